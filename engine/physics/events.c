@@ -1,0 +1,152 @@
+/* The event loop. Whatever falls at one instant is taken in a fixed order: meetings, the ends of
+ * legs, the budget, the plan, and last of all the brooms. Brooms that a player puts down between
+ * two frames take that same last place, so a shot replays from its sweep times to the bit. */
+#include "contact.h"
+#include "sheet.h"
+
+static HlEvent event_at(const HlSheet *sheet, HlEventType type, int stone) {
+  HlVec position = hl_leg_pose(&sheet->legs[stone], sheet->ice, sheet->now).position;
+  return (HlEvent){.type = type, .time = sheet->now, .position = position, .stone = stone};
+}
+
+static HlEvent take_off(HlSheet *sheet, int stone, HlRemoval reason) {
+  hl_sheet_remove(sheet, stone);
+  HlEvent event = event_at(sheet, HL_REMOVED, stone);
+  event.reason = reason;
+  return event;
+}
+
+static bool strikes(const HlMotion *a, const HlMotion *b) {
+  double drift = hl_dot(hl_add(hl_velocity(a), hl_velocity(b)), hl_sub(b->position, a->position));
+  return drift != 0 ? drift > 0 : hl_precedes(a->position, b->position);
+}
+
+static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
+  HlMotion a = hl_sheet_motion(sheet, meeting.stone), b = hl_sheet_motion(sheet, meeting.obstacle);
+  bool a_strikes = strikes(&a, &b);
+  HlEvent event = {.type = HL_HIT,
+                   .time = sheet->now,
+                   .position = hl_scale(hl_add(a.position, b.position), 0.5),
+                   .stone = a_strikes ? meeting.stone : meeting.obstacle,
+                   .other = a_strikes ? meeting.obstacle : meeting.stone,
+                   .force = meeting.closing};
+  HlSet pair = hl_only(meeting.stone) | hl_only(meeting.obstacle);
+  hl_collide(&sheet->ice->knobs, &a, &b);
+  hl_sheet_relaunch(sheet, meeting.stone, &a);
+  hl_sheet_relaunch(sheet, meeting.obstacle, &b);
+  hl_sheet_rewatch(sheet, pair);
+  sheet->touched |= pair;
+  sheet->jammed = ++sheet->contacts > HL_MOST_CONTACTS;
+  return event;
+}
+
+static HlEvent meet(HlSheet *sheet, HlWatch meeting) {
+  if (meeting.obstacle < HL_MAX_STONES) return hit(sheet, meeting);
+  sheet->foul |= (sheet->protected_stones & hl_only(meeting.stone)) != 0;
+  return take_off(sheet, meeting.stone, meeting.obstacle == HL_BACK ? HL_OUT_BACK : HL_OUT_SIDE);
+}
+
+static void carry_on(HlSheet *sheet, HlSet stones) {
+  HL_EACH (stone, stones) {
+    HlMotion motion = hl_sheet_motion(sheet, stone);
+    hl_sheet_relaunch(sheet, stone, &motion);
+  }
+  hl_sheet_rewatch(sheet, stones);
+}
+
+static HlSet brooms_to_move(const HlSheet *sheet) {
+  return (hl_brooms_wanted(&sheet->brooms, hl_only(sheet->shooter)) & sheet->moving) ^
+         sheet->brooms.down;
+}
+
+static HlEvent move_brooms(HlSheet *sheet, int stone) {
+  sheet->brooms.down ^= hl_only(stone);
+  if (sheet->legs[stone].moving) carry_on(sheet, hl_only(stone));
+  return event_at(sheet, sheet->brooms.down & hl_only(stone) ? HL_BROOMS_DOWN : HL_BROOMS_UP,
+                  stone);
+}
+
+static bool is_hogged(const HlSheet *sheet) {
+  bool saved = !sheet->rules.strict_hog && (sheet->touched & hl_only(sheet->shooter));
+  return sheet->rules.lines && sheet->delivered && !saved &&
+         sheet->legs[sheet->shooter].from.position.x - HL_RADIUS <= HL_HOG_LINE;
+}
+
+/* Stones that the caller took off stay off: only those that were hit come back. */
+static void put_back(HlSheet *sheet) {
+  HlSet moved = sheet->touched & ~hl_only(sheet->shooter);
+  HL_EACH (stone, moved) {
+    HlMotion resting = {.position = sheet->start.stones[stone].position, .heading = {1, 0}};
+    hl_leg_hold(&sheet->legs[stone], &resting, sheet->now);
+  }
+  sheet->in_play |= moved;
+}
+
+/* Ends the shot. Returns true if that removed the shooter. */
+static bool judge(HlSheet *sheet, HlEvent *event) {
+  sheet->settled = true;
+  if (sheet->foul) put_back(sheet);
+  if (!(sheet->in_play & hl_only(sheet->shooter))) return false;
+  sheet->hogged = !sheet->foul && is_hogged(sheet);
+  if (!sheet->foul && !sheet->hogged) return false;
+  *event = take_off(sheet, sheet->shooter, sheet->foul ? HL_OUT_FOUL : HL_OUT_HOG);
+  return true;
+}
+
+/* What the clock alone brings next. */
+typedef struct {
+  double time;
+  HlSet legs_ending;
+} Appointment;
+
+static Appointment next_appointment(const HlSheet *sheet) {
+  if (!sheet->moving) return (Appointment){sheet->now, 0};
+  double edge = hl_brooms_next_edge(&sheet->brooms, &sheet->legs[sheet->shooter], sheet->ice);
+  Appointment next = {hl_min(sheet->brooms.check_time, hl_max(edge, sheet->now)), 0};
+  HL_EACH (stone, sheet->moving) {
+    double end = sheet->legs[stone].end;
+    if (end < next.time) next = (Appointment){end, 0};
+    if (end == next.time) next.legs_ending |= hl_only(stone);
+  }
+  return next;
+}
+
+static void keep(HlSheet *sheet, Appointment appointment) {
+  if (appointment.legs_ending)
+    carry_on(sheet, appointment.legs_ending);
+  else if (sheet->brooms.check_time <= sheet->now)
+    hl_brooms_check(&sheet->brooms, sheet->legs, sheet->ice, sheet->now);
+  else
+    sheet->brooms.edges_passed++;
+}
+
+bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
+  while (!sheet->settled && !sheet->jammed) {
+    Appointment appointment = next_appointment(sheet);
+    double next = hl_min(appointment.time, until);
+    HlSet to_move = brooms_to_move(sheet);
+    bool brooms_next = to_move && (next > sheet->now || !sheet->moving);
+    const HlWatch *meeting =
+        hl_next_meeting(&sheet->watches, sheet->legs, sheet->ice, brooms_next ? sheet->now : next);
+    if (meeting) {
+      sheet->now = meeting->time;
+      *event = meet(sheet, *meeting);
+      return true;
+    }
+    if (brooms_next) {
+      *event = move_brooms(sheet, hl_first(to_move));
+      return true;
+    }
+    if (!sheet->moving) return judge(sheet, event);
+    sheet->now = next;
+    if (appointment.time > until) break;
+    keep(sheet, appointment);
+  }
+  return false;
+}
+
+void hl_sheet_settle(HlSheet *sheet) {
+  HlEvent unused;
+  while (hl_sheet_advance(sheet, INFINITY, &unused)) {
+  }
+}

@@ -1,0 +1,149 @@
+/* Tabulates the curve, from rest upwards, by three-stage Radau collocation. The method's own
+ * polynomial is the cell's cubic, and it stays stable however fast a dying stone turns. */
+#include "dimensions.h"
+#include "ice.h"
+#include "vec.h"
+
+enum { STAGES = 3, SPEED_ITERATIONS = 5 };
+
+#define ROOT_6 2.449489742783178
+static const double STAGE[STAGES] = {(4 - ROOT_6) / 10, (4 + ROOT_6) / 10, 1};
+
+/* m/s. More than one stone could have if it took the energy of sixteen at top speed. */
+#define TABLE_SPEED (4.2 * HL_TOP_SPEED)
+
+static double rest_phase(const HlKnobs *knobs) {
+  int octave = 0;
+  frexp(HL_REST_SPEED / hl_slowing(knobs, HL_REST_SPEED), &octave);
+  return ldexp(0.5, octave);
+}
+
+static double cell_width(double rest, int cell) {
+  return hl_cell_phase(rest, cell + 1) - hl_cell_phase(rest, cell);
+}
+
+/* The cubic that starts at `start` and has these slopes, per cell width, at the stages. */
+static void fit(double cubic[4], double start, const double slope[STAGES]) {
+  double early = (slope[1] - slope[0]) / (STAGE[1] - STAGE[0]);
+  double late = (slope[2] - slope[1]) / (STAGE[2] - STAGE[1]);
+  double bend = (late - early) / (STAGE[2] - STAGE[0]);
+  cubic[0] = start;
+  cubic[1] = slope[0] - early * STAGE[0] + bend * STAGE[0] * STAGE[1];
+  cubic[2] = (early - bend * (STAGE[0] + STAGE[1])) / 2;
+  cubic[3] = bend / 3;
+}
+
+static void fit_speed(double cubic[4], const HlKnobs *knobs, double start, double width) {
+  double first = width * hl_slowing(knobs, start), slope[STAGES] = {first, first, first};
+  fit(cubic, start, slope);
+  for (int iteration = 0; iteration < SPEED_ITERATIONS; iteration++) {
+    for (int s = 0; s < STAGES; s++)
+      slope[s] = width * hl_slowing(knobs, hl_cubic(cubic, STAGE[s]));
+    fit(cubic, start, slope);
+  }
+}
+
+/* Solves three complex equations, each a row of three coefficients and a right-hand side. */
+static void solve(HlVec rows[STAGES][STAGES + 1], HlVec unknown[STAGES]) {
+  for (int pivot = 0; pivot < STAGES; pivot++) {
+    for (int row = 0; row < STAGES; row++) {
+      if (row == pivot) continue;
+      HlVec ratio = hl_div(rows[row][pivot], rows[pivot][pivot]);
+      for (int k = pivot; k <= STAGES; k++)
+        rows[row][k] = hl_sub(rows[row][k], hl_mul(ratio, rows[pivot][k]));
+    }
+  }
+  for (int k = 0; k < STAGES; k++) unknown[k] = hl_div(rows[k][STAGES], rows[k][k]);
+}
+
+/* As a complex number the pole obeys pole' = run' + i turn' pole. Sweeping scales both rates. */
+static void fit_pole(double x[4], double y[4], const double run[STAGES], double run_scale,
+                     const double turn[STAGES], double turn_scale) {
+  HlVec rows[STAGES][STAGES + 1], terms[STAGES];
+  for (int s = 0; s < STAGES; s++) {
+    double rate = turn[s] * turn_scale, power = 1;
+    for (int k = 0; k < STAGES; k++) {
+      rows[s][k] = (HlVec){(k + 1) * power, -rate * power * STAGE[s]};
+      power *= STAGE[s];
+    }
+    rows[s][STAGES] = (HlVec){run[s] * run_scale - rate * y[0], rate * x[0]};
+  }
+  solve(rows, terms);
+  for (int k = 0; k < STAGES; k++) {
+    x[k + 1] = terms[k].x;
+    y[k + 1] = terms[k].y;
+  }
+}
+
+/* Completes a cell whose constant terms are set. */
+static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
+  double(*cubic)[4] = cell->cubic;
+  double run[STAGES], turn[STAGES], spin[STAGES], area[STAGES];
+  fit_speed(cubic[HL_SPEED], knobs, cubic[HL_SPEED][0], width);
+  for (int s = 0; s < STAGES; s++) {
+    double speed = hl_cubic(cubic[HL_SPEED], STAGE[s]);
+    run[s] = width * speed;
+    turn[s] = width * hl_sideways(knobs, speed) / speed;
+    spin[s] = width * hl_spin_slowing(knobs, speed);
+  }
+  fit(cubic[HL_RUN], cubic[HL_RUN][0], run);
+  fit(cubic[HL_TURN], 0, turn);
+  fit(cubic[HL_SPIN_LOSS], cubic[HL_SPIN_LOSS][0], spin);
+  for (int s = 0; s < STAGES; s++) area[s] = width * hl_cubic(cubic[HL_SPIN_LOSS], STAGE[s]);
+  fit(cubic[HL_SPIN_AREA], cubic[HL_SPIN_AREA][0], area);
+  fit_pole(cubic[HL_POLE_X], cubic[HL_POLE_Y], run, 1, turn, 1);
+  fit_pole(cubic[HL_SWEPT_POLE_X], cubic[HL_SWEPT_POLE_Y], run, 1 / knobs->sweep_friction, turn,
+           knobs->sweep_curl / knobs->sweep_friction);
+}
+
+/* Summed from rest, the turn can be so large that it would swamp the digits of a fast stone's. */
+static void sum_turn_from_top(HlIce *ice) {
+  double above = 0;
+  for (int i = ice->cell_count - 1; i >= 0; i--) {
+    double *turn = ice->cells[i].cubic[HL_TURN];
+    turn[0] = above - hl_cubic(turn, 1);
+    above = turn[0];
+  }
+}
+
+static void bound_cell(HlIce *ice, int index) {
+  HlCell *cell = &ice->cells[index];
+  int lowest = index - HL_BOUND_OCTAVES * HL_CELLS_PER_OCTAVE;
+  double slow = ice->cells[lowest > 0 ? lowest : 0].cubic[HL_SPEED][0];
+  double fast = hl_cubic(cell->cubic[HL_SPEED], 1);
+  double when_slow = hl_slowing(&ice->knobs, slow), when_fast = hl_slowing(&ice->knobs, fast);
+  cell->least_slowing = hl_min(when_slow, when_fast);
+  cell->most_slowing = hl_max(when_slow, when_fast);
+  cell->most_sideways = hl_max(hl_sideways(&ice->knobs, slow), hl_sideways(&ice->knobs, fast));
+}
+
+/* A midpoint estimate is close enough, given the headroom in TABLE_SPEED. */
+static int count_cells(const HlKnobs *knobs) {
+  double rest = rest_phase(knobs), speed = HL_REST_SPEED;
+  int count = 0;
+  while (speed < TABLE_SPEED) {
+    double width = cell_width(rest, count++);
+    speed += width * hl_slowing(knobs, speed + width / 2 * hl_slowing(knobs, speed));
+  }
+  return count + 1;
+}
+
+size_t hl_ice_size(const HlKnobs *knobs) {
+  return sizeof(HlIce) + (size_t)count_cells(knobs) * sizeof(HlCell);
+}
+
+void hl_ice_build(HlIce *ice, const HlKnobs *knobs) {
+  ice->knobs = *knobs;
+  ice->rest_phase = rest_phase(knobs);
+  ice->cell_count = count_cells(knobs);
+  double start[HL_COLUMN_COUNT] = {[HL_SPEED] = HL_REST_SPEED};
+  for (int i = 0; i < ice->cell_count; i++) {
+    HlCell *cell = &ice->cells[i];
+    for (int column = 0; column < HL_COLUMN_COUNT; column++) cell->cubic[column][0] = start[column];
+    fit_cell(cell, knobs, cell_width(ice->rest_phase, i));
+    bound_cell(ice, i);
+    for (int column = 0; column < HL_COLUMN_COUNT; column++)
+      start[column] = hl_cubic(cell->cubic[column], 1);
+  }
+  sum_turn_from_top(ice);
+}

@@ -1,0 +1,39 @@
+/* The one law that every ice obeys, and the knobs that set it. See docs/physics.md. */
+#pragma once
+
+#include <stddef.h>
+
+typedef enum { HL_SECONDS, HL_METRES } HlUnit;
+
+typedef struct {
+  double length;
+  double friction, friction_base, friction_floor, friction_exp;
+  double curl, curl_floor, curl_exp, curl_max_turn;
+  double sweep_friction, sweep_curl, sweep_budget;
+  double restitution, contact_friction, spin_retention;
+  double release_spin, spin_decay;
+  HlUnit sweep_unit;
+} HlKnobs;
+
+/* A numeric knob, and the range over which the engine is known to be sound. */
+typedef struct {
+  const char *name;
+  size_t offset;
+  double min, max;
+} HlKnobRange;
+
+enum { HL_KNOB_COUNT = 17 };
+extern const HlKnobRange HL_KNOB_RANGES[HL_KNOB_COUNT];
+
+/* m/s². On keener ice a stone may never stop. */
+#define HL_LEAST_SLOWING 0.02
+/* The hardest throw must run this many lengths, or there is no takeout. */
+#define HL_LEAST_REACH 1.5
+
+/* m/s², along and across the travel of an unswept stone. Both are monotonic in speed. */
+double hl_slowing(const HlKnobs *knobs, double speed);
+double hl_sideways(const HlKnobs *knobs, double speed);
+/* rad/s² */
+double hl_spin_slowing(const HlKnobs *knobs, double speed);
+/* The least slowing at any speed that can be thrown. */
+double hl_least_slowing(const HlKnobs *knobs);

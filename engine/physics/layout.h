@@ -1,0 +1,32 @@
+/* Stones at rest: a position to play from, or to count. */
+#pragma once
+
+#include "dimensions.h"
+#include "vec.h"
+
+typedef struct {
+  HlVec position;
+  int id;
+  HlTeam team;
+} HlStone;
+
+typedef struct {
+  int count;
+  HlStone stones[HL_MAX_STONES];
+} HlLayout;
+
+/* m. Typed and imported positions overlap a little. More than this is a mistake. */
+#define HL_MOST_OVERLAP 0.01
+
+typedef struct {
+  int a, b;
+  double depth; /* m; zero or less when nothing overlaps */
+} HlOverlap;
+
+HlOverlap hl_deepest_overlap(const HlLayout *layout);
+/* Eases small overlaps apart. With `lines`, no stone is pushed out of play. */
+void hl_ease_apart(HlLayout *layout, bool lines);
+/* The index of the stone with this id, or -1. */
+int hl_find_stone(const HlLayout *layout, int id);
+/* One more than the highest id. */
+int hl_next_id(const HlLayout *layout);

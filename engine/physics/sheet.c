@@ -1,0 +1,139 @@
+#include "sheet.h"
+
+void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout) {
+  sheet->ice = ice;
+  sheet->rules = rules;
+  sheet->start = *layout;
+  sheet->in_play = hl_only(layout->count) - 1;
+  sheet->moving = sheet->touched = sheet->protected_stones = 0;
+  sheet->shooter = HL_NO_SHOOTER;
+  sheet->settled = true;
+  sheet->delivered = sheet->hogged = sheet->foul = sheet->jammed = false;
+  sheet->contacts = sheet->watches.count = 0;
+  sheet->now = 0;
+  hl_brooms_reset(&sheet->brooms, ice->knobs.sweep_budget);
+  for (int i = 0; i < layout->count; i++) {
+    HlMotion resting = {.position = layout->stones[i].position, .heading = {1, 0}};
+    hl_leg_begin(&sheet->legs[i], ice, &resting, 0, false);
+  }
+}
+
+void hl_sheet_tidy(HlSheet *sheet) {
+  if (!sheet->settled) return;
+  double rotations[HL_MAX_STONES];
+  int kept = 0;
+  HL_EACH (stone, sheet->in_play) {
+    rotations[kept++] = sheet->legs[stone].from.rotation;
+  }
+  HlLayout layout;
+  hl_sheet_layout(sheet, &layout);
+  hl_sheet_init(sheet, sheet->ice, sheet->rules, &layout);
+  for (int i = 0; i < kept; i++) sheet->legs[i].from.rotation = rotations[i];
+}
+
+void hl_sheet_relaunch(HlSheet *sheet, int stone, const HlMotion *motion) {
+  HlLeg *leg = &sheet->legs[stone];
+  hl_brooms_charge(&sheet->brooms, leg, sheet->ice, sheet->now);
+  hl_leg_begin(leg, sheet->ice, motion, sheet->now, sheet->brooms.down & hl_only(stone));
+  sheet->moving = leg->moving ? sheet->moving | hl_only(stone) : sheet->moving & ~hl_only(stone);
+}
+
+void hl_sheet_rewatch(HlSheet *sheet, HlSet changed) {
+  hl_unwatch(&sheet->watches, changed);
+  HlSet others = sheet->in_play;
+  HL_EACH (stone, changed & sheet->in_play) {
+    others &= ~hl_only(stone);
+    hl_watch_stones(&sheet->watches, sheet->legs, stone,
+                    sheet->legs[stone].moving ? others : others & sheet->moving);
+    if (sheet->rules.lines) hl_watch_lines(&sheet->watches, sheet->legs, stone);
+  }
+  hl_brooms_check(&sheet->brooms, sheet->legs, sheet->ice, sheet->now);
+}
+
+static int place(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
+  int index = sheet->start.count++;
+  sheet->start.stones[index] = stone;
+  sheet->in_play |= hl_only(index);
+  hl_leg_hold(&sheet->legs[index], motion, sheet->now);
+  hl_sheet_relaunch(sheet, index, motion);
+  return index;
+}
+
+static void begin_shot(HlSheet *sheet, int shooter) {
+  sheet->shooter = shooter;
+  sheet->aimed = sheet->legs[shooter].from.heading;
+  sheet->settled = false;
+}
+
+/* Returns the stones that had to move. */
+static HlSet ease_apart(HlSheet *sheet) {
+  HlLayout layout;
+  hl_sheet_layout(sheet, &layout);
+  hl_ease_apart(&layout, sheet->rules.lines);
+  const HlStone *eased = layout.stones;
+  HlSet moved = 0;
+  HL_EACH (stone, sheet->in_play) {
+    HlMotion motion = hl_sheet_motion(sheet, stone);
+    HlVec position = eased++->position;
+    if (hl_distance(position, motion.position) == 0) continue;
+    motion.position = position;
+    if (sheet->settled) sheet->start.stones[stone].position = position;
+    hl_sheet_relaunch(sheet, stone, &motion);
+    moved |= hl_only(stone);
+  }
+  return moved;
+}
+
+int hl_sheet_add(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
+  int index = place(sheet, stone, motion);
+  HlSet changed = hl_only(index) | ease_apart(sheet);
+  if (sheet->settled && sheet->moving) begin_shot(sheet, index);
+  if (!sheet->settled) hl_sheet_rewatch(sheet, changed);
+  return index;
+}
+
+int hl_sheet_deliver(HlSheet *sheet, const HlShot *shot) {
+  const HlKnobs *knobs = &sheet->ice->knobs;
+  HlMotion release = {.position = hl_release_point(sheet->ice),
+                      .heading = hl_unit((HlVec){knobs->length, shot->broom}),
+                      .speed = shot->speed,
+                      .spin = shot->turn * knobs->release_spin,
+                      .turn_left = knobs->curl_max_turn};
+  int index = place(sheet, (HlStone){release.position, shot->id, shot->team}, &release);
+  begin_shot(sheet, index);
+  sheet->delivered = true;
+  hl_brooms_follow(&sheet->brooms, shot->plan);
+  hl_sheet_rewatch(sheet, hl_only(index));
+  return index;
+}
+
+void hl_sheet_remove(HlSheet *sheet, int stone) {
+  HlLeg *leg = &sheet->legs[stone];
+  if (leg->moving) {
+    HlMotion last = hl_sheet_motion(sheet, stone);
+    hl_brooms_charge(&sheet->brooms, leg, sheet->ice, sheet->now);
+    hl_leg_hold(leg, &last, sheet->now);
+  }
+  sheet->in_play &= ~hl_only(stone);
+  sheet->moving &= ~hl_only(stone);
+  hl_sheet_rewatch(sheet, hl_only(stone));
+}
+
+HlMotion hl_sheet_motion(const HlSheet *sheet, int stone) {
+  return hl_leg_motion(&sheet->legs[stone], sheet->ice, sheet->now);
+}
+
+void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout) {
+  layout->count = 0;
+  HL_EACH (index, sheet->in_play) {
+    const HlLeg *leg = &sheet->legs[index];
+    HlStone *stone = &layout->stones[layout->count++];
+    *stone = sheet->start.stones[index];
+    stone->position =
+        leg->moving ? hl_leg_pose(leg, sheet->ice, sheet->now).position : leg->from.position;
+  }
+}
+
+double hl_sheet_swept(const HlSheet *sheet) {
+  return hl_brooms_used(&sheet->brooms, sheet->legs, sheet->ice, sheet->now);
+}
