@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.18)
+project(hogline VERSION 0.1.0 DESCRIPTION "A curling game and engine" LANGUAGES C)
+
+option(HOGLINE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, and the same shot must give the same bits everywhere.
+add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
+if(HOGLINE_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -g -O1 -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+else()
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
+
+find_package(Lua 5.4 EXACT REQUIRED)
+find_package(OpenMP)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.0.18 stb)
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts)
+set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts)
+find_file(HOGLINE_FONT NAMES Inter-Regular.otf Inter-Regular.ttf
+  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} DOC "The font for text" REQUIRED)
+find_file(HOGLINE_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf
+  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} DOC "The font for headings" REQUIRED)
+
+add_subdirectory(engine)
+
+enable_testing()
+add_subdirectory(tests)

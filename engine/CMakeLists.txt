@@ -1,0 +1,27 @@
+file(GLOB physics_sources CONFIGURE_DEPENDS physics/*.c)
+add_library(physics OBJECT ${physics_sources})
+target_include_directories(physics PUBLIC .)
+target_link_libraries(physics PUBLIC m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+
+file(GLOB binding_sources CONFIGURE_DEPENDS lua/*.c)
+add_library(bindings OBJECT ${binding_sources})
+target_include_directories(bindings SYSTEM PUBLIC ${LUA_INCLUDE_DIR})
+target_compile_definitions(bindings PRIVATE HOGLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(bindings PUBLIC physics)
+
+# The module for stock Lua, which brings its own copy of Lua's functions.
+add_library(core MODULE)
+target_link_libraries(core PRIVATE bindings physics)
+set_target_properties(core PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/hogline)
+if(APPLE)
+  target_link_options(core PRIVATE -undefined dynamic_lookup)
+endif()
+
+file(GLOB host_sources CONFIGURE_DEPENDS host/*.c)
+add_executable(hogline ${host_sources})
+target_link_libraries(hogline PRIVATE bindings physics ${LUA_LIBRARIES} PkgConfig::SDL)
+target_compile_definitions(hogline PRIVATE
+  HOGLINE_HOME="${PROJECT_SOURCE_DIR}"
+  HOGLINE_FONT="${HOGLINE_FONT}"
+  HOGLINE_BOLD_FONT="${HOGLINE_BOLD_FONT}")
+set_target_properties(hogline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

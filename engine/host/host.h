@@ -1,0 +1,44 @@
+/* The modules that the executable adds to Lua. scripts/host.d.lua describes each function.
+ * Everything here is in pixels, and knows nothing of curling. */
+#pragma once
+
+#include <SDL.h>
+
+#include "lua/api.h"
+#include "lua/check.h"
+
+#define WINDOW_TYPE "host.Window"
+
+typedef struct {
+  SDL_Window *window;
+  SDL_Renderer *renderer;
+} Window;
+
+extern const luaL_Reg SHAPE_METHODS[], IMAGE_METHODS[], INPUT_METHODS[];
+
+int luaopen_host_window(lua_State *L);
+int luaopen_host_audio(lua_State *L);
+void register_image_types(lua_State *L);
+
+static inline Window *check_window(lua_State *L) { return luaL_checkudata(L, 1, WINDOW_TYPE); }
+static inline float check_float(lua_State *L, int index) {
+  return (float)luaL_checknumber(L, index);
+}
+static inline float optional_float(lua_State *L, int index, double absent) {
+  return (float)luaL_optnumber(L, index, absent);
+}
+
+/* Reads 0xRRGGBB, and an optional opacity after it. */
+static inline SDL_Color check_colour(lua_State *L, int index) {
+  lua_Integer rgb = luaL_checkinteger(L, index);
+  float opacity = optional_float(L, index + 1, 1);
+  return (SDL_Color){(Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb,
+                     (Uint8)(opacity > 0 ? SDL_min(opacity, 1) * 255 : 0)};
+}
+
+/* Returns nil and SDL's reason. */
+static inline int push_sdl_failure(lua_State *L) {
+  lua_pushnil(L);
+  lua_pushstring(L, SDL_GetError());
+  return 2;
+}

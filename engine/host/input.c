@@ -1,0 +1,142 @@
+/* SDL's events as Lua tables, and the reverse for tests that play the game. */
+#include "host.h"
+
+#define FULL_TILT 32767.0
+
+static double pixel_density(const Window *self) {
+  int points = 1, pixels = 1;
+  SDL_GetWindowSize(self->window, &points, NULL);
+  SDL_GetRendererOutputSize(self->renderer, &pixels, NULL);
+  return (double)pixels / points;
+}
+
+static void set_pointer(lua_State *L, const Window *self, int x, int y) {
+  set_number(L, "x", x * pixel_density(self));
+  set_number(L, "y", y * pixel_density(self));
+}
+
+static void set_button(lua_State *L, const char *type, const char *name, Uint8 state) {
+  set_string(L, "type", type);
+  set_string(L, "name", name);
+  set_boolean(L, "down", state == SDL_PRESSED);
+}
+
+static const char *mouse_button_name(Uint8 button) {
+  if (button == SDL_BUTTON_LEFT) return "left";
+  return button == SDL_BUTTON_RIGHT ? "right" : "other";
+}
+
+/* Fills the table on top of the stack. Returns false for an event that scripts have no use for. */
+static bool describe_event(lua_State *L, const Window *self, const SDL_Event *event) {
+  switch (event->type) {
+  case SDL_QUIT: set_string(L, "type", "quit"); return true;
+  case SDL_WINDOWEVENT:
+    set_string(L, "type", event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? "blur" : "expose");
+    return true;
+  case SDL_KEYDOWN:
+  case SDL_KEYUP:
+    set_button(L, "key", SDL_GetKeyName(event->key.keysym.sym), event->key.state);
+    set_boolean(L, "repeated", event->key.repeat);
+    return true;
+  case SDL_MOUSEMOTION:
+    set_string(L, "type", "pointer");
+    set_pointer(L, self, event->motion.x, event->motion.y);
+    return true;
+  case SDL_MOUSEBUTTONDOWN:
+  case SDL_MOUSEBUTTONUP:
+    set_button(L, "mouse", mouse_button_name(event->button.button), event->button.state);
+    set_pointer(L, self, event->button.x, event->button.y);
+    return true;
+  case SDL_MOUSEWHEEL:
+    set_string(L, "type", "wheel");
+    set_number(L, "value", event->wheel.y);
+    return true;
+  case SDL_CONTROLLERBUTTONDOWN:
+  case SDL_CONTROLLERBUTTONUP:
+    set_button(L, "pad", SDL_GameControllerGetStringForButton(event->cbutton.button),
+               event->cbutton.state);
+    return true;
+  case SDL_CONTROLLERAXISMOTION:
+    set_string(L, "type", "axis");
+    set_string(L, "name", SDL_GameControllerGetStringForAxis(event->caxis.axis));
+    set_number(L, "value", event->caxis.value / FULL_TILT);
+    return true;
+  default: return false;
+  }
+}
+
+/* An unplugged pad sends no releases, so it is reported like a loss of focus. */
+static void follow_pads(SDL_Event *event) {
+  if (event->type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event->cdevice.which);
+  if (event->type != SDL_CONTROLLERDEVICEREMOVED) return;
+  SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+  event->window = (SDL_WindowEvent){.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+}
+
+static int events(lua_State *L) {
+  const Window *self = check_window(L);
+  int milliseconds = (int)(1000 * check_number(L, arg_at(2, "wait"), NULL, (Range){0, 60}));
+  lua_settop(L, 2);
+  lua_newtable(L);
+  SDL_Event event;
+  for (int got = SDL_WaitEventTimeout(&event, milliseconds); got; got = SDL_PollEvent(&event)) {
+    follow_pads(&event);
+    lua_newtable(L);
+    if (describe_event(L, self, &event)) append(L, 3);
+    lua_settop(L, 3);
+  }
+  return 1;
+}
+
+static int post(lua_State *L) {
+  enum { KEY, POINTER, MOUSE, WHEEL, PAD, AXIS, QUIT };
+  static Names TYPES = {"key", "pointer", "mouse", "wheel", "pad", "axis", "quit", NULL};
+  Arg table = arg_at(2, "event");
+  double density = pixel_density(check_window(L));
+  check_table(L, table, "{ type = \"quit\" }");
+  const Range any = {-1e5, 1e5};
+  int x = (int)(optional_number(L, table, "x", any, 0) / density),
+      y = (int)(optional_number(L, table, "y", any, 0) / density);
+  double value = optional_number(L, table, "value", (Range){-1, 1}, 0);
+  bool down = has_field(L, table, "down") && check_boolean(L, table, "down");
+  lua_getfield(L, table.index, "name");
+  const char *name = luaL_optstring(L, -1, "");
+
+  SDL_Event event = {.type = SDL_QUIT};
+  switch (check_choice(L, table, "type", TYPES)) {
+  case KEY:
+    event.key = (SDL_KeyboardEvent){.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                    .state = down,
+                                    .keysym.sym = SDL_GetKeyFromName(name)};
+    break;
+  case POINTER:
+    event.motion = (SDL_MouseMotionEvent){.type = SDL_MOUSEMOTION, .x = x, .y = y};
+    break;
+  case MOUSE:
+    event.button = (SDL_MouseButtonEvent){
+        .type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+        .state = down,
+        .button = SDL_strcmp(name, "right") == 0 ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT,
+        .x = x,
+        .y = y};
+    break;
+  case WHEEL: event.wheel = (SDL_MouseWheelEvent){.type = SDL_MOUSEWHEEL, .y = (int)value}; break;
+  case PAD:
+    event.cbutton = (SDL_ControllerButtonEvent){
+        .type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
+        .state = down,
+        .button = (Uint8)SDL_GameControllerGetButtonFromString(name)};
+    break;
+  case AXIS:
+    event.caxis =
+        (SDL_ControllerAxisEvent){.type = SDL_CONTROLLERAXISMOTION,
+                                  .axis = (Uint8)SDL_GameControllerGetAxisFromString(name),
+                                  .value = (Sint16)(value * FULL_TILT)};
+    break;
+  default: break;
+  }
+  SDL_PushEvent(&event);
+  return 0;
+}
+
+const luaL_Reg INPUT_METHODS[] = {{"events", events}, {"post", post}, {NULL, NULL}};

@@ -1,0 +1,56 @@
+/* Starts Lua and hands over to scripts/main.lua, which owns everything else. */
+#include <lualib.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "host.h"
+
+static void preload(lua_State *L, const char *name, lua_CFunction open) {
+  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
+  lua_pushcfunction(L, open);
+  lua_setfield(L, -2, name);
+  lua_pop(L, 1);
+}
+
+static int open_paths(lua_State *L) {
+  lua_newtable(L);
+  set_string(L, "home", HOGLINE_HOME);
+  set_string(L, "font", HOGLINE_FONT);
+  set_string(L, "boldFont", HOGLINE_BOLD_FONT);
+  return 1;
+}
+
+static int start(lua_State *L) {
+  char **arguments = lua_touserdata(L, 1);
+  luaL_openlibs(L);
+  preload(L, "hogline.core", luaopen_hogline_core);
+  preload(L, "host.window", luaopen_host_window);
+  preload(L, "host.audio", luaopen_host_audio);
+  preload(L, "host.paths", open_paths);
+
+  lua_newtable(L);
+  for (int i = 0; arguments[i]; i++) {
+    lua_pushstring(L, arguments[i]);
+    lua_rawseti(L, -2, i);
+  }
+  lua_setglobal(L, "arg");
+
+  if (luaL_loadfile(L, HOGLINE_HOME "/scripts/main.lua") != LUA_OK) return lua_error(L);
+  lua_call(L, 0, 1);
+  return 1;
+}
+
+int main(int count, char **arguments) {
+  (void)count;
+  lua_State *L = luaL_newstate();
+  if (!L) return EXIT_FAILURE;
+  lua_pushcfunction(L, start);
+  lua_pushlightuserdata(L, arguments);
+  int status = EXIT_FAILURE;
+  if (lua_pcall(L, 1, 1, 0) == LUA_OK)
+    status = (int)lua_tointeger(L, -1);
+  else
+    (void)fprintf(stderr, "hogline: %s\n", luaL_tolstring(L, -1, NULL));
+  lua_close(L);
+  return status;
+}

@@ -1,0 +1,21 @@
+-- Full length. Friction rises as the stone dies, and a takeout hardly curls.
+return {
+  length = 28.35,
+  friction = 0.113,
+  frictionBase = 0,
+  frictionFloor = 0,
+  frictionExp = 0.5,
+  curl = 0.0213,
+  curlFloor = 0,
+  curlExp = 2,
+  curlMaxTurn = 0.26,
+  sweepFriction = 0.88,
+  sweepCurl = 0.55,
+  sweepBudget = 9,
+  sweepUnit = "seconds",
+  restitution = 0.9,
+  contactFriction = 0,
+  spinRetention = 0,
+  releaseSpin = 0.76,
+  spinDecay = 0,
+}

@@ -1,0 +1,21 @@
+-- Hack to tee on measured ice: the figures of Digital Curling's FCV1 model, plus sweeping.
+return {
+  length = 38.405,
+  friction = 0.0197098955,
+  frictionBase = 3.11608329,
+  frictionFloor = 0.06385782,
+  frictionExp = 1,
+  curl = 0.0082,
+  curlFloor = 0,
+  curlExp = -0.2,
+  curlMaxTurn = 3,
+  sweepFriction = 0.93,
+  sweepCurl = 0.6,
+  sweepBudget = 20,
+  sweepUnit = "metres",
+  restitution = 1,
+  contactFriction = 0.2,
+  spinRetention = 1,
+  releaseSpin = 1.57,
+  spinDecay = 0.025,
+}

@@ -1,0 +1,21 @@
+-- Short and quick, with a hard hook at the end. The default.
+return {
+  length = 13.5,
+  friction = 0.094,
+  frictionBase = 1,
+  frictionFloor = 0,
+  frictionExp = -1,
+  curl = 0.0257,
+  curlFloor = 0.1,
+  curlExp = 1,
+  curlMaxTurn = 1.2,
+  sweepFriction = 0.74,
+  sweepCurl = 0.42,
+  sweepBudget = 3.4,
+  sweepUnit = "seconds",
+  restitution = 0.97,
+  contactFriction = 0,
+  spinRetention = 1,
+  releaseSpin = 1.2,
+  spinDecay = 0,
+}

@@ -1,0 +1,21 @@
+-- Friction is per metre and turning is per second, so when you sweep decides the line.
+return {
+  length = 22,
+  friction = 0.12,
+  frictionBase = 0,
+  frictionFloor = 0,
+  frictionExp = 0,
+  curl = 0.0086,
+  curlFloor = 0,
+  curlExp = -1,
+  curlMaxTurn = 3,
+  sweepFriction = 0.85,
+  sweepCurl = 0.45,
+  sweepBudget = 8,
+  sweepUnit = "metres",
+  restitution = 0.9,
+  contactFriction = 0,
+  spinRetention = 1,
+  releaseSpin = 0.8,
+  spinDecay = 0,
+}
