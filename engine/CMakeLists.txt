@@ -21,6 +21,7 @@ file(GLOB host_sources CONFIGURE_DEPENDS host/*.c)
 add_executable(hogline ${host_sources})
 target_link_libraries(hogline PRIVATE bindings physics ${LUA_LIBRARIES} PkgConfig::SDL)
 target_compile_definitions(hogline PRIVATE
+  _XOPEN_SOURCE=700
   HOGLINE_HOME="${PROJECT_SOURCE_DIR}"
   HOGLINE_FONT="${HOGLINE_FONT}"
   HOGLINE_BOLD_FONT="${HOGLINE_BOLD_FONT}")

@@ -18,6 +18,7 @@ extern const luaL_Reg SHAPE_METHODS[], IMAGE_METHODS[], INPUT_METHODS[];
 
 int luaopen_host_window(lua_State *L);
 int luaopen_host_audio(lua_State *L);
+int luaopen_host_guard(lua_State *L);
 void register_image_types(lua_State *L);
 
 static inline Window *check_window(lua_State *L) { return luaL_checkudata(L, 1, WINDOW_TYPE); }

@@ -26,6 +26,7 @@ static int start(lua_State *L) {
   preload(L, "hogline.core", luaopen_hogline_core);
   preload(L, "host.window", luaopen_host_window);
   preload(L, "host.audio", luaopen_host_audio);
+  preload(L, "host.guard", luaopen_host_guard);
   preload(L, "host.paths", open_paths);
 
   lua_newtable(L);

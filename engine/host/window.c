@@ -59,6 +59,13 @@ static int size(lua_State *L) {
   return 2;
 }
 
+static int refresh_rate(lua_State *L) {
+  SDL_DisplayMode mode = {0};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(check_window(L)->window), &mode);
+  lua_pushinteger(L, SDL_max(mode.refresh_rate, 60));
+  return 1;
+}
+
 static int resize(lua_State *L) {
   SDL_SetWindowSize(check_window(L)->window, (int)luaL_checkinteger(L, 2),
                     (int)luaL_checkinteger(L, 3));
@@ -111,7 +118,7 @@ static int screenshot(lua_State *L) {
 
 int luaopen_host_window(lua_State *L) {
   static const luaL_Reg methods[] = {{"size", size},
-                                     {"resize", resize},
+                                     {"refreshRate", refresh_rate}, {"resize", resize},
                                      {"toggleFullscreen", toggle_fullscreen},
                                      {"clip", clip},
                                      {"clear", clear},

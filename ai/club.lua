@@ -1,0 +1,35 @@
+-- A club skip, who plays by rules of thumb and never looks a shot ahead.
+local skip = require("skip")
+
+-- The comfortable turn, whatever is in the way.
+local HABIT = { turn = 1 }
+
+---@param view hogline.View
+---@return hogline.Shot?
+local function call(view)
+  local shotRock, lastStone = skip.shotRock(view), view.stonesLeft == 1
+
+  -- Hit theirs if it is shot and in plain sight.
+  if shotRock and shotRock.team ~= view.team and not skip.isCovered(view, shotRock) then
+    return skip.takeout(view, shotRock, { turn = HABIT.turn, weight = "hack" })
+  end
+  -- Guard ours, and open an end with a guard.
+  if not lastStone and shotRock and shotRock.team == view.team then return skip.guard(view, shotRock, HABIT) end
+  if not lastStone and view.shotNumber <= 2 then return skip.guard(view, nil, HABIT) end
+  -- Otherwise put one in the front of the house.
+  return skip.draw(view, { x = -0.8, y = 0 }, HABIT)
+end
+
+return {
+  ---@param view hogline.View
+  chooseShot = function(view) return call(view) or skip.draw(view, nil, { turn = 0 }) end,
+
+  ---Only a stone that is plainly light gets the brooms.
+  ---@param stone hogline.SlidingStone
+  ---@param view hogline.View
+  sweep = function(stone, _, view)
+    local ice = view.ice
+    local meant = view.shot and ice:runOut(view.shot.speed) or ice.length
+    return not stone.touched and stone.travelled + ice:runOut(stone.speed) < meant - 0.5
+  end,
+}

@@ -1,0 +1,86 @@
+-- Choosing among shots, given that no shot is thrown exactly as called.
+local hogline = require("hogline")
+local house = require("skip.house")
+local shots = require("skip.shots")
+
+local SHEET = hogline.SHEET
+
+local choice = {}
+
+---@alias skip.Judge fun(view: hogline.View, stones: hogline.Stone[]): number
+
+-- The middles of five equally likely slices of a normal error, in standard deviations, widened a
+-- little so that their own deviation is 1. Every shot meets the same errors, which is fair.
+local SLIPS = { -1.464, -0.599, 0, 0.599, 1.464 }
+
+---What a shot is worth on average, over 25 ways of throwing it with the view's error.
+---@param view hogline.View
+---@param shot hogline.Shot
+---@param judge? skip.Judge `skip.worth`, if left out
+---@return number
+function choice.value(view, shot, judge)
+  local throws = {}
+  for _, heavy in ipairs(SLIPS) do
+    for _, wide in ipairs(SLIPS) do
+      throws[#throws + 1] = {
+        team = view.team,
+        speed = math.max(0, math.min(shot.speed + heavy * view.error.speed, SHEET.topSpeed)),
+        broom = math.max(-SHEET.widestBroom, math.min(shot.broom + wide * view.error.broom, SHEET.widestBroom)),
+        turn = shot.turn,
+        sweep = shot.sweep,
+      }
+    end
+  end
+  local results, total = hogline.simulateMany(view.stones, throws, view.options), 0
+  for i = 1, #results do
+    total = total + (judge or house.worth)(view, results:stones(i))
+  end
+  return total / #results
+end
+
+---A list like { skip.draw(...), skip.takeout(...) } has a hole wherever a shot cannot be made.
+---@param candidates table<integer, hogline.Shot|false>
+---@return hogline.Shot[]
+local function withoutHoles(candidates)
+  local last, list = 0, {}
+  for place in pairs(candidates) do
+    if math.type(place) ~= "integer" then error("skip.best takes a list of shots, as in { shotA, shotB }", 3) end
+    last = math.max(last, place)
+  end
+  for place = 1, last do
+    list[#list + 1] = candidates[place] or nil
+  end
+  return list
+end
+
+---The shot of highest `value`, or the first of equals, with the rest listed in `considered`.
+---@param valued hogline.Shot[] each with a `value`
+---@return hogline.Shot
+function choice.highest(valued)
+  local best = valued[1]
+  for _, shot in ipairs(valued) do
+    if shot.value > best.value then best = shot end
+  end
+  local chosen = {}
+  for key, field in pairs(best) do
+    chosen[key] = field
+  end
+  chosen.considered = valued
+  return chosen
+end
+
+---The candidate worth most under execution error, or a draw to the button if there is none.
+---@param view hogline.View
+---@param candidates table<integer, hogline.Shot|false> nil and false are passed over
+---@param judge? skip.Judge `skip.worth`, if left out
+---@return hogline.Shot
+function choice.best(view, candidates, judge)
+  local list = withoutHoles(candidates)
+  list[1] = list[1] or shots.draw(view)
+  for _, shot in ipairs(list) do
+    shot.value = choice.value(view, shot, judge)
+  end
+  return choice.highest(list)
+end
+
+return choice

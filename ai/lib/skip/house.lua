@@ -1,0 +1,90 @@
+-- Reading the house.
+local hogline = require("hogline")
+
+local SHEET = hogline.SHEET
+
+local house = {}
+
+---The stone closest to the tee, if any is in the house.
+---@param view hogline.View
+---@return hogline.Stone?
+function house.shotRock(view) return hogline.shotOrder(view.stones)[1] end
+
+---How many we would score if the end stopped now; negative if they would.
+---@param view hogline.View
+---@param stones? hogline.Stone[] some other position than the present one
+---@return integer
+function house.lies(view, stones)
+  local team, points = hogline.scoreEnd(stones or view.stones)
+  return team == view.team and points or -points
+end
+
+---Our points less theirs, on the scoreboard.
+---@param view hogline.View
+---@return integer
+function house.lead(view) return 2 * view.score[view.team] - view.score.red - view.score.yellow end
+
+---@param stones hogline.Stone[]
+---@param keep fun(stone: hogline.Stone): boolean
+---@return hogline.Stone[]
+local function those(stones, keep)
+  local kept = {}
+  for _, stone in ipairs(stones) do
+    if keep(stone) then kept[#kept + 1] = stone end
+  end
+  return kept
+end
+
+---Our stones in the house, closest first.
+---@param view hogline.View
+---@return hogline.Stone[]
+function house.ours(view)
+  return those(hogline.shotOrder(view.stones), function(stone) return stone.team == view.team end)
+end
+
+---Their stones in the house, closest first.
+---@param view hogline.View
+---@return hogline.Stone[]
+function house.theirs(view)
+  return those(hogline.shotOrder(view.stones), function(stone) return stone.team ~= view.team end)
+end
+
+---The stones of either team that lie short of the house, oldest first.
+---@param view hogline.View
+---@return hogline.Stone[]
+function house.guards(view)
+  return those(view.stones, function(stone) return stone.x < 0 and not hogline.inHouse(stone) end)
+end
+
+---Whether another stone hides the middle of this one, as seen from the hack.
+---@param view hogline.View
+---@param stone hogline.Point
+---@param stones? hogline.Stone[] some other position than the present one
+---@return boolean
+function house.isCovered(view, stone, stones)
+  local length = view.ice.length
+  for _, other in ipairs(stones or view.stones) do
+    local sightLine = stone.y * (other.x + length) / (stone.x + length)
+    if other.x < stone.x - SHEET.stoneRadius and math.abs(other.y - sightLine) < 1.5 * SHEET.stoneRadius then return true end
+  end
+  return false
+end
+
+---Roughly how many points a position is worth to us, after our stone has stopped. After the last
+---stone of the end that is the count. Before it, a stone is worth more the closer and safer it is.
+---@param view hogline.View
+---@param stones hogline.Stone[]
+---@return number
+function house.worth(view, stones)
+  local count = house.lies(view, stones)
+  if view.stonesLeft == 1 and view.hammer == view.team then return count end
+  local total = 0.5 * count
+  for _, stone in ipairs(hogline.shotOrder(stones)) do
+    local closeness = 1 - hogline.distanceFromTee(stone) / (SHEET.houseRadius + SHEET.stoneRadius)
+    local value = 0.4 + 0.4 * closeness + (house.isCovered(view, stone, stones) and 0.3 or 0)
+    total = total + (stone.team == view.team and value or -value)
+  end
+  return total
+end
+
+return house

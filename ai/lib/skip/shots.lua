@@ -1,0 +1,193 @@
+-- The shots a skip calls. Each is aimed on the view's own ice, and has a `call` that names it.
+-- Each returns nil if given no stone, or if this ice cannot make the shot.
+local words = require("skip.words")
+local hogline = require("hogline")
+
+local SHEET = hogline.SHEET
+local DIAMETER = 2 * SHEET.stoneRadius
+
+local shots = {}
+
+---@class skip.How
+---@field turn? integer 1 or -1. Left out, the turn that misses other stones is chosen.
+---@field weight? "hack"|"normal"|"peel"|number for a hit: a name or a speed
+---@field offset? number for a takeout: metres to the left of the stone's centre
+
+---@param view hogline.View
+---@param shot hogline.Shot
+---@param struck? hogline.Stone
+---@return boolean clear whether it reaches `struck`, or its stop, without touching anything else
+local function getsThrough(view, shot, struck)
+  local _, report = hogline.simulateShot(view.stones, shot, view.options)
+  local first = report.events[1]
+  if not (first and first.type == "hit") then return struck == nil end
+  return struck ~= nil and math.abs(first.x - struck.x) + math.abs(first.y - struck.y) < 1.5 * SHEET.stoneRadius
+end
+
+---@param view hogline.View
+---@param plan { point: hogline.Point, speed?: number, struck?: hogline.Stone, call: string }
+---@param turn? integer
+---@return hogline.Shot?
+local function aimed(view, plan, turn)
+  local inward, blocked = plan.point.y > 0 and -1 or 1, nil
+  for _, each in ipairs(turn and { turn } or { inward, -inward }) do
+    local shot = hogline.aim(plan.point, { ice = view.ice, team = view.team, turn = each, speed = plan.speed })
+    if shot then
+      shot.call = plan.call
+      if turn or getsThrough(view, shot, plan.struck) then return shot end
+      blocked = blocked or shot
+    end
+  end
+  -- On ice too curly for either turn, a stone with no turn at all still gets there.
+  return blocked or not turn and aimed(view, plan, 0) or nil
+end
+
+---@param view hogline.View
+---@param weight string|number|nil
+---@return number
+local function speedOf(view, weight)
+  if type(weight) == "number" then return weight end
+  return hogline.weights(view.ice)[weight or "normal"]
+    or error(('weight must be "hack", "normal", "peel" or a speed, got "%s"'):format(weight), 3)
+end
+
+---Where the thrown stone must be, at contact, to send `stone` off at this angle.
+---@param stone hogline.Point
+---@param angle number radians left of straight down the sheet
+---@return hogline.Point
+local function contactFor(stone, angle)
+  return { x = stone.x - DIAMETER * math.cos(angle), y = stone.y - DIAMETER * math.sin(angle) }
+end
+
+---Stops on a point. With no arguments but the view, it always gives a shot.
+---@param view hogline.View
+---@param point? hogline.Point the button, if left out
+---@param how? skip.How
+---@return hogline.Shot?
+function shots.draw(view, point, how)
+  point = point or { x = 0, y = 0 }
+  return aimed(view, { point = point, call = words.drawCall(point) }, how and how.turn)
+end
+
+---Stops short of the house, between the hack and a stone.
+---@param view hogline.View
+---@param stone? hogline.Point the button, if left out
+---@param how? skip.How
+---@return hogline.Shot?
+function shots.guard(view, stone, how)
+  local behind, length, x = stone or { x = 0, y = 0 }, view.ice.length, -3.2
+  local point = { x = x, y = behind.y * (x + length) / (behind.x + length) }
+  local call = stone and stone.team and "Guard " .. words.name(view, stone) or words.drawCall(point)
+  return aimed(view, { point = point, call = call }, how and how.turn)
+end
+
+---Draws to the front of the four-foot, in the shadow of a guard.
+---@param view hogline.View
+---@param guard? hogline.Point
+---@param how? skip.How
+---@return hogline.Shot?
+function shots.comeAround(view, guard, how)
+  if not guard then return nil end
+  local length, x = view.ice.length, -0.2
+  local point = { x = x, y = guard.y * (x + length) / (guard.x + length) }
+  return aimed(view, { point = point, call = "Come around the guard" }, how and how.turn)
+end
+
+---Stops right in front of a stone, where it cannot be hit out alone.
+---@param view hogline.View
+---@param stone? hogline.Stone
+---@param how? skip.How
+---@return hogline.Shot?
+function shots.freeze(view, stone, how)
+  if not stone then return nil end
+  local point = { x = stone.x - DIAMETER - 0.02, y = stone.y }
+  return aimed(view, { point = point, call = "Freeze to " .. words.name(view, stone) }, how and how.turn)
+end
+
+---@param view hogline.View
+---@param stone? hogline.Stone
+---@param how? skip.How
+---@return hogline.Shot?
+function shots.takeout(view, stone, how)
+  if not stone then return nil end
+  how = how or {}
+  local point = { x = stone.x, y = stone.y + (how.offset or 0) }
+  local call = "Takeout on " .. words.name(view, stone)
+  return aimed(view, { point = point, speed = speedOf(view, how.weight), struck = stone, call = call }, how.turn)
+end
+
+---Of several ways to play a shot, the one that leaves a stone nearest to a point.
+---@param view hogline.View
+---@param tries hogline.Shot[]
+---@param point hogline.Point
+---@param pick fun(after: hogline.Stone[], report: hogline.Report): hogline.Point?
+---@return hogline.Shot?
+local function nearest(view, tries, point, pick)
+  local best, least = nil, math.huge
+  for _, shot in ipairs(tries) do
+    local stop = pick(hogline.simulateShot(view.stones, shot, view.options))
+    local miss = stop and (stop.x - point.x) ^ 2 + (stop.y - point.y) ^ 2 or math.huge
+    if miss < least then best, least = shot, miss end
+  end
+  return best
+end
+
+---@param stones hogline.Stone[]
+---@param id integer?
+---@return hogline.Stone?
+local function withId(stones, id)
+  for _, stone in ipairs(stones) do
+    if stone.id == id then return stone end
+  end
+end
+
+---@param view hogline.View
+---@param stone hogline.Stone
+---@return integer?
+local function idOf(view, stone)
+  for index, each in ipairs(view.stones) do
+    if each.x == stone.x and each.y == stone.y then return each.id or index end
+  end
+end
+
+---Takes a stone out, and rolls the thrown stone as near as it can to a point.
+---@param view hogline.View
+---@param stone? hogline.Stone
+---@param toward? hogline.Point the button, if left out
+---@param how? skip.How
+---@return hogline.Shot?
+function shots.hitAndRoll(view, stone, toward, how)
+  if not stone then return nil end
+  local tries, id = {}, idOf(view, stone)
+  for step = -12, 12 do
+    tries[#tries + 1] = shots.takeout(view, stone, { turn = how and how.turn, weight = how and how.weight, offset = step * 0.015 })
+  end
+  local shot = nearest(view, tries, toward or { x = 0, y = 0 }, function(after, report)
+    return not withId(after, id) and withId(after, report.id) or nil
+  end)
+  if shot then shot.call = "Hit and roll off " .. words.name(view, stone) end
+  return shot
+end
+
+---Bumps a stone down the sheet, as near as it can to a point.
+---@param view hogline.View
+---@param stone? hogline.Stone
+---@param to? hogline.Point the button, if left out
+---@param how? skip.How
+---@return hogline.Shot?
+function shots.raise(view, stone, to, how)
+  to = to or { x = 0, y = 0 }
+  if not stone or to.x <= stone.x then return nil end
+  local ice, tries, id = view.ice, {}, idOf(view, stone)
+  local dx, dy = to.x - stone.x, to.y - stone.y
+  local plan = { point = contactFor(stone, math.atan(dy, dx)), struck = stone, call = "Raise " .. words.name(view, stone) }
+  -- A glancing or dull hit passes on only part of the run, so the weight is found by trial.
+  for step = 0, 24 do
+    local run = ice.length + plan.point.x + math.sqrt(dx * dx + dy * dy) * 1.05 ^ step
+    plan.speed = ice:weightFor(math.min(run, ice:runOut(SHEET.topSpeed)))
+    tries[#tries + 1] = aimed(view, plan, how and how.turn)
+  end
+  return nearest(view, tries, to, function(after) return withId(after, id) end)
+end
+
+return shots

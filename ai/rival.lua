@@ -1,0 +1,103 @@
+-- The rival reads the house, picks a plan, and plays out 108 shots that fit it before calling one.
+local hogline = require("hogline")
+local skip = require("skip")
+
+local CANDIDATES = 108
+local TURNS = { 1, -1 }
+-- In points. Each contact after the first is another way for a slightly missed shot to go wrong.
+local RISK_PER_CONTACT = 0.15
+-- In points. What getting rid of their shot rock is worth, beyond the position it leaves.
+local CLEARING_BONUS = 1
+
+---Fills the rest of the list with draws, spiralling out from the button.
+---@param view hogline.View
+---@param shots hogline.Shot[]
+local function addDraws(view, shots)
+  local spots, goldenAngle = (CANDIDATES - #shots) // #TURNS, 2.4
+  for spot = 0, spots - 1 do
+    local reach = 1.5 * (spot / spots) ^ 0.75
+    local point = { x = reach * math.cos(spot * goldenAngle), y = reach * math.sin(spot * goldenAngle) }
+    for _, turn in ipairs(TURNS) do
+      shots[#shots + 1] = skip.draw(view, point, { turn = turn })
+    end
+  end
+end
+
+---Adds 42 hits. The surest come first, because the first of equals is the one called.
+---@param view hogline.View
+---@param shots hogline.Shot[]
+---@param stone hogline.Stone
+local function addTakeouts(view, shots, stone)
+  for _, offset in ipairs({ 0, 0.04, -0.04, 0.08, -0.08, 0.13, -0.13 }) do
+    for _, weight in ipairs({ "normal", "peel", "hack" }) do
+      for _, turn in ipairs(TURNS) do
+        shots[#shots + 1] = skip.takeout(view, stone, { turn = turn, weight = weight, offset = offset })
+      end
+    end
+  end
+end
+
+---@param view hogline.View
+---@return hogline.Shot[] candidates
+---@return hogline.Stone? mustGo
+local function plan(view)
+  local shots, lying, theirBest = {}, skip.lies(view), skip.theirs(view)[1]
+  if lying < 0 then
+    -- They lie shot: take it out. The draws are for when it is too well buried.
+    addTakeouts(view, shots, theirBest)
+  elseif skip.lead(view) >= 0 then
+    -- Level or ahead: protect what we have, or clear away their next best.
+    if theirBest then addTakeouts(view, shots, theirBest) end
+    for _, turn in ipairs(lying > 0 and TURNS or {}) do
+      shots[#shots + 1] = skip.guard(view, skip.shotRock(view), { turn = turn })
+    end
+  end
+  -- When behind, that leaves only draws: points need stones in the house.
+  addDraws(view, shots)
+  return shots, lying < 0 and theirBest or nil
+end
+
+---@param view hogline.View
+---@param stone hogline.Stone
+---@param after hogline.Stone[]
+---@return boolean
+local function isGone(view, stone, after)
+  local id = stone.id
+  for index, each in ipairs(view.stones) do
+    if each == stone then id = id or index end
+  end
+  for _, each in ipairs(after) do
+    if each.id == id then return false end
+  end
+  return true
+end
+
+---@param view hogline.View
+---@param shot hogline.Shot
+---@param mustGo? hogline.Stone
+---@return number
+local function playOut(view, shot, mustGo)
+  local after, report = hogline.simulateShot(view.stones, shot, view.options)
+  local contacts = 0
+  for _, event in ipairs(report.events) do
+    if event.type == "hit" then contacts = contacts + 1 end
+  end
+  local value = skip.worth(view, after) - RISK_PER_CONTACT * math.max(contacts - 1, 0)
+  if not (mustGo and isGone(view, mustGo, after)) then return value end
+  -- With the last stone only the count matters, and the takeout merely breaks a tie.
+  local lastOfEnd = view.stonesLeft == 1 and view.hammer == view.team
+  return value + CLEARING_BONUS * (lastOfEnd and 0.5 or 1)
+end
+
+---@param view hogline.View
+---@return hogline.Shot
+local function chooseShot(view)
+  local shots, mustGo = plan(view)
+  shots[1] = shots[1] or skip.draw(view)
+  for _, shot in ipairs(shots) do
+    shot.value = playOut(view, shot, mustGo)
+  end
+  return skip.highest(shots)
+end
+
+return { chooseShot = chooseShot, sweep = skip.sweep }

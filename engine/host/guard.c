@@ -1,0 +1,120 @@
+/* The limits that an opponent's process puts on itself: memory, a deadline, and its parent's life.
+ * It is done from inside so that the message can name the line that was running. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "host.h"
+
+enum { TICK_MICROSECONDS = 50000, TICKS_OF_GRACE = 4, OUT_OF_TIME_STATUS = 124, LONGEST_PLACE = 4096 };
+
+/* A signal handler has no argument to carry these. */
+static struct {
+  lua_State *volatile thread;
+  volatile sig_atomic_t ticks_left;
+  pid_t parent;
+} watch;
+
+static struct {
+  lua_Alloc allocate;
+  void *data;
+  size_t used, limit;
+} heap;
+
+static void *allocate_within_limit(void *unused, void *block, size_t old_size, size_t size) {
+  (void)unused;
+  size_t freed = block ? old_size : 0;
+  if (size > freed && size - freed > heap.limit - SDL_min(heap.used, heap.limit)) return NULL;
+  void *resized = heap.allocate(heap.data, block, old_size, size);
+  if (resized || size == 0) heap.used += size - freed;
+  return resized;
+}
+
+static int limit_memory(lua_State *L) {
+  heap.limit = (size_t)luaL_checkinteger(L, 1);
+  if (heap.allocate) return 0;
+  heap.used = (size_t)lua_gc(L, LUA_GCCOUNT) * 1024 + (size_t)lua_gc(L, LUA_GCCOUNTB);
+  heap.allocate = lua_getallocf(L, &heap.data);
+  lua_setallocf(L, allocate_within_limit, NULL);
+  return 0;
+}
+
+/* Finds the innermost line that is the opponent's own, without allocating. The sandbox names the
+ * opponent's chunks "=path", while ours have the usual "@path". */
+static bool find_culprit(lua_State *thread, lua_Debug *frame) {
+  for (int level = 0; lua_getstack(thread, level, frame); level++) {
+    lua_getinfo(thread, "Sl", frame);
+    if (frame->currentline > 0 && strncmp(frame->source, "=/", 2) == 0) return true;
+  }
+  return false;
+}
+
+static void give_up(lua_State *thread, lua_Debug *unused) {
+  (void)unused;
+  lua_Debug frame;
+  char place[LONGEST_PLACE];
+  if (find_culprit(thread, &frame)) {
+    SDL_snprintf(place, sizeof place, "%s:%d", frame.source + 1, frame.currentline);
+    if (write(STDERR_FILENO, place, strlen(place)) < 0) _exit(EXIT_FAILURE);
+  }
+  _exit(OUT_OF_TIME_STATUS);
+}
+
+/* A hook sees the exact line, but never runs inside a C function or a finaliser. So after a
+ * moment's grace the stack is read from here, which is safe enough in a process about to end. */
+static void tick(int signal) {
+  (void)signal;
+  if (getppid() != watch.parent) _exit(EXIT_FAILURE);
+  lua_State *thread = watch.thread;
+  if (!thread || --watch.ticks_left >= 0) return;
+  if (watch.ticks_left < -TICKS_OF_GRACE) give_up(thread, NULL);
+  lua_sethook(thread, give_up, LUA_MASKCOUNT, 1);
+}
+
+static void set_ticking(bool on) {
+  struct timeval period = {0, on ? TICK_MICROSECONDS : 0};
+  setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
+}
+
+static int start(lua_State *L) {
+  watch.parent = (pid_t)luaL_checkinteger(L, 1);
+  struct sigaction action = {.sa_handler = tick, .sa_flags = SA_RESTART};
+  sigaction(SIGALRM, &action, NULL);
+  return 0;
+}
+
+static int set_deadline(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTHREAD);
+  watch.thread = NULL;
+  watch.ticks_left = (int)(check_number(L, arg_at(2, "seconds"), NULL, (Range){0, 1e6}) * 1e6 / TICK_MICROSECONDS);
+  lua_pushvalue(L, 1);
+  lua_setfield(L, LUA_REGISTRYINDEX, "host.guard.thread");
+  watch.thread = lua_tothread(L, 1);
+  set_ticking(true);
+  return 0;
+}
+
+static int clear_deadline(lua_State *L) {
+  (void)L;
+  set_ticking(false);
+  watch.thread = NULL;
+  return 0;
+}
+
+static int culprit(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTHREAD);
+  lua_Debug frame;
+  if (!find_culprit(lua_tothread(L, 1), &frame)) return 0;
+  lua_pushfstring(L, "%s:%d", frame.source + 1, frame.currentline);
+  return 1;
+}
+
+int luaopen_host_guard(lua_State *L) {
+  static const luaL_Reg functions[] = {{"start", start}, {"limitMemory", limit_memory}, {"setDeadline", set_deadline},
+      {"clearDeadline", clear_deadline}, {"culprit", culprit}, {NULL, NULL}};
+  luaL_newlib(L, functions);
+  set_integer(L, "OUT_OF_TIME_STATUS", OUT_OF_TIME_STATUS);
+  return 1;
+}

@@ -1,0 +1,115 @@
+-- hogline match: one game between two opponents, in the terminal.
+local commentary = require("game.commentary")
+local headless = require("game.headless")
+local json = require("dkjson")
+local options = require("commands.options")
+local rules = require("game.rules")
+local setup = require("game.setup")
+
+local command = {}
+
+---@param parser table
+function command.describe(parser)
+  parser:description("Play one game between two opponents, with no window.")
+  parser:argument("red", "An opponent's name, or its path.")
+  parser:argument("yellow", "The same for the other team.")
+  options.game(parser)
+  parser:flag("--json", "Print only the result, as JSON.")
+end
+
+---@param text string
+---@param width integer characters
+---@return string
+local function padded(text, width) return text .. (" "):rep(width - (utf8.len(text) or #text)) end
+
+---@param match Match
+---@return integer
+local function nameWidth(match) return math.max(#match.players.red.name, #match.players.yellow.name) end
+
+---@param match Match
+---@param played Played
+---@return string
+local function shotInWords(match, played)
+  local report = played.report
+  if not report then return "Forfeits this stone." end
+  local swept = report.swept > 0 and ("swept %s, "):format(commentary.sweeping(match.knobs, report.swept)) or ""
+  local lying = commentary.lying(match, match.stones)
+  return ("%s: %s%s.%s"):format(played.turn.called.call or "Throws", swept, commentary.outcome(played.before, report), lying and " " .. lying .. "." or "")
+end
+
+---@param match Match
+---@param played Played
+local function narrate(match, played)
+  if played.shotNumber == 1 then
+    print(("\n%s. %s the hammer."):format(commentary.endTitle(match), commentary.does(match, match.hammer, "have")))
+  end
+  print(("%3d  %s  %s"):format(played.shotNumber, padded(match.players[played.team].name, nameWidth(match)), shotInWords(match, played)))
+  if match.state ~= "throwing" then print(("%s. %s"):format(commentary.endResult(match))) end
+  io.stdout:flush()
+end
+
+---@param match Match
+---@param played Played
+local function log(match, played)
+  local name = match.players[played.team].name
+  for _, line in ipairs(played.printed) do
+    io.stderr:write(("[%s] %s\n"):format(name, line))
+  end
+  if played.turn.fault then
+    io.stderr:write(("%s forfeits stone %d of end %d: %s\n"):format(name, played.shotNumber, match.endNumber, played.turn.fault))
+  end
+end
+
+---@param match Match
+local function printLineScore(match)
+  local function row(label, cell, total)
+    local cells = {}
+    for number, result in ipairs(match.results) do
+      cells[number] = ("%3d"):format(cell(result, number))
+    end
+    print(("%s%s%7s"):format(padded(label, nameWidth(match) + 2), table.concat(cells), total))
+  end
+  print()
+  row("End", function(_, number) return number end, "Total")
+  for _, team in ipairs(rules.TEAMS) do
+    local label = match.players[team].name .. (team == match.results[1].hammer and " *" or "")
+    row(label, function(result) return result[team] end, match.score[team])
+  end
+  print(("\n%s. (* had the first hammer)"):format(commentary.gameResult(match)))
+end
+
+---@param match Match
+local function printJson(match)
+  local result = {
+    winner = match.winner or json.null,
+    score = match.score,
+    ends = match.results,
+    faults = match.faults,
+    players = { red = match.players.red.name, yellow = match.players.yellow.name },
+    mode = match.modeFile.name,
+    ice = match.iceFile.name,
+    seed = match.seed,
+  }
+  local order = { "winner", "score", "ends", "faults", "players", "mode", "ice", "seed", "red", "yellow", "hammer" }
+  print(json.encode(result, { keyorder = order }))
+end
+
+---@param args Choices|{ json?: boolean }
+function command.run(args)
+  local match = rules.newMatch(setup.terms(args))
+  if not (match.players.red.path and match.players.yellow.path) then
+    error("match plays two opponents against each other; a person needs the window: hogline play", 0)
+  end
+  if not args.json then
+    local tuned = #(args.set or {}) > 0 and " with " .. table.concat(args.set, " ") or ""
+    print(("%s (red) v %s (yellow) on %s ice%s, seed %d"):format(match.players.red.name, match.players.yellow.name, match.iceFile.name, tuned, match.seed))
+  end
+  headless.play(match, args, function(played)
+    if not args.json then narrate(match, played) end
+    log(match, played)
+  end)
+  local finish = args.json and printJson or printLineScore
+  finish(match)
+end
+
+return command

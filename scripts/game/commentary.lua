@@ -1,0 +1,116 @@
+-- The game in a curler's words, for the window and the terminal alike.
+local hogline = require("hogline")
+local rules = require("game.rules")
+
+local SHEET = hogline.SHEET
+
+local commentary = {}
+
+local RINGS = {
+  { SHEET.buttonRadius, "on the button" },
+  { SHEET.fourFootRadius, "in the four-foot" },
+  { SHEET.eightFootRadius, "in the eight-foot" },
+  { SHEET.houseRadius, "in the twelve-foot" },
+}
+local EXITS = { side = "goes out at the side", back = "goes through the back", hog = "is hogged", foul = "is a foul" }
+
+---"You lie" or "Rival lies".
+---@param match Match
+---@param team hogline.Team
+---@param verb string
+---@return string
+function commentary.does(match, team, verb)
+  local player = match.players[team]
+  if player.name == "You" and not player.path then return "You " .. verb end
+  return player.name .. " " .. (verb == "have" and "has" or verb .. "s")
+end
+
+---@param match Match
+---@return string
+function commentary.endTitle(match)
+  if match.endNumber > match.ends then return "Extra end" end
+  return ("End %d of %d"):format(match.endNumber, match.ends)
+end
+
+---@param match Match
+---@param stones hogline.Stone[]
+---@return string? words nil when nothing counts
+---@return hogline.Team?
+function commentary.lying(match, stones)
+  local team, points = hogline.scoreEnd(stones)
+  return team and commentary.does(match, team, "lie") .. " " .. points, team
+end
+
+---@param point hogline.Point
+---@return string
+function commentary.place(point)
+  for _, ring in ipairs(RINGS) do
+    if hogline.distanceFromTee(point) <= ring[1] + SHEET.stoneRadius then return ring[2] end
+  end
+  if point.x > 0 then return "behind the tee line" end
+  return math.abs(point.y) < 0.5 and "as a centre guard" or "as a corner guard"
+end
+
+---Why the thrown stone left play, if it did.
+---@param report hogline.Report
+---@return hogline.Removal?
+function commentary.exit(report)
+  for _, event in ipairs(report.events) do
+    if event.type == "removed" and event.id == report.id then return event.reason end
+  end
+end
+
+---What a shot did, as in "takes out 1 yellow and stops in the four-foot".
+---@param before hogline.Stone[]
+---@param report hogline.Report
+---@return string
+function commentary.outcome(before, report)
+  local teams, lost, hit = {}, { red = 0, yellow = 0 }, false
+  for i, stone in ipairs(before) do
+    teams[stone.id or i] = stone.team
+  end
+  for _, event in ipairs(report.events) do
+    local team = event.type == "removed" and teams[event.id]
+    if team then lost[team] = lost[team] + 1 end
+    hit = hit or event.type == "hit"
+  end
+  local taken = {}
+  for _, team in ipairs(rules.TEAMS) do
+    if lost[team] > 0 then taken[#taken + 1] = lost[team] .. " " .. team end
+  end
+  local exit = commentary.exit(report)
+  local finish = exit and hit and exit ~= "hog" and "rolls out" or EXITS[exit] or "stops " .. commentary.place(report.stop)
+  if #taken > 0 then return ("takes out %s, and %s"):format(table.concat(taken, " and "), finish) end
+  return hit and "taps a stone, and " .. finish or finish
+end
+
+---@param match Match with an end just scored
+---@return string headline
+---@return string why
+function commentary.endResult(match)
+  local team, points = hogline.scoreEnd(match.stones)
+  local inHouse = hogline.shotOrder(match.stones)
+  if not team then
+    return "Blank end", #inHouse == 0 and "No stone is in the house." or "The two closest stones are tied."
+  end
+  local headline = commentary.does(match, team, team == match.hammer and "score" or "steal") .. " " .. points
+  local stones = points == 1 and ("One %s stone is"):format(team) or ("%d %s stones are"):format(points, team)
+  if #inHouse == points then return headline, ("%s in the house, and no %s."):format(stones, rules.OTHER[team]) end
+  return headline, ("%s closer to the tee than any %s."):format(stones, rules.OTHER[team])
+end
+
+---@param match Match that is over
+---@return string
+function commentary.gameResult(match)
+  local winner, score = match.winner, match.score
+  if not winner then return ("Drawn %d–%d after %d extra ends"):format(score.red, score.yellow, rules.MOST_EXTRA_ENDS) end
+  return ("%s %d–%d"):format(commentary.does(match, winner, "win"), score[winner], score[rules.OTHER[winner]])
+end
+
+---An amount of sweeping, with its unit.
+---@param knobs hogline.Knobs
+---@param amount number
+---@return string
+function commentary.sweeping(knobs, amount) return ("%.1f %s"):format(amount, knobs.sweepUnit == "seconds" and "s" or "m") end
+
+return commentary

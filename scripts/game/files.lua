@@ -1,0 +1,117 @@
+-- Where things are kept, and reading and writing them.
+local uv = require("luv")
+
+local files = {}
+
+-- A data file is a short table. These stop a wrong or hostile one from stalling the game.
+local LARGEST_DATA_FILE, MOST_DATA_INSTRUCTIONS = 64 * 1024, 100000
+-- Of ice and mode files. Raise it only with a migration from the one before.
+files.FORMAT = 1
+
+files.home = require("host.paths").home
+-- After a rebuild while the game runs, Linux adds "(deleted)" to the path.
+files.executable = uv.exepath():gsub(" %(deleted%)$", "")
+
+---The user's mod folder, which need not exist yet.
+---@return string
+function files.modFolder()
+  local data = os.getenv("XDG_DATA_HOME") or ""
+  return (data:sub(1, 1) == "/" and data or uv.os_homedir() .. "/.local/share") .. "/hogline"
+end
+
+---@param path string
+---@return "file"|"directory"|nil
+function files.kind(path) return (uv.fs_stat(path) or {}).type end
+
+---The names in a folder, sorted, without hidden ones. A missing folder is empty.
+---@param folder string
+---@return string[]
+function files.list(folder)
+  local names, scan = {}, uv.fs_scandir(folder)
+  for name in scan and uv.fs_scandir_next or next, scan or {} do
+    if name:sub(1, 1) ~= "." then names[#names + 1] = name end
+  end
+  table.sort(names)
+  return names
+end
+
+---A path as a person would want to read it.
+---@param text string that may hold paths
+---@return string
+function files.shorten(text)
+  local function replace(folder, with) text = text:gsub((folder .. "/"):gsub("%p", "%%%0"), with) end
+  if uv.cwd() and uv.cwd() ~= "/" then replace(uv.cwd(), "") end
+  if #uv.os_homedir() > 1 then replace(uv.os_homedir(), "~/") end
+  return text
+end
+
+---@param path string
+---@param largest integer bytes
+---@return string text without a byte order mark, which some editors add and Lua's `load` refuses
+function files.read(path, largest)
+  local file, reason = io.open(path, "rb")
+  if not file then error(reason, 0) end
+  local text, failure = file:read(largest + 1)
+  file:close()
+  if failure then error(path .. ": " .. failure, 0) end
+  if #(text or "") > largest then error(("%s: is over the limit of %d KB"):format(path, largest // 1024), 0) end
+  if (text or ""):find("\0", 1, true) then error(path .. ": is not plain text (save it as UTF-8)", 0) end
+  return ((text or ""):gsub("^\u{FEFF}", ""))
+end
+
+---Lua cuts a long path short in its messages. This puts the whole of it back.
+---@param message any
+---@param path string
+---@return string
+function files.blame(message, path)
+  local line, problem = tostring(message):match("^.-:(%d+): (.*)$")
+  return line and ("%s:%s: %s"):format(path, line, problem) or path .. ": " .. tostring(message)
+end
+
+---Reads a Lua file that holds one table and calls nothing.
+---@param path string
+---@return table
+function files.readData(path)
+  local chunk, reason = load(files.read(path, LARGEST_DATA_FILE), "=data", "t", {})
+  if not chunk then error(files.blame(reason, path), 0) end
+  local thread = coroutine.create(chunk)
+  debug.sethook(thread, function() error("runs too long for a data file", 2) end, "", MOST_DATA_INSTRUCTIONS)
+  local ok, data = coroutine.resume(thread)
+  if not ok then error(files.blame(data, path), 0) end
+  if type(data) ~= "table" then error(path .. ": must return a table, as in `return { ... }`", 0) end
+  if (data.format or files.FORMAT) ~= files.FORMAT then
+    error(("%s: has format %s, and this version of Hogline reads format %d"):format(path, data.format, files.FORMAT), 0)
+  end
+  data.format = nil
+  return data
+end
+
+---@param folder string
+local function makeFolder(folder)
+  if folder == "" or files.kind(folder) == "directory" then return end
+  makeFolder(folder:match("^(.*)/") or "")
+  local ok, reason, code = uv.fs_mkdir(folder, tonumber("755", 8))
+  if not ok and code ~= "EEXIST" then error(reason, 0) end
+end
+
+---Writes the whole file or, on any failure, leaves the old one as it was.
+---@param path string
+---@param text string
+function files.write(path, text)
+  local folder, name = path:match("^(.*)/([^/]*)$")
+  makeFolder(folder)
+  local draft = ("%s/.%s.%d"):format(folder, name, uv.os_getpid())
+  local file, reason = io.open(draft, "wb")
+  local ok = file ~= nil
+  if file then
+    local written, unwritten = file:write(text)
+    local closed, unclosed = file:close()
+    ok, reason = written ~= nil and closed == true, unwritten or unclosed
+  end
+  if ok then ok, reason = os.rename(draft, path) end
+  if ok then return end
+  os.remove(draft)
+  error(("cannot write %s: %s"):format(path, tostring(reason):match("[^:]*$"):sub(1):gsub("^ ", "")), 0)
+end
+
+return files
