@@ -40,3 +40,25 @@ add_subdirectory(engine)
 
 enable_testing()
 add_subdirectory(tests)
+
+# The module goes where stock Lua looks, which is `lib` even on systems that use `lib64`.
+install(TARGETS hogline_installed DESTINATION bin)
+install(DIRECTORY scripts ai assets DESTINATION share/hogline)
+install(TARGETS core DESTINATION lib/lua/5.4/hogline)
+install(DIRECTORY scripts/hogline DESTINATION share/lua/5.4)
+install(FILES assets/hogline.desktop DESTINATION share/applications)
+install(FILES assets/hogline.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES README.md DESTINATION share/doc/hogline)
+install(DIRECTORY docs DESTINATION share/doc/hogline)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Hogline project")
+set(CPACK_PACKAGE_DESCRIPTION "Play against an opponent that thinks, tune the ice while you play,
+and write opponents in Lua. The engine is also a module for Lua 5.4.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, lua-argparse, lua-dkjson, lua-luv")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS lua5.4)
+include(CPack)

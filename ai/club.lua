@@ -14,7 +14,9 @@ local function call(view)
     return skip.takeout(view, shotRock, { turn = HABIT.turn, weight = "hack" })
   end
   -- Guard ours, and open an end with a guard.
-  if not lastStone and shotRock and shotRock.team == view.team then return skip.guard(view, shotRock, HABIT) end
+  if not lastStone and shotRock and shotRock.team == view.team then
+    return skip.guard(view, shotRock, HABIT)
+  end
   if not lastStone and view.shotNumber <= 2 then return skip.guard(view, nil, HABIT) end
   -- Otherwise put one in the front of the house.
   return skip.draw(view, { x = -0.8, y = 0 }, HABIT)

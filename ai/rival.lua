@@ -16,7 +16,8 @@ local function addDraws(view, shots)
   local spots, goldenAngle = (CANDIDATES - #shots) // #TURNS, 2.4
   for spot = 0, spots - 1 do
     local reach = 1.5 * (spot / spots) ^ 0.75
-    local point = { x = reach * math.cos(spot * goldenAngle), y = reach * math.sin(spot * goldenAngle) }
+    local point =
+      { x = reach * math.cos(spot * goldenAngle), y = reach * math.sin(spot * goldenAngle) }
     for _, turn in ipairs(TURNS) do
       shots[#shots + 1] = skip.draw(view, point, { turn = turn })
     end
@@ -31,7 +32,8 @@ local function addTakeouts(view, shots, stone)
   for _, offset in ipairs({ 0, 0.04, -0.04, 0.08, -0.08, 0.13, -0.13 }) do
     for _, weight in ipairs({ "normal", "peel", "hack" }) do
       for _, turn in ipairs(TURNS) do
-        shots[#shots + 1] = skip.takeout(view, stone, { turn = turn, weight = weight, offset = offset })
+        shots[#shots + 1] =
+          skip.takeout(view, stone, { turn = turn, weight = weight, offset = offset })
       end
     end
   end

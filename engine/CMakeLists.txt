@@ -18,11 +18,19 @@ if(APPLE)
 endif()
 
 file(GLOB host_sources CONFIGURE_DEPENDS host/*.c)
-add_executable(hogline ${host_sources})
-target_link_libraries(hogline PRIVATE bindings physics ${LUA_LIBRARIES} PkgConfig::SDL)
-target_compile_definitions(hogline PRIVATE
-  _XOPEN_SOURCE=700
-  HOGLINE_HOME="${PROJECT_SOURCE_DIR}"
-  HOGLINE_FONT="${HOGLINE_FONT}"
-  HOGLINE_BOLD_FONT="${HOGLINE_BOLD_FONT}")
-set_target_properties(hogline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+list(FILTER host_sources EXCLUDE REGEX "/main\\.c$")
+add_library(host OBJECT ${host_sources})
+target_link_libraries(host PUBLIC bindings ${LUA_LIBRARIES} PkgConfig::SDL)
+target_compile_definitions(host PUBLIC _XOPEN_SOURCE=700)
+
+# `home` holds scripts/, ai/ and assets/. A relative one is taken from the executable's folder.
+function(add_game target home output_folder)
+  add_executable(${target} host/main.c)
+  target_link_libraries(${target} PRIVATE host bindings physics)
+  target_compile_definitions(${target} PRIVATE
+    HOGLINE_HOME="${home}" HOGLINE_FONT="${HOGLINE_FONT}" HOGLINE_BOLD_FONT="${HOGLINE_BOLD_FONT}")
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME hogline RUNTIME_OUTPUT_DIRECTORY ${output_folder})
+endfunction()
+
+add_game(hogline ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+add_game(hogline_installed ../share/hogline ${CMAKE_CURRENT_BINARY_DIR}/installed)

@@ -7,5 +7,7 @@ for _, folder in ipairs({ "scripts", "ai/lib" }) do
 end
 package.path = table.concat(searched, ";") .. ";" .. package.path
 
-if arg[1] == "--serve-opponent" then return require("sandbox.server").serve(table.unpack(arg, 2)) end
+if arg[1] == "--serve-opponent" then
+  return require("sandbox.server").serve(table.unpack(arg, 2))
+end
 return require("commands").main(arg)

@@ -6,11 +6,25 @@ if(APPLE)
   target_link_options(stepper PRIVATE -undefined dynamic_lookup)
 endif()
 
-# Each *_test.lua is one LuaUnit suite, and one test to ctest.
+set(sanitized ${PROJECT_BINARY_DIR}/sanitized)
+add_test(NAME sanitized/build COMMAND ${CMAKE_CTEST_COMMAND}
+  --build-and-test ${PROJECT_SOURCE_DIR} ${sanitized} --build-generator ${CMAKE_GENERATOR} --build-noclean
+  --build-options -DHOGLINE_SANITIZE=ON -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}
+    -DHOGLINE_FONT=${HOGLINE_FONT} -DHOGLINE_BOLD_FONT=${HOGLINE_BOLD_FONT})
+set_tests_properties(sanitized/build PROPERTIES FIXTURES_SETUP sanitized)
+
+function(add_suite name game suite)
+  add_test(NAME ${name} COMMAND ${game} run ${CMAKE_CURRENT_SOURCE_DIR}/main.lua ${suite})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400 ${ARGN})
+endfunction()
+
+# Each *_test.lua is one LuaUnit suite. Those that exercise the C code run again under
+# AddressSanitizer and UBSan.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.lua)
 foreach(suite ${suites})
   string(REGEX REPLACE "_test\\.lua$" "" name ${suite})
-  add_test(NAME ${name} COMMAND hogline run ${CMAKE_CURRENT_SOURCE_DIR}/main.lua ${suite})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-    "SDL_VIDEODRIVER=dummy;SDL_RENDER_DRIVER=software;SDL_AUDIODRIVER=dummy")
+  add_suite(${name} hogline ${suite})
+  if(name MATCHES "^(engine/.*|game/sandbox|ui/playing)$")
+    add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized)
+  endif()
 endforeach()

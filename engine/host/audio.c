@@ -1,5 +1,7 @@
 /* A small synthesiser: bands of noise that scripts hold at a level, and tones that they strike. */
+#include <fcntl.h>
 #include <math.h>
+#include <unistd.h>
 
 #include "host.h"
 
@@ -96,8 +98,19 @@ static int close_audio(lua_State *L) {
   return 0;
 }
 
+/* On a machine with no sound card ALSA fills the terminal with complaints, and that is no error. */
+static SDL_AudioDeviceID open_quietly(const SDL_AudioSpec *format) {
+  int terminal = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+  dup2(nowhere, STDERR_FILENO);
+  SDL_AudioDeviceID device =
+      SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(NULL, 0, format, NULL, 0) : 0;
+  dup2(terminal, STDERR_FILENO);
+  close(nowhere);
+  close(terminal);
+  return device;
+}
+
 static int open_audio(lua_State *L) {
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return push_sdl_failure(L);
   Audio *audio = lua_newuserdatauv(L, sizeof *audio, 0);
   *audio = (Audio){0};
   luaL_setmetatable(L, AUDIO_TYPE);
@@ -107,7 +120,7 @@ static int open_audio(lua_State *L) {
                           .samples = 1024,
                           .callback = mix,
                           .userdata = audio};
-  audio->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+  audio->device = open_quietly(&format);
   if (!audio->device) return push_sdl_failure(L);
   SDL_PauseAudioDevice(audio->device, 0);
   return 1;

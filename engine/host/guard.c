@@ -8,7 +8,12 @@
 
 #include "host.h"
 
-enum { TICK_MICROSECONDS = 50000, TICKS_OF_GRACE = 4, OUT_OF_TIME_STATUS = 124, LONGEST_PLACE = 4096 };
+enum {
+  TICK_MICROSECONDS = 50000,
+  TICKS_OF_GRACE = 4,
+  OUT_OF_TIME_STATUS = 124,
+  LONGEST_PLACE = 4096
+};
 
 /* A signal handler has no argument to carry these. */
 static struct {
@@ -88,7 +93,8 @@ static int start(lua_State *L) {
 static int set_deadline(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTHREAD);
   watch.thread = NULL;
-  watch.ticks_left = (int)(check_number(L, arg_at(2, "seconds"), NULL, (Range){0, 1e6}) * 1e6 / TICK_MICROSECONDS);
+  watch.ticks_left =
+      (int)(check_number(L, arg_at(2, "seconds"), NULL, (Range){0, 1e6}) * 1e6 / TICK_MICROSECONDS);
   lua_pushvalue(L, 1);
   lua_setfield(L, LUA_REGISTRYINDEX, "host.guard.thread");
   watch.thread = lua_tothread(L, 1);
@@ -112,8 +118,12 @@ static int culprit(lua_State *L) {
 }
 
 int luaopen_host_guard(lua_State *L) {
-  static const luaL_Reg functions[] = {{"start", start}, {"limitMemory", limit_memory}, {"setDeadline", set_deadline},
-      {"clearDeadline", clear_deadline}, {"culprit", culprit}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"start", start},
+                                       {"limitMemory", limit_memory},
+                                       {"setDeadline", set_deadline},
+                                       {"clearDeadline", clear_deadline},
+                                       {"culprit", culprit},
+                                       {NULL, NULL}};
   luaL_newlib(L, functions);
   set_integer(L, "OUT_OF_TIME_STATUS", OUT_OF_TIME_STATUS);
   return 1;

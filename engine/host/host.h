@@ -1,4 +1,4 @@
-/* The modules that the executable adds to Lua. scripts/host.d.lua describes each function.
+/* The modules that the executable adds to Lua. scripts/host/ describes each function.
  * Everything here is in pixels, and knows nothing of curling. */
 #pragma once
 

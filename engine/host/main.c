@@ -1,4 +1,5 @@
 /* Starts Lua and hands over to scripts/main.lua, which owns everything else. */
+#include <limits.h>
 #include <lualib.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,9 +13,23 @@ static void preload(lua_State *L, const char *name, lua_CFunction open) {
   lua_pop(L, 1);
 }
 
+/* An installed game is given its home relative to itself, so that it can be moved. */
+static const char *push_home(lua_State *L) {
+  if (HOGLINE_HOME[0] == '/') return lua_pushliteral(L, HOGLINE_HOME);
+  char *folder = SDL_GetBasePath(), home[PATH_MAX];
+  const char *path = lua_pushfstring(L, "%s%s", folder, HOGLINE_HOME);
+  SDL_free(folder);
+  if (realpath(path, home)) {
+    lua_pop(L, 1);
+    return lua_pushstring(L, home);
+  }
+  return path;
+}
+
 static int open_paths(lua_State *L) {
   lua_newtable(L);
-  set_string(L, "home", HOGLINE_HOME);
+  push_home(L);
+  lua_setfield(L, -2, "home");
   set_string(L, "font", HOGLINE_FONT);
   set_string(L, "boldFont", HOGLINE_BOLD_FONT);
   return 1;
@@ -36,7 +51,8 @@ static int start(lua_State *L) {
   }
   lua_setglobal(L, "arg");
 
-  if (luaL_loadfile(L, HOGLINE_HOME "/scripts/main.lua") != LUA_OK) return lua_error(L);
+  const char *script = lua_pushfstring(L, "%s/scripts/main.lua", push_home(L));
+  if (luaL_loadfile(L, script) != LUA_OK) return lua_error(L);
   lua_call(L, 0, 1);
   return 1;
 }

@@ -117,13 +117,10 @@ static int screenshot(lua_State *L) {
 }
 
 int luaopen_host_window(lua_State *L) {
-  static const luaL_Reg methods[] = {{"size", size},
-                                     {"refreshRate", refresh_rate}, {"resize", resize},
-                                     {"toggleFullscreen", toggle_fullscreen},
-                                     {"clip", clip},
-                                     {"clear", clear},
-                                     {"present", present},
-                                     {"screenshot", screenshot},
+  static const luaL_Reg methods[] = {{"size", size},       {"refreshRate", refresh_rate},
+                                     {"resize", resize},   {"toggleFullscreen", toggle_fullscreen},
+                                     {"clip", clip},       {"clear", clear},
+                                     {"present", present}, {"screenshot", screenshot},
                                      {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};
   register_image_types(L);

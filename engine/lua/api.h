@@ -1,4 +1,4 @@
-/* The parts of the module `hogline.core`. scripts/hogline/api.d.lua describes each function. */
+/* The parts of the module `hogline.core`. scripts/hogline/core.d.lua describes each function. */
 #pragma once
 
 #include <lauxlib.h>

@@ -29,8 +29,9 @@ typedef unsigned HlSet;
 
 static inline HlSet hl_only(int index) { return 1U << index; }
 static inline int hl_first(HlSet set) { return __builtin_ctz(set); }
+/* Declares `index`, and runs the block for each member of the set. */
 #define HL_EACH(index, set)                                                                        \
-  for (int left_ = (int)(set), index = 0; left_ && ((index) = hl_first((HlSet)left_), 1);          \
+  for (int left_ = (int)(set), (index) = 0; left_ && ((index) = hl_first((HlSet)left_), 1);        \
        left_ &= left_ - 1)
 
 /* Drops every watch that involves one of these stones. */

@@ -32,18 +32,36 @@ local function nameWidth(match) return math.max(#match.players.red.name, #match.
 local function shotInWords(match, played)
   local report = played.report
   if not report then return "Forfeits this stone." end
-  local swept = report.swept > 0 and ("swept %s, "):format(commentary.sweeping(match.knobs, report.swept)) or ""
+  local swept = report.swept > 0
+      and ("swept %s, "):format(commentary.sweeping(match.knobs, report.swept))
+    or ""
   local lying = commentary.lying(match, match.stones)
-  return ("%s: %s%s.%s"):format(played.turn.called.call or "Throws", swept, commentary.outcome(played.before, report), lying and " " .. lying .. "." or "")
+  return ("%s: %s%s.%s"):format(
+    played.turn.called.call or "Throws",
+    swept,
+    commentary.outcome(played.before, report),
+    lying and " " .. lying .. "." or ""
+  )
 end
 
 ---@param match Match
 ---@param played Played
 local function narrate(match, played)
   if played.shotNumber == 1 then
-    print(("\n%s. %s the hammer."):format(commentary.endTitle(match), commentary.does(match, match.hammer, "have")))
+    print(
+      ("\n%s. %s the hammer."):format(
+        commentary.endTitle(match),
+        commentary.does(match, match.hammer, "have")
+      )
+    )
   end
-  print(("%3d  %s  %s"):format(played.shotNumber, padded(match.players[played.team].name, nameWidth(match)), shotInWords(match, played)))
+  print(
+    ("%3d  %s  %s"):format(
+      played.shotNumber,
+      padded(match.players[played.team].name, nameWidth(match)),
+      shotInWords(match, played)
+    )
+  )
   if match.state ~= "throwing" then print(("%s. %s"):format(commentary.endResult(match))) end
   io.stdout:flush()
 end
@@ -56,7 +74,14 @@ local function log(match, played)
     io.stderr:write(("[%s] %s\n"):format(name, line))
   end
   if played.turn.fault then
-    io.stderr:write(("%s forfeits stone %d of end %d: %s\n"):format(name, played.shotNumber, match.endNumber, played.turn.fault))
+    io.stderr:write(
+      ("%s forfeits stone %d of end %d: %s\n"):format(
+        name,
+        played.shotNumber,
+        match.endNumber,
+        played.turn.fault
+      )
+    )
   end
 end
 
@@ -90,7 +115,19 @@ local function printJson(match)
     ice = match.iceFile.name,
     seed = match.seed,
   }
-  local order = { "winner", "score", "ends", "faults", "players", "mode", "ice", "seed", "red", "yellow", "hammer" }
+  local order = {
+    "winner",
+    "score",
+    "ends",
+    "faults",
+    "players",
+    "mode",
+    "ice",
+    "seed",
+    "red",
+    "yellow",
+    "hammer",
+  }
   print(json.encode(result, { keyorder = order }))
 end
 
@@ -98,11 +135,22 @@ end
 function command.run(args)
   local match = rules.newMatch(setup.terms(args))
   if not (match.players.red.path and match.players.yellow.path) then
-    error("match plays two opponents against each other; a person needs the window: hogline play", 0)
+    error(
+      "match plays two opponents against each other; a person needs the window: hogline play",
+      0
+    )
   end
   if not args.json then
     local tuned = #(args.set or {}) > 0 and " with " .. table.concat(args.set, " ") or ""
-    print(("%s (red) v %s (yellow) on %s ice%s, seed %d"):format(match.players.red.name, match.players.yellow.name, match.iceFile.name, tuned, match.seed))
+    print(
+      ("%s (red) v %s (yellow) on %s ice%s, seed %d"):format(
+        match.players.red.name,
+        match.players.yellow.name,
+        match.iceFile.name,
+        tuned,
+        match.seed
+      )
+    )
   end
   headless.play(match, args, function(played)
     if not args.json then narrate(match, played) end

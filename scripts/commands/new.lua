@@ -20,16 +20,23 @@ local function offerCompletion()
     ["runtime.version"] = "Lua 5.4",
     ["workspace.library"] = { files.home .. "/scripts", files.home .. "/ai/lib" },
   }
-  files.write(path, json.encode(settings, { indent = true, keyorder = { "runtime.version" } }) .. "\n")
+  files.write(
+    path,
+    json.encode(settings, { indent = true, keyorder = { "runtime.version" } }) .. "\n"
+  )
 end
 
 ---@param args { name: string }
 function command.run(args)
   local name = args.name:gsub("%.lua$", "")
   library.checkNewName(name)
-  if name:lower() == setup.HUMAN then error('"human" means a person playing: choose another name', 0) end
+  if name:lower() == setup.HUMAN then
+    error('"human" means a person playing: choose another name', 0)
+  end
   local taken = library.named("opponent", name)
-  if taken then error(('there is already an opponent named "%s", at %s'):format(taken.name, taken.path), 0) end
+  if taken then
+    error(('there is already an opponent named "%s", at %s'):format(taken.name, taken.path), 0)
+  end
 
   local path = ("%s/%s.lua"):format(library.userFolder("opponent"), name)
   files.write(path, files.read(files.home .. "/assets/new_opponent.lua", 64 * 1024))

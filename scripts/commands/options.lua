@@ -15,24 +15,51 @@ local function within(name, min, max, whole)
     local value = tonumber(text)
     if value and whole then value = math.tointeger(value) end
     if value and value >= min and value <= max then return value end
-    return nil, ("%s must be a %snumber from %.14g to %.14g, got '%s'"):format(name, whole and "whole " or "", min, max, text)
+    return nil,
+      ("%s must be a %snumber from %.14g to %.14g, got '%s'"):format(
+        name,
+        whole and "whole " or "",
+        min,
+        max,
+        text
+      )
   end
 end
 
 ---@param command table
 function options.ice(command)
-  command:option("--ice", "hammer, drawweight, sweep, fcv1, one of your own, or a path."):argname("NAME")
-  command:option("--set", "Turn a knob, as in curl=0.03. May be repeated."):argname("KNOB=VALUE"):count("*")
+  command
+    :option("--ice", "hammer, drawweight, sweep, fcv1, one of your own, or a path.")
+    :argname("NAME")
+  command
+    :option("--set", "Turn a knob, as in curl=0.03. May be repeated.")
+    :argname("KNOB=VALUE")
+    :count("*")
 end
 
 ---@param command table
 function options.game(command)
   command:option("--mode", "The rules: hammer, one of your own, or a path."):argname("NAME")
   options.ice(command)
-  command:option("--ends", "How many ends, before any extra ones."):argname("N"):convert(within("--ends", 1, modes.MOST_ENDS, true))
-  command:option("--seed", "One seed always gives the same toss and the same errors."):argname("N"):convert(within("--seed", 0, chance.LARGEST_SEED, true))
-  command:option("--think", ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)):argname("SECONDS"):convert(within("--think", 0.01, 3600))
-  command:option("--memory", ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY)):argname("MB"):convert(within("--memory", 8, 65536, true))
+  command
+    :option("--ends", "How many ends, before any extra ones.")
+    :argname("N")
+    :convert(within("--ends", 1, modes.MOST_ENDS, true))
+  command
+    :option("--seed", "One seed always gives the same toss and the same errors.")
+    :argname("N")
+    :convert(within("--seed", 0, chance.LARGEST_SEED, true))
+  command
+    :option(
+      "--think",
+      ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
+    )
+    :argname("SECONDS")
+    :convert(within("--think", 0.01, 3600))
+  command
+    :option("--memory", ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY))
+    :argname("MB")
+    :convert(within("--memory", 8, 65536, true))
 end
 
 return options

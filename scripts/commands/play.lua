@@ -1,1 +1,49 @@
-return {describe=function() end}
+-- hogline play: the window.
+local match = require("commands.match")
+local options = require("commands.options")
+local setup = require("game.setup")
+
+local command = {}
+
+---@param parser table
+function command.describe(parser)
+  parser:description("Open the game (the default). Naming a player skips the title screen.")
+  parser:option("--red", "human, an opponent's name, or its path."):argname("PLAYER")
+  parser:option("--yellow", "The same for the other team."):argname("PLAYER")
+  options.game(parser)
+end
+
+---@param args Choices
+---@param terms Terms
+---@param reason string?
+local function playInTerminal(args, terms, reason)
+  io.stderr:write(
+    ("hogline: cannot open a window (%s), so two opponents will play here instead.\n\n"):format(
+      reason
+    )
+  )
+  args.red = terms.players.red.path and args.red or "club"
+  args.yellow = terms.players.yellow.path and (args.yellow or terms.mode.opponent) or "rival"
+  match.run(args)
+end
+
+---A mistyped name in a script being edited live should be an error at its own line.
+local function forbidNewGlobals()
+  local function refuse(_, name) error(("undeclared variable '%s'"):format(name), 2) end
+  setmetatable(_G, { __index = refuse, __newindex = refuse })
+end
+
+---@param args Choices
+function command.run(args)
+  -- A mistake in the options is reported before any window opens.
+  local terms = setup.terms(args)
+  local window, reason = require("host.window").open("Hogline", 1280, 720)
+  if not window then return playInTerminal(args, terms, reason) end
+
+  local app = require("ui.app").new(window, (require("host.audio").open()), args)
+  if args.red or args.yellow then require("ui.games").start(app) end
+  forbidNewGlobals()
+  require("ui.loop").run(app)
+end
+
+return command

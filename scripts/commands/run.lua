@@ -9,7 +9,9 @@ local command = {}
 function command.describe(parser)
   parser:description("Run a Lua script that uses the engine.")
   parser:usage("Usage: hogline run [--ice NAME] [--set KNOB=VALUE] FILE [ARGS...]")
-  parser:epilog("--ice and --set change the script's default ice. All that follows FILE goes to the script, in `arg`.")
+  parser:epilog(
+    "--ice and --set change the script's default ice. All that follows FILE goes to the script, in `arg`."
+  )
   parser:argument("file", 'A script. It can require "hogline".')
   options.ice(parser)
 end
@@ -31,7 +33,8 @@ end
 
 ---@param args { ice?: string, set: string[] }
 local function setDefaultIce(args)
-  local knobs = ices.withSettings(ices.read(library.find("ice", args.ice or "hammer").path), args.set)
+  local knobs =
+    ices.withSettings(ices.read(library.find("ice", args.ice or "hammer").path), args.set)
   local presets = require("hogline.presets")
   for _, name in ipairs({ "hogline", "hogline.end", "hogline.weights" }) do
     package.loaded[name] = nil
@@ -42,7 +45,11 @@ end
 ---@param problem any
 ---@return string
 local function withTraceback(problem)
-  return (debug.traceback(tostring(problem), 2):gsub("\n%s*%[C%]: in function 'xpcall'\n[^\n]*commands/run.lua.*$", ""))
+  return (
+    debug
+      .traceback(tostring(problem), 2)
+      :gsub("\n%s*%[C%]: in function 'xpcall'\n[^\n]*commands/run.lua.*$", "")
+  )
 end
 
 ---@param args { file: string, passedOn: string[], ice?: string, set: string[] }
@@ -50,6 +57,10 @@ function command.run(args)
   if args.ice or #args.set > 0 then setDefaultIce(args) end
   local script, reason = loadfile(args.file, "t")
   if not script then error(reason, 0) end
+  -- The script may well have a `game` or `commands` module of its own.
+  for name in pairs(package.loaded) do
+    if name:match("^game%.") or name:match("^commands") then package.loaded[name] = nil end
+  end
   local folder = args.file:match("^(.*)/") or "."
   package.path = ("%s/?.lua;%s/?/init.lua;%s"):format(folder, folder, package.path)
   arg = { [-1] = arg[0], [0] = args.file, table.unpack(args.passedOn) }

@@ -6,7 +6,7 @@ local chance = {}
 chance.LARGEST_SEED = 99999999999999
 
 -- What a draw is for.
-chance.TOSS, chance.SPEED, chance.BROOM, chance.OPPONENT = 1, 2, 3, 4
+chance.TOSS, chance.SPEED, chance.BROOM, chance.OPPONENT, chance.REMATCH = 1, 2, 3, 4, 5
 
 ---The SplitMix64 finaliser.
 ---@param x integer

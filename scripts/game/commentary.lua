@@ -12,7 +12,12 @@ local RINGS = {
   { SHEET.eightFootRadius, "in the eight-foot" },
   { SHEET.houseRadius, "in the twelve-foot" },
 }
-local EXITS = { side = "goes out at the side", back = "goes through the back", hog = "is hogged", foul = "is a foul" }
+local EXITS = {
+  side = "goes out at the side",
+  back = "goes through the back",
+  hog = "is hogged",
+  foul = "is a foul",
+}
 
 ---"You lie" or "Rival lies".
 ---@param match Match
@@ -79,8 +84,12 @@ function commentary.outcome(before, report)
     if lost[team] > 0 then taken[#taken + 1] = lost[team] .. " " .. team end
   end
   local exit = commentary.exit(report)
-  local finish = exit and hit and exit ~= "hog" and "rolls out" or EXITS[exit] or "stops " .. commentary.place(report.stop)
-  if #taken > 0 then return ("takes out %s, and %s"):format(table.concat(taken, " and "), finish) end
+  local finish = exit and hit and exit ~= "hog" and "rolls out"
+    or EXITS[exit]
+    or "stops " .. commentary.place(report.stop)
+  if #taken > 0 then
+    return ("takes out %s, and %s"):format(table.concat(taken, " and "), finish)
+  end
   return hit and "taps a stone, and " .. finish or finish
 end
 
@@ -91,11 +100,17 @@ function commentary.endResult(match)
   local team, points = hogline.scoreEnd(match.stones)
   local inHouse = hogline.shotOrder(match.stones)
   if not team then
-    return "Blank end", #inHouse == 0 and "No stone is in the house." or "The two closest stones are tied."
+    return "Blank end",
+      #inHouse == 0 and "No stone is in the house." or "The two closest stones are tied."
   end
-  local headline = commentary.does(match, team, team == match.hammer and "score" or "steal") .. " " .. points
-  local stones = points == 1 and ("One %s stone is"):format(team) or ("%d %s stones are"):format(points, team)
-  if #inHouse == points then return headline, ("%s in the house, and no %s."):format(stones, rules.OTHER[team]) end
+  local headline = commentary.does(match, team, team == match.hammer and "score" or "steal")
+    .. " "
+    .. points
+  local stones = points == 1 and ("One %s stone is"):format(team)
+    or ("%d %s stones are"):format(points, team)
+  if #inHouse == points then
+    return headline, ("%s in the house, and no %s."):format(stones, rules.OTHER[team])
+  end
   return headline, ("%s closer to the tee than any %s."):format(stones, rules.OTHER[team])
 end
 
@@ -103,14 +118,26 @@ end
 ---@return string
 function commentary.gameResult(match)
   local winner, score = match.winner, match.score
-  if not winner then return ("Drawn %d–%d after %d extra ends"):format(score.red, score.yellow, rules.MOST_EXTRA_ENDS) end
-  return ("%s %d–%d"):format(commentary.does(match, winner, "win"), score[winner], score[rules.OTHER[winner]])
+  if not winner then
+    return ("Drawn %d–%d after %d extra ends"):format(
+      score.red,
+      score.yellow,
+      rules.MOST_EXTRA_ENDS
+    )
+  end
+  return ("%s %d–%d"):format(
+    commentary.does(match, winner, "win"),
+    score[winner],
+    score[rules.OTHER[winner]]
+  )
 end
 
 ---An amount of sweeping, with its unit.
 ---@param knobs hogline.Knobs
 ---@param amount number
 ---@return string
-function commentary.sweeping(knobs, amount) return ("%.1f %s"):format(amount, knobs.sweepUnit == "seconds" and "s" or "m") end
+function commentary.sweeping(knobs, amount)
+  return ("%.1f %s"):format(amount, knobs.sweepUnit == "seconds" and "s" or "m")
+end
 
 return commentary

@@ -54,8 +54,12 @@ function files.read(path, largest)
   local text, failure = file:read(largest + 1)
   file:close()
   if failure then error(path .. ": " .. failure, 0) end
-  if #(text or "") > largest then error(("%s: is over the limit of %d KB"):format(path, largest // 1024), 0) end
-  if (text or ""):find("\0", 1, true) then error(path .. ": is not plain text (save it as UTF-8)", 0) end
+  if #(text or "") > largest then
+    error(("%s: is over the limit of %d KB"):format(path, largest // 1024), 0)
+  end
+  if (text or ""):find("\0", 1, true) then
+    error(path .. ": is not plain text (save it as UTF-8)", 0)
+  end
   return ((text or ""):gsub("^\u{FEFF}", ""))
 end
 
@@ -75,12 +79,26 @@ function files.readData(path)
   local chunk, reason = load(files.read(path, LARGEST_DATA_FILE), "=data", "t", {})
   if not chunk then error(files.blame(reason, path), 0) end
   local thread = coroutine.create(chunk)
-  debug.sethook(thread, function() error("runs too long for a data file", 2) end, "", MOST_DATA_INSTRUCTIONS)
+  debug.sethook(
+    thread,
+    function() error("runs too long for a data file", 2) end,
+    "",
+    MOST_DATA_INSTRUCTIONS
+  )
   local ok, data = coroutine.resume(thread)
   if not ok then error(files.blame(data, path), 0) end
-  if type(data) ~= "table" then error(path .. ": must return a table, as in `return { ... }`", 0) end
+  if type(data) ~= "table" then
+    error(path .. ": must return a table, as in `return { ... }`", 0)
+  end
   if (data.format or files.FORMAT) ~= files.FORMAT then
-    error(("%s: has format %s, and this version of Hogline reads format %d"):format(path, data.format, files.FORMAT), 0)
+    error(
+      ("%s: has format %s, and this version of Hogline reads format %d"):format(
+        path,
+        data.format,
+        files.FORMAT
+      ),
+      0
+    )
   end
   data.format = nil
   return data
@@ -108,10 +126,15 @@ function files.write(path, text)
     local closed, unclosed = file:close()
     ok, reason = written ~= nil and closed == true, unwritten or unclosed
   end
-  if ok then ok, reason = os.rename(draft, path) end
+  if ok then
+    ok, reason = os.rename(draft, path)
+  end
   if ok then return end
   os.remove(draft)
-  error(("cannot write %s: %s"):format(path, tostring(reason):match("[^:]*$"):sub(1):gsub("^ ", "")), 0)
+  error(
+    ("cannot write %s: %s"):format(path, tostring(reason):match("[^:]*$"):sub(1):gsub("^ ", "")),
+    0
+  )
 end
 
 return files

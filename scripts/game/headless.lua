@@ -19,13 +19,19 @@ local headless = {}
 ---@param opponent Process
 ---@return Played
 local function playStone(match, opponent)
-  local played = { team = rules.thrower(match), shotNumber = match.shotNumber, before = match.stones, turn = turn.begin(opponent, match, false) }
+  local played = {
+    team = rules.thrower(match),
+    shotNumber = match.shotNumber,
+    before = match.stones,
+    turn = turn.begin(opponent, match, false),
+  }
   turn.advance(played.turn, opponent, match, true)
   played.printed = process.takePrinted(opponent)
   if played.turn.fault then
     rules.forfeitShot(match)
   else
-    local after, report = hogline.simulateShot(match.stones, played.turn.thrown, rules.shotOptions(match))
+    local after, report =
+      hogline.simulateShot(match.stones, played.turn.thrown, rules.shotOptions(match))
     played.report = report
     rules.finishShot(match, after)
   end

@@ -46,7 +46,9 @@ function ices.withSettings(knobs, settings)
   local changes = {}
   for _, setting in ipairs(settings) do
     local name, value = setting:match("^%s*([^=]-)%s*=%s*(.-)%s*$")
-    if not name then error(("--set takes KNOB=VALUE, as in curl=0.03, got %q"):format(setting), 0) end
+    if not name then
+      error(("--set takes KNOB=VALUE, as in curl=0.03, got %q"):format(setting), 0)
+    end
     for _, knob in ipairs(KNOBS) do
       if knob.name:lower() == name:lower() then name = knob.name end
     end
@@ -86,8 +88,13 @@ local function fileText(name, knobs)
     ("  format = %d,"):format(files.FORMAT),
   }
   for _, knob in ipairs(KNOBS) do
-    local allowed = knob.choices and table.concat(knob.choices, " or ") or ("%g to %g"):format(knob.min, knob.max)
-    lines[#lines + 1] = ("  %-27s -- %s (%s)"):format(("%s = %s,"):format(knob.name, literal(knobs[knob.name])), knob.help, allowed)
+    local allowed = knob.choices and table.concat(knob.choices, " or ")
+      or ("%g to %g"):format(knob.min, knob.max)
+    lines[#lines + 1] = ("  %-27s -- %s (%s)"):format(
+      ("%s = %s,"):format(knob.name, literal(knobs[knob.name])),
+      knob.help,
+      allowed
+    )
   end
   return table.concat(lines, "\n") .. "\n}\n"
 end
@@ -98,8 +105,11 @@ end
 ---@return Entry
 function ices.save(name, knobs)
   library.checkNewName(name)
-  local entry = library.named("ice", name) or { name = name, path = ("%s/%s.lua"):format(library.userFolder("ice"), name), bundled = false }
-  if entry.bundled then error(('"%s" is a bundled ice: choose another name'):format(entry.name), 0) end
+  local entry = library.named("ice", name)
+    or { name = name, path = ("%s/%s.lua"):format(library.userFolder("ice"), name), bundled = false }
+  if entry.bundled then
+    error(('"%s" is a bundled ice: choose another name'):format(entry.name), 0)
+  end
   files.write(entry.path, fileText(entry.name, knobs))
   return entry
 end

@@ -31,7 +31,9 @@ local function entriesIn(folder)
   local entries = {}
   for _, name in ipairs(files.list(folder)) do
     local path = folder .. "/" .. name
-    if name:lower():match("%.lua$") or files.kind(path) == "directory" then entries[#entries + 1] = entryAt(path) end
+    if name:lower():match("%.lua$") or files.kind(path) == "directory" then
+      entries[#entries + 1] = entryAt(path)
+    end
   end
   return entries
 end
@@ -69,7 +71,9 @@ function library.named(kind, name)
     if entry.name == name then return entry end
     if entry.name:lower() == name:lower() then alike[#alike + 1] = entry end
   end
-  if #alike > 1 then error(('"%s" could be the %s "%s" or "%s"'):format(name, kind, alike[1].name, alike[2].name), 0) end
+  if #alike > 1 then
+    error(('"%s" could be the %s "%s" or "%s"'):format(name, kind, alike[1].name, alike[2].name), 0)
+  end
   return alike[1]
 end
 
@@ -81,21 +85,40 @@ function library.find(kind, nameOrPath)
   local entry = library.named(kind, nameOrPath)
   if not entry and real then
     -- A link is kept as a link, so that an editor which replaces it is still followed.
-    local absolute = nameOrPath:sub(1, 1) == "/" and nameOrPath or uv.cwd() .. "/" .. nameOrPath:gsub("^%./", "")
+    local absolute = nameOrPath:sub(1, 1) == "/" and nameOrPath
+      or uv.cwd() .. "/" .. nameOrPath:gsub("^%./", "")
     entry = entryAt(files.kind(real) == "directory" and real or absolute)
   end
   if entry then return entry end
   if nameOrPath:find("/") or nameOrPath:lower():match("%.lua$") then
-    error(("there is no %s at %s"):format(kind, files.kind(nameOrPath) == "directory" and nameOrPath .. "/init.lua" or nameOrPath), 0)
+    error(
+      ("there is no %s at %s"):format(
+        kind,
+        files.kind(nameOrPath) == "directory" and nameOrPath .. "/init.lua" or nameOrPath
+      ),
+      0
+    )
   end
-  error(('there is no %s named "%s": choose from %s, or give a path'):format(kind, nameOrPath, table.concat(library.names(kind), ", ")), 0)
+  error(
+    ('there is no %s named "%s": choose from %s, or give a path'):format(
+      kind,
+      nameOrPath,
+      table.concat(library.names(kind), ", ")
+    ),
+    0
+  )
 end
 
 ---Refuses a name that would not make a plain file name.
 ---@param name string
 function library.checkNewName(name)
   if #name > 32 or not name:match("^%a[%w_-]*$") then
-    error(("%q cannot be a name: start with a letter, and use up to 32 letters, digits, - or _"):format(name), 0)
+    error(
+      ("%q cannot be a name: start with a letter, and use up to 32 letters, digits, - or _"):format(
+        name
+      ),
+      0
+    )
   end
 end
 

@@ -34,7 +34,11 @@ local FIELDS = {
 local function checkField(field, value)
   if field.min then
     local fits = type(value) == "number" and value >= field.min and value <= field.max
-    local expected = ("a %snumber from %g to %g"):format(field.whole and "whole " or "", field.min, field.max)
+    local expected = ("a %snumber from %g to %g"):format(
+      field.whole and "whole " or "",
+      field.min,
+      field.max
+    )
     if not fits then return nil, expected end
     return not field.whole and value or math.tointeger(value), expected
   end
@@ -56,7 +60,9 @@ function modes.read(path)
     local value = data[field.name]
     if value == nil then value = defaults[field.name] end
     local checked, expected = checkField(field, value)
-    if checked == nil then error(("%s: %s must be %s, got %s"):format(path, field.name, expected, tostring(value)), 0) end
+    if checked == nil then
+      error(("%s: %s must be %s, got %s"):format(path, field.name, expected, tostring(value)), 0)
+    end
     mode[field.name], names[i] = checked, field.name
   end
   local known, problem = pcall(require("hogline.core").checkOptions, data, names)

@@ -72,13 +72,18 @@ local function receive(self, line)
   local ok, message = pcall(json.decode, line)
   if not ok or type(message) ~= "table" then message = {} end
   if type(message.print) == "string" then
-    if #self.printed < MOST_PRINTED then table.insert(self.printed, process.tidy(message.print, 300)) end
+    if #self.printed < MOST_PRINTED then
+      table.insert(self.printed, process.tidy(message.print, 300))
+    end
   elseif type(message.uses) == "string" then
     self.uses[message.uses] = true
   elseif type(message.answer) == "table" then
     self.reply = self.reply or { answer = message.answer }
   else
-    self.reply = self.reply or { fault = type(message.fault) == "string" and message.fault or self.path .. ": sent nonsense" }
+    self.reply = self.reply
+      or {
+        fault = type(message.fault) == "string" and message.fault or self.path .. ": sent nonsense",
+      }
   end
 end
 
@@ -113,9 +118,20 @@ local function start(self)
     brokenPipes:start("sigpipe", function() end)
     brokenPipes:unref()
   end
-  local child = { input = uv.new_pipe(), output = uv.new_pipe(), errors = uv.new_pipe(), timer = uv.new_timer(), lastWords = "" }
+  local child = {
+    input = uv.new_pipe(),
+    output = uv.new_pipe(),
+    errors = uv.new_pipe(),
+    timer = uv.new_timer(),
+    lastWords = "",
+  }
   local handle, reason = uv.spawn(files.executable, {
-    args = { "--serve-opponent", self.path, ("%d"):format(uv.os_getpid()), ("%d"):format(self.memory) },
+    args = {
+      "--serve-opponent",
+      self.path,
+      ("%d"):format(uv.os_getpid()),
+      ("%d"):format(self.memory),
+    },
     stdio = { child.input, child.output, child.errors },
   }, function(status, signal)
     child.status, child.signal = status, signal
@@ -134,7 +150,11 @@ function process.ask(self, request)
   self.reply, request.seconds = nil, self.think
   uv.update_time()
   child.overdue = false
-  child.timer:start(math.ceil((self.think + GRACE_SECONDS) * 1000), 0, function() child.overdue = true end)
+  child.timer:start(
+    math.ceil((self.think + GRACE_SECONDS) * 1000),
+    0,
+    function() child.overdue = true end
+  )
   child.input:write(json.encode(request) .. "\n")
 end
 
@@ -149,7 +169,10 @@ local function silence(self, child)
   end
   if not ended and not child.overdue then return nil end
   local place = child.lastWords ~= "" and child.lastWords or self.path
-  return ("%s: was still running after %g s (is it stuck in a loop? --think allows longer)"):format(place, self.think)
+  return ("%s: was still running after %g s (is it stuck in a loop? --think allows longer)"):format(
+    place,
+    self.think
+  )
 end
 
 ---@param self Process that has been asked something

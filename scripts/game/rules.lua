@@ -57,7 +57,9 @@ function rules.shotOptions(match) return { ice = rules.ice(match) } end
 ---The team with the hammer throws second, and so last.
 ---@param match Match
 ---@return hogline.Team
-function rules.thrower(match) return match.shotNumber % 2 == 0 and match.hammer or rules.OTHER[match.hammer] end
+function rules.thrower(match)
+  return match.shotNumber % 2 == 0 and match.hammer or rules.OTHER[match.hammer]
+end
 
 ---Counts the stone about to be thrown.
 ---@param match Match
@@ -83,7 +85,9 @@ end
 ---@param min number
 ---@param max number
 ---@return number
-local function settle(value, min, max) return math.max(min, math.min(math.floor(value * 1e6 + 0.5) / 1e6, max)) end
+local function settle(value, min, max)
+  return math.max(min, math.min(math.floor(value * 1e6 + 0.5) / 1e6, max))
+end
 
 ---The shot as it leaves the hand.
 ---@param match Match
@@ -91,11 +95,17 @@ local function settle(value, min, max) return math.max(min, math.min(math.floor(
 ---@return hogline.Shot
 function rules.withError(match, called)
   local spread, sheet = rules.executionError(match), hogline.SHEET
-  local function slip(purpose) return chance.normal(match.seed, purpose, match.endNumber, match.shotNumber) end
+  local function slip(purpose)
+    return chance.normal(match.seed, purpose, match.endNumber, match.shotNumber)
+  end
   return {
     team = rules.thrower(match),
     speed = settle(called.speed + spread.speed * slip(chance.SPEED), 0, sheet.topSpeed),
-    broom = settle(called.broom + spread.broom * slip(chance.BROOM), -sheet.widestBroom, sheet.widestBroom),
+    broom = settle(
+      called.broom + spread.broom * slip(chance.BROOM),
+      -sheet.widestBroom,
+      sheet.widestBroom
+    ),
     turn = called.turn,
     sweep = called.sweep,
   }
@@ -105,14 +115,17 @@ end
 ---@return boolean
 local function isOver(match)
   if match.endNumber < match.ends then return false end
-  return match.score.red ~= match.score.yellow or match.endNumber >= match.ends + rules.MOST_EXTRA_ENDS
+  return match.score.red ~= match.score.yellow
+    or match.endNumber >= match.ends + rules.MOST_EXTRA_ENDS
 end
 
 ---@param match Match
 local function scoreEnd(match)
   local team, points = hogline.scoreEnd(match.stones)
   local result = { hammer = match.hammer, red = 0, yellow = 0 }
-  if team then result[team], match.score[team] = points, match.score[team] + points end
+  if team then
+    result[team], match.score[team] = points, match.score[team] + points
+  end
   match.results[match.endNumber] = result
   match.state = isOver(match) and "over" or "scored"
   if match.state == "over" and match.score.red ~= match.score.yellow then
@@ -126,7 +139,9 @@ end
 function rules.finishShot(match, after)
   match.stones, match.shotNumber = after, match.shotNumber + 1
   -- A mode edited in mid-end may leave an odd number thrown. The hammer still gets the last stone.
-  if match.shotNumber > 2 * match.mode.stonesPerTeam and match.shotNumber % 2 == 1 then scoreEnd(match) end
+  if match.shotNumber > 2 * match.mode.stonesPerTeam and match.shotNumber % 2 == 1 then
+    scoreEnd(match)
+  end
 end
 
 ---The thrower loses this stone.
@@ -141,13 +156,15 @@ end
 ---@param match Match
 ---@return hogline.Team
 function rules.nextHammer(match)
-  return match.results[match.endNumber][match.hammer] > 0 and rules.OTHER[match.hammer] or match.hammer
+  return match.results[match.endNumber][match.hammer] > 0 and rules.OTHER[match.hammer]
+    or match.hammer
 end
 
 ---@param match Match
 function rules.nextEnd(match)
   match.hammer = rules.nextHammer(match)
-  match.state, match.endNumber, match.shotNumber, match.stones = "throwing", match.endNumber + 1, 1, {}
+  match.state, match.endNumber, match.shotNumber, match.stones =
+    "throwing", match.endNumber + 1, 1, {}
 end
 
 return rules

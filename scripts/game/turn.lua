@@ -38,8 +38,13 @@ end
 ---@param explain boolean whether to ask for the shots it considered
 ---@return Turn
 function turn.begin(opponent, match, explain)
-  local seed = math.floor(chance.uniform(match.seed, chance.OPPONENT, match.endNumber, match.shotNumber) * 2 ^ 31)
-  process.ask(opponent, { ask = "choose", view = turn.facts(match), seed = seed, explain = explain })
+  local seed = math.floor(
+    chance.uniform(match.seed, chance.OPPONENT, match.endNumber, match.shotNumber) * 2 ^ 31
+  )
+  process.ask(
+    opponent,
+    { ask = "choose", view = turn.facts(match), seed = seed, explain = explain }
+  )
   return { done = false }
 end
 
@@ -48,7 +53,13 @@ end
 ---@param said table
 ---@return hogline.Shot
 local function checked(match, said)
-  local shot = { team = rules.thrower(match), speed = said.speed, broom = said.broom, turn = said.turn, sweep = said.sweep }
+  local shot = {
+    team = rules.thrower(match),
+    speed = said.speed,
+    broom = said.broom,
+    turn = said.turn,
+    sweep = said.sweep,
+  }
   hogline.simulateShot({}, shot, { ice = rules.ice(match) })
   return shot
 end
@@ -58,7 +69,10 @@ end
 ---@return hogline.Shot
 local function readCall(match, answer)
   local called = checked(match, answer)
-  called.call = type(answer.call) == "string" and answer.call ~= "" and process.tidy(answer.call, 60) or nil
+  called.call = type(answer.call) == "string"
+      and answer.call ~= ""
+      and process.tidy(answer.call, 60)
+    or nil
   called.considered = {}
   for _, said in ipairs(type(answer.considered) == "table" and answer.considered or {}) do
     local ok, shot = pcall(checked, match, said)
@@ -98,7 +112,9 @@ function turn.advance(self, opponent, match, wait)
       process.stop(opponent)
       reply.fault = opponent.path .. ": sent nonsense"
     end
-    if reply.fault then self.fault, self.done = reply.fault, true end
+    if reply.fault then
+      self.fault, self.done = reply.fault, true
+    end
   end
   return self.done
 end

@@ -1,4 +1,4 @@
--- The curling engine. api.d.lua beside this file describes what comes from C.
+-- The curling engine. core.d.lua beside this file describes what comes from C.
 local End = require("hogline.end")
 local core = require("hogline.core")
 local engine = require("hogline.engine")

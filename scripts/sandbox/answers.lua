@@ -26,7 +26,14 @@ local MOST_CONSIDERED = 400
 local function blame(session, culprit, problem)
   local info = debug.getinfo(culprit, "S")
   local own = info.source:sub(1, 2) == "=/"
-  error(("%s:%d: %s"):format(own and info.source:sub(2) or session.path, own and info.linedefined or 1, problem), 0)
+  error(
+    ("%s:%d: %s"):format(
+      own and info.source:sub(2) or session.path,
+      own and info.linedefined or 1,
+      problem
+    ),
+    0
+  )
 end
 
 ---@param path string
@@ -34,7 +41,10 @@ end
 ---@return Session
 function answers.begin(path, opponent)
   if type(opponent) ~= "table" or type(opponent.chooseShot) ~= "function" then
-    error(path .. ":1: an opponent must end with `return { chooseShot = function(view) ... end }`", 0)
+    error(
+      path .. ":1: an opponent must end with `return { chooseShot = function(view) ... end }`",
+      0
+    )
   end
   if opponent.sweep ~= nil and type(opponent.sweep) ~= "function" then
     error(path .. ":1: an opponent's sweep must be a function(stone, t, view), or left out", 0)
@@ -85,19 +95,33 @@ end
 ---@return table
 function answers.choose(session, request)
   session.facts = request.view
-  if not (session.knobs and ices.same(session.knobs, request.view.knobs)) then session.knobs = request.view.knobs end
+  if not (session.knobs and ices.same(session.knobs, request.view.knobs)) then
+    session.knobs = request.view.knobs
+  end
   math.randomseed(request.seed)
   local chooseShot, view = session.opponent.chooseShot, newView(session)
   local shot = chooseShot(view)
   if type(shot) ~= "table" then
-    blame(session, chooseShot, "chooseShot must return a shot like { speed = 2.5, broom = -0.8, turn = 1 }, but returned " .. (shot == nil and "nothing" or "a " .. type(shot)))
+    blame(
+      session,
+      chooseShot,
+      "chooseShot must return a shot like { speed = 2.5, broom = -0.8, turn = 1 }, but returned "
+        .. (shot == nil and "nothing" or "a " .. type(shot))
+    )
   end
   view.shot, session.view = setmetatable({ team = request.view.team }, { __index = shot }), view
   for key, value in pairs(shot) do
     if key ~= "team" and key ~= "id" then view.shot[key] = value end
   end
-  local ok, problem = pcall(hogline.simulateShot, {}, view.shot, { ice = ices.build(session.knobs) })
-  if not ok then blame(session, chooseShot, "chooseShot returned a bad shot: " .. tostring(problem)) end
+  local ok, problem = pcall(
+    hogline.simulateShot,
+    {},
+    view.shot,
+    { ice = ices.build(session.knobs) }
+  )
+  if not ok then
+    blame(session, chooseShot, "chooseShot returned a bad shot: " .. tostring(problem))
+  end
   return {
     speed = shot.speed,
     broom = shot.broom,

@@ -6,9 +6,30 @@ local environment = {}
 
 local LARGEST_SCRIPT = 16 * 1024 * 1024
 local ALLOWED = {
-  "assert", "collectgarbage", "coroutine", "error", "getmetatable", "ipairs", "math", "next", "pairs", "pcall",
-  "rawequal", "rawget", "rawlen", "rawset", "select", "setmetatable", "string", "table", "tonumber", "tostring",
-  "type", "utf8", "xpcall", "_VERSION",
+  "assert",
+  "collectgarbage",
+  "coroutine",
+  "error",
+  "getmetatable",
+  "ipairs",
+  "math",
+  "next",
+  "pairs",
+  "pcall",
+  "rawequal",
+  "rawget",
+  "rawlen",
+  "rawset",
+  "select",
+  "setmetatable",
+  "string",
+  "table",
+  "tonumber",
+  "tostring",
+  "type",
+  "utf8",
+  "xpcall",
+  "_VERSION",
 }
 local WITHHELD = { debug = true, dofile = true, io = true, loadfile = true, package = true }
 local PROVIDED = { hogline = true, skip = true }
@@ -54,9 +75,17 @@ local function limitedRequire(env, folder, onLook)
     if loaded[name] == nil then
       local path = findHelper(folder, name, onLook)
       if not path then
-        error(('cannot require "%s": an opponent may require "hogline", "skip" and its own helpers in %s'):format(name, folder), 2)
+        error(
+          ('cannot require "%s": an opponent may require "hogline", "skip" and its own helpers in %s'):format(
+            name,
+            folder
+          ),
+          2
+        )
       end
-      if loading[name] then error(('"%s" requires itself, perhaps through another helper'):format(name), 2) end
+      if loading[name] then
+        error(('"%s" requires itself, perhaps through another helper'):format(name), 2)
+      end
       loading[name] = true
       loaded[name] = environment.run(env, path, name) or true
     end
@@ -75,8 +104,13 @@ function environment.create(folder, onPrint, onLook)
   end
   env._G = env
   env.require = limitedRequire(env, folder, onLook)
-  env.os = setmetatable({ clock = os.clock }, { __index = function(_, name) refuse("os." .. tostring(name)) end })
-  function env.load(text, _, _, ...) return load(text, "=(load)", "t", select("#", ...) > 0 and ... or env) end
+  env.os = setmetatable(
+    { clock = os.clock },
+    { __index = function(_, name) refuse("os." .. tostring(name)) end }
+  )
+  function env.load(text, _, _, ...)
+    return load(text, "=(load)", "t", select("#", ...) > 0 and ... or env)
+  end
   function env.print(...)
     local parts = table.pack(...)
     for i = 1, parts.n do

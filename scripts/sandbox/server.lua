@@ -23,13 +23,18 @@ end
 ---@param megabytes integer
 ---@return string
 local function explain(problem, thread, path, megabytes)
-  local text = type(problem) == "string" and problem or "raised a " .. type(problem) .. " as an error"
-  if text == "not enough memory" then text = ("ran out of memory (the limit is %d MB)"):format(megabytes) end
+  local text = type(problem) == "string" and problem
+    or "raised a " .. type(problem) .. " as an error"
+  if text == "not enough memory" then
+    text = ("ran out of memory (the limit is %d MB)"):format(megabytes)
+  end
   local place = guard.culprit(thread)
   if not place then return text:sub(1, 1) == "/" and text or path .. ": " .. text end
   local file, bare = text:match("^([^\n]-):%d+: (.*)$")
   -- A helper that did not compile has no frame of its own, so its message is already the best.
-  if file and file:sub(1, 1) == "/" and debug.getinfo(thread, 1, "f").func == environment.run then return text end
+  if file and file:sub(1, 1) == "/" and debug.getinfo(thread, 1, "f").func == environment.run then
+    return text
+  end
   local inLibrary = text:match("^[^\n]-(skip/%w+%.lua:%d+): ")
   return place .. ": " .. (bare or text) .. (inLibrary and " (in " .. inLibrary .. ")" or "")
 end
@@ -47,7 +52,9 @@ local function guarded(work, seconds, megabytes)
   guard.limitMemory(megabytes * MEGABYTE)
   local ok, answer = coroutine.resume(thread)
   guard.limitMemory(math.maxinteger)
-  if ok and coroutine.status(thread) ~= "dead" then return false, "yielded outside any coroutine of its own", thread end
+  if ok and coroutine.status(thread) ~= "dead" then
+    return false, "yielded outside any coroutine of its own", thread
+  end
   return ok, answer, thread
 end
 
@@ -61,7 +68,9 @@ function server.serve(path, parent, memory)
   local env = environment.create(path:match("^(.*)/"), function(line)
     prints = prints + 1
     if prints <= MOST_PRINTS then send({ print = line:sub(1, LONGEST_TEXT) }) end
-    if prints == MOST_PRINTS + 1 then send({ print = "(the rest of this stone's printing is dropped)" }) end
+    if prints == MOST_PRINTS + 1 then
+      send({ print = "(the rest of this stone's printing is dropped)" })
+    end
   end, function(helper) send({ uses = helper }) end)
 
   for line in io.stdin:lines() do
@@ -74,7 +83,10 @@ function server.serve(path, parent, memory)
       end
       return request.ask == "load" and {} or answers[request.ask](session, request)
     end, request.seconds, megabytes)
-    send(ok and { answer = answer } or { fault = explain(answer, thread, path, megabytes):sub(1, LONGEST_TEXT) })
+    send(
+      ok and { answer = answer }
+        or { fault = explain(answer, thread, path, megabytes):sub(1, LONGEST_TEXT) }
+    )
     if not ok then break end
     guard.clearDeadline()
   end

@@ -25,7 +25,10 @@ function choice.value(view, shot, judge)
       throws[#throws + 1] = {
         team = view.team,
         speed = math.max(0, math.min(shot.speed + heavy * view.error.speed, SHEET.topSpeed)),
-        broom = math.max(-SHEET.widestBroom, math.min(shot.broom + wide * view.error.broom, SHEET.widestBroom)),
+        broom = math.max(
+          -SHEET.widestBroom,
+          math.min(shot.broom + wide * view.error.broom, SHEET.widestBroom)
+        ),
         turn = shot.turn,
         sweep = shot.sweep,
       }
@@ -44,7 +47,9 @@ end
 local function withoutHoles(candidates)
   local last, list = 0, {}
   for place in pairs(candidates) do
-    if math.type(place) ~= "integer" then error("skip.best takes a list of shots, as in { shotA, shotB }", 3) end
+    if math.type(place) ~= "integer" then
+      error("skip.best takes a list of shots, as in { shotA, shotB }", 3)
+    end
     last = math.max(last, place)
   end
   for place = 1, last do

@@ -65,7 +65,12 @@ function house.isCovered(view, stone, stones)
   local length = view.ice.length
   for _, other in ipairs(stones or view.stones) do
     local sightLine = stone.y * (other.x + length) / (stone.x + length)
-    if other.x < stone.x - SHEET.stoneRadius and math.abs(other.y - sightLine) < 1.5 * SHEET.stoneRadius then return true end
+    if
+      other.x < stone.x - SHEET.stoneRadius
+      and math.abs(other.y - sightLine) < 1.5 * SHEET.stoneRadius
+    then
+      return true
+    end
   end
   return false
 end

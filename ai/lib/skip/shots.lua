@@ -1,7 +1,7 @@
 -- The shots a skip calls. Each is aimed on the view's own ice, and has a `call` that names it.
 -- Each returns nil if given no stone, or if this ice cannot make the shot.
-local words = require("skip.words")
 local hogline = require("hogline")
+local words = require("skip.words")
 
 local SHEET = hogline.SHEET
 local DIAMETER = 2 * SHEET.stoneRadius
@@ -21,7 +21,8 @@ local function getsThrough(view, shot, struck)
   local _, report = hogline.simulateShot(view.stones, shot, view.options)
   local first = report.events[1]
   if not (first and first.type == "hit") then return struck == nil end
-  return struck ~= nil and math.abs(first.x - struck.x) + math.abs(first.y - struck.y) < 1.5 * SHEET.stoneRadius
+  return struck ~= nil
+    and math.abs(first.x - struck.x) + math.abs(first.y - struck.y) < 1.5 * SHEET.stoneRadius
 end
 
 ---@param view hogline.View
@@ -31,7 +32,8 @@ end
 local function aimed(view, plan, turn)
   local inward, blocked = plan.point.y > 0 and -1 or 1, nil
   for _, each in ipairs(turn and { turn } or { inward, -inward }) do
-    local shot = hogline.aim(plan.point, { ice = view.ice, team = view.team, turn = each, speed = plan.speed })
+    local shot =
+      hogline.aim(plan.point, { ice = view.ice, team = view.team, turn = each, speed = plan.speed })
     if shot then
       shot.call = plan.call
       if turn or getsThrough(view, shot, plan.struck) then return shot end
@@ -101,7 +103,11 @@ end
 function shots.freeze(view, stone, how)
   if not stone then return nil end
   local point = { x = stone.x - DIAMETER - 0.02, y = stone.y }
-  return aimed(view, { point = point, call = "Freeze to " .. words.name(view, stone) }, how and how.turn)
+  return aimed(
+    view,
+    { point = point, call = "Freeze to " .. words.name(view, stone) },
+    how and how.turn
+  )
 end
 
 ---@param view hogline.View
@@ -113,7 +119,11 @@ function shots.takeout(view, stone, how)
   how = how or {}
   local point = { x = stone.x, y = stone.y + (how.offset or 0) }
   local call = "Takeout on " .. words.name(view, stone)
-  return aimed(view, { point = point, speed = speedOf(view, how.weight), struck = stone, call = call }, how.turn)
+  return aimed(
+    view,
+    { point = point, speed = speedOf(view, how.weight), struck = stone, call = call },
+    how.turn
+  )
 end
 
 ---Of several ways to play a shot, the one that leaves a stone nearest to a point.
@@ -127,7 +137,9 @@ local function nearest(view, tries, point, pick)
   for _, shot in ipairs(tries) do
     local stop = pick(hogline.simulateShot(view.stones, shot, view.options))
     local miss = stop and (stop.x - point.x) ^ 2 + (stop.y - point.y) ^ 2 or math.huge
-    if miss < least then best, least = shot, miss end
+    if miss < least then
+      best, least = shot, miss
+    end
   end
   return best
 end
@@ -160,11 +172,18 @@ function shots.hitAndRoll(view, stone, toward, how)
   if not stone then return nil end
   local tries, id = {}, idOf(view, stone)
   for step = -12, 12 do
-    tries[#tries + 1] = shots.takeout(view, stone, { turn = how and how.turn, weight = how and how.weight, offset = step * 0.015 })
+    tries[#tries + 1] = shots.takeout(
+      view,
+      stone,
+      { turn = how and how.turn, weight = how and how.weight, offset = step * 0.015 }
+    )
   end
-  local shot = nearest(view, tries, toward or { x = 0, y = 0 }, function(after, report)
-    return not withId(after, id) and withId(after, report.id) or nil
-  end)
+  local shot = nearest(
+    view,
+    tries,
+    toward or { x = 0, y = 0 },
+    function(after, report) return not withId(after, id) and withId(after, report.id) or nil end
+  )
   if shot then shot.call = "Hit and roll off " .. words.name(view, stone) end
   return shot
 end
@@ -180,7 +199,11 @@ function shots.raise(view, stone, to, how)
   if not stone or to.x <= stone.x then return nil end
   local ice, tries, id = view.ice, {}, idOf(view, stone)
   local dx, dy = to.x - stone.x, to.y - stone.y
-  local plan = { point = contactFor(stone, math.atan(dy, dx)), struck = stone, call = "Raise " .. words.name(view, stone) }
+  local plan = {
+    point = contactFor(stone, math.atan(dy, dx)),
+    struck = stone,
+    call = "Raise " .. words.name(view, stone),
+  }
   -- A glancing or dull hit passes on only part of the run, so the weight is found by trial.
   for step = 0, 24 do
     local run = ice.length + plan.point.x + math.sqrt(dx * dx + dy * dy) * 1.05 ^ step

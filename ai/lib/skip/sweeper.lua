@@ -28,7 +28,9 @@ end
 ---@param sheet hogline.Sheet
 ---@param seconds number
 ---@return integer?
-local function struckIfSwept(sheet, seconds) return firstStruck(select(2, sheet:forecast({ sweep = { { 0, seconds } } }))) end
+local function struckIfSwept(sheet, seconds)
+  return firstStruck(select(2, sheet:forecast({ sweep = { { 0, seconds } } })))
+end
 
 ---@param view hogline.View
 ---@return hogline.Shot
@@ -44,12 +46,15 @@ end
 function sweeper.sweep(stone, _, view)
   if stone.touched or stone.sweepLeft <= 0 then return false end
   local ice, call = view.ice, calledShot(view)
-  local heavyBy = stone.travelled + ice:runOut(math.min(stone.speed, hogline.SHEET.topSpeed)) - ice:runOut(call.speed)
+  local heavyBy = stone.travelled
+    + ice:runOut(math.min(stone.speed, hogline.SHEET.topSpeed))
+    - ice:runOut(call.speed)
   -- A heavy stone is never swept. But brooms already down for line add length themselves, so they
   -- stay down until the guard is cleared.
   if heavyBy > GOOD_WEIGHT and not stone.swept then return false end
 
-  local meant = view.shot and firstStruck(select(2, hogline.simulateShot(view.stones, call, view.options)))
+  local meant = view.shot
+    and firstStruck(select(2, hogline.simulateShot(view.stones, call, view.options)))
   local sheet = sheetNow(view, stone)
   local struck = struckIfSwept(sheet, 0)
   if struck and struck ~= meant then

@@ -11,7 +11,8 @@ local words = {}
 function words.name(view, stone)
   local shotRock = hogline.shotOrder(view.stones)[1]
   if shotRock and shotRock.x == stone.x and shotRock.y == stone.y then return "the shot rock" end
-  return (stone.team == view.team and "our " or "their ") .. (stone.x < 0 and not hogline.inHouse(stone) and "guard" or "stone")
+  return (stone.team == view.team and "our " or "their ")
+    .. (stone.x < 0 and not hogline.inHouse(stone) and "guard" or "stone")
 end
 
 ---@param point hogline.Point

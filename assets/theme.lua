@@ -1,0 +1,29 @@
+-- The game's colours, as 0xRRGGBB. Save this file and the open window follows.
+return {
+  background = 0x0F151D,
+  panel = 0x19222D,
+  raised = 0x2B3949,
+  highlight = 0x3B5570,
+  text = 0xE8EEF5,
+  muted = 0x8B9BB0,
+  accent = 0x4CC2FF,
+  warning = 0xFF8A7A,
+
+  red = 0xE2433B,
+  redHandle = 0xFFFFFF,
+  yellow = 0xF6C02D,
+  yellowHandle = 0x2A2414,
+
+  ice = 0xF5FAFD,
+  iceEdge = 0xBFD6E8,
+  outerRing = 0x3F7FCA,
+  innerRing = 0xD9605C,
+  hogLine = 0xD9605C,
+  marking = 0x5B7089,
+  path = 0x15304F,
+  sweptPath = 0x0B8FD6,
+
+  -- The shots an opponent considered, from the worst to the best.
+  poorShot = 0xE8590C,
+  goodShot = 0x0CA678,
+}

@@ -1,0 +1,276 @@
+---@meta hogline.core
+-- The types and functions that come from C, for editors and the type check. Never loaded.
+-- Units are metres, seconds and radians. docs/api.md explains how they fit together.
+
+---@alias hogline.Team "red"|"yellow"
+---@alias hogline.Unit "seconds"|"metres"
+---@alias hogline.HogRule "standard"|"strict"
+---@alias hogline.Removal "side"|"back"|"hog"|"foul"
+---@alias hogline.Preset "hammer"|"drawweight"|"sweep"|"fcv1"
+
+---The origin is the tee. x runs down the sheet, and y to the thrower's left.
+---@class hogline.Point
+---@field x number
+---@field y number
+
+---@class hogline.Stone: hogline.Point
+---@field team hogline.Team
+---@field id? integer its index in the list, if left out
+
+---@class hogline.SlidingStone: hogline.Stone
+---@field id integer
+---@field vx number
+---@field vy number
+---@field speed number
+---@field spin number anticlockwise from above
+---@field rotation number the handle's angle
+---@field moving boolean
+---@field travelled number during this shot
+---@field sweepLeft number of the shot's budget, in the ice's sweepUnit
+---@field swept boolean the brooms are down
+---@field touched boolean it has hit or been hit during this shot
+---@field turnLeft number how much further its heading may turn
+
+---Pairs of { from, to }, in seconds since release unless `unit` is "metres".
+---@alias hogline.Windows { [integer]: number[], unit?: hogline.Unit }
+---@alias hogline.SweepPlan hogline.Windows|fun(stone: hogline.SlidingStone, t: number): any
+
+---@class hogline.Shot
+---@field speed number 0 to 10
+---@field broom number the y aimed at on the tee line, -10 to 10
+---@field turn integer 1 curls left, -1 right, and 0 runs straight
+---@field team? hogline.Team the game fills it in for an opponent
+---@field id? integer
+---@field sweep? hogline.SweepPlan
+---@field call? string an opponent's reason, shown to the player
+---@field value? number what an opponent thinks the shot is worth
+---@field considered? hogline.Shot[] the other shots it weighed, each with a `value`
+
+---@class hogline.ShotOptions
+---@field ice? hogline.Ice the hammer preset, if left out
+---@field lines? boolean false for no side, back or hog line
+---@field hog? hogline.HogRule "strict" if touching a stone does not save a short one
+---@field protect? integer[] ids; if one leaves play, the sheet is restored and the shooter dropped
+---@field path? number simulateShot only: seconds between samples of the thrown stone
+---@field threads? integer simulateMany only
+
+---@class hogline.Event: hogline.Point
+---@field type "hit"|"removed"
+---@field time number
+---@field id integer the stone that struck, or was removed
+---@field other? integer the stone that was struck
+---@field force? number a hit's closing speed
+---@field reason? hogline.Removal
+
+---@class hogline.Sample: hogline.Point
+---@field time number
+---@field speed number
+---@field travelled number
+
+---@class hogline.Report
+---@field id integer of the thrown stone
+---@field stop hogline.Point where it stopped or left play
+---@field travelled number
+---@field curl number left of the aimed line, at the stop
+---@field swept number the budget used
+---@field sweep hogline.Windows when it was swept; throwing with these repeats the shot exactly
+---@field hogged boolean
+---@field foul boolean
+---@field time number until everything is at rest
+---@field events hogline.Event[]
+---@field path hogline.Sample[] if asked for
+
+---What an opponent is told.
+---@class hogline.View
+---@field stones hogline.Stone[]
+---@field team hogline.Team ours
+---@field ice hogline.Ice
+---@field hammer hogline.Team
+---@field score table<hogline.Team, integer>
+---@field endNumber integer
+---@field ends integer not counting extra ones
+---@field shotNumber integer in this end, from 1, counting both teams
+---@field stonesLeft integer ours, this one included
+---@field error { speed: number, broom: number } one standard deviation of our own throw
+---@field options hogline.ShotOptions for simulateShot, so that it applies this stone's rules
+---@field shot? hogline.Shot in `sweep`: the shot as we called it
+
+---@class hogline.Weights
+---@field guard number
+---@field draw number
+---@field hack number
+---@field normal number
+---@field peel number
+
+---See docs/ice.md for each one's meaning and range.
+---@class hogline.Knobs
+---@field length number
+---@field friction number
+---@field frictionBase number
+---@field frictionFloor number
+---@field frictionExp number
+---@field curl number
+---@field curlFloor number
+---@field curlExp number
+---@field curlMaxTurn number
+---@field sweepFriction number
+---@field sweepCurl number
+---@field sweepBudget number
+---@field sweepUnit hogline.Unit
+---@field restitution number
+---@field contactFriction number
+---@field spinRetention number
+---@field releaseSpin number
+---@field spinDecay number
+
+---@class hogline.Ice: hogline.Knobs
+local Ice = {}
+
+---@return hogline.Knobs
+function Ice:knobs() end
+
+---The speed whose unswept run is this distance.
+---@param distance number
+---@return number speed
+function Ice:weightFor(distance) end
+
+---How far an unswept stone runs, along its path.
+---@param speed number
+---@return number distance
+function Ice:runOut(speed) end
+
+---@class hogline.Results
+---@operator len: integer
+local Results = {}
+
+---The count after one shot: positive for the team that threw it.
+---@param index integer
+---@return integer
+function Results:score(index) end
+
+---@param index integer
+---@return hogline.Stone[]
+function Results:stones(index) end
+
+---@class hogline.Sheet
+local Sheet = {}
+
+---Adds a stone at rest or, with vx and vy, a moving one. On a settled sheet a moving stone begins
+---a shot, and is its shooter.
+---@param stone hogline.Stone|hogline.SlidingStone
+---@return integer id
+function Sheet:add(stone) end
+
+---@param id integer
+function Sheet:remove(id) end
+
+---@param shot hogline.Shot
+---@param options? { protect?: integer[] }
+---@return integer id
+function Sheet:deliver(shot, options) end
+
+---@param dt number
+---@return hogline.Event[] events that happened in that time
+function Sheet:step(dt) end
+
+---Holds until called off, or until the shot ends. Every swept stone draws on the one budget.
+---@param sweeping boolean
+---@param id? integer the shooter, if left out
+function Sheet:setSweeping(sweeping, id) end
+
+---@return boolean
+function Sheet:settled() end
+
+---@return number seconds since the shot began
+function Sheet:time() end
+
+---@return hogline.SlidingStone[]
+function Sheet:stones() end
+
+---@return hogline.SlidingStone? stone nil once it has left play
+function Sheet:shooter() end
+
+---@return hogline.Sheet
+function Sheet:clone() end
+
+---Plays a copy to the end, with the brooms up unless `sweep` says otherwise.
+---@param options? { sweep?: hogline.SweepPlan, path?: number }
+---@return hogline.Stone[] after
+---@return hogline.Report report whose events and path begin now
+function Sheet:forecast(options) end
+
+---@class hogline.Dimensions
+---@field stoneRadius number
+---@field houseRadius number
+---@field eightFootRadius number
+---@field fourFootRadius number
+---@field buttonRadius number
+---@field hogLine number x
+---@field backLine number x
+---@field sideLine number y, on either side
+---@field topSpeed number
+---@field widestBroom number
+---@field maxStones integer
+
+---@class hogline.Engine
+---@field SHEET hogline.Dimensions
+local engine = {}
+
+---@param base? hogline.Preset|string|hogline.Ice|table hammer, if left out
+---@param overrides? table knobs to change
+---@return hogline.Ice
+function engine.ice(base, overrides) end
+
+---Plays one shot to rest. The arguments are not changed.
+---@param stones hogline.Stone[]
+---@param shot hogline.Shot
+---@param options? hogline.ShotOptions
+---@return hogline.Stone[] after
+---@return hogline.Report report
+function engine.simulateShot(stones, shot, options) end
+
+---Plays each shot from the same position.
+---@param stones hogline.Stone[]
+---@param shots hogline.Shot[] swept by windows only
+---@param options? hogline.ShotOptions
+---@return hogline.Results
+function engine.simulateMany(stones, shots, options) end
+
+---The shot that stops on a point of an empty sheet or, given a speed, passes through it.
+---@param target hogline.Point
+---@param options { turn: integer, ice?: hogline.Ice, speed?: number, team?: hogline.Team, sweep?: hogline.Windows, lines?: boolean }
+---@return hogline.Shot? shot
+---@return string? reason why there is none
+function engine.aim(target, options) end
+
+---@param options? { ice?: hogline.Ice, stones?: hogline.Stone[], lines?: boolean, hog?: hogline.HogRule }
+---@return hogline.Sheet
+function engine.createSheet(options) end
+
+---@param stones hogline.Stone[]
+---@return hogline.Team? team nil for a blank
+---@return integer points
+function engine.scoreEnd(stones) end
+
+---The stones in the house, closest first.
+---@param stones hogline.Stone[]
+---@return hogline.Stone[]
+function engine.shotOrder(stones) end
+
+---@param stone hogline.Point
+---@return boolean
+function engine.inHouse(stone) end
+
+---@param stone hogline.Point
+---@return number
+function engine.distanceFromTee(stone) end
+
+---Private to the module.
+---@class hogline.Core
+---@field version string
+---@field knobRanges { name: string, min: number, max: number }[]
+---@field bind fun(presets: table, defaultIce?: hogline.Ice): hogline.Engine
+---@field checkOptions fun(options: any, names: string[])
+local core = {}
+
+return core

@@ -1,0 +1,13 @@
+---@meta host.guard
+-- The limits on an opponent's process, from engine/host. Never loaded.
+
+---@class host.guard
+---@field OUT_OF_TIME_STATUS integer what the process exits with at its deadline
+---@field start fun(parent: integer) while a deadline is set, it also exits if this process has gone
+---@field limitMemory fun(bytes: integer)
+---@field setDeadline fun(thread: thread, seconds: number)
+---@field clearDeadline fun()
+---@field culprit fun(thread: thread): string? the opponent's innermost "path:line"
+local guard = {}
+
+return guard

@@ -1,0 +1,44 @@
+---@meta host.window
+-- What engine/host gives Lua to draw with. Never loaded. All sizes are pixels, colours are
+-- 0xRRGGBB, and angles are radians clockwise.
+
+---@class host.Event
+---@field type "key"|"mouse"|"pad"|"pointer"|"wheel"|"axis"|"blur"|"expose"|"quit"
+---@field name? string SDL's name for the key, button or axis
+---@field down? boolean
+---@field repeated? boolean
+---@field x? number
+---@field y? number
+---@field value? number
+
+---@class host.Image
+
+---@class host.Font
+---@field measure fun(self: host.Font, text: string): integer
+
+---@class host.Window
+---@field size fun(self: host.Window): integer, integer
+---@field resize fun(self: host.Window, w: integer, h: integer)
+---@field refreshRate fun(self: host.Window): integer
+---@field toggleFullscreen fun(self: host.Window)
+---@field setIcon fun(self: host.Window, w: integer, h: integer, rgba: string)
+---@field events fun(self: host.Window, wait: number): host.Event[] waits for the first, in seconds
+---@field post fun(self: host.Window, event: host.Event) puts an event in SDL's queue
+---@field clear fun(self: host.Window, colour: integer)
+---@field clip fun(self: host.Window, x?: integer, y?: integer, w?: integer, h?: integer)
+---@field rect fun(self: host.Window, left: number, top: number, w: number, h: number, colour: integer, alpha?: number)
+---@field box fun(self: host.Window, midX: number, midY: number, w: number, h: number, radius: number, colour: integer, alpha?: number, angle?: number, blur?: number)
+---@field oval fun(self: host.Window, midX: number, midY: number, w: number, h: number, colour: integer, alpha?: number, angle?: number, blur?: number)
+---@field stroke fun(self: host.Window, points: number[], width: number, colour: integer, alpha?: number)
+---@field newImage fun(self: host.Window, w: integer, h: integer, rgba: string): host.Image
+---@field newFont fun(self: host.Window, path: string, size: integer): host.Font
+---@field newText fun(self: host.Window, font: host.Font, text: string): host.Image, integer, integer
+---@field draw fun(self: host.Window, image: host.Image, left: number, top: number, w: number, h: number, tint: integer, alpha?: number, angle?: number)
+---@field present fun(self: host.Window)
+---@field screenshot fun(self: host.Window, path: string): boolean?, string? before `present`
+
+---@class host.window
+---@field open fun(title: string, w: integer, h: integer): host.Window?, string?
+local window = {}
+
+return window

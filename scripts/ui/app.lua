@@ -1,0 +1,143 @@
+-- One frame of the window. All state is in the `app` table, so this code can be swapped around it.
+local Canvas = require("ui.canvas")
+local flow = require("ui.play.flow")
+local input = require("ui.input")
+local layout = require("ui.layout")
+local opponents = require("ui.play.opponents")
+local problems = require("ui.problems")
+local settings = require("ui.settings")
+local slide = require("ui.play.slide")
+local sound = require("ui.sound")
+local textures = require("ui.draw.textures")
+local theme = require("ui.theme")
+local tuning = require("ui.tuning")
+
+local SCREENS = {
+  title = require("ui.screens.title"),
+  play = require("ui.screens.play"),
+  pause = require("ui.screens.pause"),
+  help = require("ui.screens.help"),
+}
+
+local App = {}
+
+---@class App
+---@field window host.Window
+---@field audio? host.Audio
+---@field canvas Canvas
+---@field input Input
+---@field clock number seconds
+---@field stale boolean the window needs drawing
+---@field moving boolean and will need it again next frame
+---@field quit? boolean
+---@field screen "title"|"play"
+---@field overlay? table a pause menu or the help, which stops the screen beneath
+---@field title { selected: integer, given: Choices, problem?: string }
+---@field choices Choices
+---@field settings Settings
+---@field learnt table<string, number> when each control was first tried
+---@field tuning Tuning
+---@field game Game only on the play screen
+---@field seats table<hogline.Team, Seat>
+---@field problems table<string, string>
+---@field news? { text: string, expires: number }
+---@field watch? Watch
+
+---Makes everything that holds the old code's drawing: at the start, and after a reload.
+---@param app App
+function App.dress(app)
+  app.canvas, app.stale = Canvas.new(app.window), true
+  app.canvas:begin()
+  app.window:setIcon(textures.icon({ theme.ice, theme.innerRing, theme.ice, theme.outerRing }))
+end
+
+---@param window host.Window
+---@param audio? host.Audio
+---@param choices Choices
+---@return App
+function App.new(window, audio, choices)
+  local app = {
+    window = window,
+    audio = audio,
+    input = input.new(),
+    clock = 0,
+    moving = false,
+    screen = "title",
+    title = {
+      selected = 1,
+      given = { red = choices.red, yellow = choices.yellow, ice = choices.ice, mode = choices.mode },
+    },
+    choices = choices,
+    settings = settings.defaults(),
+    learnt = {},
+    tuning = tuning.new(),
+    seats = {},
+    problems = {},
+  }
+  App.dress(app)
+  return app
+end
+
+---@param app App
+---@param action Action
+local function dispatch(app, action)
+  local pressed = action.down and not action.repeated and not app.tuning.naming and action.name
+  if pressed == "fullscreen" then
+    app.window:toggleFullscreen()
+  elseif pressed == "mute" then
+    app.settings.muted = not app.settings.muted
+    problems.announce(app, app.settings.muted and "Sound off" or "Sound on")
+  elseif pressed == "help" and not (app.overlay and app.overlay.name == "help") then
+    app.overlay = { name = "help", from = app.overlay }
+  else
+    SCREENS[app.overlay and app.overlay.name or app.screen].handle(app, action)
+  end
+end
+
+---@param app App
+---@param event host.Event
+function App.handle(app, event)
+  local wasOverlaid = app.overlay ~= nil
+  local action = input.translate(app, event)
+  app.stale = true
+  if action then dispatch(app, action) end
+  -- The press that closes a menu must not sweep.
+  if wasOverlaid and not app.overlay then input.forget(app.input, "primary") end
+end
+
+---@param app App
+---@param dt number
+function App.update(app, dt)
+  app.clock = app.clock + dt
+  problems.update(app)
+  local replaced, loading = opponents.update(app)
+  for team, changed in pairs(replaced) do
+    if changed then flow.opponentChanged(app, team) end
+  end
+  local wasMoving = app.moving
+  app.moving = not app.overlay and SCREENS[app.screen].update(app, dt) or loading
+  app.stale = app.stale or app.moving or wasMoving
+
+  local live = not app.overlay and app.game and app.game.slide
+  sound.sustain(
+    app,
+    live and slide.fastest(live) or 0,
+    live and live.shooter and live.shooter.swept or false
+  )
+end
+
+---@param app App
+function App.draw(app)
+  local canvas = app.canvas
+  canvas:begin()
+  SCREENS[app.screen].draw(app)
+  if app.overlay then
+    canvas.hotspots = {}
+    canvas:rect({ x = 0, y = 0, w = canvas.w, h = canvas.h }, theme.background, 0.72)
+    SCREENS[app.overlay.name].draw(app)
+  end
+  problems.draw(app, layout.of(app).ice)
+  app.stale = false
+end
+
+return App

@@ -1,0 +1,90 @@
+-- Which part of the sheet is on show. The sheet runs left to right, with the thrower's left up.
+local SHEET = require("hogline").SHEET
+
+local camera = {}
+
+-- Metres: the ice shown behind the tee, and behind a sliding stone; the least length in view.
+local BEYOND_TEE, BEHIND_STONE, LEAST_SPAN = 2.9, 1.6, 6.5
+-- Per second: how fast the camera closes on where it should be.
+local EASING = 6
+
+---@class Camera
+---@field left number metres at the left edge
+---@field right number
+
+---@class Lens
+---@field area Rect
+---@field left number
+---@field right number
+---@field scale number layout units to a metre
+
+---@param area Rect
+---@return number metres in view when the sheet's width fills the height
+local function fixedSpan(area)
+  return math.max(area.w / area.h * 2 * (SHEET.sideLine + 0.06), LEAST_SPAN)
+end
+
+---@param kind "fixed"|"framing"
+---@param area Rect
+---@param x? number of what must be in view as well as, if possible, the house
+---@return Camera
+function camera.wanted(kind, area, x)
+  local span = fixedSpan(area)
+  local left = math.min(BEYOND_TEE - span, (x or math.huge) - BEHIND_STONE)
+  return { left = left, right = kind == "framing" and BEYOND_TEE or left + span }
+end
+
+---@param current Camera
+---@param wanted Camera
+---@param dt number
+---@return boolean moving
+function camera.ease(current, wanted, dt)
+  local far = math.abs(current.left - wanted.left) + math.abs(current.right - wanted.right) > 0.002
+  local share = far and 1 - math.exp(-EASING * dt) or 1
+  current.left = current.left + (wanted.left - current.left) * share
+  current.right = current.right + (wanted.right - current.right) * share
+  return far
+end
+
+---@param current Camera
+---@param area Rect
+---@return Lens
+function camera.lens(current, area)
+  return {
+    area = area,
+    left = current.left,
+    right = current.right,
+    scale = area.w / (current.right - current.left),
+  }
+end
+
+---@param lens Lens
+---@param point hogline.Point
+---@return number x
+---@return number y
+function camera.project(lens, point)
+  local area = lens.area
+  return area.x + (point.x - lens.left) * lens.scale, area.y + area.h / 2 - point.y * lens.scale
+end
+
+---@param lens Lens
+---@param y number on the screen
+---@return number metres left of the centre line
+function camera.across(lens, y) return (lens.area.y + lens.area.h / 2 - y) / lens.scale end
+
+---The part of a path that is in view, as screen coordinates.
+---@param lens Lens
+---@param path hogline.Point[]
+---@return number[]
+function camera.projectPath(lens, path)
+  local points = {}
+  for i, point in ipairs(path) do
+    if #points > 0 or (path[i + 1] or point).x >= lens.left then
+      points[#points + 1], points[#points + 2] = camera.project(lens, point)
+    end
+    if point.x > lens.right then break end
+  end
+  return points
+end
+
+return camera

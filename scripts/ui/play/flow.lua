@@ -1,0 +1,213 @@
+-- Moves a windowed game from one phase to the next. It leaves all judging to the rules.
+local aiming = require("ui.play.aiming")
+local commentary = require("game.commentary")
+local input = require("ui.input")
+local opponents = require("ui.play.opponents")
+local rules = require("game.rules")
+local slide = require("ui.play.slide")
+local sound = require("ui.sound")
+local turn = require("game.turn")
+
+local flow = {}
+
+local FAST_FORWARD = 5
+-- Seconds. A call is shown for longer when there is thinking to look at.
+local CALL_SECONDS, THINKING_CALL_SECONDS, REST_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 1.5, 5
+
+---@alias Phase "aiming"|"thinking"|"calling"|"faulted"|"sliding"|"resting"|"scored"|"over"
+
+---A match, and how far the window has got with showing it.
+---@class Game
+---@field match Match
+---@field phase Phase
+---@field phaseTime number seconds
+---@field aims table<hogline.Team, Aim>
+---@field turn? Turn an opponent's, from its thinking until its stone stops
+---@field turnKnobs? hogline.Knobs the ice that it thought about
+---@field slide? Slide
+---@field lastShot? { team: hogline.Team, words: string, trail: table }
+---@field rotations table<integer, number> the handles of stones at rest, by id
+---@field effects Effect[]
+---@field printed { team: hogline.Team, line: string }[]
+---@field camera? Camera
+---@field selected integer in the menu of the final summary
+
+---@param game Game
+---@param phase Phase
+local function enter(game, phase)
+  game.phase, game.phaseTime = phase, 0
+end
+
+---@param app App
+function flow.beginTurn(app)
+  local game = app.game
+  local match = game.match
+  local team = rules.thrower(match)
+  game.turn, game.lastShot = nil, nil
+  if match.state ~= "throwing" then
+    local result = match.results[match.endNumber]
+    sound.chime(app, result.red + result.yellow)
+    enter(game, match.state --[[@as Phase]])
+  elseif app.seats[team] then
+    game.turn, game.turnKnobs = turn.begin(app.seats[team].playing, match, true), match.knobs
+    enter(game, "thinking")
+  else
+    game.aims[team] = aiming.new(match, game.aims[team])
+    enter(game, "aiming")
+  end
+end
+
+---@param app App
+---@param terms Terms
+function flow.start(app, terms)
+  local match = rules.newMatch(terms)
+  opponents.seat(app, match)
+  app.game = {
+    match = match,
+    phase = "resting",
+    phaseTime = 0,
+    aims = {},
+    rotations = {},
+    effects = {},
+    printed = {},
+    selected = 1,
+  }
+  app.screen, app.overlay = "play", nil
+  flow.beginTurn(app)
+end
+
+---@param game Game
+---@return Aim
+function flow.aim(game) return game.aims[rules.thrower(game.match)] end
+
+---@param game Game
+---@param shot hogline.Shot
+local function deliver(game, shot)
+  game.slide = slide.begin(game.match, shot, game.phase == "aiming")
+  enter(game, "sliding")
+end
+
+---@param game Game
+---@param live Slide
+local function finishShot(game, live)
+  local after, report = slide.outcome(live)
+  local rotations = {}
+  for _, stone in ipairs(live.stones) do
+    rotations[stone.id] = (game.rotations[stone.id] or 0) + stone.rotation
+  end
+  game.lastShot = {
+    team = live.shot.team,
+    words = commentary.outcome(game.match.stones, report),
+    trail = live.trail,
+  }
+  game.rotations, game.slide, game.turn = rotations, nil, nil
+  rules.finishShot(game.match, after)
+  enter(game, "resting")
+end
+
+---@param app App
+local function nextEnd(app)
+  rules.nextEnd(app.game.match)
+  app.game.rotations = {}
+  flow.beginTurn(app)
+end
+
+---Each runs one frame of its phase, and returns whether anything is moving.
+---@type table<Phase, fun(app: App, game: Game, dt: number): boolean?>
+local phases = {}
+
+function phases.aiming(app, game, dt) return aiming.update(app, flow.aim(game), dt) end
+
+function phases.thinking(app, game)
+  local opponent = app.seats[rules.thrower(game.match)].playing
+  if turn.advance(game.turn, opponent, game.match, false) then
+    if game.turn.fault then io.stderr:write("hogline: ", game.turn.fault, "\n") end
+    enter(game, game.turn.fault and "faulted" or "calling")
+  end
+  return true
+end
+
+function phases.calling(app, game)
+  if game.phaseTime < (app.settings.thinking and THINKING_CALL_SECONDS or CALL_SECONDS) then
+    return true
+  end
+  -- If the ice was tuned meanwhile, the opponent gets to look at it again.
+  if game.turnKnobs ~= game.match.knobs then
+    flow.beginTurn(app)
+  else
+    deliver(game, game.turn.thrown)
+  end
+  return true
+end
+
+function phases.sliding(app, game, dt)
+  local live = game.slide --[[@as Slide]]
+  slide.update(app, live, dt, game.match.mode.iceSpeed, input.holding(app.input, "primary") ~= nil)
+  if live.sheet:settled() then finishShot(game, live) end
+  return true
+end
+
+function phases.resting(app, game)
+  if game.phaseTime >= REST_SECONDS then flow.beginTurn(app) end
+  return true
+end
+
+function phases.scored(app, game)
+  if app.seats.red and app.seats.yellow and game.phaseTime >= WATCHED_END_SECONDS then
+    nextEnd(app)
+  end
+end
+
+---@param app App
+---@return boolean
+local function isHurrying(app)
+  local held = input.holding(app.input, "fast") or input.holding(app.input, "secondary")
+  return held ~= nil and app.game.phase ~= "aiming"
+end
+
+---@param app App
+---@param dt number
+---@return boolean moving
+function flow.update(app, dt)
+  local game = app.game
+  dt = dt * (isHurrying(app) and FAST_FORWARD or 1)
+  game.phaseTime = game.phaseTime + dt
+  local step = phases[game.phase]
+  return step and step(app, game, dt) or false
+end
+
+---An opponent that changed in the middle of its own turn starts the turn again.
+---@param app App
+---@param team hogline.Team
+function flow.opponentChanged(app, team)
+  local game = app.game
+  local undecided = game.phase == "thinking" or game.phase == "calling" or game.phase == "faulted"
+  if undecided and rules.thrower(game.match) == team then flow.beginTurn(app) end
+end
+
+---@param app App
+---@param action Action
+function flow.handle(app, action)
+  local game, name = app.game, action.name
+  local pressed = action.down and not action.repeated
+  if game.phase == "aiming" then
+    local shot = aiming.handle(app, flow.aim(game), action)
+    if shot then
+      deliver(game, shot)
+      -- A press that threw the stone must not also sweep it.
+      input.forget(app.input, "primary")
+    end
+  elseif pressed and game.phase == "scored" and (name == "primary" or name == "confirm") then
+    input.forget(app.input, "primary")
+    nextEnd(app)
+  elseif
+    pressed
+    and game.phase == "faulted"
+    and (name == "confirm" or name == "primary" and action.device == "pad")
+  then
+    rules.forfeitShot(game.match)
+    flow.beginTurn(app)
+  end
+end
+
+return flow

@@ -1,0 +1,187 @@
+-- What the game says: a headline over the ice, and one line of advice under it.
+local commentary = require("game.commentary")
+local flow = require("ui.play.flow")
+local hogline = require("hogline")
+local rules = require("game.rules")
+local theme = require("ui.theme")
+
+local hints = {}
+
+local CONTROLS = {
+  keys = {
+    broom = "Press ↑ ↓",
+    turn = "Press ← →",
+    weight = "Press A and D",
+    button = "Space",
+    fast = "F",
+  },
+  lentKeys = {
+    broom = "Press W and S",
+    turn = "Press Q and E",
+    weight = "Press A and D",
+    button = "Space",
+    fast = "F",
+  },
+  mouse = {
+    broom = "Move the mouse",
+    turn = "Right-click",
+    weight = "Scroll, or click the bar,",
+    button = "the mouse button",
+    fast = "the right button",
+  },
+  pad = {
+    broom = "Tilt the stick",
+    turn = "Press ← →",
+    weight = "Press the shoulders",
+    button = "A",
+    fast = "X",
+  },
+}
+-- Seconds that a lesson stays up after it has been tried.
+local LESSON_SECONDS = 2.5
+
+---@param app App
+---@return table<string, string>
+local function controls(app)
+  return CONTROLS[app.input.device == "keys" and app.tuning.open and "lentKeys" or app.input.device]
+end
+
+---@param text string
+---@return table
+local function accent(text) return { text, bold = true, colour = theme.accent } end
+
+---Where the stone stops if the brooms come up now.
+---@param report hogline.Report
+---@return Phrase
+function hints.forecast(report)
+  local exit, stop = commentary.exit(report), report.stop
+  local lead = report.events[1] and report.events[1].type == "hit" and "Brooms up now: a hit, then "
+    or "Brooms up now: "
+  if exit == "hog" then
+    local short = hogline.SHEET.hogLine + hogline.SHEET.stoneRadius - stop.x
+    return {
+      lead,
+      {
+        ("%.1f m short of the hog line"):format(math.max(short, 0.1)),
+        bold = true,
+        colour = theme.warning,
+      },
+    }
+  end
+  if exit then
+    return {
+      lead,
+      accent(
+        exit == "side" and "out at the side" or exit == "back" and "through the back" or "a foul"
+      ),
+    }
+  end
+  local along = math.abs(stop.x) < 0.05 and "on the tee line"
+    or ("%.1f m %s the tee"):format(math.abs(stop.x), stop.x < 0 and "short of" or "past")
+  local across = math.abs(stop.y) < 0.05 and "on"
+    or ("%.1f m %s"):format(math.abs(stop.y), stop.y > 0 and "above" or "below")
+  return { lead, accent(along), (", %s the centre line"):format(across) }
+end
+
+---@param app App
+---@param name string
+---@return Phrase
+local function throwPrompt(app, name)
+  local game, button = app.game, controls(app).button
+  local last = rules.stonesLeft(game.match, rules.thrower(game.match)) == 1
+  local whose = (name == "You" and "Your" or name .. "’s")
+    .. (last and " last stone. " or " stone. ")
+  if flow.aim(game).charge then return { accent("Let go"), " at the weight you want" } end
+  if app.settings.directWeight then return { whose, accent("Press " .. button), " to throw." } end
+  return { whose, accent("Hold " .. button), ", then let go to throw." }
+end
+
+---@param app App
+---@return Phrase?
+function hints.headline(app)
+  local game = app.game
+  local match, live = game.match, game.slide
+  local name = match.players[rules.thrower(match)].name
+  if game.phase == "aiming" then return throwPrompt(app, name) end
+  if game.phase == "thinking" then
+    return game.phaseTime > 0.3 and { name .. " is thinking…" } or nil
+  end
+  if game.lastShot then
+    local player = match.players[game.lastShot.team]
+    return {
+      (player.name == "You" and "Your" or player.name .. "’s") .. " stone ",
+      accent(game.lastShot.words),
+    }
+  end
+  local shooter = live and live.shooter
+  if live and live.byHand then
+    return shooter and shooter.moving and not shooter.touched and hints.forecast(live.forecast)
+      or nil
+  end
+  if not (game.turn and game.turn.done and not game.turn.fault) then return nil end
+  return {
+    name .. ": ",
+    accent(game.turn.called.call or "Throws"),
+    shooter and shooter.swept and " · Sweep!" or "",
+  }
+end
+
+---@param app App
+---@param lesson string
+---@return boolean
+local function stillLearning(app, lesson)
+  return app.clock < (app.learnt[lesson] or math.huge) + LESSON_SECONDS
+end
+
+---@param app App
+---@return string advice
+---@return string reason
+local function aimingHint(app)
+  local match, aim, use = app.game.match, flow.aim(app.game), controls(app)
+  local team, points = hogline.scoreEnd(match.stones)
+  local firstStone = match.endNumber == 1 and match.shotNumber <= 2
+  if aim.slipped then return "Keep holding.", "The weight builds for as long as you do." end
+  if aim.charge then
+    return "The bar is a map of the sheet.", "A little short is best: you can sweep it further."
+  end
+  if stillLearning(app, "broom") then
+    return use.broom .. " to place the broom.", "The stone starts towards it, then curls."
+  end
+  if firstStone and stillLearning(app, "turn") then
+    return use.turn .. " to change the turn.", "Aim wide, and let it curl to the middle."
+  end
+  if points > 0 and team ~= rules.thrower(match) or app.settings.directWeight then
+    local verb = app.settings.directWeight and " to set the weight." or " to plan a heavier shot."
+    return use.weight .. verb, "A takeout is fast, and curls less."
+  end
+  return "Get closest to the middle.", "Only the team with the closest stone scores."
+end
+
+---@param app App
+---@return string advice
+---@return string reason
+local function advice(app)
+  local game, use = app.game, controls(app)
+  local match, live = game.match, game.slide
+  if game.phase == "aiming" then return aimingHint(app) end
+  if live and live.byHand and live.sweepLeft > 0 and live.shooter and live.shooter.moving then
+    return "Hold " .. use.button .. " to sweep.",
+      "It carries the stone further and keeps it straighter."
+  end
+  if game.phase == "scored" then
+    return "The hammer is the last stone.", "A team that scores gives it up."
+  end
+  if game.phase == "over" or game.phase == "faulted" then return "", "" end
+  local opening = match.shotNumber == 1
+    and commentary.does(match, match.hammer, "have") .. " the hammer: the last stone of this end."
+  return "Hold " .. use.fast .. " to fast-forward.", opening or ""
+end
+
+---@param app App
+---@return Phrase
+function hints.line(app)
+  local bold, plain = advice(app)
+  return { { bold .. " ", bold = true }, plain }
+end
+
+return hints

@@ -1,0 +1,86 @@
+-- Everything that is drawn on the ice, from the bottom up.
+local aiming = require("ui.play.aiming")
+local coach = require("ui.play.coach")
+local effects = require("ui.play.effects")
+local flow = require("ui.play.flow")
+local people = require("ui.draw.people")
+local rules = require("game.rules")
+local sheet = require("ui.draw.sheet")
+local stones = require("ui.draw.stones")
+local thinking = require("ui.play.thinking")
+
+local rink = {}
+
+---The shot being lined up or thrown, as it was meant.
+---@param game Game
+---@return hogline.Shot?
+function rink.intended(game)
+  if game.phase == "aiming" then return aiming.shot(game.match, flow.aim(game)) end
+  return game.turn and not game.turn.fault and game.turn.called or game.slide and game.slide.shot
+end
+
+---@param game Game
+---@return ShownStone[] all that are on the sheet, and the one in the hack
+---@return hogline.Stone[] those at rest
+function rink.stones(game)
+  local shown, resting, match = {}, {}, game.match
+  for _, stone in ipairs(game.slide and game.slide.stones or match.stones) do
+    local rotation = (game.rotations[stone.id] or 0) + (stone.rotation or 0)
+    table.insert(shown, { x = stone.x, y = stone.y, team = stone.team, rotation = rotation })
+    if not stone.moving then table.insert(resting, stone) end
+  end
+  if game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling" then
+    table.insert(shown, { x = -match.knobs.length, y = 0, team = rules.thrower(match) })
+  end
+  return shown, resting
+end
+
+---@param app App
+---@param lens Lens
+---@param length number
+---@return hogline.Point? ghost
+local function drawLines(app, lens, length)
+  local canvas, game = app.canvas, app.game
+  local live, shot, last = game.slide, rink.intended(game), game.lastShot
+  if last then
+    coach.drawTrail(canvas, lens, last.trail, last.team, math.max(1 - game.phaseTime, 0))
+  end
+  if not shot then return nil end
+  if app.settings.coach then coach.drawAimLine(canvas, lens, length, shot.broom) end
+  people.drawBroom(canvas, lens, shot.broom, shot.team)
+  if live then
+    coach.drawTrail(canvas, lens, live.trail, shot.team, 1)
+    if not (live.shooter and live.shooter.moving) then return nil end
+    if app.settings.coach then
+      coach.drawForecast(canvas, lens, live.forecast, shot.team)
+    elseif live.byHand then
+      stones.drawGhost(canvas, lens, live.forecast.stop)
+    end
+    return live.forecast.stop
+  end
+  if app.settings.coach or game.turn and app.settings.thinking then
+    return coach.drawPreview(canvas, lens, game.match, shot, game.phase == "aiming")
+  end
+end
+
+---@param app App
+---@param lens Lens
+---@param shown ShownStone[]
+---@param resting hogline.Stone[]
+---@return hogline.Point? ghost where the stone is expected to stop
+function rink.draw(app, lens, shown, resting)
+  local canvas, game = app.canvas, app.game
+  local length = (game.slide or game.match).knobs.length
+  sheet.draw(canvas, lens, length)
+  if app.settings.thinking then thinking.drawPaths(canvas, lens, game) end
+  local ghost = drawLines(app, lens, length)
+  stones.draw(canvas, lens, shown)
+  if game.slide then people.drawSweepers(canvas, lens, game.slide.crew, app.clock) end
+  stones.markCounting(canvas, lens, resting)
+  effects.draw(canvas, lens, game.effects)
+  if app.settings.thinking then thinking.drawNotes(canvas, game, lens.area) end
+  canvas:clip()
+  return ghost
+end
+
+return rink

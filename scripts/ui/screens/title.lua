@@ -1,0 +1,187 @@
+-- The title screen: who plays, and on what.
+local camera = require("ui.camera")
+local coach = require("ui.play.coach")
+local files = require("game.files")
+local games = require("ui.games")
+local hogline = require("hogline")
+local library = require("game.library")
+local menu = require("ui.menu")
+local modes = require("game.modes")
+local people = require("ui.draw.people")
+local settings = require("ui.settings")
+local setup = require("game.setup")
+local sheet = require("ui.draw.sheet")
+local stones = require("ui.draw.stones")
+local theme = require("ui.theme")
+local tuning = require("ui.tuning")
+local widgets = require("ui.widgets")
+
+local title = {}
+
+local MENU_WIDTH = 440
+local NOTES = {
+  human = "A person, with the mouse, the keys or a gamepad.",
+  club = "Plays by rules of thumb. A good first opponent.",
+  rival = "Plays out 108 shots before it calls one.",
+}
+
+---@param app App
+local function start(app)
+  local ok, problem = pcall(games.start, app)
+  app.title.problem = not ok and files.shorten(tostring(problem)) or nil
+end
+
+---A row that steps through the names on offer. What was given as a path stays on offer too.
+---@param app App
+---@param field string of the choices
+---@param label string
+---@param names string[]
+---@param default string
+---@return MenuItem
+local function choiceItem(app, field, label, names, default)
+  local current, given, listed = app.choices[field] or default, app.title.given[field], false
+  for _, name in ipairs(names) do
+    listed = listed or name == given
+  end
+  if given and not listed then table.insert(names, given) end
+  local function act(step)
+    app.choices[field], app.title.problem = menu.cycle(names, current, step), nil
+  end
+  return {
+    label = label,
+    value = current:gsub("/+$", ""):match("[^/]*$"):gsub("%.lua$", ""):gsub("^%l", string.upper),
+    act = act,
+  }
+end
+
+---@param app App
+---@param team hogline.Team
+---@param default string
+---@return MenuItem
+local function playerItem(app, team, default)
+  local item = choiceItem(
+    app,
+    team,
+    team == "red" and "Red" or "Yellow",
+    { setup.HUMAN, table.unpack(library.names("opponent")) },
+    default
+  )
+  item.team, item.note = team, NOTES[app.choices[team] or default] or "One of your own opponents."
+  return item
+end
+
+---@param app App
+---@return Mode
+local function chosenMode(app)
+  local ok, mode = pcall(
+    function() return modes.read(library.find("mode", app.choices.mode or modes.DEFAULT).path) end
+  )
+  return ok and mode or { ice = "hammer", opponent = "rival", ends = 3 }
+end
+
+---@param app App
+---@return MenuItem[]
+local function items(app)
+  local mode, modeNames = chosenMode(app), library.names("mode")
+  local ends, ice =
+    app.choices.ends or mode.ends, choiceItem(app, "ice", "Ice", library.names("ice"), mode.ice)
+  ice.note = "Press T in a game to tune it, and save your own."
+  if tuning.isUnsaved(app) and app.tuning.file.name == (app.choices.ice or mode.ice) then
+    ice.value = ice.value .. " (tuned)"
+  end
+  local list = {
+    {
+      label = "Play",
+      act = function() start(app) end,
+      note = "New to curling? The game teaches you as you go.",
+    },
+    playerItem(app, "red", setup.HUMAN),
+    playerItem(app, "yellow", mode.opponent),
+    {
+      label = "Ends",
+      value = tostring(ends),
+      act = function(step) app.choices.ends = (ends - 1 + step) % modes.MOST_ENDS + 1 end,
+      note = "A tie goes to extra ends.",
+    },
+    ice,
+    settings.weightItem(app),
+    { label = "How to play", act = function() app.overlay = { name = "help" } end },
+    { label = "Quit", act = function() app.quit = true end },
+  }
+  if #modeNames > 1 or app.title.given.mode then
+    table.insert(list, 2, choiceItem(app, "mode", "Mode", modeNames, modes.DEFAULT))
+  end
+  return list
+end
+
+---@return boolean moving
+function title.update() return false end
+
+---@param app App
+---@param action Action
+function title.handle(app, action) menu.handle(app, app.title, items(app), action) end
+
+-- The picture is a real shot, played by the engine: a draw around a guard, part of the way there.
+local PICTURE = {
+  stones = {
+    { x = -2.75, y = 0.16, team = "yellow", rotation = 0.5 },
+    { x = 0.55, y = 0.62, team = "yellow", rotation = 2.2 },
+    { x = -0.5, y = 1.25, team = "red", rotation = 1.1 },
+    { x = 1.05, y = -0.75, team = "red", rotation = 2.7 },
+  },
+  target = { x = -0.05, y = -0.05 },
+  seconds = 7.6,
+}
+
+---@param canvas Canvas
+---@param area Rect
+local function drawPicture(canvas, area)
+  local span = area.w / area.h * 2 * (hogline.SHEET.sideLine + 0.06)
+  local lens, live =
+    camera.lens({ left = 2.3 - span, right = 2.3 }, area),
+    hogline.createSheet({ stones = PICTURE.stones })
+  local shot = assert(hogline.aim(PICTURE.target, { turn = 1, team = "red" }))
+  live:deliver(shot)
+  live:step(PICTURE.seconds)
+  local stone = assert(live:shooter())
+  sheet.draw(canvas, lens, hogline.ice().length)
+  coach.drawForecast(canvas, lens, select(2, live:forecast({ path = 0.1 })), "red")
+  stones.draw(canvas, lens, { stone, table.unpack(PICTURE.stones) })
+  local crew = {
+    x = stone.x,
+    y = stone.y,
+    heading = math.atan(stone.vy, stone.vx),
+    team = "red",
+    effort = 1,
+    presence = 1,
+    stride = 0,
+  }
+  people.drawSweepers(canvas, lens, crew, 0.03)
+  canvas:clip()
+end
+
+---@param app App
+function title.draw(app)
+  local canvas, list = app.canvas, items(app)
+  local x, top = 48, (canvas.h - 190 - #list * menu.ROW) / 2
+  app.title.selected = math.min(app.title.selected, #list)
+  drawPicture(canvas, { x = MENU_WIDTH, y = 0, w = canvas.w - MENU_WIDTH, h = canvas.h })
+  canvas:text("HOGLINE", x + 13, top + 28, { size = 54, bold = true })
+  canvas:box({ x = x + 16, y = top + 66, w = 64, h = 5 }, 2.5, theme.hogLine)
+  canvas:text(
+    "Throw it. Sweep it. Watch it curl.",
+    x + 16,
+    top + 94,
+    { size = 16, colour = theme.muted }
+  )
+  menu.draw(canvas, app.title, list, { x = x, y = top + 136, w = MENU_WIDTH - 2 * x })
+
+  local problem = app.title.problem
+  local style =
+    { size = 13, colour = problem and theme.warning or theme.muted, fit = MENU_WIDTH - 2 * x - 16 }
+  local lines =
+    widgets.wrap(canvas, problem or list[app.title.selected].note or "", style.fit, style)
+  widgets.lines(canvas, lines, x + 16, top + 156 + #list * menu.ROW, style)
+end
+
+return title

@@ -1,0 +1,54 @@
+-- How a knob's value maps to its slider, and reads beside it.
+local slider = {}
+
+---About half to twice the saved value, so that the saved value sits in the middle.
+---@param knob Knob
+---@param saved number
+---@return number low
+---@return number high
+---@return boolean geometric
+local function span(knob, saved)
+  if knob.span then return knob.span[1], knob.span[2], false end
+  if saved == 0 then return knob.min, knob.max, false end
+  return math.max(saved / 2, knob.min), math.min(saved * 2, knob.max), true
+end
+
+---@param knob Knob
+---@param saved number
+---@param value number
+---@return number position 0 to 1, or beyond for a value outside the span
+function slider.position(knob, saved, value)
+  local low, high, geometric = span(knob, saved)
+  if geometric then return math.log(math.max(value, low / 1000) / low) / math.log(high / low) end
+  return (value - low) / (high - low)
+end
+
+---@param knob Knob
+---@param saved number
+---@param position number
+---@return number value rounded so that it reads well
+function slider.value(knob, saved, position)
+  local low, high, geometric = span(knob, saved)
+  if math.abs(position - slider.position(knob, saved, saved)) < 0.008 then return saved end
+  local value = geometric and low * (high / low) ^ position or low + (high - low) * position
+  local rounded = tonumber(
+    (geometric and "%.3g" or high - low < 0.45 and "%.3f" or "%.2f"):format(value)
+  ) + 0.0
+  return math.max(knob.min, math.min(rounded, knob.max))
+end
+
+---@param knob Knob
+---@param knobs hogline.Knobs
+---@return string
+function slider.reading(knob, knobs)
+  local value = knobs[knob.name]
+  if knob.choices then return value end
+  if knob.unit == "share" then return ("%.0f%%"):format(100 * value) end
+  if knob.unit == "power" then return ("power %.4g"):format(value) end
+  if knob.unit == "sweepUnit" then
+    return ("%.4g %s"):format(value, knobs.sweepUnit == "seconds" and "s" or "m")
+  end
+  return ("%.4g %s"):format(value, knob.unit)
+end
+
+return slider

@@ -1,0 +1,204 @@
+-- The bundled opponents and the skip library, on set positions.
+local files = require("game.files")
+local hogline = require("hogline")
+local lu = require("luaunit")
+local scenes = require("support.scenes")
+local skip = require("skip")
+
+local rival, club = dofile(files.home .. "/ai/rival.lua"), dofile(files.home .. "/ai/club.lua")
+
+local T = {}
+
+local function red(x, y) return { x = x, y = y, team = "red" } end
+local function yellow(x, y) return { x = x, y = y, team = "yellow" } end
+
+local function play(view, shot)
+  local after, report = hogline.simulateShot(view.stones, shot, view.options)
+  return scenes.byId(after), report
+end
+
+local function simulationsBy(opponent, view)
+  local real, count = hogline.simulateShot, 0
+  hogline.simulateShot = function(...)
+    count = count + 1
+    return real(...)
+  end
+  opponent.chooseShot(view)
+  hogline.simulateShot = real
+  return count
+end
+
+function T.testRivalPlaysOut108ShotsAndClubNone()
+  for _, stones in ipairs({ {}, { yellow(0, 0.3) }, { red(0, 0), yellow(1, 1) } }) do
+    lu.assertEquals(simulationsBy(rival, scenes.view({ stones = stones })), 108)
+    lu.assertEquals(simulationsBy(club, scenes.view({ stones = stones })), 0)
+  end
+end
+
+function T.testRivalTakesOutTheShotRockWhenTheOtherSideLiesShot()
+  for _, lead in ipairs({ -2, 0, 2 }) do
+    for _, rock in ipairs({ yellow(0, 0), yellow(-1, 0.9), yellow(0.8, -1.1) }) do
+      local view =
+        scenes.view({ stones = { rock, red(0, 1.8) }, score = { red = 2 + lead, yellow = 2 } })
+      local shot = rival.chooseShot(view)
+      lu.assertEquals(shot.call, "Takeout on the shot rock")
+      lu.assertNil(play(view, shot)[1])
+    end
+  end
+end
+
+function T.testRivalDrawsWhenBehindWhereItWouldHitWhenAhead()
+  local stones = { red(0.2, -0.5), yellow(-0.3, 0.9) }
+  local behind = scenes.view({ stones = stones, score = { red = 0, yellow = 2 } })
+  local shot = rival.chooseShot(behind)
+  local after, report = play(behind, shot)
+  lu.assertStrContains(shot.call, "Draw")
+  lu.assertTrue(hogline.inHouse(report.stop) and after[2] ~= nil)
+  lu.assertStrContains(
+    rival.chooseShot(scenes.view({ stones = stones, score = { red = 2, yellow = 0 } })).call,
+    "Takeout"
+  )
+end
+
+function T.testRivalDrawsForTwoWithTheLastStone()
+  local view =
+    scenes.view({ stones = { red(0.3, 0.5) }, hammer = "red", stonesLeft = 1, shotNumber = 8 })
+  lu.assertEquals(
+    { hogline.scoreEnd((hogline.simulateShot(view.stones, rival.chooseShot(view)))) },
+    { "red", 2 }
+  )
+end
+
+-- Throws a call with some error, and lets the sweepers decide four times a second as in a game.
+local function throwWith(opponent, view, called, runError, broomError)
+  local ice, sweeping, asked = view.ice, false, 0
+  view.shot = called
+  local thrown = {
+    team = "red",
+    speed = ice:weightFor(ice:runOut(called.speed) + runError),
+    broom = called.broom + broomError,
+    turn = called.turn,
+  }
+  local _, unswept = play(view, thrown)
+  function thrown.sweep(stone, t)
+    if 4 * t >= asked then
+      asked, sweeping = asked + 1, opponent.sweep(stone, t, view)
+    end
+    return sweeping
+  end
+  return select(2, play(view, thrown)), unswept
+end
+
+function T.testRivalSweepsForLengthWhenLight()
+  for _, name in ipairs(scenes.PRESETS) do
+    local view = scenes.view({ ice = scenes.ice[name] })
+    local swept = throwWith(rival, view, skip.draw(view), -0.7, 0)
+    lu.assertAlmostEquals(swept.stop.x, 0, 0.15, name)
+  end
+  local view = scenes.view({})
+  lu.assertEquals(throwWith(rival, view, skip.draw(view), -3, 0).swept, 3.4)
+end
+
+function T.testRivalLeavesGoodAndHeavyStonesAlone()
+  local view = scenes.view({})
+  for _, heavy in ipairs({ 0, 0.2, 1 }) do
+    lu.assertEquals(throwWith(rival, view, skip.draw(view), heavy, 0).swept, 0)
+  end
+end
+
+function T.testRivalSweepsToHoldTheLinePastAGuardButNotIfHeavy()
+  local view = scenes.view({ stones = { yellow(-2.6, -0.05) } })
+  local called = skip.draw(view, nil, { turn = 1 })
+  lu.assertEquals(select(2, play(view, called)).events, {})
+  local swept, unswept = throwWith(rival, view, called, 0, 0.12)
+  lu.assertEquals({ unswept.events[1].other, swept.events }, { 1, {} })
+  lu.assertTrue(swept.swept > 0 and hogline.inHouse(swept.stop))
+
+  swept, unswept = throwWith(rival, view, called, 0.4, 0.16)
+  lu.assertEquals({ unswept.events[1].other, swept.swept }, { 1, 0 })
+end
+
+function T.testClubDrawsGuardsAndHits()
+  local function call(changes) return club.chooseShot(scenes.view(changes)).call end
+  lu.assertEquals(call({ shotNumber = 1 }), "Centre guard")
+  lu.assertEquals(call({ stones = { red(0, 0) } }), "Guard the shot rock")
+  lu.assertEquals(call({ stones = { yellow(0, 0) } }), "Takeout on the shot rock")
+  lu.assertEquals(call({ stones = { yellow(0, 0), yellow(-3, 0) } }), "Draw to the eight-foot")
+  lu.assertEquals(call({ stones = { red(0, 1) }, stonesLeft = 1 }), "Draw to the eight-foot")
+end
+
+function T.testBothCallAPlayableShotOnAnyIce()
+  math.randomseed(1)
+  for i = 1, 60 do
+    local view = scenes.view({ ice = scenes.wildIce(), stones = scenes.house(i % 8) })
+    for _, opponent in ipairs({ rival, club }) do
+      local shot = opponent.chooseShot(view)
+      lu.assertFalse(throwWith(opponent, view, shot, -0.2, 0).foul)
+    end
+    lu.assertAlmostEquals(
+      hogline.distanceFromTee(
+        select(2, play(scenes.view({ ice = view.ice }), skip.draw(view))).stop
+      ),
+      0,
+      1e-6
+    )
+  end
+end
+
+function T.testEachLibraryShotDoesWhatItsNameSaysOnEveryPreset()
+  for _, name in ipairs(scenes.PRESETS) do
+    local rock, guard = yellow(0.2, 0.7), red(-3, -0.4)
+    local view = scenes.view({ ice = scenes.ice[name], stones = { rock, guard } })
+    local after, report = play(view, skip.guard(view, rock))
+    lu.assertTrue(
+      skip.isCovered(view, rock, { report.stop }) and not hogline.inHouse(report.stop),
+      name
+    )
+    lu.assertNil(play(view, skip.takeout(view, rock))[1], name)
+
+    after = play(view, skip.freeze(view, rock))
+    lu.assertAlmostEquals(scenes.distance(after[1], after[3]), scenes.DIAMETER, 0.03, name)
+    after, report = play(view, skip.comeAround(view, guard))
+    lu.assertTrue(
+      #report.events == 0 and hogline.inHouse(after[3]) and skip.isCovered(view, after[3]),
+      name
+    )
+    after = play(view, skip.hitAndRoll(view, rock, { x = 0, y = 0 }))
+    lu.assertTrue(after[1] == nil and hogline.distanceFromTee(after[3]) < 0.5, name)
+    lu.assertAlmostEquals(
+      hogline.distanceFromTee(play(view, skip.raise(view, guard))[2]),
+      0,
+      0.4,
+      name
+    )
+  end
+end
+
+function T.testReadingTheHouse()
+  local view = scenes.view({
+    stones = { red(1, 0), yellow(0, 0.2), yellow(0.5, -0.5), red(-3, 0.1) },
+    score = { red = 1, yellow = 3 },
+  })
+  local stones = view.stones
+  lu.assertEquals({ skip.shotRock(view), skip.lies(view), skip.lead(view) }, { stones[2], -2, -2 })
+  lu.assertEquals(
+    { skip.ours(view), skip.theirs(view), skip.guards(view) },
+    { { stones[1] }, { stones[2], stones[3] }, { stones[4] } }
+  )
+  lu.assertEquals(
+    { skip.isCovered(view, stones[2]), skip.isCovered(view, stones[3]) },
+    { true, false }
+  )
+end
+
+function T.testAShotsValueAllowsForError()
+  local view = scenes.view({})
+  local safe, biter = skip.draw(view), skip.draw(view, { x = -1.95, y = 0 })
+  lu.assertEquals(skip.value(view, safe, skip.lies), 1)
+  lu.assertAlmostEquals(skip.value(view, biter, skip.lies), 0.55, 0.1)
+  local best = skip.best(view, { biter, skip.takeout(view, nil), false, safe }, skip.lies)
+  lu.assertEquals({ best.call, #best.considered }, { "Draw to the button", 2 })
+  lu.assertEquals(skip.best(view, {}).call, "Draw to the button")
+end
+
+return T

@@ -1,0 +1,121 @@
+-- Plays the real screens: events go through SDL's queue, and frames through the real loop.
+local lu = require("luaunit")
+local uv = require("luv")
+
+local Driver = {}
+Driver.__index = Driver
+
+local window
+
+function Driver.open(choices, width, height)
+  window = window or assert(require("host.window").open("test", 800, 576))
+  window:resize(width or 800, height or 576)
+  window:events(0)
+  local app = require("ui.app").new(window, require("host.audio").open(), choices)
+  local self = setmetatable({ app = app, versions = { require("ui.loop") }, texts = {} }, Driver)
+  self:frame()
+  return self
+end
+
+function Driver:close() require("ui.play.opponents").dismiss(self.app) end
+
+-- Notes each piece of text as it is drawn, with its place.
+local function listenIn(self)
+  local canvas = self.app.canvas
+  if rawget(canvas, "text") then return end
+  local class = getmetatable(canvas)
+  function canvas.begin()
+    self.texts = {}
+    class.begin(canvas)
+  end
+  function canvas.text(_, text, x, y, style)
+    table.insert(self.texts, { text = text, x = x, y = y })
+    return class.text(canvas, text, x, y, style)
+  end
+end
+
+function Driver:frame(dt)
+  listenIn(self)
+  self.versions.first = self.versions.first or self.versions[1]
+  self.versions.first.step(self.app, self.versions, window:events(0), dt or 1 / 60)
+  if not self.expectsProblems then lu.assertEquals(self.app.problems, {}) end
+end
+
+function Driver:wait(seconds)
+  for _ = 1, math.ceil(seconds / 0.1) do
+    self:frame(seconds / math.ceil(seconds / 0.1))
+  end
+end
+
+-- Game time runs fast, but an opponent's process needs real time.
+function Driver:waitFor(condition)
+  local deadline = uv.hrtime() + 60e9
+  while not condition(self.app) do
+    assert(uv.hrtime() < deadline, "waited in vain, seeing: " .. self:screenText())
+    if self.app.game and self.app.game.phase == "thinking" then uv.sleep(5) end
+    self:frame(0.25)
+  end
+end
+
+function Driver:waitForPhase(phase)
+  self:waitFor(function(app) return app.game.phase == phase end)
+end
+
+function Driver:send(event)
+  window:post(event)
+  self:frame(0)
+end
+
+function Driver:set(type, name, down)
+  local pointer = type == "mouse" and self.pointer or {}
+  self:send({ type = type, name = name, down = down, x = pointer.x, y = pointer.y })
+end
+
+function Driver:tap(type, name)
+  self:set(type, name, true)
+  self:set(type, name, false)
+end
+
+function Driver:keys(...)
+  for _, name in ipairs({ ... }) do
+    self:tap("key", name)
+  end
+end
+
+function Driver:hold(type, name, seconds)
+  self:set(type, name, true)
+  self:wait(seconds)
+  self:set(type, name, false)
+end
+
+function Driver:point(x, y)
+  self.pointer = { x = x * self.app.canvas.scale, y = y * self.app.canvas.scale }
+  self:send({ type = "pointer", x = self.pointer.x, y = self.pointer.y })
+end
+
+function Driver:find(text)
+  for i = #self.texts, 1, -1 do
+    if self.texts[i].text == text then return self.texts[i] end
+  end
+  error(("%q is not on the screen: %s"):format(text, self:screenText()), 2)
+end
+
+function Driver:click(text)
+  local found = self:find(text)
+  self:point(found.x + 2, found.y)
+  self:tap("mouse", "left")
+end
+
+function Driver:screenText()
+  self.app.stale = true
+  self:frame(0)
+  local texts = {}
+  for i, drawn in ipairs(self.texts) do
+    texts[i] = drawn.text
+  end
+  return table.concat(texts)
+end
+
+function Driver:sees(text) lu.assertStrContains(self:screenText(), text) end
+
+return Driver

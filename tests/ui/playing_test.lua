@@ -1,0 +1,219 @@
+-- Games played through the real screens.
+local Driver = require("support.driver")
+local commentary = require("game.commentary")
+local hogline = require("hogline")
+local json = require("dkjson")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+
+local T = {}
+
+local driver
+
+function T.tearDown() driver:close() end
+
+local function start(choices, width, height)
+  choices.seed = choices.seed or 2
+  driver = Driver.open(choices, width, height)
+  driver:keys("Return")
+  return driver.app.game
+end
+
+local function twoPeople() return start({ yellow = "human" }) end
+
+-- Seconds of holding that give a draw a little short of the tee.
+local DRAW = 1.3
+
+local HANDS = {
+  mouse = {
+    begin = function() driver:click("Play") end,
+    aim = function() driver:point(500, 400) end,
+    button = { "mouse", "left" },
+    fast = { "mouse", "right" },
+    next = function()
+      driver:click(
+        driver.app.game.match.endNumber < driver.app.game.match.ends and "Next end"
+          or "Tied: play an extra end"
+      )
+    end,
+    rematch = function() driver:click("Rematch") end,
+  },
+  keys = {
+    begin = function() driver:keys("Return") end,
+    aim = function(aim)
+      if aim.broom == 0 then driver:hold("key", "Down", 0.8) end
+    end,
+    button = { "key", "Space" },
+    fast = { "key", "F" },
+  },
+  pad = {
+    begin = function() driver:tap("pad", "a") end,
+    aim = function(aim)
+      driver:send({ type = "axis", name = "lefty", value = aim.broom == 0 and 1 or 0 })
+      driver:wait(0.4)
+      driver:send({ type = "axis", name = "lefty", value = 0 })
+    end,
+    button = { "pad", "a" },
+    fast = { "pad", "x" },
+  },
+}
+
+local function throwAndSweep(hands)
+  local game = driver.app.game
+  hands.aim(game.aims.red)
+  lu.assertAlmostEquals(game.aims.red.broom, -0.8, 0.15)
+  driver:hold(hands.button[1], hands.button[2], DRAW)
+  driver:hold(hands.button[1], hands.button[2], 0.2)
+  driver:sees("Brooms up now: ")
+  lu.assertAlmostEquals(game.slide.sweepLeft, 3, 1e-9)
+end
+
+local function playWholeGame(hands, ends)
+  driver = Driver.open({ seed = 2, ends = ends })
+  hands.begin()
+  local game, thrown = driver.app.game, 0
+  while game.phase ~= "over" do
+    if game.phase == "aiming" then
+      throwAndSweep(hands)
+      thrown = thrown + 1
+    elseif game.phase == "scored" then
+      driver:sees((commentary.endResult(game.match)));
+      (hands.next or hands.begin)()
+    else
+      driver:set(hands.fast[1], hands.fast[2], true)
+      driver:waitFor(
+        function() return game.phase == "aiming" or game.phase == "scored" or game.phase == "over" end
+      )
+      driver:set(hands.fast[1], hands.fast[2], false)
+    end
+  end
+  local match = game.match
+  driver:sees(commentary.gameResult(match))
+  lu.assertTrue(#match.results >= (ends or 3) and match.winner ~= nil)
+  lu.assertEquals({ thrown, match.faults.yellow }, { 4 * #match.results, 0 });
+  (hands.rematch or hands.begin)()
+  lu.assertEquals(driver.app.game.match.results, {})
+  lu.assertNotEquals(driver.app.game.match.hammer, match.results[1].hammer)
+end
+
+function T.testAWholeGameByKeyboardAlone() playWholeGame(HANDS.keys) end
+function T.testAWholeGameByMouseAlone() playWholeGame(HANDS.mouse, 1) end
+function T.testAWholeGameByGamepadAlone() playWholeGame(HANDS.pad, 1) end
+
+function T.testTwoOpponentsPlayTheSameGameAsInTheTerminal()
+  local game = start({ red = "club", ends = 2, seed = 5 })
+  driver:waitForPhase("calling")
+  driver:sees(game.turn.called.call)
+  driver:set("key", "F", true)
+  driver:waitForPhase("over")
+  local headless = json.decode(
+    (select(2, scratch.hogline("match", "club", "rival", "--ends", 2, "--seed", 5, "--json")))
+  )
+  lu.assertEquals(game.match.results, headless.ends)
+end
+
+function T.testTheForecastIsWhereTheStoneStopsAndTwoPeopleTakeTurns()
+  local game = twoPeople()
+  driver:sees("Red’s stone")
+  driver:hold("key", "Space", DRAW)
+  driver:wait(1)
+  local stop = game.slide.forecast.stop
+  driver:sees(("%.1f m short of the tee, %.1f m above the centre line"):format(-stop.x, stop.y))
+  driver:waitForPhase("aiming")
+  lu.assertEquals({ game.match.stones[1].x, game.match.stones[1].y }, { stop.x, stop.y })
+  driver:sees("Yellow’s stone")
+  driver:sees("Red lies 1")
+end
+
+function T.testTheBarIsLinearInRunAndATapIsNotAThrow()
+  local game = twoPeople()
+  driver:hold("key", "Space", 0.1)
+  lu.assertEquals(game.phase, "aiming")
+  driver:sees("Keep holding.")
+  driver:keys("Right")
+  driver:hold("key", "Space", 1.8)
+  lu.assertAlmostEquals(hogline.ice():runOut(game.slide.shot.speed), 16, 1e-6)
+  lu.assertEquals(game.slide.shot.turn, -1)
+end
+
+function T.testWeightSetDirectlyIsThrownWithError()
+  driver = Driver.open({ yellow = "human", seed = 2 })
+  driver:click("Hold and release")
+  driver:click("Play")
+  driver:click("guard")
+  local tee = driver:find("tee")
+  driver:point(tee.x - 100, tee.y + 24)
+  driver:tap("mouse", "left")
+  local game = driver.app.game
+  local set = hogline.barToDistance(hogline.ice(), game.aims.red.weight)
+  lu.assertTrue(set < 12)
+  driver:hold("key", "Space", 0.5)
+  local miss = math.abs(hogline.ice():runOut(game.slide.shot.speed) - set)
+  lu.assertTrue(miss > 1e-4 and miss < 1.2)
+  lu.assertEquals(game.slide.sweepLeft, 3.4)
+end
+
+function T.testAStoneThatLeavesPlaySaysWhy()
+  local game = twoPeople()
+  for seconds, reason in pairs({ [0.19] = "Short of the hog line", [3] = "Through the back" }) do
+    driver:hold("key", "Space", seconds)
+    driver:waitForPhase("resting")
+    driver:sees(reason)
+    driver:waitForPhase("aiming")
+  end
+  lu.assertEquals(game.match.stones, {})
+end
+
+function T.testPauseStopsTheStoneAndRestartAsksFirst()
+  local game = twoPeople()
+  driver:hold("key", "Space", DRAW)
+  driver:keys("Escape")
+  driver:wait(1)
+  lu.assertEquals(game.slide.sheet:time(), 0)
+  driver:click("How to play")
+  driver:sees("Fast-forward")
+  driver:keys("Escape", "Escape")
+  driver:waitForPhase("aiming")
+  driver:keys("R", "Down", "Return")
+  lu.assertIs(driver.app.game, game)
+  driver:keys("R", "R")
+  lu.assertEquals(driver.app.game.match.stones, {})
+  driver:keys("Escape", "Up", "Return")
+  driver:sees("Quit")
+end
+
+function T.testTogglesAndCameras()
+  local game = twoPeople()
+  driver:sees("swept" .. "Red’s")
+  driver:keys("C", "M", "V")
+  driver:wait(3)
+  lu.assertNotStrContains(driver:screenText(), "swept" .. "Red’s")
+  lu.assertTrue(driver.app.settings.muted)
+  lu.assertTrue(game.camera.left < -13.5 and game.camera.right > 2)
+end
+
+function T.testTheTitleScreenDrawsNothingWhileIdle()
+  driver = Driver.open({})
+  driver:wait(0.2)
+  driver.texts = {}
+  driver:wait(2)
+  lu.assertEquals({ driver.texts, driver.app.moving }, { {}, false })
+  driver:keys("Up", "Return")
+  lu.assertTrue(driver.app.quit)
+end
+
+function T.testEverythingStaysOnScreenAtAnySize()
+  for _, size in ipairs({ { 640, 400 }, { 600, 900 }, { 1900, 500 } }) do
+    start({ yellow = "human", ends = 20 }, size[1], size[2])
+    driver:keys("T")
+    driver:sees("Tune the ice")
+    for _, drawn in ipairs(driver.texts) do
+      lu.assertTrue(
+        drawn.x >= 0 and drawn.x <= driver.app.canvas.w and drawn.y <= driver.app.canvas.h,
+        drawn.text
+      )
+    end
+  end
+end
+
+return T

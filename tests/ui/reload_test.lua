@@ -1,0 +1,233 @@
+-- Saving files under a running game. It runs from a copy of the scripts, which it may then spoil.
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+local uv = require("luv")
+
+local paths = require("host.paths")
+local original, home = paths.home, scratch.root .. "/home"
+local Driver = require("support.driver")
+
+local T = {}
+
+local driver, game
+
+local function open(choices)
+  choices.seed = 2
+  driver = Driver.open(choices)
+  driver.expectsProblems = true
+  driver:keys("Return")
+  driver:wait(0.2)
+  game = driver.app.game
+end
+
+function T.setUp()
+  scratch.run(
+    "sh",
+    "-c",
+    'rm -rf home data && mkdir home && cd "$0" && cp -r scripts ai assets "$1"',
+    original,
+    home
+  )
+  paths.home, package.path =
+    home, ("%s/scripts/?.lua;%s/scripts/?/init.lua;%s"):format(home, home, package.path)
+  for name in pairs(package.loaded) do
+    if name:match("^ui%.") or name:match("^game%.") then package.loaded[name] = nil end
+  end
+end
+
+function T.tearDown() driver:close() end
+
+local function writeInPlace(path, text)
+  local file = assert(io.open(path, "wb"))
+  file:write(text)
+  file:close()
+end
+
+-- Saves as most editors do, by renaming over the file, and waits the promised half second.
+local function edit(name, old, new)
+  local text = scratch.read(home .. "/" .. name)
+  local from, to = assert(text:find(old, 1, true))
+  scratch.write("home/" .. name, text:sub(1, from - 1) .. new .. text:sub(to + 1))
+  driver:wait(0.4)
+end
+
+local BOARD = "scripts/ui/draw/scoreboard.lua"
+
+local function midEnd()
+  open({ yellow = "human" })
+  driver:hold("key", "Space", 1.3)
+  driver:waitForPhase("aiming")
+  driver:hold("key", "Space", 1.1)
+end
+
+function T.testSavesInARowTakeEffectAroundASlidingStone()
+  midEnd()
+  local stones, stop = game.match.stones, game.slide.forecast.stop
+  for _, change in ipairs({
+    { "HOGLINE", "EDITED1" },
+    { "EDITED1", "EDITED2" },
+    { "EDITED2", "EDITED3" },
+    { "EDITED3", "EDITED4" },
+  }) do
+    edit(BOARD, change[1], change[2])
+    driver:sees(change[2])
+  end
+  lu.assertEquals({ game.phase, game.match.stones }, { "sliding", stones })
+  driver:waitForPhase("aiming")
+  lu.assertEquals({ game.match.stones[2].x, #driver.versions }, { stop.x, 3 })
+end
+
+function T.testRulesTheThemeAndTheModeReloadToo()
+  midEnd()
+  edit("assets/theme.lua", "0x4CC2FF", "0x123456")
+  lu.assertEquals(require("ui.theme").accent, 0x123456)
+  edit("scripts/modes/hammer.lua", "ends = 3", "ends = 5")
+  driver:sees("End 1 of 5")
+  edit("scripts/game/rules.lua", "2 * match.mode.stonesPerTeam", "2")
+  driver:waitForPhase("scored")
+  lu.assertEquals(driver.app.problems, {})
+end
+
+function T.testADeletedFunctionIsReallyGone()
+  open({ yellow = "human" })
+  edit("scripts/game/commentary.lua", "function commentary.endTitle", "function commentary.renamed")
+  driver:sees("attempt to call a nil value (field 'endTitle')")
+end
+
+function T.testASyntaxErrorIsShownAndPlayGoesOn()
+  midEnd()
+  edit(BOARD, "local scoreboard = {}", "local scoreboard = = {}")
+  driver:sees(BOARD .. ":8: unexpected symbol near '='")
+  driver:waitForPhase("aiming")
+  lu.assertEquals(#game.match.stones, 2)
+  edit(BOARD, "= = {}", "= {}")
+  lu.assertEquals(driver.app.problems, {})
+end
+
+function T.testARunTimeErrorFallsBackOnOlderCodeHoweverLateItComes()
+  open({ yellow = "human" })
+  edit("scripts/ui/play/slide.lua", "  moveCrew(self, dt)\nend", "  error('late')\nend")
+  edit(BOARD, "HOGLINE", "EDITED1")
+  edit(BOARD, "EDITED1", "EDITED2")
+  lu.assertEquals(driver.app.problems, {})
+  driver:hold("key", "Space", 1.3)
+  driver:waitFor(function() return #game.match.stones == 1 end)
+  lu.assertStrMatches(driver.app.problems.code, "scripts/ui/play/slide.lua:%d+: late")
+  edit("scripts/ui/play/slide.lua", "error('late')", "moveCrew(self, dt)")
+  driver:sees("EDITED2")
+  lu.assertEquals(driver.app.problems, {})
+end
+
+function T.testWhenEvenTheFirstCodeFailsTheGameWaitsForAFix()
+  local text = scratch.read(home .. "/" .. BOARD)
+  writeInPlace(home .. "/" .. BOARD, (text:gsub('"HOGLINE"', "error('from the start')")))
+  open({ yellow = "human" })
+  driver:sees("from the start")
+  edit(BOARD, "error('from the start')", '"MENDED"')
+  driver:sees("MENDED")
+  lu.assertIs(driver.app.game, game)
+end
+
+function T.testAHalfWrittenEmptyOrMissingFileKeepsTheLastGoodOne()
+  open({ yellow = "human" })
+  for _, name in ipairs({ BOARD, "assets/theme.lua" }) do
+    local path = home .. "/" .. name
+    local text = scratch.read(path)
+    for _, part in ipairs({ "", text:sub(1, #text // 2), text:match("^(.*)return"), false }) do
+      if part then
+        writeInPlace(path, part)
+      else
+        os.remove(path)
+      end
+      driver:wait(0.4)
+      driver:sees("HOGLINE")
+      lu.assertStrContains(driver.app.problems.code, name:match("(%w+)%.lua"))
+    end
+    writeInPlace(path, text)
+    driver:wait(0.4)
+    lu.assertEquals(driver.app.problems, {})
+  end
+end
+
+local MODS = "data/hogline/opponents/"
+local function calling(call)
+  return ("return { speed = 2.4, broom = 0, turn = 1, call = %q }"):format(call)
+end
+local function opponent(body) return "return { chooseShot = function()\n" .. body .. "\nend }" end
+
+local function waitForCall(call)
+  driver:waitFor(function()
+    uv.sleep(5)
+    game.phaseTime = 0
+    return game.phase == "calling" and game.turn.called.call == call
+  end)
+  driver:sees(call)
+end
+
+function T.testAFolderModAndItsHelperReloadInMidTurn()
+  scratch.write(MODS .. "team/init.lua", opponent("return (require('call'))"))
+  scratch.write(MODS .. "team/call.lua", calling("First"))
+  open({ red = "team", yellow = "human" })
+  waitForCall("First")
+  scratch.write(MODS .. "team/call.lua", calling("Second"))
+  waitForCall("Second")
+  lu.assertEquals(game.match.shotNumber, 1)
+end
+
+function T.testABrokenSaveOfAnOpponentKeepsTheOldOnePlaying()
+  local path = scratch.write("elsewhere/bot.lua", opponent(calling("Old")))
+  open({ red = path, yellow = "human" })
+  waitForCall("Old")
+  writeInPlace(path, opponent("return return"))
+  driver:waitFor(function(app) return app.problems.red end)
+  driver:sees("bot.lua:2: ")
+  driver:waitForPhase("aiming")
+  lu.assertEquals(game.match.faults.red, 0)
+  writeInPlace(path, opponent(calling("New")))
+  driver:waitFor(function(app) return not app.problems.red end)
+end
+
+function T.testAFaultWaitsForAFixOrASkip()
+  scratch.write(MODS .. "bot.lua", opponent("print('about to fail') return (require('later'))"))
+  open({ red = "bot", yellow = "bot" })
+  driver:waitForPhase("faulted")
+  driver:keys("O")
+  driver:wait(3)
+  driver:sees('bot.lua:2: cannot require "later"')
+  driver:sees("about to fail")
+  driver:keys("Return")
+  lu.assertEquals({ game.match.faults.red, game.match.shotNumber }, { 1, 2 })
+  driver:waitForPhase("faulted")
+  scratch.write(MODS .. "lib/later.lua", calling("Mended"))
+  waitForCall("Mended")
+  lu.assertEquals(game.match.faults.yellow, 0)
+end
+
+function T.testTheWindowStaysAliveWhileAnOpponentLoops()
+  open({ red = scratch.write("loop.lua", opponent("while true do end")), think = 600 })
+  driver:wait(1)
+  driver:sees("Loop is thinking")
+  scratch.write("loop.lua", opponent(calling("Unstuck")))
+  waitForCall("Unstuck")
+end
+
+function T.testThinkingShowsTheCandidates()
+  open({ red = "rival", yellow = "human" })
+  driver:keys("O")
+  waitForCall("Draw to the button")
+  driver:sees("108 shots, worth")
+end
+
+function T.testTheMenuListsModsAsTheyAppearAndDisappear()
+  driver = Driver.open({})
+  local path = scratch.write(MODS .. "zed.lua", opponent(calling("Hello")))
+  driver:keys("Down", "Left")
+  driver:sees("Zed")
+  os.remove(path)
+  driver:keys("Up", "Return")
+  driver:sees('there is no opponent named "zed"')
+  driver:keys("Down", "Right", "Up", "Return")
+  lu.assertEquals(driver.app.screen, "play")
+end
+
+return T

@@ -1,0 +1,166 @@
+local Driver = require("support.driver")
+local files = require("game.files")
+local hogline = require("hogline")
+local ices = require("game.ices")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+
+local T = {}
+
+local driver, match
+
+local function open(choices)
+  choices.yellow, choices.seed = choices.yellow or "human", 2
+  driver = Driver.open(choices)
+  driver:keys("Return", "T")
+  match = driver.app.game.match
+end
+
+function T.setUp() open({}) end
+
+function T.tearDown()
+  driver:close()
+  scratch.remove(files.modFolder())
+end
+
+local function drag(label, ...)
+  local row = driver:find(label)
+  driver:point(row.x + 131, row.y + 18)
+  driver:set("mouse", "left", true)
+  for _, share in ipairs({ ... }) do
+    driver:point(row.x + 262 * share, row.y + 18)
+  end
+  driver:set("mouse", "left", false)
+end
+
+local function save(name)
+  driver:click("Save")
+  for letter in name:gmatch(".") do
+    driver:keys(letter)
+  end
+  driver:keys("Return")
+end
+
+function T.testADragRedrawsTheFiguresInTheSameFrameAndUndoesAsOne()
+  lu.assertNotNil(driver:find("0.86 m"))
+  local row = driver:find("Curl")
+  driver:point(row.x + 200, row.y + 18)
+  driver:set("mouse", "left", true)
+  driver:point(row.x + 280, row.y + 60)
+  lu.assertEquals(match.knobs.curl, 0.0514)
+  lu.assertNotNil(driver:find("1.54 m"))
+  driver:set("mouse", "left", false)
+  lu.assertEquals(driver.app.game.phase, "aiming")
+  drag("Friction", 0.3, 0.1)
+  driver:keys("Z")
+  lu.assertEquals({ match.knobs.friction, match.knobs.curl }, { 0.094, 0.0514 })
+  driver:click("Reset")
+  lu.assertEquals(match.knobs, hogline.ice():knobs())
+  driver:click("Undo")
+  lu.assertEquals(match.knobs.curl, 0.0514)
+end
+
+function T.testEveryKnobIsReachableByKeysWithItsExplanation()
+  local seen = {}
+  for _, knob in ipairs(require("game.knobs")) do
+    local before = match.knobs[knob.name]
+    driver:sees(knob.help)
+    driver:keys(before == knob.max and "Left" or "Right", "Down")
+    seen[knob.name] = match.knobs[knob.name] ~= before and match.knobs[knob.name] or nil
+  end
+  lu.assertEquals(seen, match.knobs)
+  lu.assertEquals(driver.app.game.aims.red.broom, 0)
+end
+
+function T.testARefusedIceSaysWhyAndKeepsTheLastGoodOne()
+  driver:click("Slide")
+  drag("Steady friction", 0)
+  driver:sees("friction is too low")
+  lu.assertTrue(match.knobs.frictionBase > 0)
+end
+
+function T.testASlidingStoneKeepsItsIceAndTheNextGetsTheNew()
+  driver:hold("key", "Space", 1.3)
+  local game = driver.app.game
+  local stop = game.slide.forecast.stop
+  drag("Curl", 0)
+  driver:waitForPhase("aiming")
+  lu.assertEquals(match.stones[1].y, stop.y)
+  driver:hold("key", "Space", 1.3)
+  lu.assertAlmostEquals(game.slide.forecast.stop.y, stop.y / 2, 0.05)
+end
+
+function T.testAnOpponentCallsAgainIfTheIceChangesBeforeItThrows()
+  driver:close()
+  open({ red = "club" })
+  driver:waitForPhase("calling")
+  local game = driver.app.game
+  local before = game.turn.called.broom
+  drag("Curl", 1.1)
+  driver:waitForPhase("sliding")
+  lu.assertTrue(game.turn.called.broom < 1.5 * before)
+end
+
+function T.testASavedIceOpensWholeAfterARestart()
+  drag("Curl", 0.8)
+  save("trick-2")
+  local tuned = match.knobs
+  lu.assertEquals(driver.app.game.match, match)
+  lu.assertStrContains(
+    scratch.read(files.modFolder() .. "/ices/trick-2.lua"),
+    "-- How hard a turning stone"
+  )
+  open({ ice = "trick-2" })
+  lu.assertEquals(match.knobs, tuned)
+end
+
+function T.testSavingNeverSilentlyReplacesAnotherIce()
+  local path = ices.save("old", hogline.ice("sweep"):knobs()).path
+  save("hammer")
+  driver:sees('"hammer" is a bundled ice')
+  driver:keys("Escape")
+  save("old")
+  driver:sees("Save again to replace it")
+  lu.assertEquals(ices.read(path).length, 22)
+  driver:keys("Return")
+  lu.assertEquals(ices.read(path).length, 13.5)
+end
+
+function T.testAFailedSaveKeepsTheTuning()
+  files.write(files.modFolder() .. "/ices", "a file in the folder's way")
+  drag("Curl", 1.1)
+  save("mine")
+  driver:sees("cannot write")
+  lu.assertEquals(match.knobs.curl, 0.0514)
+end
+
+function T.testEditingTheFileMovesTheSlidersAndABadEditMovesNothing()
+  local path = scratch.write("mine.lua", "return { curl = 0.02 }")
+  open({ ice = path, set = { "sweepBudget=5" } })
+  driver:wait(0.2)
+  files.write(path, "return { curl = 0.03 }")
+  driver:wait(0.2)
+  lu.assertEquals({ match.knobs.curl, match.knobs.sweepBudget }, { 0.03, 5 })
+  driver.expectsProblems = true
+  for _, text in ipairs({ "", "return { curl = 0.0", "return { curl = 4 }" }) do
+    files.write(path, text)
+    driver:wait(0.2)
+    driver:sees("mine.lua:")
+    lu.assertEquals(match.knobs.curl, 0.03)
+  end
+  files.write(path, "return { curl = 0.04 }")
+  driver:wait(0.2)
+  lu.assertEquals({ driver.app.problems, match.knobs.curl }, { {}, 0.04 })
+  driver:keys("Z")
+  lu.assertEquals(match.knobs.curl, 0.03)
+end
+
+function T.testUnsavedTuningSurvivesARestartAndTheTitleScreen()
+  drag("Curl", 1.1)
+  driver:keys("R", "P", "Up", "Return")
+  driver:sees("Hammer (tuned)")
+  driver:keys("Return")
+  lu.assertEquals(driver.app.game.match.knobs.curl, 0.0514)
+end
+
+return T
