@@ -79,7 +79,9 @@ static int events(lua_State *L) {
   lua_settop(L, 2);
   lua_newtable(L);
   SDL_Event event;
-  for (int got = SDL_WaitEventTimeout(&event, milliseconds); got; got = SDL_PollEvent(&event)) {
+  if (milliseconds > 0) SDL_WaitEventTimeout(NULL, milliseconds);
+  SDL_PumpEvents();
+  while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
     follow_pads(&event);
     lua_newtable(L);
     if (describe_event(L, self, &event)) append(L, 3);

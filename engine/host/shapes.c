@@ -9,6 +9,8 @@ enum {
   STROKE_RAILS = 4,
   STROKE_BATCH = 128
 };
+/* Pixels. It bounds the dashes in a line to a point far off the screen. */
+#define LONGEST_SEGMENT 1e5F
 #define QUARTER_TURN 1.57079632679F
 
 typedef struct {
@@ -38,8 +40,9 @@ static void add_quad(Mesh *mesh, int a, int b) {
 }
 
 static void flush(Mesh *mesh, SDL_Renderer *renderer) {
-  SDL_RenderGeometry(renderer, NULL, mesh->vertices, mesh->vertex_count, mesh->indices,
-                     mesh->index_count);
+  if (mesh->index_count > 0)
+    SDL_RenderGeometry(renderer, NULL, mesh->vertices, mesh->vertex_count, mesh->indices,
+                       mesh->index_count);
   mesh->vertex_count = mesh->index_count = 0;
 }
 
@@ -49,31 +52,40 @@ typedef struct {
   float angle, feather;
 } Rounded;
 
-static void add_rim_point(Mesh *mesh, const Rounded *shape, int corner, float angle,
-                          SDL_Color colour) {
-  float cosine = cosf(shape->angle), sine = sinf(shape->angle), out_x = cosf(angle),
-        out_y = sinf(angle);
-  float hub_x =
-      (shape->half_size.x - shape->radius.x) * (corner == 0 || corner == 3 ? 1.0F : -1.0F);
-  float hub_y = (shape->half_size.y - shape->radius.y) * (corner < 2 ? 1.0F : -1.0F);
-  for (int solid = 1; solid >= 0; solid--) {
-    float grow = shape->feather * (solid ? -0.5F : 0.5F);
-    float x = hub_x + out_x * fmaxf(shape->radius.x + grow, 0),
-          y = hub_y + out_y * fmaxf(shape->radius.y + grow, 0);
-    add_vertex(mesh, shape->centre.x + x * cosine - y * sine,
-               shape->centre.y + x * sine + y * cosine, colour, solid);
+static float at_least_zero(float value) { return value > 0 ? value : 0; }
+
+static SDL_FPoint turned(SDL_FPoint point, SDL_FPoint by) {
+  return (SDL_FPoint){point.x * by.x - point.y * by.y, point.x * by.y + point.y * by.x};
+}
+
+static SDL_FPoint direction(float angle) { return (SDL_FPoint){cosf(angle), sinf(angle)}; }
+
+static void add_rim(Mesh *mesh, const Rounded *shape, SDL_Color colour) {
+  static const SDL_FPoint CORNERS[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+  int steps = (int)fminf(1 + 1.5F * sqrtf(fmaxf(fmaxf(shape->radius.x, shape->radius.y), 0)),
+                         MOST_CORNER_STEPS);
+  SDL_FPoint facing = direction(shape->angle), one_step = direction(QUARTER_TURN / (float)steps),
+             out = {1, 0};
+  for (int corner = 0; corner < 4; corner++) {
+    SDL_FPoint hub = {(shape->half_size.x - shape->radius.x) * CORNERS[corner].x,
+                      (shape->half_size.y - shape->radius.y) * CORNERS[corner].y};
+    for (int step = 0; step <= steps; step++) {
+      for (int solid = 1; solid >= 0; solid--) {
+        float grow = shape->feather * (0.5F - (float)solid);
+        SDL_FPoint point = {hub.x + out.x * at_least_zero(shape->radius.x + grow),
+                            hub.y + out.y * at_least_zero(shape->radius.y + grow)};
+        point = turned(point, facing);
+        add_vertex(mesh, shape->centre.x + point.x, shape->centre.y + point.y, colour, solid);
+      }
+      if (step < steps) out = turned(out, one_step);
+    }
   }
 }
 
 static void fill_rounded(SDL_Renderer *renderer, const Rounded *shape, SDL_Color colour) {
   Mesh mesh;
   mesh.vertex_count = mesh.index_count = 0;
-  int steps = (int)fminf(2 + 1.5F * sqrtf(fmaxf(fmaxf(shape->radius.x, shape->radius.y), 0)),
-                         MOST_CORNER_STEPS);
-  for (int corner = 0; corner < 4; corner++)
-    for (int step = 0; step <= steps; step++)
-      add_rim_point(&mesh, shape, corner,
-                    QUARTER_TURN * ((float)corner + (float)step / (float)steps), colour);
+  add_rim(&mesh, shape, colour);
   int count = mesh.vertex_count;
   for (int i = 0; i < count; i += 2) add_quad(&mesh, i, (i + 2) % count);
   /* Strips across the shape rasterise much faster in software than a fan of long slivers. */
@@ -119,17 +131,8 @@ static int rect(lua_State *L) {
   return 0;
 }
 
-static SDL_FPoint point_at(lua_State *L, int point, int count) {
-  point = SDL_clamp(point, 0, count - 1);
-  lua_rawgeti(L, 2, 2 * point + 1);
-  lua_rawgeti(L, 2, 2 * point + 2);
-  SDL_FPoint found = {(float)lua_tonumber(L, -2), (float)lua_tonumber(L, -1)};
-  lua_pop(L, 2);
-  return found;
-}
-
 static void add_cross_section(Mesh *mesh, SDL_FPoint at, SDL_FPoint along, float width,
-                              SDL_Color colour) {
+                              SDL_Color colour, bool joined) {
   float length = fmaxf(hypotf(along.x, along.y), 1e-6F), core = fmaxf(width - 1, 0) / 2;
   const float offsets[STROKE_RAILS] = {-core - 1, -core, core, core + 1};
   int first = mesh->vertex_count;
@@ -137,26 +140,78 @@ static void add_cross_section(Mesh *mesh, SDL_FPoint at, SDL_FPoint along, float
     float reach = offsets[rail] / length;
     add_vertex(mesh, at.x - along.y * reach, at.y + along.x * reach, colour,
                rail == 1 || rail == 2);
-    if (first > 0 && rail > 0) add_quad(mesh, first - STROKE_RAILS + rail - 1, first + rail - 1);
+    if (joined && rail > 0) add_quad(mesh, first - STROKE_RAILS + rail - 1, first + rail - 1);
   }
 }
 
-static int stroke(lua_State *L) {
-  SDL_Renderer *renderer = check_window(L)->renderer;
-  luaL_checktype(L, 2, LUA_TTABLE);
-  int count = (int)lua_rawlen(L, 2) / 2;
-  float width = check_float(L, 3);
-  SDL_Color colour = check_colour(L, 4);
+/* Lays a line down point by point. It runs a point behind, since each needs both neighbours. */
+typedef struct {
+  SDL_Renderer *renderer;
+  SDL_Color colour;
+  float width;
+  int points; /* in the present stretch of ink */
+  SDL_FPoint before, last;
   Mesh mesh;
-  mesh.vertex_count = mesh.index_count = 0;
-  for (int first = 0; first < count - 1; first += STROKE_BATCH - 1) {
-    for (int i = first; i < SDL_min(first + STROKE_BATCH, count); i++) {
-      SDL_FPoint before = point_at(L, i - 1, count), after = point_at(L, i + 1, count);
-      add_cross_section(&mesh, point_at(L, i, count),
-                        (SDL_FPoint){after.x - before.x, after.y - before.y}, width, colour);
+} Pen;
+
+static void add_last_point(Pen *pen, SDL_FPoint next) {
+  SDL_FPoint along = {next.x - pen->before.x, next.y - pen->before.y};
+  add_cross_section(&pen->mesh, pen->last, along, pen->width, pen->colour, pen->points > 1);
+  if (pen->mesh.vertex_count < STROKE_RAILS * STROKE_BATCH) return;
+  flush(&pen->mesh, pen->renderer);
+  add_cross_section(&pen->mesh, pen->last, along, pen->width, pen->colour, false);
+}
+
+static void line_to(Pen *pen, SDL_FPoint point) {
+  if (pen->points > 0) add_last_point(pen, point);
+  pen->before = pen->points > 0 ? pen->last : point;
+  pen->last = point;
+  pen->points++;
+}
+
+static void lift(Pen *pen) {
+  if (pen->points > 1) add_last_point(pen, pen->last);
+  pen->points = 0;
+}
+
+static SDL_FPoint point_at(lua_State *L, int point, float scale) {
+  lua_rawgeti(L, 2, 2 * (lua_Integer)point + 1);
+  lua_rawgeti(L, 2, 2 * (lua_Integer)point + 2);
+  SDL_FPoint found = {(float)lua_tonumber(L, -2) * scale, (float)lua_tonumber(L, -1) * scale};
+  lua_pop(L, 2);
+  return found;
+}
+
+/* Dashes are counted back from the last point, so they hold still while the first point slides. */
+static int stroke(lua_State *L) {
+  luaL_checktype(L, 2, LUA_TTABLE);
+  float scale = check_float(L, 3), dash = fmaxf(optional_float(L, 7, INFINITY) * scale, 1);
+  float gap = fmaxf(optional_float(L, 8, 0) * scale, 1), left = dash;
+  Pen pen;
+  pen.renderer = check_window(L)->renderer;
+  pen.width = check_float(L, 4) * scale;
+  pen.colour = check_colour(L, 5);
+  pen.points = pen.mesh.vertex_count = pen.mesh.index_count = 0;
+
+  int point = (int)lua_rawlen(L, 2) / 2 - 1;
+  SDL_FPoint at = point_at(L, point, scale);
+  for (line_to(&pen, at); point > 0; point--) {
+    SDL_FPoint to = point_at(L, point - 1, scale);
+    float length = fminf(hypotf(to.x - at.x, to.y - at.y), LONGEST_SEGMENT);
+    while (length > left) {
+      at = (SDL_FPoint){at.x + (to.x - at.x) * left / length, at.y + (to.y - at.y) * left / length};
+      length -= left;
+      bool inked = pen.points > 0;
+      line_to(&pen, at);
+      if (inked) lift(&pen);
+      left = inked ? gap : dash;
     }
-    flush(&mesh, renderer);
+    left -= length;
+    at = to;
+    if (pen.points > 0) line_to(&pen, at);
   }
+  lift(&pen);
+  flush(&pen.mesh, pen.renderer);
   return 0;
 }
 

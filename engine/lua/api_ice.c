@@ -50,8 +50,12 @@ static HlKnobs check_base(lua_State *L, int base) {
   if (!lua_isnil(L, base) && !lua_isstring(L, base) && !lua_istable(L, base))
     fail(L, arg_at(base, "the ice"), NULL,
          "must be a preset's name, an ice or a table of knobs, got %s", describe(L, base));
+  const HlIce *usual = luaL_testudata(L, DEFAULT_ICE_INDEX, ICE_TYPE);
   HlKnobs knobs = {0};
-  read_preset(L, base, &knobs);
+  if (usual && !lua_isstring(L, base))
+    knobs = usual->knobs;
+  else
+    read_preset(L, base, &knobs);
   if (lua_istable(L, base)) read_knobs(L, base, &knobs, false);
   return knobs;
 }

@@ -10,10 +10,9 @@ void hl_set_velocity(HlMotion *motion, HlVec velocity) {
   if (motion->speed >= HL_REST_SPEED) motion->heading = hl_scale(velocity, 1 / motion->speed);
 }
 
-static void rebound(const HlKnobs *knobs, HlMotion *motion, HlVec push, double rub) {
+static void rebound(HlMotion *motion, HlVec push, double rub) {
   hl_set_velocity(motion, hl_add(hl_velocity(motion), push));
   motion->spin -= 2 * rub / HL_RADIUS;
-  motion->turn_left = knobs->curl_max_turn;
 }
 
 void hl_collide(const HlKnobs *knobs, HlMotion *a, HlMotion *b) {
@@ -29,6 +28,6 @@ void hl_collide(const HlKnobs *knobs, HlMotion *a, HlMotion *b) {
   double grip = knobs->contact_friction * press, rub = hl_clamp(slip / 6, -grip, grip);
 
   HlVec push = hl_add(hl_scale(normal, press), hl_scale(tangent, rub));
-  rebound(knobs, a, hl_scale(push, -1), rub);
-  rebound(knobs, b, push, rub);
+  rebound(a, hl_scale(push, -1), rub);
+  rebound(b, push, rub);
 }

@@ -4,6 +4,10 @@
 #include "contact.h"
 #include "sheet.h"
 
+/* A fudge. By the law every contact lets a stone turn curlMaxTurn again, and on wildly curly ice
+ * two stones can curl into each other millions of times. No shot on a preset comes near this. */
+enum { CONTACTS_THAT_RENEW_TURN = 2000 };
+
 static HlEvent event_at(const HlSheet *sheet, HlEventType type, int stone) {
   HlVec position = hl_leg_pose(&sheet->legs[stone], sheet->ice, sheet->now).position;
   return (HlEvent){.type = type, .time = sheet->now, .position = position, .stone = stone};
@@ -32,6 +36,8 @@ static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
                    .force = meeting.closing};
   HlSet pair = hl_only(meeting.stone) | hl_only(meeting.obstacle);
   hl_collide(&sheet->ice->knobs, &a, &b);
+  if (sheet->contacts < CONTACTS_THAT_RENEW_TURN)
+    a.turn_left = b.turn_left = sheet->ice->knobs.curl_max_turn;
   hl_sheet_relaunch(sheet, meeting.stone, &a);
   hl_sheet_relaunch(sheet, meeting.obstacle, &b);
   hl_sheet_rewatch(sheet, pair);

@@ -51,16 +51,13 @@ end
 function files.read(path, largest)
   local file, reason = io.open(path, "rb")
   if not file then error(reason, 0) end
-  local text, failure = file:read(largest + 1)
+  local fits = (file:seek("end") or 0) <= largest and file:seek("set")
+  local text, failure = file:read(fits and "a" or 0)
   file:close()
   if failure then error(path .. ": " .. failure, 0) end
-  if #(text or "") > largest then
-    error(("%s: is over the limit of %d KB"):format(path, largest // 1024), 0)
-  end
-  if (text or ""):find("\0", 1, true) then
-    error(path .. ": is not plain text (save it as UTF-8)", 0)
-  end
-  return ((text or ""):gsub("^\u{FEFF}", ""))
+  if not fits then error(("%s: is over the limit of %d KB"):format(path, largest // 1024), 0) end
+  if text:find("\0", 1, true) then error(path .. ": is not plain text (save it as UTF-8)", 0) end
+  return (text:gsub("^\u{FEFF}", ""))
 end
 
 ---Lua cuts a long path short in its messages. This puts the whole of it back.

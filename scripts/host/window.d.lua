@@ -29,7 +29,7 @@
 ---@field rect fun(self: host.Window, left: number, top: number, w: number, h: number, colour: integer, alpha?: number)
 ---@field box fun(self: host.Window, midX: number, midY: number, w: number, h: number, radius: number, colour: integer, alpha?: number, angle?: number, blur?: number)
 ---@field oval fun(self: host.Window, midX: number, midY: number, w: number, h: number, colour: integer, alpha?: number, angle?: number, blur?: number)
----@field stroke fun(self: host.Window, points: number[], width: number, colour: integer, alpha?: number)
+---@field stroke fun(self: host.Window, points: number[], scale: number, width: number, colour: integer, alpha?: number, dash?: number, gap?: number) all times `scale`
 ---@field newImage fun(self: host.Window, w: integer, h: integer, rgba: string): host.Image
 ---@field newFont fun(self: host.Window, path: string, size: integer): host.Font
 ---@field newText fun(self: host.Window, font: host.Font, text: string): host.Image, integer, integer

@@ -5,7 +5,7 @@ local theme = require("ui.theme")
 -- The layout always gets at least this much room.
 local LEAST_WIDTH, LEAST_HEIGHT = 1000, 720
 -- Rendered text is dropped once this many newer strings have been drawn, twice over.
-local TEXTS_KEPT = 300
+local TEXTS_KEPT = 500
 -- From the top of a line, in font sizes. Rendered heights vary, and would make the baseline jump.
 local MIDDLE_OF_LINE = 0.62
 
@@ -159,12 +159,10 @@ end
 ---@param width number
 ---@param colour integer
 ---@param alpha? number
-function Canvas:line(points, width, colour, alpha)
-  local pixels, s = {}, self.scale
-  for i = 1, #points do
-    pixels[i] = points[i] * s
-  end
-  self.window:stroke(pixels, width * s, colour, alpha)
+---@param dash? number the length of each, for a dashed line
+---@param gap? number
+function Canvas:line(points, width, colour, alpha, dash, gap)
+  self.window:stroke(points, self.scale, width, colour, alpha, dash, gap)
 end
 
 ---Paints an image the first time it is asked for.
@@ -207,11 +205,12 @@ function Canvas:font(style)
   return self.fonts[key], key
 end
 
+---Shaping text is slow, so even a string that is only measured is remembered.
 ---@private
----@param text string not empty
+---@param text string
 ---@param style Style
----@return { [1]: host.Image, [2]: integer, [3]: integer }
-function Canvas:rendered(text, style)
+---@return { font: host.Font, width: integer, image?: host.Image, w?: integer, h?: integer, fit?: number, short?: string }
+function Canvas:shaped(text, style)
   local font, fontKey = self:font(style)
   local key = fontKey .. " " .. text
   local found = self.texts[key]
@@ -219,7 +218,7 @@ function Canvas:rendered(text, style)
   if self.textCount == TEXTS_KEPT then
     self.olderTexts, self.texts, self.textCount = self.texts, {}, 0
   end
-  found = self.olderTexts[key] or { self.window:newText(font, text) }
+  found = self.olderTexts[key] or { font = font, width = font:measure(text) }
   self.texts[key], self.textCount = found, self.textCount + 1
   return found
 end
@@ -227,18 +226,21 @@ end
 ---@param text string
 ---@param style Style
 ---@return number
-function Canvas:measure(text, style) return self:font(style):measure(text) / self.scale end
+function Canvas:measure(text, style) return self:shaped(text, style).width / self.scale end
 
 ---@private
 ---@param text string
 ---@param style Style
 ---@return string
 function Canvas:shortened(text, style)
-  local ellipsis = ""
-  while #text > 0 and self:measure(text .. ellipsis, style) > style.fit do
+  local shaped, ellipsis = self:shaped(text, style), ""
+  if shaped.width <= style.fit * self.scale then return text end
+  if shaped.fit == style.fit then return shaped.short end
+  while #text > 0 and shaped.font:measure(text .. ellipsis) > style.fit * self.scale do
     text, ellipsis = text:gsub("[^\128-\191]?[\128-\191]*$", "", 1), "…"
   end
-  return text .. ellipsis
+  shaped.fit, shaped.short = style.fit, text .. ellipsis
+  return shaped.short
 end
 
 ---@param text string
@@ -248,8 +250,12 @@ end
 ---@return number width
 function Canvas:text(text, x, y, style)
   if style.fit then text = self:shortened(text, style) end
-  if self:measure(text, style) == 0 then return 0 end
-  local image, width, height = table.unpack(self:rendered(text, style))
+  local shaped = self:shaped(text, style)
+  if shaped.width == 0 then return 0 end
+  if not shaped.image then
+    shaped.image, shaped.w, shaped.h = self.window:newText(shaped.font, text)
+  end
+  local image, width, height = shaped.image, shaped.w, shaped.h
   local shift = style.align == "centre" and width // 2 or style.align == "right" and width or 0
   self.window:draw(
     image,

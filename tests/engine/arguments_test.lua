@@ -206,7 +206,8 @@ function T.testJunkEitherWorksOrRaisesAMessage()
   end
   add(
     hogline,
-    "ice simulateShot simulateMany aim envelope createSheet createEnd scoreEnd shotOrder inHouse distanceFromTee weights barToDistance distanceToBar"
+    "ice simulateShot simulateMany aim envelope createSheet createEnd")
+  add(hogline, "scoreEnd shotOrder inHouse distanceFromTee weights barToDistance distanceToBar"
   )
   add(sheet, "add remove deliver step setSweeping settled time stones shooter clone forecast")
   add(game, "setBroom setWeight setTurn setSweeping deliver update drainEvents")

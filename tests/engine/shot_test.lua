@@ -186,14 +186,11 @@ function T.testTheEnvelopeIsNoBroomAndAllOfIt()
 end
 
 function T.testTheWeightBarAndNamedWeights()
-  lu.assertEquals(
-    {
-      hogline.barToDistance(ice, 0),
-      hogline.barToDistance(ice, 0.5),
-      hogline.barToDistance(ice, 1),
-    },
-    { 6, 16, 26 }
-  )
+  lu.assertEquals({
+    hogline.barToDistance(ice, 0),
+    hogline.barToDistance(ice, 0.5),
+    hogline.barToDistance(ice, 1),
+  }, { 6, 16, 26 })
   lu.assertAlmostEquals(hogline.distanceToBar(ice, ice.length + SHEET.backLine + R), 0.474, 0.001)
   for _, name in ipairs({ "drawweight", "sweep", "fcv1" }) do
     local other = scenes.ice[name]
@@ -219,12 +216,9 @@ function T.testScoring()
     { hogline.scoreEnd({ at("red", -biter), at("red", 0, biter + 1e-6) }) },
     { "red", 1 }
   )
-  lu.assertEquals(
-    {
-      hogline.scoreEnd({ at("red", 1), at("yellow", 0), at("yellow", -0.5), at("yellow", 0, 1.5) }),
-    },
-    { "yellow", 2 }
-  )
+  lu.assertEquals({
+    hogline.scoreEnd({ at("red", 1), at("yellow", 0), at("yellow", -0.5), at("yellow", 0, 1.5) }),
+  }, { "yellow", 2 })
   lu.assertEquals(
     { hogline.scoreEnd({ at("red", 0.3, 0.4), at("yellow", -0.5), at("red", 1) }) },
     { nil, 0 }

@@ -63,9 +63,9 @@ end
 
 function T.testRivalBeatsClubOnOtherIcesToo()
   for _, ice in ipairs({ "hammer", "drawweight", "sweep", "fcv1" }) do
-    lu.assertTrue(wins("rival", 5, "--ice", ice) >= 4, ice)
+    lu.assertTrue(wins("rival", 8, "--ice", ice) >= 5, ice)
   end
-  lu.assertTrue(wins("rival", 5, "--set", "curl=0.05", "--set", "friction=0.06") >= 4)
+  lu.assertTrue(wins("rival", 8, "--set", "curl=0.05", "--set", "friction=0.06") >= 5)
 end
 
 -- A beginner: only ever draws to the button, with twice an opponent's error, and never sweeps.

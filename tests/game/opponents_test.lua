@@ -107,7 +107,7 @@ function T.testRivalLeavesGoodAndHeavyStonesAlone()
 end
 
 function T.testRivalSweepsToHoldTheLinePastAGuardButNotIfHeavy()
-  local view = scenes.view({ stones = { yellow(-2.6, -0.05) } })
+  local view = scenes.view({ stones = { yellow(-2.6, -0.13) } })
   local called = skip.draw(view, nil, { turn = 1 })
   lu.assertEquals(select(2, play(view, called)).events, {})
   local swept, unswept = throwWith(rival, view, called, 0, 0.12)
@@ -149,14 +149,14 @@ function T.testEachLibraryShotDoesWhatItsNameSaysOnEveryPreset()
   for _, name in ipairs(scenes.PRESETS) do
     local rock, guard = yellow(0.2, 0.7), red(-3, -0.4)
     local view = scenes.view({ ice = scenes.ice[name], stones = { rock, guard } })
-    local after, report = play(view, skip.guard(view, rock))
+    local _, report = play(view, skip.guard(view, rock))
     lu.assertTrue(
       skip.isCovered(view, rock, { report.stop }) and not hogline.inHouse(report.stop),
       name
     )
     lu.assertNil(play(view, skip.takeout(view, rock))[1], name)
 
-    after = play(view, skip.freeze(view, rock))
+    local after = play(view, skip.freeze(view, rock))
     lu.assertAlmostEquals(scenes.distance(after[1], after[3]), scenes.DIAMETER, 0.03, name)
     after, report = play(view, skip.comeAround(view, guard))
     lu.assertTrue(

@@ -12,7 +12,8 @@ function Driver.open(choices, width, height)
   window:resize(width or 800, height or 576)
   window:events(0)
   local app = require("ui.app").new(window, require("host.audio").open(), choices)
-  local self = setmetatable({ app = app, versions = { require("ui.loop") }, texts = {} }, Driver)
+  local loop = require("ui.loop")
+  local self = setmetatable({ app = app, loop = loop, versions = { loop }, texts = {} }, Driver)
   self:frame()
   return self
 end
@@ -36,8 +37,7 @@ end
 
 function Driver:frame(dt)
   listenIn(self)
-  self.versions.first = self.versions.first or self.versions[1]
-  self.versions.first.step(self.app, self.versions, window:events(0), dt or 1 / 60)
+  self.loop.step(self.app, self.versions, window:events(0), dt or 1 / 60)
   if not self.expectsProblems then lu.assertEquals(self.app.problems, {}) end
 end
 

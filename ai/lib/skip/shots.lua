@@ -83,16 +83,23 @@ function shots.guard(view, stone, how)
   return aimed(view, { point = point, call = call }, how and how.turn)
 end
 
----Draws to the front of the four-foot, in the shadow of a guard.
+---Draws to the tee line, as far into the shadow of a guard as the ice allows.
 ---@param view hogline.View
 ---@param guard? hogline.Point
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.comeAround(view, guard, how)
   if not guard then return nil end
-  local length, x = view.ice.length, -0.2
-  local point = { x = x, y = guard.y * (x + length) / (guard.x + length) }
-  return aimed(view, { point = point, call = "Come around the guard" }, how and how.turn)
+  local shadow = guard.y * view.ice.length / (guard.x + view.ice.length)
+  local inward = guard.y > 0 and -1 or 1
+  for showing = 0, DIAMETER, DIAMETER / 6 do
+    for _, turn in ipairs(how and how.turn and { how.turn } or { inward, -inward }) do
+      local plan =
+        { point = { x = 0, y = shadow - turn * showing }, call = "Come around the guard" }
+      local shot = aimed(view, plan, turn)
+      if shot and getsThrough(view, shot) then return shot end
+    end
+  end
 end
 
 ---Stops right in front of a stone, where it cannot be hit out alone.

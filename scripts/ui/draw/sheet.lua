@@ -10,6 +10,19 @@ local sheet = {}
 local PEBBLE_TILE, HACK_BEHIND_RELEASE = 2.7, 0.45
 
 ---@param canvas Canvas
+---@param ice Rect
+local function drawShade(canvas, ice)
+  local depth = ice.h / 4
+  for side, top in ipairs({ ice.y, ice.y + ice.h - depth }) do
+    local shade = canvas:cachedImage(
+      "shade" .. side,
+      function() return textures.edgeShade(side == 1) end
+    )
+    canvas:image(shade, { x = ice.x, y = top, w = ice.w, h = depth }, theme.iceEdge)
+  end
+end
+
+---@param canvas Canvas
 ---@param lens Lens
 local function drawHouse(canvas, lens)
   local x, y = camera.project(lens, { x = 0, y = 0 })
@@ -79,7 +92,7 @@ function sheet.draw(canvas, lens, length)
   local visible = math.max(ice.y, area.y)
   canvas:clip({ x = area.x, y = visible, w = area.w, h = area.h - 2 * (visible - area.y) })
   canvas:rect(ice, theme.ice)
-  canvas:image(canvas:cachedImage("edgeShade", textures.edgeShade), ice, theme.iceEdge)
+  drawShade(canvas, ice)
   drawHouse(canvas, lens)
   drawLines(canvas, lens, ice)
   drawPebble(canvas, lens, ice)

@@ -39,10 +39,15 @@ function textures.pebble()
   return size, size, table.concat(pixels)
 end
 
----White that fades out towards the middle, to shade the ice near the boards.
+---White that fades away from one edge, to shade the ice near the boards.
+---@param fromTop boolean
 ---@return integer, integer, string
-function textures.edgeShade()
-  return paint(1, 64, function(_, y) return 1, 1, 1, 0.6 * math.abs((y - 31.5) / 31.5) ^ 2.2 end)
+function textures.edgeShade(fromTop)
+  return paint(
+    1,
+    64,
+    function(_, y) return 1, 1, 1, 0.6 * ((fromTop and 63 - y or y) / 63) ^ 1.8 end
+  )
 end
 
 ---Speckled granite from above: a darker striking band, a polished shoulder and a dished top.

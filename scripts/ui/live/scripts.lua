@@ -22,12 +22,22 @@ local function compileAll()
   return modules
 end
 
+---@param name string
+---@return boolean
+local function isOurs(name)
+  local root = name:match("^[^.]+")
+  return name ~= "hogline.core"
+    and root ~= "host"
+    and files.kind(scripts.FOLDER .. "/" .. root) == "directory"
+end
+
 ---@param modules table<string, { path: string, chunk: function }>
 ---@return fun(name: string): function|string
 local function searcherFor(modules)
   return function(name)
     local module = modules[name]
-    if not module then return "no such file in scripts/" end
+    if not isOurs(name) then return "not one of the game's scripts" end
+    if not module then error(("scripts/%s.lua is missing"):format((name:gsub("%.", "/"))), 0) end
     return function()
       local value = module.chunk(name)
       if type(value) ~= "table" then
@@ -36,15 +46,6 @@ local function searcherFor(modules)
       return value
     end
   end
-end
-
----@param name string
----@return boolean
-local function isOurs(name)
-  local root = name:match("^[^.]+")
-  return name ~= "hogline.core"
-    and root ~= "host"
-    and files.kind(scripts.FOLDER .. "/" .. root) == "directory"
 end
 
 ---Raises an error, and leaves the registry as it was, if anything fails to load.
@@ -67,7 +68,7 @@ function scripts.reload(root)
   for name, module in pairs(before) do
     package.loaded[name] = module
   end
-  error(tostring(fresh):match("^[^\n]*"):gsub(":$", ""), 0)
+  error(fresh, 0)
 end
 
 return scripts

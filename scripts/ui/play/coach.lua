@@ -8,7 +8,7 @@ local theme = require("ui.theme")
 
 local coach = {}
 
-local PATH_STEP = 0.1
+local PATH_STEP = 0.15
 
 ---@param canvas Canvas
 ---@param lens Lens

@@ -7,7 +7,9 @@ local widgets = require("ui.widgets")
 
 local thinking = {}
 
-local MOST_PATHS, PATH_STEP, WIDTH = 150, 0.35, 360
+local MOST_PATHS, PATH_STEP, WIDTH = 150, 0.2, 360
+-- Metres. A point nearer than this to the line through its neighbours is dropped.
+local LEAST_BEND = 0.004
 
 ---@class Weighed
 ---@field paths { path: hogline.Point[], share: number }[] worst first
@@ -16,6 +18,21 @@ local MOST_PATHS, PATH_STEP, WIDTH = 150, 0.35, 360
 
 -- Paths are worked out once for each call, and forgotten with it.
 local weighedFor = setmetatable({}, { __mode = "k" })
+
+---Most of a path is nearly straight, and there are a hundred of them to draw in each frame.
+---@param path hogline.Point[]
+---@return hogline.Point[]
+local function thinned(path)
+  local kept = { path[1] }
+  for i = 2, #path - 1 do
+    local from, point, to = kept[#kept], path[i], path[i + 1]
+    local dx, dy = to.x - from.x, to.y - from.y
+    local aside = math.abs(dx * (point.y - from.y) - dy * (point.x - from.x))
+    if aside > LEAST_BEND * math.sqrt(dx * dx + dy * dy) then kept[#kept + 1] = point end
+  end
+  kept[#kept + 1] = path[#path]
+  return kept
+end
 
 ---@param match Match
 ---@param called hogline.Shot
@@ -33,7 +50,7 @@ local function weigh(match, called)
     local _, report =
       hogline.simulateShot(match.stones, ranked[i], { ice = rules.ice(match), path = PATH_STEP })
     local share = range > 0 and range < math.huge and (ranked[i].value - weighed.worst) / range or 1
-    table.insert(weighed.paths, { path = report.path, share = share })
+    table.insert(weighed.paths, { path = thinned(report.path), share = share })
   end
   return weighed
 end
@@ -57,7 +74,7 @@ function thinking.drawPaths(canvas, lens, game)
     local alpha = (0.25 + 0.45 * each.share ^ 2) * (game.slide and 0.4 or 1)
     local x, y = camera.project(lens, each.path[#each.path])
     canvas:line(camera.projectPath(lens, each.path), 1.2, colour, alpha)
-    canvas:disc(x, y, 3, colour, alpha + 0.2)
+    canvas:rect({ x = x - 2, y = y - 2, w = 4, h = 4 }, colour, alpha + 0.2)
   end
 end
 
@@ -102,7 +119,7 @@ function thinking.drawNotes(canvas, game, ice)
   end
   for i, printed in ipairs(game.printed) do
     widgets.teamMark(canvas, printed.team, x + 4, y + 64 + 18 * i, 3.5)
-    canvas:text(printed.line:sub(1, 200), x + 14, y + 64 + 18 * i, { size = 12, fit = WIDTH - 42 })
+    canvas:text(printed.line, x + 14, y + 64 + 18 * i, { size = 12, fit = WIDTH - 42 })
   end
 end
 

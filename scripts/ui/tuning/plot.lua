@@ -7,18 +7,21 @@ local widgets = require("ui.widgets")
 
 local plot = {}
 
-local POINTS = 60
+local POINTS = 30
+
+local drawnOn = setmetatable({}, { __mode = "k" })
 
 ---@param knobs hogline.Knobs
 ---@return hogline.Report unswept
 ---@return hogline.Report swept
 local function drawWeight(knobs)
-  local ice = ices.build(knobs)
-  local speed = ice:weightFor(ice.length)
-  return hogline.envelope(
-    { speed = speed, broom = 0, turn = 1 },
-    { ice = ice, lines = false, path = 2 * ice.length / speed / POINTS }
-  )
+  if not drawnOn[knobs] then
+    local ice = ices.build(knobs)
+    local speed = ice:weightFor(ice.length)
+    local options = { ice = ice, lines = false, path = 2 * ice.length / speed / POINTS }
+    drawnOn[knobs] = { hogline.envelope({ speed = speed, broom = 0, turn = 1 }, options) }
+  end
+  return drawnOn[knobs][1], drawnOn[knobs][2]
 end
 
 ---@param reports hogline.Report[]

@@ -1,0 +1,76 @@
+-- The time a frame takes in each part of the game: the game's own work, and the renderer's.
+-- ./run run tests/bench/frame.lua        (with no display, set SDL_VIDEODRIVER=dummy)
+local App = require("ui.app")
+local changes = require("ui.live.changes")
+local games = require("ui.games")
+local uv = require("luv")
+
+local FRAME, FRAMES = 1 / 60, 240
+
+local window = assert(require("host.window").open("Hogline benchmark", 1280, 720))
+
+local function key(app, name, down) App.handle(app, { type = "key", name = name, down = down }) end
+
+local function crowdedGame(red)
+  local app = App.new(window, nil, { seed = 2, red = red, yellow = "human" })
+  games.start(app)
+  for i = 1, 7 do
+    app.game.match.stones[i] =
+      { id = i, x = i % 3 - 1, y = 0.4 * i - 1.6, team = i % 2 == 0 and "red" or "yellow" }
+  end
+  return app
+end
+
+local function measure(label, app, eachFrame)
+  local own, renderer = {}, 0
+  for frame = -10, FRAMES do
+    local start = uv.hrtime()
+    eachFrame(frame)
+    App.update(app, FRAME)
+    App.draw(app)
+    changes.apply(app)
+    local drawn = uv.hrtime()
+    window:present()
+    window:events(0)
+    if frame > 0 then
+      own[frame], renderer = (drawn - start) / 1e6, renderer + (uv.hrtime() - drawn) / 1e6 / FRAMES
+    end
+  end
+  table.sort(own)
+  local median = own[FRAMES // 2]
+  print(
+    ("%-22s %6.2f ms %6.2f ms %7.0f%% %9.1f ms"):format(
+      label,
+      median,
+      own[FRAMES * 95 // 100],
+      median / FRAME / 10,
+      renderer
+    )
+  )
+  games.leave(app)
+end
+
+print("                         median      95th  of 1/60 s   renderer")
+local app = crowdedGame()
+measure("aiming", app, function(frame) app.game.aims.red.broom = math.sin(frame / 40) end)
+
+app = crowdedGame()
+key(app, "Space", true)
+App.update(app, 1.2)
+key(app, "Space", false)
+measure("sweeping", app, function(frame) key(app, "Space", frame % 60 < 20) end)
+
+app = crowdedGame()
+key(app, "T", true)
+measure(
+  "dragging a slider",
+  app,
+  function(frame) require("ui.tuning").change(app, { curl = 0.03 + frame / 2e4 }, "drag") end
+)
+
+app = crowdedGame("rival")
+app.settings.thinking = true
+while app.game.phase == "thinking" do
+  App.update(app, 0)
+end
+measure("showing 108 candidates", app, function() app.game.phaseTime = 0 end)

@@ -1,0 +1,96 @@
+-- Runs the Lua in the manual, and checks that the manual leaves nothing out.
+local files = require("game.files")
+local hogline = require("hogline")
+local json = require("dkjson")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+
+local T = {}
+
+local function page(name) return scratch.read(files.home .. "/" .. name) end
+
+local function pages()
+  local names = { "README.md" }
+  for _, name in ipairs(files.list(files.home .. "/docs")) do
+    names[#names + 1] = name:match("%.md$") and "docs/" .. name
+  end
+  return names
+end
+
+local function match(...)
+  local status, output, errors = scratch.hogline("match", "--json", ...)
+  lu.assertEquals(status, 0, errors)
+  local result = json.decode(output)
+  lu.assertEquals(result.faults, { red = 0, yellow = 0 }, errors)
+  return result
+end
+
+-- A script must print what its `-->` comments say.
+local function runScript(path, code)
+  local expected = {}
+  for line in code:gmatch("%-%-> ([^\n]*)") do
+    expected[#expected + 1] = line .. "\n"
+  end
+  local status, output, errors = scratch.hogline("run", path)
+  lu.assertEquals({ status, (output:gsub("\t", " ")) }, { 0, table.concat(expected) }, errors)
+end
+
+function T.testEveryExampleWorks()
+  local examples = 0
+  for _, name in ipairs(pages()) do
+    for code in page(name):gmatch("```lua\n(.-)```") do
+      local path, kind = scratch.write("example.lua", code), code:match("^%-%- (%a+)s/")
+      examples = examples + 1
+      if code:find("chooseShot") then
+        match(path, "club", "--seed", 1)
+      elseif kind then
+        match("club", "club", "--" .. kind, path)
+      else
+        runScript(path, code)
+      end
+    end
+  end
+  lu.assertTrue(examples >= 10)
+end
+
+function T.testTheTutorialsOpponentBeatsClub()
+  local path, won = nil, 0
+  for code in page("docs/tutorial.md"):gmatch("```lua\n(.-)```") do
+    path = scratch.write("ada.lua", code)
+  end
+  for seed = 1, 20 do
+    won = won + (match(path, "club", "--seed", seed).winner == "red" and 1 or 0)
+  end
+  lu.assertTrue(won >= 17, won)
+end
+
+function T.testEveryPublicNameIsInTheManual()
+  for name in pairs(hogline) do
+    lu.assertStrContains(page("docs/api.md"), "hogline." .. name)
+  end
+  for name in pairs(require("skip")) do
+    lu.assertStrContains(page("docs/opponents.md"), "skip." .. name)
+  end
+end
+
+function T.testTheKnobTableMatchesTheEngine()
+  local presets = require("support.scenes")
+  for _, knob in ipairs(require("game.knobs")) do
+    local cells = { knob.choices and table.concat(knob.choices, " or ") or ("%g to %g"):format(knob.min, knob.max) }
+    for _, name in ipairs(presets.PRESETS) do
+      local value = presets.ice[name][knob.name]
+      cells[#cells + 1] = knob.choices and value or ("%.4g"):format(value)
+    end
+    lu.assertStrContains(page("docs/ice.md"):match("| `" .. knob.name .. "` |[^\n]*"), table.concat(cells, " | "))
+  end
+end
+
+function T.testLinksLeadSomewhere()
+  for _, name in ipairs(pages()) do
+    for target in page(name):gmatch("%]%(([^)#]+)") do
+      lu.assertNotNil(files.kind(files.home .. "/" .. (name:match("^.*/") or "") .. target), name .. ": " .. target)
+    end
+  end
+end
+
+return T
