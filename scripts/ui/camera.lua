@@ -4,7 +4,7 @@ local SHEET = require("hogline").SHEET
 local camera = {}
 
 -- Metres: the ice shown behind the tee, and behind a sliding stone; the least length in view.
-local BEYOND_TEE, BEHIND_STONE, LEAST_SPAN = 2.9, 1.6, 6.5
+local BEYOND_TEE, BEHIND_STONE, LEAST_SPAN = 2.9, 1.6, 8
 -- Per second: how fast the camera closes on where it should be.
 local EASING = 6
 

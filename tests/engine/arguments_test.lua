@@ -204,11 +204,8 @@ function T.testJunkEitherWorksOrRaisesAMessage()
         or function(...) return object[name](object, ...) end
     end
   end
-  add(
-    hogline,
-    "ice simulateShot simulateMany aim envelope createSheet createEnd")
-  add(hogline, "scoreEnd shotOrder inHouse distanceFromTee weights barToDistance distanceToBar"
-  )
+  add(hogline, "ice simulateShot simulateMany aim envelope createSheet createEnd")
+  add(hogline, "scoreEnd shotOrder inHouse distanceFromTee weights barToDistance distanceToBar")
   add(sheet, "add remove deliver step setSweeping settled time stones shooter clone forecast")
   add(game, "setBroom setWeight setTurn setSweeping deliver update drainEvents")
   add(results, "score stones")

@@ -76,19 +76,28 @@ end
 function T.testTheKnobTableMatchesTheEngine()
   local presets = require("support.scenes")
   for _, knob in ipairs(require("game.knobs")) do
-    local cells = { knob.choices and table.concat(knob.choices, " or ") or ("%g to %g"):format(knob.min, knob.max) }
+    local cells = {
+      knob.choices and table.concat(knob.choices, " or ")
+        or ("%g to %g"):format(knob.min, knob.max),
+    }
     for _, name in ipairs(presets.PRESETS) do
       local value = presets.ice[name][knob.name]
       cells[#cells + 1] = knob.choices and value or ("%.4g"):format(value)
     end
-    lu.assertStrContains(page("docs/ice.md"):match("| `" .. knob.name .. "` |[^\n]*"), table.concat(cells, " | "))
+    lu.assertStrContains(
+      page("docs/ice.md"):match("| `" .. knob.name .. "` |[^\n]*"),
+      table.concat(cells, " | ")
+    )
   end
 end
 
 function T.testLinksLeadSomewhere()
   for _, name in ipairs(pages()) do
     for target in page(name):gmatch("%]%(([^)#]+)") do
-      lu.assertNotNil(files.kind(files.home .. "/" .. (name:match("^.*/") or "") .. target), name .. ": " .. target)
+      lu.assertNotNil(
+        files.kind(files.home .. "/" .. (name:match("^.*/") or "") .. target),
+        name .. ": " .. target
+      )
     end
   end
 end

@@ -13,19 +13,31 @@ end
 
 local function worksFrom(prefix)
   local game = prefix .. "/bin/hogline"
-  lu.assertEquals(must(game, "match", "rival", "club", "--seed", "1"):match("%a+ wins"), "Rival wins")
-  local window = scratch.write("window.lua", [[
+  lu.assertEquals(
+    must(game, "match", "rival", "club", "--seed", "1"):match("%a+ wins"),
+    "Rival wins"
+  )
+  local window = scratch.write(
+    "window.lua",
+    [[
     local app = require("ui.app").new(assert(require("host.window").open("", 800, 600)), nil, {})
     require("ui.games").start(app)
     require("ui.app").draw(app)
     require("ui.games").leave(app)
-    print(require("game.files").home)]])
+    print(require("game.files").home)]]
+  )
   lu.assertEquals(must(game, "run", window), prefix .. "/share/hogline\n")
 
   -- These are stock Lua's own search paths, moved under the prefix.
-  local path = ("LUA_PATH=%s/share/lua/5.4/?.lua;%s/share/lua/5.4/?/init.lua"):format(prefix, prefix)
+  local path = ("LUA_PATH=%s/share/lua/5.4/?.lua;%s/share/lua/5.4/?/init.lua"):format(
+    prefix,
+    prefix
+  )
   local script = 'io.write(("%.4f"):format(require("hogline").ice():weightFor(13.5)))'
-  lu.assertEquals(must("env", path, "LUA_CPATH=" .. prefix .. "/lib/lua/5.4/?.so", "lua5.4", "-e", script), "2.5304")
+  lu.assertEquals(
+    must("env", path, "LUA_CPATH=" .. prefix .. "/lib/lua/5.4/?.so", "lua5.4", "-e", script),
+    "2.5304"
+  )
   lu.assertEquals(files.kind(prefix .. "/share/applications/hogline.desktop"), "file")
   lu.assertEquals(files.kind(prefix .. "/share/icons/hicolor/scalable/apps/hogline.svg"), "file")
 end
@@ -34,7 +46,15 @@ function T.testAnInstallAndAPackageOutliveTheCheckout()
   if not files.kind(files.home .. "/.git") then lu.skip("needs a git checkout") end
   local debian, paths = scratch.run("dpkg", "--version") == 0, require("host.paths")
   must("git", "clone", "--quiet", "file://" .. files.home, "a clone")
-  must("cmake", "-S", "a clone", "-B", "a clone/build", "-DHOGLINE_FONT=" .. paths.font, "-DHOGLINE_BOLD_FONT=" .. paths.boldFont)
+  must(
+    "cmake",
+    "-S",
+    "a clone",
+    "-B",
+    "a clone/build",
+    "-DHOGLINE_FONT=" .. paths.font,
+    "-DHOGLINE_BOLD_FONT=" .. paths.boldFont
+  )
   must("cmake", "--build", "a clone/build")
   must("cmake", "--install", "a clone/build", "--prefix", "installed")
   if debian then must("cpack", "--config", "a clone/build/CPackConfig.cmake", "-B", "package") end
@@ -44,7 +64,11 @@ function T.testAnInstallAndAPackageOutliveTheCheckout()
 
   local package = must("sh", "-c", "printf %s package/hogline_*.deb")
   local depends = must("dpkg-deb", "--field", package, "Depends")
-  for needed in ("fonts-inter lua-argparse lua-dkjson lua-luv liblua5.4-0 libsdl2-2.0-0 libsdl2-ttf libstb0"):gmatch("%S+") do
+  for needed in
+    ("fonts-inter lua-argparse lua-dkjson lua-luv liblua5.4-0 libsdl2-2.0-0 libsdl2-ttf libstb0"):gmatch(
+      "%S+"
+    )
+  do
     lu.assertStrContains(depends, needed)
   end
   must("dpkg-deb", "--extract", package, "unpacked")

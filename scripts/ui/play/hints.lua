@@ -133,6 +133,13 @@ local function stillLearning(app, lesson)
   return app.clock < (app.learnt[lesson] or math.huge) + LESSON_SECONDS
 end
 
+---Whether a lesson is about to give way to the next, though nothing else moves.
+---@param app App
+---@return boolean
+function hints.mayChange(app)
+  return app.clock < math.max(app.learnt.broom or 0, app.learnt.turn or 0) + LESSON_SECONDS + 1
+end
+
 ---@param app App
 ---@return string advice
 ---@return string reason
@@ -181,7 +188,7 @@ end
 ---@return Phrase
 function hints.line(app)
   local bold, plain = advice(app)
-  return { { bold .. " ", bold = true }, plain }
+  return { { bold, bold = true }, "  " .. plain }
 end
 
 return hints

@@ -74,8 +74,9 @@ function rink.draw(app, lens, shown, resting)
   sheet.draw(canvas, lens, length)
   if app.settings.thinking then thinking.drawPaths(canvas, lens, game) end
   local ghost = drawLines(app, lens, length)
-  stones.draw(canvas, lens, shown)
+  -- Sweepers go under the stones, which matter more.
   if game.slide then people.drawSweepers(canvas, lens, game.slide.crew, app.clock) end
+  stones.draw(canvas, lens, shown)
   stones.markCounting(canvas, lens, resting)
   effects.draw(canvas, lens, game.effects)
   if app.settings.thinking then thinking.drawNotes(canvas, game, lens.area) end

@@ -57,8 +57,7 @@ function play.update(app, dt)
   game.camera = game.camera or wantedCamera(app)
   local hurry = game.slide and game.match.mode.iceSpeed or 1
   local panning = camera.ease(game.camera, wantedCamera(app), dt * hurry)
-  -- Hints change with time alone, so a turn is redrawn now and then even when nothing moves.
-  app.stale = app.stale or game.phase == "aiming"
+  app.stale = app.stale or hints.mayChange(app)
   return moving or panning or #game.effects > 0
 end
 
