@@ -209,7 +209,7 @@ end
 ---@private
 ---@param text string
 ---@param style Style
----@return { font: host.Font, width: integer, image?: host.Image, w?: integer, h?: integer, fit?: number, short?: string }
+---@return { font: host.Font, width: integer, image: host.Image, w: integer, h: integer, fit?: number, short?: string }
 function Canvas:shaped(text, style)
   local font, fontKey = self:font(style)
   local key = fontKey .. " " .. text

@@ -73,7 +73,7 @@ end
 
 ---Stops short of the house, between the hack and a stone.
 ---@param view hogline.View
----@param stone? hogline.Point the button, if left out
+---@param stone? hogline.Point|hogline.Stone the button, if left out
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.guard(view, stone, how)
