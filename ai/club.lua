@@ -24,7 +24,10 @@ end
 
 return {
   ---@param view hogline.View
-  chooseShot = function(view) return call(view) or skip.draw(view, nil, { turn = 0 }) end,
+  chooseShot = function(view)
+    local shot = call(view)
+    return shot and skip.isLegal(view, shot) and shot or skip.safeDraw(view)
+  end,
 
   ---Only a stone that is plainly light gets the brooms.
   ---@param stone hogline.SlidingStone

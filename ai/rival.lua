@@ -8,6 +8,8 @@ local TURNS = { 1, -1 }
 local RISK_PER_CONTACT = 0.15
 -- In points. What getting rid of their shot rock is worth, beyond the position it leaves.
 local CLEARING_BONUS = 1
+-- In points: worse than any legal shot.
+local FOUL = -20
 
 ---Fills the rest of the list with draws, spiralling out from the button.
 ---@param view hogline.View
@@ -80,6 +82,7 @@ end
 ---@return number
 local function playOut(view, shot, mustGo)
   local after, report = hogline.simulateShot(view.stones, shot, view.options)
+  if skip.isFoul(view, after, report) then return FOUL end
   local contacts = 0
   for _, event in ipairs(report.events) do
     if event.type == "hit" then contacts = contacts + 1 end
@@ -95,11 +98,11 @@ end
 ---@return hogline.Shot
 local function chooseShot(view)
   local shots, mustGo = plan(view)
-  shots[1] = shots[1] or skip.draw(view)
   for _, shot in ipairs(shots) do
     shot.value = playOut(view, shot, mustGo)
   end
-  return skip.highest(shots)
+  local best = shots[1] and skip.highest(shots)
+  return best and best.value > FOUL and best or skip.safeDraw(view)
 end
 
-return { chooseShot = chooseShot, sweep = skip.sweep }
+return { chooseShot = chooseShot, sweep = skip.sweep, letStand = skip.letStand }

@@ -48,9 +48,11 @@ static int bind(lua_State *L) {
 
 /* checkOptions(options, names), so that the Lua half spots a misspelling as the C half does. */
 static int check_options(lua_State *L) {
-  const char *names[LUA_MINSTACK / 2] = {NULL};
+  enum { MOST_NAMES = 40 };
+  const char *names[MOST_NAMES + 1] = {NULL};
+  luaL_checkstack(L, MOST_NAMES + LUA_MINSTACK, NULL);
   luaL_checktype(L, 2, LUA_TTABLE);
-  for (int i = 0; i + 1 < LUA_MINSTACK / 2 && lua_rawgeti(L, 2, i + 1) == LUA_TSTRING; i++)
+  for (int i = 0; i < MOST_NAMES && lua_rawgeti(L, 2, i + 1) == LUA_TSTRING; i++)
     names[i] = lua_tostring(L, -1);
   check_keys(L, arg_at(1, "options"), "option", names);
   return 0;

@@ -5,7 +5,7 @@ local hogline = require("hogline")
 
 local commands = {}
 
-local NAMES = { "play", "match", "new", "run" }
+local NAMES = { "play", "match", "new", "measure", "run" }
 
 ---@return table
 local function newParser()

@@ -29,17 +29,25 @@ local function nameWidth(match) return math.max(#match.players.red.name, #match.
 ---@param match Match
 ---@param played Played
 ---@return string
-local function shotInWords(match, played)
-  local report = played.report
-  if not report then return "Forfeits this stone." end
-  local swept = report.swept > 0
-      and ("swept %s, "):format(commentary.sweeping(match.knobs, report.swept))
-    or ""
-  local lying = commentary.lying(match, match.stones)
-  return ("%s: %s%s.%s"):format(
-    played.turn.called.call or "Throws",
-    swept,
-    commentary.outcome(played.before, report),
+local function turnInWords(match, played)
+  local report, turn = played.report, played.turn
+  if played.deciding then
+    return turn.letStand and "Lets it stand." or "Has the stones put back."
+  end
+  if not (report and turn.thrown) then
+    return turn.conceded and "Concedes." or "Forfeits this stone."
+  end
+  local parts = {}
+  parts[#parts + 1] =
+    commentary.split(match.mode, rules.ice(match), played.before, turn.thrown, report)
+  parts[#parts + 1] = report.swept > 0
+      and "swept " .. commentary.sweeping(match.knobs, report.swept)
+    or nil
+  parts[#parts + 1] = commentary.verdict(match, played.before, turn.thrown, report)
+  local lying = match.state ~= "deciding" and commentary.lying(match, match.stones)
+  return ("%s: %s.%s"):format(
+    turn.called.call or "Throws",
+    table.concat(parts, ", "),
     lying and " " .. lying .. "." or ""
   )
 end
@@ -47,22 +55,22 @@ end
 ---@param match Match
 ---@param played Played
 local function narrate(match, played)
-  if played.shotNumber == 1 then
-    print(
-      ("\n%s. %s the hammer."):format(
-        commentary.endTitle(match),
-        commentary.does(match, match.hammer, "have")
-      )
-    )
+  if not played.deciding and (played.shotNumber == 1 or rules.scenario(match).lastStone) then
+    local hammer = rules.inLastStoneDraw(match) and ""
+      or " " .. commentary.does(match, match.hammer, "have") .. " the hammer."
+    print(("\n%s.%s"):format(commentary.endTitle(match), hammer))
   end
+  local name = padded(match.players[played.team].name, nameWidth(match))
   print(
-    ("%3d  %s  %s"):format(
-      played.shotNumber,
-      padded(match.players[played.team].name, nameWidth(match)),
-      shotInWords(match, played)
+    ("%3s  %s  %s"):format(
+      played.deciding and "" or played.shotNumber,
+      name,
+      turnInWords(match, played)
     )
   )
-  if match.state ~= "throwing" then print(("%s. %s"):format(commentary.endResult(match))) end
+  if match.state == "scored" or match.results[match.endNumber] then
+    print(("%s. %s"):format(commentary.endResult(match)))
+  end
   io.stdout:flush()
 end
 
@@ -89,18 +97,29 @@ end
 local function printLineScore(match)
   local function row(label, cell, total)
     local cells = {}
-    for number, result in ipairs(match.results) do
-      cells[number] = ("%3d"):format(cell(result, number))
+    for number = 1, commentary.endCount(match) do
+      cells[number] = ("%3s"):format(cell(number))
     end
     print(("%s%s%7s"):format(padded(label, nameWidth(match) + 2), table.concat(cells), total))
   end
   print()
-  row("End", function(_, number) return number end, "Total")
+  row("End", tostring, "Total")
   for _, team in ipairs(rules.TEAMS) do
-    local label = match.players[team].name .. (team == match.results[1].hammer and " *" or "")
-    row(label, function(result) return result[team] end, match.score[team])
+    local label = match.players[team].name
+      .. (team == (match.results[1] or match).hammer and " *" or "")
+    row(
+      label,
+      function(number) return commentary.endCell(match, number, team) end,
+      match.score[team]
+    )
   end
-  print(("\n%s. (* had the first hammer)"):format(commentary.gameResult(match)))
+  local early = commentary.earlyFinish(match)
+  print(
+    ("\n%s%s. (* had the first hammer)"):format(
+      early and early .. " " or "",
+      commentary.gameResult(match)
+    )
+  )
 end
 
 ---@param match Match
@@ -110,6 +129,7 @@ local function printJson(match)
     score = match.score,
     ends = match.results,
     faults = match.faults,
+    finish = match.finish,
     players = { red = match.players.red.name, yellow = match.players.yellow.name },
     mode = match.modeFile.name,
     ice = match.iceFile.name,
@@ -120,6 +140,7 @@ local function printJson(match)
     "score",
     "ends",
     "faults",
+    "finish",
     "players",
     "mode",
     "ice",

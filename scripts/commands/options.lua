@@ -10,7 +10,7 @@ local options = {}
 ---@param max number
 ---@param whole? boolean
 ---@return fun(text: string): number?, string?
-local function within(name, min, max, whole)
+function options.within(name, min, max, whole)
   return function(text)
     local value = tonumber(text)
     if value and whole then value = math.tointeger(value) end
@@ -39,27 +39,33 @@ end
 
 ---@param command table
 function options.game(command)
-  command:option("--mode", "The rules: hammer, one of your own, or a path."):argname("NAME")
+  command
+    :option("--mode", "hammer, drawweight, sweep, regulation, one of your own, or a path.")
+    :argname("NAME")
+  command
+    :option("--scenario", "Which of the mode's scenarios, if it has any.")
+    :argname("N")
+    :convert(options.within("--scenario", 1, modes.MOST_SCENARIOS, true))
   options.ice(command)
   command
     :option("--ends", "How many ends, before any extra ones.")
     :argname("N")
-    :convert(within("--ends", 1, modes.MOST_ENDS, true))
+    :convert(options.within("--ends", 1, modes.MOST_ENDS, true))
   command
     :option("--seed", "One seed always gives the same toss and the same errors.")
     :argname("N")
-    :convert(within("--seed", 0, chance.LARGEST_SEED, true))
+    :convert(options.within("--seed", 0, chance.LARGEST_SEED, true))
   command
     :option(
       "--think",
       ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
     )
     :argname("SECONDS")
-    :convert(within("--think", 0.01, 3600))
+    :convert(options.within("--think", 0.01, 3600))
   command
     :option("--memory", ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY))
     :argname("MB")
-    :convert(within("--memory", 8, 65536, true))
+    :convert(options.within("--memory", 8, 65536, true))
 end
 
 return options

@@ -7,7 +7,9 @@ local command = {}
 
 ---@param parser table
 function command.describe(parser)
-  parser:description("Open the game (the default). Naming a player skips the title screen.")
+  parser:description(
+    "Open the game (the default). Naming a player or a mode skips the title screen."
+  )
   parser:option("--red", "human, an opponent's name, or its path."):argname("PLAYER")
   parser:option("--yellow", "The same for the other team."):argname("PLAYER")
   options.game(parser)
@@ -41,7 +43,7 @@ function command.run(args)
   if not window then return playInTerminal(args, terms, reason) end
 
   local app = require("ui.app").new(window, (require("host.audio").open()), args)
-  if args.red or args.yellow then require("ui.games").start(app) end
+  if args.red or args.yellow or args.mode then require("ui.games").start(app) end
   forbidNewGlobals()
   require("ui.loop").run(app)
 end

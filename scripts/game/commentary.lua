@@ -1,6 +1,7 @@
 -- The game in a curler's words, for the window and the terminal alike.
 local hogline = require("hogline")
 local rules = require("game.rules")
+local timing = require("game.timing")
 
 local SHEET = hogline.SHEET
 
@@ -33,6 +34,8 @@ end
 ---@param match Match
 ---@return string
 function commentary.endTitle(match)
+  if rules.inLastStoneDraw(match) then return "Last-stone draw" end
+  if rules.scenario(match).lastStone then return rules.scenario(match).name end
   if match.endNumber > match.ends then return "Extra end" end
   return ("End %d of %d"):format(match.endNumber, match.ends)
 end
@@ -70,6 +73,7 @@ end
 ---@param report hogline.Report
 ---@return string
 function commentary.outcome(before, report)
+  if report.foul then return "puts a protected guard out of play, so the stones go back" end
   local teams, lost, hit = {}, { red = 0, yellow = 0 }, false
   for i, stone in ipairs(before) do
     teams[stone.id or i] = stone.team
@@ -93,10 +97,63 @@ function commentary.outcome(before, report)
   return hit and "taps a stone, and " .. finish or finish
 end
 
+---@param metres number
+---@return string
+local function centimetres(metres) return ("%.1f cm"):format(100 * metres) end
+
+---What a shot did, and what the rules made of it. Call it once the rules have taken the shot.
+---@param match Match
+---@param before hogline.Stone[]
+---@param thrown hogline.Shot
+---@param report hogline.Report
+---@return string
+function commentary.verdict(match, before, thrown, report)
+  if match.state == "deciding" then return "ticks a centre guard, against the no-tick rule" end
+  local draws = rules.inLastStoneDraw(match) and match.draws[thrown.team]
+  return commentary.outcome(before, report)
+    .. (draws and ", and counts " .. centimetres(draws[#draws]) or "")
+end
+
+---@param mode Mode
+---@param ice hogline.Ice
+---@param before hogline.Stone[]
+---@param thrown hogline.Shot
+---@param report hogline.Report
+---@return string? words if the mode times its shots, and this one crossed both hog lines
+function commentary.split(mode, ice, before, thrown, report)
+  if not mode.hogToHog then return nil end
+  local again = {
+    team = thrown.team,
+    speed = thrown.speed,
+    broom = thrown.broom,
+    turn = thrown.turn,
+    sweep = report.sweep,
+  }
+  local seconds = timing.hogToHog(
+    select(2, hogline.simulateShot(before, again, { ice = ice, path = timing.PATH_STEP })).path
+  )
+  return seconds and ("%.1f s hog to hog"):format(seconds)
+end
+
+---@param match Match
+---@return string headline
+---@return string why
+local function drawResult(match)
+  local winner = rules.nextHammer(match)
+  local own, other = rules.drawTotal(match, winner), rules.drawTotal(match, rules.OTHER[winner])
+  local why = ("Two draws add up to %s from the tee, against %s."):format(
+    centimetres(own),
+    centimetres(other)
+  )
+  return commentary.does(match, winner, "win") .. " the hammer",
+    own == other and "The draws tie, so the toss decides." or why
+end
+
 ---@param match Match with an end just scored
 ---@return string headline
 ---@return string why
 function commentary.endResult(match)
+  if rules.inLastStoneDraw(match) then return drawResult(match) end
   local team, points = hogline.scoreEnd(match.stones)
   local inHouse = hogline.shotOrder(match.stones)
   if not team then
@@ -118,18 +175,38 @@ end
 ---@return string
 function commentary.gameResult(match)
   local winner, score = match.winner, match.score
-  if not winner then
-    return ("Drawn %d–%d after %d extra ends"):format(
-      score.red,
-      score.yellow,
-      rules.MOST_EXTRA_ENDS
-    )
-  end
+  if not winner then return ("Drawn %d–%d"):format(score.red, score.yellow) end
   return ("%s %d–%d"):format(
     commentary.does(match, winner, "win"),
     score[winner],
     score[rules.OTHER[winner]]
   )
+end
+
+---@param match Match that is over
+---@return string? why it stopped before its last end was scored
+function commentary.earlyFinish(match)
+  if match.finish == "played" then return nil end
+  local loser = rules.OTHER[match.winner]
+  if match.finish == "conceded" then return commentary.does(match, loser, "concede") .. "." end
+  return commentary.does(match, loser, "have") .. " too few stones left to tie."
+end
+
+---A cell of the line score. An end that was never finished shows X.
+---@param match Match
+---@param number integer
+---@param team hogline.Team
+---@return string? cell nil for an end still to come
+function commentary.endCell(match, number, team)
+  local result = match.results[number]
+  return result and tostring(result[team]) or match.state == "over" and "X" or nil
+end
+
+---How many ends the line score has.
+---@param match Match
+---@return integer
+function commentary.endCount(match)
+  return rules.scenario(match).lastStone and 1 or math.max(match.ends, match.endNumber)
 end
 
 ---An amount of sweeping, with its unit.

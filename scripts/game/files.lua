@@ -113,7 +113,7 @@ end
 ---@param path string
 ---@param text string
 function files.write(path, text)
-  local folder, name = path:match("^(.*)/([^/]*)$")
+  local folder, name = (path:find("/") and path or "./" .. path):match("^(.*)/([^/]*)$")
   makeFolder(folder)
   local draft = ("%s/.%s.%d"):format(folder, name, uv.os_getpid())
   local file, reason = io.open(draft, "wb")

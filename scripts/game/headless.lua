@@ -6,34 +6,36 @@ local turn = require("game.turn")
 
 local headless = {}
 
----One stone, as told to whoever is watching. The match has already moved on.
+---One turn, as told to whoever is watching. The match has already moved on.
 ---@class Played
 ---@field team hogline.Team
+---@field deciding boolean about a tick, instead of throwing
 ---@field shotNumber integer
 ---@field before hogline.Stone[]
 ---@field turn Turn
----@field report? hogline.Report none after a fault
+---@field report? hogline.Report if a stone was thrown
 ---@field printed string[]
 
 ---@param match Match
 ---@param opponent Process
 ---@return Played
-local function playStone(match, opponent)
+local function playTurn(match, opponent)
   local played = {
-    team = rules.thrower(match),
+    team = rules.actor(match),
+    deciding = match.state == "deciding",
     shotNumber = match.shotNumber,
     before = match.stones,
     turn = turn.begin(opponent, match, false),
   }
   turn.advance(played.turn, opponent, match, true)
   played.printed = process.takePrinted(opponent)
-  if played.turn.fault then
-    rules.forfeitShot(match)
-  else
+  if played.turn.thrown then
     local after, report =
       hogline.simulateShot(match.stones, played.turn.thrown, rules.shotOptions(match))
     played.report = report
     rules.finishShot(match, after)
+  else
+    turn.settle(played.turn, match)
   end
   return played
 end
@@ -55,7 +57,7 @@ function headless.play(match, limits, watch)
   end
   while match.state ~= "over" do
     if match.state == "scored" then rules.nextEnd(match) end
-    watch(playStone(match, opponents[rules.thrower(match)]))
+    watch(playTurn(match, opponents[rules.actor(match)]))
   end
 end
 

@@ -1,5 +1,6 @@
 -- The rules of a match. A match is plain data, and only these functions change it.
 local chance = require("game.chance")
+local guards = require("game.guards")
 local hogline = require("hogline")
 local ices = require("game.ices")
 
@@ -9,6 +10,10 @@ rules.TEAMS = { "red", "yellow" }
 rules.OTHER = { red = "yellow", yellow = "red" }
 -- Two opponents that always blank would otherwise play for ever.
 rules.MOST_EXTRA_ENDS = 20
+-- The last-stone draw is played as an end before the first, of one stone with each turn.
+local DRAW_END, DRAW_STONES = 0, 2
+-- Metres: what a last-stone draw counts if it misses the house.
+local MISSED_DRAW = 1.996
 
 ---@class EndResult
 ---@field hammer hogline.Team
@@ -16,15 +21,24 @@ rules.MOST_EXTRA_ENDS = 20
 ---@field yellow integer
 
 ---@class Match: Terms
----@field state "throwing"|"scored"|"over"
+---@field state "throwing"|"deciding"|"scored"|"over"
 ---@field hammer hogline.Team
 ---@field endNumber integer
 ---@field shotNumber integer of the next stone in this end, from 1
 ---@field stones hogline.Stone[]
----@field results EndResult[]
+---@field ticked? hogline.Stone[] while deciding: the position if the tick stands
+---@field draws? table<hogline.Team, number[]> the last-stone draw, in metres
+---@field results EndResult[] of finished ends
 ---@field score table<hogline.Team, integer>
 ---@field faults table<hogline.Team, integer>
 ---@field winner? hogline.Team
+---@field finish? "played"|"conceded"|"outOfStones"
+
+---@param match Match
+---@return Scenario
+function rules.scenario(match)
+  return (match.mode.scenarios or {})[match.scenario or 1] or { name = "" }
+end
 
 ---@param terms Terms
 ---@return Match
@@ -33,7 +47,6 @@ function rules.newMatch(terms)
     state = "throwing",
     endNumber = 1,
     shotNumber = 1,
-    stones = {},
     results = {},
     score = { red = 0, yellow = 0 },
     faults = { red = 0, yellow = 0 },
@@ -42,6 +55,13 @@ function rules.newMatch(terms)
   for name, value in pairs(terms) do
     match[name] = value
   end
+  local scenario = rules.scenario(match)
+  match.stones = scenario.stones or {}
+  if scenario.lastStone then
+    match.hammer, match.shotNumber = scenario.lastStone, 2 * match.mode.stonesPerTeam
+  elseif match.mode.lastStoneDraw then
+    match.endNumber, match.stones, match.draws = DRAW_END, {}, { red = {}, yellow = {} }
+  end
   return match
 end
 
@@ -49,10 +69,21 @@ end
 ---@return hogline.Ice
 function rules.ice(match) return ices.build(match.knobs) end
 
----What to pass to the engine so that it applies this stone's rules.
 ---@param match Match
----@return hogline.ShotOptions
-function rules.shotOptions(match) return { ice = rules.ice(match) } end
+---@return boolean
+function rules.inLastStoneDraw(match) return match.endNumber == DRAW_END end
+
+---@param match Match
+---@return integer? turn the one that must be thrown
+function rules.requiredTurn(match)
+  return rules.inLastStoneDraw(match) and (match.shotNumber <= 2 and 1 or -1) or nil
+end
+
+---@param match Match
+---@return integer
+function rules.stonesPerTeam(match)
+  return rules.inLastStoneDraw(match) and DRAW_STONES or match.mode.stonesPerTeam
+end
 
 ---The team with the hammer throws second, and so last.
 ---@param match Match
@@ -61,62 +92,63 @@ function rules.thrower(match)
   return match.shotNumber % 2 == 0 and match.hammer or rules.OTHER[match.hammer]
 end
 
+---The team that the game is waiting for.
+---@param match Match
+---@return hogline.Team
+function rules.actor(match)
+  return match.state == "deciding" and rules.OTHER[rules.thrower(match)] or rules.thrower(match)
+end
+
 ---Counts the stone about to be thrown.
 ---@param match Match
 ---@param team hogline.Team
 ---@return integer
 function rules.stonesLeft(match, team)
-  if match.state ~= "throwing" then return 0 end
-  local thrown = (match.shotNumber - (team == match.hammer and 1 or 0)) // 2
-  return math.max(match.mode.stonesPerTeam - thrown, 0)
+  if match.state == "scored" or match.state == "over" then return 0 end
+  local nextShot = match.shotNumber + (match.state == "deciding" and 1 or 0)
+  return math.max(
+    rules.stonesPerTeam(match) - (nextShot - (team == match.hammer and 1 or 0)) // 2,
+    0
+  )
 end
 
----One standard deviation of each part of a throw.
+---The guards that the next stone must respect.
 ---@param match Match
----@return { speed: number, broom: number }
-function rules.executionError(match)
-  local ice, run = rules.ice(match), match.mode.runError
-  local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
-  return { speed = speed, broom = match.mode.broomError }
+---@return integer[] ids that may not be put out of play
+---@return integer[] ids that may not be moved off the centre line
+function rules.protectedGuards(match)
+  if match.shotNumber > (match.mode.protectedStones or 0) then return {}, {} end
+  local all, centre = guards.of(match.stones, rules.OTHER[rules.thrower(match)])
+  return all, match.mode.noTick and centre or {}
 end
 
----Rounding hides the last bit of math.log and math.cos, which differs between C libraries.
----@param value number
----@param min number
----@param max number
----@return number
-local function settle(value, min, max)
-  return math.max(min, math.min(math.floor(value * 1e6 + 0.5) / 1e6, max))
-end
-
----The shot as it leaves the hand.
+---What to pass to the engine so that it applies this stone's rules.
 ---@param match Match
----@param called hogline.Shot
----@return hogline.Shot
-function rules.withError(match, called)
-  local spread, sheet = rules.executionError(match), hogline.SHEET
-  local function slip(purpose)
-    return chance.normal(match.seed, purpose, match.endNumber, match.shotNumber)
-  end
-  return {
-    team = rules.thrower(match),
-    speed = settle(called.speed + spread.speed * slip(chance.SPEED), 0, sheet.topSpeed),
-    broom = settle(
-      called.broom + spread.broom * slip(chance.BROOM),
-      -sheet.widestBroom,
-      sheet.widestBroom
-    ),
-    turn = called.turn,
-    sweep = called.sweep,
-  }
+---@return hogline.ShotOptions
+function rules.shotOptions(match)
+  return { ice = rules.ice(match), protect = (rules.protectedGuards(match)) }
 end
 
+---@param match Match
+---@param finish string
+---@param winner? hogline.Team whoever leads, if left out
+local function endGame(match, finish, winner)
+  local lead = match.score.red - match.score.yellow
+  match.state, match.finish = "over", finish
+  match.winner = winner or lead > 0 and "red" or lead < 0 and "yellow" or nil
+end
+
+---Whether the trailing team could not tie even if every stone that it has counted.
 ---@param match Match
 ---@return boolean
-local function isOver(match)
-  if match.endNumber < match.ends then return false end
-  return match.score.red ~= match.score.yellow
-    or match.endNumber >= match.ends + rules.MOST_EXTRA_ENDS
+local function isOutOfStones(match)
+  local trailing = match.score.red < match.score.yellow and "red" or "yellow"
+  local most = rules.stonesLeft(match, trailing)
+    + math.max(match.ends - match.endNumber, 0) * match.mode.stonesPerTeam
+  for _, stone in ipairs(match.state == "throwing" and match.stones or {}) do
+    if stone.team == trailing then most = most + 1 end
+  end
+  return most < math.abs(match.score.red - match.score.yellow)
 end
 
 ---@param match Match
@@ -126,45 +158,92 @@ local function scoreEnd(match)
   if team then
     result[team], match.score[team] = points, match.score[team] + points
   end
-  match.results[match.endNumber] = result
-  match.state = isOver(match) and "over" or "scored"
-  if match.state == "over" and match.score.red ~= match.score.yellow then
-    match.winner = match.score.red > match.score.yellow and "red" or "yellow"
-  end
+  match.results[match.endNumber], match.state = result, "scored"
+
+  local extraEnds = match.endNumber - match.ends
+  local decided = match.score.red ~= match.score.yellow or extraEnds >= rules.MOST_EXTRA_ENDS
+  if extraEnds >= 0 and decided or rules.scenario(match).lastStone then endGame(match, "played") end
 end
 
----Takes the position after a stone, and scores the end if that was the last.
 ---@param match Match
----@param after hogline.Stone[]
-function rules.finishShot(match, after)
-  match.stones, match.shotNumber = after, match.shotNumber + 1
+---@param stone? hogline.Stone
+local function measureDraw(match, stone)
+  table.insert(
+    match.draws[rules.thrower(match)],
+    stone and hogline.inHouse(stone) and hogline.distanceFromTee(stone) or MISSED_DRAW
+  )
+  match.shotNumber = match.shotNumber + 1
+  if match.shotNumber > 2 * DRAW_STONES then match.state = "scored" end
+end
+
+---@param match Match
+---@param stones hogline.Stone[]
+local function moveOn(match, stones)
+  match.state, match.stones, match.ticked, match.shotNumber =
+    "throwing", stones, nil, match.shotNumber + 1
   -- A mode edited in mid-end may leave an odd number thrown. The hammer still gets the last stone.
   if match.shotNumber > 2 * match.mode.stonesPerTeam and match.shotNumber % 2 == 1 then
     scoreEnd(match)
   end
+  if match.mode.runOutOfStones and match.state ~= "over" and isOutOfStones(match) then
+    endGame(match, "outOfStones")
+  end
 end
 
----The thrower loses this stone.
+---Takes the position after a stone. A tick leaves the other team with a decision to make.
 ---@param match Match
-function rules.forfeitShot(match)
-  local team = rules.thrower(match)
+---@param after hogline.Stone[]
+function rules.finishShot(match, after)
+  if rules.inLastStoneDraw(match) then
+    measureDraw(match, after[1])
+  elseif guards.ticked(select(2, rules.protectedGuards(match)), after) then
+    match.state, match.ticked = "deciding", after
+  else
+    moveOn(match, after)
+  end
+end
+
+---@param match Match that is deciding
+---@param letStand boolean otherwise the stones go back, and the thrown one is removed
+function rules.decideTick(match, letStand) moveOn(match, letStand and match.ticked or match.stones) end
+
+---The team that was to act loses its stone, or its say about a tick.
+---@param match Match
+function rules.forfeit(match)
+  local team = rules.actor(match)
   match.faults[team] = match.faults[team] + 1
+  if match.state == "deciding" then return rules.decideTick(match, false) end
   rules.finishShot(match, match.stones)
 end
 
----The team that scored gives up the hammer. After a blank it stays where it was.
+---The team whose turn it is gives up.
+---@param match Match
+function rules.concede(match) endGame(match, "conceded", rules.OTHER[rules.thrower(match)]) end
+
+---@param match Match
+---@param team hogline.Team
+---@return number metres
+function rules.drawTotal(match, team)
+  return (match.draws[team][1] or 0) + (match.draws[team][2] or 0)
+end
+
+---The team that scored gives up the hammer, and after a blank it stays where it was. The closer
+---last-stone draw wins it, and on a tie the toss stands.
 ---@param match Match
 ---@return hogline.Team
 function rules.nextHammer(match)
-  return match.results[match.endNumber][match.hammer] > 0 and rules.OTHER[match.hammer]
-    or match.hammer
+  local holder, other = match.hammer, rules.OTHER[match.hammer]
+  if rules.inLastStoneDraw(match) then
+    return rules.drawTotal(match, other) < rules.drawTotal(match, holder) and other or holder
+  end
+  return match.results[match.endNumber][holder] > 0 and other or holder
 end
 
 ---@param match Match
 function rules.nextEnd(match)
-  match.hammer = rules.nextHammer(match)
-  match.state, match.endNumber, match.shotNumber, match.stones =
-    "throwing", match.endNumber + 1, 1, {}
+  match.hammer, match.stones =
+    rules.nextHammer(match), rules.inLastStoneDraw(match) and rules.scenario(match).stones or {}
+  match.state, match.endNumber, match.shotNumber = "throwing", match.endNumber + 1, 1
 end
 
 return rules

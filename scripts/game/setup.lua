@@ -10,6 +10,7 @@ setup.HUMAN = "human"
 
 ---@class Choices
 ---@field mode? string
+---@field scenario? integer
 ---@field ice? string
 ---@field set? string[] such as "curl=0.03"
 ---@field red? string
@@ -26,6 +27,7 @@ setup.HUMAN = "human"
 ---@class Terms
 ---@field mode Mode
 ---@field modeFile Entry
+---@field scenario? integer
 ---@field iceFile Entry
 ---@field knobs hogline.Knobs
 ---@field players table<hogline.Team, Player>
@@ -59,7 +61,11 @@ function setup.terms(choices)
   local modeFile = library.find("mode", choices.mode or modes.DEFAULT)
   local mode = modes.read(modeFile.path)
   local iceFile = library.find("ice", choices.ice or mode.ice)
+  if (choices.scenario or 1) > #(mode.scenarios or { "the game" }) then
+    error(("the %s mode has no scenario %d"):format(modeFile.name, choices.scenario), 0)
+  end
   return {
+    scenario = choices.scenario,
     mode = mode,
     modeFile = modeFile,
     iceFile = iceFile,

@@ -1,5 +1,7 @@
--- An opponent's turn: it calls a shot, the game adds its error, and it sweeps what it really threw.
+-- An opponent's turn. Usually it calls a shot, the game adds its error, and it sweeps what it
+-- really threw. It may instead concede, or be asked about a tick.
 local chance = require("game.chance")
+local execution = require("game.execution")
 local hogline = require("hogline")
 local process = require("game.process")
 local rules = require("game.rules")
@@ -9,28 +11,42 @@ local turn = {}
 ---@class Turn
 ---@field called? hogline.Shot with its `call`, and what it `considered` if asked to explain
 ---@field thrown? hogline.Shot
+---@field conceded? boolean
+---@field letStand? boolean
 ---@field fault? string
 ---@field done boolean
 
 ---What an opponent is told. Its process turns `knobs` into `ice` and `options.ice`.
 ---@param match Match
 ---@return table
-function turn.facts(match)
-  local team, options = rules.thrower(match), rules.shotOptions(match)
-  options.ice = nil
+local function facts(match)
+  local team, protected, centre = rules.actor(match), rules.protectedGuards(match)
   return {
     stones = match.stones,
     team = team,
     knobs = match.knobs,
     hammer = match.hammer,
     score = match.score,
-    endNumber = match.endNumber,
+    endNumber = math.max(match.endNumber, 1),
     ends = match.ends,
     shotNumber = match.shotNumber,
     stonesLeft = math.max(rules.stonesLeft(match, team), 1),
-    error = rules.executionError(match),
-    options = options,
+    error = execution.spread(match),
+    options = { protect = protected },
+    noTick = centre,
   }
+end
+
+---There is nothing to choose in a last-stone draw, so the game makes the call.
+---@param match Match
+---@return hogline.Shot?
+local function requiredShot(match)
+  local ice, required = rules.ice(match), rules.requiredTurn(match)
+  if not required then return nil end
+  local shot = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = required })
+    or { speed = ice:weightFor(ice.length), broom = 0, turn = required }
+  shot.call = "Last-stone draw"
+  return shot
 end
 
 ---@param opponent Process
@@ -38,13 +54,15 @@ end
 ---@param explain boolean whether to ask for the shots it considered
 ---@return Turn
 function turn.begin(opponent, match, explain)
-  local seed = math.floor(
-    chance.uniform(match.seed, chance.OPPONENT, match.endNumber, match.shotNumber) * 2 ^ 31
-  )
-  process.ask(
-    opponent,
-    { ask = "choose", view = turn.facts(match), seed = seed, explain = explain }
-  )
+  local chancy = chance.uniform(match.seed, chance.OPPONENT, match.endNumber, match.shotNumber)
+  process.ask(opponent, {
+    ask = match.state == "deciding" and "letStand" or "choose",
+    view = facts(match),
+    seed = math.floor(chancy * 2 ^ 31),
+    explain = explain,
+    required = requiredShot(match),
+    after = match.ticked,
+  })
   return { done = false }
 end
 
@@ -69,11 +87,10 @@ end
 ---@return hogline.Shot
 local function readCall(match, answer)
   local called = checked(match, answer)
-  called.call = type(answer.call) == "string"
-      and answer.call ~= ""
-      and process.tidy(answer.call, 60)
-    or nil
-  called.considered = {}
+  if type(answer.call) == "string" and answer.call ~= "" then
+    called.call = process.tidy(answer.call, 60)
+  end
+  called.turn, called.considered = rules.requiredTurn(match) or called.turn, {}
   for _, said in ipairs(type(answer.considered) == "table" and answer.considered or {}) do
     local ok, shot = pcall(checked, match, said)
     if ok then
@@ -89,12 +106,16 @@ end
 ---@param match Match
 ---@param answer table
 local function hear(self, opponent, match, answer)
-  if self.thrown then
+  if match.state == "deciding" then
+    self.letStand, self.done = answer.letStand == true, true
+  elseif self.thrown then
     self.thrown.sweep = answer.windows
     self.thrown, self.done = checked(match, self.thrown), true
+  elseif answer.concede == true then
+    self.conceded, self.done = true, true
   else
     self.called = readCall(match, answer)
-    self.thrown = rules.withError(match, self.called)
+    self.thrown = execution.throw(match, self.called)
     process.ask(opponent, { ask = "sweep", shot = self.thrown })
   end
 end
@@ -113,10 +134,23 @@ function turn.advance(self, opponent, match, wait)
       reply.fault = opponent.path .. ": sent nonsense"
     end
     if reply.fault then
-      self.fault, self.done = reply.fault, true
+      self.fault, self.thrown, self.done = reply.fault, nil, true
     end
   end
   return self.done
+end
+
+---Applies a finished turn in which no stone is thrown.
+---@param self Turn
+---@param match Match
+function turn.settle(self, match)
+  if self.fault then
+    rules.forfeit(match)
+  elseif self.conceded then
+    rules.concede(match)
+  else
+    rules.decideTick(match, self.letStand == true)
+  end
 end
 
 return turn

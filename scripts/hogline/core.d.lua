@@ -93,6 +93,7 @@
 ---@field stonesLeft integer ours, this one included
 ---@field error { speed: number, broom: number } one standard deviation of our own throw
 ---@field options hogline.ShotOptions for simulateShot, so that it applies this stone's rules
+---@field noTick? integer[] ids of guards that this stone may not move off the centre line
 ---@field shot? hogline.Shot in `sweep`: the shot as we called it
 
 ---@class hogline.Weights

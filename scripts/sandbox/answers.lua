@@ -8,7 +8,8 @@ local SWEEP_ASKS_PER_SECOND = 4
 local MOST_CONSIDERED = 400
 
 ---@class Opponent
----@field chooseShot fun(view: hogline.View): hogline.Shot
+---@field chooseShot fun(view: hogline.View): hogline.Shot|{ concede: true }
+---@field letStand? fun(view: hogline.View, after: hogline.Stone[]): any
 ---@field sweep? fun(stone: hogline.SlidingStone, t: number, view: hogline.View): any
 
 ---What is kept from a call to its sweeping.
@@ -46,8 +47,10 @@ function answers.begin(path, opponent)
       0
     )
   end
-  if opponent.sweep ~= nil and type(opponent.sweep) ~= "function" then
-    error(path .. ":1: an opponent's sweep must be a function(stone, t, view), or left out", 0)
+  for _, name in ipairs({ "sweep", "letStand" }) do
+    if opponent[name] ~= nil and type(opponent[name]) ~= "function" then
+      error(("%s:1: an opponent's %s must be a function, or left out"):format(path, name), 0)
+    end
   end
   return { path = path, opponent = opponent }
 end
@@ -92,15 +95,31 @@ end
 
 ---@param session Session
 ---@param request table
----@return table
-function answers.choose(session, request)
+---@return hogline.View
+local function lookAt(session, request)
   session.facts = request.view
   if not (session.knobs and ices.same(session.knobs, request.view.knobs)) then
     session.knobs = request.view.knobs
   end
   math.randomseed(request.seed)
-  local chooseShot, view = session.opponent.chooseShot, newView(session)
-  local shot = chooseShot(view)
+  return newView(session)
+end
+
+---After the other team has ticked a centre guard.
+---@param session Session
+---@param request table
+---@return table
+function answers.letStand(session, request)
+  local view, letStand = lookAt(session, request), session.opponent.letStand
+  return { letStand = letStand ~= nil and letStand(view, request.after) and true or false }
+end
+
+---@param session Session
+---@param request table
+---@return table
+function answers.choose(session, request)
+  local chooseShot, view = session.opponent.chooseShot, lookAt(session, request)
+  local shot = request.required or chooseShot(view)
   if type(shot) ~= "table" then
     blame(
       session,
@@ -109,6 +128,7 @@ function answers.choose(session, request)
         .. (shot == nil and "nothing" or "a " .. type(shot))
     )
   end
+  if shot.concede == true then return { concede = true } end
   view.shot, session.view = setmetatable({ team = request.view.team }, { __index = shot }), view
   for key, value in pairs(shot) do
     if key ~= "team" and key ~= "id" then view.shot[key] = value end

@@ -14,7 +14,7 @@ local games = {}
 function games.start(app)
   local terms = setup.terms(app.choices)
   tuning.adopt(app, terms)
-  app.settings.camera = app.settings.camera or terms.mode.camera
+  app.settings.camera = terms.mode.camera
   flow.start(app, terms)
   -- The seed that was asked for belongs to the first game.
   app.choices.seed = nil
@@ -22,11 +22,13 @@ end
 
 ---@param app App
 ---@param hammer hogline.Team
-local function replay(app, hammer)
+---@param scenario? integer
+local function replay(app, hammer, scenario)
   local match = app.game.match
   flow.start(app, {
     mode = match.mode,
     modeFile = match.modeFile,
+    scenario = scenario or match.scenario,
     iceFile = match.iceFile,
     knobs = match.knobs,
     players = match.players,
@@ -42,6 +44,10 @@ local function firstHammer(match) return (match.results[1] or match).hammer end
 
 ---@param app App
 function games.restart(app) replay(app, firstHammer(app.game.match)) end
+
+---@param app App
+---@param scenario integer
+function games.playScenario(app, scenario) replay(app, firstHammer(app.game.match), scenario) end
 
 ---The other team starts with the hammer.
 ---@param app App

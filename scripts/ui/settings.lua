@@ -6,7 +6,7 @@ local settings = {}
 ---@field thinking boolean
 ---@field muted boolean
 ---@field directWeight boolean
----@field camera? "fixed"|"framing" the mode's, until the player picks one
+---@field camera? "fixed"|"framing" the mode's, until the player switches it
 
 ---@return Settings
 function settings.defaults()
@@ -30,11 +30,10 @@ end
 ---@param app App
 ---@return MenuItem
 function settings.weightItem(app)
-  local item =
-    settings.switchItem(app, "Weight", "directWeight", "Set directly", "Hold and release")
+  local item = settings.switchItem(app, "Weight", "directWeight", "Set directly", "Timed")
   item.note = app.settings.directWeight
       and "No timing. You throw with the same small error as an opponent."
-    or "The longer you hold, the further the stone runs."
+    or "Stop the moving marker where the stone should stop."
   return item
 end
 

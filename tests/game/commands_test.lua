@@ -26,7 +26,7 @@ end
 
 function T.testHelpAndVersion()
   lu.assertEquals(output("--version"), "hogline " .. require("hogline").VERSION .. "\n")
-  for _, command in ipairs({ "play", "match", "new", "run" }) do
+  for _, command in ipairs({ "play", "match", "new", "measure", "run" }) do
     lu.assertStrContains(output("--help"), "\n   " .. command)
     lu.assertStrContains(output(command, "--help"), "Usage: hogline " .. command)
   end
@@ -113,7 +113,7 @@ function T.testMistakesGetOneClearLine()
   refuses("there is no opponent at gone.lua", "--yellow", "gone.lua")
   refuses("a person needs the window", "match", "human", "club")
   refuses("missing argument 'yellow'", "match", "club")
-  refuses("--ends must be a whole number from 1 to 20, got '0'", "--ends", 0)
+  refuses("--ends must be a whole number from 1 to 99, got '0'", "--ends", 0)
   refuses('no mode named "x"', "--mode", "x")
   refuses("--set: curl must be a number from 0 to 0.1, got 3", "--set", "curl=3")
   refuses('--set: there is no knob "curls" (did you mean "curl"?)', "--set", "curls=0")
@@ -201,7 +201,7 @@ function T.testABadDataFileIsNamedWithItsCause()
   bad("--ice", "return { curl = os.time() }", ":1: attempt to index a nil value (global 'os')")
   bad("--ice", ("-"):rep(70000), ": is over the limit of 64 KB")
   bad("--ice", "r\0e\0", ": is not plain text")
-  bad("--mode", "return { ends = 2.5 }", ": ends must be a whole number from 1 to 20, got 2.5")
+  bad("--mode", "return { ends = 2.5 }", ": ends must be a whole number from 1 to 99, got 2.5")
   bad("--mode", "return { end_ = 2 }", ': a mode has no option "end_" (did you mean "ends"?)')
 end
 

@@ -93,7 +93,7 @@ function T.testExecutionErrorIsHumanSizedAndUnbiased()
   local called, sums = { speed = ice:weightFor(ice.length), broom = 0, turn = 1 }, { 0, 0, 0, 0, 0 }
   for seed = 1, count do
     match.seed = seed
-    local thrown = rules.withError(match, called)
+    local thrown = require("game.execution").throw(match, called)
     local run = ice:runOut(thrown.speed) - ice.length
     for i, term in ipairs({ run, run ^ 2, thrown.broom, thrown.broom ^ 2, run * thrown.broom }) do
       sums[i] = sums[i] + term / count

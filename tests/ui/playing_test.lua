@@ -138,7 +138,7 @@ end
 
 function T.testWeightSetDirectlyIsThrownWithError()
   driver = Driver.open({ yellow = "human", seed = 2 })
-  driver:click("Hold and release")
+  driver:click("Timed")
   driver:click("Play")
   driver:click("guard")
   local tee = driver:find("tee")

@@ -1,4 +1,5 @@
 -- Choosing among shots, given that no shot is thrown exactly as called.
+local guards = require("game.guards")
 local hogline = require("hogline")
 local house = require("skip.house")
 local shots = require("skip.shots")
@@ -36,7 +37,10 @@ function choice.value(view, shot, judge)
   end
   local results, total = hogline.simulateMany(view.stones, throws, view.options), 0
   for i = 1, #results do
-    total = total + (judge or house.worth)(view, results:stones(i))
+    local after = results:stones(i)
+    -- The engine has put back a guard that was knocked out. The other team would put back a tick.
+    if guards.ticked(view.noTick or {}, after) then after = view.stones end
+    total = total + (judge or house.worth)(view, after)
   end
   return total / #results
 end
@@ -74,18 +78,21 @@ function choice.highest(valued)
   return chosen
 end
 
----The candidate worth most under execution error, or a draw to the button if there is none.
+---The legal candidate worth most under execution error. If there is none, it draws.
 ---@param view hogline.View
 ---@param candidates table<integer, hogline.Shot|false> nil and false are passed over
 ---@param judge? skip.Judge `skip.worth`, if left out
 ---@return hogline.Shot
 function choice.best(view, candidates, judge)
-  local list = withoutHoles(candidates)
-  list[1] = list[1] or shots.draw(view)
-  for _, shot in ipairs(list) do
+  local legal = {}
+  for _, shot in ipairs(withoutHoles(candidates)) do
+    if house.isLegal(view, shot) then table.insert(legal, shot) end
+  end
+  legal[1] = legal[1] or shots.safeDraw(view)
+  for _, shot in ipairs(legal) do
     shot.value = choice.value(view, shot, judge)
   end
-  return choice.highest(list)
+  return choice.highest(legal)
 end
 
 return choice

@@ -1,4 +1,5 @@
 -- Reading the house.
+local guards = require("game.guards")
 local hogline = require("hogline")
 
 local SHEET = hogline.SHEET
@@ -52,8 +53,31 @@ end
 ---The stones of either team that lie short of the house, oldest first.
 ---@param view hogline.View
 ---@return hogline.Stone[]
-function house.guards(view)
-  return those(view.stones, function(stone) return stone.x < 0 and not hogline.inHouse(stone) end)
+function house.guards(view) return those(view.stones, guards.inZone) end
+
+---Whether a shot that has been played out broke a guard rule.
+---@param view hogline.View
+---@param after hogline.Stone[]
+---@param report hogline.Report
+---@return boolean
+function house.isFoul(view, after, report)
+  return report.foul or guards.ticked(view.noTick or {}, after)
+end
+
+---Whether a shot, thrown exactly, keeps the guard rules.
+---@param view hogline.View
+---@param shot hogline.Shot
+---@return boolean
+function house.isLegal(view, shot)
+  if #(view.options.protect or {}) == 0 then return true end
+  local thrown = {
+    team = view.team,
+    speed = shot.speed,
+    broom = shot.broom,
+    turn = shot.turn,
+    sweep = shot.sweep,
+  }
+  return not house.isFoul(view, hogline.simulateShot(view.stones, thrown, view.options))
 end
 
 ---Whether another stone hides the middle of this one, as seen from the hack.
@@ -90,6 +114,14 @@ function house.worth(view, stones)
     total = total + (stone.team == view.team and value or -value)
   end
   return total
+end
+
+---After a tick: lets the shot stand if that is better for us than the stones as they were.
+---@param view hogline.View
+---@param after hogline.Stone[]
+---@return boolean
+function house.letStand(view, after)
+  return house.worth(view, after) > house.worth(view, view.stones)
 end
 
 return house

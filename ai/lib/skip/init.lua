@@ -14,8 +14,11 @@ local skip = {
   guards = house.guards,
   isCovered = house.isCovered,
   worth = house.worth,
+  isLegal = house.isLegal,
+  isFoul = house.isFoul,
 
   draw = shots.draw,
+  safeDraw = shots.safeDraw,
   guard = shots.guard,
   comeAround = shots.comeAround,
   freeze = shots.freeze,
@@ -28,6 +31,7 @@ local skip = {
   highest = choice.highest,
 
   sweep = sweeper.sweep,
+  letStand = house.letStand,
 }
 
 return skip

@@ -1,6 +1,7 @@
 -- The shots a skip calls. Each is aimed on the view's own ice, and has a `call` that names it.
 -- Each returns nil if given no stone, or if this ice cannot make the shot.
 local hogline = require("hogline")
+local house = require("skip.house")
 local words = require("skip.words")
 
 local SHEET = hogline.SHEET
@@ -69,6 +70,17 @@ end
 function shots.draw(view, point, how)
   point = point or { x = 0, y = 0 }
   return aimed(view, { point = point, call = words.drawCall(point) }, how and how.turn)
+end
+
+---A draw that keeps the guard rules: to the button if it can, else wider, else short of them all.
+---@param view hogline.View
+---@return hogline.Shot
+function shots.safeDraw(view)
+  for _, y in ipairs({ 0, 0.6, -0.6, 1.2, -1.2 }) do
+    local shot = shots.draw(view, { x = 0, y = y })
+    if shot and house.isLegal(view, shot) then return shot end
+  end
+  return { team = view.team, speed = 0, broom = 0, turn = 0, call = "Throw it away" }
 end
 
 ---Stops short of the house, between the hack and a stone.

@@ -1,4 +1,5 @@
 -- What a skip would call a stone or a draw.
+local guards = require("game.guards")
 local hogline = require("hogline")
 
 local SHEET = hogline.SHEET
@@ -12,7 +13,7 @@ function words.name(view, stone)
   local shotRock = hogline.shotOrder(view.stones)[1]
   if shotRock and shotRock.x == stone.x and shotRock.y == stone.y then return "the shot rock" end
   return (stone.team == view.team and "our " or "their ")
-    .. (stone.x < 0 and not hogline.inHouse(stone) and "guard" or "stone")
+    .. (guards.inZone(stone) and "guard" or "stone")
 end
 
 ---@param point hogline.Point

@@ -15,8 +15,7 @@ local NAME_WIDTH, STONE_WIDTH, HAMMER_WIDTH, END_WIDTH, TOTAL_WIDTH = 138, 17, 7
 ---@return integer first
 ---@return integer last
 local function shownEnds(match, room)
-  local last, most =
-    math.max(match.ends, match.endNumber), math.max(math.floor(room / END_WIDTH), 1)
+  local last, most = commentary.endCount(match), math.max(math.floor(room / END_WIDTH), 1)
   local first = math.max(math.min(match.endNumber - most // 2, last - most + 1), 1)
   return first, math.min(first + most - 1, last)
 end
@@ -28,7 +27,7 @@ end
 ---@param y number
 ---@param inHand integer
 local function drawStonesAndHammer(canvas, match, team, x, y, inHand)
-  for stone = 1, match.mode.stonesPerTeam do
+  for stone = 1, rules.stonesPerTeam(match) do
     widgets.teamMark(
       canvas,
       team,
@@ -38,7 +37,7 @@ local function drawStonesAndHammer(canvas, match, team, x, y, inHand)
       stone > inHand and theme.raised or nil
     )
   end
-  if team ~= match.hammer then return end
+  if team ~= match.hammer or rules.inLastStoneDraw(match) then return end
   local pill =
     { x = x + match.mode.stonesPerTeam * STONE_WIDTH + 8, y = y - 9, w = HAMMER_WIDTH - 12, h = 18 }
   canvas:box(pill, 9, theme.raised)
@@ -62,7 +61,7 @@ local function drawEnd(canvas, match, number, x, top)
       align = "centre",
       colour = result and result[team] > 0 and theme.text or theme.muted,
     }
-    canvas:text(result and tostring(result[team]) or "·", x, top + 8 + 26 * row, style)
+    canvas:text(commentary.endCell(match, number, team) or "·", x, top + 8 + 26 * row, style)
   end
 end
 

@@ -3,6 +3,7 @@ local SHEET = require("hogline").SHEET
 local camera = require("ui.camera")
 local textures = require("ui.draw.textures")
 local theme = require("ui.theme")
+local timing = require("game.timing")
 
 local sheet = {}
 
@@ -24,9 +25,10 @@ end
 
 ---@param canvas Canvas
 ---@param lens Lens
-local function drawHouse(canvas, lens)
-  local x, y = camera.project(lens, { x = 0, y = 0 })
-  if x - SHEET.houseRadius * lens.scale > lens.area.x + lens.area.w then return end
+---@param tee number
+local function drawHouse(canvas, lens, tee)
+  if tee - SHEET.houseRadius > lens.right or tee + SHEET.houseRadius < lens.left then return end
+  local x, y = camera.project(lens, { x = tee, y = 0 })
   canvas:disc(x, y, SHEET.houseRadius * lens.scale, theme.outerRing)
   canvas:disc(x, y, SHEET.eightFootRadius * lens.scale, theme.ice)
   canvas:disc(x, y, SHEET.fourFootRadius * lens.scale, theme.innerRing)
@@ -36,7 +38,8 @@ end
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param ice Rect
-local function drawLines(canvas, lens, ice)
+---@param length number
+local function drawLines(canvas, lens, ice, length)
   local function across(x, width, colour, alpha)
     local at = camera.project(lens, { x = x, y = 0 })
     canvas:line({ at, ice.y, at, ice.y + ice.h }, width, colour, alpha)
@@ -46,6 +49,9 @@ local function drawLines(canvas, lens, ice)
   across(0, 1, theme.marking, 0.6)
   across(SHEET.backLine, 1.5, theme.marking, 0.9)
   across(SHEET.hogLine - hogWidth / 2, hogWidth * lens.scale, theme.hogLine)
+  if -length < timing.NEAR_HOG_LINE then
+    across(timing.NEAR_HOG_LINE + hogWidth / 2, hogWidth * lens.scale, theme.hogLine)
+  end
 end
 
 ---@param canvas Canvas
@@ -93,8 +99,10 @@ function sheet.draw(canvas, lens, length)
   canvas:clip({ x = area.x, y = visible, w = area.w, h = area.h - 2 * (visible - area.y) })
   canvas:rect(ice, theme.ice)
   drawShade(canvas, ice)
-  drawHouse(canvas, lens)
-  drawLines(canvas, lens, ice)
+  drawHouse(canvas, lens, 0)
+  -- A full-length sheet is played both ways, so the stone starts behind the other house.
+  if -length < timing.NEAR_TEE then drawHouse(canvas, lens, timing.NEAR_TEE) end
+  drawLines(canvas, lens, ice, length)
   drawPebble(canvas, lens, ice)
   drawHacks(canvas, lens, length)
   canvas:clip(area)

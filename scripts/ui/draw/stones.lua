@@ -115,6 +115,15 @@ function stones.markCounting(canvas, lens, list)
   end
 end
 
+---@param canvas Canvas
+---@param lens Lens
+---@param point hogline.Point
+function stones.markProtected(canvas, lens, point)
+  local x, y = camera.project(lens, point)
+  canvas:disc(x, y, RADIUS * lens.scale + 6, theme.goodShot, 0.15)
+  strokes.ring(canvas, x, y, RADIUS * lens.scale + 6, { width = 2, colour = theme.goodShot })
+end
+
 ---Where a stone would stop.
 ---@param canvas Canvas
 ---@param lens Lens

@@ -1,5 +1,6 @@
 -- A person's turn: the broom, the turn and the weight.
 local camera = require("ui.camera")
+local execution = require("game.execution")
 local hogline = require("hogline")
 local input = require("ui.input")
 local layout = require("ui.layout")
@@ -8,8 +9,8 @@ local widgets = require("ui.widgets")
 
 local aiming = {}
 
--- Seconds for the marker to cross the bar. A shorter press than the least is a slip, not a throw.
-local FILL_SECONDS, LEAST_FILL = 3.6, 0.05
+-- Of the bar. A press that fills less than this is a slip, not a throw.
+local LEAST_FILL = 0.05
 -- A held key starts slowly, for fine aim, and speeds up: metres a second, and bar lengths a second.
 local BROOM_SPEED, WEIGHT_SPEED = 1.8, 0.35
 local BROOM_NUDGE, WEIGHT_NUDGE, WHEEL_STEP = 0.01, 0.002, 0.0125
@@ -18,7 +19,8 @@ local BROOM_NUDGE, WEIGHT_NUDGE, WHEEL_STEP = 0.01, 0.002, 0.0125
 ---@field broom number
 ---@field turn integer
 ---@field weight number 0 to 1: what is thrown if set directly, and otherwise what is planned
----@field charge? number 0 to 1, while the button is held
+---@field charge? number 0 to 1: the marker, while it is moving
+---@field swing? number how far a ping-pong marker has gone in all
 ---@field heldFor number seconds that a direction has been held
 ---@field slipped? boolean the last press was too short to throw
 
@@ -30,7 +32,7 @@ function aiming.new(match, previous)
   local weight = hogline.distanceToBar(ice, ice.length)
   return {
     broom = previous and previous.broom or 0,
-    turn = previous and previous.turn or 1,
+    turn = rules.requiredTurn(match) or previous and previous.turn or 1,
     weight = weight,
     heldFor = 0,
   }
@@ -85,7 +87,7 @@ local function adjust(app, aim, action)
     app.learnt.broom = app.learnt.broom or app.clock
   elseif WEIGHT_KEYS[name] then
     setWeight(aim, aim.weight + WEIGHT_KEYS[name] * WEIGHT_NUDGE)
-  elseif TURN_KEYS[name] or name == "secondary" then
+  elseif (TURN_KEYS[name] or name == "secondary") and not rules.requiredTurn(app.game.match) then
     aim.turn, app.learnt.turn = TURN_KEYS[name] or -aim.turn, app.clock
   end
 end
@@ -97,9 +99,14 @@ end
 local function pressOrRelease(app, aim, action)
   local match = app.game.match
   if app.settings.directWeight then
-    return action.down and rules.withError(match, aiming.shot(match, aim)) or nil
+    return action.down and execution.throw(match, aiming.shot(match, aim)) or nil
   end
-  if action.down then
+  if match.mode.weightControl == "pingpong" then
+    if action.down and aim.charge then return aiming.shot(match, aim) end
+    if action.down then
+      aim.charge, aim.swing = 0, 0
+    end
+  elseif action.down then
     aim.charge, aim.slipped = 0, false
   elseif aim.charge then
     aim.slipped = aim.charge < LEAST_FILL
@@ -148,6 +155,19 @@ end
 
 ---@param app App
 ---@param aim Aim
+---@param step number
+local function moveMarker(app, aim, step)
+  if app.game.match.mode.weightControl == "pingpong" then
+    aim.swing = (aim.swing or 0) + step
+    aim.charge = 1 - math.abs(aim.swing % 2 - 1)
+  else
+    -- The release never comes if the window loses focus, or a menu takes it.
+    aim.charge = input.holding(app.input, "primary") and math.min(aim.charge + step, 1) or nil
+  end
+end
+
+---@param app App
+---@param aim Aim
 ---@param dt number
 ---@return boolean moving
 function aiming.update(app, aim, dt)
@@ -156,11 +176,7 @@ function aiming.update(app, aim, dt)
   local ramp = math.min(aim.heldFor / 0.8, 1)
   setBroom(aim, aim.broom + (broom * ramp + stick * math.abs(stick)) * BROOM_SPEED * dt)
   setWeight(aim, aim.weight + weight * ramp * WEIGHT_SPEED * dt)
-  -- The release never comes if the window loses focus, or a menu takes it.
-  aim.charge = aim.charge
-      and input.holding(app.input, "primary")
-      and math.min(aim.charge + dt / FILL_SECONDS, 1)
-    or nil
+  if aim.charge then moveMarker(app, aim, dt / app.game.match.mode.barSeconds) end
   return aim.charge ~= nil or broom ~= 0 or weight ~= 0 or stick ~= 0
 end
 

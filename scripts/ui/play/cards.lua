@@ -1,5 +1,6 @@
--- The cards that stop play: an end's summary, the game's, and an opponent's fault.
+-- The cards that stop play: summaries, a tick to rule on, and an opponent's fault.
 local commentary = require("game.commentary")
+local flow = require("ui.play.flow")
 local games = require("ui.games")
 local hogline = require("hogline")
 local menu = require("ui.menu")
@@ -53,44 +54,91 @@ end
 local function drawEnd(app, ice)
   local match = app.game.match
   local title, why = commentary.endResult(match)
-  local hammer = rules.nextHammer(match)
-  local text = ("%s %s the hammer."):format(
-    why,
-    commentary.does(match, hammer, hammer == match.hammer and "keep" or "get")
+  local hammer, label =
+    rules.nextHammer(match),
+    match.endNumber >= match.ends and "Tied: play an extra end" or "Next end"
+  local card =
+    { caption = commentary.endTitle(match), title = title, team = hammer, text = why, footer = 40 }
+  if rules.inLastStoneDraw(match) then
+    label = "First end"
+  else
+    card.team = hogline.scoreEnd(match.stones)
+    card.text = ("%s %s the hammer."):format(
+      why,
+      commentary.does(match, hammer, hammer == match.hammer and "keep" or "get")
+    )
+  end
+  widgets.button(
+    app,
+    drawCard(app, ice, card),
+    { label = label, action = "confirm", primary = true, size = 15 }
   )
-  local footer = drawCard(app, ice, {
-    caption = commentary.endTitle(match),
-    title = title,
-    team = (hogline.scoreEnd(match.stones)),
-    text = text,
-    footer = 40,
-  })
-  local label = match.endNumber >= match.ends and "Tied: play an extra end" or "Next end"
-  widgets.button(app, footer, { label = label, action = "confirm", primary = true, size = 15 })
+end
+
+---The menu on the card that is showing, if it has one.
+---@param app App
+---@return MenuItem[]?
+function cards.choices(app)
+  local game = app.game
+  if game.phase == "deciding" then
+    return {
+      { label = "Put the stones back", act = function() flow.decideTick(game, false) end },
+      { label = "Let it stand", act = function() flow.decideTick(game, true) end },
+    }
+  end
+  return game.phase == "over"
+      and {
+        {
+          label = rules.scenario(game.match).lastStone and "Try again" or "Rematch",
+          act = function() games.rematch(app) end,
+        },
+        { label = "Title screen", act = function() games.leave(app) end },
+      }
+    or nil
 end
 
 ---@param app App
----@return MenuItem[]
-function cards.finalChoices(app)
-  return {
-    { label = "Rematch", act = function() games.rematch(app) end },
-    { label = "Title screen", act = function() games.leave(app) end },
-  }
+---@param ice Rect
+---@param card table as for drawCard, without its footer
+local function drawWithChoices(app, ice, card)
+  local items = cards.choices(app) or {}
+  card.footer = #items * menu.ROW - 4
+  menu.draw(app.canvas, app.game, items, drawCard(app, ice, card))
 end
 
 ---@param app App
 ---@param ice Rect
 local function drawFinal(app, ice)
-  local match, items = app.game.match, cards.finalChoices(app)
+  local match = app.game.match
   local lastEnd, why = commentary.endResult(match)
-  local card = {
-    caption = "Final",
-    title = commentary.gameResult(match),
-    team = match.winner,
-    text = ("Last end: %s. %s"):format(lastEnd, why),
-    footer = #items * menu.ROW - 4,
-  }
-  menu.draw(app.canvas, app.game, items, drawCard(app, ice, card))
+  if rules.scenario(match).lastStone and match.finish == "played" then
+    return drawWithChoices(
+      app,
+      ice,
+      { caption = commentary.endTitle(match), title = lastEnd, team = match.winner, text = why }
+    )
+  end
+  local text = commentary.earlyFinish(match) or ("Last end: %s. %s"):format(lastEnd, why)
+  drawWithChoices(
+    app,
+    ice,
+    { caption = "Final", title = commentary.gameResult(match), team = match.winner, text = text }
+  )
+end
+
+---@param app App
+---@param ice Rect
+local function drawTick(app, ice)
+  local match = app.game.match
+  local team = rules.actor(match)
+  drawWithChoices(app, ice, {
+    caption = "No-tick rule",
+    title = commentary.does(match, team, "decide"),
+    team = team,
+    text = ("A %s guard was moved off the centre line. Putting the stones back also removes the one just thrown."):format(
+      team
+    ),
+  })
 end
 
 ---@param app App
@@ -102,7 +150,7 @@ local function drawFault(app, ice)
   local lines = widgets.wrap(canvas, game.turn.fault, style.fit, style)
   local area = { x = ice.x + (ice.w - width) / 2, y = ice.y + 24, w = width, h = 136 + 20 * #lines }
   local name, x, foot =
-    game.match.players[rules.thrower(game.match)].name, area.x + PADDING, area.y + area.h - 58
+    game.match.players[rules.actor(game.match)].name, area.x + PADDING, area.y + area.h - 58
   widgets.card(canvas, area)
   canvas:text(
     name .. " cannot throw",
@@ -124,7 +172,7 @@ local function drawFault(app, ice)
   )
 end
 
-local BY_PHASE = { scored = drawEnd, over = drawFinal, faulted = drawFault }
+local BY_PHASE = { scored = drawEnd, over = drawFinal, deciding = drawTick, faulted = drawFault }
 
 ---@param app App
 ---@param ice Rect

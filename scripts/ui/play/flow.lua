@@ -1,6 +1,6 @@
 -- Moves a windowed game from one phase to the next. It leaves all judging to the rules.
+local aftermath = require("ui.play.aftermath")
 local aiming = require("ui.play.aiming")
-local commentary = require("game.commentary")
 local input = require("ui.input")
 local opponents = require("ui.play.opponents")
 local rules = require("game.rules")
@@ -12,9 +12,9 @@ local flow = {}
 
 local FAST_FORWARD = 5
 -- Seconds. A call is shown for longer when there is thinking to look at.
-local CALL_SECONDS, THINKING_CALL_SECONDS, REST_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 1.5, 5
+local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 
----@alias Phase "aiming"|"thinking"|"calling"|"faulted"|"sliding"|"resting"|"scored"|"over"
+---@alias Phase "aiming"|"thinking"|"calling"|"faulted"|"sliding"|"resting"|"deciding"|"scored"|"over"
 
 ---A match, and how far the window has got with showing it.
 ---@class Game
@@ -25,12 +25,12 @@ local CALL_SECONDS, THINKING_CALL_SECONDS, REST_SECONDS, WATCHED_END_SECONDS = 1
 ---@field turn? Turn an opponent's, from its thinking until its stone stops
 ---@field turnKnobs? hogline.Knobs the ice that it thought about
 ---@field slide? Slide
----@field lastShot? { team: hogline.Team, words: string, trail: table }
+---@field lastShot? Aftermath
 ---@field rotations table<integer, number> the handles of stones at rest, by id
 ---@field effects Effect[]
 ---@field printed { team: hogline.Team, line: string }[]
 ---@field camera? Camera
----@field selected integer in the menu of the final summary
+---@field selected integer in a card's menu
 
 ---@param game Game
 ---@param phase Phase
@@ -42,15 +42,17 @@ end
 function flow.beginTurn(app)
   local game = app.game
   local match = game.match
-  local team = rules.thrower(match)
-  game.turn, game.lastShot = nil, nil
-  if match.state ~= "throwing" then
+  local team = rules.actor(match)
+  game.turn, game.lastShot, game.selected = nil, nil, 1
+  if match.state == "scored" or match.state == "over" then
     local result = match.results[match.endNumber]
-    sound.chime(app, result.red + result.yellow)
+    sound.chime(app, result and result.red + result.yellow or 0)
     enter(game, match.state --[[@as Phase]])
   elseif app.seats[team] then
     game.turn, game.turnKnobs = turn.begin(app.seats[team].playing, match, true), match.knobs
     enter(game, "thinking")
+  elseif match.state == "deciding" then
+    enter(game, "deciding")
   else
     game.aims[team] = aiming.new(match, game.aims[team])
     enter(game, "aiming")
@@ -95,14 +97,22 @@ local function finishShot(game, live)
   for _, stone in ipairs(live.stones) do
     rotations[stone.id] = (game.rotations[stone.id] or 0) + stone.rotation
   end
-  game.lastShot = {
-    team = live.shot.team,
-    words = commentary.outcome(game.match.stones, report),
-    trail = live.trail,
-  }
+  game.lastShot = aftermath.ofShot(game.match, live, after, report)
   game.rotations, game.slide, game.turn = rotations, nil, nil
-  rules.finishShot(game.match, after)
   enter(game, "resting")
+end
+
+---@param game Game
+---@param letStand boolean
+function flow.decideTick(game, letStand)
+  game.lastShot, game.turn = aftermath.ofTick(game.match, letStand), nil
+  enter(game, "resting")
+end
+
+---@param app App
+function flow.concede(app)
+  rules.concede(app.game.match)
+  flow.beginTurn(app)
 end
 
 ---@param app App
@@ -119,10 +129,19 @@ local phases = {}
 function phases.aiming(app, game, dt) return aiming.update(app, flow.aim(game), dt) end
 
 function phases.thinking(app, game)
-  local opponent = app.seats[rules.thrower(game.match)].playing
-  if turn.advance(game.turn, opponent, game.match, false) then
-    if game.turn.fault then io.stderr:write("hogline: ", game.turn.fault, "\n") end
-    enter(game, game.turn.fault and "faulted" or "calling")
+  local taken = game.turn --[[@as Turn]]
+  if not turn.advance(taken, app.seats[rules.actor(game.match)].playing, game.match, false) then
+    return true
+  end
+  if taken.fault then
+    io.stderr:write("hogline: ", taken.fault, "\n")
+    enter(game, "faulted")
+  elseif taken.conceded then
+    flow.concede(app)
+  elseif taken.thrown then
+    enter(game, "calling")
+  else
+    flow.decideTick(game, taken.letStand)
   end
   return true
 end
@@ -148,7 +167,7 @@ function phases.sliding(app, game, dt)
 end
 
 function phases.resting(app, game)
-  if game.phaseTime >= REST_SECONDS then flow.beginTurn(app) end
+  if game.phaseTime >= game.lastShot.seconds then flow.beginTurn(app) end
   return true
 end
 
@@ -182,7 +201,7 @@ end
 function flow.opponentChanged(app, team)
   local game = app.game
   local undecided = game.phase == "thinking" or game.phase == "calling" or game.phase == "faulted"
-  if undecided and rules.thrower(game.match) == team then flow.beginTurn(app) end
+  if undecided and rules.actor(game.match) == team then flow.beginTurn(app) end
 end
 
 ---@param app App
@@ -205,7 +224,7 @@ function flow.handle(app, action)
     and game.phase == "faulted"
     and (name == "confirm" or name == "primary" and action.device == "pad")
   then
-    rules.forfeitShot(game.match)
+    turn.settle(game.turn, game.match)
     flow.beginTurn(app)
   end
 end

@@ -37,6 +37,16 @@ local CONTROLS = {
     fast = "X",
   },
 }
+local BROKEN = {
+  ["five-rock"] = {
+    "Free guard zone.",
+    "An end’s first %d stones may not remove an opponent’s guard.",
+  },
+  ["no-tick"] = {
+    "No-tick rule.",
+    "An end’s first %d stones may not move an opponent’s guard off the centre line.",
+  },
+}
 -- Seconds that a lesson stays up after it has been tried.
 local LESSON_SECONDS = 2.5
 
@@ -57,6 +67,9 @@ function hints.forecast(report)
   local exit, stop = commentary.exit(report), report.stop
   local lead = report.events[1] and report.events[1].type == "hit" and "Brooms up now: a hit, then "
     or "Brooms up now: "
+  if report.foul then
+    return { "Brooms up now: ", { "a foul", bold = true, colour = theme.warning } }
+  end
   if exit == "hog" then
     local short = hogline.SHEET.hogLine + hogline.SHEET.stoneRadius - stop.x
     return {
@@ -71,9 +84,7 @@ function hints.forecast(report)
   if exit then
     return {
       lead,
-      accent(
-        exit == "side" and "out at the side" or exit == "back" and "through the back" or "a foul"
-      ),
+      accent(exit == "side" and "out at the side" or "through the back"),
     }
   end
   local along = math.abs(stop.x) < 0.05 and "on the tee line"
@@ -91,6 +102,12 @@ local function throwPrompt(app, name)
   local last = rules.stonesLeft(game.match, rules.thrower(game.match)) == 1
   local whose = (name == "You" and "Your" or name .. "’s")
     .. (last and " last stone. " or " stone. ")
+  if game.match.mode.weightControl == "pingpong" and not app.settings.directWeight then
+    if flow.aim(game).charge then
+      return { accent("Press again"), " to stop the marker and throw" }
+    end
+    return { whose, accent("Press " .. button), " to start the weight bar." }
+  end
   if flow.aim(game).charge then return { accent("Let go"), " at the weight you want" } end
   if app.settings.directWeight then return { whose, accent("Press " .. button), " to throw." } end
   return { whose, accent("Hold " .. button), ", then let go to throw." }
@@ -101,24 +118,22 @@ end
 function hints.headline(app)
   local game = app.game
   local match, live = game.match, game.slide
-  local name = match.players[rules.thrower(match)].name
+  local name = match.players[rules.actor(match)].name
   if game.phase == "aiming" then return throwPrompt(app, name) end
   if game.phase == "thinking" then
     return game.phaseTime > 0.3 and { name .. " is thinking…" } or nil
   end
-  if game.lastShot then
-    local player = match.players[game.lastShot.team]
-    return {
-      (player.name == "You" and "Your" or player.name .. "’s") .. " stone ",
-      accent(game.lastShot.words),
-    }
+  local last = game.lastShot
+  if last then
+    local words = { last.words, bold = true, colour = last.rule and theme.warning or theme.accent }
+    return { last.lead, words, last.split and " · " .. last.split or "" }
   end
   local shooter = live and live.shooter
   if live and live.byHand then
     return shooter and shooter.moving and not shooter.touched and hints.forecast(live.forecast)
       or nil
   end
-  if not (game.turn and game.turn.done and not game.turn.fault) then return nil end
+  if not (game.turn and game.turn.done and game.turn.thrown) then return nil end
   return {
     name .. ": ",
     accent(game.turn.called.call or "Throws"),
@@ -154,6 +169,15 @@ local function aimingHint(app)
   if stillLearning(app, "broom") then
     return use.broom .. " to place the broom.", "The stone starts towards it, then curls."
   end
+  if rules.inLastStoneDraw(match) then
+    return "Last-stone draw.", "One stone with each turn. The closer total wins the hammer."
+  end
+  local protected, centre = rules.protectedGuards(match)
+  if #protected > 0 then
+    return "Ringed guards are protected.",
+      #centre > 0 and "Do not remove one, or move one off the centre line."
+        or "You may move one, but not remove it."
+  end
   if firstStone and stillLearning(app, "turn") then
     return use.turn .. " to change the turn.", "Aim wide, and let it curl to the middle."
   end
@@ -171,6 +195,8 @@ local function advice(app)
   local game, use = app.game, controls(app)
   local match, live = game.match, game.slide
   if game.phase == "aiming" then return aimingHint(app) end
+  local rule = game.phase == "deciding" and "no-tick" or game.lastShot and game.lastShot.rule
+  if rule then return BROKEN[rule][1], BROKEN[rule][2]:format(match.mode.protectedStones or 0) end
   if live and live.byHand and live.sweepLeft > 0 and live.shooter and live.shooter.moving then
     return "Hold " .. use.button .. " to sweep.",
       "It carries the stone further and keeps it straighter."
@@ -180,6 +206,7 @@ local function advice(app)
   end
   if game.phase == "over" or game.phase == "faulted" then return "", "" end
   local opening = match.shotNumber == 1
+    and not rules.inLastStoneDraw(match)
     and commentary.does(match, match.hammer, "have") .. " the hammer: the last stone of this end."
   return "Hold " .. use.fast .. " to fast-forward.", opening or ""
 end

@@ -1,4 +1,5 @@
 -- Everything that is drawn on the ice, from the bottom up.
+local aftermath = require("ui.play.aftermath")
 local aiming = require("ui.play.aiming")
 local coach = require("ui.play.coach")
 local effects = require("ui.play.effects")
@@ -7,9 +8,18 @@ local people = require("ui.draw.people")
 local rules = require("game.rules")
 local sheet = require("ui.draw.sheet")
 local stones = require("ui.draw.stones")
+local theme = require("ui.theme")
 local thinking = require("ui.play.thinking")
 
 local rink = {}
+
+---Whether a stone is waiting in the hack.
+---@param game Game
+---@return boolean
+function rink.isLiningUp(game)
+  return game.match.state == "throwing"
+    and (game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling")
+end
 
 ---The shot being lined up or thrown, as it was meant.
 ---@param game Game
@@ -21,15 +31,23 @@ end
 
 ---@param game Game
 ---@return ShownStone[] all that are on the sheet, and the one in the hack
----@return hogline.Stone[] those at rest
+---@return hogline.Stone[] those at rest, which may count
 function rink.stones(game)
-  local shown, resting, match = {}, {}, game.match
-  for _, stone in ipairs(game.slide and game.slide.stones or match.stones) do
+  local shown, resting, match, last = {}, {}, game.match, game.lastShot
+  for _, stone in
+    ipairs(game.slide and game.slide.stones or last and last.left or match.ticked or match.stones)
+  do
+    local x, y = stone.x, stone.y
+    if last then
+      x, y = aftermath.position(last, stone, game.phaseTime)
+    end
     local rotation = (game.rotations[stone.id] or 0) + (stone.rotation or 0)
-    table.insert(shown, { x = stone.x, y = stone.y, team = stone.team, rotation = rotation })
-    if not stone.moving then table.insert(resting, stone) end
+    table.insert(shown, { x = x, y = y, team = stone.team, rotation = rotation })
+    if not (stone.moving or rules.inLastStoneDraw(match) or last and last.scattered) then
+      table.insert(resting, stone)
+    end
   end
-  if game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling" then
+  if rink.isLiningUp(game) then
     table.insert(shown, { x = -match.knobs.length, y = 0, team = rules.thrower(match) })
   end
   return shown, resting
@@ -63,6 +81,21 @@ local function drawLines(app, lens, length)
   end
 end
 
+---Rings the guards that this stone must respect or, after a foul, shows where stones go back to.
+---@param canvas Canvas
+---@param lens Lens
+---@param game Game
+local function markGuards(canvas, lens, game)
+  local match, protected, scattered = game.match, {}, game.lastShot and game.lastShot.scattered
+  for _, id in ipairs(rink.isLiningUp(game) and rules.protectedGuards(match) or {}) do
+    protected[id] = true
+  end
+  for _, stone in ipairs(match.stones) do
+    if protected[stone.id] then stones.markProtected(canvas, lens, stone) end
+    if scattered or match.ticked then stones.drawGhost(canvas, lens, stone, theme[stone.team]) end
+  end
+end
+
 ---@param app App
 ---@param lens Lens
 ---@param shown ShownStone[]
@@ -74,6 +107,7 @@ function rink.draw(app, lens, shown, resting)
   sheet.draw(canvas, lens, length)
   if app.settings.thinking then thinking.drawPaths(canvas, lens, game) end
   local ghost = drawLines(app, lens, length)
+  markGuards(canvas, lens, game)
   -- Sweepers go under the stones, which matter more.
   if game.slide then people.drawSweepers(canvas, lens, game.slide.crew, app.clock) end
   stones.draw(canvas, lens, shown)

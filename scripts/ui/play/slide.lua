@@ -19,6 +19,7 @@ local BROOM_RATE, FADE_RATE = 12, 3
 ---@field shooter? hogline.SlidingStone
 ---@field forecast hogline.Report if the brooms come up now
 ---@field events hogline.Event[] so far
+---@field lastSeen table<integer, hogline.Point> by id: where each stone stopped or left play
 ---@field sweepLeft number
 ---@field trail { x: number, y: number, swept: boolean }[]
 ---@field crew Sweepers
@@ -58,6 +59,7 @@ function slide.begin(match, shot, byHand)
     knobs = match.knobs,
     byHand = byHand,
     events = {},
+    lastSeen = {},
     trail = {},
     crew = crew,
   }
@@ -96,9 +98,14 @@ function slide.update(app, self, dt, iceSpeed, sweeping)
   local before = self.stones
   for _, event in ipairs(self.sheet:step(dt * iceSpeed)) do
     table.insert(self.events, event)
+    if event.type == "removed" then self.lastSeen[event.id] = event end
     effects.add(app, event, before)
   end
   look(self)
+  -- A settled sheet has already put the stones back after a foul.
+  for _, stone in ipairs(self.sheet:settled() and {} or self.stones) do
+    self.lastSeen[stone.id] = stone
+  end
   moveCrew(self, dt)
 end
 

@@ -1,7 +1,9 @@
 -- The pause menu, and the question asked before a game in progress is thrown away.
+local flow = require("ui.play.flow")
 local games = require("ui.games")
 local layout = require("ui.layout")
 local menu = require("ui.menu")
+local rules = require("game.rules")
 local settings = require("ui.settings")
 local theme = require("ui.theme")
 local widgets = require("ui.widgets")
@@ -12,21 +14,38 @@ local pause = {}
 ---@param toRestart boolean
 function pause.open(app, toRestart)
   local match = app.game.match
-  local nothingToLose = match.state == "over" or match.endNumber == 1 and match.shotNumber == 1
-  if toRestart and nothingToLose then return games.restart(app) end
-  app.overlay = { name = "pause", selected = 1, restarting = toRestart }
+  local untouched = match.shotNumber == 1
+    and not match.results[1]
+    and (match.endNumber == 0 or not match.draws)
+  if toRestart and (match.state == "over" or untouched or rules.scenario(match).lastStone) then
+    return games.restart(app)
+  end
+  app.overlay = { name = "pause", selected = 1, asking = toRestart and "restart" or nil }
+end
+
+local QUESTIONS = { restart = "Start this game again?", concede = "Concede this game?" }
+
+---@param app App
+---@return MenuItem[]
+local function answers(app)
+  local function concede()
+    app.overlay = nil
+    flow.concede(app)
+  end
+  return {
+    app.overlay.asking == "restart"
+        and { label = "Restart (R)", act = function() games.restart(app) end }
+      or { label = "Concede", act = concede },
+    { label = "Keep playing", act = function() app.overlay = nil end },
+  }
 end
 
 ---@param app App
 ---@return MenuItem[]
 local function items(app)
-  local function close() app.overlay = nil end
-  local function restart() games.restart(app) end
-  if app.overlay.restarting then
-    return { { label = "Restart (R)", act = restart }, { label = "Keep playing", act = close } }
-  end
-  return {
-    { label = "Resume", act = close },
+  if app.overlay.asking then return answers(app) end
+  local list = {
+    { label = "Resume", act = function() app.overlay = nil end },
     settings.weightItem(app),
     settings.switchItem(app, "Coach lines", "coach", "On", "Off"),
     settings.switchItem(app, "Opponent’s thinking", "thinking", "Shown", "Hidden"),
@@ -36,9 +55,16 @@ local function items(app)
       label = "How to play",
       act = function() app.overlay = { name = "help", from = app.overlay } end,
     },
-    { label = "Restart", act = restart },
+    { label = "Restart", act = function() games.restart(app) end },
     { label = "Leave this game", act = function() games.leave(app) end },
   }
+  if app.game.phase == "aiming" then
+    table.insert(list, #list, {
+      label = "Concede",
+      act = function() app.overlay = { name = "pause", selected = 2, asking = "concede" } end,
+    })
+  end
+  return list
 end
 
 ---@param app App
@@ -61,12 +87,12 @@ function pause.draw(app)
     layout.centred({ x = 0, y = 0, w = canvas.w, h = canvas.h }, 440, 96 + #list * menu.ROW)
   widgets.card(canvas, area)
   canvas:text(
-    app.overlay.restarting and "Start this game again?" or "Paused",
+    QUESTIONS[app.overlay.asking] or "Paused",
     area.x + 40,
     area.y + 42,
     { size = 22, bold = true }
   )
-  if not app.overlay.restarting then
+  if not app.overlay.asking then
     canvas:text(
       "Seed " .. app.game.match.seed,
       area.x + area.w - 40,

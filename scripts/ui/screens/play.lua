@@ -4,6 +4,7 @@ local cards = require("ui.play.cards")
 local controls = require("ui.draw.controls")
 local effects = require("ui.play.effects")
 local flow = require("ui.play.flow")
+local games = require("ui.games")
 local hints = require("ui.play.hints")
 local hogline = require("hogline")
 local ices = require("game.ices")
@@ -35,10 +36,7 @@ local function wantedCamera(app)
   local live, followed = game.slide, nil
   if live then
     followed = live.shooter and live.shooter.x
-  elseif
-    kind == "framing"
-    and (game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling")
-  then
+  elseif kind == "framing" and rink.isLiningUp(game) then
     followed = -game.match.knobs.length
   end
   for _, effect in ipairs(game.effects) do
@@ -71,6 +69,8 @@ local function handleShortcut(app, action)
   if not action.down or action.repeated then return false end
   if TOGGLES[name] then
     settings[name] = not settings[name]
+  elseif (game.match.mode.scenarios or {})[tonumber(action.key or "") or 0] then
+    games.playScenario(app, math.floor(tonumber(action.key) or 1))
   elseif name == "camera" then
     settings.camera = settings.camera == "fixed" and "framing" or "fixed"
   elseif name == "back" and game.phase == "aiming" and flow.aim(game).charge then
@@ -89,7 +89,8 @@ function play.handle(app, action)
   local game = app.game
   game.camera = game.camera or wantedCamera(app)
   if tuningInput.handle(app, action) or handleShortcut(app, action) then return end
-  if game.phase == "over" then return menu.handle(app, game, cards.finalChoices(app), action) end
+  local choices = cards.choices(app)
+  if choices then return menu.handle(app, game, choices, action) end
   flow.handle(app, action)
 end
 

@@ -18,7 +18,7 @@ local widgets = require("ui.widgets")
 
 local title = {}
 
-local MENU_WIDTH = 440
+local MENU_WIDTH, MOST_ENDS_OFFERED = 440, 12
 local NOTES = {
   human = "A person, with the mouse, the keys or a gamepad.",
   club = "Plays by rules of thumb. A good first opponent.",
@@ -80,9 +80,37 @@ local function chosenMode(app)
 end
 
 ---@param app App
+---@param mode Mode
+---@return MenuItem
+local function modeItem(app, mode)
+  local item = choiceItem(app, "mode", "Game", library.names("mode"), modes.DEFAULT)
+  local step = item.act
+  item.value, item.note = mode.title or item.value, mode.description
+  function item.act(direction)
+    step(direction)
+    -- Each game brings its own length and ice.
+    app.choices.ends, app.choices.ice, app.choices.scenario = nil, nil, nil
+  end
+  return item
+end
+
+---@param app App
+---@param scenarios Scenario[]
+---@return MenuItem
+local function scenarioItem(app, scenarios)
+  local chosen = math.min(app.choices.scenario or 1, #scenarios)
+  return {
+    label = "Scenario",
+    value = scenarios[chosen].name,
+    note = ("Keys 1 to %d switch between them during a game."):format(#scenarios),
+    act = function(step) app.choices.scenario = (chosen - 1 + step) % #scenarios + 1 end,
+  }
+end
+
+---@param app App
 ---@return MenuItem[]
 local function items(app)
-  local mode, modeNames = chosenMode(app), library.names("mode")
+  local mode = chosenMode(app)
   local ends, ice =
     app.choices.ends or mode.ends, choiceItem(app, "ice", "Ice", library.names("ice"), mode.ice)
   ice.note = "Press T in a game to tune it, and save your own."
@@ -100,7 +128,7 @@ local function items(app)
     {
       label = "Ends",
       value = tostring(ends),
-      act = function(step) app.choices.ends = (ends - 1 + step) % modes.MOST_ENDS + 1 end,
+      act = function(step) app.choices.ends = (ends - 1 + step) % MOST_ENDS_OFFERED + 1 end,
       note = "A tie goes to extra ends.",
     },
     ice,
@@ -108,8 +136,9 @@ local function items(app)
     { label = "How to play", act = function() app.overlay = { name = "help" } end },
     { label = "Quit", act = function() app.quit = true end },
   }
-  if #modeNames > 1 or app.title.given.mode then
-    table.insert(list, 2, choiceItem(app, "mode", "Mode", modeNames, modes.DEFAULT))
+  table.insert(list, 2, modeItem(app, mode))
+  if mode.scenarios and #mode.scenarios > 1 then
+    table.insert(list, 3, scenarioItem(app, mode.scenarios))
   end
   return list
 end
@@ -163,7 +192,7 @@ end
 ---@param app App
 function title.draw(app)
   local canvas, list = app.canvas, items(app)
-  local x, top = 48, (canvas.h - 190 - #list * menu.ROW) / 2
+  local x, top = 48, (canvas.h - 190 - 9.5 * menu.ROW) / 2
   app.title.selected = math.min(app.title.selected, #list)
   drawPicture(canvas, { x = MENU_WIDTH, y = 0, w = canvas.w - MENU_WIDTH, h = canvas.h })
   canvas:text("HOGLINE", x + 13, top + 28, { size = 54, bold = true })

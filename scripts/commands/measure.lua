@@ -1,0 +1,139 @@
+-- hogline measure: the figures of an ice.
+local commentary = require("game.commentary")
+local files = require("game.files")
+local ices = require("game.ices")
+local json = require("dkjson")
+local library = require("game.library")
+local measure = require("game.measure")
+local options = require("commands.options")
+local plot = require("game.plot")
+local process = require("game.process")
+
+local command = {}
+
+---@param parser table
+function command.describe(parser)
+  parser:description("Measure an ice: weights, times, curl, and what sweeping buys.")
+  options.ice(parser)
+  parser
+    :option("--speed", "Of the draw, in m/s. By default it runs to the tee.")
+    :argname("SPEED")
+    :convert(options.within("--speed", 0.1, 10))
+  parser:option("--plot", "Also draw the paths, as an SVG picture."):argname("FILE.svg")
+  parser:flag("--json", "Print the figures as JSON.")
+end
+
+---@param text string
+---@param ... any
+local function say(text, ...) print(text:format(...)) end
+
+---@param rows table[]
+local function printWeights(rows)
+  say("\nWeight       Speed       Run     Time  Hog to hog  Curl by the tee line")
+  for _, row in ipairs(rows) do
+    local split = row.hogToHog and ("%.2f s"):format(row.hogToHog) or "-"
+    say(
+      "%-8s %5.3f m/s %7.2f m %6.2f s %11s %19.3f m",
+      row.name,
+      row.speed,
+      row.run,
+      row.time,
+      split,
+      row.curl
+    )
+  end
+end
+
+---@param draw table
+local function printDraw(draw)
+  say(
+    "\nA draw at %.4f m/s runs %.2f m in %.2f s, and curls %.3f m.",
+    draw.speed,
+    draw.run,
+    draw.time,
+    draw.curl
+  )
+  say(
+    "Its last 3 m take %.2f s, and hold %.3f m of the curl.",
+    draw.lastThreeMetres.time,
+    draw.lastThreeMetres.curl
+  )
+  say("1%% more speed adds %.2f%% to the run.", 100 * draw.runPerPercent)
+  say(
+    "From the hog line to the back line is %.3f m/s of speed, and the house is %.3f m/s.",
+    draw.inPlayWindow,
+    draw.houseWindow
+  )
+end
+
+---@param figures table
+local function printSweeping(figures)
+  local knobs = figures.knobs
+  say(
+    "\n%-24s    Used  Run gained  Curl lost",
+    "All " .. commentary.sweeping(knobs, knobs.sweepBudget) .. " of broom"
+  )
+  for _, when in ipairs({ "early", "late" }) do
+    local row = figures.sweeping[when]
+    local label = ("%s, from %s"):format(when, commentary.sweeping(knobs, row.from))
+    say(
+      "%-24s %7s %9.3f m %8.3f m",
+      label,
+      commentary.sweeping(knobs, row.used),
+      row.runGained,
+      row.curlLost
+    )
+  end
+  say(
+    "\n%-29s Length gained  Curl lost",
+    ("%.1f m of broom, in five places"):format(figures.windows[1].to)
+  )
+  for _, row in ipairs(figures.windows) do
+    say(
+      "%-30s %10.4f m %8.4f m",
+      ("%4.1f to %4.1f m"):format(row.from, row.to),
+      row.lengthGained,
+      row.curlLost
+    )
+  end
+end
+
+---Keys in a fixed order, so that two runs can be compared as text.
+---@param value table
+---@param found table<string, true>
+---@return string[]
+local function sortedKeys(value, found)
+  for key, item in pairs(value) do
+    if type(key) == "string" then found[key] = true end
+    if type(item) == "table" then sortedKeys(item, found) end
+  end
+  local keys = {}
+  for key in pairs(found) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys)
+  return keys
+end
+
+---@param args { ice?: string, set: string[], speed?: number, plot?: string, json?: boolean }
+function command.run(args)
+  if args.plot and not args.plot:lower():match("%.svg$") then
+    error("--plot writes SVG, so its file must end in .svg", 0)
+  end
+  local entry = library.find("ice", args.ice or "hammer")
+  local figures, paths =
+    measure.ice(ices.build(ices.withSettings(ices.read(entry.path), args.set)), args.speed)
+  local title = process.tidy(
+    entry.name .. " ice" .. (#args.set > 0 and " with " .. table.concat(args.set, " ") or ""),
+    200
+  )
+  if args.plot then files.write(args.plot, plot.svg("A draw on " .. title, paths)) end
+  figures.ice = entry.name
+  if args.json then return print(json.encode(figures, { keyorder = sortedKeys(figures, {}) })) end
+  say("%s: %g m from the release to the tee", title, figures.knobs.length)
+  printWeights(figures.weights)
+  printDraw(figures.draw)
+  printSweeping(figures)
+end
+
+return command

@@ -1,0 +1,87 @@
+-- The moment after a shot: what is said about it, and stones gliding back after a foul.
+local commentary = require("game.commentary")
+local ices = require("game.ices")
+local rules = require("game.rules")
+
+local aftermath = {}
+
+-- Seconds. After a foul the stones lie still for a moment, so that the return can be followed.
+local PLAIN_SECONDS, FOUL_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.5, 4.5, 1.5, 1.2
+
+---@class Aftermath
+---@field team hogline.Team
+---@field lead string whose doing it was
+---@field words string
+---@field split? string the time from hog line to hog line
+---@field trail table
+---@field seconds number how long it is shown
+---@field left? hogline.Stone[] a last-stone draw, which the rules have already cleared away
+---@field scattered? table<integer, hogline.Point> by id: where stones that go back had got to
+---@field rule? "five-rock"|"no-tick" that was broken
+
+---@param match Match
+---@param team hogline.Team
+---@return string
+local function whose(match, team)
+  local player = match.players[team]
+  return (player.name == "You" and not player.path and "Your" or player.name .. "’s") .. " stone "
+end
+
+---Hands a settled shot to the rules, and notes how to show it.
+---@param match Match
+---@param live Slide
+---@param after hogline.Stone[]
+---@param report hogline.Report
+---@return Aftermath
+function aftermath.ofShot(match, live, after, report)
+  local before, wasDraw = match.stones, rules.inLastStoneDraw(match)
+  rules.finishShot(match, after)
+  return {
+    team = live.shot.team,
+    lead = whose(match, live.shot.team),
+    words = commentary.verdict(match, before, live.shot, report),
+    split = commentary.split(match.mode, ices.build(live.knobs), before, live.shot, report),
+    trail = live.trail,
+    seconds = report.foul and FOUL_SECONDS
+      or (wasDraw or match.mode.hogToHog) and 1.6 * PLAIN_SECONDS
+      or PLAIN_SECONDS,
+    left = wasDraw and after or nil,
+    scattered = report.foul and live.lastSeen or nil,
+    rule = report.foul and "five-rock" or match.state == "deciding" and "no-tick" or nil,
+  }
+end
+
+---@param match Match that is deciding
+---@param letStand boolean
+---@return Aftermath
+function aftermath.ofTick(match, letStand)
+  local team, scattered = rules.actor(match), {}
+  for _, stone in ipairs(match.ticked) do
+    scattered[stone.id] = stone
+  end
+  rules.decideTick(match, letStand)
+  return {
+    team = team,
+    lead = commentary.does(match, team, letStand and "let" or "have") .. " ",
+    words = letStand and "the shot stand" or "the stones put back",
+    trail = {},
+    seconds = letStand and PLAIN_SECONDS or GLIDE_BEGINS + 2 * GLIDE_SECONDS,
+    scattered = not letStand and scattered or nil,
+    rule = "no-tick",
+  }
+end
+
+---Where to draw a stone that the rules have put back.
+---@param self Aftermath
+---@param stone hogline.Stone
+---@param seconds number since the aftermath began
+---@return number x
+---@return number y
+function aftermath.position(self, stone, seconds)
+  local from = self.scattered and self.scattered[stone.id] or stone
+  local done = math.max(0, math.min((seconds - GLIDE_BEGINS) / GLIDE_SECONDS, 1))
+  local share = done * done * (3 - 2 * done)
+  return from.x + (stone.x - from.x) * share, from.y + (stone.y - from.y) * share
+end
+
+return aftermath

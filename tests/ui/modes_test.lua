@@ -1,0 +1,169 @@
+-- What each game adds to the window.
+local Driver = require("support.driver")
+local flow = require("ui.play.flow")
+local hogline = require("hogline")
+local lu = require("luaunit")
+local rink = require("ui.play.rink")
+local scenes = require("support.scenes")
+
+local T = {}
+
+local driver, game
+
+function T.tearDown() driver:close() end
+
+local function start(choices)
+  choices.seed = 2
+  driver = Driver.open(choices)
+  driver:keys("Return")
+  game = driver.app.game
+end
+
+local function span() return game.camera.right - game.camera.left end
+
+function T.testTheTitleScreenOffersEveryGame()
+  driver = Driver.open({})
+  driver:keys("Down")
+  for _, shown in ipairs({
+    "Regulation",
+    "SweepScenarioAn end",
+    "Draw WeightRedHumanYellowClubEnds3IceDrawweight",
+    "Hammer",
+  }) do
+    driver:keys("Right")
+    driver:sees("Game" .. shown)
+  end
+end
+
+function T.testDrawWeightsBarPingPongsAndItsCameraClosesIn()
+  start({ mode = "drawweight", yellow = "human" })
+  local wide = span()
+  lu.assertTrue(game.camera.left < -28.35)
+  driver:keys("Space")
+  driver:wait(4)
+  lu.assertAlmostEquals(game.aims.red.charge, 1, 1e-9)
+  driver:wait(3.3)
+  driver:keys("Space")
+  local ice = scenes.ice.drawweight
+  lu.assertAlmostEquals(hogline.distanceToBar(ice, ice:runOut(game.slide.shot.speed)), 0.175, 1e-6)
+
+  driver:hold("key", "Space", 1)
+  lu.assertAlmostEquals({ game.slide.sheet:time(), game.slide.sweepLeft }, { 2.8, 6.2 }, 1e-9)
+  driver:sees("Brooms up now: ")
+  lu.assertTrue(game.camera.left < game.slide.shooter.x and game.camera.right > 2)
+  driver:wait(4)
+  lu.assertTrue(span() < wide / 2)
+end
+
+function T.testSweepsScenariosBudgetAndCamera()
+  start({ mode = "sweep" })
+  driver:keys("2")
+  game = driver.app.game
+  driver:sees("The draw")
+  local guard, rock = table.unpack(game.match.stones)
+  lu.assertAlmostEquals(
+    { guard.x + hogline.SHEET.houseRadius, guard.y, hogline.distanceFromTee(rock) },
+    { -1.55, 0, 0.95 },
+    1e-9
+  )
+
+  driver:hold("key", "Down", 1.1)
+  local fixed = span()
+  driver:hold("key", "Space", 1)
+  local ring = game.slide.forecast.stop.x
+  driver:hold("key", "Space", 1)
+  lu.assertAlmostEquals(8 - game.slide.sweepLeft, game.slide.shooter.travelled, 1e-9)
+  lu.assertAlmostEquals(
+    game.slide.forecast.stop.x - ring,
+    0.15 * game.slide.shooter.travelled,
+    0.02
+  )
+  lu.assertAlmostEquals(span(), fixed, 1e-9)
+  lu.assertTrue(game.camera.right < 0)
+  driver:waitForPhase("over")
+  lu.assertEquals(game.match.winner, "red")
+  driver:click("Try again")
+  lu.assertEquals(#driver.app.game.match.stones, 2)
+  driver:keys("1")
+  driver:sees("End 1 of 1")
+  lu.assertEquals(driver.app.game.match.stones, {})
+end
+
+function T.testRegulationBeginsWithTheLastStoneDraw()
+  start({ mode = "regulation" })
+  driver:sees("Last-stone draw")
+  for _, turn in ipairs({ 1, -1 }) do
+    driver:waitForPhase("aiming")
+    driver:keys(turn == 1 and "Right" or "Left")
+    game.aims.red.broom = -2.1 * turn
+    driver:hold("key", "Space", 1)
+    lu.assertEquals(game.slide.shot.turn, turn)
+    driver:set("key", "F", true)
+    driver:waitForPhase("resting")
+    driver:set("key", "F", false)
+    driver:sees(" cm · 13.8 s hog to hog")
+  end
+  driver:waitForPhase("scored")
+  driver:sees(" the hammer")
+  driver:click("First end")
+  driver:sees("End 1 of 8")
+end
+
+-- Red hits a yellow centre guard with the second stone of an end.
+local function hitGuard(yellow, offset, run)
+  start({ mode = "regulation", yellow = yellow })
+  local match, ice, guard = game.match, scenes.ice.fcv1, { id = 1, x = -4, y = 0, team = "yellow" }
+  require("ui.play.opponents").seat(driver.app, match)
+  match.endNumber, match.shotNumber, match.hammer, match.stones = 1, 2, "red", { guard }
+  flow.beginTurn(driver.app)
+  driver.app.learnt.broom = -math.huge
+  driver:sees("Ringed guards are protected.")
+  game.aims.red.broom =
+    hogline.aim({ x = -4, y = offset }, { ice = ice, turn = 1, speed = ice:weightFor(run) }).broom
+  driver:hold("key", "Space", 6.5 * hogline.distanceToBar(ice, run))
+  return guard
+end
+
+local function shownGuard() return rink.stones(game)[1] end
+
+function T.testAFoulIsExplainedAndTheGuardGlidesBack()
+  local guard = hitGuard("human", 0, 60)
+  driver:sees("Brooms up now: a foul")
+  driver:waitForPhase("resting")
+  driver:sees("puts a protected guard out of play")
+  driver:sees("first 5 stones may not remove")
+  lu.assertTrue(shownGuard().x > 1.9)
+  driver:wait(2.1)
+  lu.assertAlmostEquals(shownGuard().x, -1, 0.5)
+  driver:wait(1)
+  lu.assertEquals({ shownGuard().x, game.match.stones }, { -4, { guard } })
+end
+
+function T.testAPersonDecidesAboutATick()
+  local guard = hitGuard("human", -0.1, 36)
+  driver:waitForPhase("deciding")
+  driver:sees("Yellow decides")
+  driver:click("Put the stones back")
+  lu.assertTrue(shownGuard().y > 0.2)
+  driver:waitForPhase("aiming")
+  lu.assertEquals({ game.match.stones, game.match.shotNumber }, { { guard }, 3 })
+end
+
+function T.testAnOpponentDecidesAboutATick()
+  hitGuard("club", -0.1, 36)
+  driver:waitFor(function() return game.match.shotNumber == 3 end)
+  driver:sees("Club has the stones put back")
+end
+
+function T.testConcedingAsksFirstAndLeavesXs()
+  start({ yellow = "human" })
+  driver:keys("Escape")
+  driver:click("Concede")
+  lu.assertEquals(game.phase, "aiming")
+  driver:keys("Up", "Return")
+  driver:sees("Red concedes.")
+  driver:sees("1XX2XX3XX")
+  lu.assertEquals(game.match.winner, "yellow")
+end
+
+return T
