@@ -25,6 +25,7 @@ foreach(suite ${suites})
   string(REGEX REPLACE "_test\\.lua$" "" name ${suite})
   add_suite(${name} hogline ${suite})
   if(name MATCHES "^(engine/.*|game/sandbox|ui/playing)$")
-    add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized)
+    add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized
+      ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
   endif()
 endforeach()

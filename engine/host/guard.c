@@ -117,12 +117,35 @@ static int culprit(lua_State *L) {
   return 1;
 }
 
+static int return_all(lua_State *L, int status, lua_KContext context) {
+  (void)status;
+  (void)context;
+  return lua_gettop(L);
+}
+
+static int call_through(lua_State *L) {
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_insert(L, 1);
+  lua_callk(L, lua_gettop(L) - 1, LUA_MULTRET, 0, return_all);
+  return lua_gettop(L);
+}
+
+/* `return f()` drops the caller's frame, and with it the line to blame, unless f is a C function.
+ */
+static int anchored(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TFUNCTION);
+  lua_settop(L, 1);
+  lua_pushcclosure(L, call_through, 1);
+  return 1;
+}
+
 int luaopen_host_guard(lua_State *L) {
   static const luaL_Reg functions[] = {{"start", start},
                                        {"limitMemory", limit_memory},
                                        {"setDeadline", set_deadline},
                                        {"clearDeadline", clear_deadline},
                                        {"culprit", culprit},
+                                       {"anchored", anchored},
                                        {NULL, NULL}};
   luaL_newlib(L, functions);
   set_integer(L, "OUT_OF_TIME_STATUS", OUT_OF_TIME_STATUS);

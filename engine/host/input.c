@@ -38,6 +38,10 @@ static bool describe_event(lua_State *L, const Window *self, const SDL_Event *ev
     set_button(L, "key", SDL_GetKeyName(event->key.keysym.sym), event->key.state);
     set_boolean(L, "repeated", event->key.repeat);
     return true;
+  case SDL_TEXTINPUT:
+    set_string(L, "type", "text");
+    set_string(L, "name", event->text.text);
+    return true;
   case SDL_MOUSEMOTION:
     set_string(L, "type", "pointer");
     set_pointer(L, self, event->motion.x, event->motion.y);
@@ -91,8 +95,8 @@ static int events(lua_State *L) {
 }
 
 static int post(lua_State *L) {
-  enum { KEY, POINTER, MOUSE, WHEEL, PAD, AXIS, QUIT };
-  static Names TYPES = {"key", "pointer", "mouse", "wheel", "pad", "axis", "quit", NULL};
+  enum { KEY, POINTER, MOUSE, WHEEL, PAD, AXIS, TEXT, QUIT };
+  static Names TYPES = {"key", "pointer", "mouse", "wheel", "pad", "axis", "text", "quit", NULL};
   Arg table = arg_at(2, "event");
   double density = pixel_density(check_window(L));
   check_table(L, table, "{ type = \"quit\" }");
@@ -110,6 +114,10 @@ static int post(lua_State *L) {
     event.key = (SDL_KeyboardEvent){.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                     .state = down,
                                     .keysym.sym = SDL_GetKeyFromName(name)};
+    break;
+  case TEXT:
+    event.type = SDL_TEXTINPUT;
+    SDL_strlcpy(event.text.text, name, sizeof event.text.text);
     break;
   case POINTER:
     event.motion = (SDL_MouseMotionEvent){.type = SDL_MOUSEMOTION, .x = x, .y = y};
@@ -141,4 +149,13 @@ static int post(lua_State *L) {
   return 0;
 }
 
-const luaL_Reg INPUT_METHODS[] = {{"events", events}, {"post", post}, {NULL, NULL}};
+/* Left on, an input method would pop up over the game whenever a key was held. */
+static int set_typing(lua_State *L) {
+  check_window(L);
+  bool typing = lua_toboolean(L, 2);
+  if (typing != (bool)SDL_IsTextInputActive()) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+  return 0;
+}
+
+const luaL_Reg INPUT_METHODS[] = {
+    {"setTyping", set_typing}, {"events", events}, {"post", post}, {NULL, NULL}};

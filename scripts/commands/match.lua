@@ -76,18 +76,20 @@ end
 
 ---@param match Match
 ---@param played Played
-local function log(match, played)
-  local name = match.players[played.team].name
+---@param lastFaults table<hogline.Team, string> so that a fault which repeats is told once
+local function log(match, played, lastFaults)
+  local name, fault = match.players[played.team].name, played.turn.fault
   for _, line in ipairs(played.printed) do
     io.stderr:write(("[%s] %s\n"):format(name, line))
   end
-  if played.turn.fault then
+  if fault and fault ~= lastFaults[played.team] then
+    lastFaults[played.team] = fault
     io.stderr:write(
       ("%s forfeits stone %d of end %d: %s\n"):format(
         name,
         played.shotNumber,
         match.endNumber,
-        played.turn.fault
+        fault
       )
     )
   end
@@ -173,10 +175,18 @@ function command.run(args)
       )
     )
   end
+  local lastFaults = {}
   headless.play(match, args, function(played)
     if not args.json then narrate(match, played) end
-    log(match, played)
+    log(match, played, lastFaults)
   end)
+  for _, team in ipairs(rules.TEAMS) do
+    if match.faults[team] > 1 then
+      io.stderr:write(
+        ("%s had %d faults in all.\n"):format(match.players[team].name, match.faults[team])
+      )
+    end
+  end
   local finish = args.json and printJson or printLineScore
   finish(match)
 end

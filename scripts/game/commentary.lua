@@ -13,6 +13,7 @@ local RINGS = {
   { SHEET.eightFootRadius, "in the eight-foot" },
   { SHEET.houseRadius, "in the twelve-foot" },
 }
+local NUMBERS = { "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight" }
 local EXITS = {
   side = "goes out at the side",
   back = "goes through the back",
@@ -164,7 +165,7 @@ function commentary.endResult(match)
     .. " "
     .. points
   local stones = points == 1 and ("One %s stone is"):format(team)
-    or ("%d %s stones are"):format(points, team)
+    or ("%s %s stones are"):format(NUMBERS[points] or points, team)
   if #inHouse == points then
     return headline, ("%s in the house, and no %s."):format(stones, rules.OTHER[team])
   end

@@ -101,6 +101,24 @@ function files.readData(path)
   return data
 end
 
+---Adds the file, and if it can the line, to a complaint about one of a data file's fields.
+---@param path string
+---@param problem string that begins with the field's name, or quotes it first
+---@return string
+function files.blameField(path, problem)
+  local name = problem:match('has no %a+ "([%w_]+)"')
+    or problem:match('is no %a+ "([%w_]+)"')
+    or problem:match("^[%w_]+")
+  local number = 0
+  for line in (files.read(path, LARGEST_DATA_FILE) .. "\n"):gmatch("([^\n]*)\n") do
+    number = number + 1
+    if name and line:gsub("%-%-.*", ""):find("%f[%w_]" .. name .. "%s*=") then
+      return ("%s:%d: %s"):format(path, number, problem)
+    end
+  end
+  return path .. ": " .. problem
+end
+
 ---@param folder string
 local function makeFolder(folder)
   if folder == "" or files.kind(folder) == "directory" then return end

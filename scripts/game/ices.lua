@@ -35,7 +35,21 @@ function ices.read(path)
   local base = data.base
   data.base = nil
   local knobs, problem = ices.change(base, data)
-  return knobs or error(path .. ": " .. problem, 0)
+  return knobs or error(files.blameField(path, tostring(problem)), 0)
+end
+
+---@param typed string
+---@return string
+local function knobCalled(typed)
+  for _, knob in ipairs(KNOBS) do
+    if knob.name:lower() == typed:lower() then return knob.name end
+  end
+  for _, knob in ipairs(KNOBS) do
+    if knob.label:lower():gsub(" ", "") == typed:lower():gsub("[ _-]", "") then
+      error(('--set: the slider "%s" is the knob "%s"'):format(knob.label, knob.name), 0)
+    end
+  end
+  return typed
 end
 
 ---Applies settings such as "curl=0.03".
@@ -49,10 +63,8 @@ function ices.withSettings(knobs, settings)
     if not name then
       error(("--set takes KNOB=VALUE, as in curl=0.03, got %q"):format(setting), 0)
     end
-    for _, knob in ipairs(KNOBS) do
-      if knob.name:lower() == name:lower() then name = knob.name end
-    end
-    changes[name] = tonumber(value) or value:lower()
+    local percent = tonumber(value:match("^(.*)%%$") or "")
+    changes[knobCalled(name)] = percent and percent / 100 or tonumber(value) or value:lower()
   end
   local changed, problem = ices.change(knobs, changes)
   return changed or error("--set: " .. problem, 0)

@@ -52,12 +52,26 @@ function library.list(kind)
   return entries
 end
 
+---A helper may sit beside its opponent. It is told apart without running it.
+---@param entry Entry
+---@return boolean
+local function isHelper(entry)
+  local ok, text = pcall(files.read, entry.path, 1024 * 1024)
+  return ok
+    and not (
+      text:find("chooseShot")
+      or text:find("return%s+require")
+      or entry.path:match("/init%.lua$")
+    )
+end
+
+---The names to offer.
 ---@param kind Kind
 ---@return string[]
 function library.names(kind)
   local names = {}
-  for i, entry in ipairs(library.list(kind)) do
-    names[i] = entry.name
+  for _, entry in ipairs(library.list(kind)) do
+    if kind ~= "opponent" or not isHelper(entry) then table.insert(names, entry.name) end
   end
   return names
 end

@@ -185,7 +185,7 @@ function modes.read(path)
     checkRoom(checked)
     return checked
   end)
-  return ok and mode or error(path .. ": " .. tostring(mode), 0)
+  return ok and mode or error(files.blameField(path, tostring(mode)), 0)
 end
 
 return modes

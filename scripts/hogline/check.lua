@@ -42,4 +42,22 @@ function check.ice(value)
   error("ice must be an ice made by hogline.ice, got " .. describe(value), 3)
 end
 
+---Calls into the C half, passing its complaint on to our own caller.
+---@generic T
+---@param fn fun(...): T
+---@param ... any
+---@return T
+---@return any
+function check.call(fn, ...)
+  local ok, first, second = pcall(fn, ...)
+  if not ok then error(first, 3) end
+  return first, second
+end
+
+---@param self any
+---@param class table
+function check.self(self, class)
+  if getmetatable(self) ~= class then error("a method needs a colon, as in game:update(dt)", 3) end
+end
+
 return check

@@ -28,10 +28,12 @@ local OTHER = { red = "yellow", yellow = "red" }
 ---@param options? { ice?: hogline.Ice, hammer?: hogline.Team, stonesPerTeam?: integer, stones?: hogline.Stone[], hog?: hogline.HogRule }
 ---@return hogline.End
 function End.create(options)
-  core.checkOptions(options, { "ice", "hammer", "stonesPerTeam", "stones", "hog" })
+  check.call(core.checkOptions, options, { "ice", "hammer", "stonesPerTeam", "stones", "hog" })
   options = options or {}
-  local sheet =
-    engine.createSheet({ ice = options.ice, stones = options.stones, hog = options.hog })
+  local sheet = check.call(
+    engine.createSheet,
+    { ice = options.ice, stones = options.stones, hog = options.hog }
+  )
   local ice, hammer, each =
     options.ice or engine.ice(), options.hammer or "yellow", options.stonesPerTeam or 4
   check.choice(hammer, "options.hammer", { "red", "yellow" })
@@ -55,18 +57,21 @@ end
 
 ---@param y number metres left of the centre line, on the tee line
 function End:setBroom(y)
+  check.self(self, End)
   check.number(y, "broom", -engine.SHEET.widestBroom, engine.SHEET.widestBroom)
   self.broom = y
 end
 
 ---@param weight number 0 to 1 along the weight bar
 function End:setWeight(weight)
+  check.self(self, End)
   check.number(weight, "weight", 0, 1)
   self.weight = weight
 end
 
 ---@param turn integer 1 curls left, -1 right, and 0 runs straight
 function End:setTurn(turn)
+  check.self(self, End)
   check.choice(turn, "turn", { 1, -1, 0 })
   self.turn = turn
 end
@@ -74,6 +79,7 @@ end
 ---Sweeps the thrown stone, until it is called off or the stone stops.
 ---@param sweeping boolean
 function End:setSweeping(sweeping)
+  check.self(self, End)
   check.choice(sweeping, "sweeping", { true, false })
   self.sheet:setSweeping(sweeping)
 end
@@ -85,6 +91,7 @@ function End:look()
 end
 
 function End:deliver()
+  check.self(self, End)
   if self.phase ~= "aim" then
     error(('deliver needs the phase "aim", but it is "%s"'):format(self.phase), 2)
   end
@@ -109,6 +116,7 @@ end
 
 ---@param dt number seconds of ice time
 function End:update(dt)
+  check.self(self, End)
   check.number(dt, "dt", 0, math.huge)
   if self.phase ~= "sliding" then return end
   local events = self.sheet:step(dt)
@@ -120,6 +128,7 @@ end
 ---The hits and removals since the last call.
 ---@return hogline.Event[]
 function End:drainEvents()
+  check.self(self, End)
   local events = self.events
   self.events = {}
   return events

@@ -1,5 +1,6 @@
 -- The curling engine. core.d.lua beside this file describes what comes from C.
 local End = require("hogline.end")
+local check = require("hogline.check")
 local core = require("hogline.core")
 local engine = require("hogline.engine")
 local weights = require("hogline.weights")
@@ -29,23 +30,18 @@ local hogline = {
 ---@return hogline.Report unswept
 ---@return hogline.Report swept
 function hogline.envelope(shot, options)
-  core.checkOptions(options, { "ice", "stones", "path", "lines" })
+  check.call(core.checkOptions, options, { "ice", "stones", "path", "lines" })
   if type(shot) ~= "table" then
     error("shot must be a table like { speed = 2.5, broom = -0.8, turn = 1 }", 2)
   end
   options = options or {}
-  local function play(sweep)
-    local thrown = {
-      team = shot.team or "red",
-      speed = shot.speed,
-      broom = shot.broom,
-      turn = shot.turn,
-      sweep = sweep,
-    }
-    local rules = { ice = options.ice, lines = options.lines, path = options.path or 0.05 }
-    return (select(2, engine.simulateShot(options.stones or {}, thrown, rules)))
-  end
-  return play(nil), play({ { 0, math.huge } })
+  local thrown =
+    { team = shot.team or "red", speed = shot.speed, broom = shot.broom, turn = shot.turn }
+  local stones, rules =
+    options.stones or {}, { ice = options.ice, lines = options.lines, path = options.path or 0.05 }
+  local _, unswept = check.call(engine.simulateShot, stones, thrown, rules)
+  thrown.sweep = { { 0, math.huge } }
+  return unswept, (select(2, engine.simulateShot(stones, thrown, rules)))
 end
 
 return hogline

@@ -8,6 +8,7 @@
 ---@field setDeadline fun(thread: thread, seconds: number)
 ---@field clearDeadline fun()
 ---@field culprit fun(thread: thread): string? the opponent's innermost "path:line"
+---@field anchored fun(f: function): function the same, but a tail call to it keeps the caller's frame
 local guard = {}
 
 return guard

@@ -3,8 +3,8 @@
 -- 0xRRGGBB, and angles are radians clockwise.
 
 ---@class host.Event
----@field type "key"|"mouse"|"pad"|"pointer"|"wheel"|"axis"|"blur"|"expose"|"quit"
----@field name? string SDL's name for the key, button or axis
+---@field type "key"|"mouse"|"pad"|"pointer"|"wheel"|"axis"|"text"|"blur"|"expose"|"quit"
+---@field name? string SDL's name for the key, button or axis; or the text typed
 ---@field down? boolean
 ---@field repeated? boolean
 ---@field x? number
@@ -23,6 +23,7 @@
 ---@field toggleFullscreen fun(self: host.Window)
 ---@field setIcon fun(self: host.Window, w: integer, h: integer, rgba: string)
 ---@field events fun(self: host.Window, wait: number): host.Event[] waits for the first, in seconds
+---@field setTyping fun(self: host.Window, typing: boolean) whether to send text events
 ---@field post fun(self: host.Window, event: host.Event) puts an event in SDL's queue
 ---@field clear fun(self: host.Window, colour: integer)
 ---@field clip fun(self: host.Window, x?: integer, y?: integer, w?: integer, h?: integer)

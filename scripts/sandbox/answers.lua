@@ -6,6 +6,7 @@ local answers = {}
 
 local SWEEP_ASKS_PER_SECOND = 4
 local MOST_CONSIDERED = 400
+local HOOKS = { chooseshot = "chooseShot", sweep = "sweep", letstand = "letStand" }
 
 ---@class Opponent
 ---@field chooseShot fun(view: hogline.View): hogline.Shot|{ concede: true }
@@ -41,6 +42,12 @@ end
 ---@param opponent any what the file returned
 ---@return Session
 function answers.begin(path, opponent)
+  for key in pairs(type(opponent) == "table" and opponent or {}) do
+    local meant = type(key) == "string" and HOOKS[key:lower():gsub("_", "")]
+    if meant and meant ~= key and opponent[meant] == nil then
+      error(('%s:1: the game never calls "%s" (did you mean "%s"?)'):format(path, key, meant), 0)
+    end
+  end
   if type(opponent) ~= "table" or type(opponent.chooseShot) ~= "function" then
     error(
       path .. ":1: an opponent must end with `return { chooseShot = function(view) ... end }`",

@@ -2,6 +2,8 @@
 -- user's files, but it is not an operating-system jail.
 local files = require("game.files")
 
+local guard = require("host.guard")
+
 local environment = {}
 
 local LARGEST_SCRIPT = 16 * 1024 * 1024
@@ -63,6 +65,35 @@ local function findHelper(folder, name, onLook)
   end
 end
 
+---@param name string
+---@return table
+local function provide(name)
+  local copy = {}
+  for key, value in pairs((require(name))) do
+    copy[key] = type(value) == "function" and guard.anchored(value) or value
+  end
+  return copy
+end
+
+---Stands in for what a helper forgot to return. A helper that only sets globals never notices.
+---@param path string
+---@return table
+local function nothingFrom(path)
+  local function complain() error(path .. " returns nothing: end it with `return` and its table", 2) end
+  return setmetatable({}, { __index = complain, __call = complain })
+end
+
+---@param name string
+---@param folder string
+---@return string
+local function notFound(name, folder)
+  if name:match("%.lua$") then return ('cannot require "%s": leave out the ".lua"'):format(name) end
+  return ('cannot require "%s": an opponent may require "hogline", "skip" and its own helpers in %s/lib'):format(
+    name,
+    folder
+  )
+end
+
 ---@param env table
 ---@param folder string
 ---@param onLook fun(path: string)
@@ -71,23 +102,14 @@ local function limitedRequire(env, folder, onLook)
   local loaded, loading = {}, {}
   return function(name)
     if type(name) ~= "string" then error("require takes a name in quotes", 2) end
-    if PROVIDED[name] then return (require(name)) end
+    if PROVIDED[name] then loaded[name] = loaded[name] or provide(name) end
     if loaded[name] == nil then
-      local path = findHelper(folder, name, onLook)
-      if not path then
-        error(
-          ('cannot require "%s": an opponent may require "hogline", "skip" and its own helpers in %s'):format(
-            name,
-            folder
-          ),
-          2
-        )
-      end
+      local path = findHelper(folder, name, onLook) or error(notFound(name, folder), 2)
       if loading[name] then
         error(('"%s" requires itself, perhaps through another helper'):format(name), 2)
       end
       loading[name] = true
-      loaded[name] = environment.run(env, path, name) or true
+      loaded[name] = environment.run(env, path, name) or nothingFrom(path)
     end
     return loaded[name]
   end
@@ -103,7 +125,7 @@ function environment.create(folder, onPrint, onLook)
     env[name] = _G[name]
   end
   env._G = env
-  env.require = limitedRequire(env, folder, onLook)
+  env.require = guard.anchored(limitedRequire(env, folder, onLook))
   env.os = setmetatable(
     { clock = os.clock },
     { __index = function(_, name) refuse("os." .. tostring(name)) end }

@@ -101,6 +101,7 @@ function App.handle(app, event)
   local action = input.translate(app, event)
   app.stale = true
   if action then dispatch(app, action) end
+  app.window:setTyping(app.tuning.naming ~= nil)
   -- The press that closes a menu must not sweep.
   if wasOverlaid and not app.overlay then input.forget(app.input, "primary") end
 end

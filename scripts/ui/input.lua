@@ -10,8 +10,8 @@ local input = {}
 ---@field device Device
 ---@field down? boolean
 ---@field repeated? boolean
----@field key? string the key's own name, for typing
----@field value? any of the hotspot under the pointer, or the wheel's movement
+---@field key? string the key's own name
+---@field value? any of the hotspot under the pointer, the wheel's movement, or the text typed
 ---@field over? string the action of the hotspot under the pointer
 ---@field area? Rect that hotspot
 
@@ -170,6 +170,8 @@ function input.translate(app, event)
   elseif event.type == "wheel" then
     action = underPointer(app, { name = "wheel", device = "mouse" })
     action.value = event.value
+  elseif event.type == "text" then
+    action = { name = "text", device = "keys", down = true, value = event.name }
   elseif event.type == "blur" then
     state.held, state.stick = {}, 0
   end

@@ -39,35 +39,34 @@ end
 
 ---@param canvas Canvas
 ---@param text string
----@param bottom number
+---@param top number
 ---@param width number
----@return number top
-local function drawProblem(canvas, text, bottom, width)
-  local style = { size = 14, fit = width - 72 }
+---@return number bottom
+local function drawProblem(canvas, text, top, width)
+  local style = { size = 14, fit = width - 40 }
   local lines = widgets.wrap(canvas, text, style.fit, style)
-  local area = { x = 16, y = bottom - 46 - 20 * #lines, w = width - 32, h = 46 + 20 * #lines }
+  local area = { x = 14, y = top, w = width, h = 46 + 20 * #lines }
   canvas:box(area, 10, widgets.blend(theme.background, theme.warning, 0.16), 0.97)
   canvas:box({ x = area.x + 8, y = area.y + 10, w = 3, h = area.h - 20 }, 1.5, theme.warning)
   local heading = "Not reloaded. Nothing is lost: mend this and save again."
   canvas:text(heading, area.x + 22, area.y + 20, { size = 13, bold = true, colour = theme.warning })
   widgets.lines(canvas, lines, area.x + 22, area.y + 43, style)
-  return area.y
+  return area.y + area.h
 end
 
+---Errors go at the top left, clear of the headline, the house and the opponent's thinking.
 ---@param app App
----@param area Rect at whose foot they go
+---@param area Rect
 function problems.draw(app, area)
-  local canvas, bottom = app.canvas, area.y + area.h - 14
+  local canvas, top, width = app.canvas, area.y + 60, math.max(area.w - area.h - 28, 440)
   for _, source in ipairs(SOURCES) do
-    if app.problems[source] then
-      bottom = drawProblem(canvas, app.problems[source], bottom, area.w) - 8
-    end
+    if app.problems[source] then top = drawProblem(canvas, app.problems[source], top, width) + 8 end
   end
   if app.news then
     widgets.pill(
       canvas,
       { { app.news.text, colour = theme.accent } },
-      { x = area.x, y = bottom - 50, w = area.w, h = 50 }
+      { x = area.x, y = area.y + area.h - 64, w = area.w, h = 50 }
     )
   end
 end

@@ -104,6 +104,9 @@ function widgets.wrap(canvas, text, width, style)
     end
     lines[#lines] = lines[#lines] .. piece:gsub("%s", " ")
   end
+  for i, line in ipairs(lines) do
+    lines[i] = line:gsub(" +$", "")
+  end
   return lines
 end
 

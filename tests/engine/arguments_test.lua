@@ -138,9 +138,17 @@ function T.testIce()
 end
 
 function T.testAnErrorNamesTheCallersLine()
-  local line = debug.getinfo(1, "l").currentline + 1
-  local _, message = pcall(function() hogline.simulateShot({}, {}) end)
-  lu.assertStrContains(message, "arguments_test.lua:" .. line .. ":")
+  for _, mistake in ipairs({
+    function() hogline.simulateShot({}, {}) end,
+    function() hogline.createEnd({ hamer = "red" }) end,
+    function() hogline.createEnd({ stones = 1 }) end,
+    function() hogline.createEnd().update(1) end,
+    function() hogline.envelope({}) end,
+    function() hogline.weights() end,
+  }) do
+    local line = debug.getinfo(mistake, "S").linedefined
+    lu.assertErrorMsgContains("arguments_test.lua:" .. line .. ":", mistake)
+  end
 end
 
 local function junk(depth)

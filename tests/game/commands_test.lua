@@ -117,6 +117,7 @@ function T.testMistakesGetOneClearLine()
   refuses('no mode named "x"', "--mode", "x")
   refuses("--set: curl must be a number from 0 to 0.1, got 3", "--set", "curl=3")
   refuses('--set: there is no knob "curls" (did you mean "curl"?)', "--set", "curls=0")
+  refuses('the slider "Bounce" is the knob "restitution"', "--set", "bounce=90%")
   refuses("--set takes KNOB=VALUE", "--set", "curl")
   refuses("unknown command 'mach'. Did you mean 'match'?", "mach")
   refuses("cannot open gone.lua", "run", "gone.lua")
@@ -148,7 +149,7 @@ function T.testRunGivesAScriptItsArgumentsTheModuleAndItsNeighbours()
   )
   lu.assertEquals(output("run", path, "--help", "b c"), "--help,b c mine 0.0257")
   lu.assertEquals(
-    output("run", "--ice", "sweep", "--set", "CURL = 0.01", path, "--set"),
+    output("run", "--ice", "sweep", "--set", "CURL = 1%", path, "--set"),
     "--set mine 0.01"
   )
   local status, _, errors = scratch.hogline("run", scratch.write("bad.lua", "\nerror('no')"))
@@ -196,13 +197,17 @@ function T.testABadDataFileIsNamedWithItsCause()
     "return { format = 2 }",
     ": has format 2, and this version of Hogline reads format 1"
   )
-  bad("--ice", "return { crul = 0 }", ': there is no knob "crul" (did you mean "curl"?)')
+  bad(
+    "--ice",
+    "-- crul = 1\nreturn { crul = 0 }",
+    ':2: there is no knob "crul" (did you mean "curl"?)'
+  )
   bad("--ice", "while true do end", ":1: runs too long")
   bad("--ice", "return { curl = os.time() }", ":1: attempt to index a nil value (global 'os')")
   bad("--ice", ("-"):rep(70000), ": is over the limit of 64 KB")
   bad("--ice", "r\0e\0", ": is not plain text")
-  bad("--mode", "return { ends = 2.5 }", ": ends must be a whole number from 1 to 99, got 2.5")
-  bad("--mode", "return { end_ = 2 }", ': a mode has no option "end_" (did you mean "ends"?)')
+  bad("--mode", "return { ends = 2.5 }", ":1: ends must be a whole number from 1 to 99, got 2.5")
+  bad("--mode", "return { end_ = 2 }", ':1: a mode has no option "end_" (did you mean "ends"?)')
 end
 
 -- These were written by format 1, and every later version must still open them.

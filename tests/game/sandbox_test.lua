@@ -83,11 +83,35 @@ function T.testErrorsNameTheOpponentsOwnLine()
   faults("coroutine.yield()", "mod.lua:3: yielded")
   faults("view.ice:weightFor(-1)", "mod.lua:3: distance must be a number")
   faults(
-    "local _ = require('skip').draw()",
-    "mod.lua:3: attempt to index a nil value (local 'view') (in skip/shots.lua:"
+    "local _ = require('skip').takeout(view, { x = 0, y = 0 }, { offset = {} })",
+    "mod.lua:3: attempt to perform arithmetic on a table value (in skip/shots.lua:"
   )
   local long = ("folder/"):rep(12) .. "mod.lua"
   lu.assertStrContains(takeTurn(scratch.write(long, "\nerror('no')")).fault, long .. ":2: no")
+end
+
+function T.testABeginnersSlipsAreExplainedAtTheirLineEvenInATailCall()
+  local function slips(call, message)
+    faults("local skip = require('skip') return " .. call, "mod.lua:3: " .. message)
+  end
+  slips("skip:draw(view)", "skip's functions take the view first")
+  slips("skip.draw(view, { 0, 0 })", "the point must be one stone or a point like { x = 0, y = 0 }")
+  slips(
+    "skip.takeout(view, { { x = 0, y = 0 } })",
+    "the stone must be one stone or a point like { x = 0, y = 0 }, not a list"
+  )
+  slips("skip.draw(view, nil, { trun = 1 })", '`how` has no option "trun" (did you mean "turn"?)')
+  slips("skip.takeout(view, { x = 0, y = 0 }, { weight = 'heavy' })", "weight must be")
+  slips("skip.best(view, skip.draw(view))", "skip.best takes a list")
+  slips("skip.best(view, {}, function() end)", "the judge must return a number, but returned nil")
+  slips("require('hogline').weights()", "ice must be an ice")
+  slips("require('helper.lua')", 'cannot require "helper.lua": leave out the ".lua"')
+  scratch.write("lib/forgetful.lua", "local M = {}")
+  faults("return require('forgetful').shot", "lib/forgetful.lua returns nothing")
+  lu.assertStrContains(
+    takeTurn(scratch.write("mod.lua", "return { chooseshot = print }")).fault,
+    '(did you mean "chooseShot"?)'
+  )
 end
 
 function T.testNonsenseIsRefused()

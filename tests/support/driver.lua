@@ -116,6 +116,9 @@ function Driver:screenText()
   return table.concat(texts)
 end
 
-function Driver:sees(text) lu.assertStrContains(self:screenText(), text) end
+-- Spaces are ignored, because a wrapped line loses one.
+function Driver:sees(text)
+  lu.assertStrContains(self:screenText():gsub(" ", ""), (text:gsub(" ", "")))
+end
 
 return Driver

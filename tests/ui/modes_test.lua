@@ -128,7 +128,7 @@ local function shownGuard() return rink.stones(game)[1] end
 
 function T.testAFoulIsExplainedAndTheGuardGlidesBack()
   local guard = hitGuard("human", 0, 60)
-  driver:sees("Brooms up now: a foul")
+  driver:sees("Without sweeping: a foul")
   driver:waitForPhase("resting")
   driver:sees("puts a protected guard out of play")
   driver:sees("first 5 stones may not remove")

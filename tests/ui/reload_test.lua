@@ -221,6 +221,7 @@ end
 function T.testTheMenuListsModsAsTheyAppearAndDisappear()
   driver = Driver.open({})
   local path = scratch.write(MODS .. "zed.lua", opponent(calling("Hello")))
+  scratch.write(MODS .. "zhelper.lua", "return {}")
   driver:keys("Down", "Down", "Left")
   driver:sees("Zed")
   os.remove(path)

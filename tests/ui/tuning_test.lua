@@ -37,6 +37,7 @@ local function save(name)
   driver:click("Save")
   for letter in name:gmatch(".") do
     driver:keys(letter)
+    driver:send({ type = "text", name = letter })
   end
   driver:keys("Return")
 end
@@ -103,14 +104,14 @@ end
 
 function T.testASavedIceOpensWholeAfterARestart()
   drag("Curl", 0.8)
-  save("trick-2")
+  save("Trick 2_m!")
   local tuned = match.knobs
   lu.assertEquals(driver.app.game.match, match)
   lu.assertStrContains(
-    scratch.read(files.modFolder() .. "/ices/trick-2.lua"),
+    scratch.read(files.modFolder() .. "/ices/Trick-2_m.lua"),
     "-- How hard a turning stone"
   )
-  open({ ice = "trick-2" })
+  open({ ice = "trick-2_m" })
   lu.assertEquals(match.knobs, tuned)
 end
 

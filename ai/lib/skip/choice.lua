@@ -40,7 +40,11 @@ function choice.value(view, shot, judge)
     local after = results:stones(i)
     -- The engine has put back a guard that was knocked out. The other team would put back a tick.
     if guards.ticked(view.noTick or {}, after) then after = view.stones end
-    total = total + (judge or house.worth)(view, after)
+    local worth = (judge or house.worth)(view, after)
+    if type(worth) ~= "number" or worth ~= worth then
+      error("the judge must return a number, but returned " .. tostring(worth), 0)
+    end
+    total = total + worth
   end
   return total / #results
 end
@@ -52,7 +56,7 @@ local function withoutHoles(candidates)
   local last, list = 0, {}
   for place in pairs(candidates) do
     if math.type(place) ~= "integer" then
-      error("skip.best takes a list of shots, as in { shotA, shotB }", 3)
+      error("skip.best takes a list of shots, as in { shotA, shotB }", 0)
     end
     last = math.max(last, place)
   end

@@ -1,37 +1,38 @@
 -- What every skip knows, so that an opponent can be just its own ideas. See docs/opponents.md.
 local choice = require("skip.choice")
+local needingView = require("skip.checks").needingView
 local house = require("skip.house")
 local shots = require("skip.shots")
 local sweeper = require("skip.sweeper")
 
 ---@class skip
 local skip = {
-  shotRock = house.shotRock,
-  lies = house.lies,
-  lead = house.lead,
-  ours = house.ours,
-  theirs = house.theirs,
-  guards = house.guards,
-  isCovered = house.isCovered,
-  worth = house.worth,
-  isLegal = house.isLegal,
-  isFoul = house.isFoul,
+  shotRock = needingView(house.shotRock),
+  lies = needingView(house.lies),
+  lead = needingView(house.lead),
+  ours = needingView(house.ours),
+  theirs = needingView(house.theirs),
+  guards = needingView(house.guards),
+  isCovered = needingView(house.isCovered),
+  worth = needingView(house.worth),
+  isLegal = needingView(house.isLegal),
+  isFoul = needingView(house.isFoul),
 
-  draw = shots.draw,
-  safeDraw = shots.safeDraw,
-  guard = shots.guard,
-  comeAround = shots.comeAround,
-  freeze = shots.freeze,
-  takeout = shots.takeout,
-  hitAndRoll = shots.hitAndRoll,
-  raise = shots.raise,
+  draw = needingView(shots.draw),
+  safeDraw = needingView(shots.safeDraw),
+  guard = needingView(shots.guard),
+  comeAround = needingView(shots.comeAround),
+  freeze = needingView(shots.freeze),
+  takeout = needingView(shots.takeout),
+  hitAndRoll = needingView(shots.hitAndRoll),
+  raise = needingView(shots.raise),
 
-  value = choice.value,
-  best = choice.best,
+  value = needingView(choice.value),
+  best = needingView(choice.best),
   highest = choice.highest,
 
   sweep = sweeper.sweep,
-  letStand = house.letStand,
+  letStand = needingView(house.letStand),
 }
 
 return skip

@@ -1,5 +1,6 @@
 -- The shots a skip calls. Each is aimed on the view's own ice, and has a `call` that names it.
 -- Each returns nil if given no stone, or if this ice cannot make the shot.
+local checks = require("skip.checks")
 local hogline = require("hogline")
 local house = require("skip.house")
 local words = require("skip.words")
@@ -51,7 +52,7 @@ end
 local function speedOf(view, weight)
   if type(weight) == "number" then return weight end
   return hogline.weights(view.ice)[weight or "normal"]
-    or error(('weight must be "hack", "normal", "peel" or a speed, got "%s"'):format(weight), 3)
+    or error(('weight must be "hack", "normal", "peel" or a speed, got "%s"'):format(weight), 0)
 end
 
 ---Where the thrown stone must be, at contact, to send `stone` off at this angle.
@@ -68,6 +69,7 @@ end
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.draw(view, point, how)
+  checks.shot("point", point, how)
   point = point or { x = 0, y = 0 }
   return aimed(view, { point = point, call = words.drawCall(point) }, how and how.turn)
 end
@@ -89,6 +91,7 @@ end
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.guard(view, stone, how)
+  checks.shot("stone", stone, how)
   local behind, length, x = stone or { x = 0, y = 0 }, view.ice.length, -3.2
   local point = { x = x, y = behind.y * (x + length) / (behind.x + length) }
   local call = stone and stone.team and "Guard " .. words.name(view, stone) or words.drawCall(point)
@@ -101,6 +104,7 @@ end
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.comeAround(view, guard, how)
+  checks.shot("guard", guard, how)
   if not guard then return nil end
   local shadow = guard.y * view.ice.length / (guard.x + view.ice.length)
   local inward = guard.y > 0 and -1 or 1
@@ -120,6 +124,7 @@ end
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.freeze(view, stone, how)
+  checks.shot("stone", stone, how)
   if not stone then return nil end
   local point = { x = stone.x - DIAMETER - 0.02, y = stone.y }
   return aimed(
@@ -134,6 +139,7 @@ end
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.takeout(view, stone, how)
+  checks.shot("stone", stone, how)
   if not stone then return nil end
   how = how or {}
   local point = { x = stone.x, y = stone.y + (how.offset or 0) }
@@ -188,6 +194,8 @@ end
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.hitAndRoll(view, stone, toward, how)
+  checks.shot("stone", stone, how)
+  checks.point("target", toward)
   if not stone then return nil end
   local tries, id = {}, idOf(view, stone)
   for step = -12, 12 do
@@ -214,6 +222,8 @@ end
 ---@param how? skip.How
 ---@return hogline.Shot?
 function shots.raise(view, stone, to, how)
+  checks.shot("stone", stone, how)
+  checks.point("target", to)
   to = to or { x = 0, y = 0 }
   if not stone or to.x <= stone.x then return nil end
   local ice, tries, id = view.ice, {}, idOf(view, stone)

@@ -132,18 +132,19 @@ function scoreboard.draw(canvas, game, stones, area)
     canvas:text("HOGLINE", margin, 38, { size = 22, bold = true })
     canvas:text(title, margin, 64, { size = 14, colour = theme.muted })
   else
-    canvas:text(title, right, 36, { size = 14, colour = theme.muted, align = "right" })
+    canvas:text(title, right, 28, { size = 14, colour = theme.muted, align = "right" })
   end
   local lying, team = commentary.lying(game.match, stones)
-  if lying and game.match.state == "throwing" then
-    local colour = widgets.blend(theme[team], 0xFFFFFF, 0.15)
-    canvas:text(
-      lying,
-      right,
-      roomy and 50 or 62,
-      { size = 15, bold = true, colour = colour, align = "right", fit = right - boardRight - 8 }
-    )
-  end
+  if not (lying and game.match.state == "throwing") then return end
+  local style = { size = 15, bold = true, align = "right", fit = right - boardRight - 8 }
+  style.colour = widgets.blend(theme[team], 0xFFFFFF, 0.15)
+  canvas:text(lying, right, roomy and 42 or 52, style)
+  canvas:text(
+    "if the end stopped now",
+    right,
+    roomy and 62 or 71,
+    { size = 11, colour = theme.muted, align = "right" }
+  )
 end
 
 return scoreboard

@@ -73,6 +73,15 @@ local function followPointer(app, aim, action)
   end
 end
 
+---A mouse that moved during the other team's turn is already pointing somewhere.
+---@param app App
+---@param aim Aim
+function aiming.catchUp(app, aim)
+  if app.input.device == "mouse" and app.game.camera then
+    followPointer(app, aim, { name = "point", device = "mouse" })
+  end
+end
+
 local BROOM_KEYS = { up = 1, broomUp = 1, down = -1, broomDown = -1 }
 local WEIGHT_KEYS = { heavier = 1, lighter = -1 }
 local TURN_KEYS = { left = 1, curlUp = 1, right = -1, curlDown = -1 }

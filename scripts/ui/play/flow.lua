@@ -55,6 +55,7 @@ function flow.beginTurn(app)
     enter(game, "deciding")
   else
     game.aims[team] = aiming.new(match, game.aims[team])
+    aiming.catchUp(app, game.aims[team])
     enter(game, "aiming")
   end
 end
@@ -144,6 +145,12 @@ function phases.thinking(app, game)
     flow.decideTick(game, taken.letStand)
   end
   return true
+end
+
+-- A save that does not load is the newer news, and takes the fault's place on its card.
+function phases.faulted(app, game)
+  local team = rules.actor(game.match)
+  game.turn.fault, app.problems[team] = app.problems[team] or game.turn.fault, nil
 end
 
 function phases.calling(app, game)

@@ -62,14 +62,14 @@ local function accent(text) return { text, bold = true, colour = theme.accent } 
 
 ---Where the stone stops if the brooms come up now.
 ---@param report hogline.Report
+---@param sweeping boolean
 ---@return Phrase
-function hints.forecast(report)
+function hints.forecast(report, sweeping)
   local exit, stop = commentary.exit(report), report.stop
-  local lead = report.events[1] and report.events[1].type == "hit" and "Brooms up now: a hit, then "
-    or "Brooms up now: "
-  if report.foul then
-    return { "Brooms up now: ", { "a foul", bold = true, colour = theme.warning } }
-  end
+  -- With the brooms already up, the curler's phrase would read as an order not to sweep.
+  local lead = sweeping and "Brooms up now: " or "Without sweeping: "
+  if report.foul then return { lead, { "a foul", bold = true, colour = theme.warning } } end
+  if report.events[1] and report.events[1].type == "hit" then lead = lead .. "a hit, then " end
   if exit == "hog" then
     local short = hogline.SHEET.hogLine + hogline.SHEET.stoneRadius - stop.x
     return {
@@ -130,7 +130,10 @@ function hints.headline(app)
   end
   local shooter = live and live.shooter
   if live and live.byHand then
-    return shooter and shooter.moving and not shooter.touched and hints.forecast(live.forecast)
+    return shooter
+        and shooter.moving
+        and not shooter.touched
+        and hints.forecast(live.forecast, shooter.swept)
       or nil
   end
   if not (game.turn and game.turn.done and game.turn.thrown) then return nil end
@@ -185,7 +188,7 @@ local function aimingHint(app)
     local verb = app.settings.directWeight and " to set the weight." or " to plan a heavier shot."
     return use.weight .. verb, "A takeout is fast, and curls less."
   end
-  return "Get closest to the middle.", "Only the team with the closest stone scores."
+  return "Get closest to the tee,", "the middle of the rings. Only the closest team scores."
 end
 
 ---@param app App

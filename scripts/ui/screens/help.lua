@@ -1,4 +1,4 @@
--- How to play: the game in five sentences, and every control.
+-- How to play: the game and its words, and every control.
 local layout = require("ui.layout")
 local theme = require("ui.theme")
 local widgets = require("ui.widgets")
@@ -8,21 +8,30 @@ local help = {}
 local RULES = {
   {
     "Score",
-    "When all stones are thrown, the team closest to the middle scores one for each stone that beats the other team’s best.",
+    "An end is one round of stones. Then the team closest to the tee, the middle of the rings, scores one "
+      .. "for each stone that beats the other’s best. Until then it “lies” that many.",
   },
   {
     "Curl",
-    "A stone sets off towards the broom, and curls as it slows. Aim wide and let it come back.",
+    "A stone sets off towards the broom, your aiming mark, and curls as it slows. Aim wide.",
   },
-  {
-    "Sweep",
-    "Sweeping carries a stone further and keeps it straighter, but the budget is small and it never slows one down.",
-  },
+  { "Sweep", "It carries a stone further and keeps it straighter, but the budget is small." },
   {
     "Lines",
     "A stone is out if it touches a side, crosses the back line, or stops short of the red hog line.",
   },
-  { "Hammer", "The last stone of an end. Score, and the other team gets it." },
+  {
+    "Hammer",
+    "The last stone of an end. Score, and the other team gets it. To score without it is to steal.",
+  },
+  {
+    "Rings",
+    "Together, the house. From the middle: the button, four-foot, eight-foot and twelve-foot.",
+  },
+  {
+    "Shots",
+    "A draw stops in the house, a guard stops in front of it, and a takeout hits a stone out.",
+  },
 }
 local CONTROLS = {
   { "", "MOUSE", "KEYS", "PAD" },
@@ -57,10 +66,10 @@ end
 local function drawRules(canvas, x, y)
   local body = { size = 14 }
   for _, rule in ipairs(RULES) do
-    local lines = widgets.wrap(canvas, rule[2], 310, body)
+    local lines = widgets.wrap(canvas, rule[2], 350, body)
     canvas:text(rule[1], x, y, { size = 14, bold = true, colour = theme.accent })
     widgets.lines(canvas, lines, x + 76, y, body)
-    y = y + 20 * #lines + 18
+    y = y + 20 * #lines + 14
   end
 end
 
@@ -84,11 +93,11 @@ end
 ---@param app App
 function help.draw(app)
   local canvas = app.canvas
-  local area = layout.centred({ x = 0, y = 0, w = canvas.w, h = canvas.h }, 900, 500)
+  local area = layout.centred({ x = 0, y = 0, w = canvas.w, h = canvas.h }, 940, 600)
   widgets.card(canvas, area)
   canvas:text("How to play", area.x + 40, area.y + 46, { size = 22, bold = true })
   drawRules(canvas, area.x + 40, area.y + 96)
-  drawControls(canvas, area.x + 480, area.y + 96)
+  drawControls(canvas, area.x + 520, area.y + 96)
   widgets.button(
     app,
     { x = area.x + 40, y = area.y + area.h - 72, w = 140, h = 40 },

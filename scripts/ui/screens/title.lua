@@ -121,7 +121,7 @@ local function items(app)
     {
       label = "Play",
       act = function() start(app) end,
-      note = "New to curling? The game teaches you as you go.",
+      note = "New to curling? The game teaches you as you go, and Club is the gentler opponent.",
     },
     playerItem(app, "red", setup.HUMAN),
     playerItem(app, "yellow", mode.opponent),

@@ -22,15 +22,15 @@ local BUTTONS = {
 ---@param naming table
 ---@param action Action
 local function typeName(app, naming, action)
-  local key, name = action.key or "", action.name
+  local name = action.name
   if name == "back" then
     app.tuning.naming, app.tuning.refusal = nil, nil
   elseif name == "confirm" or name == "save" or name == "primary" and action.device == "pad" then
     tuning.save(app)
-  elseif key == "Backspace" or key == "Space" or key:match("^[%w_-]$") then
+  elseif action.key == "Backspace" or name == "text" then
     local kept = naming.fresh and "" or naming.text
-    local typed = key == "Backspace" and kept:sub(1, -2)
-      or kept .. (key == "Space" and "-" or key:lower())
+    local typed = name == "text" and kept .. action.value:gsub(" ", "-"):gsub("[^%w_-]", "")
+      or kept:sub(1, -2)
     naming.text, naming.fresh, naming.replace, app.tuning.refusal =
       typed:sub(1, LONGEST_NAME), false, nil, nil
   end

@@ -59,10 +59,10 @@ function plot.draw(canvas, state, area)
   widgets.caption(canvas, "A DRAW ON THIS ICE", area.x, area.y)
   canvas:box(frame, 8, theme.background)
   canvas:line(project(saved), 1.5, theme.highlight)
-  strokes.path(canvas, project(swept), { width = 1.6, colour = theme.muted, dash = 4, gap = 4 })
-  canvas:line(project(unswept), 2.2, theme.accent)
-  canvas:text("unswept", inner.x, inner.y + 4, { size = 11, colour = theme.accent })
-  canvas:text("swept", inner.x, inner.y + 19, { size = 11, colour = theme.muted })
+  strokes.path(canvas, project(swept), { width = 1.6, colour = theme.accent, dash = 4, gap = 4 })
+  canvas:line(project(unswept), 2.2, theme.text)
+  canvas:text("unswept", inner.x, inner.y + 4, { size = 11 })
+  canvas:text("swept", inner.x, inner.y + 19, { size = 11, colour = theme.accent })
 
   local figures = {
     { ("%.1f s"):format(unswept.time), "to stop" },
