@@ -151,7 +151,9 @@ int check_list(lua_State *L, Arg arg, int most, const char *allowed) {
   lua_Integer length = luaL_len(L, arg.index);
   if (length < 0 || length > most)
     fail(L, arg, NULL, "has %I items, and the limit is %d", length, most);
-  for (lua_pushnil(L); lua_next(L, arg.index); lua_pop(L, 1)) {
+  /* Stray keys come after a list's items, so a long list need not be walked. */
+  bool skip = length > LUA_MINSTACK && lua_rawlen(L, arg.index) == (lua_Unsigned)length;
+  for (skip ? lua_pushinteger(L, length) : lua_pushnil(L); lua_next(L, arg.index); lua_pop(L, 1)) {
     lua_Integer item = lua_isinteger(L, -2) ? lua_tointeger(L, -2) : 0;
     if (item > length)
       fail(L, arg, NULL, "has a hole after item %I (use table.remove, not nil)", length);

@@ -18,16 +18,18 @@ bool hl_play_shot(const HlSetup *setup, const HlShot *shot, HlLayout *after) {
   return !sheet.jammed;
 }
 
-static int8_t score_shot(const HlSetup *setup, const HlShot *shot) {
+static inline int8_t score_shot(const HlSetup *setup, const HlShot *shot) {
   HlLayout after;
   return (int8_t)(hl_play_shot(setup, shot, &after) ? hl_score(&after, shot->team) : JAMMED);
 }
+
+__attribute__((flatten, target("avx2,bmi,bmi2"))) static int8_t score_avx2(const HlSetup *setup, const HlShot *shot) { return score_shot(setup, shot); }
 
 int hl_score_shots(const HlSetup *setup, const HlShot shots[], int8_t scores[], int count,
                    int threads) {
   (void)threads;
 #pragma omp parallel for schedule(dynamic, 16) num_threads(threads) if (threads > 1)
-  for (int i = 0; i < count; i++) scores[i] = score_shot(setup, &shots[i]);
+  for (int i = 0; i < count; i++) scores[i] = score_avx2(setup, &shots[i]);
 
   for (int i = 0; i < count; i++)
     if (scores[i] == JAMMED) return i;

@@ -67,6 +67,7 @@ static HlSet brooms_to_move(const HlSheet *sheet) {
 
 static HlEvent move_brooms(HlSheet *sheet, int stone) {
   sheet->brooms.down ^= hl_only(stone);
+  if (!sheet->brooms.down) sheet->brooms.check_time = INFINITY;
   if (sheet->legs[stone].moving) carry_on(sheet, hl_only(stone));
   return event_at(sheet, sheet->brooms.down & hl_only(stone) ? HL_BROOMS_DOWN : HL_BROOMS_UP,
                   stone);
@@ -126,14 +127,21 @@ static void keep(HlSheet *sheet, Appointment appointment) {
     sheet->brooms.edges_passed++;
 }
 
+/* At one instant a contact comes before a line. */
+static const HlWatch *next_meeting(HlSheet *sheet, double horizon) {
+  HlScene scene = hl_sheet_scene(sheet);
+  const HlWatch *contact = hl_next_contact(&sheet->watches, &scene, horizon);
+  const HlWatch *exit = hl_next_exit(&sheet->watches, &scene, sheet->in_play, contact ? contact->time : horizon);
+  return exit && !(contact && contact->time == exit->time) ? exit : contact;
+}
+
 bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
   while (!sheet->settled && !sheet->jammed) {
     Appointment appointment = next_appointment(sheet);
     double next = hl_min(appointment.time, until);
     HlSet to_move = brooms_to_move(sheet);
     bool brooms_next = to_move && (next > sheet->now || !sheet->moving);
-    const HlWatch *meeting =
-        hl_next_meeting(&sheet->watches, sheet->legs, sheet->ice, brooms_next ? sheet->now : next);
+    const HlWatch *meeting = next_meeting(sheet, brooms_next ? sheet->now : next);
     if (meeting) {
       sheet->now = meeting->time;
       *event = meet(sheet, *meeting);
@@ -151,8 +159,55 @@ bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
   return false;
 }
 
+/* Takes a stone off without finding where it crossed the line. */
+static void discard(HlSheet *sheet, int stone) {
+  sheet->foul |= (sheet->protected_stones & hl_only(stone)) != 0;
+  sheet->legs[stone].moving = false;
+  hl_sheet_remove(sheet, stone);
+}
+
+static bool finishes_out(const HlLeg *leg) {
+  const double beyond = 2 * HL_LINE_SLACK;
+  return fabs(leg->finish.y) > HL_SIDE_LIMIT + beyond || leg->finish.x > HL_BACK_LIMIT + beyond;
+}
+
+/* Discards one of these stones if it is out by this time. */
+static bool discard_one(HlSheet *sheet, HlSet stones, double time, bool inclusive) {
+  if (!sheet->watches.line_count) return false;
+  HL_EACH (stone, stones & sheet->moving) {
+    if (time < sheet->legs[stone].end || !finishes_out(&sheet->legs[stone])) continue;
+    discard(sheet, stone);
+    return true;
+  }
+  HlScene scene = hl_sheet_scene(sheet);
+  const HlWatch *exit = hl_next_exit(&sheet->watches, &scene, stones, time);
+  if (!exit || (exit->time == time && !inclusive)) return false;
+  discard(sheet, exit->stone);
+  return true;
+}
+
+/* A stone that has crossed a line affects nothing until it would touch a stone or stop. So with no
+ * events to report it can slide on as a ghost, and the search for the crossing is mostly saved. */
+static void settle_unswept(HlSheet *sheet) {
+  while (sheet->moving && !sheet->jammed) {
+    Appointment appointment = next_appointment(sheet);
+    HlScene scene = hl_sheet_scene(sheet);
+    const HlWatch *contact = hl_next_contact(&sheet->watches, &scene, appointment.time);
+    if (contact) {
+      HlWatch meeting = *contact;
+      if (discard_one(sheet, hl_only(meeting.stone) | hl_only(meeting.obstacle), meeting.time, false)) continue;
+      sheet->now = meeting.time;
+      hit(sheet, meeting);
+    } else if (!discard_one(sheet, appointment.legs_ending, appointment.time, true)) {
+      sheet->now = appointment.time;
+      carry_on(sheet, appointment.legs_ending);
+    }
+  }
+}
+
 void hl_sheet_settle(HlSheet *sheet) {
   HlEvent unused;
+  if (sheet->brooms.plan.count == 0 && !sheet->brooms.called && !sheet->brooms.down) settle_unswept(sheet);
   while (hl_sheet_advance(sheet, INFINITY, &unused)) {
   }
 }

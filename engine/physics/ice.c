@@ -4,13 +4,6 @@
 #include "dimensions.h"
 #include "vec.h"
 
-double hl_cell_phase(double rest_phase, int cell) {
-  uint64_t bits = hl_bits(rest_phase) + ((uint64_t)cell << HL_CELL_SHIFT);
-  double phase = 0;
-  memcpy(&phase, &bits, sizeof phase);
-  return phase;
-}
-
 /* The last cell is spare, so that a phase at the very top of the one before still has a place. */
 static int cell_holding(const HlIce *ice, HlColumn column, double value) {
   int first = 0;
@@ -35,10 +28,13 @@ double hl_ice_phase(const HlIce *ice, HlColumn column, double value) {
 }
 
 double hl_run_out(const HlIce *ice, double speed) {
-  return hl_read(hl_ice_place(ice, hl_ice_phase(ice, HL_SPEED, speed)), HL_RUN);
+  return speed < HL_REST_SPEED ? 0 : hl_read(hl_ice_place(ice, hl_phase_at_speed(ice, speed)), HL_RUN);
 }
 
+/* The gears and the curve differ by a part in 1e8, which one step of Newton's method takes up. */
 double hl_weight_for(const HlIce *ice, double run) {
   if (run <= 0) return 0;
-  return hl_min(hl_read(hl_ice_place(ice, hl_ice_phase(ice, HL_RUN, run)), HL_SPEED), HL_TOP_SPEED);
+  double speed = hl_read(hl_ice_place(ice, hl_ice_phase(ice, HL_RUN, run)), HL_SPEED);
+  speed += (run - hl_run_out(ice, speed)) * hl_slowing(&ice->knobs, speed) / speed;
+  return hl_clamp(speed, HL_REST_SPEED, HL_TOP_SPEED);
 }

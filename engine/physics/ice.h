@@ -37,13 +37,24 @@ enum {
 
 typedef struct {
   double cubic[HL_COLUMN_COUNT][4];
-  double least_slowing, most_slowing, most_sideways;
+  double least_slowing, most_slowing, most_sideways, least_squared_speed;
 } HlCell;
+
+/* The way into the curve from a speed. Gears are indexed like cells, but by squared speed. */
+typedef struct {
+  double phase[4];           /* a cubic */
+  double curvature, slowing; /* where the gear begins */
+} HlGear;
+
+/* Squared speeds from 2^-27, under the rest speed's, to 2^11, over that of any stone. */
+#define HL_LOWEST_GEAR 0x1p-27
+enum { HL_GEAR_BITS = 4, HL_GEAR_COUNT = 38 << HL_GEAR_BITS };
 
 typedef struct {
   HlKnobs knobs;
   double rest_phase; /* a power of two */
   int cell_count;
+  HlGear gears[HL_GEAR_COUNT + 1];
   HlCell cells[];
 } HlIce;
 
@@ -79,8 +90,28 @@ static inline double hl_read(HlPlace place, HlColumn column) {
   return hl_cubic(place.cell->cubic[column], place.fraction);
 }
 
-/* The phase at which a cell begins. */
-double hl_cell_phase(double rest_phase, int cell);
+static inline const HlGear *hl_ice_gear(const HlIce *ice, double squared_speed) {
+  return &ice->gears[(hl_bits(squared_speed) - hl_bits(HL_LOWEST_GEAR)) >> (52 - HL_GEAR_BITS)];
+}
+
+/* For a speed of HL_REST_SPEED or more. */
+static inline double hl_phase_at_speed(const HlIce *ice, double speed) {
+  const uint64_t gear_span = UINT64_C(1) << (52 - HL_GEAR_BITS);
+  double squared = speed * speed, fraction = (double)(int64_t)(hl_bits(squared) % gear_span) / (double)gear_span;
+  double phase = hl_cubic(hl_ice_gear(ice, squared)->phase, fraction);
+  return phase > ice->rest_phase ? phase : ice->rest_phase;
+}
+
+/* A power of two, moved up by this many steps of a table that has 2^bits steps to a doubling. */
+static inline double hl_table_edge(double first, int steps, int bits) {
+  uint64_t moved = hl_bits(first) + ((uint64_t)steps << (52 - bits));
+  double edge = 0;
+  memcpy(&edge, &moved, sizeof edge);
+  return edge;
+}
+
+static inline double hl_cell_phase(double rest_phase, int cell) { return hl_table_edge(rest_phase, cell, HL_CELL_BITS); }
+
 /* The phase at which a growing column has this value, or the nearer end of the table. */
 double hl_ice_phase(const HlIce *ice, HlColumn column, double value);
 

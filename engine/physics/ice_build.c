@@ -10,7 +10,7 @@ enum { STAGES = 3, SPEED_ITERATIONS = 5 };
 static const double STAGE[STAGES] = {(4 - ROOT_6) / 10, (4 + ROOT_6) / 10, 1};
 
 /* m/s. More than one stone could have if it took the energy of sixteen at top speed. */
-#define TABLE_SPEED (4.2 * HL_TOP_SPEED)
+#define TABLE_SPEED (4.7 * HL_TOP_SPEED)
 
 static double rest_phase(const HlKnobs *knobs) {
   int octave = 0;
@@ -112,9 +112,27 @@ static void bound_cell(HlIce *ice, int index) {
   double slow = ice->cells[lowest > 0 ? lowest : 0].cubic[HL_SPEED][0];
   double fast = hl_cubic(cell->cubic[HL_SPEED], 1);
   double when_slow = hl_slowing(&ice->knobs, slow), when_fast = hl_slowing(&ice->knobs, fast);
+  cell->least_squared_speed = slow * slow;
   cell->least_slowing = hl_min(when_slow, when_fast);
   cell->most_slowing = hl_max(when_slow, when_fast);
   cell->most_sideways = hl_max(hl_sideways(&ice->knobs, slow), hl_sideways(&ice->knobs, fast));
+}
+
+/* Each gear's cubic is fitted like a cell's, and then pinned to the curve where it begins. */
+static void build_gears(HlIce *ice) {
+  const HlKnobs *knobs = &ice->knobs;
+  for (int i = 0; i <= HL_GEAR_COUNT; i++) {
+    HlGear *gear = &ice->gears[i];
+    double low = hl_table_edge(HL_LOWEST_GEAR, i, HL_GEAR_BITS), width = hl_table_edge(HL_LOWEST_GEAR, i + 1, HL_GEAR_BITS) - low;
+    double slope[STAGES];
+    for (int s = 0; s < STAGES; s++) {
+      double speed = sqrt(low + width * STAGE[s]);
+      slope[s] = width / (2 * speed * hl_slowing(knobs, speed));
+    }
+    fit(gear->phase, hl_ice_phase(ice, HL_SPEED, sqrt(low)), slope);
+    gear->slowing = hl_slowing(knobs, sqrt(low));
+    gear->curvature = hl_sideways(knobs, sqrt(low)) / low;
+  }
 }
 
 /* A midpoint estimate is close enough, given the headroom in TABLE_SPEED. */
@@ -146,4 +164,5 @@ void hl_ice_build(HlIce *ice, const HlKnobs *knobs) {
       start[column] = hl_cubic(cell->cubic[column], 1);
   }
   sum_turn_from_top(ice);
+  build_gears(ice);
 }

@@ -11,22 +11,32 @@ static inline HlVec to_pole(const HlLeg *leg, HlPlace place) {
 }
 
 /* Brings the leg's end forward to where a column has fallen by `fall`, if it does in time. */
-static void end_after(HlLeg *leg, const HlIce *ice, HlColumn column, double fall, HlEnding ending) {
-  double value = hl_read(hl_ice_place(ice, leg->start_phase), column) - fall;
-  if (!(value > hl_read(hl_ice_place(ice, leg->end_phase), column))) return;
-  leg->end_phase = hl_clamp(hl_ice_phase(ice, column, value), leg->end_phase, leg->start_phase);
+static inline void end_after(HlLeg *leg, const HlIce *ice, HlColumn column, double fall, HlEnding ending) {
+  double value = hl_read(leg->start_place, column) - fall;
+  if (!(value > ice->cells[0].cubic[column][0])) return;
+  double phase = hl_min(hl_ice_phase(ice, column, value), leg->start_phase);
+  if (phase <= leg->end_phase && leg->ending != HL_STOPS) return;
+  leg->end_phase = phase;
   leg->ending = ending;
 }
 
-static void find_end(HlLeg *leg, const HlIce *ice) {
+static inline void find_end(HlLeg *leg, const HlIce *ice) {
   leg->ending = HL_STOPS;
   leg->end_phase = ice->rest_phase;
-  if (leg->steer != 0)
-    end_after(leg, ice, HL_TURN, leg->from.turn_left / leg->turn_scale, HL_STOPS_TURNING);
-  if (leg->from.spin != 0)
-    end_after(leg, ice, HL_SPIN_LOSS, fabs(leg->from.spin) * leg->pace, HL_STOPS_SPINNING);
+  if (leg->steer != 0) end_after(leg, ice, HL_TURN, leg->from.turn_left / leg->turn_scale, HL_STOPS_TURNING);
+  if (leg->from.spin != 0) end_after(leg, ice, HL_SPIN_LOSS, fabs(leg->from.spin) * leg->pace, HL_STOPS_SPINNING);
   leg->end = leg->start + (leg->start_phase - leg->end_phase) * leg->run_scale;
-  leg->end_run = hl_read(hl_ice_place(ice, leg->end_phase), HL_RUN);
+  if (leg->ending == HL_STOPS) {
+    /* A stone at rest is on its pole. */
+    leg->end_run = 0;
+    leg->finish = leg->pole;
+    leg->total_turn = fabs(leg->steer) * (leg->start_turn - ice->cells[0].cubic[HL_TURN][0]) * leg->turn_scale;
+  } else {
+    leg->end_run = hl_read(hl_ice_place(ice, leg->end_phase), HL_RUN);
+    HlPose last = hl_leg_pose(leg, ice, leg->end);
+    leg->finish = last.position;
+    leg->total_turn = last.turned;
+  }
 }
 
 /* A path lies inside the ellipse that has its ends for foci and its length for major axis. */
@@ -56,14 +66,13 @@ void hl_leg_begin(HlLeg *leg, const HlIce *ice, const HlMotion *from, double tim
   leg->run_scale = swept ? 1 / leg->pace : 1;
   leg->turn_scale = swept ? ice->knobs.sweep_curl * leg->run_scale : 1;
   leg->steer = from->turn_left > 0 && leg->turn_scale > 0 ? hl_sign(from->spin) : 0;
-  leg->start_phase = hl_ice_phase(ice, HL_SPEED, from->speed);
+  leg->start_phase = hl_phase_at_speed(ice, from->speed);
 
-  HlPlace place = hl_ice_place(ice, leg->start_phase);
+  HlPlace place = leg->start_place = hl_ice_place(ice, leg->start_phase);
   leg->start_run = hl_read(place, HL_RUN);
   leg->start_turn = hl_read(place, HL_TURN);
   leg->pole = hl_add(from->position, hl_mul(from->heading, to_pole(leg, place)));
   find_end(leg, ice);
-  leg->finish = hl_leg_pose(leg, ice, leg->end).position;
   find_bulge(leg);
 }
 
@@ -79,13 +88,17 @@ HlPose hl_leg_pose(const HlLeg *leg, const HlIce *ice, double time) {
   if (!leg->moving) return pose;
 
   bool at_end = time >= leg->end;
-  pose.phase = at_end ? leg->end_phase
-                      : hl_max(leg->start_phase - (time - leg->start) * leg->pace, leg->end_phase);
+  if (time == leg->start && !at_end) {
+    pose.phase = leg->start_phase;
+    pose.place = leg->start_place;
+    pose.speed = leg->from.speed;
+    pose.run_left = (leg->start_run - leg->end_run) * leg->run_scale;
+    return pose;
+  }
+  pose.phase = at_end ? leg->end_phase : hl_max(leg->start_phase - (time - leg->start) * leg->pace, leg->end_phase);
   pose.place = hl_ice_place(ice, pose.phase);
   pose.speed = hl_read(pose.place, HL_SPEED);
   pose.run_left = (hl_read(pose.place, HL_RUN) - leg->end_run) * leg->run_scale;
-  if (time == leg->start && !at_end) return pose;
-
   if (leg->steer != 0) {
     pose.turned = turned_by(leg, pose.place, at_end);
     pose.heading = hl_mul(pose.heading, hl_direction(leg->steer * pose.turned));
@@ -94,9 +107,8 @@ HlPose hl_leg_pose(const HlLeg *leg, const HlIce *ice, double time) {
   return pose;
 }
 
-static void wind_down(HlMotion *motion, const HlLeg *leg, const HlIce *ice, HlPlace now,
-                      double elapsed) {
-  HlPlace start = hl_ice_place(ice, leg->start_phase);
+static void wind_down(HlMotion *motion, const HlLeg *leg, HlPlace now, double elapsed) {
+  HlPlace start = leg->start_place;
   double sense = hl_sign(leg->from.spin), scale = leg->run_scale;
   double loss = hl_read(start, HL_SPIN_LOSS),
          area = hl_read(start, HL_SPIN_AREA) - hl_read(now, HL_SPIN_AREA);
@@ -116,7 +128,7 @@ HlMotion hl_leg_motion(const HlLeg *leg, const HlIce *ice, double time) {
   motion.speed = pose.speed;
   motion.turn_left -= pose.turned;
   motion.travelled += (leg->start_run - hl_read(pose.place, HL_RUN)) * leg->run_scale;
-  wind_down(&motion, leg, ice, pose.place, time - leg->start);
+  wind_down(&motion, leg, pose.place, time - leg->start);
   if (time >= leg->end && leg->ending != HL_STOPS_TURNING) motion.spin = 0;
   if (time >= leg->end && leg->ending == HL_STOPS) motion.speed = 0;
   return motion;

@@ -9,9 +9,13 @@ void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayo
   sheet->shooter = HL_NO_SHOOTER;
   sheet->settled = true;
   sheet->delivered = sheet->hogged = sheet->foul = sheet->jammed = false;
-  sheet->contacts = sheet->watches.count = 0;
+  sheet->contacts = sheet->watches.count = sheet->watches.line_count = 0;
   sheet->now = 0;
   hl_brooms_reset(&sheet->brooms, ice->knobs.sweep_budget);
+  for (int i = 0; i < HL_MAX_STONES; i++) {
+    sheet->watches.x[i] = i < layout->count ? layout->stones[i].position.x : 0;
+    sheet->watches.y[i] = i < layout->count ? layout->stones[i].position.y : 0;
+  }
   for (int i = 0; i < layout->count; i++) {
     HlMotion resting = {.position = layout->stones[i].position, .heading = {1, 0}};
     hl_leg_begin(&sheet->legs[i], ice, &resting, 0, false);
@@ -39,15 +43,10 @@ void hl_sheet_relaunch(HlSheet *sheet, int stone, const HlMotion *motion) {
 }
 
 void hl_sheet_rewatch(HlSheet *sheet, HlSet changed) {
-  hl_unwatch(&sheet->watches, changed);
-  HlSet others = sheet->in_play;
-  HL_EACH (stone, changed & sheet->in_play) {
-    others &= ~hl_only(stone);
-    hl_watch_stones(&sheet->watches, sheet->legs, stone,
-                    sheet->legs[stone].moving ? others : others & sheet->moving);
-    if (sheet->rules.lines) hl_watch_lines(&sheet->watches, sheet->legs, stone);
-  }
-  hl_brooms_check(&sheet->brooms, sheet->legs, sheet->ice, sheet->now);
+  HlScene scene = hl_sheet_scene(sheet);
+  hl_watch_stones(&sheet->watches, &scene, changed);
+  if (sheet->rules.lines) hl_watch_lines(&sheet->watches, &scene, changed);
+  if (sheet->brooms.down) hl_brooms_check(&sheet->brooms, sheet->legs, sheet->ice, sheet->now);
 }
 
 static int place(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
@@ -88,7 +87,7 @@ int hl_sheet_add(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
   int index = place(sheet, stone, motion);
   HlSet changed = hl_only(index) | ease_apart(sheet);
   if (sheet->settled && sheet->moving) begin_shot(sheet, index);
-  if (!sheet->settled) hl_sheet_rewatch(sheet, changed);
+  hl_sheet_rewatch(sheet, changed);
   return index;
 }
 

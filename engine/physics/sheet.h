@@ -65,11 +65,17 @@ void hl_sheet_rewatch(HlSheet *sheet, HlSet changed);
 /* Plays to the next event at or before `until` and returns true, or reaches `until` or the end of
  * the shot and returns false. */
 bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event);
+/* Plays to the end. It leaves the same stones in the same places, but no record of when and where
+ * the others left play. */
 void hl_sheet_settle(HlSheet *sheet);
 
 HlMotion hl_sheet_motion(const HlSheet *sheet, int stone);
 /* The stones in play, where they are now. */
 void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout);
 double hl_sheet_swept(const HlSheet *sheet);
+
+static inline HlScene hl_sheet_scene(const HlSheet *sheet) {
+  return (HlScene){sheet->ice, sheet->legs, sheet->moving, sheet->in_play & ~sheet->moving, sheet->now};
+}
 
 static inline HlVec hl_release_point(const HlIce *ice) { return (HlVec){-ice->knobs.length, 0}; }

@@ -1,154 +1,132 @@
 #include "watch.h"
 
-#include <float.h>
-
-/* m. Nearer than this is touching. Stones that touch without closing may sink this far into each
- * other in one step, or the step would be zero. */
-#define TOUCHING 1e-8
-/* m/s. Stones that travel together close by rounding error, which is not a hit. */
-#define LEAST_CLOSING 1e-7
-/* m. A sliding stone goes this far over a line, and a new leg is out this far before it. So when a
- * contact and a line coincide both happen, whichever way rounding falls. */
-#define LINE_SLACK 1e-6
-
-static const struct {
-  HlVec outward;
-  double limit;
-} LINES[] = {{{0, 1}, HL_SIDE_LIMIT}, {{0, -1}, HL_SIDE_LIMIT}, {{1, 0}, HL_BACK_LIMIT}};
-
-static bool is_line(int obstacle) { return obstacle >= HL_MAX_STONES; }
-
-static double gap_to_line(int line, HlVec position) {
-  return LINES[line - HL_MAX_STONES].limit - hl_dot(LINES[line - HL_MAX_STONES].outward, position);
-}
-
-static void add(HlWatches *watches, int stone, int obstacle, double time, bool certain) {
-  watches->list[watches->count++] = (HlWatch){
-      .time = time, .stone = (uint8_t)stone, .obstacle = (uint8_t)obstacle, .certain = certain};
-}
-
-void hl_unwatch(HlWatches *watches, HlSet stones) {
+/* Returns the stones whose watch on the field was among those dropped. */
+static HlSet drop(HlWatch list[], int *count, HlSet changed) {
+  HlSet unwatched = 0;
   int kept = 0;
-  for (int i = 0; i < watches->count; i++) {
-    HlWatch watch = watches->list[i];
-    watches->list[kept] = watch;
-    kept += !(stones & (hl_only(watch.stone) | hl_only(watch.obstacle)));
+  for (int i = 0; i < *count; i++) {
+    if (!(list[i].involved & changed))
+      list[kept++] = list[i];
+    else if (list[i].on_field)
+      unwatched |= hl_only(list[i].stone);
   }
+  *count = kept;
+  return unwatched;
+}
+
+static HlWedge whole_leg(const HlLeg *leg) {
+  return hl_wedge(leg, leg->from.position, leg->from.heading, (leg->start_run - leg->end_run) * leg->run_scale);
+}
+
+/* Tests the first few indices, whether or not their stones are at rest, a vector at a time. */
+static HlSet in_the_way(const HlWatches *watches, const HlLeg *leg, HlSet resting) {
+  enum { LANES = 4 };
+  static const uint64_t BIT[HL_MAX_STONES] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+  HlWedge wedge = whole_leg(leg);
+  HlVec from = leg->from.position;
+  uint64_t found[LANES] = {0};
+  for (int first = 0; resting >> first; first += LANES) {
+#pragma omp simd
+    for (int lane = 0; lane < LANES; lane++) {
+      HlVec offset = {watches->x[first + lane] - from.x, watches->y[first + lane] - from.y};
+      found[lane] |= BIT[first + lane] & -(uint64_t)(hl_wedge_margin(&wedge, offset) >= 0);
+    }
+  }
+  return (HlSet)(found[0] | found[1] | found[2] | found[3]) & resting;
+}
+
+/* The movers whose legs pass near a stone that has just stopped. */
+static HlSet obstructed_by(const HlScene *scene, HlVec position, HlSet movers) {
+  HlSet obstructed = 0;
+  HL_EACH (mover, movers) {
+    HlWedge wedge = whole_leg(&scene->legs[mover]);
+    if (hl_wedge_margin(&wedge, hl_sub(position, scene->legs[mover].from.position)) >= 0) obstructed |= hl_only(mover);
+  }
+  return obstructed;
+}
+
+static void drop_field_watches(HlWatches *watches, HlSet movers) {
+  int kept = 0;
+  for (int i = 0; i < watches->count; i++)
+    if (!(watches->stones[i].on_field && movers & hl_only(watches->stones[i].stone))) watches->stones[kept++] = watches->stones[i];
   watches->count = kept;
 }
 
-static bool may_strike(const HlLeg *mover, HlVec resting) {
-  HlVec chord = hl_sub(mover->finish, mover->from.position),
-        offset = hl_sub(resting, mover->from.position);
-  double along = hl_clamp(hl_dot(offset, chord) / hl_dot(chord, chord), 0, 1);
-  HlVec miss = hl_sub(offset, hl_scale(chord, along));
-  double reach = HL_DIAMETER + mover->bulge + TOUCHING;
-  return hl_dot(miss, miss) <= reach * reach;
-}
+void hl_watch_stones(HlWatches *watches, const HlScene *scene, HlSet changed) {
+  HlSet to_survey = drop(watches->stones, &watches->count, changed) | changed, obstructed = 0;
+  HL_EACH (stone, changed & scene->resting) {
+    HlVec position = scene->legs[stone].from.position;
+    watches->x[stone] = position.x;
+    watches->y[stone] = position.y;
+    obstructed |= obstructed_by(scene, position, scene->moving & ~to_survey);
+  }
+  if (obstructed) drop_field_watches(watches, obstructed);
 
-static bool may_meet(const HlLeg *a, const HlLeg *b) {
-  if (a->moving == b->moving) return a->moving;
-  return a->moving ? may_strike(a, b->from.position) : may_strike(b, a->from.position);
-}
-
-void hl_watch_stones(HlWatches *watches, const HlLeg legs[], int stone, HlSet others) {
-  HL_EACH (other, others) {
-    if (may_meet(&legs[stone], &legs[other])) add(watches, stone, other, legs[stone].start, false);
+  HL_EACH (stone, (to_survey | obstructed) & scene->moving) {
+    HlSet field = in_the_way(watches, &scene->legs[stone], scene->resting);
+    if (field)
+      watches->stones[watches->count++] = (HlWatch){.time = scene->now, .involved = field | hl_only(stone), .field = field, .stone = (uint8_t)stone, .on_field = true};
+  }
+  HlSet others = scene->moving;
+  HL_EACH (stone, changed & scene->moving) {
+    others &= ~hl_only(stone);
+    HL_EACH (other, others) {
+      watches->stones[watches->count++] = (HlWatch){.time = scene->now, .involved = hl_only(stone) | hl_only(other), .stone = (uint8_t)stone, .obstacle = (uint8_t)other};
+    }
   }
 }
 
-void hl_watch_lines(HlWatches *watches, const HlLeg legs[], int stone) {
-  const HlLeg *leg = &legs[stone];
-  for (int line = HL_LEFT_SIDE; line < HL_OBSTACLE_COUNT; line++) {
-    double gap = gap_to_line(line, leg->from.position);
-    bool out = gap < LINE_SLACK;
-    if (out || (leg->moving && hl_min(gap, gap_to_line(line, leg->finish)) <= leg->bulge))
-      add(watches, stone, line, leg->start, out);
+void hl_watch_lines(HlWatches *watches, const HlScene *scene, HlSet changed) {
+  drop(watches->lines, &watches->line_count, changed);
+  HL_EACH (stone, changed & (scene->moving | scene->resting)) {
+    const HlLeg *leg = &scene->legs[stone];
+    for (int line = HL_LEFT_SIDE; line <= HL_BACK; line++) {
+      double gap = hl_gap_to_line(line, leg->from.position);
+      bool out = gap < HL_LINE_SLACK;
+      if (out || (leg->moving && hl_min(gap, hl_gap_to_line(line, leg->finish)) <= leg->bulge))
+        watches->lines[watches->line_count++] = (HlWatch){.time = scene->now, .involved = hl_only(stone), .stone = (uint8_t)stone, .obstacle = (uint8_t)line, .certain = out};
+    }
   }
 }
 
-/* What two things can do to the gap between them, measured along a fixed direction. */
-typedef struct {
-  double closing;      /* m/s, now */
-  double acceleration; /* the most that `closing` can gain per second... */
-  double valid_for;    /* ...over this many seconds */
-  double speed, run_left;
-} Approach;
-
-static inline void add_approach(Approach *sum, const HlLeg *leg, const HlPose *pose, HlVec toward) {
-  if (!leg->moving) return;
-  const HlCell *cell = pose->place.cell;
-  double facing = hl_dot(pose->heading, toward);
-  double slowing = facing > 0 ? cell->least_slowing : cell->most_slowing;
-  double sideways = cell->most_sideways * fabs(leg->steer) * leg->turn_scale;
-  sum->closing += pose->speed * facing;
-  sum->acceleration += (sideways - facing * slowing) * leg->pace;
-  sum->valid_for =
-      hl_min(sum->valid_for, pose->phase * (1 - 1.0 / (1 << HL_BOUND_OCTAVES)) * leg->run_scale);
-  sum->speed += pose->speed;
-  sum->run_left += pose->run_left;
+static HlVec where(const HlWatch *watch, const HlScene *scene) {
+  HlVec position = hl_leg_pose(&scene->legs[watch->stone], scene->ice, watch->time).position;
+  if (hl_is_line(watch->obstacle)) return position;
+  return hl_scale(hl_add(position, hl_leg_pose(&scene->legs[watch->obstacle], scene->ice, watch->time).position), 0.5);
 }
 
-/* The first root of gap - closing t - acceleration t²/2, which converges quadratically on a hit.
- * Near rest the acceleration has no useful bound, but no gap closes faster than the speeds added.
- */
-static double safe_step(const Approach *approach, double gap) {
-  double discriminant = approach->closing * approach->closing + 2 * approach->acceleration * gap;
-  double rate = discriminant >= 0 ? approach->closing + sqrt(discriminant) : 0;
-  double step = rate > 0 ? hl_min(2 * gap / rate, approach->valid_for) : approach->valid_for;
-  return hl_max(step, gap / approach->speed);
+__attribute__((noinline)) static bool wins_tie(const HlWatch *a, const HlWatch *b, const HlScene *scene) {
+  return a->closing != b->closing ? a->closing > b->closing : hl_precedes(where(a, scene), where(b, scene));
 }
 
-static void probe(HlWatch *watch, const HlLeg legs[], const HlIce *ice) {
-  const HlLeg *leg = &legs[watch->stone];
-  HlPose pose = hl_leg_pose(leg, ice, watch->time);
-  Approach approach = {.valid_for = INFINITY};
-  double gap = 0;
-  if (is_line(watch->obstacle)) {
-    gap = gap_to_line(watch->obstacle, pose.position) + LINE_SLACK;
-    add_approach(&approach, leg, &pose, LINES[watch->obstacle - HL_MAX_STONES].outward);
-  } else {
-    HlPose other = hl_leg_pose(&legs[watch->obstacle], ice, watch->time);
-    HlVec between = hl_sub(other.position, pose.position);
-    double distance = hl_length(between);
-    gap = distance - HL_DIAMETER;
-    add_approach(&approach, leg, &pose, hl_scale(between, 1 / distance));
-    add_approach(&approach, &legs[watch->obstacle], &other, hl_scale(between, -1 / distance));
-  }
-
-  if (gap < TOUCHING && approach.closing > LEAST_CLOSING) {
-    watch->certain = true;
-    watch->closing = approach.closing;
-  } else if (gap > approach.run_left) {
-    watch->time = INFINITY;
-  } else {
-    watch->time += hl_max(safe_step(&approach, hl_max(gap, TOUCHING)), watch->time * DBL_EPSILON);
-  }
+static const HlWatch *earlier(const HlWatch *watch, const HlWatch *first, const HlScene *scene, double *horizon) {
+  if (watch->time > *horizon || (first && watch->time == first->time && !wins_tie(watch, first, scene))) return first;
+  *horizon = watch->time;
+  return watch;
 }
 
-static HlVec where(const HlWatch *watch, const HlLeg legs[], const HlIce *ice) {
-  HlVec position = hl_leg_pose(&legs[watch->stone], ice, watch->time).position;
-  if (is_line(watch->obstacle)) return position;
-  return hl_scale(hl_add(position, hl_leg_pose(&legs[watch->obstacle], ice, watch->time).position),
-                  0.5);
-}
-
-static bool comes_first(const HlWatch *a, const HlWatch *b, const HlLeg legs[], const HlIce *ice) {
-  if (a->time != b->time) return a->time < b->time;
-  if (is_line(a->obstacle) != is_line(b->obstacle)) return is_line(b->obstacle);
-  if (a->closing != b->closing) return a->closing > b->closing;
-  return hl_precedes(where(a, legs, ice), where(b, legs, ice));
-}
-
-const HlWatch *hl_next_meeting(HlWatches *watches, const HlLeg legs[], const HlIce *ice,
-                               double horizon) {
+const HlWatch *hl_next_contact(HlWatches *watches, const HlScene *scene, double horizon) {
   const HlWatch *first = NULL;
   for (int i = 0; i < watches->count; i++) {
-    HlWatch *watch = &watches->list[i];
-    while (!watch->certain && watch->time <= horizon) probe(watch, legs, ice);
-    if (watch->time > horizon || (first && !comes_first(watch, first, legs, ice))) continue;
-    first = watch;
-    horizon = watch->time;
+    HlWatch *watch = &watches->stones[i];
+    while (!watch->certain && watch->time <= horizon) {
+      if (watch->on_field)
+        hl_probe_field(watch, scene->legs, scene->ice);
+      else
+        hl_probe_pair(watch, scene->legs, scene->ice);
+    }
+    first = earlier(watch, first, scene, &horizon);
+  }
+  return first;
+}
+
+const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, HlSet stones, double horizon) {
+  const HlWatch *first = NULL;
+  for (int i = 0; i < watches->line_count; i++) {
+    HlWatch *watch = &watches->lines[i];
+    if (!(watch->involved & stones)) continue;
+    while (!watch->certain && watch->time <= horizon) hl_probe_line(watch, scene->legs, scene->ice);
+    first = earlier(watch, first, scene, &horizon);
   }
   return first;
 }
