@@ -11,8 +11,10 @@ local function call(view)
 
   -- Hit theirs if it is shot and in plain sight.
   if shotRock and shotRock.team ~= view.team and not skip.isCovered(view, shotRock) then
-    return skip.takeout(view, shotRock, { turn = HABIT.turn, weight = "hack" })
+    return skip.takeout(view, shotRock, HABIT)
   end
+  -- Facing three, try the hit even so.
+  if skip.lies(view) <= -3 then return skip.takeout(view, shotRock, HABIT) end
   -- Guard ours, and open an end with a guard.
   if not lastStone and shotRock and shotRock.team == view.team then
     return skip.guard(view, shotRock, HABIT)

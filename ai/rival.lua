@@ -8,6 +8,8 @@ local TURNS = { 1, -1 }
 local RISK_PER_CONTACT = 0.15
 -- In points. What getting rid of their shot rock is worth, beyond the position it leaves.
 local CLEARING_BONUS = 1
+-- In points. A soft hit that is a little off only taps the stone.
+local SOFT_HIT_RISK = 0.25
 -- In points: worse than any legal shot.
 local FOUL = -20
 
@@ -88,6 +90,7 @@ local function playOut(view, shot, mustGo)
     if event.type == "hit" then contacts = contacts + 1 end
   end
   local value = skip.worth(view, after) - RISK_PER_CONTACT * math.max(contacts - 1, 0)
+  if shot.speed == hogline.weights(view.ice).hack then value = value - SOFT_HIT_RISK end
   if not (mustGo and isGone(view, mustGo, after)) then return value end
   -- With the last stone only the count matters, and the takeout merely breaks a tie.
   local lastOfEnd = view.stonesLeft == 1 and view.hammer == view.team

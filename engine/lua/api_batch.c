@@ -55,20 +55,24 @@ static bool read_plain_shot(lua_State *L, int table, const Words *words, HlShot 
 static HlShot read_any_shot(lua_State *L, Arg item, const HlSetup *setup, int kept_alive) {
   HlShot shot = check_shot(L, item, setup->ice, &setup->layout);
   shot.plan = push_plan(L, item);
-  if (lua_isfunction(L, -1)) fail(L, item, "sweep", "must be windows like { { 0, 3.4 } }: a batch takes no function");
+  if (lua_isfunction(L, -1))
+    fail(L, item, "sweep", "must be windows like { { 0, 3.4 } }: a batch takes no function");
   if (!lua_isnil(L, -1)) append(L, kept_alive);
   return shot;
 }
 
-static void read_shots(lua_State *L, Arg list, const HlSetup *setup, HlShot shots[], int count, int kept_alive) {
+static void read_shots(lua_State *L, Arg list, const HlSetup *setup, HlShot shots[], int count,
+                       int kept_alive) {
   luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   int base = lua_gettop(L), id = hl_next_id(&setup->layout);
-  Words words = {push_word(L, "team"), push_word(L, "speed"), push_word(L, "broom"), push_word(L, "turn"), push_word(L, "red"), push_word(L, "yellow")};
+  Words words = {push_word(L, "team"), push_word(L, "speed"), push_word(L, "broom"),
+                 push_word(L, "turn"), push_word(L, "red"),   push_word(L, "yellow")};
   int item = lua_gettop(L) + 1;
   for (int i = 0; i < count; i++) {
     shots[i] = (HlShot){.id = id};
     /* The first is always read in full, which also checks that there is room to throw. */
-    bool plain = lua_geti(L, list.index, i + 1) == LUA_TTABLE && i > 0 && !lua_getmetatable(L, item) && read_plain_shot(L, item, &words, &shots[i]);
+    bool plain = lua_geti(L, list.index, i + 1) == LUA_TTABLE && i > 0 &&
+                 !lua_getmetatable(L, item) && read_plain_shot(L, item, &words, &shots[i]);
     if (!plain) {
       lua_settop(L, item);
       shots[i] = read_any_shot(L, (Arg){item, list.name, i + 1}, setup, kept_alive);

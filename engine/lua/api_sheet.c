@@ -37,6 +37,8 @@ static int create_sheet(lua_State *L) {
 static Play *check_self(lua_State *L, int arguments) {
   Play *play = luaL_testudata(L, 1, SHEET_TYPE);
   if (!play) fail(L, arg_at(1, "a sheet's method"), NULL, "needs a colon, as in sheet:step(dt)");
+  if (lua_istable(L, 2 + arguments))
+    fail(L, arg_at(1, "this method"), NULL, "takes no options (to sweep, use sheet:setSweeping)");
   lua_settop(L, 1 + arguments);
   return play;
 }
@@ -75,6 +77,9 @@ static HlMotion check_motion(lua_State *L, Arg stone, const HlSheet *sheet, HlVe
   HlVec velocity = {.x = optional_number(L, stone, "vx", velocities, 0)};
   velocity.y = optional_number(L, stone, "vy", velocities, 0);
   hl_set_velocity(&motion, velocity);
+  if (!has_field(L, stone, "vx") && !has_field(L, stone, "vy") &&
+      optional_number(L, stone, "speed", SPEED_RANGE, 0) > 0)
+    fail(L, stone, "speed", "has no direction: a moving stone needs vx and vy");
   if (motion.speed > HL_TOP_SPEED + rounding)
     fail(L, stone, NULL, "is too fast: vx and vy make %f m/s, and the limit is %f", motion.speed,
          HL_TOP_SPEED);

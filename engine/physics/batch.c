@@ -23,7 +23,10 @@ static inline int8_t score_shot(const HlSetup *setup, const HlShot *shot) {
   return (int8_t)(hl_play_shot(setup, shot, &after) ? hl_score(&after, shot->team) : JAMMED);
 }
 
-__attribute__((flatten, target("avx2,bmi,bmi2"))) static int8_t score_avx2(const HlSetup *setup, const HlShot *shot) { return score_shot(setup, shot); }
+__attribute__((flatten, target("avx2,bmi,bmi2"))) static int8_t score_avx2(const HlSetup *setup,
+                                                                           const HlShot *shot) {
+  return score_shot(setup, shot);
+}
 
 int hl_score_shots(const HlSetup *setup, const HlShot shots[], int8_t scores[], int count,
                    int threads) {

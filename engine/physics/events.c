@@ -131,7 +131,8 @@ static void keep(HlSheet *sheet, Appointment appointment) {
 static const HlWatch *next_meeting(HlSheet *sheet, double horizon) {
   HlScene scene = hl_sheet_scene(sheet);
   const HlWatch *contact = hl_next_contact(&sheet->watches, &scene, horizon);
-  const HlWatch *exit = hl_next_exit(&sheet->watches, &scene, sheet->in_play, contact ? contact->time : horizon);
+  const HlWatch *exit =
+      hl_next_exit(&sheet->watches, &scene, sheet->in_play, contact ? contact->time : horizon);
   return exit && !(contact && contact->time == exit->time) ? exit : contact;
 }
 
@@ -195,7 +196,9 @@ static void settle_unswept(HlSheet *sheet) {
     const HlWatch *contact = hl_next_contact(&sheet->watches, &scene, appointment.time);
     if (contact) {
       HlWatch meeting = *contact;
-      if (discard_one(sheet, hl_only(meeting.stone) | hl_only(meeting.obstacle), meeting.time, false)) continue;
+      if (discard_one(sheet, hl_only(meeting.stone) | hl_only(meeting.obstacle), meeting.time,
+                      false))
+        continue;
       sheet->now = meeting.time;
       hit(sheet, meeting);
     } else if (!discard_one(sheet, appointment.legs_ending, appointment.time, true)) {
@@ -207,7 +210,8 @@ static void settle_unswept(HlSheet *sheet) {
 
 void hl_sheet_settle(HlSheet *sheet) {
   HlEvent unused;
-  if (sheet->brooms.plan.count == 0 && !sheet->brooms.called && !sheet->brooms.down) settle_unswept(sheet);
+  if (sheet->brooms.plan.count == 0 && !sheet->brooms.called && !sheet->brooms.down)
+    settle_unswept(sheet);
   while (hl_sheet_advance(sheet, INFINITY, &unused)) {
   }
 }

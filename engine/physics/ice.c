@@ -28,7 +28,8 @@ double hl_ice_phase(const HlIce *ice, HlColumn column, double value) {
 }
 
 double hl_run_out(const HlIce *ice, double speed) {
-  return speed < HL_REST_SPEED ? 0 : hl_read(hl_ice_place(ice, hl_phase_at_speed(ice, speed)), HL_RUN);
+  return speed < HL_REST_SPEED ? 0
+                               : hl_read(hl_ice_place(ice, hl_phase_at_speed(ice, speed)), HL_RUN);
 }
 
 /* The gears and the curve differ by a part in 1e8, which one step of Newton's method takes up. */

@@ -97,7 +97,8 @@ static inline const HlGear *hl_ice_gear(const HlIce *ice, double squared_speed) 
 /* For a speed of HL_REST_SPEED or more. */
 static inline double hl_phase_at_speed(const HlIce *ice, double speed) {
   const uint64_t gear_span = UINT64_C(1) << (52 - HL_GEAR_BITS);
-  double squared = speed * speed, fraction = (double)(int64_t)(hl_bits(squared) % gear_span) / (double)gear_span;
+  double squared = speed * speed,
+         fraction = (double)(int64_t)(hl_bits(squared) % gear_span) / (double)gear_span;
   double phase = hl_cubic(hl_ice_gear(ice, squared)->phase, fraction);
   return phase > ice->rest_phase ? phase : ice->rest_phase;
 }
@@ -110,7 +111,9 @@ static inline double hl_table_edge(double first, int steps, int bits) {
   return edge;
 }
 
-static inline double hl_cell_phase(double rest_phase, int cell) { return hl_table_edge(rest_phase, cell, HL_CELL_BITS); }
+static inline double hl_cell_phase(double rest_phase, int cell) {
+  return hl_table_edge(rest_phase, cell, HL_CELL_BITS);
+}
 
 /* The phase at which a growing column has this value, or the nearer end of the table. */
 double hl_ice_phase(const HlIce *ice, HlColumn column, double value);

@@ -123,7 +123,8 @@ static void build_gears(HlIce *ice) {
   const HlKnobs *knobs = &ice->knobs;
   for (int i = 0; i <= HL_GEAR_COUNT; i++) {
     HlGear *gear = &ice->gears[i];
-    double low = hl_table_edge(HL_LOWEST_GEAR, i, HL_GEAR_BITS), width = hl_table_edge(HL_LOWEST_GEAR, i + 1, HL_GEAR_BITS) - low;
+    double low = hl_table_edge(HL_LOWEST_GEAR, i, HL_GEAR_BITS),
+           width = hl_table_edge(HL_LOWEST_GEAR, i + 1, HL_GEAR_BITS) - low;
     double slope[STAGES];
     for (int s = 0; s < STAGES; s++) {
       double speed = sqrt(low + width * STAGE[s]);

@@ -11,7 +11,8 @@ static inline HlVec to_pole(const HlLeg *leg, HlPlace place) {
 }
 
 /* Brings the leg's end forward to where a column has fallen by `fall`, if it does in time. */
-static inline void end_after(HlLeg *leg, const HlIce *ice, HlColumn column, double fall, HlEnding ending) {
+static inline void end_after(HlLeg *leg, const HlIce *ice, HlColumn column, double fall,
+                             HlEnding ending) {
   double value = hl_read(leg->start_place, column) - fall;
   if (!(value > ice->cells[0].cubic[column][0])) return;
   double phase = hl_min(hl_ice_phase(ice, column, value), leg->start_phase);
@@ -23,14 +24,17 @@ static inline void end_after(HlLeg *leg, const HlIce *ice, HlColumn column, doub
 static inline void find_end(HlLeg *leg, const HlIce *ice) {
   leg->ending = HL_STOPS;
   leg->end_phase = ice->rest_phase;
-  if (leg->steer != 0) end_after(leg, ice, HL_TURN, leg->from.turn_left / leg->turn_scale, HL_STOPS_TURNING);
-  if (leg->from.spin != 0) end_after(leg, ice, HL_SPIN_LOSS, fabs(leg->from.spin) * leg->pace, HL_STOPS_SPINNING);
+  if (leg->steer != 0)
+    end_after(leg, ice, HL_TURN, leg->from.turn_left / leg->turn_scale, HL_STOPS_TURNING);
+  if (leg->from.spin != 0)
+    end_after(leg, ice, HL_SPIN_LOSS, fabs(leg->from.spin) * leg->pace, HL_STOPS_SPINNING);
   leg->end = leg->start + (leg->start_phase - leg->end_phase) * leg->run_scale;
   if (leg->ending == HL_STOPS) {
     /* A stone at rest is on its pole. */
     leg->end_run = 0;
     leg->finish = leg->pole;
-    leg->total_turn = fabs(leg->steer) * (leg->start_turn - ice->cells[0].cubic[HL_TURN][0]) * leg->turn_scale;
+    leg->total_turn =
+        fabs(leg->steer) * (leg->start_turn - ice->cells[0].cubic[HL_TURN][0]) * leg->turn_scale;
   } else {
     leg->end_run = hl_read(hl_ice_place(ice, leg->end_phase), HL_RUN);
     HlPose last = hl_leg_pose(leg, ice, leg->end);
@@ -95,7 +99,8 @@ HlPose hl_leg_pose(const HlLeg *leg, const HlIce *ice, double time) {
     pose.run_left = (leg->start_run - leg->end_run) * leg->run_scale;
     return pose;
   }
-  pose.phase = at_end ? leg->end_phase : hl_max(leg->start_phase - (time - leg->start) * leg->pace, leg->end_phase);
+  pose.phase = at_end ? leg->end_phase
+                      : hl_max(leg->start_phase - (time - leg->start) * leg->pace, leg->end_phase);
   pose.place = hl_ice_place(ice, pose.phase);
   pose.speed = hl_read(pose.place, HL_SPEED);
   pose.run_left = (hl_read(pose.place, HL_RUN) - leg->end_run) * leg->run_scale;

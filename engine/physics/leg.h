@@ -77,15 +77,21 @@ static inline HlWedge hl_wedge(const HlLeg *leg, HlVec position, HlVec heading, 
   double side = leg->steer < 0 ? -1 : 1;
   HlVec chord = hl_sub(leg->finish, position);
   run_left += 1e-5;
-  return (HlWedge){heading, hl_scale(hl_left_of(heading), side), chord, hl_scale(hl_left_of(chord), side),
-                   reach * run_left, (reach + leg->bulge) * run_left, (reach + run_left) * (reach + run_left)};
+  return (HlWedge){heading,
+                   hl_scale(hl_left_of(heading), side),
+                   chord,
+                   hl_scale(hl_left_of(chord), side),
+                   reach * run_left,
+                   (reach + leg->bulge) * run_left,
+                   (reach + run_left) * (reach + run_left)};
 }
 
 /* Negative if a resting stone at this offset cannot be hit. It has no branches, so that a loop
  * over all the stones can use vector instructions. */
 static inline double hl_wedge_margin(const HlWedge *wedge, HlVec offset) {
   double across = hl_dot(offset, wedge->across);
-  double beside = hl_min(hl_min(wedge->inner - across, wedge->outer + across), HL_DIAMETER + 1e-5 + hl_dot(offset, wedge->inside));
+  double beside = hl_min(hl_min(wedge->inner - across, wedge->outer + across),
+                         HL_DIAMETER + 1e-5 + hl_dot(offset, wedge->inside));
   double not_behind = hl_max(hl_dot(offset, wedge->heading), hl_dot(offset, wedge->chord));
   return hl_min(hl_min(beside, not_behind), wedge->squared_reach - hl_dot(offset, offset));
 }

@@ -12,7 +12,8 @@ static inline HlVec hl_direction(double angle) {
   if (fabs(angle) < 0.2) {
     double a = angle * angle, a2 = a * a;
     return (HlVec){(1 - a * (1.0 / 2)) + a2 * ((1.0 / 24 - a * (1.0 / 720)) + a2 * (1.0 / 40320)),
-                   angle * ((1 - a * (1.0 / 6)) + a2 * ((1.0 / 120 - a * (1.0 / 5040)) + a2 * (1.0 / 362880)))};
+                   angle * ((1 - a * (1.0 / 6)) +
+                            a2 * ((1.0 / 120 - a * (1.0 / 5040)) + a2 * (1.0 / 362880)))};
   }
   double q = angle / 4, s = q * q, s2 = s * s, s4 = s2 * s2;
   double cosine =

@@ -23,7 +23,10 @@ typedef unsigned HlSet;
 static inline HlSet hl_only(int index) { return 1U << index; }
 static inline int hl_first(HlSet set) { return __builtin_ctz(set); }
 /* Declares `index`, and runs the block for each member of the set. */
-#define HL_EACH(index, set) for (int index##_left = (int)(set), (index) = 0; index##_left && ((index) = hl_first((HlSet)index##_left), 1); index##_left &= index##_left - 1)
+#define HL_EACH(index, set)                                                                        \
+  for (int index##_left = (int)(set), (index) = 0;                                                 \
+       index##_left && ((index) = hl_first((HlSet)index##_left), 1);                               \
+       index##_left &= index##_left - 1)
 
 typedef struct {
   double time;    /* they cannot meet before this */
@@ -33,7 +36,7 @@ typedef struct {
   uint8_t stone;
   uint8_t obstacle; /* for the field, set once certain */
   bool on_field;
-  bool certain;     /* they meet at `time` */
+  bool certain; /* they meet at `time` */
 } HlWatch;
 
 static inline bool hl_is_line(int obstacle) { return obstacle >= HL_LEFT_SIDE; }
@@ -43,7 +46,8 @@ static inline HlVec hl_outward(int line) {
 }
 
 static inline double hl_gap_to_line(int line, HlVec position) {
-  return line == HL_BACK ? HL_BACK_LIMIT - position.x : HL_SIDE_LIMIT - (line == HL_LEFT_SIDE ? position.y : -position.y);
+  return line == HL_BACK ? HL_BACK_LIMIT - position.x
+                         : HL_SIDE_LIMIT - (line == HL_LEFT_SIDE ? position.y : -position.y);
 }
 
 /* probe_field.c: a mover against all the resting stones at once. */

@@ -1,6 +1,7 @@
 /* Against resting stones the search is plain geometry. Let f(s) be the squared distance to a stone
  * after sliding s. Then f'' = 2 (1 - curvature * aside), where `aside` is how far the stone lies
- * towards the inside of the curve. So a parabola bounds f from below, and its root is a safe step. */
+ * towards the inside of the curve. So a parabola bounds f from below, and its root is a safe step.
+ */
 #include <float.h>
 
 #include "probe.h"
@@ -13,7 +14,8 @@ typedef struct {
 } Sighting;
 
 /* Drops the stones that the rest of the leg cannot reach, and finds the nearest of the others. */
-static inline Sighting survey(HlWatch *watch, const HlLeg legs[], const HlPose *pose, double *next_squared) {
+static inline Sighting survey(HlWatch *watch, const HlLeg legs[], const HlPose *pose,
+                              double *next_squared) {
   const HlLeg *leg = &legs[watch->stone];
   HlWedge wedge = hl_wedge(leg, pose->position, pose->heading, pose->run_left);
   Sighting nearest = {.squared = INFINITY};
@@ -24,9 +26,11 @@ static inline Sighting survey(HlWatch *watch, const HlLeg legs[], const HlPose *
     if (hl_wedge_margin(&wedge, offset) < 0) {
       watch->field &= ~hl_only(index);
     } else if (squared < nearest.squared ||
-               (squared == nearest.squared && hl_precedes(legs[index].from.position, legs[nearest.index].from.position))) {
+               (squared == nearest.squared &&
+                hl_precedes(legs[index].from.position, legs[nearest.index].from.position))) {
       *next_squared = nearest.squared;
-      nearest = (Sighting){index, squared, hl_dot(offset, pose->heading), hl_dot(offset, wedge.inside)};
+      nearest =
+          (Sighting){index, squared, hl_dot(offset, pose->heading), hl_dot(offset, wedge.inside)};
     } else {
       *next_squared = hl_min(*next_squared, squared);
     }
@@ -42,7 +46,9 @@ static void find_contact(HlWatch *watch, const HlLeg legs[], const HlPose *pose)
     HlVec position = legs[index].from.position, offset = hl_sub(position, pose->position);
     double closing = pose->speed * hl_dot(offset, pose->heading) * (1 / HL_DIAMETER);
     if (hl_dot(offset, offset) >= touching || closing < fastest) continue;
-    if (closing == fastest && watch->certain && hl_precedes(legs[watch->obstacle].from.position, position)) continue;
+    if (closing == fastest && watch->certain &&
+        hl_precedes(legs[watch->obstacle].from.position, position))
+      continue;
     watch->certain = true;
     watch->obstacle = (uint8_t)index;
     watch->closing = fastest = closing;
@@ -56,13 +62,16 @@ typedef struct {
   double least_slowing, most_slowing;
 } Stretch;
 
-static inline Stretch look_ahead(const HlLeg *leg, const HlIce *ice, const HlPose *pose, double length) {
+static inline Stretch look_ahead(const HlLeg *leg, const HlIce *ice, const HlPose *pose,
+                                 double length) {
   const HlCell *cell = pose->place.cell;
   double now = pose->speed * pose->speed;
-  double then = hl_max(now - 2 * cell->most_slowing * leg->pace * length, cell->least_squared_speed);
+  double then =
+      hl_max(now - 2 * cell->most_slowing * leg->pace * length, cell->least_squared_speed);
   const HlGear *fast = hl_ice_gear(ice, now) + 1, *slow = hl_ice_gear(ice, then);
   double curl = fabs(leg->steer) * leg->turn_scale * leg->pace;
-  return (Stretch){length, fast->curvature * curl, slow->curvature * curl, hl_min(fast->slowing, slow->slowing) * leg->pace,
+  return (Stretch){length, fast->curvature * curl, slow->curvature * curl,
+                   hl_min(fast->slowing, slow->slowing) * leg->pace,
                    hl_max(fast->slowing, slow->slowing) * leg->pace};
 }
 
@@ -79,17 +88,20 @@ static inline double clear_run(const Sighting *stone, const Stretch *ahead, doub
   double room = hl_max(stone->squared - HL_DIAMETER * HL_DIAMETER, 2 * HL_DIAMETER * HL_TOUCHING);
   double discriminant = stone->ahead * stone->ahead - (1 - bend) * room;
   double slope = sqrt(hl_max(discriminant, 0));
-  double root = discriminant > 0 && stone->ahead + slope > 0 ? room / (stone->ahead + slope) : INFINITY;
+  double root =
+      discriminant > 0 && stone->ahead + slope > 0 ? room / (stone->ahead + slope) : INFINITY;
   *grip = root < longest && !tight ? slope : 0;
   return hl_max(hl_min(root, longest), hl_max(distance - HL_DIAMETER, HL_TOUCHING));
 }
 
-static double clear_of_all(const HlWatch *watch, const HlLeg legs[], const HlPose *pose, const Stretch *ahead) {
+static double clear_of_all(const HlWatch *watch, const HlLeg legs[], const HlPose *pose,
+                           const Stretch *ahead) {
   HlVec inside = hl_scale(hl_left_of(pose->heading), legs[watch->stone].steer < 0 ? -1 : 1);
   double run = INFINITY, grip = 0;
   HL_EACH (index, watch->field) {
     HlVec offset = hl_sub(legs[index].from.position, pose->position);
-    Sighting stone = {index, hl_dot(offset, offset), hl_dot(offset, pose->heading), hl_dot(offset, inside)};
+    Sighting stone = {index, hl_dot(offset, offset), hl_dot(offset, pose->heading),
+                      hl_dot(offset, inside)};
     run = hl_min(run, clear_run(&stone, ahead, &grip));
   }
   return run;
@@ -104,7 +116,8 @@ void hl_probe_field(HlWatch *watch, const HlLeg legs[], const HlIce *ice) {
     watch->time = INFINITY;
     return;
   }
-  if (nearest.squared < (HL_DIAMETER + HL_TOUCHING) * (HL_DIAMETER + HL_TOUCHING)) find_contact(watch, legs, &pose);
+  if (nearest.squared < (HL_DIAMETER + HL_TOUCHING) * (HL_DIAMETER + HL_TOUCHING))
+    find_contact(watch, legs, &pose);
   if (watch->certain) return;
 
   Stretch ahead = look_ahead(leg, ice, &pose, fabs(nearest.ahead) + fabs(nearest.aside));
@@ -118,8 +131,10 @@ void hl_probe_field(HlWatch *watch, const HlLeg legs[], const HlIce *ice) {
   watch->time += hl_max(hl_min(seconds, last), watch->time * DBL_EPSILON);
 
   /* When the bounds have all but met, looking again would only confirm the hit. */
-  double curved = (ahead.most_curvature - ahead.least_curvature) * HL_DIAMETER + ahead.most_curvature * ahead.most_curvature * run * HL_DIAMETER;
-  double doubt = curved * run * run / HL_DIAMETER + (ahead.most_slowing - ahead.least_slowing) * seconds * seconds;
+  double curved = (ahead.most_curvature - ahead.least_curvature) * HL_DIAMETER +
+                  ahead.most_curvature * ahead.most_curvature * run * HL_DIAMETER;
+  double doubt = curved * run * run / HL_DIAMETER +
+                 (ahead.most_slowing - ahead.least_slowing) * seconds * seconds;
   if (alone && doubt < HL_TOUCHING && seconds < last && grip > 0.01 && nearest.ahead > 0.01) {
     watch->certain = true;
     watch->obstacle = (uint8_t)nearest.index;

@@ -10,7 +10,7 @@ typedef struct {
   double acceleration; /* the most that `closing` can gain per second... */
   double valid_for;    /* ...over this many seconds */
   double speed;
-  double reach;  /* the most that the gap can ever close, on these legs */
+  double reach; /* the most that the gap can ever close, on these legs */
 } Approach;
 
 static inline void add_approach(Approach *sum, const HlLeg *leg, const HlPose *pose, HlVec toward) {
@@ -35,7 +35,8 @@ static inline double gap_after(const Approach *approach, double gap, double seco
   return gap - (approach->closing + approach->acceleration * seconds / 2) * seconds;
 }
 
-/* Near rest the acceleration has no useful bound, but no gap closes faster than the speeds added. */
+/* Near rest the acceleration has no useful bound, but no gap closes faster than the speeds added.
+ */
 static inline void move_on(HlWatch *watch, const Approach *approach, double gap) {
   if (gap < HL_TOUCHING && approach->closing > HL_LEAST_CLOSING) {
     watch->certain = true;

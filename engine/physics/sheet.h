@@ -75,7 +75,8 @@ void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout);
 double hl_sheet_swept(const HlSheet *sheet);
 
 static inline HlScene hl_sheet_scene(const HlSheet *sheet) {
-  return (HlScene){sheet->ice, sheet->legs, sheet->moving, sheet->in_play & ~sheet->moving, sheet->now};
+  return (HlScene){sheet->ice, sheet->legs, sheet->moving, sheet->in_play & ~sheet->moving,
+                   sheet->now};
 }
 
 static inline HlVec hl_release_point(const HlIce *ice) { return (HlVec){-ice->knobs.length, 0}; }

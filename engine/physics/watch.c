@@ -15,13 +15,15 @@ static HlSet drop(HlWatch list[], int *count, HlSet changed) {
 }
 
 static HlWedge whole_leg(const HlLeg *leg) {
-  return hl_wedge(leg, leg->from.position, leg->from.heading, (leg->start_run - leg->end_run) * leg->run_scale);
+  return hl_wedge(leg, leg->from.position, leg->from.heading,
+                  (leg->start_run - leg->end_run) * leg->run_scale);
 }
 
 /* Tests the first few indices, whether or not their stones are at rest, a vector at a time. */
 static HlSet in_the_way(const HlWatches *watches, const HlLeg *leg, HlSet resting) {
   enum { LANES = 4 };
-  static const uint64_t BIT[HL_MAX_STONES] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+  static const uint64_t BIT[HL_MAX_STONES] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                              256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
   HlWedge wedge = whole_leg(leg);
   HlVec from = leg->from.position;
   uint64_t found[LANES] = {0};
@@ -40,7 +42,8 @@ static HlSet obstructed_by(const HlScene *scene, HlVec position, HlSet movers) {
   HlSet obstructed = 0;
   HL_EACH (mover, movers) {
     HlWedge wedge = whole_leg(&scene->legs[mover]);
-    if (hl_wedge_margin(&wedge, hl_sub(position, scene->legs[mover].from.position)) >= 0) obstructed |= hl_only(mover);
+    if (hl_wedge_margin(&wedge, hl_sub(position, scene->legs[mover].from.position)) >= 0)
+      obstructed |= hl_only(mover);
   }
   return obstructed;
 }
@@ -48,7 +51,8 @@ static HlSet obstructed_by(const HlScene *scene, HlVec position, HlSet movers) {
 static void drop_field_watches(HlWatches *watches, HlSet movers) {
   int kept = 0;
   for (int i = 0; i < watches->count; i++)
-    if (!(watches->stones[i].on_field && movers & hl_only(watches->stones[i].stone))) watches->stones[kept++] = watches->stones[i];
+    if (!(watches->stones[i].on_field && movers & hl_only(watches->stones[i].stone)))
+      watches->stones[kept++] = watches->stones[i];
   watches->count = kept;
 }
 
@@ -65,13 +69,20 @@ void hl_watch_stones(HlWatches *watches, const HlScene *scene, HlSet changed) {
   HL_EACH (stone, (to_survey | obstructed) & scene->moving) {
     HlSet field = in_the_way(watches, &scene->legs[stone], scene->resting);
     if (field)
-      watches->stones[watches->count++] = (HlWatch){.time = scene->now, .involved = field | hl_only(stone), .field = field, .stone = (uint8_t)stone, .on_field = true};
+      watches->stones[watches->count++] = (HlWatch){.time = scene->now,
+                                                    .involved = field | hl_only(stone),
+                                                    .field = field,
+                                                    .stone = (uint8_t)stone,
+                                                    .on_field = true};
   }
   HlSet others = scene->moving;
   HL_EACH (stone, changed & scene->moving) {
     others &= ~hl_only(stone);
     HL_EACH (other, others) {
-      watches->stones[watches->count++] = (HlWatch){.time = scene->now, .involved = hl_only(stone) | hl_only(other), .stone = (uint8_t)stone, .obstacle = (uint8_t)other};
+      watches->stones[watches->count++] = (HlWatch){.time = scene->now,
+                                                    .involved = hl_only(stone) | hl_only(other),
+                                                    .stone = (uint8_t)stone,
+                                                    .obstacle = (uint8_t)other};
     }
   }
 }
@@ -84,7 +95,11 @@ void hl_watch_lines(HlWatches *watches, const HlScene *scene, HlSet changed) {
       double gap = hl_gap_to_line(line, leg->from.position);
       bool out = gap < HL_LINE_SLACK;
       if (out || (leg->moving && hl_min(gap, hl_gap_to_line(line, leg->finish)) <= leg->bulge))
-        watches->lines[watches->line_count++] = (HlWatch){.time = scene->now, .involved = hl_only(stone), .stone = (uint8_t)stone, .obstacle = (uint8_t)line, .certain = out};
+        watches->lines[watches->line_count++] = (HlWatch){.time = scene->now,
+                                                          .involved = hl_only(stone),
+                                                          .stone = (uint8_t)stone,
+                                                          .obstacle = (uint8_t)line,
+                                                          .certain = out};
     }
   }
 }
@@ -92,15 +107,23 @@ void hl_watch_lines(HlWatches *watches, const HlScene *scene, HlSet changed) {
 static HlVec where(const HlWatch *watch, const HlScene *scene) {
   HlVec position = hl_leg_pose(&scene->legs[watch->stone], scene->ice, watch->time).position;
   if (hl_is_line(watch->obstacle)) return position;
-  return hl_scale(hl_add(position, hl_leg_pose(&scene->legs[watch->obstacle], scene->ice, watch->time).position), 0.5);
+  return hl_scale(
+      hl_add(position,
+             hl_leg_pose(&scene->legs[watch->obstacle], scene->ice, watch->time).position),
+      0.5);
 }
 
-__attribute__((noinline)) static bool wins_tie(const HlWatch *a, const HlWatch *b, const HlScene *scene) {
-  return a->closing != b->closing ? a->closing > b->closing : hl_precedes(where(a, scene), where(b, scene));
+__attribute__((noinline)) static bool wins_tie(const HlWatch *a, const HlWatch *b,
+                                               const HlScene *scene) {
+  return a->closing != b->closing ? a->closing > b->closing
+                                  : hl_precedes(where(a, scene), where(b, scene));
 }
 
-static const HlWatch *earlier(const HlWatch *watch, const HlWatch *first, const HlScene *scene, double *horizon) {
-  if (watch->time > *horizon || (first && watch->time == first->time && !wins_tie(watch, first, scene))) return first;
+static const HlWatch *earlier(const HlWatch *watch, const HlWatch *first, const HlScene *scene,
+                              double *horizon) {
+  if (watch->time > *horizon ||
+      (first && watch->time == first->time && !wins_tie(watch, first, scene)))
+    return first;
   *horizon = watch->time;
   return watch;
 }
@@ -120,7 +143,8 @@ const HlWatch *hl_next_contact(HlWatches *watches, const HlScene *scene, double 
   return first;
 }
 
-const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, HlSet stones, double horizon) {
+const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, HlSet stones,
+                            double horizon) {
   const HlWatch *first = NULL;
   for (int i = 0; i < watches->line_count; i++) {
     HlWatch *watch = &watches->lines[i];

@@ -18,7 +18,7 @@ function command.describe(parser)
   parser
     :option("--speed", "Of the draw, in m/s. By default it runs to the tee.")
     :argname("SPEED")
-    :convert(options.within("--speed", 0.1, 10))
+    :convert(options.within("--speed", 1, 10))
   parser:option("--plot", "Also draw the paths, as an SVG picture."):argname("FILE.svg")
   parser:flag("--json", "Print the figures as JSON.")
 end
@@ -132,8 +132,12 @@ function command.run(args)
   if args.json then return print(json.encode(figures, { keyorder = sortedKeys(figures, {}) })) end
   say("%s: %g m from the release to the tee", title, figures.knobs.length)
   printWeights(figures.weights)
+  if not figures.weights[2].hogToHog then
+    say("(This sheet is too short to have a near hog line to time from.)")
+  end
   printDraw(figures.draw)
   printSweeping(figures)
+  say("\nRun is along the path, and length is down the sheet. The five places ignore the budget.")
 end
 
 return command

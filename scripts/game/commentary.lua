@@ -177,6 +177,9 @@ end
 function commentary.gameResult(match)
   local winner, score = match.winner, match.score
   if not winner then return ("Drawn %d–%d"):format(score.red, score.yellow) end
+  if score[winner] <= score[rules.OTHER[winner]] then
+    return commentary.does(match, winner, "win")
+  end
   return ("%s %d–%d"):format(
     commentary.does(match, winner, "win"),
     score[winner],

@@ -69,11 +69,22 @@ function files.blame(message, path)
   return line and ("%s:%s: %s"):format(path, line, problem) or path .. ": " .. tostring(message)
 end
 
+-- Without this, `ice = sweep` would quietly mean that `ice` was left out.
+local NO_NAMES = setmetatable({}, {
+  __index = function(_, name)
+    error(
+      ("unknown name %s: text needs quotes, and true and false are in lower case"):format(name),
+      2
+    )
+  end,
+  __newindex = function(_, name) error(("%s must go inside `return { ... }`"):format(name), 2) end,
+})
+
 ---Reads a Lua file that holds one table and calls nothing.
 ---@param path string
 ---@return table
 function files.readData(path)
-  local chunk, reason = load(files.read(path, LARGEST_DATA_FILE), "=data", "t", {})
+  local chunk, reason = load(files.read(path, LARGEST_DATA_FILE), "=data", "t", NO_NAMES)
   if not chunk then error(files.blame(reason, path), 0) end
   local thread = coroutine.create(chunk)
   debug.sethook(
@@ -106,9 +117,7 @@ end
 ---@param problem string that begins with the field's name, or quotes it first
 ---@return string
 function files.blameField(path, problem)
-  local name = problem:match('has no %a+ "([%w_]+)"')
-    or problem:match('is no %a+ "([%w_]+)"')
-    or problem:match("^[%w_]+")
+  local name = problem:match('^[%a ]+ no %a+ "([%w_]+)"') or problem:match("^[%w_]+")
   local number = 0
   for line in (files.read(path, LARGEST_DATA_FILE) .. "\n"):gmatch("([^\n]*)\n") do
     number = number + 1

@@ -90,7 +90,7 @@ local knobs = {
   {
     name = "frictionBase",
     label = "Steady friction",
-    unit = "×",
+    unit = "(ratio)",
     span = { 0, 5 },
     help = "The part of friction that ignores speed.",
   },
@@ -104,7 +104,7 @@ local knobs = {
   {
     name = "contactFriction",
     label = "Stone grip",
-    unit = "×",
+    unit = "(ratio)",
     span = { 0, 0.5 },
     help = "How much stones rub, and pass on spin, in a hit.",
   },
@@ -126,7 +126,7 @@ local knobs = {
     label = "Spin decay",
     unit = "rad·m/s³",
     span = { 0, 0.2 },
-    help = "How fast spin dies. With none left, curl stops.",
+    help = "How fast spin dies. It matters only once none is left.",
   },
 }
 

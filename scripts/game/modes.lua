@@ -170,18 +170,36 @@ local function checkRoom(mode)
   end
 end
 
+---@param name any
+---@return table
+local function bundled(name)
+  local path = ("%s/scripts/modes/%s.lua"):format(files.home, tostring(name):lower())
+  if not (tostring(name):match("^%a+$") and files.kind(path)) then
+    refuse("base", "the name of a bundled mode", name)
+  end
+  return files.readData(path)
+end
+
+---@param data table
+---@return table
+local function withDefaults(data)
+  local merged = {}
+  for _, layer in ipairs({ bundled(modes.DEFAULT), bundled(data.base or modes.DEFAULT), data }) do
+    merged.title, merged.description = nil, nil
+    for name, value in pairs(layer) do
+      merged[name] = value
+    end
+  end
+  merged.base = nil
+  return merged
+end
+
 ---@param path string
 ---@return Mode
 function modes.read(path)
-  local data, merged =
-    files.readData(path),
-    files.readData(("%s/scripts/modes/%s.lua"):format(files.home, modes.DEFAULT))
-  merged.title, merged.description = nil, nil
-  for name, value in pairs(data) do
-    merged[name] = value
-  end
+  local data = files.readData(path)
   local ok, mode = pcall(function()
-    local checked = record(merged, "a mode", FIELDS)
+    local checked = record(withDefaults(data), "a mode", FIELDS)
     checkRoom(checked)
     return checked
   end)

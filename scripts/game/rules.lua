@@ -25,6 +25,7 @@ local MISSED_DRAW = 1.996
 ---@field hammer hogline.Team
 ---@field endNumber integer
 ---@field shotNumber integer of the next stone in this end, from 1
+---@field stonesPerTeam integer in this end, whatever the mode has been edited to since
 ---@field stones hogline.Stone[]
 ---@field ticked? hogline.Stone[] while deciding: the position if the tick stands
 ---@field draws? table<hogline.Team, number[]> the last-stone draw, in metres
@@ -56,10 +57,11 @@ function rules.newMatch(terms)
     match[name] = value
   end
   local scenario = rules.scenario(match)
-  match.stones = scenario.stones or {}
+  match.stones, match.stonesPerTeam = scenario.stones or {}, match.mode.stonesPerTeam
   if scenario.lastStone then
     match.hammer, match.shotNumber = scenario.lastStone, 2 * match.mode.stonesPerTeam
   elseif match.mode.lastStoneDraw then
+    match.stonesPerTeam = DRAW_STONES
     match.endNumber, match.stones, match.draws = DRAW_END, {}, { red = {}, yellow = {} }
   end
   return match
@@ -77,12 +79,6 @@ function rules.inLastStoneDraw(match) return match.endNumber == DRAW_END end
 ---@return integer? turn the one that must be thrown
 function rules.requiredTurn(match)
   return rules.inLastStoneDraw(match) and (match.shotNumber <= 2 and 1 or -1) or nil
-end
-
----@param match Match
----@return integer
-function rules.stonesPerTeam(match)
-  return rules.inLastStoneDraw(match) and DRAW_STONES or match.mode.stonesPerTeam
 end
 
 ---The team with the hammer throws second, and so last.
@@ -106,10 +102,7 @@ end
 function rules.stonesLeft(match, team)
   if match.state == "scored" or match.state == "over" then return 0 end
   local nextShot = match.shotNumber + (match.state == "deciding" and 1 or 0)
-  return math.max(
-    rules.stonesPerTeam(match) - (nextShot - (team == match.hammer and 1 or 0)) // 2,
-    0
-  )
+  return math.max(match.stonesPerTeam - (nextShot - (team == match.hammer and 1 or 0)) // 2, 0)
 end
 
 ---The guards that the next stone must respect.
@@ -127,6 +120,17 @@ end
 ---@return hogline.ShotOptions
 function rules.shotOptions(match)
   return { ice = rules.ice(match), protect = (rules.protectedGuards(match)) }
+end
+
+---Whether a shot, thrown exactly and unswept, would break a guard rule.
+---@param match Match
+---@param shot hogline.Shot
+---@return boolean
+function rules.wouldFoul(match, shot)
+  local protected, centre = rules.protectedGuards(match)
+  if #protected == 0 then return false end
+  local after, report = hogline.simulateShot(match.stones, shot, rules.shotOptions(match))
+  return report.foul or guards.ticked(centre, after)
 end
 
 ---@param match Match
@@ -181,10 +185,7 @@ end
 local function moveOn(match, stones)
   match.state, match.stones, match.ticked, match.shotNumber =
     "throwing", stones, nil, match.shotNumber + 1
-  -- A mode edited in mid-end may leave an odd number thrown. The hammer still gets the last stone.
-  if match.shotNumber > 2 * match.mode.stonesPerTeam and match.shotNumber % 2 == 1 then
-    scoreEnd(match)
-  end
+  if match.shotNumber > 2 * match.stonesPerTeam then scoreEnd(match) end
   if match.mode.runOutOfStones and match.state ~= "over" and isOutOfStones(match) then
     endGame(match, "outOfStones")
   end
@@ -244,6 +245,7 @@ function rules.nextEnd(match)
   match.hammer, match.stones =
     rules.nextHammer(match), rules.inLastStoneDraw(match) and rules.scenario(match).stones or {}
   match.state, match.endNumber, match.shotNumber = "throwing", match.endNumber + 1, 1
+  match.stonesPerTeam = match.mode.stonesPerTeam
 end
 
 return rules

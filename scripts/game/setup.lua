@@ -1,5 +1,6 @@
 -- Turns what was asked for, on the command line or the title screen, into the terms of a match.
 local chance = require("game.chance")
+local files = require("game.files")
 local ices = require("game.ices")
 local library = require("game.library")
 local modes = require("game.modes")
@@ -60,6 +61,13 @@ end
 function setup.terms(choices)
   local modeFile = library.find("mode", choices.mode or modes.DEFAULT)
   local mode = modes.read(modeFile.path)
+  for _, kind in ipairs({ "ice", "opponent" }) do
+    local overridden = choices[kind == "ice" and "ice" or "yellow"] or mode[kind] == setup.HUMAN
+    local found, problem = pcall(library.find, kind, mode[kind])
+    if not (found or overridden) then
+      error(files.blameField(modeFile.path, kind .. ": " .. tostring(problem)), 0)
+    end
+  end
   local iceFile = library.find("ice", choices.ice or mode.ice)
   if (choices.scenario or 1) > #(mode.scenarios or { "the game" }) then
     error(("the %s mode has no scenario %d"):format(modeFile.name, choices.scenario), 0)

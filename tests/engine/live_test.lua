@@ -106,6 +106,13 @@ function T.testARefusedCallChangesNothing()
     { x = sheet:shooter().x, y = 0, team = "red" }
   )
   lu.assertErrorMsgContains("id must be that of a stone in play, got 9", sheet.remove, sheet, 9)
+  lu.assertErrorMsgContains("takes no options", sheet.step, sheet, 1, { sweep = true })
+  lu.assertErrorMsgContains(
+    "needs vx and vy",
+    sheet.add,
+    sheet,
+    { x = 0, y = 0, speed = 1, team = "red" }
+  )
   lu.assertEquals(sheet:forecast(), expected)
 end
 

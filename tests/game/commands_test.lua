@@ -184,6 +184,12 @@ function T.testUsersAddIcesAndModes()
   lu.assertStrContains(game, "on Swingy ice")
   lu.assertStrContains(game, "End 1 of 1")
   lu.assertNotStrContains(game, "\n  3  ")
+  local short = scratch.write("short.lua", 'return { base = "Regulation", ends = 1 }')
+  lu.assertStrContains(
+    output("match", "club", "club", "--mode", short),
+    "Last%-stone draw.*End 1 of 1",
+    true
+  )
 end
 
 function T.testABadDataFileIsNamedWithItsCause()
@@ -203,7 +209,10 @@ function T.testABadDataFileIsNamedWithItsCause()
     ':2: there is no knob "crul" (did you mean "curl"?)'
   )
   bad("--ice", "while true do end", ":1: runs too long")
-  bad("--ice", "return { curl = os.time() }", ":1: attempt to index a nil value (global 'os')")
+  bad("--ice", "return { curl = os.time() }", ":1: unknown name os")
+  bad("--mode", "return { ice = sweep }", ":1: unknown name sweep: text needs quotes")
+  bad("--mode", 'return { ice = "slush" }', ':1: ice: there is no ice named "slush"')
+  bad("--mode", 'return { base = "x" }', ":1: base must be")
   bad("--ice", ("-"):rep(70000), ": is over the limit of 64 KB")
   bad("--ice", "r\0e\0", ": is not plain text")
   bad("--mode", "return { ends = 2.5 }", ":1: ends must be a whole number from 1 to 99, got 2.5")

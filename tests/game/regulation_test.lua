@@ -27,6 +27,7 @@ local function position(shotNumber, stones)
     stone.id = id
   end
   match.endNumber, match.shotNumber, match.stones = 1, shotNumber, stones
+  match.stonesPerTeam = 8
   match.hammer = shotNumber % 2 == 0 and "red" or "yellow"
   return match
 end

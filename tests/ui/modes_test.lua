@@ -95,7 +95,11 @@ function T.testRegulationBeginsWithTheLastStoneDraw()
   for _, turn in ipairs({ 1, -1 }) do
     driver:waitForPhase("aiming")
     driver:keys(turn == 1 and "Right" or "Left")
-    game.aims.red.broom = -2.1 * turn
+    if turn == 1 then
+      game.aims.red.broom = -2.1
+    else
+      driver:sees("Now the other turn")
+    end
     driver:hold("key", "Space", 1)
     lu.assertEquals(game.slide.shot.turn, turn)
     driver:set("key", "F", true)
@@ -115,11 +119,14 @@ local function hitGuard(yellow, offset, run)
   local match, ice, guard = game.match, scenes.ice.fcv1, { id = 1, x = -4, y = 0, team = "yellow" }
   require("ui.play.opponents").seat(driver.app, match)
   match.endNumber, match.shotNumber, match.hammer, match.stones = 1, 2, "red", { guard }
+  match.stonesPerTeam = 8
   flow.beginTurn(driver.app)
   driver.app.learnt.broom = -math.huge
   driver:sees("Ringed guards are protected.")
   game.aims.red.broom =
     hogline.aim({ x = -4, y = offset }, { ice = ice, turn = 1, speed = ice:weightFor(run) }).broom
+  game.aims.red.weight = hogline.distanceToBar(ice, run)
+  driver:sees("This shot would be a foul")
   driver:hold("key", "Space", 6.5 * hogline.distanceToBar(ice, run))
   return guard
 end

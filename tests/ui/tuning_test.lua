@@ -73,6 +73,13 @@ function T.testEveryKnobIsReachableByKeysWithItsExplanation()
   lu.assertEquals(driver.app.game.aims.red.broom, 0)
 end
 
+function T.testThePlannedWeightStaysOnTheTeeWhenTheSheetGrows()
+  driver:click("Slide")
+  drag("Length", 0.9)
+  lu.assertTrue(match.knobs.length > 20)
+  driver:sees("unswept: to the tee")
+end
+
 function T.testARefusedIceSaysWhyAndKeepsTheLastGoodOne()
   driver:click("Slide")
   drag("Steady friction", 0)

@@ -27,7 +27,7 @@ end
 ---@param y number
 ---@param inHand integer
 local function drawStonesAndHammer(canvas, match, team, x, y, inHand)
-  for stone = 1, rules.stonesPerTeam(match) do
+  for stone = 1, match.stonesPerTeam do
     widgets.teamMark(
       canvas,
       team,
@@ -37,9 +37,23 @@ local function drawStonesAndHammer(canvas, match, team, x, y, inHand)
       stone > inHand and theme.raised or nil
     )
   end
-  if team ~= match.hammer or rules.inLastStoneDraw(match) then return end
-  local pill =
-    { x = x + match.mode.stonesPerTeam * STONE_WIDTH + 8, y = y - 9, w = HAMMER_WIDTH - 12, h = 18 }
+  if rules.inLastStoneDraw(match) then
+    local total = match.draws[team][1] and ("%.1f cm"):format(100 * rules.drawTotal(match, team))
+      or ""
+    return canvas:text(
+      total,
+      x + match.stonesPerTeam * STONE_WIDTH + 8,
+      y,
+      { size = 13, bold = true }
+    )
+  end
+  if team ~= match.hammer then return end
+  local pill = {
+    x = x + math.max(match.stonesPerTeam, match.mode.stonesPerTeam) * STONE_WIDTH + 8,
+    y = y - 9,
+    w = HAMMER_WIDTH - 12,
+    h = 18,
+  }
   canvas:box(pill, 9, theme.raised)
   canvas:text("HAMMER", pill.x + pill.w / 2, y, { size = 10, bold = true, align = "centre" })
 end
@@ -73,7 +87,9 @@ end
 ---@return number right edge
 local function drawBoard(canvas, game, room, place, top)
   local match = game.match
-  local fixed = NAME_WIDTH + match.mode.stonesPerTeam * STONE_WIDTH + HAMMER_WIDTH
+  local fixed = NAME_WIDTH
+    + math.max(match.stonesPerTeam, match.mode.stonesPerTeam) * STONE_WIDTH
+    + HAMMER_WIDTH
   local first, last = shownEnds(match, room - fixed - TOTAL_WIDTH)
   local width = fixed + (last - first + 1) * END_WIDTH + TOTAL_WIDTH
   local x = place(width)

@@ -2,6 +2,7 @@
 local camera = require("ui.camera")
 local execution = require("game.execution")
 local hogline = require("hogline")
+local ices = require("game.ices")
 local input = require("ui.input")
 local layout = require("ui.layout")
 local rules = require("game.rules")
@@ -21,6 +22,7 @@ local BROOM_NUDGE, WEIGHT_NUDGE, WHEEL_STEP = 0.01, 0.002, 0.0125
 ---@field weight number 0 to 1: what is thrown if set directly, and otherwise what is planned
 ---@field charge? number 0 to 1: the marker, while it is moving
 ---@field swing? number how far a ping-pong marker has gone in all
+---@field knobs hogline.Knobs the ice that `weight` was set on
 ---@field heldFor number seconds that a direction has been held
 ---@field slipped? boolean the last press was too short to throw
 
@@ -29,13 +31,33 @@ local BROOM_NUDGE, WEIGHT_NUDGE, WHEEL_STEP = 0.01, 0.002, 0.0125
 ---@return Aim
 function aiming.new(match, previous)
   local ice = rules.ice(match)
-  local weight = hogline.distanceToBar(ice, ice.length)
-  return {
-    broom = previous and previous.broom or 0,
-    turn = rules.requiredTurn(match) or previous and previous.turn or 1,
-    weight = weight,
+  local aim = {
+    broom = 0,
+    turn = 1,
+    weight = hogline.distanceToBar(ice, ice.length),
+    knobs = match.knobs,
     heldFor = 0,
   }
+  if previous then
+    aim.broom, aim.turn = previous.broom, previous.turn
+  end
+  -- The other turn needs the mirror image of the line.
+  if (rules.requiredTurn(match) or aim.turn) ~= aim.turn then
+    aim.broom, aim.turn = -aim.broom, -aim.turn
+  end
+  return aim
+end
+
+---Keeps the planned weight the same distance from the tee when the ice is tuned.
+---@param aim Aim
+---@param knobs hogline.Knobs
+local function followIce(aim, knobs)
+  local was, now = ices.build(aim.knobs or knobs), ices.build(knobs)
+  if was ~= now then
+    local pastTee = hogline.barToDistance(was, aim.weight) - was.length
+    aim.weight = hogline.distanceToBar(now, math.max(now.length + pastTee, 0))
+  end
+  aim.knobs = knobs
 end
 
 ---The shot as it would be thrown this instant.
@@ -77,7 +99,11 @@ end
 ---@param app App
 ---@param aim Aim
 function aiming.catchUp(app, aim)
-  if app.input.device == "mouse" and app.game.camera then
+  if
+    app.input.device == "mouse"
+    and app.game.camera
+    and rules.requiredTurn(app.game.match) ~= -1
+  then
     followPointer(app, aim, { name = "point", device = "mouse" })
   end
 end
@@ -180,6 +206,7 @@ end
 ---@param dt number
 ---@return boolean moving
 function aiming.update(app, aim, dt)
+  followIce(aim, app.game.match.knobs)
   local broom, weight, stick = pushed(app, BROOM_KEYS), pushed(app, WEIGHT_KEYS), app.input.stick
   aim.heldFor = (broom ~= 0 or weight ~= 0) and aim.heldFor + dt or 0
   local ramp = math.min(aim.heldFor / 0.8, 1)

@@ -1,4 +1,5 @@
 -- What the game says: a headline over the ice, and one line of advice under it.
+local aiming = require("ui.play.aiming")
 local commentary = require("game.commentary")
 local flow = require("ui.play.flow")
 local hogline = require("hogline")
@@ -102,6 +103,10 @@ local function throwPrompt(app, name)
   local last = rules.stonesLeft(game.match, rules.thrower(game.match)) == 1
   local whose = (name == "You" and "Your" or name .. "’s")
     .. (last and " last stone. " or " stone. ")
+  if rules.requiredTurn(game.match) == -1 then whose = "Now the other turn, which curls down. " end
+  if rules.wouldFoul(game.match, aiming.shot(game.match, flow.aim(game))) then
+    return { { "This shot would be a foul", bold = true, colour = theme.warning } }
+  end
   if game.match.mode.weightControl == "pingpong" and not app.settings.directWeight then
     if flow.aim(game).charge then
       return { accent("Press again"), " to stop the marker and throw" }
@@ -183,6 +188,14 @@ local function aimingHint(app)
   end
   if firstStone and stillLearning(app, "turn") then
     return use.turn .. " to change the turn.", "Aim wide, and let it curl to the middle."
+  end
+  local scenarios = #(match.mode.scenarios or {})
+  if
+    scenarios > 1
+    and (firstStone or rules.scenario(match).lastStone)
+    and app.input.device ~= "pad"
+  then
+    return ("Keys 1 to %d switch the scenario."):format(scenarios), "R starts this one again."
   end
   if points > 0 and team ~= rules.thrower(match) or app.settings.directWeight then
     local verb = app.settings.directWeight and " to set the weight." or " to plan a heavier shot."

@@ -71,12 +71,19 @@ local function playerItem(app, team, default)
 end
 
 ---@param app App
----@return Mode
+---@return Mode|table
 local function chosenMode(app)
   local ok, mode = pcall(
     function() return modes.read(library.find("mode", app.choices.mode or modes.DEFAULT).path) end
   )
-  return ok and mode or { ice = "hammer", opponent = "rival", ends = 3 }
+  if ok then return mode end
+  return {
+    ice = "hammer",
+    opponent = "rival",
+    ends = 3,
+    title = "(broken)",
+    description = files.shorten(tostring(mode)),
+  }
 end
 
 ---@param app App

@@ -44,7 +44,7 @@ function slider.reading(knob, knobs)
   local value = knobs[knob.name]
   if knob.choices then return value end
   if knob.unit == "share" then return ("%.0f%%"):format(100 * value) end
-  if knob.unit == "power" then return ("power %.4g"):format(value) end
+  if knob.unit == "power" then return ("%.4g (exponent)"):format(value) end
   if knob.unit == "sweepUnit" then
     return ("%.4g %s"):format(value, knobs.sweepUnit == "seconds" and "s" or "m")
   end
