@@ -18,7 +18,8 @@ static int simulate_shot(lua_State *L) {
 
   Play play;
   play.asked = 0;
-  hl_begin_shot(&play.sheet, &setup, &shot);
+  hl_set_up(&play.sheet, &setup);
+  hl_sheet_deliver(&play.sheet, &shot);
   push_outcome(L, &play, (PlayLog){.plan = top - 2, .events = top - 1, .sweeps = top}, options);
   return 2;
 }

@@ -14,7 +14,7 @@
 /* m. Further than any stone can slide. */
 #define ANYWHERE ((Range){-1e5, 1e5})
 
-enum { MOST_WINDOWS = 100000 };
+enum { MOST_WINDOWS = 100000, MOST_THROWS = 10000000 };
 
 extern Names TEAM_NAMES, UNIT_NAMES;
 
@@ -41,3 +41,9 @@ HlRules check_rules(lua_State *L, Arg options);
 HlSet check_protect(lua_State *L, Arg options, const HlLayout *layout);
 /* Pushes the ice. */
 void push_setup(lua_State *L, Arg stones, Arg options, HlSetup *setup);
+
+/* batches.c */
+/* The memory of the shots' plans is added to the list at `kept_alive`. */
+void read_shots(lua_State *L, Arg list, const HlSetup *setup, HlShot shots[], int count, int kept_alive);
+int check_threads(lua_State *L, Arg options);
+void score_batch(lua_State *L, const HlBatch *batch, int8_t scores[]);

@@ -39,6 +39,7 @@ static int bind(lua_State *L) {
   add_functions(L, ICE_FUNCTIONS);
   add_functions(L, SHOT_FUNCTIONS);
   add_functions(L, BATCH_FUNCTIONS);
+  add_functions(L, ODDS_FUNCTIONS);
   add_functions(L, SHEET_FUNCTIONS);
   add_functions(L, SCORE_FUNCTIONS);
   push_dimensions(L);
@@ -61,6 +62,7 @@ static int check_options(lua_State *L) {
 int luaopen_hogline_core(lua_State *L) {
   register_ice_type(L);
   register_results_type(L);
+  register_odds_type(L);
   register_sheet_type(L);
   lua_newtable(L);
   lua_pushcfunction(L, bind);

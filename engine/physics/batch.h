@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sheet.h"
+#include "slips.h"
 
 /* Everything about a shot but the throw. */
 typedef struct {
@@ -11,12 +12,19 @@ typedef struct {
   HlSet protected_stones;
 } HlSetup;
 
-/* Leaves the sheet at the moment of release. */
-void hl_begin_shot(HlSheet *sheet, const HlSetup *setup, const HlShot *shot);
-/* Returns false if the shot jammed. */
-bool hl_play_shot(const HlSetup *setup, const HlShot *shot, HlLayout *after);
+/* Leaves the sheet ready for a delivery. */
+void hl_set_up(HlSheet *sheet, const HlSetup *setup);
+void hl_play_shot(const HlSetup *setup, const HlShot *shot, HlLayout *after);
 
-/* Writes each shot's score for its thrower. Returns the index of the first shot that jammed,
- * or -1. The results are the same for any number of threads. */
-int hl_score_shots(const HlSetup *setup, const HlShot shots[], int8_t scores[], int count,
-                   int threads);
+/* Every shot is played once with each slip. */
+typedef struct {
+  const HlSetup *setup;
+  const HlShot *shots;
+  const HlSlip *slips;
+  int shot_count, slip_count;
+  int threads;
+} HlBatch;
+
+/* Writes the score for the thrower of each shot with each slip, shot by shot. Returns the index of
+ * the first shot that jammed, or -1. The results are the same for any number of threads. */
+int hl_score_batch(const HlBatch *batch, int8_t scores[]);

@@ -6,10 +6,10 @@
 
 /* A fudge. By the law every contact lets a stone turn curlMaxTurn again, and on wildly curly ice
  * two stones can curl into each other millions of times. No shot on a preset comes near this. */
-enum { CONTACTS_THAT_RENEW_TURN = 2000 };
+enum { CONTACTS_THAT_RENEW_TURN = 1000 };
 
 static HlEvent event_at(const HlSheet *sheet, HlEventType type, int stone) {
-  HlVec position = hl_leg_pose(&sheet->legs[stone], sheet->ice, sheet->now).position;
+  HlVec position = hl_leg_position(&sheet->legs[stone], sheet->ice, sheet->now);
   return (HlEvent){.type = type, .time = sheet->now, .position = position, .stone = stone};
 }
 
@@ -25,6 +25,24 @@ static bool strikes(const HlMotion *a, const HlMotion *b) {
   return drift != 0 ? drift > 0 : hl_precedes(a->position, b->position);
 }
 
+static void renew_turn(const HlSheet *sheet, HlMotion *motion) {
+  if (sheet->contacts < CONTACTS_THAT_RENEW_TURN)
+    motion->turn_left = sheet->ice->knobs.curl_max_turn;
+  else if (motion->speed == 0)
+    motion->turn_left = 0;
+}
+
+void hl_sheet_collide(HlSheet *sheet, int first, HlMotion *a, int second, HlMotion *b) {
+  HlSet pair = hl_only(first) | hl_only(second);
+  renew_turn(sheet, a);
+  renew_turn(sheet, b);
+  hl_collide(&sheet->ice->knobs, a, b);
+  hl_sheet_relaunch(sheet, first, a);
+  hl_sheet_relaunch(sheet, second, b);
+  sheet->touched |= pair;
+  sheet->jammed = ++sheet->contacts > HL_MOST_CONTACTS;
+}
+
 static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
   HlMotion a = hl_sheet_motion(sheet, meeting.stone), b = hl_sheet_motion(sheet, meeting.obstacle);
   bool a_strikes = strikes(&a, &b);
@@ -34,15 +52,8 @@ static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
                    .stone = a_strikes ? meeting.stone : meeting.obstacle,
                    .other = a_strikes ? meeting.obstacle : meeting.stone,
                    .force = meeting.closing};
-  HlSet pair = hl_only(meeting.stone) | hl_only(meeting.obstacle);
-  hl_collide(&sheet->ice->knobs, &a, &b);
-  if (sheet->contacts < CONTACTS_THAT_RENEW_TURN)
-    a.turn_left = b.turn_left = sheet->ice->knobs.curl_max_turn;
-  hl_sheet_relaunch(sheet, meeting.stone, &a);
-  hl_sheet_relaunch(sheet, meeting.obstacle, &b);
-  hl_sheet_rewatch(sheet, pair);
-  sheet->touched |= pair;
-  sheet->jammed = ++sheet->contacts > HL_MOST_CONTACTS;
+  hl_sheet_collide(sheet, meeting.stone, &a, meeting.obstacle, &b);
+  hl_sheet_rewatch(sheet, hl_only(meeting.stone) | hl_only(meeting.obstacle));
   return event;
 }
 
@@ -89,8 +100,7 @@ static void put_back(HlSheet *sheet) {
   sheet->in_play |= moved;
 }
 
-/* Ends the shot. Returns true if that removed the shooter. */
-static bool judge(HlSheet *sheet, HlEvent *event) {
+bool hl_sheet_judge(HlSheet *sheet, HlEvent *event) {
   sheet->settled = true;
   if (sheet->foul) put_back(sheet);
   if (!(sheet->in_play & hl_only(sheet->shooter))) return false;
@@ -132,7 +142,7 @@ static const HlWatch *next_meeting(HlSheet *sheet, double horizon) {
   HlScene scene = hl_sheet_scene(sheet);
   const HlWatch *contact = hl_next_contact(&sheet->watches, &scene, horizon);
   const HlWatch *exit =
-      hl_next_exit(&sheet->watches, &scene, sheet->in_play, contact ? contact->time : horizon);
+      hl_next_exit(&sheet->watches, &scene, contact ? contact->time : horizon);
   return exit && !(contact && contact->time == exit->time) ? exit : contact;
 }
 
@@ -152,7 +162,7 @@ bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
       *event = move_brooms(sheet, hl_first(to_move));
       return true;
     }
-    if (!sheet->moving) return judge(sheet, event);
+    if (!sheet->moving) return hl_sheet_judge(sheet, event);
     sheet->now = next;
     if (appointment.time > until) break;
     keep(sheet, appointment);
@@ -160,58 +170,8 @@ bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
   return false;
 }
 
-/* Takes a stone off without finding where it crossed the line. */
-static void discard(HlSheet *sheet, int stone) {
-  sheet->foul |= (sheet->protected_stones & hl_only(stone)) != 0;
-  sheet->legs[stone].moving = false;
-  hl_sheet_remove(sheet, stone);
-}
-
-static bool finishes_out(const HlLeg *leg) {
-  const double beyond = 2 * HL_LINE_SLACK;
-  return fabs(leg->finish.y) > HL_SIDE_LIMIT + beyond || leg->finish.x > HL_BACK_LIMIT + beyond;
-}
-
-/* Discards one of these stones if it is out by this time. */
-static bool discard_one(HlSheet *sheet, HlSet stones, double time, bool inclusive) {
-  if (!sheet->watches.line_count) return false;
-  HL_EACH (stone, stones & sheet->moving) {
-    if (time < sheet->legs[stone].end || !finishes_out(&sheet->legs[stone])) continue;
-    discard(sheet, stone);
-    return true;
-  }
-  HlScene scene = hl_sheet_scene(sheet);
-  const HlWatch *exit = hl_next_exit(&sheet->watches, &scene, stones, time);
-  if (!exit || (exit->time == time && !inclusive)) return false;
-  discard(sheet, exit->stone);
-  return true;
-}
-
-/* A stone that has crossed a line affects nothing until it would touch a stone or stop. So with no
- * events to report it can slide on as a ghost, and the search for the crossing is mostly saved. */
-static void settle_unswept(HlSheet *sheet) {
-  while (sheet->moving && !sheet->jammed) {
-    Appointment appointment = next_appointment(sheet);
-    HlScene scene = hl_sheet_scene(sheet);
-    const HlWatch *contact = hl_next_contact(&sheet->watches, &scene, appointment.time);
-    if (contact) {
-      HlWatch meeting = *contact;
-      if (discard_one(sheet, hl_only(meeting.stone) | hl_only(meeting.obstacle), meeting.time,
-                      false))
-        continue;
-      sheet->now = meeting.time;
-      hit(sheet, meeting);
-    } else if (!discard_one(sheet, appointment.legs_ending, appointment.time, true)) {
-      sheet->now = appointment.time;
-      carry_on(sheet, appointment.legs_ending);
-    }
-  }
-}
-
-void hl_sheet_settle(HlSheet *sheet) {
+__attribute__((noinline)) void hl_sheet_finish(HlSheet *sheet) {
   HlEvent unused;
-  if (sheet->brooms.plan.count == 0 && !sheet->brooms.called && !sheet->brooms.down)
-    settle_unswept(sheet);
   while (hl_sheet_advance(sheet, INFINITY, &unused)) {
   }
 }

@@ -8,23 +8,24 @@
 static int cell_holding(const HlIce *ice, HlColumn column, double value) {
   int first = 0;
   for (int count = ice->cell_count - 1; count > 1; count -= count / 2)
-    first += ice->cells[first + count / 2].cubic[column][0] <= value ? count / 2 : 0;
+    first += ice->cells[first + count / 2].terms[0][column] <= value ? count / 2 : 0;
   return first;
 }
 
-/* A cell is so nearly straight that Newton's method needs only two steps from the chord. */
-static double fraction_at(const double c[4], double value) {
+/* A cell is so nearly straight that Newton's method needs only two steps from the chord. The end
+ * of a spin is common and need not be exact, so it gets one. */
+static double fraction_at(const HlCell *cell, HlColumn column, double value) {
+  const double c[4] = {cell->terms[0][column], cell->terms[1][column], cell->terms[2][column], cell->terms[3][column]};
   double f = hl_clamp((value - c[0]) / (c[1] + c[2] + c[3]), 0, 1);
-  for (int step = 0; step < 2; step++)
+  for (int step = column == HL_SPIN_LOSS; step < 2; step++)
     f = hl_clamp(f - (hl_cubic(c, f) - value) / (c[1] + f * (2 * c[2] + 3 * c[3] * f)), 0, 1);
   return f;
 }
 
 double hl_ice_phase(const HlIce *ice, HlColumn column, double value) {
   int cell = cell_holding(ice, column, value);
-  double low = hl_cell_phase(ice->rest_phase, cell),
-         high = hl_cell_phase(ice->rest_phase, cell + 1);
-  return low + (high - low) * fraction_at(ice->cells[cell].cubic[column], value);
+  double low = hl_cell_phase(ice->rest_phase, cell), high = hl_cell_phase(ice->rest_phase, cell + 1);
+  return low + (high - low) * fraction_at(&ice->cells[cell], column, value);
 }
 
 double hl_run_out(const HlIce *ice, double speed) {

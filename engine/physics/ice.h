@@ -17,7 +17,6 @@ typedef enum {
   HL_RUN,       /* metres left to slide */
   HL_TURN,      /* radians; only differences mean anything */
   HL_SPIN_LOSS, /* rad/s still to be lost */
-  HL_SPIN_AREA, /* the integral of that, which turns the handle */
   /* The pole is where a stone that never stopped turning would finish, in the stone's own frame.
    * Unlike a position it stays smooth when the path winds into a tight spiral. */
   HL_POLE_X,
@@ -36,7 +35,8 @@ enum {
 };
 
 typedef struct {
-  double cubic[HL_COLUMN_COUNT][4];
+  double terms[4][HL_COLUMN_COUNT]; /* a cubic for each column, laid out for vector instructions */
+  double spin_area[4];              /* the integral of the spin loss, which turns the handle */
   double least_slowing, most_slowing, most_sideways, least_squared_speed;
 } HlCell;
 
@@ -87,7 +87,14 @@ static inline double hl_cubic(const double c[4], double f) {
 }
 
 static inline double hl_read(HlPlace place, HlColumn column) {
-  return hl_cubic(place.cell->cubic[column], place.fraction);
+  const HlCell *cell = place.cell;
+  double f = place.fraction;
+  return (cell->terms[0][column] + cell->terms[1][column] * f) + (cell->terms[2][column] + cell->terms[3][column] * f) * (f * f);
+}
+
+static inline void hl_read_all(HlPlace place, double *restrict values) {
+#pragma omp simd
+  for (int column = 0; column < HL_COLUMN_COUNT; column++) values[column] = hl_read(place, (HlColumn)column);
 }
 
 static inline const HlGear *hl_ice_gear(const HlIce *ice, double squared_speed) {

@@ -77,7 +77,8 @@ static void fit_pole(double x[4], double y[4], const double run[STAGES], double 
 
 /* Completes a cell whose constant terms are set. */
 static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
-  double(*cubic)[4] = cell->cubic;
+  double cubic[HL_COLUMN_COUNT][4];
+  for (int column = 0; column < HL_COLUMN_COUNT; column++) cubic[column][0] = cell->terms[0][column];
   double run[STAGES], turn[STAGES], spin[STAGES], area[STAGES];
   fit_speed(cubic[HL_SPEED], knobs, cubic[HL_SPEED][0], width);
   for (int s = 0; s < STAGES; s++) {
@@ -90,27 +91,28 @@ static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
   fit(cubic[HL_TURN], 0, turn);
   fit(cubic[HL_SPIN_LOSS], cubic[HL_SPIN_LOSS][0], spin);
   for (int s = 0; s < STAGES; s++) area[s] = width * hl_cubic(cubic[HL_SPIN_LOSS], STAGE[s]);
-  fit(cubic[HL_SPIN_AREA], cubic[HL_SPIN_AREA][0], area);
+  fit(cell->spin_area, cell->spin_area[0], area);
   fit_pole(cubic[HL_POLE_X], cubic[HL_POLE_Y], run, 1, turn, 1);
   fit_pole(cubic[HL_SWEPT_POLE_X], cubic[HL_SWEPT_POLE_Y], run, 1 / knobs->sweep_friction, turn,
            knobs->sweep_curl / knobs->sweep_friction);
+  for (int term = 0; term < 4; term++)
+    for (int column = 0; column < HL_COLUMN_COUNT; column++) cell->terms[term][column] = cubic[column][term];
 }
 
 /* Summed from rest, the turn can be so large that it would swamp the digits of a fast stone's. */
 static void sum_turn_from_top(HlIce *ice) {
   double above = 0;
   for (int i = ice->cell_count - 1; i >= 0; i--) {
-    double *turn = ice->cells[i].cubic[HL_TURN];
-    turn[0] = above - hl_cubic(turn, 1);
-    above = turn[0];
+    above -= hl_read((HlPlace){&ice->cells[i], 1}, HL_TURN);
+    ice->cells[i].terms[0][HL_TURN] = above;
   }
 }
 
 static void bound_cell(HlIce *ice, int index) {
   HlCell *cell = &ice->cells[index];
   int lowest = index - HL_BOUND_OCTAVES * HL_CELLS_PER_OCTAVE;
-  double slow = ice->cells[lowest > 0 ? lowest : 0].cubic[HL_SPEED][0];
-  double fast = hl_cubic(cell->cubic[HL_SPEED], 1);
+  double slow = ice->cells[lowest > 0 ? lowest : 0].terms[0][HL_SPEED];
+  double fast = hl_read((HlPlace){cell, 1}, HL_SPEED);
   double when_slow = hl_slowing(&ice->knobs, slow), when_fast = hl_slowing(&ice->knobs, fast);
   cell->least_squared_speed = slow * slow;
   cell->least_slowing = hl_min(when_slow, when_fast);
@@ -155,14 +157,15 @@ void hl_ice_build(HlIce *ice, const HlKnobs *knobs) {
   ice->knobs = *knobs;
   ice->rest_phase = rest_phase(knobs);
   ice->cell_count = count_cells(knobs);
-  double start[HL_COLUMN_COUNT] = {[HL_SPEED] = HL_REST_SPEED};
+  ice->cells[0] = (HlCell){.terms[0][HL_SPEED] = HL_REST_SPEED};
   for (int i = 0; i < ice->cell_count; i++) {
     HlCell *cell = &ice->cells[i];
-    for (int column = 0; column < HL_COLUMN_COUNT; column++) cell->cubic[column][0] = start[column];
+    if (i > 0) {
+      hl_read_all((HlPlace){cell - 1, 1}, cell->terms[0]);
+      cell->spin_area[0] = hl_cubic(cell[-1].spin_area, 1);
+    }
     fit_cell(cell, knobs, cell_width(ice->rest_phase, i));
     bound_cell(ice, i);
-    for (int column = 0; column < HL_COLUMN_COUNT; column++)
-      start[column] = hl_cubic(cell->cubic[column], 1);
   }
   sum_turn_from_top(ice);
   build_gears(ice);

@@ -7,7 +7,7 @@ static const double ONE_OVER[] = {0,        1.0 / 1,  1.0 / 2,  1.0 / 3,  1.0 / 
                                   1.0 / 10, 1.0 / 11, 1.0 / 12, 1.0 / 13, 1.0 / 14,
                                   1.0 / 15, 1.0 / 16, 1.0 / 17, 1.0 / 18, 1.0 / 19};
 
-static double logarithm(double x) {
+double hl_log(double x) {
   int octave = 0;
   double mantissa = frexp(x, &octave);
   if (mantissa < 0.7071) {
@@ -25,4 +25,4 @@ static double exponential(double x) {
   return ldexp(series, (int)octave);
 }
 
-double hl_pow(double base, double exponent) { return exponential(exponent * logarithm(base)); }
+double hl_pow(double base, double exponent) { return exponential(exponent * hl_log(base)); }

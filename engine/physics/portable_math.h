@@ -4,7 +4,8 @@
 
 #include "vec.h"
 
-/* For base > 0. */
+/* For arguments above zero. */
+double hl_log(double x);
 double hl_pow(double base, double exponent);
 
 /* (cos, sin), good to 1e-13 for angles within 3 radians of zero. */

@@ -54,4 +54,4 @@ static inline double hl_gap_to_line(int line, HlVec position) {
 void hl_probe_field(HlWatch *watch, const HlLeg legs[], const HlIce *ice);
 /* probe_pair.c: a mover against another mover, or against a line. */
 void hl_probe_pair(HlWatch *watch, const HlLeg legs[], const HlIce *ice);
-void hl_probe_line(HlWatch *watch, const HlLeg legs[], const HlIce *ice);
+void hl_probe_line(HlWatch *watch, const HlLeg *leg, const HlIce *ice);

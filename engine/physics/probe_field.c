@@ -5,6 +5,7 @@
 #include <float.h>
 
 #include "probe.h"
+#include "wedge.h"
 
 /* A resting stone, as seen from the mover. */
 typedef struct {
@@ -13,9 +14,10 @@ typedef struct {
   double ahead, aside;
 } Sighting;
 
-/* Drops the stones that the rest of the leg cannot reach, and finds the nearest of the others. */
+/* Drops the stones that the rest of the leg cannot reach, and finds the nearest of the others.
+ * At the start of a leg they are already `sifted`. */
 static inline Sighting survey(HlWatch *watch, const HlLeg legs[], const HlPose *pose,
-                              double *next_squared) {
+                              double *next_squared, bool sifted) {
   const HlLeg *leg = &legs[watch->stone];
   HlWedge wedge = hl_wedge(leg, pose->position, pose->heading, pose->run_left);
   Sighting nearest = {.squared = INFINITY};
@@ -23,7 +25,7 @@ static inline Sighting survey(HlWatch *watch, const HlLeg legs[], const HlPose *
   HL_EACH (index, watch->field) {
     HlVec offset = hl_sub(legs[index].from.position, pose->position);
     double squared = hl_dot(offset, offset);
-    if (hl_wedge_margin(&wedge, offset) < 0) {
+    if (!sifted && hl_wedge_margin(&wedge, offset) < 0) {
       watch->field &= ~hl_only(index);
     } else if (squared < nearest.squared ||
                (squared == nearest.squared &&
@@ -111,7 +113,7 @@ void hl_probe_field(HlWatch *watch, const HlLeg legs[], const HlIce *ice) {
   const HlLeg *leg = &legs[watch->stone];
   HlPose pose = hl_leg_pose(leg, ice, watch->time);
   double next_squared = 0, grip = 0;
-  Sighting nearest = survey(watch, legs, &pose, &next_squared);
+  Sighting nearest = watch->time == leg->start ? survey(watch, legs, &pose, &next_squared, true) : survey(watch, legs, &pose, &next_squared, false);
   if (!watch->field) {
     watch->time = INFINITY;
     return;

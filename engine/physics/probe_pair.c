@@ -51,8 +51,7 @@ static inline void move_on(HlWatch *watch, const Approach *approach, double gap)
   if (hl_max(gap, gap_after(approach, gap, step)) > approach->reach) watch->time = INFINITY;
 }
 
-void hl_probe_line(HlWatch *watch, const HlLeg legs[], const HlIce *ice) {
-  const HlLeg *leg = &legs[watch->stone];
+void hl_probe_line(HlWatch *watch, const HlLeg *leg, const HlIce *ice) {
   HlPose pose = hl_leg_pose(leg, ice, watch->time);
   Approach approach = {.valid_for = INFINITY};
   add_approach(&approach, leg, &pose, hl_outward(watch->obstacle));

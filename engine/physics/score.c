@@ -4,20 +4,32 @@
 #define TOO_CLOSE_TO_MEASURE 1e-9
 #define BITING (HL_HOUSE_RADIUS + HL_RADIUS + TOO_CLOSE_TO_MEASURE)
 
-bool hl_in_house(HlVec position) { return hl_length(position) <= BITING; }
+bool hl_in_house(HlVec position) { return hl_dot(position, position) <= BITING * BITING; }
+
+void hl_tally_begin(HlTally *tally) {
+  tally->count = 0;
+  tally->best[HL_RED] = tally->best[HL_YELLOW] = INFINITY;
+}
+
+void hl_tally_stone(HlTally *tally, HlVec position, HlTeam team) {
+  double squared = tally->squared[tally->count++] = hl_dot(position, position);
+  tally->best[team] = hl_min(tally->best[team], squared);
+}
+
+int hl_tally_score(const HlTally *tally, HlTeam team) {
+  HlTeam leader = tally->best[HL_RED] < tally->best[HL_YELLOW] ? HL_RED : HL_YELLOW;
+  double other = hl_max(tally->best[HL_RED], tally->best[HL_YELLOW]);
+  double limit = other <= BITING * BITING ? sqrt(other) - TOO_CLOSE_TO_MEASURE : BITING;
+  int points = 0;
+  for (int i = 0; i < tally->count; i++) points += tally->squared[i] <= limit * fabs(limit);
+  return leader == team ? points : -points;
+}
 
 int hl_score(const HlLayout *layout, HlTeam team) {
-  double distance[HL_MAX_STONES], best[2] = {INFINITY, INFINITY};
-  for (int i = 0; i < layout->count; i++) {
-    const HlStone *stone = &layout->stones[i];
-    distance[i] = hl_length(stone->position);
-    if (distance[i] <= BITING) best[stone->team] = hl_min(best[stone->team], distance[i]);
-  }
-  HlTeam leader = best[HL_RED] < best[HL_YELLOW] ? HL_RED : HL_YELLOW;
-  double beaten = hl_min(hl_max(best[HL_RED], best[HL_YELLOW]) - TOO_CLOSE_TO_MEASURE, BITING);
-  int points = 0;
-  for (int i = 0; i < layout->count; i++) points += distance[i] <= beaten;
-  return leader == team ? points : -points;
+  HlTally tally;
+  hl_tally_begin(&tally);
+  for (int i = 0; i < layout->count; i++) hl_tally_stone(&tally, layout->stones[i].position, layout->stones[i].team);
+  return hl_tally_score(&tally, team);
 }
 
 static bool closer(HlVec a, HlVec b) {

@@ -1,25 +1,30 @@
 #include "sheet.h"
 
-void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout) {
-  sheet->ice = ice;
-  sheet->rules = rules;
-  sheet->start = *layout;
-  sheet->in_play = hl_only(layout->count) - 1;
-  sheet->moving = sheet->touched = sheet->protected_stones = 0;
+void hl_sheet_rewind(HlSheet *sheet, int count, HlSet moved) {
+  sheet->start.count = count;
+  sheet->in_play = hl_only(count) - 1;
+  sheet->moving = sheet->touched = 0;
   sheet->shooter = HL_NO_SHOOTER;
   sheet->settled = true;
   sheet->delivered = sheet->hogged = sheet->foul = sheet->jammed = false;
   sheet->contacts = sheet->watches.count = sheet->watches.line_count = 0;
   sheet->now = 0;
-  hl_brooms_reset(&sheet->brooms, ice->knobs.sweep_budget);
-  for (int i = 0; i < HL_MAX_STONES; i++) {
-    sheet->watches.x[i] = i < layout->count ? layout->stones[i].position.x : 0;
-    sheet->watches.y[i] = i < layout->count ? layout->stones[i].position.y : 0;
+  hl_brooms_reset(&sheet->brooms, sheet->ice->knobs.sweep_budget);
+  HL_EACH (stone, moved & sheet->in_play) {
+    HlMotion resting = {.position = sheet->start.stones[stone].position, .heading = {1, 0}};
+    hl_leg_begin(&sheet->legs[stone], sheet->ice, &resting, 0, false);
+    sheet->watches.x[stone] = resting.position.x;
+    sheet->watches.y[stone] = resting.position.y;
   }
-  for (int i = 0; i < layout->count; i++) {
-    HlMotion resting = {.position = layout->stones[i].position, .heading = {1, 0}};
-    hl_leg_begin(&sheet->legs[i], ice, &resting, 0, false);
-  }
+}
+
+void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout) {
+  sheet->ice = ice;
+  sheet->rules = rules;
+  sheet->start = *layout;
+  sheet->protected_stones = 0;
+  for (int i = 0; i < HL_MAX_STONES; i++) sheet->watches.x[i] = sheet->watches.y[i] = 0;
+  hl_sheet_rewind(sheet, layout->count, hl_only(layout->count) - 1);
 }
 
 void hl_sheet_tidy(HlSheet *sheet) {
@@ -37,7 +42,7 @@ void hl_sheet_tidy(HlSheet *sheet) {
 
 void hl_sheet_relaunch(HlSheet *sheet, int stone, const HlMotion *motion) {
   HlLeg *leg = &sheet->legs[stone];
-  hl_brooms_charge(&sheet->brooms, leg, sheet->ice, sheet->now);
+  if (leg->moving && leg->swept) hl_brooms_charge(&sheet->brooms, leg, sheet->ice, sheet->now);
   hl_leg_begin(leg, sheet->ice, motion, sheet->now, sheet->brooms.down & hl_only(stone));
   sheet->moving = leg->moving ? sheet->moving | hl_only(stone) : sheet->moving & ~hl_only(stone);
 }
@@ -53,7 +58,7 @@ static int place(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
   int index = sheet->start.count++;
   sheet->start.stones[index] = stone;
   sheet->in_play |= hl_only(index);
-  hl_leg_hold(&sheet->legs[index], motion, sheet->now);
+  sheet->legs[index].moving = false;
   hl_sheet_relaunch(sheet, index, motion);
   return index;
 }
@@ -91,7 +96,7 @@ int hl_sheet_add(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
   return index;
 }
 
-int hl_sheet_deliver(HlSheet *sheet, const HlShot *shot) {
+int hl_sheet_release(HlSheet *sheet, const HlShot *shot) {
   const HlKnobs *knobs = &sheet->ice->knobs;
   HlMotion release = {.position = hl_release_point(sheet->ice),
                       .heading = hl_unit((HlVec){knobs->length, shot->broom}),
@@ -102,6 +107,11 @@ int hl_sheet_deliver(HlSheet *sheet, const HlShot *shot) {
   begin_shot(sheet, index);
   sheet->delivered = true;
   hl_brooms_follow(&sheet->brooms, shot->plan);
+  return index;
+}
+
+int hl_sheet_deliver(HlSheet *sheet, const HlShot *shot) {
+  int index = hl_sheet_release(sheet, shot);
   hl_sheet_rewatch(sheet, hl_only(index));
   return index;
 }
@@ -129,7 +139,7 @@ void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout) {
     HlStone *stone = &layout->stones[layout->count++];
     *stone = sheet->start.stones[index];
     stone->position =
-        leg->moving ? hl_leg_pose(leg, sheet->ice, sheet->now).position : leg->from.position;
+        hl_leg_position(leg, sheet->ice, sheet->now);
   }
 }
 

@@ -52,6 +52,8 @@ typedef struct {
 
 /* The stones must not overlap. */
 void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout);
+/* Goes back to before a shot, when there were `count` stones, of which only these have moved. */
+void hl_sheet_rewind(HlSheet *sheet, int count, HlSet moved);
 /* On a settled sheet, forgets the last shot and the stones it removed. Indices change. */
 void hl_sheet_tidy(HlSheet *sheet);
 /* These need a free index, and a tidy sheet if it is settled. They return the index. */
@@ -65,9 +67,13 @@ void hl_sheet_rewatch(HlSheet *sheet, HlSet changed);
 /* Plays to the next event at or before `until` and returns true, or reaches `until` or the end of
  * the shot and returns false. */
 bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event);
-/* Plays to the end. It leaves the same stones in the same places, but no record of when and where
- * the others left play. */
-void hl_sheet_settle(HlSheet *sheet);
+void hl_sheet_finish(HlSheet *sheet);
+
+/* The parts of a shot, for play_out.c. The first two do not rewatch. */
+int hl_sheet_release(HlSheet *sheet, const HlShot *shot);
+void hl_sheet_collide(HlSheet *sheet, int first, HlMotion *a, int second, HlMotion *b);
+/* Ends the shot, once nothing moves. Returns true if that removed the shooter. */
+bool hl_sheet_judge(HlSheet *sheet, HlEvent *event);
 
 HlMotion hl_sheet_motion(const HlSheet *sheet, int stone);
 /* The stones in play, where they are now. */

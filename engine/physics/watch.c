@@ -1,5 +1,7 @@
 #include "watch.h"
 
+#include "wedge.h"
+
 /* Returns the stones whose watch on the field was among those dropped. */
 static HlSet drop(HlWatch list[], int *count, HlSet changed) {
   HlSet unwatched = 0;
@@ -16,7 +18,7 @@ static HlSet drop(HlWatch list[], int *count, HlSet changed) {
 
 static HlWedge whole_leg(const HlLeg *leg) {
   return hl_wedge(leg, leg->from.position, leg->from.heading,
-                  (leg->start_run - leg->end_run) * leg->run_scale);
+                  leg->length);
 }
 
 /* Tests the first few indices, whether or not their stones are at rest, a vector at a time. */
@@ -105,11 +107,11 @@ void hl_watch_lines(HlWatches *watches, const HlScene *scene, HlSet changed) {
 }
 
 static HlVec where(const HlWatch *watch, const HlScene *scene) {
-  HlVec position = hl_leg_pose(&scene->legs[watch->stone], scene->ice, watch->time).position;
+  HlVec position = hl_leg_position(&scene->legs[watch->stone], scene->ice, watch->time);
   if (hl_is_line(watch->obstacle)) return position;
   return hl_scale(
       hl_add(position,
-             hl_leg_pose(&scene->legs[watch->obstacle], scene->ice, watch->time).position),
+             hl_leg_position(&scene->legs[watch->obstacle], scene->ice, watch->time)),
       0.5);
 }
 
@@ -143,13 +145,11 @@ const HlWatch *hl_next_contact(HlWatches *watches, const HlScene *scene, double 
   return first;
 }
 
-const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, HlSet stones,
-                            double horizon) {
+const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, double horizon) {
   const HlWatch *first = NULL;
   for (int i = 0; i < watches->line_count; i++) {
     HlWatch *watch = &watches->lines[i];
-    if (!(watch->involved & stones)) continue;
-    while (!watch->certain && watch->time <= horizon) hl_probe_line(watch, scene->legs, scene->ice);
+    while (!watch->certain && watch->time <= horizon) hl_probe_line(watch, &scene->legs[watch->stone], scene->ice);
     first = earlier(watch, first, scene, &horizon);
   }
   return first;

@@ -32,5 +32,5 @@ void hl_watch_lines(HlWatches *watches, const HlScene *scene, HlSet changed);
 /* The first contact at or before `horizon`, or NULL. At one instant the fastest closing comes
  * first, and then they go by position. */
 const HlWatch *hl_next_contact(HlWatches *watches, const HlScene *scene, double horizon);
-/* Likewise the first time that one of these stones leaves play. */
-const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, HlSet stones, double horizon);
+/* Likewise the first time that a stone leaves play. */
+const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, double horizon);

@@ -52,7 +52,12 @@
 ---@field hog? hogline.HogRule "strict" if touching a stone does not save a short one
 ---@field protect? integer[] ids; if one leaves play, the sheet is restored and the shooter dropped
 ---@field path? number simulateShot only: seconds between samples of the thrown stone
----@field threads? integer simulateMany only
+---@field threads? integer for many shots
+
+---@class hogline.OddsOptions: hogline.ShotOptions
+---@field error { speed: number, broom: number } one standard deviation of each
+---@field samples? integer throws of each shot; 100, if left out
+---@field seed? integer
 
 ---@class hogline.Event: hogline.Point
 ---@field type "hit"|"removed"
@@ -153,6 +158,18 @@ function Results:score(index) end
 ---@return hogline.Stone[]
 function Results:stones(index) end
 
+---@class hogline.Odds
+---@operator len: integer
+local Odds = {}
+
+---@param index integer
+---@return number score on average, positive for the team that threw
+function Odds:mean(index) end
+
+---@param index integer
+---@return table<integer, number> shares of the throws, by each score that came up
+function Odds:chances(index) end
+
 ---@class hogline.Sheet
 local Sheet = {}
 
@@ -236,6 +253,13 @@ function engine.simulateShot(stones, shot, options) end
 ---@param options? hogline.ShotOptions
 ---@return hogline.Results
 function engine.simulateMany(stones, shots, options) end
+
+---Throws each shot many times with normal error. Every shot meets the same errors.
+---@param stones hogline.Stone[]
+---@param shots hogline.Shot[] swept by windows only
+---@param options hogline.OddsOptions
+---@return hogline.Odds
+function engine.simulateOdds(stones, shots, options) end
 
 ---The shot that stops on a point of an empty sheet or, given a speed, passes through it.
 ---@param target hogline.Point

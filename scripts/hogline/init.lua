@@ -12,6 +12,7 @@ local hogline = {
   ice = engine.ice,
   simulateShot = engine.simulateShot,
   simulateMany = engine.simulateMany,
+  simulateOdds = engine.simulateOdds,
   aim = engine.aim,
   createSheet = engine.createSheet,
   createEnd = End.create,

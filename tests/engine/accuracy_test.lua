@@ -76,6 +76,30 @@ function T.testAnyAllowedIce()
   end
 end
 
+-- A crowded house is chaotic, so only shots that a nudge of the broom hardly changes are compared.
+local function isStable(stones, shot, ice)
+  local after, report = hogline.simulateShot(stones, shot, { ice = ice })
+  for _, nudge in ipairs({ -2e-4, 2e-4 }) do
+    local other = { team = shot.team, speed = shot.speed, broom = shot.broom + nudge, turn = shot.turn, sweep = shot.sweep }
+    if not pcall(scenes.assertSameStones, hogline.simulateShot(stones, other, { ice = ice }), after, 2e-3) then return false end
+  end
+  return scenes.count(report.events, "hit") >= 1 and report.time < 40
+end
+
+-- STABLE_SHOTS=500 in the environment makes a long run of it.
+function T.testContactsOnAnyAllowedIce()
+  math.randomseed(2)
+  local compared = 0
+  while compared < tonumber(os.getenv("STABLE_SHOTS") or 10) do
+    local ice = scenes.wildIce()
+    local stones, shot = scenes.house(8), scenes.shot(ice, compared % 2 == 0)
+    if isStable(stones, shot, ice) then
+      compared = compared + 1
+      agreesWithStepping(stones, shot, ice, 3e-3, "shot " .. compared)
+    end
+  end
+end
+
 function T.testRunOutMatchesItsClosedForms()
   for _, speed in ipairs({ 0.05, 0.7, 2.3, 10 }) do
     lu.assertAlmostEquals(scenes.ice.drawweight:runOut(speed), 0.4 * speed ^ 2.5 / 0.113, 1e-5)

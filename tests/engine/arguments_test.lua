@@ -105,6 +105,12 @@ function T.testOptions()
     { threads = 0 }
   )
   lu.assertErrorMsgContains('(did you mean "hammer"?)', hogline.createEnd, { hamer = "red" })
+  local odds = { error = { speed = 0, broom = 0 }, samples = 6e6 }
+  lu.assertErrorMsgContains("over the limit of 10000000 throws", hogline.simulateOdds, {}, { shot(), shot() }, odds)
+  lu.assertErrorMsgContains("options.error must be a table", hogline.simulateOdds, {}, {}, {})
+  for message, bad in pairs({ ["shots[2].turn"] = { turn = 2 }, ["shots[2].speed"] = { speed = "2" }, ["shots[2].team"] = { team = "blue" }, ['shots[2] has no field "Sweep"'] = { Sweep = {} } }) do
+    lu.assertErrorMsgContains(message, hogline.simulateMany, {}, { shot(), shot(bad) })
+  end
   local endless = setmetatable({}, { __len = function() return math.maxinteger end })
   lu.assertErrorMsgContains("the limit is 10000000", hogline.simulateMany, {}, endless)
 end
@@ -212,7 +218,7 @@ function T.testJunkEitherWorksOrRaisesAMessage()
         or function(...) return object[name](object, ...) end
     end
   end
-  add(hogline, "ice simulateShot simulateMany aim envelope createSheet createEnd")
+  add(hogline, "ice simulateShot simulateMany simulateOdds aim envelope createSheet createEnd")
   add(hogline, "scoreEnd shotOrder inHouse distanceFromTee weights barToDistance distanceToBar")
   add(sheet, "add remove deliver step setSweeping settled time stones shooter clone forecast")
   add(game, "setBroom setWeight setTurn setSweeping deliver update drainEvents")

@@ -198,6 +198,8 @@ function T.testAShotsValueAllowsForError()
   lu.assertAlmostEquals(skip.value(view, biter, skip.lies), 0.55, 0.1)
   local best = skip.best(view, { biter, skip.takeout(view, nil), false, safe }, skip.lies)
   lu.assertEquals({ best.call, #best.considered }, { "Draw to the button", 2 })
+  local last = scenes.view({ hammer = "red", stonesLeft = 1 })
+  lu.assertEquals(skip.best(last, { biter }).value, skip.odds(last, { biter }):chances(1)[1])
   lu.assertEquals(skip.best(view, {}).call, "Draw to the button")
 end
 

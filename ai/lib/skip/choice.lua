@@ -14,6 +14,24 @@ local choice = {}
 -- little so that their own deviation is 1. Every shot meets the same errors, which is fair.
 local SLIPS = { -1.464, -0.599, 0, 0.599, 1.464 }
 
+local ODDS_SAMPLES = 200
+
+---How the count would stand after each of these shots, over many throws with the view's error.
+---@param view hogline.View
+---@param list hogline.Shot[]
+---@param samples? integer
+---@return hogline.Odds
+function choice.odds(view, list, samples)
+  local throws, options = {}, { error = view.error, samples = samples or ODDS_SAMPLES }
+  for name, value in pairs(view.options) do
+    options[name] = value
+  end
+  for i, shot in ipairs(list) do
+    throws[i] = { team = view.team, speed = shot.speed, broom = shot.broom, turn = shot.turn, sweep = shot.sweep }
+  end
+  return hogline.simulateOdds(view.stones, throws, options)
+end
+
 ---What a shot is worth on average, over 25 ways of throwing it with the view's error.
 ---@param view hogline.View
 ---@param shot hogline.Shot
@@ -93,8 +111,10 @@ function choice.best(view, candidates, judge)
     if house.isLegal(view, shot) then table.insert(legal, shot) end
   end
   legal[1] = legal[1] or shots.safeDraw(view)
-  for _, shot in ipairs(legal) do
-    shot.value = choice.value(view, shot, judge)
+  -- When only the count matters, the engine can try each shot far more often for the same time.
+  local odds = not judge and house.isLastStone(view) and choice.odds(view, legal)
+  for i, shot in ipairs(legal) do
+    shot.value = odds and odds:mean(i) or choice.value(view, shot, judge)
   end
   return choice.highest(legal)
 end

@@ -99,6 +99,11 @@ function house.isCovered(view, stone, stones)
   return false
 end
 
+---Whether the end is counted after this stone.
+---@param view hogline.View
+---@return boolean
+function house.isLastStone(view) return view.stonesLeft == 1 and view.hammer == view.team end
+
 ---Roughly how many points a position is worth to us, after our stone has stopped. After the last
 ---stone of the end that is the count. Before it, a stone is worth more the closer and safer it is.
 ---@param view hogline.View
@@ -106,7 +111,7 @@ end
 ---@return number
 function house.worth(view, stones)
   local count = house.lies(view, stones)
-  if view.stonesLeft == 1 and view.hammer == view.team then return count end
+  if house.isLastStone(view) then return count end
   local total = 0.5 * count
   for _, stone in ipairs(hogline.shotOrder(stones)) do
     local closeness = 1 - hogline.distanceFromTee(stone) / (SHEET.houseRadius + SHEET.stoneRadius)

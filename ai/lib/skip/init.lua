@@ -27,6 +27,7 @@ local skip = {
   hitAndRoll = needingView(shots.hitAndRoll),
   raise = needingView(shots.raise),
 
+  odds = needingView(choice.odds),
   value = needingView(choice.value),
   best = needingView(choice.best),
   highest = choice.highest,

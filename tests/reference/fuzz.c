@@ -1,0 +1,135 @@
+/* Plays seeded shots on random ices, into loose, frozen and packed houses. It fails on a jam, a
+ * NaN, an overlap, or any difference between the event loop and the batch, and prints a hash of
+ * every result. It needs only the physics, so it can be built for any compiler or processor.
+ *
+ *   fuzz SHOTS [THREADS [SEED]]
+ */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "physics/aim.h"
+#include "physics/batch.h"
+#include "physics/score.h"
+
+enum { SHOTS_PER_HOUSE = 25, HOUSES_PER_ICE = 20 };
+
+static uint64_t state, hash = UINT64_C(0xCBF29CE484222325);
+static int most_contacts;
+
+static double between(double low, double high) { return low + (high - low) * hl_uniform(&state); }
+static int below(int count) { return (int)between(0, count); }
+static void absorb(double value) {
+  hash = (hash ^ hl_bits(value + 0.0)) * UINT64_C(0x100000001B3);
+  hash ^= hash >> 32;
+}
+
+/* A third of the knobs are at an end of their range. */
+static HlIce *new_ice(void) {
+  for (;;) {
+    HlKnobs knobs = {.sweep_unit = (HlUnit)below(2)};
+    for (const HlKnobRange *range = HL_KNOB_RANGES; range < HL_KNOB_RANGES + HL_KNOB_COUNT; range++) {
+      const double choices[] = {range->min, range->max, between(range->min, range->max)};
+      *(double *)((char *)&knobs + range->offset) = choices[(int)hl_min(below(6), 2)];
+    }
+    if (hl_least_slowing(&knobs) < HL_LEAST_SLOWING) continue;
+    HlIce *ice = malloc(hl_ice_size(&knobs));
+    hl_ice_build(ice, &knobs);
+    if (hl_run_out(ice, HL_TOP_SPEED) >= HL_LEAST_REACH * knobs.length) return ice;
+    free(ice);
+  }
+}
+
+static HlVec new_position(const HlLayout *layout, double frozen) {
+  static const HlVec AROUND[] = {{1, 0}, {0.5, 0.8660254037844386}, {-0.5, 0.8660254037844386}, {0, 1}};
+  if (layout->count > 0 && between(0, 1) < frozen) {
+    HlVec way = AROUND[below(4)];
+    way = hl_scale(way, below(2) ? HL_DIAMETER : -HL_DIAMETER);
+    return hl_add(layout->stones[below(layout->count)].position, way);
+  }
+  double x = between(-4, 1.97);
+  return (HlVec){x, below(3) ? between(-1, 1) : between(-2.22, 2.22)};
+}
+
+static HlLayout new_house(void) {
+  HlLayout layout = {0};
+  /* A frozen pack can take a thousand contacts, so it gets most of the time with few of the shots. */
+  double frozen = below(8) ? 0 : between(0.3, 1.3);
+  for (int wanted = 1 + below(15); layout.count < wanted;) {
+    HlVec position = new_position(&layout, frozen);
+    layout.stones[layout.count] = (HlStone){position, layout.count + 1, (HlTeam)(layout.count % 2)};
+    layout.count++;
+    bool on_sheet = fabs(position.y) < HL_SIDE_LIMIT - 1e-3 && position.x < HL_BACK_LIMIT - 1e-3;
+    if (!on_sheet || hl_deepest_overlap(&layout).depth > 1e-12) layout.count--;
+  }
+  return layout;
+}
+
+/* Most are aimed at a stone, from a dying touch to the hardest throw, and some dead on. */
+static HlShot new_shot(const HlSetup *setup, double edges[2]) {
+  const HlIce *ice = setup->ice;
+  HlVec target = setup->layout.stones[below(setup->layout.count)].position;
+  target.y += below(4) ? between(-0.3, 0.3) : 0;
+  double extra = between(0, 1), run = ice->knobs.length * (1 + 2 * extra * extra * extra) + target.x;
+  HlShot shot = {.team = HL_RED, .id = HL_MAX_STONES, .speed = hl_weight_for(ice, run), .turn = below(3) - 1};
+  if (below(5) == 0) {
+    edges[0] = between(0, 20);
+    edges[1] = edges[0] + between(0, 20);
+    shot.plan = (HlPlan){edges, 2, (HlUnit)below(2)};
+  }
+  if (hl_aim_through(ice, target, false, &shot) != HL_AIMED) shot.broom = between(-2, 2);
+  return shot;
+}
+
+static const char *fault_in(const HlSetup *setup, const HlShot *shot, int batch_score) {
+  HlSheet sheet;
+  HlLayout after, quick;
+  hl_set_up(&sheet, setup);
+  hl_sheet_deliver(&sheet, shot);
+  hl_sheet_finish(&sheet);
+  hl_sheet_layout(&sheet, &after);
+  hl_play_shot(setup, shot, &quick);
+  most_contacts = sheet.contacts > most_contacts ? sheet.contacts : most_contacts;
+  absorb(sheet.now);
+  if (sheet.jammed) return "a jam";
+  if (quick.count != after.count || hl_score(&after, shot->team) != batch_score) return "a batch that differs";
+  for (int i = 0; i < after.count; i++) {
+    HlVec position = after.stones[i].position;
+    if (!isfinite(position.x + position.y)) return "a NaN";
+    if (hl_distance(position, quick.stones[i].position) != 0) return "a batch that differs";
+    if (fabs(position.y) >= HL_SIDE_LIMIT || position.x >= HL_BACK_LIMIT) return "a stone left off the sheet";
+    absorb(position.x);
+    absorb(position.y);
+  }
+  return hl_deepest_overlap(&after).depth > 1e-6 ? "an overlap" : NULL;
+}
+
+static long play_house(const HlIce *ice, int threads, long first) {
+  HlSetup setup = {.ice = ice, .rules.lines = true, .layout = new_house()};
+  setup.protected_stones = below(10) == 0;
+  HlShot shots[SHOTS_PER_HOUSE];
+  double edges[SHOTS_PER_HOUSE][2];
+  int8_t scores[SHOTS_PER_HOUSE];
+  for (int i = 0; i < SHOTS_PER_HOUSE; i++) shots[i] = new_shot(&setup, edges[i]);
+  hl_score_batch(&(HlBatch){&setup, shots, &(HlSlip){0}, SHOTS_PER_HOUSE, 1, threads}, scores);
+  long faults = 0;
+  for (int i = 0; i < SHOTS_PER_HOUSE; i++) {
+    const char *fault = fault_in(&setup, &shots[i], scores[i]);
+    if (fault) printf("shot %ld: %s\n", first + i, fault);
+    faults += fault != NULL;
+  }
+  return faults;
+}
+
+int main(int count, char **arguments) {
+  long wanted = count > 1 ? strtol(arguments[1], NULL, 10) : 0, played = 0, faults = 0;
+  int threads = count > 2 ? (int)strtol(arguments[2], NULL, 10) : 1;
+  state = count > 3 ? strtoull(arguments[3], NULL, 10) : 1;
+  while (played < wanted) {
+    HlIce *ice = new_ice();
+    for (int house = 0; house < HOUSES_PER_ICE; house++, played += SHOTS_PER_HOUSE) faults += play_house(ice, threads, played);
+    free(ice);
+  }
+  printf("%ld shots, %ld faults, at most %d contacts, hash %016" PRIx64 "\n", played, faults, most_contacts, hash);
+  return faults ? EXIT_FAILURE : EXIT_SUCCESS;
+}
