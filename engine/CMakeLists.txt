@@ -1,7 +1,24 @@
 file(GLOB physics_sources CONFIGURE_DEPENDS physics/*.c)
-add_library(physics OBJECT ${physics_sources})
+add_library(physics STATIC ${physics_sources})
 target_include_directories(physics PUBLIC .)
 target_link_libraries(physics PUBLIC m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+
+# The lanes are compiled once for each width of vector, and batch.c chooses at run time.
+function(add_lanes count)
+  add_library(lanes${count} OBJECT physics/lanes/lanes.c)
+  target_include_directories(lanes${count} PRIVATE .)
+  target_compile_definitions(lanes${count} PRIVATE HL_LANES=${count})
+  target_compile_options(lanes${count} PRIVATE ${ARGN})
+  set_target_properties(lanes${count} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+  target_sources(physics PRIVATE $<TARGET_OBJECTS:lanes${count}>)
+endfunction()
+
+add_lanes(2)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  add_lanes(4 -mavx2)
+  add_lanes(8 -mavx512f -mavx512dq)
+  target_compile_definitions(physics PRIVATE HL_X86_LANES)
+endif()
 
 file(GLOB binding_sources CONFIGURE_DEPENDS lua/*.c)
 add_library(bindings OBJECT ${binding_sources})

@@ -6,6 +6,9 @@ if(APPLE)
   target_link_options(stepper PRIVATE -undefined dynamic_lookup)
 endif()
 
+add_executable(fuzz reference/fuzz.c)
+target_link_libraries(fuzz PRIVATE physics)
+
 set(sanitized ${PROJECT_BINARY_DIR}/sanitized)
 add_test(NAME sanitized/build COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${PROJECT_SOURCE_DIR} ${sanitized} --build-generator ${CMAKE_GENERATOR} --build-noclean

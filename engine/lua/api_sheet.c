@@ -84,7 +84,7 @@ static HlMotion check_motion(lua_State *L, Arg stone, const HlSheet *sheet, HlVe
     fail(L, stone, NULL, "is too fast: vx and vy make %f m/s, and the limit is %f", motion.speed,
          HL_TOP_SPEED);
   motion.spin = optional_number(L, stone, "spin", (Range){-1000, 1000}, 0);
-  motion.rotation = optional_number(L, stone, "rotation", (Range){-1e9, 1e9}, 0);
+  
   motion.travelled = optional_number(L, stone, "travelled", (Range){0, ANYWHERE.max}, 0);
   motion.turn_left =
       hl_min(optional_number(L, stone, "turnLeft", (Range){0, 3}, most_turn), most_turn);
@@ -116,7 +116,8 @@ static int add(lua_State *L) {
   if (between_shots && motion.speed >= HL_REST_SPEED)
     hl_brooms_reset(&sheet.brooms,
                     optional_number(L, arg, "sweepLeft", (Range){0, 60}, sheet.brooms.budget));
-  hl_sheet_add(&sheet, stone, &motion);
+  double handle = optional_number(L, arg, "rotation", (Range){-1e9, 1e9}, 0);
+  sheet.handles[hl_sheet_add(&sheet, stone, &motion)] = handle;
   commit(L, play, &sheet);
   if (between_shots) forget_last_shot(L, play);
   lua_pushinteger(L, stone.id);

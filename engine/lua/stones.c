@@ -81,7 +81,7 @@ void push_sliding_stone(lua_State *L, const HlSheet *sheet, int stone) {
   set_number(L, "vy", hl_velocity(&motion).y);
   set_number(L, "speed", motion.speed);
   set_number(L, "spin", motion.spin);
-  set_number(L, "rotation", motion.rotation);
+  set_number(L, "rotation", hl_sheet_rotation(sheet, stone));
   set_number(L, "travelled", motion.travelled);
   set_number(L, "turnLeft", motion.turn_left);
   set_number(L, "sweepLeft", sheet->brooms.budget - hl_sheet_swept(sheet));

@@ -1,6 +1,7 @@
 /* Many shots played from one position. */
 #pragma once
 
+#include "lanes.h"
 #include "sheet.h"
 #include "slips.h"
 
@@ -14,7 +15,14 @@ typedef struct {
 
 /* Leaves the sheet ready for a delivery. */
 void hl_set_up(HlSheet *sheet, const HlSetup *setup);
-void hl_play_shot(const HlSetup *setup, const HlShot *shot, HlLayout *after);
+/* Returns false if the shot jammed. */
+bool hl_play_shot(const HlSetup *setup, const HlShot *shot, HlLayout *after);
+
+/* 2, 4 or 8: the most that this processor can play at once. */
+int hl_most_lanes(void);
+/* Returns false for a position that only the event loop can play. */
+bool hl_lane_house(const HlSetup *setup, HlLaneHouse *house);
+void hl_play_lanes(int lanes, const HlLaneHouse *house, HlLaneShots *shots);
 
 /* Every shot is played once with each slip. */
 typedef struct {

@@ -42,13 +42,13 @@ double hl_brooms_next_edge(const HlBrooms *brooms, const HlLeg *shooter, const H
   if (brooms->edges_passed == brooms->plan.count) return INFINITY;
   double edge = brooms->plan.edges[brooms->edges_passed];
   if (brooms->plan.unit == HL_SECONDS) return edge;
-  return shooter->moving ? hl_leg_time_at(shooter, ice, edge) : INFINITY;
+  return hl_time_at(shooter, ice, edge);
 }
 
 static double cost(const HlLeg *leg, const HlIce *ice, double time) {
   if (!leg->moving || !leg->swept) return 0;
   if (ice->knobs.sweep_unit == HL_SECONDS) return time - leg->start;
-  return hl_leg_motion(leg, ice, time).travelled - leg->from.travelled;
+  return hl_motion_at(leg, ice, time).travelled - leg->from.travelled;
 }
 
 void hl_brooms_charge(HlBrooms *brooms, const HlLeg *leg, const HlIce *ice, double time) {
@@ -77,7 +77,7 @@ void hl_brooms_check(HlBrooms *brooms, const HlLeg legs[], const HlIce *ice, dou
     double used_up =
         ice->knobs.sweep_unit == HL_SECONDS
             ? time + share
-            : hl_leg_time_at(leg, ice, hl_leg_motion(leg, ice, time).travelled + share);
+            : hl_time_at(leg, ice, hl_motion_at(leg, ice, time).travelled + share);
     brooms->check_time = hl_min(brooms->check_time, used_up);
   }
   if (left < LAST_OF_BUDGET || brooms->check_time <= time) {

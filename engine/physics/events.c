@@ -2,6 +2,7 @@
  * legs, the budget, the plan, and last of all the brooms. Brooms that a player puts down between
  * two frames take that same last place, so a shot replays from its sweep times to the bit. */
 #include "contact.h"
+#include "count.h"
 #include "sheet.h"
 
 /* A fudge. By the law every contact lets a stone turn curlMaxTurn again, and on wildly curly ice
@@ -9,7 +10,7 @@
 enum { CONTACTS_THAT_RENEW_TURN = 1000 };
 
 static HlEvent event_at(const HlSheet *sheet, HlEventType type, int stone) {
-  HlVec position = hl_leg_position(&sheet->legs[stone], sheet->ice, sheet->now);
+  HlVec position = hl_position_at(&sheet->legs[stone], sheet->ice, sheet->now);
   return (HlEvent){.type = type, .time = sheet->now, .position = position, .stone = stone};
 }
 
@@ -32,7 +33,7 @@ static void renew_turn(const HlSheet *sheet, HlMotion *motion) {
     motion->turn_left = 0;
 }
 
-void hl_sheet_collide(HlSheet *sheet, int first, HlMotion *a, int second, HlMotion *b) {
+static void collide(HlSheet *sheet, int first, HlMotion *a, int second, HlMotion *b) {
   HlSet pair = hl_only(first) | hl_only(second);
   renew_turn(sheet, a);
   renew_turn(sheet, b);
@@ -44,23 +45,23 @@ void hl_sheet_collide(HlSheet *sheet, int first, HlMotion *a, int second, HlMoti
 }
 
 static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
-  HlMotion a = hl_sheet_motion(sheet, meeting.stone), b = hl_sheet_motion(sheet, meeting.obstacle);
+  HlMotion a = hl_sheet_motion(sheet, meeting.stone), b = hl_sheet_motion(sheet, hl_obstacle(&meeting));
   bool a_strikes = strikes(&a, &b);
   HlEvent event = {.type = HL_HIT,
                    .time = sheet->now,
                    .position = hl_scale(hl_add(a.position, b.position), 0.5),
-                   .stone = a_strikes ? meeting.stone : meeting.obstacle,
-                   .other = a_strikes ? meeting.obstacle : meeting.stone,
-                   .force = meeting.closing};
-  hl_sheet_collide(sheet, meeting.stone, &a, meeting.obstacle, &b);
-  hl_sheet_rewatch(sheet, hl_only(meeting.stone) | hl_only(meeting.obstacle));
+                   .stone = a_strikes ? meeting.stone : hl_obstacle(&meeting),
+                   .other = a_strikes ? hl_obstacle(&meeting) : meeting.stone,
+                   .force = meeting.search.closing};
+  collide(sheet, meeting.stone, &a, hl_obstacle(&meeting), &b);
+  hl_sheet_rewatch(sheet, hl_only(meeting.stone) | hl_only(hl_obstacle(&meeting)));
   return event;
 }
 
 static HlEvent meet(HlSheet *sheet, HlWatch meeting) {
-  if (meeting.obstacle < HL_MAX_STONES) return hit(sheet, meeting);
+  if (hl_obstacle(&meeting) < HL_MAX_STONES) return hit(sheet, meeting);
   sheet->foul |= (sheet->protected_stones & hl_only(meeting.stone)) != 0;
-  return take_off(sheet, meeting.stone, meeting.obstacle == HL_BACK ? HL_OUT_BACK : HL_OUT_SIDE);
+  return take_off(sheet, meeting.stone, hl_obstacle(&meeting) == HL_BACK ? HL_OUT_BACK : HL_OUT_SIDE);
 }
 
 static void carry_on(HlSheet *sheet, HlSet stones) {
@@ -87,7 +88,7 @@ static HlEvent move_brooms(HlSheet *sheet, int stone) {
 static bool is_hogged(const HlSheet *sheet) {
   bool saved = !sheet->rules.strict_hog && (sheet->touched & hl_only(sheet->shooter));
   return sheet->rules.lines && sheet->delivered && !saved &&
-         sheet->legs[sheet->shooter].from.position.x - HL_RADIUS <= HL_HOG_LINE;
+         hl_short_of_hog_line(sheet->legs[sheet->shooter].from.position);
 }
 
 /* Stones that the caller took off stay off: only those that were hit come back. */
@@ -96,11 +97,13 @@ static void put_back(HlSheet *sheet) {
   HL_EACH (stone, moved) {
     HlMotion resting = {.position = sheet->start.stones[stone].position, .heading = {1, 0}};
     hl_leg_hold(&sheet->legs[stone], &resting, sheet->now);
+    sheet->handles[stone] = 0;
   }
   sheet->in_play |= moved;
 }
 
-bool hl_sheet_judge(HlSheet *sheet, HlEvent *event) {
+/* Ends the shot, once nothing moves. Returns true if that removed the shooter. */
+static bool judge(HlSheet *sheet, HlEvent *event) {
   sheet->settled = true;
   if (sheet->foul) put_back(sheet);
   if (!(sheet->in_play & hl_only(sheet->shooter))) return false;
@@ -142,8 +145,8 @@ static const HlWatch *next_meeting(HlSheet *sheet, double horizon) {
   HlScene scene = hl_sheet_scene(sheet);
   const HlWatch *contact = hl_next_contact(&sheet->watches, &scene, horizon);
   const HlWatch *exit =
-      hl_next_exit(&sheet->watches, &scene, contact ? contact->time : horizon);
-  return exit && !(contact && contact->time == exit->time) ? exit : contact;
+      hl_next_exit(&sheet->watches, &scene, contact ? contact->search.time : horizon);
+  return exit && !(contact && contact->search.time == exit->search.time) ? exit : contact;
 }
 
 bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
@@ -154,7 +157,7 @@ bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
     bool brooms_next = to_move && (next > sheet->now || !sheet->moving);
     const HlWatch *meeting = next_meeting(sheet, brooms_next ? sheet->now : next);
     if (meeting) {
-      sheet->now = meeting->time;
+      sheet->now = meeting->search.time;
       *event = meet(sheet, *meeting);
       return true;
     }
@@ -162,7 +165,7 @@ bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
       *event = move_brooms(sheet, hl_first(to_move));
       return true;
     }
-    if (!sheet->moving) return hl_sheet_judge(sheet, event);
+    if (!sheet->moving) return judge(sheet, event);
     sheet->now = next;
     if (appointment.time > until) break;
     keep(sheet, appointment);
@@ -170,7 +173,7 @@ bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
   return false;
 }
 
-__attribute__((noinline)) void hl_sheet_finish(HlSheet *sheet) {
+void hl_sheet_finish(HlSheet *sheet) {
   HlEvent unused;
   while (hl_sheet_advance(sheet, INFINITY, &unused)) {
   }

@@ -1,7 +1,7 @@
 /* Tabulates the curve, from rest upwards, by three-stage Radau collocation. The method's own
  * polynomial is the cell's cubic, and it stays stable however fast a dying stone turns. */
+#include "curve.h"
 #include "dimensions.h"
-#include "ice.h"
 #include "vec.h"
 
 enum { STAGES = 3, SPEED_ITERATIONS = 5 };
@@ -77,8 +77,7 @@ static void fit_pole(double x[4], double y[4], const double run[STAGES], double 
 
 /* Completes a cell whose constant terms are set. */
 static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
-  double cubic[HL_COLUMN_COUNT][4];
-  for (int column = 0; column < HL_COLUMN_COUNT; column++) cubic[column][0] = cell->terms[0][column];
+  double(*cubic)[4] = cell->cubics;
   double run[STAGES], turn[STAGES], spin[STAGES], area[STAGES];
   fit_speed(cubic[HL_SPEED], knobs, cubic[HL_SPEED][0], width);
   for (int s = 0; s < STAGES; s++) {
@@ -91,39 +90,37 @@ static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
   fit(cubic[HL_TURN], 0, turn);
   fit(cubic[HL_SPIN_LOSS], cubic[HL_SPIN_LOSS][0], spin);
   for (int s = 0; s < STAGES; s++) area[s] = width * hl_cubic(cubic[HL_SPIN_LOSS], STAGE[s]);
-  fit(cell->spin_area, cell->spin_area[0], area);
+  fit(cubic[HL_SPIN_AREA], cubic[HL_SPIN_AREA][0], area);
   fit_pole(cubic[HL_POLE_X], cubic[HL_POLE_Y], run, 1, turn, 1);
   fit_pole(cubic[HL_SWEPT_POLE_X], cubic[HL_SWEPT_POLE_Y], run, 1 / knobs->sweep_friction, turn,
            knobs->sweep_curl / knobs->sweep_friction);
-  for (int term = 0; term < 4; term++)
-    for (int column = 0; column < HL_COLUMN_COUNT; column++) cell->terms[term][column] = cubic[column][term];
-}
+  }
 
 /* Summed from rest, the turn can be so large that it would swamp the digits of a fast stone's. */
 static void sum_turn_from_top(HlIce *ice) {
   double above = 0;
   for (int i = ice->cell_count - 1; i >= 0; i--) {
-    above -= hl_read((HlPlace){&ice->cells[i], 1}, HL_TURN);
-    ice->cells[i].terms[0][HL_TURN] = above;
+    above -= hl_cubic(ice->cells[i].cubics[HL_TURN], 1);
+    ice->cells[i].cubics[HL_TURN][0] = above;
   }
 }
 
 static void bound_cell(HlIce *ice, int index) {
   HlCell *cell = &ice->cells[index];
   int lowest = index - HL_BOUND_OCTAVES * HL_CELLS_PER_OCTAVE;
-  double slow = ice->cells[lowest > 0 ? lowest : 0].terms[0][HL_SPEED];
-  double fast = hl_read((HlPlace){cell, 1}, HL_SPEED);
+  double slow = ice->cells[lowest > 0 ? lowest : 0].cubics[HL_SPEED][0];
+  double fast = hl_cubic(cell->cubics[HL_SPEED], 1);
   double when_slow = hl_slowing(&ice->knobs, slow), when_fast = hl_slowing(&ice->knobs, fast);
-  cell->least_squared_speed = slow * slow;
-  cell->least_slowing = hl_min(when_slow, when_fast);
-  cell->most_slowing = hl_max(when_slow, when_fast);
-  cell->most_sideways = hl_max(hl_sideways(&ice->knobs, slow), hl_sideways(&ice->knobs, fast));
+  cell->bounds[HL_LEAST_SQUARED_SPEED_AHEAD] = slow * slow;
+  cell->bounds[HL_LEAST_SLOWING_AHEAD] = hl_min(when_slow, when_fast);
+  cell->bounds[HL_MOST_SLOWING_AHEAD] = hl_max(when_slow, when_fast);
+  cell->bounds[HL_MOST_SIDEWAYS_AHEAD] = hl_max(hl_sideways(&ice->knobs, slow), hl_sideways(&ice->knobs, fast));
 }
 
 /* Each gear's cubic is fitted like a cell's, and then pinned to the curve where it begins. */
 static void build_gears(HlIce *ice) {
   const HlKnobs *knobs = &ice->knobs;
-  for (int i = 0; i <= HL_GEAR_COUNT; i++) {
+  for (int i = 0; i < HL_GEAR_COUNT; i++) {
     HlGear *gear = &ice->gears[i];
     double low = hl_table_edge(HL_LOWEST_GEAR, i, HL_GEAR_BITS),
            width = hl_table_edge(HL_LOWEST_GEAR, i + 1, HL_GEAR_BITS) - low;
@@ -133,8 +130,10 @@ static void build_gears(HlIce *ice) {
       slope[s] = width / (2 * speed * hl_slowing(knobs, speed));
     }
     fit(gear->phase, hl_ice_phase(ice, HL_SPEED, sqrt(low)), slope);
-    gear->slowing = hl_slowing(knobs, sqrt(low));
-    gear->curvature = hl_sideways(knobs, sqrt(low)) / low;
+    gear->law[HL_FOOT_SLOWING] = hl_slowing(knobs, sqrt(low));
+    gear->law[HL_FOOT_CURVATURE] = hl_sideways(knobs, sqrt(low)) / low;
+    gear->law[HL_TOP_SLOWING] = hl_slowing(knobs, sqrt(low + width));
+    gear->law[HL_TOP_CURVATURE] = hl_sideways(knobs, sqrt(low + width)) / (low + width);
   }
 }
 
@@ -157,13 +156,12 @@ void hl_ice_build(HlIce *ice, const HlKnobs *knobs) {
   ice->knobs = *knobs;
   ice->rest_phase = rest_phase(knobs);
   ice->cell_count = count_cells(knobs);
-  ice->cells[0] = (HlCell){.terms[0][HL_SPEED] = HL_REST_SPEED};
+  ice->top_phase = hl_cell_phase(ice->rest_phase, ice->cell_count - 1);
+  ice->cells[0] = (HlCell){.cubics[HL_SPEED][0] = HL_REST_SPEED};
   for (int i = 0; i < ice->cell_count; i++) {
     HlCell *cell = &ice->cells[i];
-    if (i > 0) {
-      hl_read_all((HlPlace){cell - 1, 1}, cell->terms[0]);
-      cell->spin_area[0] = hl_cubic(cell[-1].spin_area, 1);
-    }
+    for (int column = 0; i > 0 && column < HL_COLUMN_COUNT; column++)
+      cell->cubics[column][0] = hl_cubic(cell[-1].cubics[column], 1);
     fit_cell(cell, knobs, cell_width(ice->rest_phase, i));
     bound_cell(ice, i);
   }

@@ -8,20 +8,19 @@
 double hl_log(double x);
 double hl_pow(double base, double exponent);
 
+static inline HlVec hl_slight_direction(HlReal angle) {
+  HlReal a = angle * angle, a2 = a * a;
+  return (HlVec){(1 - a * (1.0 / 2)) + a2 * ((1.0 / 24 - a * (1.0 / 720)) + a2 * (1.0 / 40320)),
+                 angle * ((1 - a * (1.0 / 6)) +
+                          a2 * ((1.0 / 120 - a * (1.0 / 5040)) + a2 * (1.0 / 362880)))};
+}
+
 /* (cos, sin), good to 1e-13 for angles within 3 radians of zero. */
-static inline HlVec hl_direction(double angle) {
-  if (fabs(angle) < 0.2) {
-    double a = angle * angle, a2 = a * a;
-    return (HlVec){(1 - a * (1.0 / 2)) + a2 * ((1.0 / 24 - a * (1.0 / 720)) + a2 * (1.0 / 40320)),
-                   angle * ((1 - a * (1.0 / 6)) +
-                            a2 * ((1.0 / 120 - a * (1.0 / 5040)) + a2 * (1.0 / 362880)))};
-  }
-  double q = angle / 4, s = q * q, s2 = s * s, s4 = s2 * s2;
-  double cosine =
-      (1 - s * (1.0 / 2)) + s2 * (1.0 / 24 - s * (1.0 / 720)) +
-      s4 * ((1.0 / 40320 - s * (1.0 / 3628800)) + s2 * (1.0 / 479001600 - s * (1.0 / 87178291200)));
-  double sine = (1 - s * (1.0 / 6)) + s2 * (1.0 / 120 - s * (1.0 / 5040)) +
-                s4 * ((1.0 / 362880 - s * (1.0 / 39916800)) + s2 * (1.0 / 6227020800));
-  HlVec quarter = {cosine, q * sine}, half = hl_mul(quarter, quarter);
-  return hl_mul(half, half);
+static inline HlVec hl_direction(HlReal angle) {
+  HlMask wide = hl_abs(angle) >= 0.2;
+  if (!hl_any(wide)) return hl_slight_direction(angle);
+  HlVec direction = hl_slight_direction(hl_pick(wide, angle * (1.0 / 16), angle));
+  HlVec doubled = direction;
+  for (int i = 0; i < 4; i++) doubled = hl_mul(doubled, doubled);
+  return hl_pick_vec(wide, doubled, direction);
 }

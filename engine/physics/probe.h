@@ -1,9 +1,12 @@
-/* One step of the search for a meeting. Each probe looks at a stone at the watch's time, and
- * either finds that it meets something or moves the time on by a step that cannot tunnel. */
+/* The search for a meeting. A probe looks at a stone at the search's time, and either finds that it
+ * meets something or moves the time on by a step that cannot tunnel. It changes only the lanes that
+ * are `on`. */
 #pragma once
 
-#include "dimensions.h"
+#include <float.h>
+
 #include "leg.h"
+#include "set.h"
 
 /* m. Nearer than this is touching. Stones that touch without closing may sink this far into each
  * other in one step, or the step would be zero. */
@@ -17,41 +20,31 @@
 /* An obstacle is a stone's index or one of these. */
 enum { HL_LEFT_SIDE = HL_MAX_STONES, HL_RIGHT_SIDE, HL_BACK };
 
-/* A set of stones: bit i is the stone at index i. */
-typedef unsigned HlSet;
-
-static inline HlSet hl_only(int index) { return 1U << index; }
-static inline int hl_first(HlSet set) { return __builtin_ctz(set); }
-/* Declares `index`, and runs the block for each member of the set. */
-#define HL_EACH(index, set)                                                                        \
-  for (int index##_left = (int)(set), (index) = 0;                                                 \
-       index##_left && ((index) = hl_first((HlSet)index##_left), 1);                               \
-       index##_left &= index##_left - 1)
-
 typedef struct {
-  double time;    /* they cannot meet before this */
-  double closing; /* m/s, once certain */
-  HlSet involved; /* a change to any of these stones voids the watch */
-  HlSet field;    /* the resting stones that may yet be hit */
-  uint8_t stone;
-  uint8_t obstacle; /* for the field, set once certain */
-  bool on_field;
-  bool certain; /* they meet at `time` */
-} HlWatch;
+  HlReal time;    /* they cannot meet before this */
+  HlMask certain; /* they meet at `time` */
+  HlReal closing; /* m/s, once certain */
+} HlSearch;
 
-static inline bool hl_is_line(int obstacle) { return obstacle >= HL_LEFT_SIDE; }
+static inline void hl_step_search(HlSearch *search, HlReal seconds, HlMask on) {
+  search->time = hl_pick(on, search->time + hl_max(seconds, search->time * DBL_EPSILON), search->time);
+}
+
+static inline void hl_end_search(HlSearch *search, HlReal closing, HlMask on) {
+  search->certain |= on;
+  search->closing = hl_pick(on, closing, search->closing);
+}
 
 static inline HlVec hl_outward(int line) {
-  return (HlVec){line == HL_BACK, (line == HL_LEFT_SIDE) - (line == HL_RIGHT_SIDE)};
+  double x = line == HL_BACK, y = (line == HL_LEFT_SIDE) - (line == HL_RIGHT_SIDE);
+  return (HlVec){HL_REAL(x), HL_REAL(y)};
 }
 
-static inline double hl_gap_to_line(int line, HlVec position) {
-  return line == HL_BACK ? HL_BACK_LIMIT - position.x
-                         : HL_SIDE_LIMIT - (line == HL_LEFT_SIDE ? position.y : -position.y);
+static inline HlReal hl_gap_to_line(int line, HlVec position) {
+  if (line == HL_BACK) return HL_BACK_LIMIT - position.x;
+  return HL_SIDE_LIMIT - (line == HL_LEFT_SIDE ? position.y : -position.y);
 }
 
-/* probe_field.c: a mover against all the resting stones at once. */
-void hl_probe_field(HlWatch *watch, const HlLeg legs[], const HlIce *ice);
-/* probe_pair.c: a mover against another mover, or against a line. */
-void hl_probe_pair(HlWatch *watch, const HlLeg legs[], const HlIce *ice);
-void hl_probe_line(HlWatch *watch, const HlLeg *leg, const HlIce *ice);
+static inline HlReal hl_gap_to_lines(HlVec position) {
+  return hl_min(HL_SIDE_LIMIT - hl_abs(position.y), HL_BACK_LIMIT - position.x);
+}

@@ -1,35 +1,17 @@
 #include "score.h"
 
-/* m. (0.3, 0.4) and (0.5, 0) are a tie, though their distances may differ in the last bit. */
-#define TOO_CLOSE_TO_MEASURE 1e-9
-#define BITING (HL_HOUSE_RADIUS + HL_RADIUS + TOO_CLOSE_TO_MEASURE)
+#include "count.h"
 
-bool hl_in_house(HlVec position) { return hl_dot(position, position) <= BITING * BITING; }
-
-void hl_tally_begin(HlTally *tally) {
-  tally->count = 0;
-  tally->best[HL_RED] = tally->best[HL_YELLOW] = INFINITY;
-}
-
-void hl_tally_stone(HlTally *tally, HlVec position, HlTeam team) {
-  double squared = tally->squared[tally->count++] = hl_dot(position, position);
-  tally->best[team] = hl_min(tally->best[team], squared);
-}
-
-int hl_tally_score(const HlTally *tally, HlTeam team) {
-  HlTeam leader = tally->best[HL_RED] < tally->best[HL_YELLOW] ? HL_RED : HL_YELLOW;
-  double other = hl_max(tally->best[HL_RED], tally->best[HL_YELLOW]);
-  double limit = other <= BITING * BITING ? sqrt(other) - TOO_CLOSE_TO_MEASURE : BITING;
-  int points = 0;
-  for (int i = 0; i < tally->count; i++) points += tally->squared[i] <= limit * fabs(limit);
-  return leader == team ? points : -points;
-}
+bool hl_in_house(HlVec position) { return hl_dot(position, position) <= HL_BITING * HL_BITING; }
 
 int hl_score(const HlLayout *layout, HlTeam team) {
-  HlTally tally;
-  hl_tally_begin(&tally);
-  for (int i = 0; i < layout->count; i++) hl_tally_stone(&tally, layout->stones[i].position, layout->stones[i].team);
-  return hl_tally_score(&tally, team);
+  double squared[HL_MAX_STONES];
+  HlSet red = 0;
+  for (int i = 0; i < layout->count; i++) {
+    squared[i] = hl_dot(layout->stones[i].position, layout->stones[i].position);
+    red |= layout->stones[i].team == HL_RED ? hl_only(i) : 0;
+  }
+  return (int)hl_count(squared, layout->count, red) * (team == HL_RED ? 1 : -1);
 }
 
 static bool closer(HlVec a, HlVec b) {

@@ -1,30 +1,23 @@
 #include "sheet.h"
 
-void hl_sheet_rewind(HlSheet *sheet, int count, HlSet moved) {
-  sheet->start.count = count;
-  sheet->in_play = hl_only(count) - 1;
-  sheet->moving = sheet->touched = 0;
+void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout) {
+  sheet->ice = ice;
+  sheet->rules = rules;
+  sheet->start = *layout;
+  sheet->in_play = hl_only(layout->count) - 1;
+  sheet->moving = sheet->touched = sheet->protected_stones = 0;
   sheet->shooter = HL_NO_SHOOTER;
   sheet->settled = true;
   sheet->delivered = sheet->hogged = sheet->foul = sheet->jammed = false;
   sheet->contacts = sheet->watches.count = sheet->watches.line_count = 0;
   sheet->now = 0;
-  hl_brooms_reset(&sheet->brooms, sheet->ice->knobs.sweep_budget);
-  HL_EACH (stone, moved & sheet->in_play) {
-    HlMotion resting = {.position = sheet->start.stones[stone].position, .heading = {1, 0}};
-    hl_leg_begin(&sheet->legs[stone], sheet->ice, &resting, 0, false);
-    sheet->watches.x[stone] = resting.position.x;
-    sheet->watches.y[stone] = resting.position.y;
+  hl_brooms_reset(&sheet->brooms, ice->knobs.sweep_budget);
+  HL_EACH (stone, sheet->in_play) {
+    HlMotion resting = {.position = layout->stones[stone].position, .heading = {1, 0}};
+    hl_leg_hold(&sheet->legs[stone], &resting, 0);
+    sheet->watches.resting[stone] = resting.position;
+    sheet->handles[stone] = 0;
   }
-}
-
-void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout) {
-  sheet->ice = ice;
-  sheet->rules = rules;
-  sheet->start = *layout;
-  sheet->protected_stones = 0;
-  for (int i = 0; i < HL_MAX_STONES; i++) sheet->watches.x[i] = sheet->watches.y[i] = 0;
-  hl_sheet_rewind(sheet, layout->count, hl_only(layout->count) - 1);
 }
 
 void hl_sheet_tidy(HlSheet *sheet) {
@@ -32,18 +25,20 @@ void hl_sheet_tidy(HlSheet *sheet) {
   double rotations[HL_MAX_STONES];
   int kept = 0;
   HL_EACH (stone, sheet->in_play) {
-    rotations[kept++] = sheet->legs[stone].from.rotation;
+    rotations[kept++] = sheet->handles[stone];
   }
   HlLayout layout;
   hl_sheet_layout(sheet, &layout);
   hl_sheet_init(sheet, sheet->ice, sheet->rules, &layout);
-  for (int i = 0; i < kept; i++) sheet->legs[i].from.rotation = rotations[i];
+  for (int i = 0; i < kept; i++) sheet->handles[i] = rotations[i];
 }
 
 void hl_sheet_relaunch(HlSheet *sheet, int stone, const HlMotion *motion) {
   HlLeg *leg = &sheet->legs[stone];
   if (leg->moving && leg->swept) hl_brooms_charge(&sheet->brooms, leg, sheet->ice, sheet->now);
-  hl_leg_begin(leg, sheet->ice, motion, sheet->now, sheet->brooms.down & hl_only(stone));
+  sheet->handles[stone] = hl_sheet_rotation(sheet, stone);
+  leg->swept = sheet->brooms.down & hl_only(stone);
+  hl_leg_begin(leg, sheet->ice, motion, sheet->now);
   sheet->moving = leg->moving ? sheet->moving | hl_only(stone) : sheet->moving & ~hl_only(stone);
 }
 
@@ -59,6 +54,7 @@ static int place(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
   sheet->start.stones[index] = stone;
   sheet->in_play |= hl_only(index);
   sheet->legs[index].moving = false;
+  sheet->handles[index] = 0;
   hl_sheet_relaunch(sheet, index, motion);
   return index;
 }
@@ -96,22 +92,12 @@ int hl_sheet_add(HlSheet *sheet, HlStone stone, const HlMotion *motion) {
   return index;
 }
 
-int hl_sheet_release(HlSheet *sheet, const HlShot *shot) {
-  const HlKnobs *knobs = &sheet->ice->knobs;
-  HlMotion release = {.position = hl_release_point(sheet->ice),
-                      .heading = hl_unit((HlVec){knobs->length, shot->broom}),
-                      .speed = shot->speed,
-                      .spin = shot->turn * knobs->release_spin,
-                      .turn_left = knobs->curl_max_turn};
+int hl_sheet_deliver(HlSheet *sheet, const HlShot *shot) {
+  HlMotion release = hl_release(&sheet->ice->knobs, shot->speed, shot->broom, shot->turn);
   int index = place(sheet, (HlStone){release.position, shot->id, shot->team}, &release);
   begin_shot(sheet, index);
   sheet->delivered = true;
   hl_brooms_follow(&sheet->brooms, shot->plan);
-  return index;
-}
-
-int hl_sheet_deliver(HlSheet *sheet, const HlShot *shot) {
-  int index = hl_sheet_release(sheet, shot);
   hl_sheet_rewatch(sheet, hl_only(index));
   return index;
 }
@@ -121,6 +107,7 @@ void hl_sheet_remove(HlSheet *sheet, int stone) {
   if (leg->moving) {
     HlMotion last = hl_sheet_motion(sheet, stone);
     hl_brooms_charge(&sheet->brooms, leg, sheet->ice, sheet->now);
+    sheet->handles[stone] = hl_sheet_rotation(sheet, stone);
     hl_leg_hold(leg, &last, sheet->now);
   }
   sheet->in_play &= ~hl_only(stone);
@@ -129,7 +116,11 @@ void hl_sheet_remove(HlSheet *sheet, int stone) {
 }
 
 HlMotion hl_sheet_motion(const HlSheet *sheet, int stone) {
-  return hl_leg_motion(&sheet->legs[stone], sheet->ice, sheet->now);
+  return hl_motion_at(&sheet->legs[stone], sheet->ice, sheet->now);
+}
+
+double hl_sheet_rotation(const HlSheet *sheet, int stone) {
+  return sheet->handles[stone] + hl_rotation_at(&sheet->legs[stone], sheet->ice, sheet->now);
 }
 
 void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout) {
@@ -139,7 +130,7 @@ void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout) {
     HlStone *stone = &layout->stones[layout->count++];
     *stone = sheet->start.stones[index];
     stone->position =
-        hl_leg_position(leg, sheet->ice, sheet->now);
+        hl_position_at(leg, sheet->ice, sheet->now);
   }
 }
 

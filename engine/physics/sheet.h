@@ -38,6 +38,7 @@ typedef struct {
   HlRules rules;
   HlLayout start; /* where each stone began this shot. Those that left play keep their index. */
   HlLeg legs[HL_MAX_STONES];
+  double handles[HL_MAX_STONES]; /* the angle of each, where its leg began */
   HlSet in_play, moving, touched;
   HlSet protected_stones; /* if one leaves play, the shot is a foul */
   int shooter;            /* the stone that began the shot: the plan sweeps it */
@@ -52,8 +53,6 @@ typedef struct {
 
 /* The stones must not overlap. */
 void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout);
-/* Goes back to before a shot, when there were `count` stones, of which only these have moved. */
-void hl_sheet_rewind(HlSheet *sheet, int count, HlSet moved);
 /* On a settled sheet, forgets the last shot and the stones it removed. Indices change. */
 void hl_sheet_tidy(HlSheet *sheet);
 /* These need a free index, and a tidy sheet if it is settled. They return the index. */
@@ -69,13 +68,8 @@ void hl_sheet_rewatch(HlSheet *sheet, HlSet changed);
 bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event);
 void hl_sheet_finish(HlSheet *sheet);
 
-/* The parts of a shot, for play_out.c. The first two do not rewatch. */
-int hl_sheet_release(HlSheet *sheet, const HlShot *shot);
-void hl_sheet_collide(HlSheet *sheet, int first, HlMotion *a, int second, HlMotion *b);
-/* Ends the shot, once nothing moves. Returns true if that removed the shooter. */
-bool hl_sheet_judge(HlSheet *sheet, HlEvent *event);
-
 HlMotion hl_sheet_motion(const HlSheet *sheet, int stone);
+double hl_sheet_rotation(const HlSheet *sheet, int stone);
 /* The stones in play, where they are now. */
 void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout);
 double hl_sheet_swept(const HlSheet *sheet);

@@ -5,14 +5,24 @@
  * not on the order of the list, nor on how far ahead anyone asked. */
 #pragma once
 
-#include "probe.h"
+#include "leg_readings.h"
+#include "probe_field.h"
 
 enum { HL_LINE_COUNT = 3 };
 
 typedef struct {
+  HlSearch search;
+  HlField field;  /* its obstacle serves for the other kinds of watch too */
+  HlSet involved; /* a change to any of these stones voids the watch */
+  uint8_t stone;
+  bool on_field;
+} HlWatch;
+
+static inline int hl_obstacle(const HlWatch *watch) { return (int)watch->field.obstacle; }
+
+typedef struct {
   int count, line_count;
-  /* Where the resting stones are, laid out for vector instructions. Other entries are stale. */
-  double x[HL_MAX_STONES], y[HL_MAX_STONES];
+  HlVec resting[HL_MAX_STONES]; /* the entries of other stones are stale */
   HlWatch stones[HL_MAX_STONES * (HL_MAX_STONES + 1) / 2];
   HlWatch lines[HL_MAX_STONES * HL_LINE_COUNT];
 } HlWatches;

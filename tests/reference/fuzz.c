@@ -12,15 +12,16 @@
 #include "physics/batch.h"
 #include "physics/score.h"
 
-enum { SHOTS_PER_HOUSE = 25, HOUSES_PER_ICE = 20 };
+enum { SHOTS_PER_HOUSE = 3 * HL_MOST_LANES, HOUSES_PER_ICE = 20 };
 
 static uint64_t state, hash = UINT64_C(0xCBF29CE484222325);
 static int most_contacts;
+static long compared;
 
 static double between(double low, double high) { return low + (high - low) * hl_uniform(&state); }
 static int below(int count) { return (int)between(0, count); }
 static void absorb(double value) {
-  hash = (hash ^ hl_bits(value + 0.0)) * UINT64_C(0x100000001B3);
+  hash = (hash ^ (uint64_t)hl_bits(value + 0.0)) * UINT64_C(0x100000001B3);
   hash ^= hash >> 32;
 }
 
@@ -81,22 +82,56 @@ static HlShot new_shot(const HlSetup *setup, double edges[2]) {
   return shot;
 }
 
-static const char *fault_in(const HlSetup *setup, const HlShot *shot, int batch_score) {
+/* Plays a house's shots in lanes of one width, and keeps where each stone ends. */
+typedef struct {
+  bool finished;
+  double squared[HL_MAX_STONES];
+} InLanes;
+
+static void play_in_lanes(const HlSetup *setup, const HlShot shots[], int lanes, InLanes results[]) {
+  HlLaneHouse house;
+  bool suits = hl_lane_house(setup, &house);
+  for (int first = 0; first < SHOTS_PER_HOUSE; first += lanes) {
+    HlLaneShots group = {0};
+    for (int lane = 0; lane < lanes; lane++) {
+      group.speed[lane] = shots[first + lane].speed;
+      group.broom[lane] = shots[first + lane].broom;
+      group.turn[lane] = shots[first + lane].turn;
+    }
+    hl_play_lanes(lanes, &house, &group);
+    for (int lane = 0; lane < lanes; lane++) {
+      InLanes *result = &results[first + lane];
+      result->finished = suits && !group.unfinished[lane] && shots[first + lane].plan.count == 0;
+      for (int stone = 0; stone <= house.count; stone++) result->squared[stone] = group.squared[stone][lane];
+    }
+  }
+}
+
+static bool agrees(const HlSheet *sheet, const InLanes *result) {
+  for (int stone = 0; result->finished && stone < sheet->start.count; stone++) {
+    HlVec position = sheet->legs[stone].from.position;
+    if (result->squared[stone] != (sheet->in_play & hl_only(stone) ? hl_dot(position, position) : INFINITY)) return false;
+  }
+  return true;
+}
+
+static const char *fault_in(const HlSetup *setup, const HlShot *shot, int batch_score, const InLanes *in_lanes) {
   HlSheet sheet;
-  HlLayout after, quick;
+  HlLayout after;
   hl_set_up(&sheet, setup);
   hl_sheet_deliver(&sheet, shot);
   hl_sheet_finish(&sheet);
   hl_sheet_layout(&sheet, &after);
-  hl_play_shot(setup, shot, &quick);
   most_contacts = sheet.contacts > most_contacts ? sheet.contacts : most_contacts;
+  compared += in_lanes->finished;
   absorb(sheet.now);
   if (sheet.jammed) return "a jam";
-  if (quick.count != after.count || hl_score(&after, shot->team) != batch_score) return "a batch that differs";
+  if (!agrees(&sheet, in_lanes)) return "a lane that differs";
+  if (hl_score(&after, shot->team) != batch_score) return "a batch that differs";
   for (int i = 0; i < after.count; i++) {
     HlVec position = after.stones[i].position;
     if (!isfinite(position.x + position.y)) return "a NaN";
-    if (hl_distance(position, quick.stones[i].position) != 0) return "a batch that differs";
+    
     if (fabs(position.y) >= HL_SIDE_LIMIT || position.x >= HL_BACK_LIMIT) return "a stone left off the sheet";
     absorb(position.x);
     absorb(position.y);
@@ -112,9 +147,12 @@ static long play_house(const HlIce *ice, int threads, long first) {
   int8_t scores[SHOTS_PER_HOUSE];
   for (int i = 0; i < SHOTS_PER_HOUSE; i++) shots[i] = new_shot(&setup, edges[i]);
   hl_score_batch(&(HlBatch){&setup, shots, &(HlSlip){0}, SHOTS_PER_HOUSE, 1, threads}, scores);
+  InLanes in_lanes[SHOTS_PER_HOUSE];
+  int lanes = 2 << below(3);
+  play_in_lanes(&setup, shots, lanes < hl_most_lanes() ? lanes : hl_most_lanes(), in_lanes);
   long faults = 0;
   for (int i = 0; i < SHOTS_PER_HOUSE; i++) {
-    const char *fault = fault_in(&setup, &shots[i], scores[i]);
+    const char *fault = fault_in(&setup, &shots[i], scores[i], &in_lanes[i]);
     if (fault) printf("shot %ld: %s\n", first + i, fault);
     faults += fault != NULL;
   }
@@ -130,6 +168,6 @@ int main(int count, char **arguments) {
     for (int house = 0; house < HOUSES_PER_ICE; house++, played += SHOTS_PER_HOUSE) faults += play_house(ice, threads, played);
     free(ice);
   }
-  printf("%ld shots, %ld faults, at most %d contacts, hash %016" PRIx64 "\n", played, faults, most_contacts, hash);
+  printf("%ld shots, %ld in lanes too, %ld faults, at most %d contacts, hash %016" PRIx64 "\n", played, compared, faults, most_contacts, hash);
   return faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }
