@@ -32,3 +32,14 @@ foreach(suite ${suites})
       ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
   endif()
 endforeach()
+
+# One hash pins every bit of these shots, for any compiler, optimisation, vector width and number of
+# threads. A change to the physics that moves it must be meant.
+set(pinned "0 faults.*hash ce8f929655d44c3c")
+function(add_fuzz name program threads)
+  add_test(NAME ${name} COMMAND ${program} 9600 ${threads})
+  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION ", ${pinned}" TIMEOUT 200 ${ARGN})
+endfunction()
+add_fuzz(fuzz/one-thread fuzz 1)
+add_fuzz(fuzz/three-threads fuzz 3)
+add_fuzz(sanitized/fuzz ${sanitized}/tests/fuzz 2 FIXTURES_REQUIRED sanitized)

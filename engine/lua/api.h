@@ -3,8 +3,8 @@
 
 #include <lauxlib.h>
 
-extern const luaL_Reg ICE_FUNCTIONS[], SHOT_FUNCTIONS[], BATCH_FUNCTIONS[], ODDS_FUNCTIONS[], SHEET_FUNCTIONS[],
-    SCORE_FUNCTIONS[];
+extern const luaL_Reg ICE_FUNCTIONS[], SHOT_FUNCTIONS[], BATCH_FUNCTIONS[], ODDS_FUNCTIONS[],
+    SHEET_FUNCTIONS[], SCORE_FUNCTIONS[];
 
 void register_ice_type(lua_State *L);
 void register_results_type(lua_State *L);

@@ -27,22 +27,29 @@ static void push_odds(lua_State *L, const HlBatch *batch, const int8_t scores[])
   odds->count = batch->shot_count;
   odds->samples = batch->slip_count;
   for (int shot = 0; shot < odds->count; shot++)
-    for (int sample = 0; sample < odds->samples; sample++) odds->tallies[shot][HL_MAX_STONES + *scores++]++;
+    for (int sample = 0; sample < odds->samples; sample++)
+      odds->tallies[shot][HL_MAX_STONES + *scores++]++;
   luaL_setmetatable(L, ODDS_TYPE);
 }
 
 static int simulate_odds(lua_State *L) {
-  static Names OPTIONS = {"error", "samples", "seed", "ice", "threads", "lines", "hog", "protect", NULL};
+  static Names OPTIONS = {"error", "samples", "seed",    "ice", "threads",
+                          "lines", "hog",     "protect", NULL};
   lua_settop(L, 3);
   Arg list = arg_at(2, "shots"), options = arg_at(3, "options");
   check_table(L, options, "{ error = { speed = 0.04, broom = 0.07 } }");
   check_keys(L, options, "option", OPTIONS);
   HlSlip deviation = check_error(L, options);
-  int samples = has_field(L, options, "samples") ? check_integer(L, options, "samples", (Range){1, MOST_THROWS}) : 100;
-  int seed = has_field(L, options, "seed") ? check_integer(L, options, "seed", (Range){0, INT32_MAX}) : 1;
+  int samples = has_field(L, options, "samples")
+                    ? check_integer(L, options, "samples", (Range){1, MOST_THROWS})
+                    : 100;
+  int seed =
+      has_field(L, options, "seed") ? check_integer(L, options, "seed", (Range){0, INT32_MAX}) : 1;
   int threads = check_threads(L, options), count = check_list(L, list, MOST_THROWS, NULL);
   if ((double)count * samples > MOST_THROWS)
-    fail(L, options, "samples", "is too many: %d shots of %d samples are over the limit of %d throws", count, samples, MOST_THROWS);
+    fail(L, options, "samples",
+         "is too many: %d shots of %d samples are over the limit of %d throws", count, samples,
+         MOST_THROWS);
 
   HlSetup setup;
   push_setup(L, arg_at(1, "stones"), options, &setup);
@@ -50,23 +57,26 @@ static int simulate_odds(lua_State *L) {
   HlSlip *slips = lua_newuserdatauv(L, (size_t)samples * sizeof *slips, 0);
   int8_t *scores = lua_newuserdatauv(L, (size_t)count * (size_t)samples, 0);
   lua_newtable(L);
-  read_shots(L, list, &setup, shots, count, lua_gettop(L));
   hl_draw_slips(slips, samples, deviation, (uint64_t)seed);
-  HlBatch batch = {&setup, shots, slips, count, samples, threads};
-  score_batch(L, &batch, scores);
+  HlBatch batch = {.setup = &setup, .slips = slips, .shot_count = count, .slip_count = samples, .threads = threads};
+  play_list(L, list, batch, shots, scores, lua_gettop(L));
   push_odds(L, &batch, scores);
   return 1;
 }
 
 static const int *check_tally(lua_State *L, const Odds *odds) {
-  return odds->tallies[check_integer(L, arg_at(2, "the shot's index"), NULL, (Range){1, odds->count}) - 1] + HL_MAX_STONES;
+  return odds->tallies[check_integer(L, arg_at(2, "the shot's index"), NULL,
+                                     (Range){1, odds->count}) -
+                       1] +
+         HL_MAX_STONES;
 }
 
 static int mean(lua_State *L) {
   const Odds *odds = luaL_checkudata(L, 1, ODDS_TYPE);
   const int *tally = check_tally(L, odds);
   double total = 0;
-  for (int score = -HL_MAX_STONES; score <= HL_MAX_STONES; score++) total += (double)score * tally[score];
+  for (int score = -HL_MAX_STONES; score <= HL_MAX_STONES; score++)
+    total += (double)score * tally[score];
   lua_pushnumber(L, total / odds->samples);
   return 1;
 }

@@ -84,7 +84,7 @@ static HlMotion check_motion(lua_State *L, Arg stone, const HlSheet *sheet, HlVe
     fail(L, stone, NULL, "is too fast: vx and vy make %f m/s, and the limit is %f", motion.speed,
          HL_TOP_SPEED);
   motion.spin = optional_number(L, stone, "spin", (Range){-1000, 1000}, 0);
-  
+
   motion.travelled = optional_number(L, stone, "travelled", (Range){0, ANYWHERE.max}, 0);
   motion.turn_left =
       hl_min(optional_number(L, stone, "turnLeft", (Range){0, 3}, most_turn), most_turn);

@@ -2,7 +2,7 @@
 
 #include "score.h"
 
-enum { JAMMED = INT8_MIN, THROWS_PER_TASK = 64 };
+enum { THROWS_PER_TASK = 128 };
 
 void hl_set_up(HlSheet *sheet, const HlSetup *setup) {
   hl_sheet_init(sheet, setup->ice, setup->rules, &setup->layout);
@@ -36,7 +36,8 @@ void hl_play_lanes(int lanes, const HlLaneHouse *house, HlLaneShots *shots) {
 }
 
 bool hl_lane_house(const HlSetup *setup, HlLaneHouse *house) {
-  *house = (HlLaneHouse){setup->ice, setup->rules.lines, setup->rules.strict_hog, setup->layout.count, .protected_stones = setup->protected_stones};
+  *house = (HlLaneHouse){setup->ice, setup->rules.lines, setup->rules.strict_hog,
+                         setup->layout.count, .protected_stones = setup->protected_stones};
   bool clear_of_lines = true;
   for (int i = 0; i < house->count; i++) {
     const HlStone *stone = &setup->layout.stones[i];
@@ -48,18 +49,17 @@ bool hl_lane_house(const HlSetup *setup, HlLaneHouse *house) {
   return clear_of_lines || !house->lines;
 }
 
-static HlShot throw_at(const HlBatch *batch, int index) {
-  HlShot shot = batch->shots[index / batch->slip_count];
-  HlSlip slip = batch->slips[index % batch->slip_count];
+static HlShot slipped(HlShot shot, HlSlip slip) {
   shot.speed = hl_clamp(shot.speed + slip.speed, 0, HL_TOP_SPEED);
   shot.broom = hl_clamp(shot.broom + slip.broom, -HL_WIDEST_BROOM, HL_WIDEST_BROOM);
   return shot;
 }
 
 static int8_t score_alone(const HlBatch *batch, int index) {
-  HlShot shot = throw_at(batch, index);
+  HlShot shot =
+      slipped(batch->shots[index / batch->slip_count], batch->slips[index % batch->slip_count]);
   HlLayout after;
-  return (int8_t)(hl_play_shot(batch->setup, &shot, &after) ? hl_score(&after, shot.team) : JAMMED);
+  return (int8_t)(hl_play_shot(batch->setup, &shot, &after) ? hl_score(&after, shot.team) : HL_JAMMED);
 }
 
 /* Throws waiting for the lanes to fill. */
@@ -68,12 +68,14 @@ typedef struct {
   HlLaneShots shots;
 } Queue;
 
-static void flush(Queue *queue, const HlBatch *batch, const HlLaneHouse *house, int lanes, int8_t scores[]) {
+static void flush(Queue *queue, const HlBatch *batch, const HlLaneHouse *house, int lanes,
+                  int8_t scores[]) {
   HlLaneShots *shots = &queue->shots;
   for (int lane = queue->count; lane < lanes; lane++) shots->speed[lane] = 0;
   hl_play_lanes(lanes, house, shots);
   for (int lane = 0; lane < queue->count; lane++) {
-    int index = queue->indices[lane], score = shots->red[lane] ? shots->red_score[lane] : -shots->red_score[lane];
+    int index = queue->indices[lane],
+        score = shots->red[lane] ? shots->red_score[lane] : -shots->red_score[lane];
     scores[index] = (int8_t)(shots->unfinished[lane] ? score_alone(batch, index) : score);
   }
   queue->count = 0;
@@ -84,8 +86,10 @@ static void score_throws(const HlBatch *batch, int first, int end, int8_t scores
   bool suits_lanes = hl_lane_house(batch->setup, &house);
   int lanes = hl_most_lanes();
   Queue queue = {0};
+  int which = first / batch->slip_count, slip = first % batch->slip_count;
   for (int i = first; i < end; i++) {
-    HlShot shot = throw_at(batch, i);
+    HlShot shot = slipped(batch->shots[which], batch->slips[slip]);
+    if (++slip == batch->slip_count) slip = 0, which++;
     if (!suits_lanes || shot.plan.count > 0) {
       scores[i] = score_alone(batch, i);
       continue;
@@ -101,15 +105,27 @@ static void score_throws(const HlBatch *batch, int first, int end, int8_t scores
   if (queue.count > 0) flush(&queue, batch, &house, lanes, scores);
 }
 
-int hl_score_batch(const HlBatch *batch, int8_t scores[]) {
-  int throws = batch->shot_count * batch->slip_count;
-  if (batch->threads == 1) {
-    score_throws(batch, 0, throws, scores);
-  } else {
-#pragma omp parallel for schedule(dynamic) num_threads(batch->threads)
-    for (int first = 0; first < throws; first += THROWS_PER_TASK)
-      score_throws(batch, first, first + THROWS_PER_TASK < throws ? first + THROWS_PER_TASK : throws, scores);
+static int hand_out(const HlBatch *batch, int8_t scores[]) {
+  int slips = batch->slip_count, throws = batch->shot_count * slips;
+  for (int first = 0; first < throws; first += THROWS_PER_TASK) {
+    int end = first + THROWS_PER_TASK < throws ? first + THROWS_PER_TASK : throws;
+    int wanted = (end + slips - 1) / slips;
+    if (batch->supply && batch->supply(batch->source, wanted) < wanted) return first / slips;
+    if (batch->threads == 1) {
+      score_throws(batch, first, end, scores);
+      continue;
+    }
+#pragma omp task firstprivate(batch, first, end, scores)
+    score_throws(batch, first, end, scores);
   }
-  const int8_t *jammed = memchr(scores, JAMMED, (size_t)throws);
-  return jammed ? (int)(jammed - scores) / batch->slip_count : -1;
+  return batch->shot_count;
+}
+
+int hl_score_batch(const HlBatch *batch, int8_t scores[]) {
+  if (batch->threads == 1) return hand_out(batch, scores);
+  int played = 0;
+#pragma omp parallel num_threads(batch->threads)
+#pragma omp master
+  played = hand_out(batch, scores);
+  return played;
 }

@@ -24,6 +24,10 @@ int hl_most_lanes(void);
 bool hl_lane_house(const HlSetup *setup, HlLaneHouse *house);
 void hl_play_lanes(int lanes, const HlLaneHouse *house, HlLaneShots *shots);
 
+/* Fills in shots until `wanted` are ready, and returns how many are. It is called on the caller's
+ * thread while the others play, and the batch ends where it falls short. */
+typedef int HlSupply(void *source, int wanted);
+
 /* Every shot is played once with each slip. */
 typedef struct {
   const HlSetup *setup;
@@ -31,8 +35,12 @@ typedef struct {
   const HlSlip *slips;
   int shot_count, slip_count;
   int threads;
+  HlSupply *supply; /* or NULL, if all the shots are ready */
+  void *source;
 } HlBatch;
 
-/* Writes the score for the thrower of each shot with each slip, shot by shot. Returns the index of
- * the first shot that jammed, or -1. The results are the same for any number of threads. */
+enum { HL_JAMMED = INT8_MIN };
+
+/* Writes the thrower's score, or HL_JAMMED, for each shot with each slip, shot by shot. Returns how
+ * many shots it played. The results are the same for any number of threads. */
 int hl_score_batch(const HlBatch *batch, int8_t scores[]);

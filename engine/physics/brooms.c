@@ -74,10 +74,9 @@ void hl_brooms_check(HlBrooms *brooms, const HlLeg legs[], const HlIce *ice, dou
   HL_EACH (stone, brooms->down) {
     const HlLeg *leg = &legs[stone];
     if (!leg->moving) continue;
-    double used_up =
-        ice->knobs.sweep_unit == HL_SECONDS
-            ? time + share
-            : hl_time_at(leg, ice, hl_motion_at(leg, ice, time).travelled + share);
+    double used_up = ice->knobs.sweep_unit == HL_SECONDS
+                         ? time + share
+                         : hl_time_at(leg, ice, hl_motion_at(leg, ice, time).travelled + share);
     brooms->check_time = hl_min(brooms->check_time, used_up);
   }
   if (left < LAST_OF_BUDGET || brooms->check_time <= time) {

@@ -13,7 +13,8 @@ static inline HlVec hl_velocity(const HlMotion *motion) {
 /* A motion keeps its old heading at zero speed, where a velocity has none. */
 static inline void hl_set_velocity(HlMotion *motion, HlVec velocity) {
   motion->speed = hl_length(velocity);
-  motion->heading = hl_pick_vec(motion->speed >= HL_REST_SPEED, hl_scale(velocity, 1 / motion->speed), motion->heading);
+  motion->heading = hl_pick_vec(motion->speed >= HL_REST_SPEED,
+                                hl_scale(velocity, 1 / motion->speed), motion->heading);
 }
 
 static inline void hl_rebound(HlMotion *motion, HlVec push, HlReal rub) {

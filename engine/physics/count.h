@@ -9,7 +9,9 @@
 #define HL_TOO_CLOSE_TO_MEASURE 1e-9
 #define HL_BITING (HL_HOUSE_RADIUS + HL_RADIUS + HL_TOO_CLOSE_TO_MEASURE)
 
-static inline HlMask hl_short_of_hog_line(HlVec position) { return position.x - HL_RADIUS <= HL_HOG_LINE; }
+static inline HlMask hl_short_of_hog_line(HlVec position) {
+  return position.x - HL_RADIUS <= HL_HOG_LINE;
+}
 
 /* The points for red, negated if yellow scores. `squared` is each stone's distance from the tee,
  * or infinity for one that is out of play. */
@@ -20,7 +22,8 @@ static inline HlReal hl_count(const HlReal squared[], int count, HlInt red) {
     best_yellow = hl_min(best_yellow, hl_pick(hl_holds(red, i), INFINITY, squared[i]));
   }
   HlReal other = hl_max(best_red, best_yellow);
-  HlReal limit = hl_pick(other <= HL_BITING * HL_BITING, hl_sqrt(other) - HL_TOO_CLOSE_TO_MEASURE, HL_BITING);
+  HlReal limit =
+      hl_pick(other <= HL_BITING * HL_BITING, hl_sqrt(other) - HL_TOO_CLOSE_TO_MEASURE, HL_BITING);
   for (int i = 0; i < count; i++) points += hl_pick(squared[i] <= limit * hl_abs(limit), 1, 0);
   return hl_pick(best_red < best_yellow, points, -points);
 }

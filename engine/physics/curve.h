@@ -17,7 +17,8 @@ static inline HlPlace hl_table_place(HlReal value, double first, int bits, int64
   const int shift = HL_MANTISSA_BITS - bits;
   HlInt offset = hl_bits(value) - hl_bits(HL_REAL(first));
   HlInt part = (offset & ((INT64_C(1) << shift) - 1)) << bits;
-  return (HlPlace){hl_times(hl_shift_down(offset, shift), entry_size), hl_from_bits(part | hl_bits(HL_REAL(1.0))) - 1};
+  return (HlPlace){hl_times(hl_shift_down(offset, shift), entry_size),
+                   hl_from_bits(part | hl_bits(HL_REAL(1.0))) - 1};
 }
 
 static inline HlReal hl_table_edge(double first, HlInt entry, int bits) {
@@ -29,11 +30,13 @@ static inline HlReal hl_cell_phase(double rest_phase, HlInt cell) {
 }
 
 static inline HlPlace hl_ice_place(const HlIce *ice, HlReal phase) {
-  return hl_table_place(hl_clamp(phase, ice->rest_phase, ice->top_phase), ice->rest_phase, HL_CELL_BITS, sizeof(HlCell));
+  return hl_table_place(hl_clamp(phase, ice->rest_phase, ice->top_phase), ice->rest_phase,
+                        HL_CELL_BITS, sizeof(HlCell));
 }
 
 static inline HlPlace hl_gear_place(HlReal squared_speed) {
-  return hl_table_place(hl_clamp(squared_speed, HL_LOWEST_GEAR, HL_HIGHEST_GEAR), HL_LOWEST_GEAR, HL_GEAR_BITS, sizeof(HlGear));
+  return hl_table_place(hl_clamp(squared_speed, HL_LOWEST_GEAR, HL_HIGHEST_GEAR), HL_LOWEST_GEAR,
+                        HL_GEAR_BITS, sizeof(HlGear));
 }
 
 static inline HlReal hl_cubic(const HlReal c[4], HlReal f) {

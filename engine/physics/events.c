@@ -45,7 +45,8 @@ static void collide(HlSheet *sheet, int first, HlMotion *a, int second, HlMotion
 }
 
 static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
-  HlMotion a = hl_sheet_motion(sheet, meeting.stone), b = hl_sheet_motion(sheet, hl_obstacle(&meeting));
+  HlMotion a = hl_sheet_motion(sheet, meeting.stone),
+           b = hl_sheet_motion(sheet, hl_obstacle(&meeting));
   bool a_strikes = strikes(&a, &b);
   HlEvent event = {.type = HL_HIT,
                    .time = sheet->now,
@@ -61,7 +62,8 @@ static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
 static HlEvent meet(HlSheet *sheet, HlWatch meeting) {
   if (hl_obstacle(&meeting) < HL_MAX_STONES) return hit(sheet, meeting);
   sheet->foul |= (sheet->protected_stones & hl_only(meeting.stone)) != 0;
-  return take_off(sheet, meeting.stone, hl_obstacle(&meeting) == HL_BACK ? HL_OUT_BACK : HL_OUT_SIDE);
+  return take_off(sheet, meeting.stone,
+                  hl_obstacle(&meeting) == HL_BACK ? HL_OUT_BACK : HL_OUT_SIDE);
 }
 
 static void carry_on(HlSheet *sheet, HlSet stones) {

@@ -3,8 +3,9 @@
 #include "dimensions.h"
 
 double hl_run_out(const HlIce *ice, double speed) {
-  return speed < HL_REST_SPEED ? 0
-                               : hl_read(ice, hl_ice_place(ice, hl_phase_at_speed(ice, speed)), HL_RUN);
+  return speed < HL_REST_SPEED
+             ? 0
+             : hl_read(ice, hl_ice_place(ice, hl_phase_at_speed(ice, speed)), HL_RUN);
 }
 
 /* The gears and the curve differ by a part in 1e8, which one step of Newton's method takes up. */

@@ -27,12 +27,18 @@ typedef enum {
 enum {
   HL_CELL_BITS = 5,
   HL_CELLS_PER_OCTAVE = 1 << HL_CELL_BITS,
-  
+
   /* A cell's bounds hold until the phase has halved this many times. */
   HL_BOUND_OCTAVES = 2
 };
 
-typedef enum { HL_LEAST_SLOWING_AHEAD, HL_MOST_SLOWING_AHEAD, HL_MOST_SIDEWAYS_AHEAD, HL_LEAST_SQUARED_SPEED_AHEAD, HL_BOUND_COUNT } HlBound;
+typedef enum {
+  HL_LEAST_SLOWING_AHEAD,
+  HL_MOST_SLOWING_AHEAD,
+  HL_MOST_SIDEWAYS_AHEAD,
+  HL_LEAST_SQUARED_SPEED_AHEAD,
+  HL_BOUND_COUNT
+} HlBound;
 
 typedef struct {
   double cubics[HL_COLUMN_COUNT][4];
@@ -58,8 +64,9 @@ typedef struct {
   double rest_phase; /* a power of two */
   double top_phase;  /* where the last cell begins */
   int cell_count;
-  HlGear gears[HL_GEAR_COUNT];
-  HlCell cells[];
+  HlGear *gears;
+  HlCell *cells;
+  char tables[]; /* where those two are, aligned to cache lines. So an ice cannot be moved. */
 } HlIce;
 
 /* The caller owns the memory. The knobs must be in range, and slow a stone by HL_LEAST_SLOWING. */

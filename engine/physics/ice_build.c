@@ -4,7 +4,7 @@
 #include "dimensions.h"
 #include "vec.h"
 
-enum { STAGES = 3, SPEED_ITERATIONS = 5 };
+enum { STAGES = 3, SPEED_ITERATIONS = 5, CACHE_LINE = 64 };
 
 #define ROOT_6 2.449489742783178
 static const double STAGE[STAGES] = {(4 - ROOT_6) / 10, (4 + ROOT_6) / 10, 1};
@@ -94,7 +94,7 @@ static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
   fit_pole(cubic[HL_POLE_X], cubic[HL_POLE_Y], run, 1, turn, 1);
   fit_pole(cubic[HL_SWEPT_POLE_X], cubic[HL_SWEPT_POLE_Y], run, 1 / knobs->sweep_friction, turn,
            knobs->sweep_curl / knobs->sweep_friction);
-  }
+}
 
 /* Summed from rest, the turn can be so large that it would swamp the digits of a fast stone's. */
 static void sum_turn_from_top(HlIce *ice) {
@@ -114,7 +114,8 @@ static void bound_cell(HlIce *ice, int index) {
   cell->bounds[HL_LEAST_SQUARED_SPEED_AHEAD] = slow * slow;
   cell->bounds[HL_LEAST_SLOWING_AHEAD] = hl_min(when_slow, when_fast);
   cell->bounds[HL_MOST_SLOWING_AHEAD] = hl_max(when_slow, when_fast);
-  cell->bounds[HL_MOST_SIDEWAYS_AHEAD] = hl_max(hl_sideways(&ice->knobs, slow), hl_sideways(&ice->knobs, fast));
+  cell->bounds[HL_MOST_SIDEWAYS_AHEAD] =
+      hl_max(hl_sideways(&ice->knobs, slow), hl_sideways(&ice->knobs, fast));
 }
 
 /* Each gear's cubic is fitted like a cell's, and then pinned to the curve where it begins. */
@@ -149,11 +150,14 @@ static int count_cells(const HlKnobs *knobs) {
 }
 
 size_t hl_ice_size(const HlKnobs *knobs) {
-  return sizeof(HlIce) + (size_t)count_cells(knobs) * sizeof(HlCell);
+  return sizeof(HlIce) + CACHE_LINE + HL_GEAR_COUNT * sizeof(HlGear) +
+         (size_t)count_cells(knobs) * sizeof(HlCell);
 }
 
 void hl_ice_build(HlIce *ice, const HlKnobs *knobs) {
   ice->knobs = *knobs;
+  ice->gears = (HlGear *)&ice->tables[-(uintptr_t)ice->tables % CACHE_LINE];
+  ice->cells = (HlCell *)&ice->gears[HL_GEAR_COUNT];
   ice->rest_phase = rest_phase(knobs);
   ice->cell_count = count_cells(knobs);
   ice->top_phase = hl_cell_phase(ice->rest_phase, ice->cell_count - 1);

@@ -65,18 +65,22 @@ static inline HlVec hl_to_pole(const HlLeg *leg, const HlIce *ice, HlPlace place
   HlSweep sweep = hl_sweep_on(leg, ice);
   HlVec straight = {run * sweep.run_scale, HL_REAL(0)};
   if (!hl_any(leg->steer != 0)) return straight;
-  HlVec curled = {hl_read(ice, place, sweep.pole), hl_read(ice, place, sweep.pole + 1) * leg->steer};
+  HlVec curled = {hl_read(ice, place, sweep.pole),
+                  hl_read(ice, place, sweep.pole + 1) * leg->steer};
   return hl_pick_vec(leg->steer != 0, curled, straight);
 }
 
-/* A dying stone can use up its turn faster than the clock can resolve, so `capped` makes it exact. */
-static inline HlPose hl_pose_at_phase(const HlLeg *leg, const HlIce *ice, HlReal phase, HlMask capped) {
+/* A dying stone can use up its turn faster than the clock can resolve, so `capped` makes it exact.
+ */
+static inline HlPose hl_pose_at_phase(const HlLeg *leg, const HlIce *ice, HlReal phase,
+                                      HlMask capped) {
   HlSweep sweep = hl_sweep_on(leg, ice);
   HlPlace place = hl_ice_place(ice, phase);
   HlReal run = hl_read(ice, place, HL_RUN), turned = HL_REAL(0);
   HlVec heading = leg->from.heading;
   if (hl_any(leg->steer != 0)) {
-    turned = (leg->start_turn - hl_read(ice, place, HL_TURN)) * (sweep.turn_scale * hl_abs(leg->steer));
+    turned =
+        (leg->start_turn - hl_read(ice, place, HL_TURN)) * (sweep.turn_scale * hl_abs(leg->steer));
     turned = hl_pick(capped, leg->from.turn_left, hl_clamp(turned, 0, leg->from.turn_left));
     heading = hl_mul(heading, hl_direction(leg->steer * turned));
   }
@@ -90,7 +94,8 @@ static inline HlPose hl_pose_at_phase(const HlLeg *leg, const HlIce *ice, HlReal
 }
 
 /* The phase at which a column has fallen to `value`, or 0 if the stone stops first. */
-static inline HlReal hl_phase_on_leg(const HlLeg *leg, const HlIce *ice, HlColumn column, HlReal value, HlMask wanted) {
+static inline HlReal hl_phase_on_leg(const HlLeg *leg, const HlIce *ice, HlColumn column,
+                                     HlReal value, HlMask wanted) {
   wanted &= leg->moving & (value > ice->cells[0].cubics[column][0]);
   if (!hl_any(wanted)) return HL_REAL(0);
   return hl_pick(wanted, hl_min(hl_ice_phase(ice, column, value), leg->start_phase), 0);
@@ -105,12 +110,14 @@ static inline void hl_find_end(HlLeg *leg, const HlIce *ice) {
   leg->stops_spinning = spinning > turning;
   leg->stops_turning = (turning > 0) & hl_not(leg->stops_spinning);
   leg->end_phase = hl_max(hl_max(turning, spinning), ice->rest_phase);
-  leg->end = hl_pick(leg->moving, leg->start + (leg->start_phase - leg->end_phase) * sweep.run_scale, INFINITY);
+  leg->end = hl_pick(leg->moving,
+                     leg->start + (leg->start_phase - leg->end_phase) * sweep.run_scale, INFINITY);
 
   /* A stone at rest is on its pole. */
   leg->finish = leg->pole;
   leg->end_run = HL_REAL(0);
-  leg->total_turn = hl_abs(leg->steer) * (leg->start_turn - ice->cells[0].cubics[HL_TURN][0]) * sweep.turn_scale;
+  leg->total_turn =
+      hl_abs(leg->steer) * (leg->start_turn - ice->cells[0].cubics[HL_TURN][0]) * sweep.turn_scale;
   HlMask slides_on = leg->stops_turning | leg->stops_spinning;
   if (!hl_any(slides_on)) return;
   HlPose last = hl_pose_at_phase(leg, ice, leg->end_phase, leg->stops_turning);
@@ -166,7 +173,8 @@ static inline HlPose hl_leg_pose(const HlLeg *leg, const HlIce *ice, HlReal time
   phase = hl_pick(at_end, leg->end_phase, hl_max(phase, leg->end_phase));
   const HlMotion *from = &leg->from;
   if (!hl_any(later))
-    return (HlPose){from->position, from->heading, from->speed, leg->length, HL_REAL(0), phase, hl_ice_place(ice, phase)};
+    return (HlPose){from->position, from->heading,           from->speed, leg->length, HL_REAL(0),
+                    phase,          hl_ice_place(ice, phase)};
   HlPose pose = hl_pose_at_phase(leg, ice, phase, at_end & leg->stops_turning);
   if (!hl_any(hl_not(later))) return pose;
   pose.position = hl_pick_vec(later, pose.position, from->position);
@@ -185,7 +193,8 @@ static inline HlMotion hl_leg_motion(const HlLeg *leg, const HlIce *ice, HlReal 
   HlMask spinning = (from->spin != 0) & hl_not(unwinding);
   HlReal spin = HL_REAL(0);
   if (hl_any(spinning)) {
-    HlReal lost = (leg->start_loss - hl_read(ice, pose.place, HL_SPIN_LOSS)) * hl_sweep_on(leg, ice).run_scale;
+    HlReal lost = (leg->start_loss - hl_read(ice, pose.place, HL_SPIN_LOSS)) *
+                  hl_sweep_on(leg, ice).run_scale;
     spin = hl_pick(spinning, hl_sign(from->spin) * hl_max(hl_abs(from->spin) - lost, 0), 0);
   }
   return (HlMotion){.position = pose.position,

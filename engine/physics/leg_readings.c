@@ -13,7 +13,8 @@ double hl_rotation_at(const HlLeg *leg, const HlIce *ice, double time) {
   double sense = hl_sign(leg->from.spin), scale = hl_sweep_on(leg, ice).run_scale;
   double area = hl_read(ice, hl_ice_place(ice, leg->start_phase), HL_SPIN_AREA) -
                 hl_read(ice, hl_leg_pose(leg, ice, time).place, HL_SPIN_AREA);
-  return (leg->from.spin - sense * leg->start_loss * scale) * (time - leg->start) + sense * area * scale * scale;
+  return (leg->from.spin - sense * leg->start_loss * scale) * (time - leg->start) +
+         sense * area * scale * scale;
 }
 
 double hl_time_at(const HlLeg *leg, const HlIce *ice, double travelled) {

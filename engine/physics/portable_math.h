@@ -10,9 +10,9 @@ double hl_pow(double base, double exponent);
 
 static inline HlVec hl_slight_direction(HlReal angle) {
   HlReal a = angle * angle, a2 = a * a;
-  return (HlVec){(1 - a * (1.0 / 2)) + a2 * ((1.0 / 24 - a * (1.0 / 720)) + a2 * (1.0 / 40320)),
-                 angle * ((1 - a * (1.0 / 6)) +
-                          a2 * ((1.0 / 120 - a * (1.0 / 5040)) + a2 * (1.0 / 362880)))};
+  return (HlVec){
+      (1 - a * (1.0 / 2)) + a2 * ((1.0 / 24 - a * (1.0 / 720)) + a2 * (1.0 / 40320)),
+      angle * ((1 - a * (1.0 / 6)) + a2 * ((1.0 / 120 - a * (1.0 / 5040)) + a2 * (1.0 / 362880)))};
 }
 
 /* (cos, sin), good to 1e-13 for angles within 3 radians of zero. */

@@ -27,7 +27,8 @@ typedef struct {
 } HlSearch;
 
 static inline void hl_step_search(HlSearch *search, HlReal seconds, HlMask on) {
-  search->time = hl_pick(on, search->time + hl_max(seconds, search->time * DBL_EPSILON), search->time);
+  search->time =
+      hl_pick(on, search->time + hl_max(seconds, search->time * DBL_EPSILON), search->time);
 }
 
 static inline void hl_end_search(HlSearch *search, HlReal closing, HlMask on) {

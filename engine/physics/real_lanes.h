@@ -59,8 +59,10 @@ static inline __m512d lanes_two_rows(const double *table, int64_t low, int64_t h
 
 /* Loading rows and transposing them is quicker than four gathers. */
 static inline void hl_fetch_four(const double *table, HlInt bytes, HlReal four[4]) {
-  __m512d a = lanes_two_rows(table, bytes[0], bytes[2]), b = lanes_two_rows(table, bytes[1], bytes[3]);
-  __m512d c = lanes_two_rows(table, bytes[4], bytes[6]), d = lanes_two_rows(table, bytes[5], bytes[7]);
+  __m512d a = lanes_two_rows(table, bytes[0], bytes[2]),
+          b = lanes_two_rows(table, bytes[1], bytes[3]);
+  __m512d c = lanes_two_rows(table, bytes[4], bytes[6]),
+          d = lanes_two_rows(table, bytes[5], bytes[7]);
   __m512d even[2] = {_mm512_unpacklo_pd(a, b), _mm512_unpacklo_pd(c, d)};
   __m512d odd[2] = {_mm512_unpackhi_pd(a, b), _mm512_unpackhi_pd(c, d)};
   four[0] = _mm512_shuffle_f64x2(even[0], even[1], 0x88);
@@ -88,8 +90,10 @@ static inline HlReal hl_fetch(const double *table, HlInt bytes) {
 
 static inline void hl_fetch_four(const double *table, HlInt bytes, HlReal four[4]) {
   for (int half = 0; half < 4; half += 2) {
-    __m256d a = _mm256_loadu2_m128d(lanes_row(table, bytes[2]) + half, lanes_row(table, bytes[0]) + half);
-    __m256d b = _mm256_loadu2_m128d(lanes_row(table, bytes[3]) + half, lanes_row(table, bytes[1]) + half);
+    __m256d a =
+        _mm256_loadu2_m128d(lanes_row(table, bytes[2]) + half, lanes_row(table, bytes[0]) + half);
+    __m256d b =
+        _mm256_loadu2_m128d(lanes_row(table, bytes[3]) + half, lanes_row(table, bytes[1]) + half);
     four[half] = _mm256_unpacklo_pd(a, b);
     four[half + 1] = _mm256_unpackhi_pd(a, b);
   }

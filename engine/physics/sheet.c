@@ -12,6 +12,7 @@ void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayo
   sheet->contacts = sheet->watches.count = sheet->watches.line_count = 0;
   sheet->now = 0;
   hl_brooms_reset(&sheet->brooms, ice->knobs.sweep_budget);
+  memset(sheet->watches.resting, 0, sizeof sheet->watches.resting);
   HL_EACH (stone, sheet->in_play) {
     HlMotion resting = {.position = layout->stones[stone].position, .heading = {1, 0}};
     hl_leg_hold(&sheet->legs[stone], &resting, 0);
@@ -129,8 +130,7 @@ void hl_sheet_layout(const HlSheet *sheet, HlLayout *layout) {
     const HlLeg *leg = &sheet->legs[index];
     HlStone *stone = &layout->stones[layout->count++];
     *stone = sheet->start.stones[index];
-    stone->position =
-        hl_position_at(leg, sheet->ice, sheet->now);
+    stone->position = hl_position_at(leg, sheet->ice, sheet->now);
   }
 }
 

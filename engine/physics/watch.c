@@ -27,14 +27,17 @@ static void drop_field_watches(HlWatches *watches, HlSet movers) {
 void hl_watch_stones(HlWatches *watches, const HlScene *scene, HlSet changed) {
   HlSet to_survey = drop(watches->stones, &watches->count, changed) | changed, obstructed = 0;
   HlSet stopped = changed & scene->resting;
-  HL_EACH (stone, stopped) { watches->resting[stone] = scene->legs[stone].from.position; }
+  HL_EACH (stone, stopped) {
+    watches->resting[stone] = scene->legs[stone].from.position;
+  }
   HL_EACH (mover, stopped ? scene->moving & ~to_survey : 0) {
-    if (hl_in_the_way(&scene->legs[mover], watches->resting, stopped)) obstructed |= hl_only(mover);
+    if (hl_obstructed(&scene->legs[mover], watches->resting, stopped)) obstructed |= hl_only(mover);
   }
   if (obstructed) drop_field_watches(watches, obstructed);
 
   HL_EACH (stone, (to_survey | obstructed) & scene->moving) {
-    HlSet field = (HlSet)hl_in_the_way(&scene->legs[stone], watches->resting, scene->resting);
+    HlSet field =
+        (HlSet)hl_in_the_way(&scene->legs[stone], watches->resting, HL_MAX_STONES, scene->resting);
     if (field)
       watches->stones[watches->count++] = (HlWatch){.search.time = scene->now,
                                                     .involved = field | hl_only(stone),
@@ -46,6 +49,7 @@ void hl_watch_stones(HlWatches *watches, const HlScene *scene, HlSet changed) {
   HL_EACH (stone, changed & scene->moving) {
     others &= ~hl_only(stone);
     HL_EACH (other, others) {
+      if (!hl_may_meet(&scene->legs[stone], &scene->legs[other])) continue;
       watches->stones[watches->count++] = (HlWatch){.search.time = scene->now,
                                                     .involved = hl_only(stone) | hl_only(other),
                                                     .stone = (uint8_t)stone,
@@ -74,16 +78,14 @@ void hl_watch_lines(HlWatches *watches, const HlScene *scene, HlSet changed) {
 static HlVec where(const HlWatch *watch, const HlScene *scene) {
   HlVec position = hl_position_at(&scene->legs[watch->stone], scene->ice, watch->search.time);
   if (hl_obstacle(watch) >= HL_MAX_STONES) return position;
-  return hl_scale(
-      hl_add(position,
-             hl_position_at(&scene->legs[hl_obstacle(watch)], scene->ice, watch->search.time)),
-      0.5);
+  return hl_scale(hl_add(position, hl_position_at(&scene->legs[hl_obstacle(watch)], scene->ice,
+                                                  watch->search.time)),
+                  0.5);
 }
 
-static bool wins_tie(const HlWatch *a, const HlWatch *b,
-                                               const HlScene *scene) {
+static bool wins_tie(const HlWatch *a, const HlWatch *b, const HlScene *scene) {
   return a->search.closing != b->search.closing ? a->search.closing > b->search.closing
-                                  : hl_precedes(where(a, scene), where(b, scene));
+                                                : hl_precedes(where(a, scene), where(b, scene));
 }
 
 static const HlWatch *earlier(const HlWatch *watch, const HlWatch *first, const HlScene *scene,
@@ -115,7 +117,9 @@ const HlWatch *hl_next_exit(HlWatches *watches, const HlScene *scene, double hor
   const HlWatch *first = NULL;
   for (int i = 0; i < watches->line_count; i++) {
     HlWatch *watch = &watches->lines[i];
-    while (!watch->search.certain && watch->search.time <= horizon) hl_probe_line(&watch->search, &scene->legs[watch->stone], hl_obstacle(watch), scene->ice, true);
+    while (!watch->search.certain && watch->search.time <= horizon)
+      hl_probe_line(&watch->search, &scene->legs[watch->stone], hl_obstacle(watch), scene->ice,
+                    true);
     first = earlier(watch, first, scene, &horizon);
   }
   return first;

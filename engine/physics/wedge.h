@@ -30,28 +30,43 @@ static inline HlWedge hl_wedge(const HlLeg *leg, HlVec position, HlVec heading, 
                    (reach + run_left) * (reach + run_left)};
 }
 
-static inline HlMask hl_beside_wedge(const HlWedge *wedge, HlVec offset) {
-  HlReal across = hl_dot(offset, wedge->across);
-  return (across <= wedge->inner) & (across >= -wedge->outer);
-}
-
 /* Whether a resting stone at this offset might be hit. One that is behind the wedge cannot, unless
- * it slid onto the wedge's point after the mover had left, and a tight curve can come back to it. */
+ * it slid onto the wedge's point after the mover had left, and a tight curve can come back to it.
+ */
 static inline HlMask hl_in_wedge(const HlWedge *wedge, HlVec offset) {
   const double overlapping = HL_DIAMETER - 1e-7;
-  HlReal squared = hl_dot(offset, offset);
-  HlMask in_front = (hl_max(hl_dot(offset, wedge->heading), hl_dot(offset, wedge->chord)) >= 0) | (squared < overlapping * overlapping);
-  return in_front & hl_beside_wedge(wedge, offset) & (squared <= wedge->squared_reach) & (hl_dot(offset, wedge->inside) >= -(HL_DIAMETER + HL_WEDGE_SLACK));
+  HlReal squared = hl_dot(offset, offset), across = hl_dot(offset, wedge->across);
+  HlMask in_front = (hl_max(hl_dot(offset, wedge->heading), hl_dot(offset, wedge->chord)) >= 0) |
+                    (squared < overlapping * overlapping);
+  return in_front & (across <= wedge->inner) & (across >= -wedge->outer) &
+         (squared <= wedge->squared_reach) &
+         (hl_dot(offset, wedge->inside) >= -(HL_DIAMETER + HL_WEDGE_SLACK));
 }
 
-/* Which of these stones a whole leg might reach. */
-static inline HlInt hl_in_the_way(const HlLeg *leg, const HlVec stones[], HlSet candidates) {
-  HlWedge wedge = hl_wedge(leg, leg->from.position, leg->from.heading, leg->length);
-  HlInt found = HL_INT(0);
-  HL_EACH (stone, candidates) {
-    HlVec offset = hl_sub(stones[stone], leg->from.position);
-    if (hl_any(hl_beside_wedge(&wedge, offset)))
-      found |= hl_pick_int(hl_in_wedge(&wedge, offset), hl_only(stone), 0);
+/* Which of these stones a whole leg might reach. Most fail the first and cheapest test. */
+static inline HlInt hl_in_the_way(const HlLeg *leg, const HlVec stones[], int count,
+                                  HlInt candidates) {
+  HlVec from = leg->from.position;
+  HlWedge wedge = hl_wedge(leg, from, leg->from.heading, leg->length);
+  HlReal middle = hl_dot(from, wedge.across) + (wedge.inner - wedge.outer) / 2,
+         half = (wedge.inner + wedge.outer) / 2;
+  HlInt found = HL_INT(0), bit = HL_INT(1);
+  for (int stone = 0; stone < count; stone++, bit += bit)
+    found |= hl_pick_int(hl_abs(hl_dot(stones[stone], wedge.across) - middle) <= half, bit, 0);
+  found &= candidates;
+  HL_EACH (stone, hl_union(found)) {
+    found &= ~hl_pick_int(hl_in_wedge(&wedge, hl_sub(stones[stone], from)), 0, hl_only(stone));
   }
   return found;
+}
+
+/* Whether any of these stones, which are few, is in the way. */
+static inline HlMask hl_obstructed(const HlLeg *leg, const HlVec stones[], HlInt candidates) {
+  HlWedge wedge = hl_wedge(leg, leg->from.position, leg->from.heading, leg->length);
+  HlMask obstructed = {0};
+  HL_EACH (stone, hl_union(candidates)) {
+    obstructed |= hl_holds(candidates, stone) &
+                  hl_in_wedge(&wedge, hl_sub(stones[stone], leg->from.position));
+  }
+  return obstructed;
 }

@@ -80,8 +80,23 @@ end
 local function isStable(stones, shot, ice)
   local after, report = hogline.simulateShot(stones, shot, { ice = ice })
   for _, nudge in ipairs({ -2e-4, 2e-4 }) do
-    local other = { team = shot.team, speed = shot.speed, broom = shot.broom + nudge, turn = shot.turn, sweep = shot.sweep }
-    if not pcall(scenes.assertSameStones, hogline.simulateShot(stones, other, { ice = ice }), after, 2e-3) then return false end
+    local other = {
+      team = shot.team,
+      speed = shot.speed,
+      broom = shot.broom + nudge,
+      turn = shot.turn,
+      sweep = shot.sweep,
+    }
+    if
+      not pcall(
+        scenes.assertSameStones,
+        hogline.simulateShot(stones, other, { ice = ice }),
+        after,
+        2e-3
+      )
+    then
+      return false
+    end
   end
   return scenes.count(report.events, "hit") >= 1 and report.time < 40
 end

@@ -106,11 +106,27 @@ function T.testOptions()
   )
   lu.assertErrorMsgContains('(did you mean "hammer"?)', hogline.createEnd, { hamer = "red" })
   local odds = { error = { speed = 0, broom = 0 }, samples = 6e6 }
-  lu.assertErrorMsgContains("over the limit of 10000000 throws", hogline.simulateOdds, {}, { shot(), shot() }, odds)
+  lu.assertErrorMsgContains(
+    "over the limit of 10000000 throws",
+    hogline.simulateOdds,
+    {},
+    { shot(), shot() },
+    odds
+  )
   lu.assertErrorMsgContains("options.error must be a table", hogline.simulateOdds, {}, {}, {})
-  for message, bad in pairs({ ["shots[2].turn"] = { turn = 2 }, ["shots[2].speed"] = { speed = "2" }, ["shots[2].team"] = { team = "blue" }, ['shots[2] has no field "Sweep"'] = { Sweep = {} } }) do
+  for message, bad in pairs({
+    ["shots[2].turn"] = { turn = 2 },
+    ["shots[2].speed"] = { speed = "2" },
+    ["shots[2].team"] = { team = "blue" },
+    ['shots[2] has no field "Sweep"'] = { Sweep = {} },
+  }) do
     lu.assertErrorMsgContains(message, hogline.simulateMany, {}, { shot(), shot(bad) })
   end
+  local long = {}
+  for i = 1, 1000 do
+    long[i] = shot(i == 700 and { turn = 2 } or {})
+  end
+  lu.assertErrorMsgContains("shots[700].turn", hogline.simulateMany, {}, long, { threads = 2 })
   local endless = setmetatable({}, { __len = function() return math.maxinteger end })
   lu.assertErrorMsgContains("the limit is 10000000", hogline.simulateMany, {}, endless)
 end

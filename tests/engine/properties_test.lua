@@ -162,8 +162,9 @@ end
 function T.testABatchAgreesWithSingleShotsOnAnyNumberOfThreads()
   forShots(8, 10, 0.3, function(stones, _, options, label)
     local shots = {}
-    for i = 1, 60 do
-      shots[i] = scenes.shot(options.ice, i % 3 == 0)
+    -- Plain shots are played while the rest are being read, until the first swept one.
+    for i = 1, 170 do
+      shots[i] = scenes.shot(options.ice, i > 140 and i % 3 == 0)
       shots[i].team = i % 2 == 0 and "red" or "yellow"
     end
     for _, threads in ipairs({ 1, 3 }) do
@@ -182,26 +183,46 @@ end
 
 function T.testOddsWithNoErrorAreTheScoresAndNeverDependOnCompanyOrThreads()
   forShots(9, 10, 0.3, function(stones, shot, options, label)
-    local shots, ice = { scenes.shot(options.ice), shot, scenes.shot(options.ice, true) }, options.ice
-    local exact = hogline.simulateOdds(stones, shots, { ice = ice, error = { speed = 0, broom = 0 }, samples = 3 })
-    lu.assertEquals(exact:chances(2), { [hogline.simulateMany(stones, shots, options):score(2)] = 1 }, label)
+    local shots, ice =
+      { scenes.shot(options.ice), shot, scenes.shot(options.ice, true) }, options.ice
+    local exact = hogline.simulateOdds(
+      stones,
+      shots,
+      { ice = ice, error = { speed = 0, broom = 0 }, samples = 3 }
+    )
+    lu.assertEquals(
+      exact:chances(2),
+      { [hogline.simulateMany(stones, shots, options):score(2)] = 1 },
+      label
+    )
 
     local error = { speed = 0.05, broom = 0.1 }
     local alone = hogline.simulateOdds(stones, { shot }, { ice = ice, error = error, samples = 77 })
-    local together = hogline.simulateOdds(stones, shots, { ice = ice, error = error, samples = 77, threads = 3 })
-    lu.assertEquals({ #together, together:chances(2), together:mean(2) }, { 3, alone:chances(1), alone:mean(1) }, label)
+    local together =
+      hogline.simulateOdds(stones, shots, { ice = ice, error = error, samples = 77, threads = 3 })
+    lu.assertEquals(
+      { #together, together:chances(2), together:mean(2) },
+      { 3, alone:chances(1), alone:mean(1) },
+      label
+    )
   end)
 end
 
 function T.testOddsFollowTheNormalDistribution()
   local ice, edge = scenes.ice.hammer, hogline.SHEET.houseRadius + hogline.SHEET.stoneRadius
   local function inHouse(shot, error, seed)
-    return hogline.simulateOdds({}, { shot }, { error = error, samples = 20000, seed = seed }):chances(1)[1]
+    return hogline
+      .simulateOdds({}, { shot }, { error = error, samples = 20000, seed = seed })
+      :chances(1)[1]
   end
   -- Each shot is one deviation inside the edge of the house.
-  local light = { team = "red", speed = ice:weightFor(ice.length - edge) + 0.02, broom = 0, turn = 0 }
+  local light =
+    { team = "red", speed = ice:weightFor(ice.length - edge) + 0.02, broom = 0, turn = 0 }
   lu.assertAlmostEquals(inHouse(light, { speed = 0.02, broom = 0 }), 0.8413, 0.008)
-  lu.assertNotEquals(inHouse(light, { speed = 0.02, broom = 0 }, 2), inHouse(light, { speed = 0.02, broom = 0 }))
+  lu.assertNotEquals(
+    inHouse(light, { speed = 0.02, broom = 0 }, 2),
+    inHouse(light, { speed = 0.02, broom = 0 })
+  )
   local wide = hogline.aim({ x = 0, y = edge - 0.02 }, { turn = 0, team = "red" })
   lu.assertAlmostEquals(inHouse(wide, { speed = 0, broom = 0.02 }), 0.8413, 0.01)
 end

@@ -57,7 +57,7 @@ function T.testMemoryIsCappedTheEnginesToo()
   faults(
     "local t = {} for i = 1, 1e4 do t[i] = require('hogline').ice() end",
     "mod.lua:3: ran out of memory",
-    { memory = 16 }
+    { memory = 8, think = 60 }
   )
   lu.assertNil(
     thinking("for _ = 1, 200 do local s = ('x'):rep(1 << 20) end " .. SHOT, { memory = 16 }).fault

@@ -13,10 +13,8 @@ end
 
 local function worksFrom(prefix)
   local game = prefix .. "/bin/hogline"
-  lu.assertEquals(
-    must(game, "match", "rival", "club", "--seed", "1"):match("%a+ wins"),
-    "Rival wins"
-  )
+  local arguments = { "match", "rival", "club", "--seed", "1" }
+  lu.assertEquals(must(game, table.unpack(arguments)), must(files.executable, table.unpack(arguments)))
   local window = scratch.write(
     "window.lua",
     [[

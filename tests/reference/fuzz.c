@@ -29,7 +29,8 @@ static void absorb(double value) {
 static HlIce *new_ice(void) {
   for (;;) {
     HlKnobs knobs = {.sweep_unit = (HlUnit)below(2)};
-    for (const HlKnobRange *range = HL_KNOB_RANGES; range < HL_KNOB_RANGES + HL_KNOB_COUNT; range++) {
+    for (const HlKnobRange *range = HL_KNOB_RANGES; range < HL_KNOB_RANGES + HL_KNOB_COUNT;
+         range++) {
       const double choices[] = {range->min, range->max, between(range->min, range->max)};
       *(double *)((char *)&knobs + range->offset) = choices[(int)hl_min(below(6), 2)];
     }
@@ -42,7 +43,8 @@ static HlIce *new_ice(void) {
 }
 
 static HlVec new_position(const HlLayout *layout, double frozen) {
-  static const HlVec AROUND[] = {{1, 0}, {0.5, 0.8660254037844386}, {-0.5, 0.8660254037844386}, {0, 1}};
+  static const HlVec AROUND[] = {
+      {1, 0}, {0.5, 0.8660254037844386}, {-0.5, 0.8660254037844386}, {0, 1}};
   if (layout->count > 0 && between(0, 1) < frozen) {
     HlVec way = AROUND[below(4)];
     way = hl_scale(way, below(2) ? HL_DIAMETER : -HL_DIAMETER);
@@ -54,7 +56,8 @@ static HlVec new_position(const HlLayout *layout, double frozen) {
 
 static HlLayout new_house(void) {
   HlLayout layout = {0};
-  /* A frozen pack can take a thousand contacts, so it gets most of the time with few of the shots. */
+  /* A frozen pack can take a thousand contacts, so it gets most of the time with few of the shots.
+   */
   double frozen = below(8) ? 0 : between(0.3, 1.3);
   for (int wanted = 1 + below(15); layout.count < wanted;) {
     HlVec position = new_position(&layout, frozen);
@@ -71,8 +74,10 @@ static HlShot new_shot(const HlSetup *setup, double edges[2]) {
   const HlIce *ice = setup->ice;
   HlVec target = setup->layout.stones[below(setup->layout.count)].position;
   target.y += below(4) ? between(-0.3, 0.3) : 0;
-  double extra = between(0, 1), run = ice->knobs.length * (1 + 2 * extra * extra * extra) + target.x;
-  HlShot shot = {.team = HL_RED, .id = HL_MAX_STONES, .speed = hl_weight_for(ice, run), .turn = below(3) - 1};
+  double extra = between(0, 1),
+         run = ice->knobs.length * (1 + 2 * extra * extra * extra) + target.x;
+  HlShot shot = {
+      .team = HL_RED, .id = HL_MAX_STONES, .speed = hl_weight_for(ice, run), .turn = below(3) - 1};
   if (below(5) == 0) {
     edges[0] = between(0, 20);
     edges[1] = edges[0] + between(0, 20);
@@ -88,7 +93,8 @@ typedef struct {
   double squared[HL_MAX_STONES];
 } InLanes;
 
-static void play_in_lanes(const HlSetup *setup, const HlShot shots[], int lanes, InLanes results[]) {
+static void play_in_lanes(const HlSetup *setup, const HlShot shots[], int lanes,
+                          InLanes results[]) {
   HlLaneHouse house;
   bool suits = hl_lane_house(setup, &house);
   for (int first = 0; first < SHOTS_PER_HOUSE; first += lanes) {
@@ -102,7 +108,8 @@ static void play_in_lanes(const HlSetup *setup, const HlShot shots[], int lanes,
     for (int lane = 0; lane < lanes; lane++) {
       InLanes *result = &results[first + lane];
       result->finished = suits && !group.unfinished[lane] && shots[first + lane].plan.count == 0;
-      for (int stone = 0; stone <= house.count; stone++) result->squared[stone] = group.squared[stone][lane];
+      for (int stone = 0; stone <= house.count; stone++)
+        result->squared[stone] = group.squared[stone][lane];
     }
   }
 }
@@ -110,12 +117,15 @@ static void play_in_lanes(const HlSetup *setup, const HlShot shots[], int lanes,
 static bool agrees(const HlSheet *sheet, const InLanes *result) {
   for (int stone = 0; result->finished && stone < sheet->start.count; stone++) {
     HlVec position = sheet->legs[stone].from.position;
-    if (result->squared[stone] != (sheet->in_play & hl_only(stone) ? hl_dot(position, position) : INFINITY)) return false;
+    if (result->squared[stone] !=
+        (sheet->in_play & hl_only(stone) ? hl_dot(position, position) : INFINITY))
+      return false;
   }
   return true;
 }
 
-static const char *fault_in(const HlSetup *setup, const HlShot *shot, int batch_score, const InLanes *in_lanes) {
+static const char *fault_in(const HlSetup *setup, const HlShot *shot, int batch_score,
+                            const InLanes *in_lanes) {
   HlSheet sheet;
   HlLayout after;
   hl_set_up(&sheet, setup);
@@ -131,8 +141,9 @@ static const char *fault_in(const HlSetup *setup, const HlShot *shot, int batch_
   for (int i = 0; i < after.count; i++) {
     HlVec position = after.stones[i].position;
     if (!isfinite(position.x + position.y)) return "a NaN";
-    
-    if (fabs(position.y) >= HL_SIDE_LIMIT || position.x >= HL_BACK_LIMIT) return "a stone left off the sheet";
+
+    if (fabs(position.y) >= HL_SIDE_LIMIT || position.x >= HL_BACK_LIMIT)
+      return "a stone left off the sheet";
     absorb(position.x);
     absorb(position.y);
   }
@@ -146,7 +157,7 @@ static long play_house(const HlIce *ice, int threads, long first) {
   double edges[SHOTS_PER_HOUSE][2];
   int8_t scores[SHOTS_PER_HOUSE];
   for (int i = 0; i < SHOTS_PER_HOUSE; i++) shots[i] = new_shot(&setup, edges[i]);
-  hl_score_batch(&(HlBatch){&setup, shots, &(HlSlip){0}, SHOTS_PER_HOUSE, 1, threads}, scores);
+  hl_score_batch(&(HlBatch){&setup, shots, &(HlSlip){0}, SHOTS_PER_HOUSE, 1, threads, NULL, NULL}, scores);
   InLanes in_lanes[SHOTS_PER_HOUSE];
   int lanes = 2 << below(3);
   play_in_lanes(&setup, shots, lanes < hl_most_lanes() ? lanes : hl_most_lanes(), in_lanes);
@@ -165,9 +176,11 @@ int main(int count, char **arguments) {
   state = count > 3 ? strtoull(arguments[3], NULL, 10) : 1;
   while (played < wanted) {
     HlIce *ice = new_ice();
-    for (int house = 0; house < HOUSES_PER_ICE; house++, played += SHOTS_PER_HOUSE) faults += play_house(ice, threads, played);
+    for (int house = 0; house < HOUSES_PER_ICE; house++, played += SHOTS_PER_HOUSE)
+      faults += play_house(ice, threads, played);
     free(ice);
   }
-  printf("%ld shots, %ld in lanes too, %ld faults, at most %d contacts, hash %016" PRIx64 "\n", played, compared, faults, most_contacts, hash);
+  printf("%ld shots, %ld in lanes too, %ld faults, at most %d contacts, hash %016" PRIx64 "\n",
+         played, compared, faults, most_contacts, hash);
   return faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }

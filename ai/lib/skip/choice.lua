@@ -27,7 +27,13 @@ function choice.odds(view, list, samples)
     options[name] = value
   end
   for i, shot in ipairs(list) do
-    throws[i] = { team = view.team, speed = shot.speed, broom = shot.broom, turn = shot.turn, sweep = shot.sweep }
+    throws[i] = {
+      team = view.team,
+      speed = shot.speed,
+      broom = shot.broom,
+      turn = shot.turn,
+      sweep = shot.sweep,
+    }
   end
   return hogline.simulateOdds(view.stones, throws, options)
 end

@@ -7,14 +7,17 @@
 #include "rink.h"
 
 /* Whether a stone that is inside the lines now went over one and curled back. */
-static inline HlMask came_back(const Rink *rink, const HlLeg *leg, HlReal time, HlVec position, HlMask on) {
+static inline HlMask came_back(const Rink *rink, const HlLeg *leg, HlReal time, HlVec position,
+                               HlMask on) {
   HlMask crossed = {0};
   for (int line = HL_LEFT_SIDE; line <= HL_BACK; line++) {
     HlReal gap = hl_min(hl_gap_to_line(line, leg->from.position), hl_gap_to_line(line, position));
     /* A path that never runs along a line, or that starts away from it, is nearest at one end. */
     HlReal facing = hl_dot(leg->from.heading, hl_outward(line));
-    HlMask nearest_at_end = (hl_abs(facing) > leg->total_turn) | ((facing <= 0) & (leg->total_turn < 1.5));
-    HlSearch search = {.time = hl_pick(on & (gap <= leg->bulge) & hl_not(nearest_at_end), leg->start, INFINITY)};
+    HlMask nearest_at_end =
+        (hl_abs(facing) > leg->total_turn) | ((facing <= 0) & (leg->total_turn < 1.5));
+    HlSearch search = {
+        .time = hl_pick(on & (gap <= leg->bulge) & hl_not(nearest_at_end), leg->start, INFINITY)};
     for (HlMask doubt; hl_any(doubt = on & hl_not(search.certain) & (search.time <= time));)
       hl_probe_line(&search, leg, line, rink->house->ice, doubt);
     crossed |= search.certain;
@@ -23,7 +26,8 @@ static inline HlMask came_back(const Rink *rink, const HlLeg *leg, HlReal time, 
 }
 
 /* A moving stone is at `position` at `time`. Has it left play? */
-static inline HlMask is_ghost(Rink *rink, const HlLeg *leg, HlReal time, HlVec position, HlMask on) {
+static inline HlMask is_ghost(Rink *rink, const HlLeg *leg, HlReal time, HlVec position,
+                              HlMask on) {
   if (!rink->house->lines) return (HlMask){0};
   HlReal gap = hl_gap_to_lines(position);
   rink->unfinished |= on & (hl_abs(gap) < 2 * HL_LINE_SLACK);

@@ -75,7 +75,8 @@ static inline Mover *claim_slot(Rink *rink, HlInt stone, HlMask on) {
   return NULL;
 }
 
-/* Where a mover is at `time`. If it proves to be a ghost it is discarded, and its lane turned off. */
+/* Where a mover is at `time`. If it proves to be a ghost it is discarded, and its lane turned off.
+ */
 STAGE void arrive(Rink *rink, Mover *mover, HlReal time, HlMotion *motion, HlMask *on) {
   *motion = hl_leg_motion(&mover->leg, rink->house->ice, hl_pick(*on, time, mover->leg.start));
   HlMask ghost = is_ghost(rink, &mover->leg, time, motion->position, *on);
@@ -113,17 +114,21 @@ STAGE void meet(Rink *rink, int slot, int other, HlReal time, HlMask on) {
   launch(rink, second, &b, on);
 }
 
+static inline HlMask slides_on(const HlLeg *leg) {
+  return leg->moving & (leg->stops_turning | leg->stops_spinning);
+}
+
 STAGE void end_leg(Rink *rink, Mover *mover, HlMask on) {
   const HlLeg *leg = &mover->leg;
   rink->now = hl_pick(on, leg->end, rink->now);
   HlMask ghost = is_ghost(rink, leg, leg->end, leg->finish, on);
   discard(rink, mover, ghost);
   on &= hl_not(ghost);
-  HlMask slides_on = on & (leg->stops_turning | leg->stops_spinning);
-  come_to_rest(rink, mover, leg->finish, on & hl_not(slides_on));
-  if (!hl_any(slides_on)) return;
-  HlMotion motion = hl_leg_motion(leg, rink->house->ice, hl_pick(slides_on, leg->end, leg->start));
-  launch(rink, mover, &motion, slides_on);
+  come_to_rest(rink, mover, leg->finish, on & hl_not(slides_on(leg)));
+  on &= leg->moving;
+  if (!hl_any(on)) return;
+  HlMotion motion = hl_leg_motion(leg, rink->house->ice, hl_pick(on, leg->end, leg->start));
+  launch(rink, mover, &motion, on);
 }
 
 /* Returns false once every lane has finished. */
@@ -132,8 +137,14 @@ STAGE bool play_round(Rink *rink) {
   Next next = find_next(rink);
   HlMask live = (next.time >= 0) & hl_not(rink->unfinished);
   HlMask ending = live & (next.kind == kind_of(0, LEG_END)), meeting = live & hl_not(ending);
+  /* When all that remains is for stones to stop, the order no longer matters. */
+  HlMask last = ending & next.clear;
   HL_EACH (slot, rink->slots) {
-    HlMask on = ending & (rink->movers[slot].leg.end == next.time);
+    last &= hl_not(slides_on(&rink->movers[slot].leg));
+  }
+  HL_EACH (slot, rink->slots) {
+    const HlLeg *leg = &rink->movers[slot].leg;
+    HlMask on = (ending & (leg->end == next.time)) | (last & leg->moving);
     if (hl_any(on)) end_leg(rink, &rink->movers[slot], on);
   }
   for (int lane = 0; hl_any(meeting); lane++) {
@@ -143,7 +154,7 @@ STAGE bool play_round(Rink *rink) {
     meet(rink, kind / (LEG_END + 1), kind % (LEG_END + 1), next.time, on);
     meeting &= hl_not(on);
   }
-  return hl_any(live);
+  return hl_any(live & hl_not(last));
 }
 
 static inline HlVec where_it_was(const HlLaneHouse *house, int stone) {
@@ -162,9 +173,11 @@ static inline void deliver(Rink *rink, const HlLaneHouse *house, const HlLaneSho
   rink->now = HL_REAL(0);
   rink->touched = rink->removed = rink->struck = rink->stopped = rink->unfinished = HL_INT(0);
   rink->resting = HL_INT(hl_only(house->count) - 1);
-  for (int stone = 0; stone <= house->count; stone++) rink->stones[stone] = where_it_was(house, stone);
+  for (int stone = 0; stone <= house->count; stone++)
+    rink->stones[stone] = where_it_was(house, stone);
   HlMask all = hl_not((HlMask){0});
-  HlMotion thrown = hl_release(&house->ice->knobs, load(shots->speed), load(shots->broom), load(shots->turn));
+  HlMotion thrown =
+      hl_release(&house->ice->knobs, load(shots->speed), load(shots->broom), load(shots->turn));
   launch(rink, claim_slot(rink, HL_INT(hl_only(house->count)), all), &thrown, all);
 }
 
@@ -199,6 +212,8 @@ void PLAY(HL_LANES)(const HlLaneHouse *house, HlLaneShots *shots) {
   deliver(&rink, house, shots);
   for (int round = 0; round < MOST_ROUNDS && play_round(&rink); round++) {
   }
-  HL_EACH (slot, rink.slots) { rink.unfinished |= rink.movers[slot].leg.moving; }
+  HL_EACH (slot, rink.slots) {
+    rink.unfinished |= rink.movers[slot].leg.moving;
+  }
   judge(&rink, shots);
 }

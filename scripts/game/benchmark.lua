@@ -1,0 +1,150 @@
+-- Times the engine on seeded boards. Every time is by the wall clock.
+local chance = require("game.chance")
+local files = require("game.files")
+local hogline = require("hogline")
+local uv = require("luv")
+
+local benchmark = {}
+
+local BOARDS, SHOTS_EACH = 24, 64
+
+---@class Scene
+---@field name string
+---@field stones integer
+---@field hits number the share of shots that are takeouts
+
+---@type Scene[]
+benchmark.SCENES = {
+  { name = "Draw", stones = 0, hits = 0 },
+  { name = "Takeout", stones = 1, hits = 1 },
+  { name = "8 stones", stones = 8, hits = 0.5 },
+  { name = "15 stones", stones = 15, hits = 0.5 },
+}
+local EIGHT_STONES = benchmark.SCENES[3]
+
+---The fixed-step integrator that the tests check the engine against, if it was built.
+---@return table?
+function benchmark.stepper()
+  local open = package.loadlib(files.executable:gsub("[^/]*$", "lib/stepper.so", 1), "luaopen_stepper")
+  return open and open()
+end
+
+---@param seed integer
+---@param count integer
+---@return hogline.Stone[]
+local function house(seed, count)
+  local stones, try = {}, 0
+  while #stones < count do
+    try = try + 1
+    local x, y = 5.3 * chance.uniform(seed, try, 1) - 3.5, 2.6 * chance.uniform(seed, try, 2) - 1.3
+    local fits = true
+    for _, other in ipairs(stones) do
+      fits = fits and (other.x - x) ^ 2 + (other.y - y) ^ 2 > (2 * hogline.SHEET.stoneRadius) ^ 2
+    end
+    stones[#stones + 1] = fits and { x = x, y = y, team = try % 2 == 0 and "red" or "yellow" } or nil
+  end
+  return stones
+end
+
+---A house, and one call thrown with the broom in many places, as an opponent's search would.
+---@param ice hogline.Ice
+---@param scene Scene
+---@param seed integer
+---@param count integer
+---@return { stones: hogline.Stone[], shots: hogline.Shot[] }
+local function board(ice, scene, seed, count)
+  local stones, isHit = house(seed, scene.stones), seed <= scene.hits * BOARDS
+  local how = { ice = ice, turn = seed % 2 * 2 - 1, speed = isHit and hogline.weights(ice).normal or nil }
+  local call = hogline.aim(isHit and stones[1] or { x = 0, y = 0 }, how)
+    or { speed = ice:weightFor(ice.length), broom = 0 }
+  local shots = {}
+  for i = 1, count do
+    local broom = math.max(-10, math.min(call.broom + 0.3 * (i / count - 0.5), 10))
+    shots[i] = { team = "red", speed = call.speed, broom = broom, turn = how.turn }
+  end
+  return { stones = stones, shots = shots }
+end
+
+---@param seconds number
+---@param work fun()
+---@return number seconds for one call
+local function timed(seconds, work)
+  local calls, start = 0, uv.hrtime()
+  repeat
+    work()
+    calls = calls + 1
+  until uv.hrtime() - start >= seconds * 1e9
+  return (uv.hrtime() - start) / 1e9 / calls
+end
+
+---@param ice hogline.Ice
+---@param scene Scene
+---@param seconds number
+---@return { stepping?: number, single: number, batch: number } shots a second
+function benchmark.compare(ice, scene, seconds)
+  local boards, options, knobs, stepper = {}, { ice = ice }, ice:knobs(), benchmark.stepper()
+  for seed = 1, BOARDS do
+    boards[seed] = board(ice, scene, seed, SHOTS_EACH)
+  end
+  local function rate(shotsEach, play)
+    return BOARDS * shotsEach / timed(seconds, function()
+      for _, each in ipairs(boards) do
+        play(each.stones, each.shots)
+      end
+    end)
+  end
+  return {
+    stepping = stepper and rate(1, function(stones, shots)
+      stepper.simulate(stones, shots[SHOTS_EACH // 2], knobs, 0.001)
+    end),
+    single = rate(SHOTS_EACH, function(stones, shots)
+      for _, shot in ipairs(shots) do
+        hogline.simulateShot(stones, shot, options)
+      end
+    end),
+    batch = rate(SHOTS_EACH, function(stones, shots) hogline.simulateMany(stones, shots, options) end),
+  }
+end
+
+---@param ice hogline.Ice
+---@param threads integer
+---@param seconds number
+---@return number many shots a second through simulateMany, into eight stones
+---@return number odds and through simulateOdds
+function benchmark.threaded(ice, threads, seconds)
+  local count, samples = 20000, 200
+  local long, short = board(ice, EIGHT_STONES, 1, count), board(ice, EIGHT_STONES, 1, count // samples)
+  local many = timed(seconds, function()
+    hogline.simulateMany(long.stones, long.shots, { ice = ice, threads = threads })
+  end)
+  local options = { ice = ice, threads = threads, samples = samples, error = { speed = 0.01, broom = 0.07 } }
+  local odds = timed(seconds, function() hogline.simulateOdds(short.stones, short.shots, options) end)
+  return count / many, count / odds
+end
+
+---@param ice hogline.Ice
+---@param count integer
+---@param seconds number
+---@return number seconds for one batch into eight stones
+---@return number bytes that its results hold
+function benchmark.batch(ice, count, seconds)
+  local each = board(ice, EIGHT_STONES, 1, count)
+  local function play() return hogline.simulateMany(each.stones, each.shots, { ice = ice }) end
+  collectgarbage()
+  collectgarbage("stop")
+  local before = collectgarbage("count")
+  play()
+  local bytes = 1024 * (collectgarbage("count") - before)
+  collectgarbage("restart")
+  return timed(seconds, play), bytes
+end
+
+---@param ice hogline.Ice
+---@param seconds number
+---@return number seconds
+function benchmark.newIce(ice, seconds)
+  local knobs = ice:knobs()
+  return timed(seconds, function() hogline.ice(knobs) end)
+end
+
+return benchmark
