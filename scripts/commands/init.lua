@@ -5,7 +5,7 @@ local hogline = require("hogline")
 
 local commands = {}
 
-local NAMES = { "play", "match", "new", "measure", "bench", "run" }
+local NAMES = { "play", "match", "arena", "merge", "new", "measure", "bench", "run" }
 
 ---@return table
 local function newParser()

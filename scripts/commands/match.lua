@@ -9,12 +9,18 @@ local setup = require("game.setup")
 local command = {}
 
 ---@param parser table
+function command.describeOutput(parser)
+  parser:option("--record", "Keep the game, for `hogline replay`."):argname("FILE")
+  parser:flag("--json", "Print only the result, as JSON.")
+end
+
+---@param parser table
 function command.describe(parser)
   parser:description("Play one game between two opponents, with no window.")
   parser:argument("red", "An opponent's name, or its path.")
   parser:argument("yellow", "The same for the other team.")
   options.game(parser)
-  parser:flag("--json", "Print only the result, as JSON.")
+  command.describeOutput(parser)
 end
 
 ---@param text string
@@ -154,16 +160,11 @@ local function printJson(match)
   print(json.encode(result, { keyorder = order }))
 end
 
----@param args Choices|{ json?: boolean }
-function command.run(args)
-  local match = rules.newMatch(setup.terms(args))
-  if not (match.players.red.path and match.players.yellow.path) then
-    error(
-      "match plays two opponents against each other; a person needs the window: hogline play",
-      0
-    )
-  end
-  if not args.json then
+---Plays a match, and prints it.
+---@param match Match
+---@param args Choices|{ json?: boolean, record?: string }
+function command.tell(match, args)
+if not args.json then
     local tuned = #(args.set or {}) > 0 and " with " .. table.concat(args.set, " ") or ""
     print(
       ("%s (red) v %s (yellow) on %s ice%s, seed %d"):format(
@@ -189,6 +190,15 @@ function command.run(args)
   end
   local finish = args.json and printJson or printLineScore
   finish(match)
+end
+
+---@param args Choices
+function command.run(args)
+  local match = rules.newMatch(setup.terms(args))
+  if not (match.players.red.path and match.players.yellow.path) then
+    error("match plays two opponents against each other; a person needs the window: hogline play", 0)
+  end
+  command.tell(match, args)
 end
 
 return command

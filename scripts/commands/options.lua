@@ -56,6 +56,18 @@ function options.game(command)
     :argname("N")
     :convert(options.within("--seed", 0, chance.LARGEST_SEED, true))
   command
+    :option("--hammer", "Who has the first hammer, with no toss or last-stone draw.")
+    :argname("TEAM")
+    :convert(function(text)
+      local team = text:lower()
+      if team == "red" or team == "yellow" then return team end
+      return nil, ("--hammer must be red or yellow, got '%s'"):format(text)
+    end)
+  command
+    :option("--error", "Scale the opponents' misses: 0 is perfect, and 1 is the default.")
+    :argname("SCALE")
+    :convert(options.within("--error", 0, 3))
+  command
     :option(
       "--think",
       ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)

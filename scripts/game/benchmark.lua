@@ -7,6 +7,8 @@ local uv = require("luv")
 local benchmark = {}
 
 local BOARDS, SHOTS_EACH = 24, 64
+-- Each figure is the best of this many, since whatever else is running can only slow one.
+local SPELLS = 4
 
 ---@class Scene
 ---@field name string
@@ -69,12 +71,16 @@ end
 ---@param work fun()
 ---@return number seconds for one call
 local function timed(seconds, work)
-  local calls, start = 0, uv.hrtime()
-  repeat
-    work()
-    calls = calls + 1
-  until uv.hrtime() - start >= seconds * 1e9
-  return (uv.hrtime() - start) / 1e9 / calls
+  local quickest = math.huge
+  for _ = 1, SPELLS do
+    local calls, start = 0, uv.hrtime()
+    repeat
+      work()
+      calls = calls + 1
+    until uv.hrtime() - start >= seconds / SPELLS * 1e9
+    quickest = math.min(quickest, (uv.hrtime() - start) / 1e9 / calls)
+  end
+  return quickest
 end
 
 ---@param ice hogline.Ice

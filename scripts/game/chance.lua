@@ -7,11 +7,12 @@ chance.LARGEST_SEED = 99999999999999
 
 -- What a draw is for.
 chance.TOSS, chance.SPEED, chance.BROOM, chance.OPPONENT, chance.REMATCH = 1, 2, 3, 4, 5
+chance.ARENA = 6
 
 ---The SplitMix64 finaliser.
 ---@param x integer
 ---@return integer
-local function scramble(x)
+function chance.scramble(x)
   x = x + 0x9E3779B97F4A7C15
   x = (x ~ (x >> 30)) * 0xBF58476D1CE4E5B9
   x = (x ~ (x >> 27)) * 0x94D049BB133111EB
@@ -23,7 +24,7 @@ end
 function chance.uniform(...)
   local state = 0
   for _, key in ipairs({ ... }) do
-    state = scramble(state ~ key)
+    state = chance.scramble(state ~ key)
   end
   return (state >> 11) / (1 << 53)
 end

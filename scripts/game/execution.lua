@@ -11,9 +11,10 @@ local execution = {}
 ---@param match Match
 ---@return { speed: number, broom: number }
 function execution.spread(match)
-  local ice, run = rules.ice(match), match.mode.runError
+  local scale = match.players[rules.thrower(match)].path and match.errorScale or 1
+  local ice, run = rules.ice(match), scale * match.mode.runError
   local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
-  return { speed = speed, broom = match.mode.broomError }
+  return { speed = speed, broom = scale * match.mode.broomError }
 end
 
 ---Rounding hides the last bit of math.log and math.cos, which differs between C libraries.

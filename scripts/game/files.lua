@@ -60,6 +60,39 @@ function files.read(path, largest)
   return (text:gsub("^\u{FEFF}", ""))
 end
 
+---Reads a file of any length, a line at a time.
+---@param path string
+---@param longest integer bytes in a line
+---@return fun(): string?, boolean? line and whether a newline ended it
+function files.lines(path, longest)
+  local buffer, position, offset = "", 1, 0
+  return function()
+    local ending = buffer:find("\n", position, true)
+    if not ending then
+      -- It is opened for each block, so that a thousand files can be read side by side.
+      local file <close>, reason = io.open(path, "rb")
+      if not file then error(reason, 0) end
+      file:seek("set", offset)
+      local block, failure = file:read(longest)
+      if failure then error(path .. ": " .. failure, 0) end
+      buffer, position = buffer:sub(position) .. (block or ""), 1
+      if offset == 0 then buffer = buffer:gsub("^\u{FEFF}", "") end
+      offset, ending = offset + #(block or ""), buffer:find("\n", 1, true)
+    end
+    local line = buffer:sub(position, (ending or #buffer + 1) - 1)
+    if #line >= longest then error(("%s: has a line over the limit of %d KB"):format(path, longest // 1024), 0) end
+    position = (ending or #buffer) + 1
+    return (ending or line ~= "") and line or nil, ending ~= nil
+  end
+end
+
+---@param found any
+---@param newest integer
+function files.checkFormat(found, newest)
+  if found == newest then return end
+  error(("has format %s, and this version of Hogline reads format %d"):format(found, newest), 0)
+end
+
 ---Lua cuts a long path short in its messages. This puts the whole of it back.
 ---@param message any
 ---@param path string
@@ -98,17 +131,9 @@ function files.readData(path)
   if type(data) ~= "table" then
     error(path .. ": must return a table, as in `return { ... }`", 0)
   end
-  if (data.format or files.FORMAT) ~= files.FORMAT then
-    error(
-      ("%s: has format %s, and this version of Hogline reads format %d"):format(
-        path,
-        data.format,
-        files.FORMAT
-      ),
-      0
-    )
-  end
-  data.format = nil
+    local known, problem = pcall(files.checkFormat, data.format or files.FORMAT, files.FORMAT)
+  if not known then error(path .. ": " .. tostring(problem), 0) end
+data.format = nil
   return data
 end
 

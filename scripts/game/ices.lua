@@ -2,6 +2,7 @@
 local KNOBS = require("game.knobs")
 local files = require("game.files")
 local hogline = require("hogline")
+local json = require("game.json")
 local library = require("game.library")
 
 local ices = {}
@@ -80,13 +81,10 @@ function ices.same(a, b)
   return true
 end
 
----The shortest text that reads back as exactly this value.
 ---@param value number|string
 ---@return string
 local function literal(value)
-  if type(value) == "string" then return ("%q"):format(value) end
-  local short = ("%.15g"):format(value)
-  return tonumber(short) == value and short or ("%.17g"):format(value)
+  return type(value) == "string" and ("%q"):format(value) or json.number(value)
 end
 
 ---@param name string

@@ -10,6 +10,7 @@ local library = {}
 ---@field path string the file to load
 ---@field bundled boolean
 
+local LADDER = { club = 1, rival = 2, champion = 3 }
 local BUNDLED = { opponent = "/ai", ice = "/scripts/hogline/ices", mode = "/scripts/modes" }
 
 ---@param kind Kind
@@ -43,6 +44,9 @@ end
 ---@return Entry[]
 function library.list(kind)
   local entries, places = entriesIn(files.home .. BUNDLED[kind]), {}
+  if kind == "opponent" then
+    table.sort(entries, function(a, b) return (LADDER[a.name] or 0) < (LADDER[b.name] or 0) end)
+  end
   for i, entry in ipairs(entries) do
     entry.bundled, places[entry.name] = true, i
   end

@@ -1,7 +1,7 @@
 -- Reads and checks a mode file. What it leaves out is as in the hammer mode.
-local core = require("hogline.core")
 local files = require("game.files")
 local hogline = require("hogline")
+local shape = require("game.shape")
 
 local modes = {}
 
@@ -34,105 +34,15 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field hogToHog? boolean
 ---@field scenarios? Scenario[]
 
----Returns the value as it is to be kept, or raises an error.
----@alias Checker fun(value: any, name: string): any
+local number, either, text, switch = shape.number, shape.oneOf, shape.text, shape.switch
 
----@param name string
----@param expected string
----@param value any
-local function refuse(name, expected, value)
-  local got = type(value) == "table" and "a table"
-    or type(value) == "string" and '"' .. value .. '"'
-    or tostring(value)
-  error(("%s must be %s, got %s"):format(name, expected, got), 0)
-end
-
----@param min number
----@param max number
----@param whole? boolean
----@return Checker
-local function number(min, max, whole)
-  return function(value, name)
-    local fits = type(value) == "number"
-      and value >= min
-      and value <= max
-      and (not whole or math.tointeger(value))
-    if not fits then
-      refuse(name, ("a %snumber from %g to %g"):format(whole and "whole " or "", min, max), value)
-    end
-    return whole and math.tointeger(value) or value
-  end
-end
-
----@param first string
----@param second string
----@return Checker
-local function either(first, second)
-  return function(value, name)
-    local choice = type(value) == "string" and value:lower()
-    return (choice == first or choice == second) and choice
-      or refuse(name, ('"%s" or "%s"'):format(first, second), value)
-  end
-end
-
----@type Checker
-local function text(value, name)
-  return type(value) == "string" and #value <= 1000 and value
-    or refuse(name, "text in quotes, of up to 1000 bytes", value)
-end
-
----@type Checker
-local function switch(value, name)
-  if type(value) ~= "boolean" then refuse(name, "true or false", value) end
-  return value
-end
-
----@param value any
----@param name string
----@param fields { [1]: string, [2]: Checker, required?: boolean }[]
----@return table
-local function record(value, name, fields)
-  local names, kept = {}, {}
-  for i, field in ipairs(fields) do
-    names[i] = field[1]
-  end
-  local known, problem = pcall(core.checkOptions, value, names)
-  if not known then error(name .. tostring(problem):gsub("^options", ""), 0) end
-  for _, field in ipairs(fields) do
-    local prefix = name == "a mode" and "" or name .. "."
-    if value[field[1]] ~= nil or field.required then
-      kept[field[1]] = field[2](value[field[1]], prefix .. field[1])
-    end
-  end
-  return kept
-end
-
----@type Checker
-local function stones(value, name)
-  local ok, sheet = pcall(hogline.createSheet, { stones = value })
-  if not ok then error(name:gsub("stones$", "") .. tostring(sheet), 0) end
-  return (sheet:forecast())
-end
-
-local SCENARIO = {
+local SCENARIO = shape.record({
   { "name", text, required = true },
-  { "stones", stones },
-  { "lastStone", either("red", "yellow") },
-}
+  { "stones", shape.stones },
+  { "lastStone", shape.team },
+})
 
----@type Checker
-local function scenarios(value, name)
-  if type(value) ~= "table" or #value < 1 or #value > modes.MOST_SCENARIOS then
-    refuse(name, ("a list of 1 to %d scenarios"):format(modes.MOST_SCENARIOS), value)
-  end
-  local kept = {}
-  for i = 1, #value do
-    kept[i] = record(value[i] or {}, ("%s[%d]"):format(name, i), SCENARIO)
-  end
-  return kept
-end
-
-local FIELDS = {
+local MODE = shape.record({
   { "title", text },
   { "description", text },
   { "ice", text },
@@ -150,8 +60,8 @@ local FIELDS = {
   { "noTick", switch },
   { "runOutOfStones", switch },
   { "hogToHog", switch },
-  { "scenarios", scenarios },
-}
+  { "scenarios", shape.list(SCENARIO, 1, modes.MOST_SCENARIOS) },
+})
 
 ---@param mode Mode
 local function checkRoom(mode)
@@ -175,7 +85,7 @@ end
 local function bundled(name)
   local path = ("%s/scripts/modes/%s.lua"):format(files.home, tostring(name):lower())
   if not (tostring(name):match("^%a+$") and files.kind(path)) then
-    refuse("base", "the name of a bundled mode", name)
+    shape.refuse("base", "the name of a bundled mode", name)
   end
   return files.readData(path)
 end
@@ -194,15 +104,19 @@ local function withDefaults(data)
   return merged
 end
 
+---@param data any
+---@param name string
+---@return Mode
+function modes.check(data, name)
+  local mode = MODE(type(data) == "table" and withDefaults(data) or data, name)
+  checkRoom(mode)
+  return mode
+end
+
 ---@param path string
 ---@return Mode
 function modes.read(path)
-  local data = files.readData(path)
-  local ok, mode = pcall(function()
-    local checked = record(withDefaults(data), "a mode", FIELDS)
-    checkRoom(checked)
-    return checked
-  end)
+  local ok, mode = pcall(modes.check, files.readData(path), "a mode")
   return ok and mode or error(files.blameField(path, tostring(mode)), 0)
 end
 

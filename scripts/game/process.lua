@@ -14,6 +14,7 @@ local LONGEST_MESSAGE, MOST_PRINTED = 4 * 1024 * 1024, 1000
 ---@class Reply
 ---@field answer? table
 ---@field fault? string
+---@field seconds? number of processor time that the answer took
 
 ---@class Process
 ---@field path string
@@ -78,7 +79,8 @@ local function receive(self, line)
   elseif type(message.uses) == "string" then
     self.uses[message.uses] = true
   elseif type(message.answer) == "table" then
-    self.reply = self.reply or { answer = message.answer }
+    local seconds = type(message.seconds) == "number" and message.seconds or 0
+    self.reply = self.reply or { answer = message.answer, seconds = math.max(0, math.min(seconds, 1e6)) }
   else
     self.reply = self.reply
       or {
@@ -175,14 +177,20 @@ local function silence(self, child)
   )
 end
 
+---In a coroutine, waiting yields a function that says when to resume it.
 ---@param self Process that has been asked something
 ---@param wait boolean
 ---@return Reply? reply nil while it is still thinking
 function process.poll(self, wait)
   local child = self.child --[[@as table]]
+  local function isReady() return self.reply ~= nil or silence(self, child) ~= nil end
   uv.run("nowait")
-  while wait and not self.reply and not silence(self, child) do
-    uv.run("once")
+  while wait and not isReady() do
+    if coroutine.isyieldable() then
+      coroutine.yield(isReady)
+    else
+      uv.run("once")
+    end
   end
   local reply = self.reply or { fault = silence(self, child) }
   if reply.answer then

@@ -18,6 +18,8 @@ setup.HUMAN = "human"
 ---@field yellow? string
 ---@field ends? integer
 ---@field seed? integer
+---@field hammer? hogline.Team
+---@field error? number
 ---@field think? number seconds
 ---@field memory? integer megabytes
 
@@ -34,6 +36,7 @@ setup.HUMAN = "human"
 ---@field players table<hogline.Team, Player>
 ---@field ends integer
 ---@field seed integer
+---@field errorScale number of the opponents' throws, against the mode's own
 ---@field hammer? hogline.Team in the first end; otherwise a toss
 
 ---@param choice string
@@ -72,7 +75,10 @@ function setup.terms(choices)
   if (choices.scenario or 1) > #(mode.scenarios or { "the game" }) then
     error(("the %s mode has no scenario %d"):format(modeFile.name, choices.scenario), 0)
   end
+  if choices.hammer then mode.lastStoneDraw = nil end
   return {
+    hammer = choices.hammer,
+    errorScale = choices.error or 1,
     scenario = choices.scenario,
     mode = mode,
     modeFile = modeFile,

@@ -14,6 +14,7 @@ local turn = {}
 ---@field conceded? boolean
 ---@field letStand? boolean
 ---@field fault? string
+---@field seconds number that the opponent has thought for
 ---@field done boolean
 
 ---What an opponent is told. Its process turns `knobs` into `ice` and `options.ice`.
@@ -63,7 +64,7 @@ function turn.begin(opponent, match, explain)
     required = requiredShot(match),
     after = match.ticked,
   })
-  return { done = false }
+  return { done = false, seconds = 0 }
 end
 
 ---Raises an error unless the engine would accept the shot.
@@ -95,6 +96,7 @@ local function readCall(match, answer)
     local ok, shot = pcall(checked, match, said)
     if ok then
       shot.value = type(said.value) == "number" and said.value or 0
+      shot.call = type(said.call) == "string" and process.tidy(said.call, 60) or nil
       table.insert(called.considered, shot)
     end
   end
@@ -129,6 +131,7 @@ function turn.advance(self, opponent, match, wait)
   while not self.done do
     local reply = process.poll(opponent, wait)
     if not reply then break end
+    self.seconds = self.seconds + (reply.seconds or 0)
     if reply.answer and not pcall(hear, self, opponent, match, reply.answer) then
       process.stop(opponent)
       reply.fault = opponent.path .. ": sent nonsense"

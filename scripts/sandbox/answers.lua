@@ -85,6 +85,13 @@ local function newView(session)
   return view
 end
 
+---@param plan any
+---@return boolean
+local function isShortPlan(plan)
+  local window = type(plan) == "table" and #plan == 1 and plan[1]
+  return type(window) == "table" and type(window[1]) == "number" and type(window[2]) == "number"
+end
+
 ---@param considered any
 ---@return table[]
 local function summarise(considered)
@@ -95,6 +102,8 @@ local function summarise(considered)
     for _, field in ipairs({ "speed", "broom", "turn", "value" }) do
       numbers[field] = type(shot[field]) == "number" and shot[field] or nil
     end
+    numbers.call = type(shot.call) == "string" and shot.call:sub(1, 400) or nil
+    numbers.sweep = isShortPlan(shot.sweep) and { unit = shot.sweep.unit == "metres" and "metres" or nil, { shot.sweep[1][1], shot.sweep[1][2] } } or nil
     list[i] = numbers
   end
   return list

@@ -75,6 +75,7 @@ function server.serve(path, parent, memory)
 
   for line in io.stdin:lines() do
     local request = json.decode(line) --[[@as table]]
+    local began = os.clock()
     prints = 0
     local ok, answer, thread = guarded(function()
       if not session then
@@ -84,7 +85,7 @@ function server.serve(path, parent, memory)
       return request.ask == "load" and {} or answers[request.ask](session, request)
     end, request.seconds, megabytes)
     send(
-      ok and { answer = answer }
+      ok and { answer = answer, seconds = os.clock() - began }
         or { fault = explain(answer, thread, path, megabytes):sub(1, LONGEST_TEXT) }
     )
     if not ok then break end

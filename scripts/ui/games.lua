@@ -16,8 +16,8 @@ function games.start(app)
   tuning.adopt(app, terms)
   app.settings.camera = terms.mode.camera
   flow.start(app, terms)
-  -- The seed that was asked for belongs to the first game.
-  app.choices.seed = nil
+  -- The seed and hammer that were asked for belong to the first game.
+  app.choices.seed, app.choices.hammer = nil, nil
 end
 
 ---@param app App
@@ -33,6 +33,7 @@ local function replay(app, hammer, scenario)
     knobs = match.knobs,
     players = match.players,
     ends = match.ends,
+    errorScale = match.errorScale,
     seed = math.floor(chance.uniform(match.seed, chance.REMATCH) * 1e6),
     hammer = hammer,
   })

@@ -23,7 +23,10 @@ local NOTES = {
   human = "A person, with the mouse, the keys or a gamepad.",
   club = "Plays by rules of thumb. A good first opponent.",
   rival = "Plays out 108 shots before it calls one.",
+  champion = "Plays for the game, not the end, and sweeps to perfection.",
 }
+local ACCURACIES = { 2, 1.5, 1, 0.5, 0 }
+local ACCURACY_NAMES = { [2] = "Wildly", [1.5] = "Loosely", [1] = "Like a person", [0.5] = "Sharply", [0] = "Perfectly" }
 
 ---@param app App
 local function start(app)
@@ -81,6 +84,8 @@ local function chosenMode(app)
     ice = "hammer",
     opponent = "rival",
     ends = 3,
+    runError = 0,
+    broomError = 0,
     title = "(broken)",
     description = files.shorten(tostring(mode)),
   }
@@ -115,6 +120,20 @@ local function scenarioItem(app, scenarios)
 end
 
 ---@param app App
+---@param mode Mode
+---@return MenuItem
+local function accuracyItem(app, mode)
+  local scale = app.choices.error or 1
+  return {
+    label = "Opponent throws",
+    value = ACCURACY_NAMES[scale] or ("%g × the miss"):format(scale),
+    note = scale == 0 and "Every stone leaves the hand exactly as it was called."
+      or ("A typical miss is %.0f cm of weight and %.0f cm of broom."):format(100 * scale * mode.runError, 100 * scale * mode.broomError),
+    act = function(step) app.choices.error = menu.cycle(ACCURACIES, scale, step) end,
+  }
+end
+
+---@param app App
 ---@return MenuItem[]
 local function items(app)
   local mode = chosenMode(app)
@@ -132,6 +151,7 @@ local function items(app)
     },
     playerItem(app, "red", setup.HUMAN),
     playerItem(app, "yellow", mode.opponent),
+    accuracyItem(app, mode),
     {
       label = "Ends",
       value = tostring(ends),

@@ -1,0 +1,50 @@
+-- The champion calls the shot that gives the best chance of winning the game, allowing for its own
+-- misses. Its parts are in lib/champion, and docs/ladder.md explains them.
+local brooms = require("champion.brooms")
+local calls = require("champion.calls")
+local search = require("champion.search")
+local situation = require("champion.situation")
+local turn = require("champion.turn")
+
+---@param view hogline.View
+---@return hogline.Shot
+local function chooseShot(view)
+  local now = situation.turn(view)
+  local finalists, shortlist = search.run(now, search.FULL)
+  local considered = table.move(shortlist, 1, #shortlist, #finalists + 1, finalists)
+  for _, shot in ipairs(considered) do
+        shot.team, shot.sweep = view.team, now.hands.sweep
+    shot.call, shot.value = calls.name(view, shot), turn.chance(now, shot.value)
+  end
+  -- The call has no sweeping plan of its own, so the sweepers are free to make one.
+local best = considered[1]
+  return {
+    team = view.team,
+    speed = best.speed,
+    broom = best.broom,
+    turn = best.turn,
+    call = best.call,
+    considered = considered,
+  }
+end
+
+local plan
+
+---@param stone hogline.SlidingStone
+---@param t number
+---@param view hogline.View
+---@return boolean
+local function sweep(stone, t, view)
+  if t == 0 then plan = brooms.plan(situation.turn(view), stone, view.shot.turn) end
+  return brooms.areDown(plan, t)
+end
+
+---@param view hogline.View
+---@param after hogline.Stone[]
+---@return boolean
+local function letStand(view, after)
+  local now = situation.turn(view)
+  return turn.worth(now, after) > now.wasted
+end
+
+return { chooseShot = chooseShot, sweep = sweep, letStand = letStand }

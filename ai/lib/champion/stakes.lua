@@ -1,0 +1,87 @@
+-- The scoreboard: what each way of finishing this end does to the chance of winning the game.
+local network = require("champion.network")
+
+local BIGGEST_END, OUTCOMES = network.BIGGEST_END, network.OUTCOMES
+-- A point is worth this much for its own sake, so that a game long won or lost is still played well.
+local PRIDE = 0.001
+-- Further ends than these change the plan too little to be worth working out.
+local MOST_ENDS = 12
+
+local stakes = {}
+
+---Both are for the team with the hammer, by outcome.
+---@class champion.Stakes
+---@field wins number[] the chance of winning the game
+---@field worth number[] the same, stretched to run from 0 to 1
+
+---@param chances number[]
+---@param values number[]
+---@return number
+function stakes.expected(chances, values)
+  local sum = 0
+  for outcome = 1, OUTCOMES do
+    sum = sum + chances[outcome] * values[outcome]
+  end
+  return sum
+end
+
+---@param wins number[]
+---@return champion.Stakes
+local function fromWins(wins)
+  local worth, least, most = {}, math.huge, -math.huge
+  for outcome, chance in ipairs(wins) do
+    worth[outcome] = chance + PRIDE * outcome
+    least, most = math.min(least, worth[outcome]), math.max(most, worth[outcome])
+  end
+  for outcome = 1, OUTCOMES do
+    worth[outcome] = (worth[outcome] - least) / (most - least)
+  end
+  return { wins = wins, worth = worth }
+end
+
+---Works back from the last end, asking the network how each would go from an empty sheet.
+---@param weights champion.Weights
+---@param stonesPerEnd integer
+---@return fun(lead: integer, endsToCome: integer): champion.Stakes given the hammer's lead, and the ends after this
+function stakes.scoreboard(weights, stonesPerEnd)
+  local known, extraEnd, at = {}, 0.75, nil
+
+  ---@param these champion.Stakes
+  ---@return number
+  local function playEnd(these)
+    local predict = network.predictor(weights, stonesPerEnd, network.aims(stonesPerEnd, these))
+    return stakes.expected(predict({}, 0), these.wins)
+  end
+
+  ---@param lead integer
+  ---@param ends integer
+  ---@return number chance for the team with the hammer
+  local function beforeEnd(lead, ends)
+    if ends == 0 then return lead == 0 and extraEnd or lead > 0 and 1 or 0 end
+    local these = at(lead, ends - 1)
+    these.chance = these.chance or playEnd(these)
+    return these.chance
+  end
+
+  function at(lead, endsToCome)
+    endsToCome = math.min(endsToCome, MOST_ENDS)
+    lead = math.max(-24, math.min(lead, 24))
+    local key = 100 * endsToCome + lead
+    if known[key] then return known[key] end
+    local wins = {}
+    for points = -BIGGEST_END, BIGGEST_END do
+      wins[#wins + 1] = points > 0 and 1 - beforeEnd(-lead - points, endsToCome)
+        or beforeEnd(lead + points, endsToCome)
+    end
+    known[key] = fromWins(wins)
+    return known[key]
+  end
+
+  -- A blank extra end leads to another, so its chance depends on itself.
+  for _ = 1, 6 do
+    extraEnd, known = playEnd(at(0, 0)), {}
+  end
+  return at
+end
+
+return stakes

@@ -1,0 +1,170 @@
+-- What a tournament found, as JSON or in words.
+local json = require("game.json")
+local standings = require("arena.standings")
+local statistics = require("arena.statistics")
+
+local BIG_END = standings.BIG_END
+
+local report = {}
+
+---@param value number
+---@param places integer
+---@return number
+local function rounded(value, places) return tonumber(("%." .. places .. "f"):format(value)) + 0.0 end
+
+---@param tally table<integer, integer>
+---@param from integer
+---@param to integer
+---@return integer
+local function ends(tally, from, to)
+  local sum = 0
+  for count = from, to do
+    sum = sum + (tally[count] or 0)
+  end
+  return sum
+end
+
+---@param player Standing
+---@param rating number
+---@return table
+local function describePlayer(player, rating)
+  local with = math.max(ends(player.withHammer, -BIG_END, BIG_END), 1)
+  local without = math.max(ends(player.withoutHammer, -BIG_END, BIG_END), 1)
+  local hammerEnds = {}
+  for count = -BIG_END, BIG_END do
+    hammerEnds[#hammerEnds + 1] = player.withHammer[count] or 0
+  end
+  return {
+    name = player.name,
+    wins = player.wins,
+    losses = player.losses,
+    draws = player.draws,
+    faults = player.faults,
+    elo = rounded(rating, 1),
+    hammerEnds = hammerEnds,
+    hammerPoints = rounded(player.hammerPoints / with, 3),
+    blanks = rounded(ends(player.withHammer, 0, 0) / with, 3),
+    steals = rounded(ends(player.withoutHammer, -BIG_END, -1) / without, 3),
+    forces = rounded(ends(player.withoutHammer, 1, 1) / without, 3),
+    meanThinking = rounded(player.seconds / math.max(player.stones, 1), 4),
+    longestThinking = player.longest,
+  }
+end
+
+---@param self Standings
+---@param estimate Estimate
+---@return string
+local function verdict(self, estimate)
+  if self.stronger ~= nil then
+    return self.stronger and "stronger" or ("not stronger by %g Elo"):format(self.margin)
+  end
+  if not estimate.more then return estimate.elo > 0 and "stronger" or "weaker" end
+  if estimate.more == 0 then return "about as strong" end
+  return ("too close to call: play about %d more"):format(estimate.more)
+end
+
+---@param self Standings
+---@return table
+local function summarise(self)
+  local summary = { games = self.games, players = {}, pairings = {}, seed = self.tournament.seed }
+  for i, rating in ipairs(statistics.ratings(#self.players, self.pairings)) do
+    summary.players[i] = describePlayer(self.players[i], rating)
+  end
+  for i, pairing in ipairs(self.pairings) do
+    local estimate = statistics.estimate(pairing.sample)
+    summary.pairings[i] = {
+      first = self.players[pairing.first].name,
+      second = self.players[pairing.second].name,
+      wins = pairing.wins,
+      losses = pairing.losses,
+      elo = rounded(estimate.elo, 1),
+      low = rounded(estimate.low, 1),
+      high = rounded(estimate.high, 1),
+      verdict = verdict(self, estimate),
+    }
+  end
+  return summary
+end
+
+---@param self Standings
+function report.printJson(self) print(json.encode(summarise(self), { "games", "players" })) end
+
+---@param players table[]
+local function printTable(players)
+  local width = 0
+  for _, player in ipairs(players) do
+    width = math.max(width, utf8.len(player.name) or #player.name)
+  end
+  local margin = (" "):rep(width)
+  print(margin .. "                     With hammer      Without it           Seconds a stone")
+  print(margin .. "   Won  Lost    Elo  Points  Blank   Steal  Force  Faults    Mean  Longest")
+  for _, player in ipairs(players) do
+    print(
+      ("%s%s %5d %5d %+6.0f  %+6.2f %5.0f%%  %5.0f%% %5.0f%% %7d %7.3f %8.3f"):format(
+        player.name,
+        (" "):rep(width - (utf8.len(player.name) or #player.name)),
+        player.wins,
+        player.losses,
+        player.elo,
+        player.hammerPoints,
+        100 * player.blanks,
+        100 * player.steals,
+        100 * player.forces,
+        player.faults,
+        player.meanThinking,
+        player.longestThinking
+      )
+    )
+  end
+end
+
+---@param pairing table
+local function printPairing(pairing)
+  print(
+    ("%s v %s: %d–%d, %+.0f Elo (95%% interval %+.0f to %+.0f)."):format(
+      pairing.first,
+      pairing.second,
+      pairing.wins,
+      pairing.losses,
+      pairing.elo,
+      pairing.low,
+      pairing.high
+    )
+  )
+  local unsettled = pairing.verdict:find("^too close")
+  print(unsettled and ("  It is %s."):format(pairing.verdict) or ("  %s is %s."):format(pairing.first, pairing.verdict))
+end
+
+---@param self Standings
+function report.print(self)
+  local summary, tournament = summarise(self), self.tournament
+  print(
+    ("%d games of %s, %d end%s each, on %s ice, seed %d\n"):format(
+      self.games,
+      tournament.mode,
+      tournament.ends,
+      tournament.ends == 1 and "" or "s",
+      tournament.ice,
+      tournament.seed
+    )
+  )
+  printTable(summary.players)
+  print()
+  for _, pairing in ipairs(summary.pairings) do
+    printPairing(pairing)
+  end
+  local first = self.players[1]
+  if first.lost[1] then
+    print(
+      ("\n%s lost game%s %s%s. To see one, add --game %d to the arena's command."):format(
+        first.name,
+        first.lost[2] and "s" or "",
+        table.concat(first.lost, ", "),
+        first.losses > #first.lost and " and more" or "",
+        first.lost[1]
+      )
+    )
+  end
+end
+
+return report

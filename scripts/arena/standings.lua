@@ -1,0 +1,149 @@
+-- Running totals for a tournament. Games are counted in the order of their index, however they
+-- arrive, so that a sequential test stops at the same game on any number of cores.
+local schedule = require("arena.schedule")
+local statistics = require("arena.statistics")
+
+local standings = {}
+
+local LOSSES_LISTED = 6
+-- Ends are tallied from a steal of this many or more, to a score of it.
+standings.BIG_END = 3
+
+---One line of a results file.
+---@class GameResult
+---@field game integer its index
+---@field winner? hogline.Team
+---@field ends EndResult[]
+---@field faults table<hogline.Team, integer>
+---@field thinking table<hogline.Team, { stones: integer, seconds: number, longest: number }>
+
+---@class Standing
+---@field name string
+---@field wins integer
+---@field losses integer
+---@field draws integer
+---@field faults integer
+---@field lost integer[] the first few games
+---@field withHammer table<integer, integer> ends, by our count
+---@field withoutHammer table<integer, integer> ends, by their count
+---@field hammerPoints integer net
+---@field stones integer
+---@field seconds number
+---@field longest number
+
+---@class Standings
+---@field tournament Tournament
+---@field shard Shard
+---@field players Standing[]
+---@field pairings { first: integer, second: integer, sample: Sample, wins: integer, losses: integer }[]
+---@field games integer counted so far
+---@field next integer the index that is awaited
+---@field last integer no later index is counted
+---@field early table<integer, GameResult> games that are waiting their turn
+---@field firstHalf? { game: integer, share: number } of a pair
+---@field margin? number Elo, for a sequential test
+---@field stronger? boolean what that test found
+
+---@param tournament Tournament
+---@param shard Shard
+---@param last integer
+---@param margin? number
+---@return Standings
+function standings.new(tournament, shard, last, margin)
+  local players, pairings = {}, schedule.pairings(#tournament.players) --[[@as table[] ]]
+  for i, player in ipairs(tournament.players) do
+    players[i] = { name = player.name, lost = {}, withHammer = {}, withoutHammer = {} }
+    for field in ("wins losses draws faults hammerPoints stones seconds longest"):gmatch("%S+") do
+      players[i][field] = 0
+    end
+  end
+  for _, pairing in ipairs(pairings) do
+    pairing.sample, pairing.wins, pairing.losses = statistics.newSample(), 0, 0
+  end
+  return {
+    tournament = tournament,
+    shard = shard,
+    players = players,
+    pairings = pairings,
+    games = 0,
+    next = schedule.after(shard, 0),
+    last = last,
+    early = {},
+    margin = margin,
+  }
+end
+
+---@param player Standing
+---@param team hogline.Team
+---@param result GameResult
+local function credit(player, team, result)
+  local column = not result.winner and "draws" or result.winner == team and "wins" or "losses"
+  player[column], player.faults = player[column] + 1, player.faults + result.faults[team]
+  if column == "losses" and #player.lost < LOSSES_LISTED then table.insert(player.lost, result.game) end
+  for _, each in ipairs(result.ends) do
+    local net = 2 * each[each.hammer] - each.red - each.yellow
+    local tally = each.hammer == team and player.withHammer or player.withoutHammer
+    local count = math.max(-standings.BIG_END, math.min(net, standings.BIG_END))
+    tally[count] = (tally[count] or 0) + 1
+    player.hammerPoints = player.hammerPoints + (each.hammer == team and net or 0)
+  end
+  local thinking = result.thinking[team]
+  player.stones, player.seconds = player.stones + thinking.stones, player.seconds + thinking.seconds
+  player.longest = math.max(player.longest, thinking.longest)
+end
+
+---@param self Standings
+---@param result GameResult
+local function count(self, result)
+  local game = schedule.game(self.tournament, result.game)
+  local pairing = self.pairings[game.pairing]
+  credit(self.players[game.red], "red", result)
+  credit(self.players[game.yellow], "yellow", result)
+  local share = not result.winner and 0.5 or game[result.winner] == pairing.first and 1 or 0
+  self.games = self.games + 1
+  pairing.wins, pairing.losses = pairing.wins + (share == 1 and 1 or 0), pairing.losses + (share == 0 and 1 or 0)
+  if result.game % 2 == 1 then
+    self.firstHalf = { game = result.game, share = share }
+  elseif self.firstHalf and self.firstHalf.game == result.game - 1 then
+    statistics.add(pairing.sample, (self.firstHalf.share + share) / 2)
+    if self.margin then self.stronger = statistics.sequential(pairing.sample, self.margin) end
+    if self.stronger ~= nil then self.last = result.game end
+  end
+end
+
+---@param self Standings
+---@param index integer
+---@return boolean
+function standings.has(self, index) return index < self.next or self.early[index] ~= nil end
+
+---@param self Standings
+---@return boolean
+function standings.isComplete(self) return self.next > self.last end
+
+---A game that is already there, or past the last, is passed over.
+---@param self Standings
+---@param result GameResult
+function standings.add(self, result)
+  if result.game > self.last or standings.has(self, result.game) then return end
+  self.early[result.game] = result
+  while self.early[self.next] and not standings.isComplete(self) do
+    count(self, self.early[self.next])
+    self.early[self.next], self.next = nil, schedule.after(self.shard, self.next)
+  end
+end
+
+---Gives up waiting for missing games, and counts those that came after them.
+---@param self Standings
+function standings.skipGaps(self)
+  local indices = {}
+  for index in pairs(self.early) do
+    indices[#indices + 1] = index
+  end
+  table.sort(indices)
+  for _, index in ipairs(indices) do
+    if index <= self.last then count(self, self.early[index]) end
+  end
+  self.early = {}
+end
+
+return standings

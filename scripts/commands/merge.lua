@@ -1,0 +1,74 @@
+-- hogline merge: puts the shards of a tournament together.
+local files = require("game.files")
+local report = require("arena.report")
+local results = require("arena.results")
+local schedule = require("arena.schedule")
+local standings = require("arena.standings")
+
+local command = {}
+
+---@param parser table
+function command.describe(parser)
+  parser:description("Report on all the shards of an arena tournament together.")
+  parser:argument("files", "The results file of each shard."):args("+")
+  parser:option("--out", "Also write them as one new results file."):argname("FILE")
+  parser:flag("--json", "Print the report as JSON.")
+end
+
+---@param paths string[]
+---@return Tournament
+---@return (fun(): GameResult?)[] by shard
+local function open(paths)
+  local first, readers, holders = nil, {}, {}
+  for _, path in ipairs(paths) do
+    local heading, games = results.read(path)
+    local shard = heading.shard
+    first = first or heading
+    local difference = results.difference(first.tournament, heading.tournament)
+      or shard.count ~= first.shard.count and ("one is of %d shards and the other of %d"):format(first.shard.count, shard.count)
+    if difference then error(("%s and %s do not belong together: %s"):format(paths[1], path, difference), 0) end
+    if holders[shard.index] then
+      error(("%s and %s are both shard %d/%d"):format(holders[shard.index], path, shard.index, shard.count), 0)
+    end
+    readers[shard.index], holders[shard.index] = games, path
+  end
+  for index = 1, first.shard.count do
+    if not readers[index] then error(("shard %d/%d is missing"):format(index, first.shard.count), 0) end
+  end
+  return first.tournament, readers
+end
+
+---Takes a game from each shard in turn, so that few are ever out of order and held in memory.
+---@param readers (fun(): GameResult?)[]
+---@param take fun(result: GameResult)
+local function interleave(readers, take)
+  repeat
+    local any = false
+    for _, games in ipairs(readers) do
+      local result = games()
+      any = any or result ~= nil
+      if result then take(result) end
+    end
+  until not any
+end
+
+---@param args { files: string[], out?: string, json?: boolean }
+function command.run(args)
+  if args.out and files.kind(args.out) then error(args.out .. " already exists: choose another --out", 0) end
+  local tournament, readers = open(args.files)
+  local totals = standings.new(tournament, schedule.WHOLE, results.MOST_GAMES)
+  interleave(readers, function(result) standings.add(totals, result) end)
+  if next(totals.early) then
+    io.stderr:write(("Game %d is missing, so a shard is unfinished or was given fewer --games.\n"):format(totals.next))
+  end
+  standings.skipGaps(totals)
+  -- Only once every line has been found good, so that a refusal leaves no half of a file.
+  if args.out then
+    results.create(args.out, { tournament = tournament, shard = schedule.WHOLE })
+    interleave(select(2, open(args.files)), results.appender(args.out))
+  end
+  local show = args.json and report.printJson or report.print
+  show(totals)
+end
+
+return command

@@ -1,0 +1,215 @@
+-- Tournaments, from the command line, and their statistics on results of known strength.
+local files = require("game.files")
+local json = require("dkjson")
+local lu = require("luaunit")
+local schedule = require("arena.schedule")
+local scratch = require("support.scratch")
+local standings = require("arena.standings")
+local statistics = require("arena.statistics")
+local uv = require("luv")
+
+local T = {}
+
+local QUICK = { "--ends", 1, "--json" }
+
+function T.setUp()
+  scratch.write("near.lua", "return { chooseShot = function() return { speed = 2.5, broom = -0.8, turn = 1 } end }")
+  scratch.write("far.lua", "return { chooseShot = function() return { speed = 2.45, broom = 0.2, turn = -1 } end }")
+end
+
+function T.tearDown()
+  scratch.remove(files.modFolder())
+  os.execute(("rm -f %s/*.jsonl"):format(scratch.root))
+end
+
+local function withoutTimes(printed)
+  local summary = json.decode(printed)
+  for _, player in ipairs(summary.players) do
+    player.meanThinking, player.longestThinking = nil, nil
+  end
+  return summary
+end
+
+local function arena(...)
+  local status, printed, errors = scratch.hogline("arena", "near.lua", "far.lua", QUICK[1], QUICK[2], QUICK[3], ...)
+  lu.assertEquals(status, 0, errors)
+  return withoutTimes(printed), errors
+end
+
+local function refuses(message, ...)
+  local status, _, errors = scratch.hogline(...)
+  lu.assertNotEquals(status, 0)
+  lu.assertStrContains(errors, message)
+end
+
+local function lineCount(name) return select(2, scratch.read(scratch.root .. "/" .. name):gsub("\n", "")) end
+
+-- With `luck`, that share of pairs is decided by who has the hammer, and so is split.
+local function simulatedPair(elo, luck)
+  if math.random() < luck then return 0.5 end
+  local share = 0.5 + (statistics.share(elo) - 0.5) / (1 - luck)
+  return ((math.random() < share and 1 or 0) + (math.random() < share and 1 or 0)) / 2
+end
+
+local function simulated(elo, luck, games)
+  local sample = statistics.newSample()
+  for _ = 1, games // 2 do
+    statistics.add(sample, simulatedPair(elo, luck))
+  end
+  return statistics.estimate(sample)
+end
+
+function T.testTheIntervalHoldsTheTruth95TimesIn100()
+  math.randomseed(1)
+  for _, case in ipairs({ { 0, 0, 100 }, { 100, 0, 100 }, { -40, 0.6, 400 }, { 300, 0, 200 }, { 0, 0, 20 } }) do
+    local held, runs = 0, 1000
+    for _ = 1, runs do
+      local estimate = simulated(table.unpack(case))
+      held = held + (estimate.low <= case[1] and case[1] <= estimate.high and 1 or 0)
+    end
+    lu.assertAlmostEquals(held / runs, 0.96, 0.03, table.concat(case, " "))
+  end
+end
+
+function T.testBetweenEqualsTheIntervalIs69At100GamesAnd22At1000()
+  for games, margin in pairs({ [96] = 69, [1000] = 22 }) do
+    local sample = statistics.newSample()
+    for pair = 1, games // 2 do
+      statistics.add(sample, ({ 0, 0.5, 0.5, 1 })[pair % 4 + 1])
+    end
+    lu.assertAlmostEquals(statistics.estimate(sample).high, margin, 1)
+  end
+end
+
+function T.testTheSequentialTestIsWrongAboutOneTimeIn20()
+  math.randomseed(2)
+  for elo, expected in pairs({ [0] = false, [30] = true }) do
+    local wrong, runs = 0, 400
+    for _ = 1, runs do
+      local sample = statistics.newSample()
+      repeat
+        statistics.add(sample, simulatedPair(elo, 0.3))
+      until statistics.sequential(sample, 30) ~= nil
+      wrong = wrong + (statistics.sequential(sample, 30) ~= expected and 1 or 0)
+    end
+    lu.assertAlmostEquals(wrong / runs, 0.05, 0.03)
+  end
+end
+
+function T.testRatingsRecoverKnownStrengths()
+  math.randomseed(3)
+  local truth, pairings = { 200, -50, -150 }, schedule.pairings(3)
+  for _, pairing in ipairs(pairings) do
+    pairing.sample = statistics.newSample()
+    for _ = 1, 5000 do
+      statistics.add(pairing.sample, simulatedPair(truth[pairing.first] - truth[pairing.second], 0))
+    end
+  end
+  lu.assertAlmostEquals(statistics.ratings(3, pairings), truth, 10)
+end
+
+function T.testTheCurlersFigures()
+  local totals = standings.new({ players = { { name = "a", code = "a" }, { name = "b", code = "b" } }, seed = 1 }, schedule.WHOLE, 2)
+  local idle = { stones = 0, seconds = 0, longest = 0 }
+  local ends = {
+    { hammer = "red", red = 0, yellow = 0 },
+    { hammer = "red", red = 4, yellow = 0 },
+    { hammer = "yellow", red = 2, yellow = 0 },
+    { hammer = "yellow", red = 0, yellow = 1 },
+  }
+  standings.add(totals, { game = 1, winner = "red", ends = ends, faults = { red = 0, yellow = 3 }, thinking = { red = idle, yellow = idle } })
+  local a, b = table.unpack(totals.players)
+  lu.assertEquals({ a.withHammer, a.withoutHammer, a.hammerPoints }, { { [0] = 1, [3] = 1 }, { [-2] = 1, [1] = 1 }, 4 })
+  lu.assertEquals({ b.hammerPoints, b.faults, b.lost, a.wins }, { -1, 3, { 1 }, 1 })
+end
+
+function T.testResultsDoNotDependOnJobs()
+  local alone = arena("--games", 11, "--jobs", 1, "--out", "a.jsonl")
+  lu.assertEquals(arena("--games", 12, "--jobs", 5, "--out", "b.jsonl"), alone)
+  lu.assertEquals({ alone.games, alone.players[1].wins + alone.players[2].wins }, { 12, 12 })
+  lu.assertNotEquals(arena("--games", 12, "--seed", 2).players, alone.players)
+  local stopped = arena("--sprt", "--margin", 200, "--jobs", 1, "--out", "c.jsonl")
+  lu.assertEquals(arena("--sprt", "--margin", 200, "--jobs", 7, "--out", "d.jsonl"), stopped)
+  lu.assertTrue(stopped.games < 100)
+end
+
+function T.testThreePlayersAllMeetAndFaultsAreCounted()
+  scratch.write("broken.lua", "return { chooseShot = function() error('oops') end }")
+  local summary, errors = arena("--games", 2, "broken.lua")
+  lu.assertEquals({ summary.games, #summary.pairings, summary.players[3].losses }, { 6, 3, 4 })
+  lu.assertTrue(summary.players[3].faults >= 16)
+  lu.assertStrContains(errors, "broken.lua:1: oops")
+end
+
+function T.testAKillLosesNoFinishedGameAndTheSameCommandResumes()
+  for _, signal in ipairs({ "sigint", "sigkill" }) do
+    local name, ended = signal .. ".jsonl", false
+    local path = scratch.root .. "/" .. name
+    local child = uv.spawn(files.executable, {
+      args = { "arena", "near.lua", "far.lua", "--ends", "1", "--games", "10000", "--out", name },
+      cwd = scratch.root,
+    }, function() ended = true end)
+    while not files.kind(path) or lineCount(name) < 4 do
+      uv.sleep(5)
+    end
+    child:kill(signal)
+    while not ended do
+      uv.run("once")
+    end
+    child:close()
+    local before = scratch.read(path)
+    local games = lineCount(name) // 2 * 2 + 6
+    scratch.write(name, before .. '{"game":99,"red":"ne')
+    local resumed, errors = arena("--games", games, "--out", name)
+    lu.assertStrContains(errors, "already played")
+    lu.assertEquals({ scratch.read(path):sub(1, #before), lineCount(name) }, { before, games + 1 })
+    lu.assertEquals(resumed, (arena("--games", games)))
+  end
+end
+
+function T.testAnEditedOpponentStartsAfreshOrIsRefused()
+  arena("--games", 2)
+  arena("--games", 2, "--out", "a.jsonl")
+  scratch.write("far.lua", scratch.read(scratch.root .. "/near.lua") .. " -- edited")
+  lu.assertStrContains(select(2, arena("--games", 2)), "Results go to")
+  refuses("the code of far differs", "arena", "near.lua", "far.lua", "--ends", 1, "--out", "a.jsonl")
+  refuses("near.lua:1: is not JSON", "arena", "club", "club", "--out", scratch.write("near.lua", "return 1\n"))
+  lu.assertEquals(scratch.read(scratch.root .. "/near.lua"), "return 1\n")
+end
+
+function T.testAnyGameCanBePlayedAgain()
+  arena("--games", 4, "--jobs", 1, "--out", "a.jsonl")
+  local stored = json.decode((scratch.read(scratch.root .. "/a.jsonl"):match("[^\n]+\n$")))
+  local _, printed = scratch.hogline("arena", "near.lua", "far.lua", "--ends", 1, "--game", 4, "--json")
+  local again = json.decode(printed)
+  lu.assertEquals({ again.ends, again.seed, again.players.red }, { stored.ends, stored.seed, "Far" })
+end
+
+function T.testShardsPlayedByGnuParallelMergeIntoTheWholeTournament()
+  local command = ("'%s' arena near.lua far.lua --ends 1 --games 14 --jobs 1 --shard {}/3 --out {}.jsonl"):format(files.executable)
+  lu.assertEquals((scratch.run("env", "PARALLEL_HOME=" .. scratch.root, "parallel", command, ":::", 1, 2, 3)), 0)
+  local whole = arena("--games", 14)
+  local _, printed = scratch.hogline("merge", "3.jsonl", "1.jsonl", "2.jsonl", "--json", "--out", "all.jsonl")
+  lu.assertEquals(withoutTimes(printed), whole)
+  lu.assertEquals({ arena("--games", 14, "--out", "all.jsonl") }, { whole, "Found 14 games already played, in all.jsonl\n" })
+
+  refuses("1.jsonl and 1.jsonl are both shard 1/3", "merge", "1.jsonl", "1.jsonl", "2.jsonl")
+  refuses("shard 3/3 is missing", "merge", "1.jsonl", "2.jsonl")
+  refuses("one is of 3 shards and the other of 1", "merge", "1.jsonl", "all.jsonl")
+  arena("--games", 6, "--shard", "3/3", "--seed", 5, "--out", "odd.jsonl")
+  refuses("seed is 1 in one and 5 in the other", "merge", "1.jsonl", "2.jsonl", "odd.jsonl")
+  refuses("already exists", "merge", "1.jsonl", "2.jsonl", "3.jsonl", "--out", "all.jsonl")
+end
+
+function T.testTheStoredSampleOpensHoweverItWasSaved()
+  local text = scratch.read(files.home .. "/tests/data/format-1/arena.jsonl")
+  for _, saved in ipairs({ text, "\u{FEFF}" .. text:gsub("\n", "\r\n\r\n"), text:sub(1, -2) }) do
+    local _, printed, errors = scratch.hogline("merge", scratch.write("a.jsonl", saved), "--json")
+    lu.assertEquals({ json.decode(printed).games, errors }, { 4, "" })
+  end
+  refuses("a.jsonl:1: has format 2", "merge", scratch.write("a.jsonl", (text:gsub('"format":1', '"format":2'))))
+  refuses("a.jsonl:2: winner must be", "merge", scratch.write("a.jsonl", (text:gsub('"winner":"%a+"', '"winner":3'))))
+  refuses("over the limit of 64 KB", "merge", scratch.write("a.jsonl", ("["):rep(1 << 20)))
+end
+
+return T

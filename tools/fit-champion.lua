@@ -1,0 +1,181 @@
+-- Fits the champion's network by self-play, and writes it to ai/lib/champion/weights.
+--
+--   ./run run tools/fit-champion.lua hammer|regulation [ENDS [FILE]]
+--
+-- Before each stone a quick search says how the end will finish, judging by the network one stone
+-- later. The network learns to say the same without searching, so what the count teaches about the
+-- last stone works its way back to the first.
+local execution = require("game.execution")
+local features = require("champion.features")
+local files = require("game.files")
+local hands = require("champion.hands")
+local network = require("champion.network")
+local rules = require("game.rules")
+local search = require("champion.search")
+local setup = require("game.setup")
+local stakes = require("champion.stakes")
+local turn = require("champion.turn")
+
+local ENDS = { hammer = 8000, regulation = 4000 }
+local WIDTH = 32
+-- Lessons studied for each new one. They are drawn from the newer part, whose teacher was better.
+local STUDY, NEWER_PART = 70, 0.6
+local FIRST_RATE, LAST_RATE = 0.03, 0.003
+-- How often a lesser shot is played, or a good one badly, so that it learns about those houses too.
+local WHIM, FUMBLE = 0.15, 0.25
+
+---@class Lesson
+---@field toCome integer
+---@field aims champion.Features
+---@field house champion.Features
+---@field chances number[]
+
+---@param count integer
+---@param width integer
+---@param size number
+---@return number[][]
+local function randomRows(count, width, size)
+  local rows = {}
+  for i = 1, count do
+    rows[i] = {}
+    for j = 1, width do
+      rows[i][j] = size * (2 * math.random() - 1)
+    end
+  end
+  return rows
+end
+
+---@param stonesPerEnd integer
+---@return champion.Weights
+local function newWeights(stonesPerEnd)
+  local levels = {}
+  for toCome = 1, stonesPerEnd do
+    levels[toCome] = { bias = randomRows(1, WIDTH, 0.1)[1], outputs = randomRows(network.OUTCOMES, WIDTH + 1, 0.05) }
+  end
+  return {
+    inputs = randomRows(features.COUNT, WIDTH, 0.4),
+    aims = randomRows(2 * (network.OUTCOMES - 1), WIDTH, 0.4),
+    levels = levels,
+  }
+end
+
+---@param rows number[][]
+---@param list champion.Features
+---@param steps number[]
+local function nudge(rows, list, steps)
+  for i = 1, #list, 2 do
+    local row, value = rows[list[i]], list[i + 1]
+    for j = 1, WIDTH do
+      row[j] = row[j] + value * steps[j]
+    end
+  end
+end
+
+---One step of gradient descent on the cross-entropy.
+---@param weights champion.Weights
+---@param lesson Lesson
+---@param rate number
+local function study(weights, lesson, rate)
+  local level, steps = weights.levels[lesson.toCome], {}
+  local chances, hidden = network.predictor(weights, lesson.toCome, lesson.aims)(lesson.house, #lesson.house)
+  for j = 1, WIDTH do
+    steps[j] = 0
+  end
+  for outcome, row in ipairs(level.outputs) do
+    local step = rate * (lesson.chances[outcome] - chances[outcome])
+    for j = 1, WIDTH do
+      if hidden[j] > 0 then
+        steps[j], row[j] = steps[j] + step * row[j], row[j] + step * hidden[j]
+      end
+    end
+    row[WIDTH + 1] = row[WIDTH + 1] + step
+  end
+  nudge({ level.bias }, { 1, 1 }, steps)
+  nudge(weights.aims, lesson.aims, steps)
+  nudge(weights.inputs, lesson.house, steps)
+end
+
+---@param size number
+---@return { heavy: number, wide: number }
+local function randomSlip(size)
+  return { heavy = size * hands.quantile(math.random()), wide = size * hands.quantile(math.random()) }
+end
+
+---@param match Match at the start of an end
+---@param shared { weights: champion.Weights, stakes: champion.Stakes, hands: champion.Hands }
+---@param lessons Lesson[]
+local function playEnd(match, shared, lessons)
+  for toCome = 2 * match.stonesPerTeam, 1, -1 do
+    match.shotNumber = 2 * match.stonesPerTeam - toCome + 1
+    local team, options = rules.thrower(match), rules.shotOptions(match)
+    local view = { stones = match.stones, team = team, hammer = match.hammer, ice = options.ice, options = options }
+    view.noTick = select(2, rules.protectedGuards(match))
+    local now = turn.new(view --[[@as hogline.View]], toCome - 1, shared)
+    local finalists, shortlist = search.run(now, search.QUICK)
+    local house, length = features.read(match.stones, team)
+    lessons[#lessons + 1] = {
+      toCome = toCome,
+      aims = network.aims(toCome, shared.stakes),
+      house = table.move(house, 1, length, 1, {}),
+      -- Not the slips that it was chosen by, which flatter it.
+      chances = search.outlook(now, finalists[1], hands.slips(16)),
+    }
+    local shot = math.random() < WHIM and shortlist[math.random(#shortlist)] or finalists[1]
+    match.stones = turn.playSlipped(now, shot, randomSlip(math.random() < FUMBLE and 2.5 or 1))
+  end
+end
+
+---@param rows number[][]
+---@return string
+local function rowsAsText(rows)
+  local lines = {}
+  for i, row in ipairs(rows) do
+    local cells = {}
+    for j, weight in ipairs(row) do
+      cells[j] = ("%.3f"):format(weight)
+    end
+    lines[i] = "{" .. table.concat(cells, ",") .. "}"
+  end
+  return table.concat(lines, ",\n")
+end
+
+---@param weights champion.Weights
+---@param command string
+---@return string
+local function asText(weights, command)
+  local levels = {}
+  for i, level in ipairs(weights.levels) do
+    levels[i] = ("{ bias = %s, outputs = {\n%s } }"):format(rowsAsText({ level.bias }), rowsAsText(level.outputs))
+  end
+  return ("-- Written by: ./run run tools/fit-champion.lua %s\nreturn {\ninputs = {\n%s },\naims = {\n%s },\nlevels = {\n%s },\n}\n"):format(
+    command,
+    rowsAsText(weights.inputs),
+    rowsAsText(weights.aims),
+    table.concat(levels, ",\n")
+  )
+end
+
+local mode, ends = arg[1], math.tointeger(tonumber(arg[2] or ENDS[arg[1]] or ""))
+if not (ENDS[mode] and ends) then error("usage: fit-champion.lua hammer|regulation [ENDS [FILE]]", 0) end
+local path = arg[3] or ("%s/ai/lib/champion/weights/%s.lua"):format(files.home, mode)
+math.randomseed(1)
+local match = rules.newMatch(setup.terms({ mode = mode, seed = 1 }))
+match.endNumber, match.stonesPerTeam = 1, match.mode.stonesPerTeam
+local stonesPerEnd, lessons, scoreboard = 2 * match.stonesPerTeam, {}, nil
+local shared = { weights = newWeights(stonesPerEnd), hands = hands.new(rules.ice(match), execution.spread(match)) }
+
+for number = 1, ends do
+  if number % 50 == 1 then scoreboard = stakes.scoreboard(shared.weights, stonesPerEnd) end
+  local lead, endsToCome = math.random(0, 3) + math.random(0, 3) - 3, math.floor(match.ends * math.random() ^ 1.5)
+  match.stones, shared.stakes = {}, scoreboard(lead, endsToCome)
+  playEnd(match, shared, lessons)
+  local rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / ends
+  for _ = 1, STUDY * stonesPerEnd do
+    study(shared.weights, lessons[#lessons - math.floor(NEWER_PART * #lessons * math.random())], rate)
+  end
+  if number % 200 == 0 or number == ends then
+    files.write(path, asText(shared.weights, ("%s %d"):format(mode, ends)))
+    print(("%d of %d ends. Level with the hammer, an extra end is won %.0f%% of the time."):format(number, ends, 100 * scoreboard(0, 0).wins[network.BIGGEST_END + 1]))
+    io.stdout:flush()
+  end
+end
