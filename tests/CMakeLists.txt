@@ -40,6 +40,8 @@ function(add_fuzz name program threads)
   add_test(NAME ${name} COMMAND ${program} 9600 ${threads})
   set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION ", ${pinned}" TIMEOUT 200 ${ARGN})
 endfunction()
+# On this ice two stones stop side by side, one just after the other.
+add_test(NAME fuzz/side-by-side COMMAND fuzz 480 1 7561040787860848987)
 add_fuzz(fuzz/one-thread fuzz 1)
 add_fuzz(fuzz/three-threads fuzz 3)
 add_fuzz(sanitized/fuzz ${sanitized}/tests/fuzz 2 FIXTURES_REQUIRED sanitized)

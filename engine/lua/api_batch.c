@@ -28,7 +28,11 @@ static int simulate_many(lua_State *L) {
   int kept_alive = lua_gettop(L);
   push_setup(L, arg_at(1, "stones"), options, &results->setup);
   append(L, kept_alive);
-  HlBatch batch = {.setup = &results->setup, .slips = &(HlSlip){0}, .shot_count = count, .slip_count = 1, .threads = threads};
+  HlBatch batch = {.setup = &results->setup,
+                   .slips = &(HlSlip){0},
+                   .shot_count = count,
+                   .slip_count = 1,
+                   .threads = threads};
   play_list(L, shots, batch, results->shots, results->scores, kept_alive);
   lua_setiuservalue(L, -2, 1);
   luaL_setmetatable(L, RESULTS_TYPE);

@@ -58,7 +58,11 @@ static int simulate_odds(lua_State *L) {
   int8_t *scores = lua_newuserdatauv(L, (size_t)count * (size_t)samples, 0);
   lua_newtable(L);
   hl_draw_slips(slips, samples, deviation, (uint64_t)seed);
-  HlBatch batch = {.setup = &setup, .slips = slips, .shot_count = count, .slip_count = samples, .threads = threads};
+  HlBatch batch = {.setup = &setup,
+                   .slips = slips,
+                   .shot_count = count,
+                   .slip_count = samples,
+                   .threads = threads};
   play_list(L, list, batch, shots, scores, lua_gettop(L));
   push_odds(L, &batch, scores);
   return 1;

@@ -67,7 +67,8 @@ static int read_plain_shots(void *source, int wanted) {
     HlShot *shot = &reader->shots[reader->ready];
     *shot = (HlShot){.id = reader->id};
     bool plain = lua_rawgeti(L, reader->list.index, reader->ready + 1) == LUA_TTABLE &&
-                 !lua_getmetatable(L, item) && read_plain_shot(L, reader->words, reader->teams, shot);
+                 !lua_getmetatable(L, item) &&
+                 read_plain_shot(L, reader->words, reader->teams, shot);
     lua_settop(L, item - 1);
     if (!plain) break;
   }
@@ -78,15 +79,22 @@ static void read_next_shot(Reader *reader, const HlSetup *setup, int kept_alive)
   lua_State *L = reader->L;
   int item = reader->words + WORD_COUNT, number = ++reader->ready;
   lua_geti(L, reader->list.index, number);
-  reader->shots[number - 1] = read_any_shot(L, (Arg){item, reader->list.name, number}, setup, kept_alive);
+  reader->shots[number - 1] =
+      read_any_shot(L, (Arg){item, reader->list.name, number}, setup, kept_alive);
   lua_settop(L, item - 1);
 }
 
-void play_list(lua_State *L, Arg list, HlBatch batch, HlShot shots[], int8_t scores[], int kept_alive) {
+void play_list(lua_State *L, Arg list, HlBatch batch, HlShot shots[], int8_t scores[],
+               int kept_alive) {
   luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   int words = lua_gettop(L) + 1, count = batch.shot_count, slips = batch.slip_count, played = 0;
   for (int word = 0; word < WORD_COUNT; word++) lua_pushstring(L, WORDS[word]);
-  Reader reader = {L, list, shots, words, .id = hl_next_id(&batch.setup->layout), .teams = {lua_topointer(L, words + RED), lua_topointer(L, words + YELLOW)}};
+  Reader reader = {L,
+                   list,
+                   shots,
+                   words,
+                   .id = hl_next_id(&batch.setup->layout),
+                   .teams = {lua_topointer(L, words + RED), lua_topointer(L, words + YELLOW)}};
   bool is_long = count > TYPED_SHOTS;
   if (is_long) {
     /* Reading the first in full also checks that there is room to throw. */
@@ -109,4 +117,3 @@ int check_threads(lua_State *L, Arg options) {
   const Range allowed = {1, 64};
   return has_field(L, options, "threads") ? check_integer(L, options, "threads", allowed) : 1;
 }
-

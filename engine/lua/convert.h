@@ -43,7 +43,8 @@ HlSet check_protect(lua_State *L, Arg options, const HlLayout *layout);
 void push_setup(lua_State *L, Arg stones, Arg options, HlSetup *setup);
 
 /* batches.c */
-/* Reads the list into `shots`, which the batch need not name, and plays it. The memory of the shots'
- * plans is added to the list at `kept_alive`. */
-void play_list(lua_State *L, Arg list, HlBatch batch, HlShot shots[], int8_t scores[], int kept_alive);
+/* Reads the list into `shots`, which the batch need not name, and plays it. The memory of the
+ * shots' plans is added to the list at `kept_alive`. */
+void play_list(lua_State *L, Arg list, HlBatch batch, HlShot shots[], int8_t scores[],
+               int kept_alive);
 int check_threads(lua_State *L, Arg options);

@@ -59,7 +59,8 @@ static int8_t score_alone(const HlBatch *batch, int index) {
   HlShot shot =
       slipped(batch->shots[index / batch->slip_count], batch->slips[index % batch->slip_count]);
   HlLayout after;
-  return (int8_t)(hl_play_shot(batch->setup, &shot, &after) ? hl_score(&after, shot.team) : HL_JAMMED);
+  return (int8_t)(hl_play_shot(batch->setup, &shot, &after) ? hl_score(&after, shot.team)
+                                                            : HL_JAMMED);
 }
 
 /* Throws waiting for the lanes to fill. */

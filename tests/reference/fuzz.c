@@ -157,7 +157,8 @@ static long play_house(const HlIce *ice, int threads, long first) {
   double edges[SHOTS_PER_HOUSE][2];
   int8_t scores[SHOTS_PER_HOUSE];
   for (int i = 0; i < SHOTS_PER_HOUSE; i++) shots[i] = new_shot(&setup, edges[i]);
-  hl_score_batch(&(HlBatch){&setup, shots, &(HlSlip){0}, SHOTS_PER_HOUSE, 1, threads, NULL, NULL}, scores);
+  hl_score_batch(&(HlBatch){&setup, shots, &(HlSlip){0}, SHOTS_PER_HOUSE, 1, threads, NULL, NULL},
+                 scores);
   InLanes in_lanes[SHOTS_PER_HOUSE];
   int lanes = 2 << below(3);
   play_in_lanes(&setup, shots, lanes < hl_most_lanes() ? lanes : hl_most_lanes(), in_lanes);
@@ -175,10 +176,13 @@ int main(int count, char **arguments) {
   int threads = count > 2 ? (int)strtol(arguments[2], NULL, 10) : 1;
   state = count > 3 ? strtoull(arguments[3], NULL, 10) : 1;
   while (played < wanted) {
+    uint64_t seed = state;
+    long before = faults;
     HlIce *ice = new_ice();
     for (int house = 0; house < HOUSES_PER_ICE; house++, played += SHOTS_PER_HOUSE)
       faults += play_house(ice, threads, played);
     free(ice);
+    if (faults > before) printf("seed %" PRIu64 " begins with that ice\n", seed);
   }
   printf("%ld shots, %ld in lanes too, %ld faults, at most %d contacts, hash %016" PRIx64 "\n",
          played, compared, faults, most_contacts, hash);

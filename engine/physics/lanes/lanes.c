@@ -131,17 +131,30 @@ STAGE void end_leg(Rink *rink, Mover *mover, HlMask on) {
   launch(rink, mover, &motion, on);
 }
 
+/* The lanes in which all that remains is for stones to stop, so that the order no longer matters.
+ * It does for two that end side by side: the search against a resting stone can find a graze that
+ * the search between movers let pass. */
+static inline HlMask only_stopping(const Rink *rink, HlMask clear) {
+  const double apart = HL_DIAMETER + 1e-3;
+  HL_EACH (slot, hl_any(clear) ? rink->slots : 0) {
+    const HlLeg *leg = &rink->movers[slot].leg;
+    clear &= hl_not(slides_on(leg));
+    HL_EACH (other, slots_below(rink, slot)) {
+      const HlLeg *beside = &rink->movers[other].leg;
+      HlVec between = hl_sub(leg->finish, beside->finish);
+      clear &= hl_not(leg->moving & beside->moving & (hl_dot(between, between) < apart * apart));
+    }
+  }
+  return clear;
+}
+
 /* Returns false once every lane has finished. */
 STAGE bool play_round(Rink *rink) {
   renew_searches(rink);
   Next next = find_next(rink);
   HlMask live = (next.time >= 0) & hl_not(rink->unfinished);
   HlMask ending = live & (next.kind == kind_of(0, LEG_END)), meeting = live & hl_not(ending);
-  /* When all that remains is for stones to stop, the order no longer matters. */
-  HlMask last = ending & next.clear;
-  HL_EACH (slot, rink->slots) {
-    last &= hl_not(slides_on(&rink->movers[slot].leg));
-  }
+  HlMask last = only_stopping(rink, ending & next.clear);
   HL_EACH (slot, rink->slots) {
     const HlLeg *leg = &rink->movers[slot].leg;
     HlMask on = (ending & (leg->end == next.time)) | (last & leg->moving);
