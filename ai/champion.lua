@@ -11,13 +11,17 @@ local turn = require("champion.turn")
 local function chooseShot(view)
   local now = situation.turn(view)
   local finalists, shortlist = search.run(now, search.FULL)
-  local considered = table.move(shortlist, 1, #shortlist, #finalists + 1, finalists)
-  for _, shot in ipairs(considered) do
-        shot.team, shot.sweep = view.team, now.hands.sweep
-    shot.call, shot.value = calls.name(view, shot), turn.chance(now, shot.value)
+  local considered =
+    table.move(shortlist, 1, #shortlist, #finalists + 1, { table.unpack(finalists) })
+  local weakest = finalists[#finalists].value
+  for i, shot in ipairs(considered) do
+    -- The rest had fewer throws, which can flatter them.
+    local value = i > #finalists and math.min(shot.value, weakest) or shot.value
+    shot.team, shot.sweep = view.team, now.hands.sweep
+    shot.call, shot.value = calls.name(view, shot), turn.chance(now, value)
   end
   -- The call has no sweeping plan of its own, so the sweepers are free to make one.
-local best = considered[1]
+  local best = considered[1]
   return {
     team = view.team,
     speed = best.speed,

@@ -16,13 +16,18 @@ local setup = require("game.setup")
 local stakes = require("champion.stakes")
 local turn = require("champion.turn")
 
-local ENDS = { hammer = 8000, regulation = 4000 }
+local ENDS = { hammer = 8000, regulation = 6000 }
 local WIDTH = 32
 -- Lessons studied for each new one. They are drawn from the newer part, whose teacher was better.
-local STUDY, NEWER_PART = 70, 0.6
+local STUDY, NEWER_PART = 60, 0.3
 local FIRST_RATE, LAST_RATE = 0.03, 0.003
 -- How often a lesser shot is played, or a good one badly, so that it learns about those houses too.
 local WHIM, FUMBLE = 0.15, 0.25
+-- Passing back one stone at a time is too slow for sixteen, so this share of each lesson is the next
+-- stone's lesson. At first it is nearly all of it, because the network knows nothing.
+local HINDSIGHT, INFANCY = 0.6, 0.15
+-- Accuracy is a setting, and some ice cannot be swept, so it learns from throws of each of these sizes of miss.
+local MISSES = { 1, 1.5, 2 }
 
 ---@class Lesson
 ---@field toCome integer
@@ -50,7 +55,10 @@ end
 local function newWeights(stonesPerEnd)
   local levels = {}
   for toCome = 1, stonesPerEnd do
-    levels[toCome] = { bias = randomRows(1, WIDTH, 0.1)[1], outputs = randomRows(network.OUTCOMES, WIDTH + 1, 0.05) }
+    levels[toCome] = {
+      bias = randomRows(1, WIDTH, 0.1)[1],
+      outputs = randomRows(network.OUTCOMES, WIDTH + 1, 0.05),
+    }
   end
   return {
     inputs = randomRows(features.COUNT, WIDTH, 0.4),
@@ -77,7 +85,8 @@ end
 ---@param rate number
 local function study(weights, lesson, rate)
   local level, steps = weights.levels[lesson.toCome], {}
-  local chances, hidden = network.predictor(weights, lesson.toCome, lesson.aims)(lesson.house, #lesson.house)
+  local chances, hidden =
+    network.predictor(weights, lesson.toCome, lesson.aims)(lesson.house, #lesson.house)
   for j = 1, WIDTH do
     steps[j] = 0
   end
@@ -98,17 +107,28 @@ end
 ---@param size number
 ---@return { heavy: number, wide: number }
 local function randomSlip(size)
-  return { heavy = size * hands.quantile(math.random()), wide = size * hands.quantile(math.random()) }
+  return {
+    heavy = size * hands.quantile(math.random()),
+    wide = size * hands.quantile(math.random()),
+  }
 end
 
 ---@param match Match at the start of an end
 ---@param shared { weights: champion.Weights, stakes: champion.Stakes, hands: champion.Hands }
 ---@param lessons Lesson[]
-local function playEnd(match, shared, lessons)
+---@param youth number from 1 down to 0
+local function playEnd(match, shared, lessons, youth)
+  local wasUsual = {}
   for toCome = 2 * match.stonesPerTeam, 1, -1 do
     match.shotNumber = 2 * match.stonesPerTeam - toCome + 1
     local team, options = rules.thrower(match), rules.shotOptions(match)
-    local view = { stones = match.stones, team = team, hammer = match.hammer, ice = options.ice, options = options }
+    local view = {
+      stones = match.stones,
+      team = team,
+      hammer = match.hammer,
+      ice = options.ice,
+      options = options,
+    }
     view.noTick = select(2, rules.protectedGuards(match))
     local now = turn.new(view --[[@as hogline.View]], toCome - 1, shared)
     local finalists, shortlist = search.run(now, search.QUICK)
@@ -120,8 +140,18 @@ local function playEnd(match, shared, lessons)
       -- Not the slips that it was chosen by, which flatter it.
       chances = search.outlook(now, finalists[1], hands.slips(16)),
     }
-    local shot = math.random() < WHIM and shortlist[math.random(#shortlist)] or finalists[1]
-    match.stones = turn.playSlipped(now, shot, randomSlip(math.random() < FUMBLE and 2.5 or 1))
+    local isWhim, isFumble = math.random() < WHIM, math.random() < FUMBLE
+    local shot = isWhim and shortlist[math.random(#shortlist)] or finalists[1]
+    match.stones = turn.playSlipped(now, shot, randomSlip(isFumble and 2.5 or 1))
+    wasUsual[toCome] = not (isWhim or isFumble)
+  end
+  for toCome = 2, #wasUsual do
+    local chances, later =
+      lessons[#lessons - toCome + 1].chances, lessons[#lessons - toCome + 2].chances
+    local share = math.max(wasUsual[toCome] and HINDSIGHT or 0, youth)
+    for outcome, chance in ipairs(chances) do
+      chances[outcome] = chance + share * (later[outcome] - chance)
+    end
   end
 end
 
@@ -145,9 +175,14 @@ end
 local function asText(weights, command)
   local levels = {}
   for i, level in ipairs(weights.levels) do
-    levels[i] = ("{ bias = %s, outputs = {\n%s } }"):format(rowsAsText({ level.bias }), rowsAsText(level.outputs))
+    levels[i] = ("{ bias = %s, outputs = {\n%s } }"):format(
+      rowsAsText({ level.bias }),
+      rowsAsText(level.outputs)
+    )
   end
-  return ("-- Written by: ./run run tools/fit-champion.lua %s\nreturn {\ninputs = {\n%s },\naims = {\n%s },\nlevels = {\n%s },\n}\n"):format(
+  local form = "-- Written by: ./run run tools/fit-champion.lua %s\n"
+    .. "return {\ninputs = {\n%s },\naims = {\n%s },\nlevels = {\n%s },\n}\n"
+  return form:format(
     command,
     rowsAsText(weights.inputs),
     rowsAsText(weights.aims),
@@ -156,26 +191,45 @@ local function asText(weights, command)
 end
 
 local mode, ends = arg[1], math.tointeger(tonumber(arg[2] or ENDS[arg[1]] or ""))
-if not (ENDS[mode] and ends) then error("usage: fit-champion.lua hammer|regulation [ENDS [FILE]]", 0) end
+if not (ENDS[mode] and ends) then
+  error("usage: fit-champion.lua hammer|regulation [ENDS [FILE]]", 0)
+end
 local path = arg[3] or ("%s/ai/lib/champion/weights/%s.lua"):format(files.home, mode)
 math.randomseed(1)
 local match = rules.newMatch(setup.terms({ mode = mode, seed = 1 }))
 match.endNumber, match.stonesPerTeam = 1, match.mode.stonesPerTeam
-local stonesPerEnd, lessons, scoreboard = 2 * match.stonesPerTeam, {}, nil
-local shared = { weights = newWeights(stonesPerEnd), hands = hands.new(rules.ice(match), execution.spread(match)) }
+local stonesPerEnd, lessons = 2 * match.stonesPerTeam, {}
+local shared, throwers, spread = { weights = newWeights(stonesPerEnd) }, {}, execution.spread(match)
+for i, size in ipairs(MISSES) do
+  throwers[i] =
+    hands.new(rules.ice(match), { speed = size * spread.speed, broom = size * spread.broom })
+end
 
+local scoreboard = stakes.scoreboard(shared.weights, stonesPerEnd)
 for number = 1, ends do
   if number % 50 == 1 then scoreboard = stakes.scoreboard(shared.weights, stonesPerEnd) end
-  local lead, endsToCome = math.random(0, 3) + math.random(0, 3) - 3, math.floor(match.ends * math.random() ^ 1.5)
+  local lead, endsToCome =
+    math.random(0, 3) + math.random(0, 3) - 3, math.floor(match.ends * math.random() ^ 1.5)
   match.stones, shared.stakes = {}, scoreboard(lead, endsToCome)
-  playEnd(match, shared, lessons)
+  shared.hands = throwers[number % #throwers + 1]
+  playEnd(match, shared, lessons, 1 - number / (INFANCY * ends))
   local rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / ends
   for _ = 1, STUDY * stonesPerEnd do
-    study(shared.weights, lessons[#lessons - math.floor(NEWER_PART * #lessons * math.random())], rate)
+    study(
+      shared.weights,
+      lessons[#lessons - math.floor(NEWER_PART * #lessons * math.random())],
+      rate
+    )
   end
   if number % 200 == 0 or number == ends then
     files.write(path, asText(shared.weights, ("%s %d"):format(mode, ends)))
-    print(("%d of %d ends. Level with the hammer, an extra end is won %.0f%% of the time."):format(number, ends, 100 * scoreboard(0, 0).wins[network.BIGGEST_END + 1]))
+    print(
+      ("%d of %d ends. Level with the hammer, an extra end is won %.0f%% of the time."):format(
+        number,
+        ends,
+        100 * scoreboard(0, 0).wins[network.BIGGEST_END + 1]
+      )
+    )
     io.stdout:flush()
   end
 end

@@ -58,10 +58,15 @@ end
 ---@param args Choices|{ players: string[] }
 ---@return Draw
 function entry.draw(args)
-  local choices = setmetatable({ red = args.players[1], yellow = args.players[2], seed = args.seed or 1, hammer = "red" }, { __index = args })
+  local choices = setmetatable(
+    { red = args.players[1], yellow = args.players[2], seed = args.seed or 1, hammer = "red" },
+    { __index = args }
+  )
   local terms, players, entered, stamps, named = setup.terms(choices), {}, {}, {}, {}
   for i, choice in ipairs(args.players) do
-    if choice:lower() == setup.HUMAN then error("the arena is for opponents; a person needs the window: hogline play", 0) end
+    if choice:lower() == setup.HUMAN then
+      error("the arena is for opponents; a person needs the window: hogline play", 0)
+    end
     local found = library.find("opponent", choice)
     local name = found.name:gsub("%c", " ")
     named[name] = (named[name] or 0) + 1
@@ -78,7 +83,9 @@ function entry.draw(args)
     think = args.think or process.DEFAULT_THINK,
     memory = args.memory or process.DEFAULT_MEMORY,
     error = terms.errorScale,
-    rules = entry.digest(json.encode({ mode = terms.mode, scenario = terms.scenario or 1, knobs = terms.knobs })),
+    rules = entry.digest(
+      json.encode({ mode = terms.mode, scenario = terms.scenario or 1, knobs = terms.knobs })
+    ),
     version = hogline.VERSION,
   }
   return { tournament = tournament, terms = terms, players = players, stamps = stamps }
@@ -92,7 +99,8 @@ function entry.match(draw, index)
   for name, value in pairs(draw.terms) do
     terms[name] = value
   end
-  terms.seed, terms.players = game.seed, { red = draw.players[game.red], yellow = draw.players[game.yellow] }
+  terms.seed, terms.players =
+    game.seed, { red = draw.players[game.red], yellow = draw.players[game.yellow] }
   return rules.newMatch(terms)
 end
 

@@ -132,7 +132,10 @@ local function printPairing(pairing)
     )
   )
   local unsettled = pairing.verdict:find("^too close")
-  print(unsettled and ("  It is %s."):format(pairing.verdict) or ("  %s is %s."):format(pairing.first, pairing.verdict))
+  print(
+    unsettled and ("  It is %s."):format(pairing.verdict)
+      or ("  %s is %s."):format(pairing.first, pairing.verdict)
+  )
 end
 
 ---@param self Standings

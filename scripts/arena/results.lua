@@ -13,7 +13,14 @@ results.MOST_PLAYERS, results.MOST_GAMES, results.MOST_SHARDS = 32, 100000000, 1
 local COUNT, AMOUNT = shape.number(0, 1e15, true), shape.number(0, 1e15)
 local SHARD_NUMBER = shape.number(1, results.MOST_SHARDS, true)
 local TOURNAMENT = {
-  { "players", shape.list(shape.whole({ { "name", shape.text }, { "code", shape.text } }), 2, results.MOST_PLAYERS) },
+  {
+    "players",
+    shape.list(
+      shape.whole({ { "name", shape.text }, { "code", shape.text } }),
+      2,
+      results.MOST_PLAYERS
+    ),
+  },
   { "mode", shape.text },
   { "ice", shape.text },
   { "ends", COUNT },
@@ -37,9 +44,21 @@ local GAME = shape.whole({
   { "seed", COUNT },
   { "winner", shape.team, required = false },
   { "score", shape.byTeam(COUNT) },
-  { "ends", shape.list(shape.whole({ { "hammer", shape.team }, { "red", COUNT }, { "yellow", COUNT } }), 0, 200) },
+  {
+    "ends",
+    shape.list(
+      shape.whole({ { "hammer", shape.team }, { "red", COUNT }, { "yellow", COUNT } }),
+      0,
+      200
+    ),
+  },
   { "faults", shape.byTeam(COUNT) },
-  { "thinking", shape.byTeam(shape.whole({ { "stones", COUNT }, { "seconds", AMOUNT }, { "longest", AMOUNT } })) },
+  {
+    "thinking",
+    shape.byTeam(
+      shape.whole({ { "stones", COUNT }, { "seconds", AMOUNT }, { "longest", AMOUNT } })
+    ),
+  },
 })
 
 ---@class Heading
@@ -73,7 +92,8 @@ function results.read(path)
   local heading = parse(checkHeading) or error(path .. ": is not a file of arena results", 0)
   local function checkGame(data)
     local game = GAME(data, "a game")
-    return schedule.holds(heading.shard, game.game) and game or error(("game %d belongs to another shard"):format(game.game), 0)
+    return schedule.holds(heading.shard, game.game) and game
+      or error(("game %d belongs to another shard"):format(game.game), 0)
   end
   return heading, function() return parse(checkGame) end
 end
@@ -99,7 +119,8 @@ end
 ---@param path string
 ---@param heading Heading
 function results.create(path, heading)
-  local line = { hogline = "arena", format = FORMAT, shard = heading.shard, tournament = heading.tournament }
+  local line =
+    { hogline = "arena", format = FORMAT, shard = heading.shard, tournament = heading.tournament }
   files.write(path, json.encode(line, { "hogline", "format" }) .. "\n")
 end
 
@@ -123,7 +144,9 @@ function results.appender(path)
   return function(result)
     local line = json.encode(result, { "game", "red", "yellow", "winner", "score" }) .. "\n"
     local written, problem = uv.fs_write(file, line)
-    if written ~= #line then error(("cannot add to %s: %s"):format(path, problem or "the disk is full"), 0) end
+    if written ~= #line then
+      error(("cannot add to %s: %s"):format(path, problem or "the disk is full"), 0)
+    end
   end
 end
 

@@ -29,10 +29,11 @@ local function play(run, index)
     thinking[team] = { stones = 0, seconds = 0, longest = 0 }
   end
   headless.play(match, run.limits, function(played)
-    local ours, seconds = thinking[played.team], played.turn.seconds
-    ours.stones, ours.seconds = ours.stones + (played.report and 1 or 0), rounded(ours.seconds + seconds)
+    local ours, seconds = thinking[played.play.team], played.seconds or 0
+    ours.stones, ours.seconds =
+      ours.stones + (played.report and 1 or 0), rounded(ours.seconds + seconds)
     ours.longest = math.max(ours.longest, rounded(seconds))
-    if played.turn.fault then run.onFault(index, match.players[played.team], played.turn.fault) end
+    if played.fault then run.onFault(index, match.players[played.play.team], played.fault) end
   end)
   local game, players = schedule.game(run.draw.tournament, index), run.draw.tournament.players
   return {
@@ -53,7 +54,10 @@ end
 local function finish(run, result)
   local changed = entry.changedFile(run.draw)
   if changed then
-    error(changed .. " was saved during the tournament, which has stopped so as not to mix two versions", 0)
+    error(
+      changed .. " was saved during the tournament, which has stopped so as not to mix two versions",
+      0
+    )
   end
   standings.add(run.standings, result)
   run.onResult(result)

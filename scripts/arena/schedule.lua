@@ -39,7 +39,8 @@ end
 ---@param index integer
 ---@return { red: integer, yellow: integer, seed: integer, pairing: integer }
 function schedule.game(tournament, index)
-  local pairings, pair, swapped = schedule.pairings(#tournament.players), (index - 1) // 2, index % 2 == 0
+  local pairings, pair, swapped =
+    schedule.pairings(#tournament.players), (index - 1) // 2, index % 2 == 0
   local number = pair % #pairings + 1
   local first, second = pairings[number].first, pairings[number].second
   -- Twins would play the very same game twice.
@@ -70,6 +71,8 @@ function schedule.holds(shard, index) return (index - 1) // 2 % shard.count == s
 ---@param shard Shard
 ---@param games integer in the whole tournament, an even number
 ---@return integer
-function schedule.size(shard, games) return 2 * ((games // 2 + shard.count - shard.index) // shard.count) end
+function schedule.size(shard, games)
+  return 2 * ((games // 2 + shard.count - shard.index) // shard.count)
+end
 
 return schedule

@@ -79,7 +79,9 @@ end
 local function credit(player, team, result)
   local column = not result.winner and "draws" or result.winner == team and "wins" or "losses"
   player[column], player.faults = player[column] + 1, player.faults + result.faults[team]
-  if column == "losses" and #player.lost < LOSSES_LISTED then table.insert(player.lost, result.game) end
+  if column == "losses" and #player.lost < LOSSES_LISTED then
+    table.insert(player.lost, result.game)
+  end
   for _, each in ipairs(result.ends) do
     local net = 2 * each[each.hammer] - each.red - each.yellow
     local tally = each.hammer == team and player.withHammer or player.withoutHammer
@@ -101,7 +103,8 @@ local function count(self, result)
   credit(self.players[game.yellow], "yellow", result)
   local share = not result.winner and 0.5 or game[result.winner] == pairing.first and 1 or 0
   self.games = self.games + 1
-  pairing.wins, pairing.losses = pairing.wins + (share == 1 and 1 or 0), pairing.losses + (share == 0 and 1 or 0)
+  pairing.wins, pairing.losses =
+    pairing.wins + (share == 1 and 1 or 0), pairing.losses + (share == 0 and 1 or 0)
   if result.game % 2 == 1 then
     self.firstHalf = { game = result.game, share = share }
   elseif self.firstHalf and self.firstHalf.game == result.game - 1 then

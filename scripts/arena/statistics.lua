@@ -20,7 +20,8 @@ function statistics.newSample() return { pairs = 0, sum = 0, squares = 0 } end
 ---@param sample Sample
 ---@param share number
 function statistics.add(sample, share)
-  sample.pairs, sample.sum, sample.squares = sample.pairs + 1, sample.sum + share, sample.squares + share ^ 2
+  sample.pairs, sample.sum, sample.squares =
+    sample.pairs + 1, sample.sum + share, sample.squares + share ^ 2
 end
 
 ---@param elo number

@@ -38,7 +38,11 @@ local function readShard(text)
   if index and count and index >= 1 and index <= count and count <= results.MOST_SHARDS then
     return { index = index, count = count }
   end
-  return nil, ("--shard must be I/N, with I from 1 to N and N up to %d, got '%s'"):format(results.MOST_SHARDS, text)
+  return nil,
+    ("--shard must be I/N, with I from 1 to N and N up to %d, got '%s'"):format(
+      results.MOST_SHARDS,
+      text
+    )
 end
 
 ---@param parser table
@@ -48,25 +52,50 @@ function command.describe(parser)
   end
   parser:description("Play many games between opponents, and say which is stronger.")
   parser:argument("players", "Two or more opponents, by name or path."):args("2+")
-  number("--games", ("For each two opponents (default %d), rounded up to a pair."):format(GAMES), "N", 1, 100000, true)
+  number(
+    "--games",
+    ("For each two opponents (default %d), rounded up to a pair."):format(GAMES),
+    "N",
+    1,
+    100000,
+    true
+  )
   number("--jobs", "Games at once. By default, one for each core.", "N", 1, 256, true)
   parser:flag("--sprt", "Stop as soon as it is known whether the first is stronger.")
-  number("--margin", ("The gain that --sprt looks for (default %d)."):format(SPRT_MARGIN), "ELO", 1, 1000)
+  number(
+    "--margin",
+    ("The gain that --sprt looks for (default %d)."):format(SPRT_MARGIN),
+    "ELO",
+    1,
+    1000
+  )
   parser:option("--out", "The results file. By default it is in the mod folder."):argname("FILE")
-  parser:option("--shard", "Play only this part, for `hogline merge`."):argname("I/N"):convert(readShard)
-  number("--game", "Play just this game again, and tell it stone by stone.", "INDEX", 1, results.MOST_GAMES, true)
+  parser
+    :option("--shard", "Play only this part, for `hogline merge`.")
+    :argname("I/N")
+    :convert(readShard)
+  number(
+    "--game",
+    "Play just this game again, and tell it stone by stone.",
+    "INDEX",
+    1,
+    results.MOST_GAMES,
+    true
+  )
   options.game(parser)
   match.describeOutput(parser)
 end
 
 ---@param args ArenaChoices
 local function checkChoices(args)
-  local problem = #args.players > results.MOST_PLAYERS and ("the arena takes up to %d opponents"):format(results.MOST_PLAYERS)
+  local problem = #args.players > results.MOST_PLAYERS
+      and ("the arena takes up to %d opponents"):format(results.MOST_PLAYERS)
     or args.sprt and #args.players > 2 and "--sprt compares two opponents, and no more"
     or args.sprt and args.shard and "--sprt needs every game in order, so it cannot be used with --shard"
     or args.margin and not args.sprt and "--margin is for --sprt"
     or args.record and not args.game and "--record keeps one game: say which with --game"
-    or args.hammer and "the arena gives each opponent the first hammer in turn, so leave out --hammer"
+    or args.hammer
+      and "the arena gives each opponent the first hammer in turn, so leave out --hammer"
   if problem then error(problem, 0) end
 end
 
@@ -94,7 +123,8 @@ local function resume(path, heading, totals)
   end
   local found, games = results.read(path)
   local difference = results.difference(found.tournament, heading.tournament)
-    or json.encode(found.shard) ~= json.encode(heading.shard) and ("it is shard %d/%d"):format(found.shard.index, found.shard.count)
+    or json.encode(found.shard) ~= json.encode(heading.shard)
+      and ("it is shard %d/%d"):format(found.shard.index, found.shard.count)
   if difference then
     error(("%s holds another tournament (%s): choose another --out"):format(path, difference), 0)
   end
@@ -146,7 +176,12 @@ function command.run(args)
   local heading = { tournament = draw.tournament, shard = args.shard or schedule.WHOLE }
   local each = args.games or args.sprt and SPRT_GAMES or GAMES
   local games = (each + each % 2) * #schedule.pairings(#args.players)
-  local totals = standings.new(draw.tournament, heading.shard, games, args.sprt and (args.margin or SPRT_MARGIN) or nil)
+  local totals = standings.new(
+    draw.tournament,
+    heading.shard,
+    games,
+    args.sprt and (args.margin or SPRT_MARGIN) or nil
+  )
   local path = args.out or defaultPath(heading)
   local played = resume(path, heading, totals)
   io.stderr:write(
@@ -156,7 +191,9 @@ function command.run(args)
   )
   local bar = progress.new(schedule.size(heading.shard, games), played, args.sprt == true)
   if not (standings.isComplete(totals) or playOn(args, draw, totals, path, bar)) then
-    io.stderr:write(("Stopped after %d games. The same command carries on from there.\n"):format(bar.done))
+    io.stderr:write(
+      ("Stopped after %d games. The same command carries on from there.\n"):format(bar.done)
+    )
     return INTERRUPTED
   end
   local show = args.json and report.printJson or report.print

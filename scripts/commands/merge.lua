@@ -25,15 +25,28 @@ local function open(paths)
     local shard = heading.shard
     first = first or heading
     local difference = results.difference(first.tournament, heading.tournament)
-      or shard.count ~= first.shard.count and ("one is of %d shards and the other of %d"):format(first.shard.count, shard.count)
-    if difference then error(("%s and %s do not belong together: %s"):format(paths[1], path, difference), 0) end
+      or shard.count ~= first.shard.count
+        and ("one is of %d shards and the other of %d"):format(first.shard.count, shard.count)
+    if difference then
+      error(("%s and %s do not belong together: %s"):format(paths[1], path, difference), 0)
+    end
     if holders[shard.index] then
-      error(("%s and %s are both shard %d/%d"):format(holders[shard.index], path, shard.index, shard.count), 0)
+      error(
+        ("%s and %s are both shard %d/%d"):format(
+          holders[shard.index],
+          path,
+          shard.index,
+          shard.count
+        ),
+        0
+      )
     end
     readers[shard.index], holders[shard.index] = games, path
   end
   for index = 1, first.shard.count do
-    if not readers[index] then error(("shard %d/%d is missing"):format(index, first.shard.count), 0) end
+    if not readers[index] then
+      error(("shard %d/%d is missing"):format(index, first.shard.count), 0)
+    end
   end
   return first.tournament, readers
 end
@@ -54,12 +67,18 @@ end
 
 ---@param args { files: string[], out?: string, json?: boolean }
 function command.run(args)
-  if args.out and files.kind(args.out) then error(args.out .. " already exists: choose another --out", 0) end
+  if args.out and files.kind(args.out) then
+    error(args.out .. " already exists: choose another --out", 0)
+  end
   local tournament, readers = open(args.files)
   local totals = standings.new(tournament, schedule.WHOLE, results.MOST_GAMES)
   interleave(readers, function(result) standings.add(totals, result) end)
   if next(totals.early) then
-    io.stderr:write(("Game %d is missing, so a shard is unfinished or was given fewer --games.\n"):format(totals.next))
+    io.stderr:write(
+      ("Game %d is missing, so a shard is unfinished or was given fewer --games.\n"):format(
+        totals.next
+      )
+    )
   end
   standings.skipGaps(totals)
   -- Only once every line has been found good, so that a refusal leaves no half of a file.

@@ -13,8 +13,14 @@ local T = {}
 local QUICK = { "--ends", 1, "--json" }
 
 function T.setUp()
-  scratch.write("near.lua", "return { chooseShot = function() return { speed = 2.5, broom = -0.8, turn = 1 } end }")
-  scratch.write("far.lua", "return { chooseShot = function() return { speed = 2.45, broom = 0.2, turn = -1 } end }")
+  scratch.write(
+    "near.lua",
+    "return { chooseShot = function() return { speed = 2.5, broom = -0.8, turn = 1 } end }"
+  )
+  scratch.write(
+    "far.lua",
+    "return { chooseShot = function() return { speed = 2.45, broom = 0.2, turn = -1 } end }"
+  )
 end
 
 function T.tearDown()
@@ -31,7 +37,8 @@ local function withoutTimes(printed)
 end
 
 local function arena(...)
-  local status, printed, errors = scratch.hogline("arena", "near.lua", "far.lua", QUICK[1], QUICK[2], QUICK[3], ...)
+  local status, printed, errors =
+    scratch.hogline("arena", "near.lua", "far.lua", QUICK[1], QUICK[2], QUICK[3], ...)
   lu.assertEquals(status, 0, errors)
   return withoutTimes(printed), errors
 end
@@ -42,7 +49,9 @@ local function refuses(message, ...)
   lu.assertStrContains(errors, message)
 end
 
-local function lineCount(name) return select(2, scratch.read(scratch.root .. "/" .. name):gsub("\n", "")) end
+local function lineCount(name)
+  return select(2, scratch.read(scratch.root .. "/" .. name):gsub("\n", ""))
+end
 
 -- With `luck`, that share of pairs is decided by who has the hammer, and so is split.
 local function simulatedPair(elo, luck)
@@ -61,7 +70,13 @@ end
 
 function T.testTheIntervalHoldsTheTruth95TimesIn100()
   math.randomseed(1)
-  for _, case in ipairs({ { 0, 0, 100 }, { 100, 0, 100 }, { -40, 0.6, 400 }, { 300, 0, 200 }, { 0, 0, 20 } }) do
+  for _, case in ipairs({
+    { 0, 0, 100 },
+    { 100, 0, 100 },
+    { -40, 0.6, 400 },
+    { 300, 0, 200 },
+    { 0, 0, 20 },
+  }) do
     local held, runs = 0, 1000
     for _ = 1, runs do
       local estimate = simulated(table.unpack(case))
@@ -109,7 +124,11 @@ function T.testRatingsRecoverKnownStrengths()
 end
 
 function T.testTheCurlersFigures()
-  local totals = standings.new({ players = { { name = "a", code = "a" }, { name = "b", code = "b" } }, seed = 1 }, schedule.WHOLE, 2)
+  local totals = standings.new(
+    { players = { { name = "a", code = "a" }, { name = "b", code = "b" } }, seed = 1 },
+    schedule.WHOLE,
+    2
+  )
   local idle = { stones = 0, seconds = 0, longest = 0 }
   local ends = {
     { hammer = "red", red = 0, yellow = 0 },
@@ -117,9 +136,18 @@ function T.testTheCurlersFigures()
     { hammer = "yellow", red = 2, yellow = 0 },
     { hammer = "yellow", red = 0, yellow = 1 },
   }
-  standings.add(totals, { game = 1, winner = "red", ends = ends, faults = { red = 0, yellow = 3 }, thinking = { red = idle, yellow = idle } })
+  standings.add(totals, {
+    game = 1,
+    winner = "red",
+    ends = ends,
+    faults = { red = 0, yellow = 3 },
+    thinking = { red = idle, yellow = idle },
+  })
   local a, b = table.unpack(totals.players)
-  lu.assertEquals({ a.withHammer, a.withoutHammer, a.hammerPoints }, { { [0] = 1, [3] = 1 }, { [-2] = 1, [1] = 1 }, 4 })
+  lu.assertEquals(
+    { a.withHammer, a.withoutHammer, a.hammerPoints },
+    { { [0] = 1, [3] = 1 }, { [-2] = 1, [1] = 1 }, 4 }
+  )
   lu.assertEquals({ b.hammerPoints, b.faults, b.lost, a.wins }, { -1, 3, { 1 }, 1 })
 end
 
@@ -172,26 +200,55 @@ function T.testAnEditedOpponentStartsAfreshOrIsRefused()
   arena("--games", 2, "--out", "a.jsonl")
   scratch.write("far.lua", scratch.read(scratch.root .. "/near.lua") .. " -- edited")
   lu.assertStrContains(select(2, arena("--games", 2)), "Results go to")
-  refuses("the code of far differs", "arena", "near.lua", "far.lua", "--ends", 1, "--out", "a.jsonl")
-  refuses("near.lua:1: is not JSON", "arena", "club", "club", "--out", scratch.write("near.lua", "return 1\n"))
+  refuses(
+    "the code of far differs",
+    "arena",
+    "near.lua",
+    "far.lua",
+    "--ends",
+    1,
+    "--out",
+    "a.jsonl"
+  )
+  refuses(
+    "near.lua:1: is not JSON",
+    "arena",
+    "club",
+    "club",
+    "--out",
+    scratch.write("near.lua", "return 1\n")
+  )
   lu.assertEquals(scratch.read(scratch.root .. "/near.lua"), "return 1\n")
 end
 
 function T.testAnyGameCanBePlayedAgain()
   arena("--games", 4, "--jobs", 1, "--out", "a.jsonl")
   local stored = json.decode((scratch.read(scratch.root .. "/a.jsonl"):match("[^\n]+\n$")))
-  local _, printed = scratch.hogline("arena", "near.lua", "far.lua", "--ends", 1, "--game", 4, "--json")
+  local _, printed =
+    scratch.hogline("arena", "near.lua", "far.lua", "--ends", 1, "--game", 4, "--json")
   local again = json.decode(printed)
-  lu.assertEquals({ again.ends, again.seed, again.players.red }, { stored.ends, stored.seed, "Far" })
+  lu.assertEquals(
+    { again.ends, again.seed, again.players.red },
+    { stored.ends, stored.seed, "Far" }
+  )
 end
 
 function T.testShardsPlayedByGnuParallelMergeIntoTheWholeTournament()
-  local command = ("'%s' arena near.lua far.lua --ends 1 --games 14 --jobs 1 --shard {}/3 --out {}.jsonl"):format(files.executable)
-  lu.assertEquals((scratch.run("env", "PARALLEL_HOME=" .. scratch.root, "parallel", command, ":::", 1, 2, 3)), 0)
+  local command = ("'%s' arena near.lua far.lua --ends 1 --games 14 --jobs 1 --shard {}/3 --out {}.jsonl"):format(
+    files.executable
+  )
+  lu.assertEquals(
+    (scratch.run("env", "PARALLEL_HOME=" .. scratch.root, "parallel", command, ":::", 1, 2, 3)),
+    0
+  )
   local whole = arena("--games", 14)
-  local _, printed = scratch.hogline("merge", "3.jsonl", "1.jsonl", "2.jsonl", "--json", "--out", "all.jsonl")
+  local _, printed =
+    scratch.hogline("merge", "3.jsonl", "1.jsonl", "2.jsonl", "--json", "--out", "all.jsonl")
   lu.assertEquals(withoutTimes(printed), whole)
-  lu.assertEquals({ arena("--games", 14, "--out", "all.jsonl") }, { whole, "Found 14 games already played, in all.jsonl\n" })
+  lu.assertEquals(
+    { arena("--games", 14, "--out", "all.jsonl") },
+    { whole, "Found 14 games already played, in all.jsonl\n" }
+  )
 
   refuses("1.jsonl and 1.jsonl are both shard 1/3", "merge", "1.jsonl", "1.jsonl", "2.jsonl")
   refuses("shard 3/3 is missing", "merge", "1.jsonl", "2.jsonl")
@@ -207,8 +264,16 @@ function T.testTheStoredSampleOpensHoweverItWasSaved()
     local _, printed, errors = scratch.hogline("merge", scratch.write("a.jsonl", saved), "--json")
     lu.assertEquals({ json.decode(printed).games, errors }, { 4, "" })
   end
-  refuses("a.jsonl:1: has format 2", "merge", scratch.write("a.jsonl", (text:gsub('"format":1', '"format":2'))))
-  refuses("a.jsonl:2: winner must be", "merge", scratch.write("a.jsonl", (text:gsub('"winner":"%a+"', '"winner":3'))))
+  refuses(
+    "a.jsonl:1: has format 2",
+    "merge",
+    scratch.write("a.jsonl", (text:gsub('"format":1', '"format":2')))
+  )
+  refuses(
+    "a.jsonl:2: winner must be",
+    "merge",
+    scratch.write("a.jsonl", (text:gsub('"winner":"%a+"', '"winner":3')))
+  )
   refuses("over the limit of 64 KB", "merge", scratch.write("a.jsonl", ("["):rep(1 << 20)))
 end
 

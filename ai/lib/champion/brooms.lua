@@ -6,7 +6,8 @@ local brooms = {}
 -- Sweepers are asked this often, so a plan is counted in these strokes.
 local STROKE = 0.25
 local STARTS, LENGTHS = 7, 9
-local MOVES = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 1, 1 }, { -1, -1 }, { 2, 1 }, { -2, -1 } }
+local MOVES =
+  { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 1, 1 }, { -1, -1 }, { 2, 1 }, { -2, -1 } }
 -- A stroke that gains nothing is not swept.
 local TOIL = 1e-6
 
@@ -27,7 +28,11 @@ local function planner(now, thrown)
     if not tried[key] then
       thrown.sweep = { length > 0 and { start * STROKE, (start + length) * STROKE } or nil }
       local after, foul = turn.play(now, thrown)
-      tried[key] = { start = start, length = length, value = turn.worth(now, after) - TOIL * length - (foul and 1e-3 or 0) }
+      tried[key] = {
+        start = start,
+        length = length,
+        value = turn.worth(now, after) - TOIL * length - (foul and 1e-3 or 0),
+      }
     end
     return tried[key]
   end
@@ -55,15 +60,20 @@ end
 ---@return champion.Plan
 function brooms.plan(now, stone, turnOf)
   local ice = now.view.ice
-  local try = planner(now, { speed = stone.speed, broom = ice.length * stone.vy / stone.vx, turn = turnOf })
+  local try =
+    planner(now, { speed = stone.speed, broom = ice.length * stone.vy / stone.vx, turn = turnOf })
   -- A stone that slows steadily takes this long to stop.
-  local strokes = math.min(math.ceil(2 * math.min(ice:runOut(stone.speed), 1.2 * ice.length) / stone.speed / STROKE), 1000)
+  local strokes = math.min(
+    math.ceil(2 * math.min(ice:runOut(stone.speed), 1.2 * ice.length) / stone.speed / STROKE),
+    1000
+  )
   local best = try(0, 0)
   for start = 0, STARTS - 1 do
     local first = start * strokes // STARTS
     local longest = ice.sweepUnit == "seconds" and math.ceil(ice.sweepBudget / STROKE) or strokes
     for length = 1, LENGTHS do
-      local plan = try(first, math.ceil(math.min(longest, strokes - first) * (length / LENGTHS) ^ 1.5))
+      local plan =
+        try(first, math.ceil(math.min(longest, strokes - first) * (length / LENGTHS) ^ 1.5))
       best = plan.value > best.value and plan or best
     end
   end

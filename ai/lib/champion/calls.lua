@@ -32,7 +32,9 @@ local function drawCall(view, stop)
   end
   for _, stone in ipairs(view.stones) do
     local behind = stone.x - stop.x
-    if behind > 0.2 and behind < DIAMETER + 0.15 and math.abs(stone.y - stop.y) < 0.2 then return "Freeze" end
+    if behind > 0.2 and behind < DIAMETER + 0.15 and math.abs(stone.y - stop.y) < 0.2 then
+      return "Freeze"
+    end
   end
   if skip.isCovered(view, stop, skip.guards(view)) then return "Come around the guard" end
   return (skip.draw(view, stop, { turn = 0 }) or { call = "Draw" }).call
@@ -68,9 +70,12 @@ end
 function calls.name(view, shot)
   local after, report = hogline.simulateShot(view.stones, shot, view.options)
   local first, now = report.events[1], byId(after)
-  local struck = first and first.type == "hit" and first.force > 0.1
+  local struck = first
+    and first.type == "hit"
+    and first.force > 0.1
     and byId(view.stones)[first.id == report.id and first.other or first.id]
-  local name = struck and hitCall(view, struck, now, now[report.id]) or drawCall(view, now[report.id])
+  local name = struck and hitCall(view, struck, now, now[report.id])
+    or drawCall(view, now[report.id])
   local blanks = view.stonesLeft == 1 and view.hammer == view.team and skip.lies(view, after) == 0
   return blanks and name .. ", to blank" or name
 end

@@ -13,14 +13,14 @@ local MENDABLE, NEVER_MENDED = 0.7, 0.15
 ---@class champion.Hands
 ---@field ice hogline.Ice
 ---@field error { speed: number, broom: number }
----@field sweep hogline.SweepPlan in every call
+---@field sweep hogline.Windows in every call
 ---@field drawReach { speed: number, broom: number } the largest errors that can be mended
 ---@field hitReach { speed: number, broom: number }
 ---@field hitSpeed number from which a shot is a hit
 
 ---@param ice hogline.Ice
 ---@param speed number
----@param sweep? hogline.SweepPlan
+---@param sweep? hogline.Windows
 ---@return hogline.Report
 local function slide(ice, speed, sweep)
   local shot = { team = "red", speed = speed, broom = 0, turn = 1, sweep = sweep }
@@ -30,9 +30,10 @@ end
 ---@param ice hogline.Ice
 ---@param share number of the budget
 ---@param place number from 0 at release, to 1 where a draw stops
----@return hogline.SweepPlan
+---@return hogline.Windows
 local function window(ice, share, place)
-  local whole = ice.sweepUnit == "metres" and ice.length or slide(ice, ice:weightFor(ice.length)).time
+  local whole = ice.sweepUnit == "metres" and ice.length
+    or slide(ice, ice:weightFor(ice.length)).time
   local amount = share * math.min(ice.sweepBudget, whole)
   local from = place * (whole - amount)
   return { unit = ice.sweepUnit, { from, from + amount } }
@@ -40,8 +41,8 @@ end
 
 ---@param ice hogline.Ice
 ---@param speed? number a draw, if left out
----@param first hogline.SweepPlan
----@param second hogline.SweepPlan
+---@param first hogline.Windows
+---@param second hogline.Windows
 ---@return number metres of broom that the one plan is worth over the other
 local function lineBetween(ice, speed, first, second)
   local tee = { x = 0, y = 0 }
@@ -86,7 +87,8 @@ end
 ---@return number broom
 function hands.miss(self, speed, heavy, wide)
   local reach = speed >= self.hitSpeed and self.hitReach or self.drawReach
-  return unmended(heavy * self.error.speed, reach.speed), unmended(wide * self.error.broom, reach.broom)
+  return unmended(heavy * self.error.speed, reach.speed),
+    unmended(wide * self.error.broom, reach.broom)
 end
 
 ---Close to the normal distribution's quantile (Tukey's lambda).

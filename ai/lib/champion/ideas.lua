@@ -58,7 +58,8 @@ end
 ---@return integer first
 ---@return integer last
 local function scan(now, how, step)
-  local worth, first, last, shot = {}, math.maxinteger, math.mininteger, { speed = how.speed, turn = how.turn }
+  local worth, first, last, shot =
+    {}, math.maxinteger, math.mininteger, { speed = how.speed, turn = how.turn }
   for _, stone in ipairs(now.view.stones) do
     local onIt = hogline.aim(stone, how)
     local from = onIt and math.ceil((onIt.broom - DIAMETER) / step) or 0
@@ -103,7 +104,12 @@ function ideas.hits(now, step)
   local tap = ice:weightFor(math.min(ice.length + TAP, top))
   for _, speed in ipairs({ weights.normal, weights.peel, weights.hack, tap }) do
     for _, each in ipairs(TURNS) do
-      addBestLines(now, { ice = ice, speed = speed, turn = each, sweep = now.hands.sweep }, step, shots)
+      addBestLines(
+        now,
+        { ice = ice, speed = speed, turn = each, sweep = now.hands.sweep },
+        step,
+        shots
+      )
     end
   end
   return shots
@@ -117,9 +123,10 @@ function ideas.throwThrough(now)
   for _, stone in ipairs(now.view.stones) do
     if math.abs(stone.y) > math.abs(side) then side = stone.y end
   end
-    local away = side > 0 and -1 or 1
+  local away = side > 0 and -1 or 1
   local how = { ice = now.view.ice, speed = speed, turn = -away, sweep = now.hands.sweep }
-  local shot = hogline.aim({ x = 0, y = 1.9 * away }, how) or { speed = speed, broom = 2 * away, turn = away }
+  local shot = hogline.aim({ x = 0, y = 1.9 * away }, how)
+    or { speed = speed, broom = 2 * away, turn = away }
   shot.value = now.wasted
   return shot
 end

@@ -18,7 +18,15 @@ local search = {}
 ---@type champion.Effort
 search.QUICK = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 1, finalSlips = 8 }
 ---@type champion.Effort
-search.FULL = { step = 0.03, shortlist = 16, slips = 16, finalists = 5, rounds = 3, finalSlips = 64, replySlips = 8 }
+search.FULL = {
+  step = 0.03,
+  shortlist = 16,
+  slips = 16,
+  finalists = 5,
+  rounds = 3,
+  finalSlips = 64,
+  replySlips = 8,
+}
 
 -- The first steps of refining: metres of broom, and metres of run. Each round halves them.
 local LINE_STEP, DRAW_STEP, HIT_STEP = 0.07, 0.3, 2
@@ -74,7 +82,11 @@ local function refine(now, shot, effort)
   for _ = 1, effort.rounds do
     for _, move in ipairs({ { 0, broom }, { speed, 0 } }) do
       for sign = 1, -1, -2 do
-        local moved = { speed = shot.speed + sign * move[1], broom = shot.broom + sign * move[2], turn = shot.turn }
+        local moved = {
+          speed = shot.speed + sign * move[1],
+          broom = shot.broom + sign * move[2],
+          turn = shot.turn,
+        }
         moved.value = average(now, moved, effort.slips)
         if moved.value > shot.value and isLegal(now, moved) then
           shot = moved
@@ -107,7 +119,11 @@ end
 ---@return hogline.Shot[] shortlist
 function search.run(now, effort)
   local shortlist = {}
-  for _, kind in ipairs({ ideas.draws(now), ideas.hits(now, effort.step), { ideas.throwThrough(now) } }) do
+  for _, kind in ipairs({
+    ideas.draws(now),
+    ideas.hits(now, effort.step),
+    { ideas.throwThrough(now) },
+  }) do
     for _, shot in ipairs(best(kind, effort.shortlist)) do
       shot.value = average(now, shot, effort.slips)
       shortlist[#shortlist + 1] = isLegal(now, shot) and shot or nil
@@ -118,7 +134,8 @@ function search.run(now, effort)
   local finalists = best(shortlist, effort.finalists)
   for i, idea in ipairs(finalists) do
     local shot = refine(now, idea, effort)
-    local value = effort.finalSlips > effort.slips and average(now, shot, effort.finalSlips) or shot.value
+    local value = effort.finalSlips > effort.slips and average(now, shot, effort.finalSlips)
+      or shot.value
     if now.toCome == 1 and effort.replySlips then
       value = (value + 2 * againstReplies(now, shot, effort.replySlips)) / 3
     end

@@ -3,7 +3,10 @@ local hands = require("champion.hands")
 local stakes = require("champion.stakes")
 local turn = require("champion.turn")
 
-local WEIGHTS = { hammer = require("champion.weights.hammer"), regulation = require("champion.weights.regulation") }
+local WEIGHTS = {
+  hammer = require("champion.weights.hammer"),
+  regulation = require("champion.weights.regulation"),
+}
 
 local situation = {}
 
@@ -26,7 +29,11 @@ end
 ---@return champion.Turn
 function situation.turn(view)
   local toCome, weights, these = read(view)
-  return turn.new(view, toCome - 1, { weights = weights, stakes = these, hands = hands.new(view.ice, view.error) })
+  return turn.new(
+    view,
+    toCome - 1,
+    { weights = weights, stakes = these, hands = hands.new(view.ice, view.error) }
+  )
 end
 
 ---The chance that the team to throw wins the game, at a glance and with no search.
@@ -34,7 +41,8 @@ end
 ---@return number
 function situation.chance(view)
   local toCome, weights, these = read(view)
-  local chance = stakes.expected(turn.predictor(weights, toCome, these, view.hammer)(view.stones), these.wins)
+  local chance =
+    stakes.expected(turn.predictor(weights, toCome, these, view.hammer)(view.stones), these.wins)
   return view.team == view.hammer and chance or 1 - chance
 end
 

@@ -44,7 +44,9 @@ end
 ---@param stonesPerEnd integer
 ---@return fun(lead: integer, endsToCome: integer): champion.Stakes given the hammer's lead, and the ends after this
 function stakes.scoreboard(weights, stonesPerEnd)
-  local known, extraEnd, at = {}, 0.75, nil
+  local known, extraEnd = {}, 0.75
+  ---@type fun(lead: integer, endsToCome: integer): table
+  local at
 
   ---@param these champion.Stakes
   ---@return number

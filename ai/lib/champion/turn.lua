@@ -63,7 +63,8 @@ function turn.worth(self, stones) return turn.ours(self, self.predict(stones), s
 ---@param worth number
 ---@return number the chance of winning the game that it stands for
 function turn.chance(self, worth)
-  local least, most = math.min(table.unpack(self.stakes.wins)), math.max(table.unpack(self.stakes.wins))
+  local least, most =
+    math.min(table.unpack(self.stakes.wins)), math.max(table.unpack(self.stakes.wins))
   return (self.view.team == self.view.hammer and least or 1 - most) + worth * (most - least)
 end
 
@@ -90,7 +91,13 @@ end
 ---@return champion.Turn
 function turn.reply(self, stones)
   local ice = self.view.ice
-  local view = { stones = stones, team = OTHER[self.view.team], hammer = self.view.hammer, ice = ice, options = { ice = ice } }
+  local view = {
+    stones = stones,
+    team = OTHER[self.view.team],
+    hammer = self.view.hammer,
+    ice = ice,
+    options = { ice = ice },
+  }
   return turn.new(view --[[@as hogline.View]], self.toCome - 1, self)
 end
 
@@ -111,7 +118,9 @@ function turn.play(self, shot, heavy, wide)
   thrown.broom = math.max(-SHEET.widestBroom, math.min(shot.broom + (wide or 0), SHEET.widestBroom))
   local after, report = hogline.simulateShot(view.stones, thrown, view.options)
   local protected = view.options.protect
-  if not (protected and protected[1] and skip.isFoul(view, after, report)) then return after, false end
+  if not (protected and protected[1] and skip.isFoul(view, after, report)) then
+    return after, false
+  end
   -- After a tick the other team keeps whichever position is worse for us.
   return turn.worth(self, after) < self.wasted and after or view.stones, true
 end
