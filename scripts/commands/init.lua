@@ -5,7 +5,19 @@ local hogline = require("hogline")
 
 local commands = {}
 
-local NAMES = { "play", "match", "arena", "merge", "new", "measure", "bench", "run" }
+local NAMES = {
+  "play",
+  "match",
+  "arena",
+  "merge",
+  "replay",
+  "analyse",
+  "connect",
+  "new",
+  "measure",
+  "bench",
+  "run",
+}
 
 ---@return table
 local function newParser()

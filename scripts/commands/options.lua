@@ -38,6 +38,21 @@ function options.ice(command)
 end
 
 ---@param command table
+function options.limits(command)
+  command
+    :option(
+      "--think",
+      ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
+    )
+    :argname("SECONDS")
+    :convert(options.within("--think", 0.01, 3600))
+  command
+    :option("--memory", ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY))
+    :argname("MB")
+    :convert(options.within("--memory", 8, 65536, true))
+end
+
+---@param command table
 function options.game(command)
   command
     :option("--mode", "hammer, drawweight, sweep, regulation, one of your own, or a path.")
@@ -67,17 +82,7 @@ function options.game(command)
     :option("--error", "Scale the opponents' misses: 0 is perfect, and 1 is the default.")
     :argname("SCALE")
     :convert(options.within("--error", 0, 3))
-  command
-    :option(
-      "--think",
-      ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
-    )
-    :argname("SECONDS")
-    :convert(options.within("--think", 0.01, 3600))
-  command
-    :option("--memory", ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY))
-    :argname("MB")
-    :convert(options.within("--memory", 8, 65536, true))
+  options.limits(command)
 end
 
 return options

@@ -35,17 +35,29 @@ local function forbidNewGlobals()
   setmetatable(_G, { __index = refuse, __newindex = refuse })
 end
 
+---Opens the window, and runs until it is closed.
+---@param choices Choices
+---@param begin fun(app: App) chooses the first screen
+---@return boolean opened
+---@return string? reason
+function command.inWindow(choices, begin)
+  local window, reason = require("host.window").open("Hogline", 1280, 720)
+  if not window then return false, reason end
+  local app = require("ui.app").new(window, (require("host.audio").open()), choices)
+  begin(app)
+  forbidNewGlobals()
+  require("ui.loop").run(app)
+  return true
+end
+
 ---@param args Choices
 function command.run(args)
   -- A mistake in the options is reported before any window opens.
   local terms = setup.terms(args)
-  local window, reason = require("host.window").open("Hogline", 1280, 720)
-  if not window then return playInTerminal(args, terms, reason) end
-
-  local app = require("ui.app").new(window, (require("host.audio").open()), args)
-  if args.red or args.yellow or args.mode then require("ui.games").start(app) end
-  forbidNewGlobals()
-  require("ui.loop").run(app)
+  local opened, reason = command.inWindow(args, function(app)
+    if args.red or args.yellow or args.mode then require("ui.games").start(app) end
+  end)
+  if not opened then playInTerminal(args, terms, reason) end
 end
 
 return command

@@ -27,7 +27,8 @@ local EIGHT_STONES = benchmark.SCENES[3]
 ---The fixed-step integrator that the tests check the engine against, if it was built.
 ---@return table?
 function benchmark.stepper()
-  local open = package.loadlib(files.executable:gsub("[^/]*$", "lib/stepper.so", 1), "luaopen_stepper")
+  local open =
+    package.loadlib(files.executable:gsub("[^/]*$", "lib/stepper.so", 1), "luaopen_stepper")
   return open and open()
 end
 
@@ -43,7 +44,8 @@ local function house(seed, count)
     for _, other in ipairs(stones) do
       fits = fits and (other.x - x) ^ 2 + (other.y - y) ^ 2 > (2 * hogline.SHEET.stoneRadius) ^ 2
     end
-    stones[#stones + 1] = fits and { x = x, y = y, team = try % 2 == 0 and "red" or "yellow" } or nil
+    stones[#stones + 1] = fits and { x = x, y = y, team = try % 2 == 0 and "red" or "yellow" }
+      or nil
   end
   return stones
 end
@@ -56,7 +58,8 @@ end
 ---@return { stones: hogline.Stone[], shots: hogline.Shot[] }
 local function board(ice, scene, seed, count)
   local stones, isHit = house(seed, scene.stones), seed <= scene.hits * BOARDS
-  local how = { ice = ice, turn = seed % 2 * 2 - 1, speed = isHit and hogline.weights(ice).normal or nil }
+  local how =
+    { ice = ice, turn = seed % 2 * 2 - 1, speed = isHit and hogline.weights(ice).normal or nil }
   local call = hogline.aim(isHit and stones[1] or { x = 0, y = 0 }, how)
     or { speed = ice:weightFor(ice.length), broom = 0 }
   local shots = {}
@@ -93,22 +96,28 @@ function benchmark.compare(ice, scene, seconds)
     boards[seed] = board(ice, scene, seed, SHOTS_EACH)
   end
   local function rate(shotsEach, play)
-    return BOARDS * shotsEach / timed(seconds, function()
-      for _, each in ipairs(boards) do
-        play(each.stones, each.shots)
-      end
-    end)
+    return BOARDS
+      * shotsEach
+      / timed(seconds, function()
+        for _, each in ipairs(boards) do
+          play(each.stones, each.shots)
+        end
+      end)
   end
   return {
-    stepping = stepper and rate(1, function(stones, shots)
-      stepper.simulate(stones, shots[SHOTS_EACH // 2], knobs, 0.001)
-    end),
+    stepping = stepper and rate(
+      1,
+      function(stones, shots) stepper.simulate(stones, shots[SHOTS_EACH // 2], knobs, 0.001) end
+    ),
     single = rate(SHOTS_EACH, function(stones, shots)
       for _, shot in ipairs(shots) do
         hogline.simulateShot(stones, shot, options)
       end
     end),
-    batch = rate(SHOTS_EACH, function(stones, shots) hogline.simulateMany(stones, shots, options) end),
+    batch = rate(
+      SHOTS_EACH,
+      function(stones, shots) hogline.simulateMany(stones, shots, options) end
+    ),
   }
 end
 
@@ -119,12 +128,18 @@ end
 ---@return number odds and through simulateOdds
 function benchmark.threaded(ice, threads, seconds)
   local count, samples = 20000, 200
-  local long, short = board(ice, EIGHT_STONES, 1, count), board(ice, EIGHT_STONES, 1, count // samples)
-  local many = timed(seconds, function()
-    hogline.simulateMany(long.stones, long.shots, { ice = ice, threads = threads })
-  end)
-  local options = { ice = ice, threads = threads, samples = samples, error = { speed = 0.01, broom = 0.07 } }
-  local odds = timed(seconds, function() hogline.simulateOdds(short.stones, short.shots, options) end)
+  local long, short =
+    board(ice, EIGHT_STONES, 1, count), board(ice, EIGHT_STONES, 1, count // samples)
+  local many = timed(
+    seconds,
+    function() hogline.simulateMany(long.stones, long.shots, { ice = ice, threads = threads }) end
+  )
+  local options =
+    { ice = ice, threads = threads, samples = samples, error = { speed = 0.01, broom = 0.07 } }
+  local odds = timed(
+    seconds,
+    function() hogline.simulateOdds(short.stones, short.shots, options) end
+  )
   return count / many, count / odds
 end
 

@@ -7,7 +7,7 @@ chance.LARGEST_SEED = 99999999999999
 
 -- What a draw is for.
 chance.TOSS, chance.SPEED, chance.BROOM, chance.OPPONENT, chance.REMATCH = 1, 2, 3, 4, 5
-chance.ARENA = 6
+chance.ARENA, chance.ADVICE = 6, 7
 
 ---The SplitMix64 finaliser.
 ---@param x integer

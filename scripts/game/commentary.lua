@@ -21,6 +21,14 @@ local EXITS = {
   foul = "is a foul",
 }
 
+-- The plays that throw no stone.
+commentary.ACTIONS = {
+  forfeit = "Forfeits this stone",
+  concede = "Concedes",
+  letStand = "Lets it stand",
+  putBack = "Has the stones put back",
+}
+
 ---"You lie" or "Rival lies".
 ---@param match Match
 ---@param team hogline.Team
@@ -48,6 +56,22 @@ end
 function commentary.lying(match, stones)
   local team, points = hogline.scoreEnd(stones)
   return team and commentary.does(match, team, "lie") .. " " .. points, team
+end
+
+---Who is to throw, and how the game stands for them.
+---@param match Match
+---@return string
+function commentary.standing(match)
+  local team = rules.thrower(match)
+  local lead, left =
+    match.score[team] - match.score[rules.OTHER[team]], rules.stonesLeft(match, team)
+  return ("%s to throw, with %s and %s. %s, %s."):format(
+    match.players[team].name,
+    left == 1 and "one stone left" or left .. " stones left",
+    team == match.hammer and "the hammer" or "no hammer",
+    commentary.endTitle(match),
+    lead == 0 and "tied" or ("%d %s"):format(math.abs(lead), lead > 0 and "up" or "down")
+  )
 end
 
 ---@param point hogline.Point
@@ -185,6 +209,24 @@ function commentary.gameResult(match)
     score[winner],
     score[rules.OTHER[winner]]
   )
+end
+
+---Who played, and how far they got.
+---@param match Match
+---@return string
+function commentary.summary(match)
+  local players, score = match.players, match.score
+  local line = ("%s %d–%d %s"):format(
+    players.red.name,
+    score.red,
+    score.yellow,
+    players.yellow.name
+  )
+  return match.state == "over" and line
+    or ("%s, in %s"):format(
+      line,
+      match.endNumber == 0 and "the last-stone draw" or "end " .. match.endNumber
+    )
 end
 
 ---@param match Match that is over

@@ -5,7 +5,7 @@ local files = {}
 
 -- A data file is a short table. These stop a wrong or hostile one from stalling the game.
 local LARGEST_DATA_FILE, MOST_DATA_INSTRUCTIONS = 64 * 1024, 100000
--- Of ice and mode files. Raise it only with a migration from the one before.
+-- Of ice, mode and position files. Raise it only with a migration from the one before.
 files.FORMAT = 1
 
 files.home = require("host.paths").home
@@ -80,7 +80,9 @@ function files.lines(path, longest)
       offset, ending = offset + #(block or ""), buffer:find("\n", 1, true)
     end
     local line = buffer:sub(position, (ending or #buffer + 1) - 1)
-    if #line >= longest then error(("%s: has a line over the limit of %d KB"):format(path, longest // 1024), 0) end
+    if #line >= longest then
+      error(("%s: has a line over the limit of %d KB"):format(path, longest // 1024), 0)
+    end
     position = (ending or #buffer) + 1
     return (ending or line ~= "") and line or nil, ending ~= nil
   end
@@ -131,9 +133,9 @@ function files.readData(path)
   if type(data) ~= "table" then
     error(path .. ": must return a table, as in `return { ... }`", 0)
   end
-    local known, problem = pcall(files.checkFormat, data.format or files.FORMAT, files.FORMAT)
+  local known, problem = pcall(files.checkFormat, data.format or files.FORMAT, files.FORMAT)
   if not known then error(path .. ": " .. tostring(problem), 0) end
-data.format = nil
+  data.format = nil
   return data
 end
 
@@ -158,13 +160,26 @@ local function makeFolder(folder)
   if folder == "" or files.kind(folder) == "directory" then return end
   makeFolder(folder:match("^(.*)/") or "")
   local ok, reason, code = uv.fs_mkdir(folder, tonumber("755", 8))
-  if not ok and code ~= "EEXIST" then error(reason, 0) end
+  if not ok and code ~= "EEXIST" then
+    error(
+      ("cannot make the folder %s: %s"):format(
+        folder,
+        tostring(reason):match("^%u+: ([^:]*)") or reason
+      ),
+      0
+    )
+  end
 end
 
 ---Writes the whole file or, on any failure, leaves the old one as it was.
 ---@param path string
 ---@param text string
 function files.write(path, text)
+  -- Renaming over a link or a device would destroy it.
+  if (files.kind(path) or "file") ~= "file" then
+    error(("cannot write %s: it is not a plain file"):format(path), 0)
+  end
+  path = uv.fs_realpath(path) or path
   local folder, name = (path:find("/") and path or "./" .. path):match("^(.*)/([^/]*)$")
   makeFolder(folder)
   local draft = ("%s/.%s.%d"):format(folder, name, uv.os_getpid())

@@ -1,4 +1,5 @@
 -- Plays a match between two opponents, with no window.
+local history = require("game.history")
 local hogline = require("hogline")
 local process = require("game.process")
 local rules = require("game.rules")
@@ -8,35 +9,33 @@ local headless = {}
 
 ---One turn, as told to whoever is watching. The match has already moved on.
 ---@class Played
----@field team hogline.Team
----@field deciding boolean about a tick, instead of throwing
----@field shotNumber integer
+---@field play Play
 ---@field before hogline.Stone[]
----@field turn Turn
 ---@field report? hogline.Report if a stone was thrown
----@field printed string[]
+---@field fault? string
+---@field seconds? number of thinking
+---@field printed? string[]
 
 ---@param match Match
 ---@param opponent Process
 ---@return Played
 local function playTurn(match, opponent)
+  local taken, before = turn.begin(opponent, match, false), match.stones
+  turn.advance(taken, opponent, match, true)
   local played = {
-    team = rules.actor(match),
-    deciding = match.state == "deciding",
-    shotNumber = match.shotNumber,
-    before = match.stones,
-    turn = turn.begin(opponent, match, false),
+    before = before,
+    fault = taken.fault,
+    seconds = taken.seconds,
+    printed = process.takePrinted(opponent),
   }
-  turn.advance(played.turn, opponent, match, true)
-  played.printed = process.takePrinted(opponent)
-  if played.turn.thrown then
-    local after, report =
-      hogline.simulateShot(match.stones, played.turn.thrown, rules.shotOptions(match))
-    played.report = report
-    rules.finishShot(match, after)
+  if taken.thrown then
+    local after, report = hogline.simulateShot(before, taken.thrown, rules.shotOptions(match))
+    played.play, played.report =
+      history.throw(taken.thrown, after, report, taken.called.call), report
   else
-    turn.settle(played.turn, match)
+    played.play = turn.instead(taken)
   end
+  history.make(match, played.play)
   return played
 end
 

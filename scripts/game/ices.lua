@@ -71,20 +71,26 @@ function ices.withSettings(knobs, settings)
   return changed or error("--set: " .. problem, 0)
 end
 
+---@param knobs hogline.Knobs
+---@param base hogline.Knobs
+---@return table? those that are not as in the base, if any
+function ices.difference(knobs, base)
+  local changes = {}
+  for _, knob in ipairs(KNOBS) do
+    if knobs[knob.name] ~= base[knob.name] then changes[knob.name] = knobs[knob.name] end
+  end
+  return next(changes) and changes or nil
+end
+
 ---@param a hogline.Knobs
 ---@param b hogline.Knobs
 ---@return boolean
-function ices.same(a, b)
-  for _, knob in ipairs(KNOBS) do
-    if a[knob.name] ~= b[knob.name] then return false end
-  end
-  return true
-end
+function ices.same(a, b) return ices.difference(a, b) == nil end
 
 ---@param value number|string
 ---@return string
 local function literal(value)
-  return type(value) == "string" and ("%q"):format(value) or json.number(value)
+  return type(value) == "string" and ("%q"):format(value) or json.number(value --[[@as number]])
 end
 
 ---@param name string

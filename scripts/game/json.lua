@@ -37,7 +37,9 @@ end
 ---@param value table
 ---@param first? string[] keys that lead the outermost object
 ---@return string on one line
-function json.encode(value, first) return dkjson.encode(prepared(value, first or {})) --[[@as string]] end
+function json.encode(value, first)
+  return dkjson.encode(prepared(value, first or {})) --[[@as string]]
+end
 
 ---@param text string
 ---@return boolean

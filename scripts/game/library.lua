@@ -4,26 +4,36 @@ local uv = require("luv")
 
 local library = {}
 
----@alias Kind "opponent"|"ice"|"mode"
+---@alias Kind "opponent"|"ice"|"mode"|"position"
 ---@class Entry
 ---@field name string
 ---@field path string the file to load
 ---@field bundled boolean
 
 local LADDER = { club = 1, rival = 2, champion = 3 }
-local BUNDLED = { opponent = "/ai", ice = "/scripts/hogline/ices", mode = "/scripts/modes" }
+local BUNDLED = {
+  opponent = "/ai",
+  ice = "/scripts/hogline/ices",
+  mode = "/scripts/modes",
+  position = "/assets/drills",
+}
 
 ---@param kind Kind
 ---@return string
 function library.userFolder(kind) return files.modFolder() .. "/" .. kind .. "s" end
+
+---@param file string
+---@return string
+function library.nameOf(file)
+  return (file:gsub("/init%.lua$", ""):match("[^/]*$"):gsub("%.[Ll][Uu][Aa]$", ""))
+end
 
 ---@param path string a .lua file, or a folder with an init.lua
 ---@return Entry?
 local function entryAt(path)
   local file = files.kind(path) == "directory" and path .. "/init.lua" or path
   if files.kind(file) ~= "file" then return nil end
-  local name = file:gsub("/init%.lua$", ""):match("[^/]*$"):gsub("%.[Ll][Uu][Aa]$", "")
-  return { name = name, path = file, bundled = false }
+  return { name = library.nameOf(file), path = file, bundled = false }
 end
 
 ---@param folder string
@@ -79,6 +89,12 @@ function library.names(kind)
   end
   return names
 end
+
+---The game's own, even if the user has one of the same name.
+---@param kind Kind
+---@param name string
+---@return string path
+function library.bundled(kind, name) return ("%s%s/%s.lua"):format(files.home, BUNDLED[kind], name) end
 
 ---@param kind Kind
 ---@param name string

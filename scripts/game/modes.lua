@@ -30,6 +30,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field lastStoneDraw? boolean
 ---@field protectedStones? integer
 ---@field noTick? boolean
+---@field strictHog? boolean
 ---@field runOutOfStones? boolean
 ---@field hogToHog? boolean
 ---@field scenarios? Scenario[]
@@ -58,6 +59,7 @@ local MODE = shape.record({
   { "lastStoneDraw", switch },
   { "protectedStones", number(0, 16, true) },
   { "noTick", switch },
+  { "strictHog", switch },
   { "runOutOfStones", switch },
   { "hogToHog", switch },
   { "scenarios", shape.list(SCENARIO, 1, modes.MOST_SCENARIOS) },

@@ -80,7 +80,8 @@ local function receive(self, line)
     self.uses[message.uses] = true
   elseif type(message.answer) == "table" then
     local seconds = type(message.seconds) == "number" and message.seconds or 0
-    self.reply = self.reply or { answer = message.answer, seconds = math.max(0, math.min(seconds, 1e6)) }
+    self.reply = self.reply
+      or { answer = message.answer, seconds = math.max(0, math.min(seconds, 1e6)) }
   else
     self.reply = self.reply
       or {

@@ -32,6 +32,8 @@ local MISSED_DRAW = 1.996
 ---@field results EndResult[] of finished ends
 ---@field score table<hogline.Team, integer>
 ---@field faults table<hogline.Team, integer>
+---@field start Terms as they were at first
+---@field plays Play[]
 ---@field winner? hogline.Team
 ---@field finish? "played"|"conceded"|"outOfStones"
 
@@ -48,6 +50,8 @@ function rules.newMatch(terms)
     state = "throwing",
     endNumber = 1,
     shotNumber = 1,
+    start = terms,
+    plays = {},
     results = {},
     score = { red = 0, yellow = 0 },
     faults = { red = 0, yellow = 0 },
@@ -119,7 +123,11 @@ end
 ---@param match Match
 ---@return hogline.ShotOptions
 function rules.shotOptions(match)
-  return { ice = rules.ice(match), protect = (rules.protectedGuards(match)) }
+  return {
+    ice = rules.ice(match),
+    protect = (rules.protectedGuards(match)),
+    hog = match.mode.strictHog and "strict" or nil,
+  }
 end
 
 ---Whether a shot, thrown exactly and unswept, would break a guard rule.
@@ -156,11 +164,13 @@ local function isOutOfStones(match)
 end
 
 ---@param match Match
-local function scoreEnd(match)
-  local team, points = hogline.scoreEnd(match.stones)
-  local result = { hammer = match.hammer, red = 0, yellow = 0 }
-  if team then
-    result[team], match.score[team] = points, match.score[team] + points
+---@param count? table<hogline.Team, integer>
+local function scoreEnd(match, count)
+  local scorer, points = hogline.scoreEnd(match.stones)
+  local result = { hammer = match.hammer } ---@type table<string, any>
+  for _, team in ipairs(rules.TEAMS) do
+    result[team] = count and count[team] or team == scorer and points or 0
+    match.score[team] = match.score[team] + result[team]
   end
   match.results[match.endNumber], match.state = result, "scored"
 
@@ -182,10 +192,11 @@ end
 
 ---@param match Match
 ---@param stones hogline.Stone[]
-local function moveOn(match, stones)
+---@param count? table<hogline.Team, integer>
+local function moveOn(match, stones, count)
   match.state, match.stones, match.ticked, match.shotNumber =
     "throwing", stones, nil, match.shotNumber + 1
-  if match.shotNumber > 2 * match.stonesPerTeam then scoreEnd(match) end
+  if match.shotNumber > 2 * match.stonesPerTeam then scoreEnd(match, count) end
   if match.mode.runOutOfStones and match.state ~= "over" and isOutOfStones(match) then
     endGame(match, "outOfStones")
   end
@@ -194,13 +205,14 @@ end
 ---Takes the position after a stone. A tick leaves the other team with a decision to make.
 ---@param match Match
 ---@param after hogline.Stone[]
-function rules.finishShot(match, after)
+---@param count? table<hogline.Team, integer> the end's score, if someone else has measured it
+function rules.finishShot(match, after, count)
   if rules.inLastStoneDraw(match) then
     measureDraw(match, after[1])
   elseif guards.ticked(select(2, rules.protectedGuards(match)), after) then
     match.state, match.ticked = "deciding", after
   else
-    moveOn(match, after)
+    moveOn(match, after, count)
   end
 end
 

@@ -2,6 +2,7 @@
 -- an error that names the field.
 local core = require("hogline.core")
 local hogline = require("hogline")
+local process = require("game.process")
 
 local shape = {}
 
@@ -24,9 +25,16 @@ end
 ---@return Shape
 function shape.number(min, max, whole)
   return function(value, name)
-    local fits = type(value) == "number" and value >= min and value <= max and (not whole or math.tointeger(value))
+    local fits = type(value) == "number"
+      and value >= min
+      and value <= max
+      and (not whole or math.tointeger(value))
     if not fits then
-      shape.refuse(name, ("a %snumber from %g to %g"):format(whole and "whole " or "", min, max), value)
+      shape.refuse(
+        name,
+        ("a %snumber from %g to %g"):format(whole and "whole " or "", min, max),
+        value
+      )
     end
     return whole and math.tointeger(value) or value
   end
@@ -37,7 +45,10 @@ end
 ---@return Shape
 function shape.oneOf(...)
   local choices = { ... }
-  local listed = ('"%s" or "%s"'):format(table.concat(choices, '", "', 1, #choices - 1), choices[#choices])
+  local listed = ('"%s" or "%s"'):format(
+    table.concat(choices, '", "', 1, #choices - 1),
+    choices[#choices]
+  )
   return function(value, name)
     for _, choice in ipairs(choices) do
       if type(value) == "string" and value:lower() == choice:lower() then return choice end
@@ -52,6 +63,15 @@ shape.team = shape.oneOf("red", "yellow")
 function shape.text(value, name)
   return type(value) == "string" and #value <= 1000 and value
     or shape.refuse(name, "text in quotes, of up to 1000 bytes", value)
+end
+
+---Text that is to be shown.
+---@type Shape
+function shape.label(value, name) return process.tidy(shape.text(value, name), 1000) end
+
+---@type Shape
+function shape.table(value, name)
+  return type(value) == "table" and value or shape.refuse(name, "a table", value)
 end
 
 ---@type Shape
@@ -103,7 +123,12 @@ function shape.byTeam(each) return shape.whole({ { "red", each }, { "yellow", ea
 ---@return Shape
 function shape.list(item, fewest, most)
   return function(value, name)
-    if type(value) ~= "table" or #value < fewest or #value > most or #value == 0 and next(value) then
+    if
+      type(value) ~= "table"
+      or #value < fewest
+      or #value > most
+      or #value == 0 and next(value)
+    then
       shape.refuse(name, ("a list of %d to %d items"):format(fewest, most), value)
     end
     local kept = {}
@@ -114,12 +139,26 @@ function shape.list(item, fewest, most)
   end
 end
 
----Stones at rest. Those that overlap a little are eased apart.
+---Stones at rest, each with its id.
 ---@type Shape
 function shape.stones(value, name)
-  local ok, sheet = pcall(hogline.createSheet, { stones = value or false })
-  if not ok then error(name:gsub("%a+$", "") .. tostring(sheet):gsub("^options%.", ""), 0) end
-  return (sheet:forecast())
+  for _, stone in pairs(shape.table(value, name)) do
+    if type(stone) == "table" and type(stone.team) == "string" then
+      stone.team = stone.team:lower()
+    end
+  end
+  local ok, problem = pcall(hogline.createSheet, { stones = value })
+  if not ok then error((tostring(problem):gsub("^options%.", ""):gsub("stones", name, 1)), 0) end
+  local kept = {}
+  for index, stone in ipairs(value) do
+    kept[index] = {
+      id = math.tointeger(stone.id) or index,
+      x = stone.x + 0.0,
+      y = stone.y + 0.0,
+      team = stone.team,
+    }
+  end
+  return kept
 end
 
 return shape

@@ -20,7 +20,7 @@ local turn = {}
 ---What an opponent is told. Its process turns `knobs` into `ice` and `options.ice`.
 ---@param match Match
 ---@return table
-local function facts(match)
+function turn.facts(match)
   local team, protected, centre = rules.actor(match), rules.protectedGuards(match)
   return {
     stones = match.stones,
@@ -33,7 +33,7 @@ local function facts(match)
     shotNumber = match.shotNumber,
     stonesLeft = math.max(rules.stonesLeft(match, team), 1),
     error = execution.spread(match),
-    options = { protect = protected },
+    options = { protect = protected, hog = rules.shotOptions(match).hog },
     noTick = centre,
   }
 end
@@ -58,7 +58,7 @@ function turn.begin(opponent, match, explain)
   local chancy = chance.uniform(match.seed, chance.OPPONENT, match.endNumber, match.shotNumber)
   process.ask(opponent, {
     ask = match.state == "deciding" and "letStand" or "choose",
-    view = facts(match),
+    view = turn.facts(match),
     seed = math.floor(chancy * 2 ^ 31),
     explain = explain,
     required = requiredShot(match),
@@ -77,7 +77,7 @@ local function checked(match, said)
     speed = said.speed,
     broom = said.broom,
     turn = said.turn,
-    sweep = said.sweep,
+    sweep = said.inMetres and { unit = "metres", said.sweep[1] } or said.sweep,
   }
   hogline.simulateShot({}, shot, { ice = rules.ice(match) })
   return shot
@@ -86,7 +86,7 @@ end
 ---@param match Match
 ---@param answer table
 ---@return hogline.Shot
-local function readCall(match, answer)
+function turn.readCall(match, answer)
   local called = checked(match, answer)
   if type(answer.call) == "string" and answer.call ~= "" then
     called.call = process.tidy(answer.call, 60)
@@ -116,7 +116,7 @@ local function hear(self, opponent, match, answer)
   elseif answer.concede == true then
     self.conceded, self.done = true, true
   else
-    self.called = readCall(match, answer)
+    self.called = turn.readCall(match, answer)
     self.thrown = execution.throw(match, self.called)
     process.ask(opponent, { ask = "sweep", shot = self.thrown })
   end
@@ -143,17 +143,16 @@ function turn.advance(self, opponent, match, wait)
   return self.done
 end
 
----Applies a finished turn in which no stone is thrown.
+---What a finished turn did, if it threw no stone.
 ---@param self Turn
----@param match Match
-function turn.settle(self, match)
-  if self.fault then
-    rules.forfeit(match)
-  elseif self.conceded then
-    rules.concede(match)
-  else
-    rules.decideTick(match, self.letStand == true)
-  end
+---@return Play
+function turn.instead(self)
+  return {
+    action = self.fault and "forfeit"
+      or self.conceded and "concede"
+      or self.letStand and "letStand"
+      or "putBack",
+  }
 end
 
 return turn

@@ -103,7 +103,11 @@ local function summarise(considered)
       numbers[field] = type(shot[field]) == "number" and shot[field] or nil
     end
     numbers.call = type(shot.call) == "string" and shot.call:sub(1, 400) or nil
-    numbers.sweep = isShortPlan(shot.sweep) and { unit = shot.sweep.unit == "metres" and "metres" or nil, { shot.sweep[1][1], shot.sweep[1][2] } } or nil
+    -- JSON has no table that is both a list and has a `unit`.
+    if isShortPlan(shot.sweep) then
+      numbers.sweep, numbers.inMetres =
+        { { shot.sweep[1][1], shot.sweep[1][2] } }, shot.sweep.unit == "metres"
+    end
     list[i] = numbers
   end
   return list
@@ -191,6 +195,18 @@ function answers.sweep(session, request)
   request.shot.sweep = sweepPlan(session)
   local _, report = hogline.simulateShot(view.stones, request.shot, view.options)
   return { windows = report.sweep }
+end
+
+---The same call, thrown in several ways.
+---@param session Session
+---@param request table
+---@return table
+function answers.sweepEach(session, request)
+  local each = {}
+  for i, shot in ipairs(request.shots) do
+    each[i] = answers.sweep(session, { shot = shot })
+  end
+  return { each = each }
 end
 
 return answers

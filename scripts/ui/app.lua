@@ -1,5 +1,6 @@
 -- One frame of the window. All state is in the `app` table, so this code can be swapped around it.
 local Canvas = require("ui.canvas")
+local archive = require("game.archive")
 local flow = require("ui.play.flow")
 local input = require("ui.input")
 local layout = require("ui.layout")
@@ -15,6 +16,10 @@ local tuning = require("ui.tuning")
 local SCREENS = {
   title = require("ui.screens.title"),
   play = require("ui.screens.play"),
+  replay = require("ui.screens.replay"),
+  practice = require("ui.screens.practice"),
+  picker = require("ui.screens.picker"),
+  saving = require("ui.screens.saving"),
   pause = require("ui.screens.pause"),
   help = require("ui.screens.help"),
 }
@@ -30,17 +35,20 @@ local App = {}
 ---@field stale boolean the window needs drawing
 ---@field moving boolean and will need it again next frame
 ---@field quit? boolean
----@field screen "title"|"play"
----@field overlay? table a pause menu or the help, which stops the screen beneath
----@field title { selected: integer, given: Choices, problem?: string }
+---@field screen "title"|"play"|"replay"|"practice"
+---@field overlay? table a menu, a list or the help, which stops the screen beneath
+---@field title { selected: integer, given: Choices, problem?: string, unfinished?: Unfinished }
 ---@field choices Choices
 ---@field settings Settings
 ---@field learnt table<string, number> when each control was first tried
 ---@field tuning Tuning
----@field game Game only on the play screen
+---@field game Game what is on the ice, on every screen but the title
+---@field replay Replay only on its screen
+---@field board Board from the first visit to the practice screen
 ---@field seats table<hogline.Team, Seat>
 ---@field problems table<string, string>
 ---@field news? { text: string, expires: number }
+---@field warning? { heading: string, text: string, expires: number }
 ---@field watch? Watch
 
 ---Makes everything that holds the old code's drawing: at the start, and after a reload.
@@ -65,25 +73,30 @@ function App.new(window, audio, choices)
     screen = "title",
     title = {
       selected = 1,
+      unfinished = archive.unfinished(),
       given = { red = choices.red, yellow = choices.yellow, ice = choices.ice, mode = choices.mode },
     },
     choices = choices,
-    settings = settings.defaults(),
     learnt = {},
     tuning = tuning.new(),
     seats = {},
     problems = {},
   }
+  settings.load(app)
   App.dress(app)
   return app
 end
 
 ---@param app App
+---@return boolean
+local function isTyping(app) return (app.tuning.naming or app.overlay and app.overlay.naming) ~= nil end
+
+---@param app App
 ---@param action Action
 local function dispatch(app, action)
-  local pressed = action.down and not action.repeated and not app.tuning.naming and action.name
+  local pressed = action.down and not action.repeated and not isTyping(app) and action.name
   if pressed == "fullscreen" then
-    app.window:toggleFullscreen()
+    settings.toggleFullScreen(app)
   elseif pressed == "mute" then
     app.settings.muted = not app.settings.muted
     problems.announce(app, app.settings.muted and "Sound off" or "Sound on")
@@ -101,7 +114,8 @@ function App.handle(app, event)
   local action = input.translate(app, event)
   app.stale = true
   if action then dispatch(app, action) end
-  app.window:setTyping(app.tuning.naming ~= nil)
+  if action and action.down then settings.keep(app) end
+  app.window:setTyping(isTyping(app))
   -- The press that closes a menu must not sweep.
   if wasOverlaid and not app.overlay then input.forget(app.input, "primary") end
 end
@@ -119,7 +133,7 @@ function App.update(app, dt)
   app.moving = not app.overlay and SCREENS[app.screen].update(app, dt) or loading
   app.stale = app.stale or app.moving or wasMoving
 
-  local live = not app.overlay and app.game and app.game.slide
+  local live = not app.overlay and app.moving and app.game and app.game.slide
   sound.sustain(
     app,
     live and slide.fastest(live) or 0,
@@ -137,7 +151,7 @@ function App.draw(app)
     canvas:rect({ x = 0, y = 0, w = canvas.w, h = canvas.h }, theme.background, 0.72)
     SCREENS[app.overlay.name].draw(app)
   end
-  problems.draw(app, layout.of(app).ice)
+  problems.draw(app, app.screen == "title" and SCREENS.title.picture(canvas) or layout.of(app).ice)
   app.stale = false
 end
 

@@ -5,6 +5,7 @@ local camera = {}
 
 -- Metres: the ice shown behind the tee, and behind a sliding stone; the least length in view.
 local BEYOND_TEE, BEHIND_STONE, LEAST_SPAN = 2.9, 1.6, 8
+local SHEET_WIDTH = 2 * (SHEET.sideLine + 0.06)
 -- Per second: how fast the camera closes on where it should be.
 local EASING = 6
 
@@ -18,18 +19,22 @@ local EASING = 6
 ---@field right number
 ---@field scale number layout units to a metre
 
+---A still view from `left` to the back of the house, or more if the area is too long for that.
 ---@param area Rect
----@return number metres in view when the sheet's width fills the height
-local function fixedSpan(area)
-  return math.max(area.w / area.h * 2 * (SHEET.sideLine + 0.06), LEAST_SPAN)
+---@param left number
+---@return Camera
+function camera.spanning(area, left)
+  local right = SHEET.backLine + 0.45
+  return { left = math.min(left, right - area.w / area.h * SHEET_WIDTH), right = right }
 end
 
 ---@param kind "fixed"|"framing"
 ---@param area Rect
 ---@param x? number of what must be in view as well as, if possible, the house
+---@param reach? number an x that the view of the house must reach back to
 ---@return Camera
-function camera.wanted(kind, area, x)
-  local span = fixedSpan(area)
+function camera.wanted(kind, area, x, reach)
+  local span = math.max(area.w / area.h * SHEET_WIDTH, LEAST_SPAN, BEYOND_TEE - (reach or 0))
   local left = math.min(BEYOND_TEE - span, (x or math.huge) - BEHIND_STONE)
   return { left = left, right = kind == "framing" and BEYOND_TEE or left + span }
 end
@@ -68,9 +73,15 @@ function camera.project(lens, point)
 end
 
 ---@param lens Lens
----@param y number on the screen
----@return number metres left of the centre line
-function camera.across(lens, y) return (lens.area.y + lens.area.h / 2 - y) / lens.scale end
+---@param point { x: number, y: number } on the screen
+---@return hogline.Point
+function camera.onIce(lens, point)
+  local area = lens.area
+  return {
+    x = lens.left + (point.x - area.x) / lens.scale,
+    y = (area.y + area.h / 2 - point.y) / lens.scale,
+  }
+end
 
 ---The part of a path that is in view, as screen coordinates.
 ---@param lens Lens

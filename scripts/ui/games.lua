@@ -1,6 +1,8 @@
 -- Starting, restarting and leaving a windowed game.
+local archive = require("game.archive")
 local chance = require("game.chance")
 local flow = require("ui.play.flow")
+local history = require("game.history")
 local opponents = require("ui.play.opponents")
 local problems = require("ui.problems")
 local rules = require("game.rules")
@@ -15,28 +17,60 @@ function games.start(app)
   local terms = setup.terms(app.choices)
   tuning.adopt(app, terms)
   app.settings.camera = terms.mode.camera
-  flow.start(app, terms)
+  flow.start(app, rules.newMatch(terms))
   -- The seed and hammer that were asked for belong to the first game.
   app.choices.seed, app.choices.hammer = nil, nil
 end
 
 ---@param app App
+---@param match Match from a record
+---@param continues? Unfinished
+local function resume(app, match, continues)
+  local news = archive.revive(match)
+  tuning.resume(app, match)
+  app.settings.camera = match.mode.camera
+  flow.start(app, match, continues)
+  if news then problems.announce(app, news) end
+end
+
+---@param app App
+---@param unfinished Unfinished
+function games.continue(app, unfinished) resume(app, unfinished.match, unfinished) end
+
+---Plays on from part of the way through a record. If no person was in it, one takes the next stone.
+---@param app App
+---@param match Match
+---@param plays integer that stand
+function games.takeOver(app, match, plays)
+  local branch = history.branch(match, plays)
+  local players = { red = match.players.red, yellow = match.players.yellow }
+  if players.red.path and players.yellow.path then
+    players[rules.actor(branch)] = { name = "You" }
+  end
+  branch.players = players
+  resume(app, branch)
+end
+
+---@param app App
 ---@param hammer hogline.Team
 ---@param scenario? integer
-local function replay(app, hammer, scenario)
+local function again(app, hammer, scenario)
   local match = app.game.match
-  flow.start(app, {
-    mode = match.mode,
-    modeFile = match.modeFile,
-    scenario = scenario or match.scenario,
-    iceFile = match.iceFile,
-    knobs = match.knobs,
-    players = match.players,
-    ends = match.ends,
-    errorScale = match.errorScale,
-    seed = math.floor(chance.uniform(match.seed, chance.REMATCH) * 1e6),
-    hammer = hammer,
-  })
+  flow.start(
+    app,
+    rules.newMatch({
+      mode = match.mode,
+      modeFile = match.modeFile,
+      scenario = scenario or match.scenario,
+      iceFile = match.iceFile,
+      knobs = match.knobs,
+      players = match.players,
+      ends = match.ends,
+      errorScale = match.errorScale,
+      seed = math.floor(chance.uniform(match.seed, chance.REMATCH) * 1e6),
+      hammer = hammer,
+    })
+  )
 end
 
 ---@param match Match
@@ -44,15 +78,15 @@ end
 local function firstHammer(match) return (match.results[1] or match).hammer end
 
 ---@param app App
-function games.restart(app) replay(app, firstHammer(app.game.match)) end
+function games.restart(app) again(app, firstHammer(app.game.match)) end
 
 ---@param app App
 ---@param scenario integer
-function games.playScenario(app, scenario) replay(app, firstHammer(app.game.match), scenario) end
+function games.playScenario(app, scenario) again(app, firstHammer(app.game.match), scenario) end
 
 ---The other team starts with the hammer.
 ---@param app App
-function games.rematch(app) replay(app, rules.OTHER[firstHammer(app.game.match)]) end
+function games.rematch(app) again(app, rules.OTHER[firstHammer(app.game.match)]) end
 
 ---@param app App
 function games.leave(app)
@@ -60,7 +94,7 @@ function games.leave(app)
   problems.clear(app, "ice")
   problems.clear(app, "mode")
   app.screen, app.overlay, app.game, app.title.selected = "title", nil, nil, 1
-  app.tuning.open = false
+  app.tuning.open, app.title.unfinished = false, archive.unfinished()
 end
 
 return games

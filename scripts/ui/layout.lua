@@ -14,7 +14,7 @@ layout.MARGIN = 24
 ---@return Layout
 function layout.of(app)
   local width, height = app.canvas.w, app.canvas.h
-  local main = width - (app.tuning and app.tuning.open and PANEL_WIDTH or 0)
+  local main = width - ((app.tuning.open or app.screen == "practice") and PANEL_WIDTH or 0)
   return {
     top = { x = 0, y = 0, w = main, h = TOP_HEIGHT },
     ice = { x = 0, y = TOP_HEIGHT, w = main, h = height - TOP_HEIGHT - BOTTOM_HEIGHT },

@@ -12,6 +12,7 @@ menu.ROW = 44
 ---@field label string
 ---@field value? string a setting's present value
 ---@field team? hogline.Team
+---@field aside? string shown faintly at the right
 ---@field note? string
 ---@field act fun(step: integer) `step` is 1 or -1 for a setting
 
@@ -68,12 +69,16 @@ local function chevron(canvas, x, y, direction, colour)
   canvas:line({ x - 3 * direction, y + 6, x + 3 * direction, y - 0.7 }, 2, colour)
 end
 
+---@param row Rect
+---@return number
+local function valueWidth(row) return math.min(200, row.w - 140) end
+
 ---@param canvas Canvas
 ---@param item MenuItem
 ---@param row Rect
 ---@param selected boolean
 local function drawSetting(canvas, item, row, selected)
-  local y, left, right = row.y + row.h / 2, row.x + row.w - 200, row.x + row.w - 18
+  local y, left, right = row.y + row.h / 2, row.x + row.w - valueWidth(row), row.x + row.w - 18
   local arrows = selected and theme.accent or theme.highlight
   if item.team then widgets.teamMark(canvas, item.team, row.x + 23, y, 6.5) end
   canvas:text(
@@ -93,26 +98,45 @@ local function drawSetting(canvas, item, row, selected)
 end
 
 ---@param canvas Canvas
+---@param item MenuItem
+---@param row Rect
+---@param selected boolean
+local function drawCommand(canvas, item, row, selected)
+  local y, ink = row.y + row.h / 2, selected and theme.background
+  local taken = canvas:text(
+    item.aside or "",
+    row.x + row.w - 16,
+    y,
+    { size = 13, align = "right", colour = ink or theme.muted, fit = row.w - 140 }
+  )
+  canvas:text(
+    item.label,
+    row.x + 16,
+    y,
+    { size = 16, bold = true, colour = ink or theme.text, fit = row.w - taken - 40 }
+  )
+end
+
+---@param canvas Canvas
 ---@param state { selected: integer }
 ---@param items MenuItem[]
----@param area { x: number, y: number, w: number }
+---@param area { x: number, y: number, w: number, row?: number }
 function menu.draw(canvas, state, items, area)
+  local height = area.row or menu.ROW
   for i, item in ipairs(items) do
     local row, selected =
-      { x = area.x, y = area.y + (i - 1) * menu.ROW, w = area.w, h = menu.ROW - 4 },
-      i == state.selected
+      { x = area.x, y = area.y + (i - 1) * height, w = area.w, h = height - 4 }, i == state.selected
     if selected then canvas:box(row, 9, item.value and theme.raised or theme.accent) end
     canvas:hotspot(row, "menu", i)
     if item.value then
       drawSetting(canvas, item, row, selected)
-      canvas:hotspot({ x = row.x + row.w - 220, y = row.y, w = 50, h = row.h }, "menu", -i)
-    else
-      canvas:text(
-        item.label,
-        row.x + 16,
-        row.y + row.h / 2,
-        { size = 16, bold = true, colour = selected and theme.background or theme.text }
+      canvas:hotspot(
+        { x = row.x + row.w - valueWidth(row) - 20, y = row.y, w = 50, h = row.h },
+        "menu",
+        -i
       )
+    else
+      drawCommand(canvas, item, row, selected)
     end
   end
 end

@@ -30,6 +30,10 @@ function widgets.blend(from, to, share)
   return colour
 end
 
+---@param text string
+---@return table part of a phrase
+function widgets.accent(text) return { text, bold = true, colour = theme.accent } end
+
 ---@param part string|table
 ---@param base Style
 ---@return string
@@ -121,6 +125,19 @@ function widgets.lines(canvas, lines, x, y, style)
   end
 end
 
+---Text wrapped to `style.fit`.
+---@param canvas Canvas
+---@param text string
+---@param x number
+---@param y number the middle of the first line
+---@param style Style
+---@return number height
+function widgets.paragraph(canvas, text, x, y, style)
+  local lines = widgets.wrap(canvas, text, style.fit, style)
+  widgets.lines(canvas, lines, x, y, style)
+  return #lines * style.size * 1.4
+end
+
 ---@param canvas Canvas
 ---@param text string
 ---@param x number
@@ -166,6 +183,33 @@ function widgets.button(app, area, button)
   }
   canvas:text(button.label, area.x + area.w / 2, area.y + area.h / 2, style)
   canvas:hotspot(area, button.disabled and "nothing" or button.action, button.value)
+end
+
+---@param canvas Canvas
+---@param pages { label: string }[]
+---@param shown integer
+---@param area Rect
+function widgets.tabs(canvas, pages, shown, area)
+  canvas:box(area, 7, theme.background)
+  for number, page in ipairs(pages) do
+    local tab = {
+      x = area.x + area.w * (number - 1) / #pages,
+      y = area.y,
+      w = area.w / #pages,
+      h = area.h,
+    }
+    local current = number == shown
+    if current then
+      canvas:box({ x = tab.x + 2, y = tab.y + 2, w = tab.w - 4, h = tab.h - 4 }, 5, theme.raised)
+    end
+    canvas:text(
+      page.label,
+      tab.x + tab.w / 2,
+      tab.y + tab.h / 2,
+      { size = 12, bold = true, align = "centre", colour = current and theme.text or theme.muted }
+    )
+    canvas:hotspot(tab, "page", number)
+  end
 end
 
 ---Red is round and yellow is a diamond, here and on the stones, for those who confuse the colours.

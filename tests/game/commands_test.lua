@@ -26,7 +26,19 @@ end
 
 function T.testHelpAndVersion()
   lu.assertEquals(output("--version"), "hogline " .. require("hogline").VERSION .. "\n")
-  for _, command in ipairs({ "play", "match", "arena", "merge", "new", "measure", "bench", "run" }) do
+  for _, command in ipairs({
+    "play",
+    "match",
+    "arena",
+    "merge",
+    "replay",
+    "analyse",
+    "connect",
+    "new",
+    "measure",
+    "bench",
+    "run",
+  }) do
     lu.assertStrContains(output("--help"), "\n   " .. command)
     lu.assertStrContains(output(command, "--help"), "Usage: hogline " .. command)
   end

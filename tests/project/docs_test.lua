@@ -43,6 +43,8 @@ function T.testEveryExampleWorks()
       examples = examples + 1
       if code:find("chooseShot") then
         match(path, "club", "--seed", 1)
+      elseif kind == "position" then
+        lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club"), 0)
       elseif kind then
         match("club", "club", "--" .. kind, path)
       else

@@ -14,7 +14,10 @@ end
 local function worksFrom(prefix)
   local game = prefix .. "/bin/hogline"
   local arguments = { "match", "rival", "club", "--seed", "1" }
-  lu.assertEquals(must(game, table.unpack(arguments)), must(files.executable, table.unpack(arguments)))
+  lu.assertEquals(
+    must(game, table.unpack(arguments)),
+    must(files.executable, table.unpack(arguments))
+  )
   local window = scratch.write(
     "window.lua",
     [[

@@ -1,5 +1,7 @@
 -- Plays the real screens: events go through SDL's queue, and frames through the real loop.
+local files = require("game.files")
 local lu = require("luaunit")
+local scratch = require("support.scratch")
 local uv = require("luv")
 
 local Driver = {}
@@ -7,7 +9,14 @@ Driver.__index = Driver
 
 local window
 
+-- As on a first run.
 function Driver.open(choices, width, height)
+  scratch.remove(files.modFolder() .. "/settings.json")
+  scratch.remove(files.modFolder() .. "/games")
+  return Driver.reopen(choices, width, height)
+end
+
+function Driver.reopen(choices, width, height)
   window = window or assert(require("host.window").open("test", 800, 576))
   window:resize(width or 800, height or 576)
   window:events(0)
@@ -52,7 +61,10 @@ function Driver:waitFor(condition)
   local deadline = uv.hrtime() + 60e9
   while not condition(self.app) do
     assert(uv.hrtime() < deadline, "waited in vain, seeing: " .. self:screenText())
-    if self.app.game and self.app.game.phase == "thinking" then uv.sleep(5) end
+    local game = self.app.game
+    if game and (game.phase == "thinking" or self.app.screen ~= "play" and not game.slide) then
+      uv.sleep(5)
+    end
     self:frame(0.25)
   end
 end
@@ -104,6 +116,22 @@ function Driver:click(text)
   local found = self:find(text)
   self:point(found.x + 2, found.y)
   self:tap("mouse", "left")
+end
+
+function Driver:drag(fromX, fromY, toX, toY)
+  self:point(fromX, fromY)
+  self:set("mouse", "left", true)
+  self:point((fromX + toX) / 2, (fromY + toY) / 2)
+  self:point(toX, toY)
+  self:set("mouse", "left", false)
+end
+
+function Driver:hotspots(action)
+  local found = {}
+  for _, hotspot in ipairs(self.app.canvas.hotspots) do
+    if hotspot.action == action then table.insert(found, hotspot) end
+  end
+  return found
 end
 
 function Driver:screenText()

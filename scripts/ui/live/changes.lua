@@ -1,5 +1,6 @@
 -- Decides what a saved file means: new code, new ice, new rules or a new opponent.
 local files = require("game.files")
+local library = require("game.library")
 local modes = require("game.modes")
 local opponents = require("ui.play.opponents")
 local problems = require("ui.problems")
@@ -17,7 +18,7 @@ local THEME, AI = files.home .. "/assets/theme.lua", files.home .. "/ai"
 ---@return table<string, true>
 local function filesInUse(app)
   local paths = { [THEME] = true }
-  if not app.game then return paths end
+  if not app.game or app.replay then return paths end
   paths[app.game.match.iceFile.path], paths[app.game.match.modeFile.path] = true, true
   for _, seat in pairs(app.seats) do
     for path in pairs(opponents.files(seat)) do
@@ -83,16 +84,19 @@ end
 ---@return table? loop the new ui.loop, if the scripts changed and loaded
 function changes.apply(app)
   if app.watch and app.clock < app.watch.due then return nil end
-  local seen, changed = watch.look(
-    app.watch and app.watch.seen,
-    { scripts.FOLDER, AI, files.modFolder() },
-    filesInUse(app)
-  )
+  local seen, changed = watch.look(app.watch and app.watch.seen, {
+    scripts.FOLDER,
+    AI,
+    library.userFolder("opponent"),
+    library.userFolder("ice"),
+    library.userFolder("mode"),
+  }, filesInUse(app))
   app.watch = { seen = seen, due = app.clock + changes.LOOK_EVERY * 0.9 }
   if not next(changed) then return nil end
 
   app.stale = true
-  local match, newScripts = app.game and app.game.match, any(changed, within(scripts.FOLDER))
+  local match, newScripts =
+    app.game and not app.replay and app.game.match, any(changed, within(scripts.FOLDER))
   local loop = (newScripts or changed[THEME]) and reloadCode(app) or nil
   if match and changed[match.iceFile.path] then tuning.fileChanged(app) end
   if match and changed[match.modeFile.path] then rereadMode(app) end

@@ -17,6 +17,7 @@ local PLAIN_SECONDS, FOUL_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.5, 4.5, 1.5, 
 ---@field seconds number how long it is shown
 ---@field left? hogline.Stone[] a last-stone draw, which the rules have already cleared away
 ---@field scattered? table<integer, hogline.Point> by id: where stones that go back had got to
+---@field report? hogline.Report
 ---@field rule? "five-rock"|"no-tick" that was broken
 
 ---@param match Match
@@ -27,20 +28,28 @@ local function whose(match, team)
   return (player.name == "You" and not player.path and "Your" or player.name .. "’s") .. " stone "
 end
 
----Hands a settled shot to the rules, and notes how to show it.
----@param match Match
+---@param team hogline.Team
+---@param lead string
+---@param words string
+---@return Aftermath
+function aftermath.ofWords(team, lead, words)
+  return { team = team, lead = lead, words = words, trail = {}, seconds = PLAIN_SECONDS }
+end
+
+---@param match Match once the rules have taken the shot
+---@param before hogline.Stone[]
 ---@param live Slide
 ---@param after hogline.Stone[]
 ---@param report hogline.Report
 ---@return Aftermath
-function aftermath.ofShot(match, live, after, report)
-  local before, wasDraw = match.stones, rules.inLastStoneDraw(match)
-  rules.finishShot(match, after)
+function aftermath.ofShot(match, before, live, after, report)
+  local wasDraw = rules.inLastStoneDraw(match)
   return {
     team = live.shot.team,
     lead = whose(match, live.shot.team),
     words = commentary.verdict(match, before, live.shot, report),
     split = commentary.split(match.mode, ices.build(live.knobs), before, live.shot, report),
+    report = report,
     trail = live.trail,
     seconds = report.foul and FOUL_SECONDS
       or (wasDraw or match.mode.hogToHog) and 1.6 * PLAIN_SECONDS
@@ -51,7 +60,7 @@ function aftermath.ofShot(match, live, after, report)
   }
 end
 
----@param match Match that is deciding
+---@param match Match that is still deciding
 ---@param letStand boolean
 ---@return Aftermath
 function aftermath.ofTick(match, letStand)
@@ -59,7 +68,6 @@ function aftermath.ofTick(match, letStand)
   for _, stone in ipairs(match.ticked) do
     scattered[stone.id] = stone
   end
-  rules.decideTick(match, letStand)
   return {
     team = team,
     lead = commentary.does(match, team, letStand and "let" or "have") .. " ",

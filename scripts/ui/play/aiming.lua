@@ -80,6 +80,15 @@ end
 ---@param weight number
 local function setWeight(aim, weight) aim.weight = math.max(0, math.min(weight, 1)) end
 
+---@param match Match
+---@param aim Aim
+---@param wanted { run: number, broom: number, turn: integer }
+function aiming.set(match, aim, wanted)
+  setBroom(aim, wanted.broom)
+  setWeight(aim, hogline.distanceToBar(rules.ice(match), wanted.run))
+  aim.turn, aim.knobs = wanted.turn, match.knobs
+end
+
 ---@param app App
 ---@param aim Aim
 ---@param action Action
@@ -90,7 +99,7 @@ local function followPointer(app, aim, action)
   if bar then
     setWeight(aim, (pointer.x - bar.area.x) / bar.area.w)
   elseif not action.over and widgets.contains(ice, pointer) then
-    setBroom(aim, camera.across(camera.lens(app.game.camera, ice), pointer.y))
+    setBroom(aim, camera.onIce(camera.lens(app.game.camera, ice), pointer).y)
     app.learnt.broom = app.learnt.broom or app.clock
   end
 end
@@ -101,6 +110,7 @@ end
 function aiming.catchUp(app, aim)
   if
     app.input.device == "mouse"
+    and app.screen == "play"
     and app.game.camera
     and rules.requiredTurn(app.game.match) ~= -1
   then

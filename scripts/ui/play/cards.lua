@@ -4,6 +4,7 @@ local flow = require("ui.play.flow")
 local games = require("ui.games")
 local hogline = require("hogline")
 local menu = require("ui.menu")
+local replay = require("ui.replay")
 local rules = require("game.rules")
 local theme = require("ui.theme")
 local widgets = require("ui.widgets")
@@ -82,8 +83,8 @@ function cards.choices(app)
   local game = app.game
   if game.phase == "deciding" then
     return {
-      { label = "Put the stones back", act = function() flow.decideTick(game, false) end },
-      { label = "Let it stand", act = function() flow.decideTick(game, true) end },
+      { label = "Put the stones back", act = function() flow.decideTick(app, false) end },
+      { label = "Let it stand", act = function() flow.decideTick(app, true) end },
     }
   end
   return game.phase == "over"
@@ -92,6 +93,7 @@ function cards.choices(app)
           label = rules.scenario(game.match).lastStone and "Try again" or "Rematch",
           act = function() games.rematch(app) end,
         },
+        { label = "Review the game", act = function() replay.open(app, game.match, game) end },
         { label = "Title screen", act = function() games.leave(app) end },
       }
     or nil
@@ -100,8 +102,9 @@ end
 ---@param app App
 ---@param ice Rect
 ---@param card table as for drawCard, without its footer
-local function drawWithChoices(app, ice, card)
-  local items = cards.choices(app) or {}
+---@param items? MenuItem[] by default, the game's
+function cards.drawWithChoices(app, ice, card, items)
+  items = items or cards.choices(app) or {}
   card.footer = #items * menu.ROW - 4
   menu.draw(app.canvas, app.game, items, drawCard(app, ice, card))
 end
@@ -112,14 +115,14 @@ local function drawFinal(app, ice)
   local match = app.game.match
   local lastEnd, why = commentary.endResult(match)
   if rules.scenario(match).lastStone and match.finish == "played" then
-    return drawWithChoices(
+    return cards.drawWithChoices(
       app,
       ice,
       { caption = commentary.endTitle(match), title = lastEnd, team = match.winner, text = why }
     )
   end
   local text = commentary.earlyFinish(match) or ("Last end: %s. %s"):format(lastEnd, why)
-  drawWithChoices(
+  cards.drawWithChoices(
     app,
     ice,
     { caption = "Final", title = commentary.gameResult(match), team = match.winner, text = text }
@@ -131,7 +134,7 @@ end
 local function drawTick(app, ice)
   local match = app.game.match
   local team = rules.actor(match)
-  drawWithChoices(app, ice, {
+  cards.drawWithChoices(app, ice, {
     caption = "No-tick rule",
     title = commentary.does(match, team, "decide"),
     team = team,

@@ -1,8 +1,10 @@
 -- Moves a windowed game from one phase to the next. It leaves all judging to the rules.
 local aftermath = require("ui.play.aftermath")
 local aiming = require("ui.play.aiming")
+local history = require("game.history")
 local input = require("ui.input")
 local opponents = require("ui.play.opponents")
+local recording = require("ui.recording")
 local rules = require("game.rules")
 local slide = require("ui.play.slide")
 local sound = require("ui.sound")
@@ -14,7 +16,7 @@ local FAST_FORWARD = 5
 -- Seconds. A call is shown for longer when there is thinking to look at.
 local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 
----@alias Phase "aiming"|"thinking"|"calling"|"faulted"|"sliding"|"resting"|"deciding"|"scored"|"over"
+---@alias Phase "aiming"|"thinking"|"calling"|"faulted"|"sliding"|"resting"|"deciding"|"scored"|"over"|"judged"
 
 ---A match, and how far the window has got with showing it.
 ---@class Game
@@ -29,6 +31,7 @@ local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 ---@field rotations table<integer, number> the handles of stones at rest, by id
 ---@field effects Effect[]
 ---@field printed { team: hogline.Team, line: string }[]
+---@field recording? Recording
 ---@field camera? Camera
 ---@field selected integer in a card's menu
 
@@ -60,12 +63,10 @@ function flow.beginTurn(app)
   end
 end
 
----@param app App
----@param terms Terms
-function flow.start(app, terms)
-  local match = rules.newMatch(terms)
-  opponents.seat(app, match)
-  app.game = {
+---@param match Match
+---@return Game
+function flow.newGame(match)
+  return {
     match = match,
     phase = "resting",
     phaseTime = 0,
@@ -75,6 +76,15 @@ function flow.start(app, terms)
     printed = {},
     selected = 1,
   }
+end
+
+---@param app App
+---@param match Match
+---@param continues? Unfinished
+function flow.start(app, match, continues)
+  opponents.seat(app, match)
+  app.game = flow.newGame(match)
+  app.game.recording = recording.new(continues)
   app.screen, app.overlay = "play", nil
   flow.beginTurn(app)
 end
@@ -85,34 +95,55 @@ function flow.aim(game) return game.aims[rules.thrower(game.match)] end
 
 ---@param game Game
 ---@param shot hogline.Shot
-local function deliver(game, shot)
-  game.slide = slide.begin(game.match, shot, game.phase == "aiming")
+---@param byHand boolean a person does the sweeping
+function flow.deliver(game, shot, byHand)
+  game.slide = slide.begin(game.match, shot, byHand)
   enter(game, "sliding")
 end
 
+---@param app App
+---@param play Play
+local function make(app, play)
+  history.make(app.game.match, play)
+  recording.keep(app)
+end
+
+---Leaves each handle pointing where the shot left it.
 ---@param game Game
 ---@param live Slide
-local function finishShot(game, live)
-  local after, report = slide.outcome(live)
+function flow.keepHandles(game, live)
   local rotations = {}
   for _, stone in ipairs(live.stones) do
     rotations[stone.id] = (game.rotations[stone.id] or 0) + stone.rotation
   end
-  game.lastShot = aftermath.ofShot(game.match, live, after, report)
-  game.rotations, game.slide, game.turn = rotations, nil, nil
+  game.rotations = rotations
+end
+
+---@param app App
+---@param live Slide
+local function finishShot(app, live)
+  local game, before, after, report = app.game, app.game.match.stones, slide.outcome(live)
+  local play = history.throw(live.shot, after, report, game.turn and game.turn.called.call)
+  play.knobs = live.knobs
+  make(app, play)
+  flow.keepHandles(game, live)
+  game.lastShot = aftermath.ofShot(game.match, before, live, after, report)
+  game.slide, game.turn = nil, nil
   enter(game, "resting")
 end
 
----@param game Game
+---@param app App
 ---@param letStand boolean
-function flow.decideTick(game, letStand)
+function flow.decideTick(app, letStand)
+  local game = app.game
   game.lastShot, game.turn = aftermath.ofTick(game.match, letStand), nil
+  make(app, { action = letStand and "letStand" or "putBack" })
   enter(game, "resting")
 end
 
 ---@param app App
 function flow.concede(app)
-  rules.concede(app.game.match)
+  make(app, { action = "concede" })
   flow.beginTurn(app)
 end
 
@@ -142,7 +173,7 @@ function phases.thinking(app, game)
   elseif taken.thrown then
     enter(game, "calling")
   else
-    flow.decideTick(game, taken.letStand)
+    flow.decideTick(app, taken.letStand)
   end
   return true
 end
@@ -161,7 +192,7 @@ function phases.calling(app, game)
   if game.turnKnobs ~= game.match.knobs then
     flow.beginTurn(app)
   else
-    deliver(game, game.turn.thrown)
+    flow.deliver(game, game.turn.thrown, false)
   end
   return true
 end
@@ -169,7 +200,7 @@ end
 function phases.sliding(app, game, dt)
   local live = game.slide --[[@as Slide]]
   slide.update(app, live, dt, game.match.mode.iceSpeed, input.holding(app.input, "primary") ~= nil)
-  if live.sheet:settled() then finishShot(game, live) end
+  if live.sheet:settled() then finishShot(app, live) end
   return true
 end
 
@@ -219,7 +250,7 @@ function flow.handle(app, action)
   if game.phase == "aiming" then
     local shot = aiming.handle(app, flow.aim(game), action)
     if shot then
-      deliver(game, shot)
+      flow.deliver(game, shot, true)
       -- A press that threw the stone must not also sweep it.
       input.forget(app.input, "primary")
     end
@@ -231,7 +262,7 @@ function flow.handle(app, action)
     and game.phase == "faulted"
     and (name == "confirm" or name == "primary" and action.device == "pad")
   then
-    turn.settle(game.turn, game.match)
+    make(app, { action = "forfeit" })
     flow.beginTurn(app)
   end
 end

@@ -4,9 +4,13 @@ local commentary = require("game.commentary")
 local flow = require("ui.play.flow")
 local hogline = require("hogline")
 local rules = require("game.rules")
+local stage = require("ui.play.stage")
 local theme = require("ui.theme")
+local widgets = require("ui.widgets")
 
 local hints = {}
+
+local accent = widgets.accent
 
 local CONTROLS = {
   keys = {
@@ -56,10 +60,6 @@ local LESSON_SECONDS = 2.5
 local function controls(app)
   return CONTROLS[app.input.device == "keys" and app.tuning.open and "lentKeys" or app.input.device]
 end
-
----@param text string
----@return table
-local function accent(text) return { text, bold = true, colour = theme.accent } end
 
 ---Where the stone stops if the brooms come up now.
 ---@param report hogline.Report
@@ -128,11 +128,7 @@ function hints.headline(app)
   if game.phase == "thinking" then
     return game.phaseTime > 0.3 and { name .. " is thinking…" } or nil
   end
-  local last = game.lastShot
-  if last then
-    local words = { last.words, bold = true, colour = last.rule and theme.warning or theme.accent }
-    return { last.lead, words, last.split and " · " .. last.split or "" }
-  end
+  if game.lastShot then return stage.verdict(game.lastShot) end
   local shooter = live and live.shooter
   if live and live.byHand then
     return shooter

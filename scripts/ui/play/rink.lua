@@ -63,7 +63,8 @@ local function drawLines(app, lens, length)
   if last then
     coach.drawTrail(canvas, lens, last.trail, last.team, math.max(1 - game.phaseTime, 0))
   end
-  if not shot then return nil end
+  -- An opponent's call on the practice board takes the place of the player's lines.
+  if not shot or app.screen == "practice" and app.board.advice and not live then return nil end
   if app.settings.coach then coach.drawAimLine(canvas, lens, length, shot.broom) end
   people.drawBroom(canvas, lens, shot.broom, shot.team)
   if live then
@@ -104,8 +105,9 @@ end
 function rink.draw(app, lens, shown, resting)
   local canvas, game = app.canvas, app.game
   local length = (game.slide or game.match).knobs.length
+  local showsThinking = app.settings.thinking and app.screen == "play"
   sheet.draw(canvas, lens, length)
-  if app.settings.thinking then thinking.drawPaths(canvas, lens, game) end
+  if showsThinking then thinking.drawPaths(canvas, lens, game) end
   local ghost = drawLines(app, lens, length)
   markGuards(canvas, lens, game)
   -- Sweepers go under the stones, which matter more.
@@ -113,7 +115,7 @@ function rink.draw(app, lens, shown, resting)
   stones.draw(canvas, lens, shown)
   stones.markCounting(canvas, lens, resting)
   effects.draw(canvas, lens, game.effects)
-  if app.settings.thinking then thinking.drawNotes(canvas, game, lens.area) end
+  if showsThinking then thinking.drawNotes(canvas, game, lens.area) end
   canvas:clip()
   return ghost
 end

@@ -50,13 +50,17 @@ local function items(app)
     settings.switchItem(app, "Coach lines", "coach", "On", "Off"),
     settings.switchItem(app, "Opponent’s thinking", "thinking", "Shown", "Hidden"),
     settings.switchItem(app, "Sound", "muted", "Off", "On"),
-    { label = "Full screen", act = function() app.window:toggleFullscreen() end },
+    { label = "Full screen", act = function() settings.toggleFullScreen(app) end },
     {
       label = "How to play",
       act = function() app.overlay = { name = "help", from = app.overlay } end,
     },
     { label = "Restart", act = function() games.restart(app) end },
-    { label = "Leave this game", act = function() games.leave(app) end },
+    {
+      label = "Leave this game",
+      aside = #app.game.match.plays > 0 and not app.game.recording.failing and "It is saved" or nil,
+      act = function() games.leave(app) end,
+    },
   }
   if app.game.phase == "aiming" then
     table.insert(list, #list, {

@@ -1,6 +1,8 @@
 -- The title screen: who plays, and on what.
+local board = require("ui.practice.board")
 local camera = require("ui.camera")
 local coach = require("ui.play.coach")
+local commentary = require("game.commentary")
 local files = require("game.files")
 local games = require("ui.games")
 local hogline = require("hogline")
@@ -8,6 +10,7 @@ local library = require("game.library")
 local menu = require("ui.menu")
 local modes = require("game.modes")
 local people = require("ui.draw.people")
+local picker = require("ui.screens.picker")
 local settings = require("ui.settings")
 local setup = require("game.setup")
 local sheet = require("ui.draw.sheet")
@@ -18,7 +21,7 @@ local widgets = require("ui.widgets")
 
 local title = {}
 
-local MENU_WIDTH, MOST_ENDS_OFFERED = 440, 12
+local MENU_WIDTH, ROW, MOST_ENDS_OFFERED = 440, 36, 12
 local NOTES = {
   human = "A person, with the mouse, the keys or a gamepad.",
   club = "Plays by rules of thumb. A good first opponent.",
@@ -26,7 +29,8 @@ local NOTES = {
   champion = "Plays for the game, not the end, and sweeps to perfection.",
 }
 local ACCURACIES = { 2, 1.5, 1, 0.5, 0 }
-local ACCURACY_NAMES = { [2] = "Wildly", [1.5] = "Loosely", [1] = "Like a person", [0.5] = "Sharply", [0] = "Perfectly" }
+local ACCURACY_NAMES =
+  { [2] = "Wild", [1.5] = "Loose", [1] = "Like a person", [0.5] = "Sharp", [0] = "Perfect" }
 
 ---@param app App
 local function start(app)
@@ -125,11 +129,35 @@ end
 local function accuracyItem(app, mode)
   local scale = app.choices.error or 1
   return {
-    label = "Opponent throws",
+    label = "Accuracy",
     value = ACCURACY_NAMES[scale] or ("%g × the miss"):format(scale),
-    note = scale == 0 and "Every stone leaves the hand exactly as it was called."
-      or ("A typical miss is %.0f cm of weight and %.0f cm of broom."):format(100 * scale * mode.runError, 100 * scale * mode.broomError),
+    note = scale == 0 and "An opponent throws every stone exactly as it was called."
+      or ("An opponent’s typical miss is %.0f cm of weight and %.0f cm of broom."):format(
+        100 * scale * mode.runError,
+        100 * scale * mode.broomError
+      ),
     act = function(step) app.choices.error = menu.cycle(ACCURACIES, scale, step) end,
+  }
+end
+
+---@param app App
+---@param unfinished Unfinished
+---@return MenuItem
+local function continueItem(app, unfinished)
+  if not unfinished.match then
+    local problem = files.shorten(unfinished.problem)
+    return {
+      label = "Continue",
+      aside = "Cannot be opened",
+      note = problem,
+      act = function() app.title.problem = problem end,
+    }
+  end
+  return {
+    label = "Continue",
+    aside = commentary.summary(unfinished.match),
+    note = "Every game is saved after each stone.",
+    act = function() games.continue(app, unfinished) end,
   }
 end
 
@@ -140,7 +168,7 @@ local function items(app)
   local ends, ice =
     app.choices.ends or mode.ends, choiceItem(app, "ice", "Ice", library.names("ice"), mode.ice)
   ice.note = "Press T in a game to tune it, and save your own."
-  if tuning.isUnsaved(app) and app.tuning.file.name == (app.choices.ice or mode.ice) then
+  if tuning.carriesOver(app) and app.tuning.file.name == (app.choices.ice or mode.ice) then
     ice.value = ice.value .. " (tuned)"
   end
   local list = {
@@ -160,6 +188,16 @@ local function items(app)
     },
     ice,
     settings.weightItem(app),
+    {
+      label = "Practice",
+      act = function() board.open(app) end,
+      note = "Drills, and a board on which to set up any position and ask what the shot is.",
+    },
+    {
+      label = "Replays",
+      act = function() picker.open(app, "games") end,
+      note = "Watch any game again, review it, or take over at any stone.",
+    },
     { label = "How to play", act = function() app.overlay = { name = "help" } end },
     { label = "Quit", act = function() app.quit = true end },
   }
@@ -167,6 +205,8 @@ local function items(app)
   if mode.scenarios and #mode.scenarios > 1 then
     table.insert(list, 3, scenarioItem(app, mode.scenarios))
   end
+  local unfinished = app.title.unfinished
+  if unfinished then table.insert(list, 1, continueItem(app, unfinished)) end
   return list
 end
 
@@ -216,12 +256,18 @@ local function drawPicture(canvas, area)
   canvas:clip()
 end
 
+---@param canvas Canvas
+---@return Rect
+function title.picture(canvas)
+  return { x = MENU_WIDTH, y = 0, w = canvas.w - MENU_WIDTH, h = canvas.h }
+end
+
 ---@param app App
 function title.draw(app)
   local canvas, list = app.canvas, items(app)
-  local x, top = 48, (canvas.h - 190 - 9.5 * menu.ROW) / 2
+  local x, top = 48, (canvas.h - 640 - (app.title.unfinished and ROW or 0)) / 2
   app.title.selected = math.min(app.title.selected, #list)
-  drawPicture(canvas, { x = MENU_WIDTH, y = 0, w = canvas.w - MENU_WIDTH, h = canvas.h })
+  drawPicture(canvas, title.picture(canvas))
   canvas:text("HOGLINE", x + 13, top + 28, { size = 54, bold = true })
   canvas:box({ x = x + 16, y = top + 66, w = 64, h = 5 }, 2.5, theme.hogLine)
   canvas:text(
@@ -230,14 +276,18 @@ function title.draw(app)
     top + 94,
     { size = 16, colour = theme.muted }
   )
-  menu.draw(canvas, app.title, list, { x = x, y = top + 136, w = MENU_WIDTH - 2 * x })
+  menu.draw(canvas, app.title, list, { x = x, y = top + 124, w = MENU_WIDTH - 2 * x, row = ROW })
 
   local problem = app.title.problem
   local style =
     { size = 13, colour = problem and theme.warning or theme.muted, fit = MENU_WIDTH - 2 * x - 16 }
-  local lines =
-    widgets.wrap(canvas, problem or list[app.title.selected].note or "", style.fit, style)
-  widgets.lines(canvas, lines, x + 16, top + 156 + #list * menu.ROW, style)
+  widgets.paragraph(
+    canvas,
+    problem or list[app.title.selected].note or "",
+    x + 16,
+    top + 140 + #list * ROW,
+    style
+  )
 end
 
 return title

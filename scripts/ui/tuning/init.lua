@@ -1,5 +1,4 @@
 -- The ice being tuned: its knobs, their history, and the file they came from.
-local KNOBS = require("game.knobs")
 local files = require("game.files")
 local ices = require("game.ices")
 local library = require("game.library")
@@ -15,10 +14,11 @@ local UNDO_STEPS = 200
 ---@field file? Entry
 ---@field saved? hogline.Knobs as in the file
 ---@field knobs? hogline.Knobs as they are now
+---@field borrowed? hogline.Knobs from a record or a position, and so not the player's own tuning
 ---@field history hogline.Knobs[]
 ---@field gesture? any what is making the present run of changes, which undo as one
 ---@field refusal? string why the last change was refused
----@field naming? { text: string, fresh: boolean, replace?: boolean } while a name is being typed
+---@field naming? Naming while a name is being typed
 
 ---@return Tuning
 function tuning.new() return { open = false, selected = 1, history = {} } end
@@ -28,7 +28,7 @@ function tuning.new() return { open = false, selected = 1, history = {} } end
 ---@param terms Terms
 function tuning.adopt(app, terms)
   local state = app.tuning
-  if state.file and state.file.path == terms.iceFile.path and tuning.isUnsaved(app) then
+  if state.file and state.file.path == terms.iceFile.path and tuning.carriesOver(app) then
     terms.knobs = state.knobs
   else
     state.file, state.knobs, state.history = terms.iceFile, terms.knobs, {}
@@ -38,11 +38,26 @@ function tuning.adopt(app, terms)
   app.choices.set = nil
 end
 
+---Takes up the ice of a record or a position. Those keep their own knobs, whatever the file now says.
+---@param app App
+---@param terms Terms
+function tuning.resume(app, terms)
+  local state, ok, saved = app.tuning, pcall(ices.read, terms.iceFile.path)
+  state.file, state.knobs, state.history = terms.iceFile, terms.knobs, {}
+  state.saved, state.borrowed = ok and saved or terms.knobs, terms.knobs
+end
+
 ---@param app App
 ---@return boolean
 function tuning.isUnsaved(app)
   local state = app.tuning
   return state.saved ~= nil and not ices.same(state.knobs, state.saved)
+end
+
+---@param app App
+---@return boolean
+function tuning.carriesOver(app)
+  return tuning.isUnsaved(app) and app.tuning.knobs ~= app.tuning.borrowed
 end
 
 ---@param app App
@@ -84,10 +99,7 @@ function tuning.fileChanged(app)
   local state = app.tuning
   local ok, saved = pcall(ices.read, state.file.path)
   if not ok then return problems.report(app, "ice", saved) end
-  local edits = {}
-  for _, knob in ipairs(KNOBS) do
-    if saved[knob.name] ~= state.saved[knob.name] then edits[knob.name] = saved[knob.name] end
-  end
+  local edits = ices.difference(saved, state.saved) or {}
   state.saved = saved
   -- The edits may not go with what the sliders did meanwhile. Then the file wins.
   if not tuning.change(app, edits) then tuning.reset(app) end

@@ -2,13 +2,14 @@
 local KNOBS = require("game.knobs")
 local input = require("ui.input")
 local menu = require("ui.menu")
+local naming = require("ui.naming")
 local panel = require("ui.tuning.panel")
 local slider = require("ui.tuning.slider")
 local tuning = require("ui.tuning")
 
 local tuningInput = {}
 
-local KEY_STEP, LONGEST_NAME = 0.025, 32
+local KEY_STEP = 0.025
 
 local BUTTONS = {
   save = function(app)
@@ -19,21 +20,13 @@ local BUTTONS = {
 }
 
 ---@param app App
----@param naming table
 ---@param action Action
-local function typeName(app, naming, action)
-  local name = action.name
-  if name == "back" then
-    app.tuning.naming, app.tuning.refusal = nil, nil
-  elseif name == "confirm" or name == "save" or name == "primary" and action.device == "pad" then
-    tuning.save(app)
-  elseif action.key == "Backspace" or name == "text" then
-    local kept = naming.fresh and "" or naming.text
-    local typed = name == "text" and kept .. action.value:gsub(" ", "-"):gsub("[^%w_-]", "")
-      or kept:sub(1, -2)
-    naming.text, naming.fresh, naming.replace, app.tuning.refusal =
-      typed:sub(1, LONGEST_NAME), false, nil, nil
-  end
+local function typeName(app, action)
+  local state = app.tuning
+  local done = naming.handle(state.naming, action)
+  if done == "save" then return tuning.save(app) end
+  if done then state.refusal = nil end
+  if done == "cancel" then state.naming = nil end
 end
 
 ---@param app App
@@ -99,7 +92,7 @@ end
 function tuningInput.handle(app, action)
   local state, name = app.tuning, action.name
   if state.naming then
-    if action.down then typeName(app, state.naming, action) end
+    if action.down then typeName(app, action) end
     return true
   end
   if action.down and not action.repeated and (name == "tune" or state.open and name == "back") then

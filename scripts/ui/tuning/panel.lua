@@ -1,5 +1,6 @@
 -- Draws the tuning panel.
 local KNOBS = require("game.knobs")
+local naming = require("ui.naming")
 local plot = require("ui.tuning.plot")
 local slider = require("ui.tuning.slider")
 local theme = require("ui.theme")
@@ -67,32 +68,6 @@ end
 
 ---@param canvas Canvas
 ---@param state Tuning
----@param area Rect
-local function drawTabs(canvas, state, area)
-  canvas:box(area, 7, theme.background)
-  for number, page in ipairs(panel.PAGES) do
-    local tab = {
-      x = area.x + area.w * (number - 1) / #panel.PAGES,
-      y = area.y,
-      w = area.w / #panel.PAGES,
-      h = area.h,
-    }
-    local current = number == panel.pageOf(state)
-    if current then
-      canvas:box({ x = tab.x + 2, y = tab.y + 2, w = tab.w - 4, h = tab.h - 4 }, 5, theme.raised)
-    end
-    canvas:text(
-      page.label,
-      tab.x + tab.w / 2,
-      tab.y + tab.h / 2,
-      { size = 12, bold = true, align = "centre", colour = current and theme.text or theme.muted }
-    )
-    canvas:hotspot(tab, "page", number)
-  end
-end
-
----@param canvas Canvas
----@param state Tuning
 ---@param x number
 ---@param y number
 ---@param width number
@@ -105,39 +80,6 @@ local function drawExplanation(canvas, state, x, y, width)
   local lines = widgets.wrap(canvas, state.refusal or text, width, style)
   canvas:rect({ x = x, y = y - 9, w = width, h = 17 * #lines + 2 }, theme.panel)
   widgets.lines(canvas, lines, x, y, style)
-end
-
----@param app App
----@param row Rect
-local function drawNaming(app, row)
-  local canvas, naming = app.canvas, app.tuning.naming --[[@as table]]
-  local field, style =
-    { x = row.x, y = row.y, w = row.w - 104, h = row.h }, { size = 14, fit = row.w - 126 }
-  local width = math.min(canvas:measure(naming.text, style), style.fit)
-  canvas:box(
-    { x = field.x - 1.5, y = field.y - 1.5, w = field.w + 3, h = field.h + 3 },
-    9,
-    theme.accent
-  )
-  canvas:box(field, 8, theme.background)
-  if naming.fresh then
-    canvas:rect(
-      { x = field.x + 9, y = field.y + 8, w = width + 2, h = field.h - 16 },
-      theme.highlight
-    )
-  end
-  canvas:text(naming.text, field.x + 10, field.y + field.h / 2, style)
-  canvas:rect({ x = field.x + 11 + width, y = field.y + 8, w = 1.5, h = field.h - 16 }, theme.text)
-  widgets.button(
-    app,
-    { x = row.x + row.w - 96, y = row.y, w = 58, h = row.h },
-    { label = "Save", action = "save", primary = true }
-  )
-  widgets.button(
-    app,
-    { x = row.x + row.w - 32, y = row.y, w = 32, h = row.h },
-    { label = "×", action = "back" }
-  )
 end
 
 ---@param app App
@@ -171,7 +113,7 @@ function panel.draw(app, area)
     33,
     { size = 12, colour = theme.muted, align = "right", fit = width - 120 }
   )
-  drawTabs(canvas, state, { x = x, y = 56, w = width, h = 28 })
+  widgets.tabs(canvas, panel.PAGES, panel.pageOf(state), { x = x, y = 56, w = width, h = 28 })
   for index = page.first, page.last do
     drawKnob(
       canvas,
@@ -183,8 +125,8 @@ function panel.draw(app, area)
   local buttons = { x = x, y = area.h - 58, w = width, h = 36 }
   plot.draw(canvas, state, { x = x, y = 466, w = width, h = math.min(buttons.y - 474, 260) })
   drawExplanation(canvas, state, x, 416, width)
-  local drawFoot = state.naming and drawNaming or drawButtons
-  drawFoot(app, buttons)
+  if state.naming then return naming.draw(app, state.naming, buttons) end
+  drawButtons(app, buttons)
 end
 
 return panel

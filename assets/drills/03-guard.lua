@@ -1,0 +1,11 @@
+return {
+  title = "Guard the shot rock",
+  description = "Stop in the ring, between the hack and your stone.",
+  hammer = "yellow",
+  stonesLeft = 2,
+  goal = { lie = 1, stop = { x = -2.8, y = 0, within = 0.35 } },
+  stones = {
+    { x = 0, y = 0, team = "red" },
+    { x = 0.7, y = 0.9, team = "yellow" },
+  },
+}

@@ -1,0 +1,10 @@
+return {
+  title = "Double takeout",
+  description = "Remove both of their stones with one of yours.",
+  goal = { remove = { 1, 2 } },
+  stones = {
+    { x = -0.5, y = 0.3, team = "yellow" },
+    { x = -0.1, y = -0.25, team = "yellow" },
+    { x = 1.1, y = 1, team = "red" },
+  },
+}

@@ -1,0 +1,123 @@
+-- hogline analyse: the best calls in a position.
+local advice = require("game.advice")
+local commentary = require("game.commentary")
+local json = require("game.json")
+local library = require("game.library")
+local options = require("commands.options")
+local position = require("game.position")
+local rules = require("game.rules")
+
+local command = {}
+
+local MOST_CALLS = 5
+
+---@param parser table
+function command.describe(parser)
+  parser:description("Print the best calls in a position, with no window.")
+  parser:argument("position", "A drill, a position that you saved, or a path.")
+  parser:option("--ai", "The opponent to ask (default champion)."):argname("NAME")
+  options.ice(parser)
+  options.limits(parser)
+  parser
+    :option("--png", "Also draw the position and the call.")
+    :argname("FILE.png")
+    :convert(function(path)
+      if path:lower():match("%.png$") then return path end
+      return nil, ("--png needs a name that ends in .png, got '%s'"):format(path)
+    end)
+  parser:flag("--json", "Print the calls as JSON.")
+end
+
+---The call, then the best of each other kind of shot that was considered.
+---@param called hogline.Shot
+---@return table[]
+local function bestCalls(called)
+  local ranked, calls, seen = table.move(called.considered, 1, #called.considered, 1, {}), {}, {}
+  local places = {}
+  for place, shot in ipairs(ranked) do
+    places[shot] = place
+  end
+  table.sort(
+    ranked,
+    function(a, b) return a.value > b.value or a.value == b.value and places[a] < places[b] end
+  )
+  for i, shot in ipairs({ called, table.unpack(ranked) }) do
+    local name = shot.call or "Throw"
+    if not seen[name .. shot.turn] and #calls < MOST_CALLS then
+      local value = i == 1 and ranked[1] and ranked[1].value or shot.value
+      calls[#calls + 1] =
+        { call = name, speed = shot.speed, broom = shot.broom, turn = shot.turn, value = value }
+    end
+    seen[name .. shot.turn] = true
+  end
+  return calls
+end
+
+---@param match Match
+---@param calls table[]
+---@param isChance boolean whether a value is the chance of winning
+local function printCalls(match, calls, isChance)
+  print(
+    ("\n%-34s %-6s %9s %9s %9s"):format(
+      "Call",
+      "Curls",
+      "Speed",
+      "Broom",
+      isChance and "To win" or "Value"
+    )
+  )
+  for _, call in ipairs(calls) do
+    local value = not call.value and "-"
+      or isChance and ("%.1f%%"):format(100 * call.value)
+      or ("%.3f"):format(call.value)
+    local curls = ({ [1] = "left", [0] = "no", [-1] = "right" })[call.turn]
+    print(
+      ("%-34s %-6s %5.3f m/s %+7.2f m %9s"):format(call.call, curls, call.speed, call.broom, value)
+    )
+  end
+  if isChance and match.knobs.sweepBudget > 0 then
+    print("Each is thrown light, for the sweepers to finish.")
+  end
+end
+
+---@param args Choices|{ position: string, ai?: string, png?: string, json?: boolean }
+function command.run(args)
+  local board, opponent =
+    position.read(args.position, args), library.find("opponent", args.ai or "champion")
+  local match = position.match(board)
+  local asked = advice.begin(
+    opponent.path,
+    match,
+    { tries = advice.TRIES, think = args.think, memory = args.memory }
+  )
+  advice.advance(asked, true)
+  for _, line in ipairs(asked.opponent.printed) do
+    io.stderr:write(("[%s] %s\n"):format(opponent.name, line))
+  end
+  if not asked.called or asked.fault then
+    error(asked.fault or opponent.name .. " would concede", 0)
+  end
+  if args.png then
+    require("ui.practice.diagram").write(args.png, asked, commentary.standing(match))
+  end
+  local calls = bestCalls(asked.called)
+  if args.json then
+    return print(
+      json.encode(
+        { team = rules.thrower(match), calls = calls, tries = #asked.tries, made = asked.made },
+        { "team" }
+      )
+    )
+  end
+  print((board.title and board.title .. ". " or "") .. commentary.standing(match))
+  printCalls(match, calls, opponent.bundled and opponent.name == "champion")
+  print(
+    ("\nThrown exactly, the first %s.\nWith a person's misses it works %d times in %d."):format(
+      commentary.outcome(match.stones, asked.perfect.report),
+      asked.made,
+      #asked.tries
+    )
+  )
+end
+
+return command

@@ -1,0 +1,37 @@
+-- hogline replay: watch a recorded game, or check it against the engine.
+local archive = require("game.archive")
+local commentary = require("game.commentary")
+local play = require("commands.play")
+local record = require("game.record")
+local transcript = require("commands.transcript")
+
+local command = {}
+
+---@param parser table
+function command.describe(parser)
+  parser:description("Watch and review a recorded game.")
+  parser:argument("file", "A record, or a Digital Curling .dcl2 log.")
+  parser:flag("--verify", "Open no window: throw every stone again, and name the first difference.")
+end
+
+---@param args { file: string, verify?: boolean }
+function command.run(args)
+  local match, tolerance = archive.open(args.file)
+  if args.verify then
+    local difference = record.verify(match, tolerance)
+    if difference then error(("%s: differs at %s"):format(args.file, difference), 0) end
+    local closeness = tolerance > 0 and ("to %g mm"):format(1000 * tolerance) or "exactly"
+    local standing = match.state == "over" and commentary.gameResult(match)
+      or "The game is unfinished"
+    return print(("All %d plays repeat %s. %s."):format(#match.plays, closeness, standing))
+  end
+  if #match.plays == 0 then error(args.file .. ": no stone was thrown in this game", 0) end
+  local opened, reason = play.inWindow({}, function(app) require("ui.replay").open(app, match) end)
+  if opened then return end
+  io.stderr:write(
+    ("hogline: cannot open a window (%s), so here is the game in words.\n"):format(reason)
+  )
+  transcript.ofRecord(match)
+end
+
+return command

@@ -1,0 +1,36 @@
+-- Keeps a windowed game's record on disk, after every play.
+local archive = require("game.archive")
+local files = require("game.files")
+local problems = require("ui.problems")
+local record = require("game.record")
+
+local recording = {}
+
+---@class Recording
+---@field path string
+---@field continues? Unfinished an earlier sitting, whose file this one makes needless
+---@field failing? boolean
+
+---@param continues? Unfinished
+---@return Recording
+function recording.new(continues) return { path = archive.newPath(), continues = continues } end
+
+---The whole record is written each time, so one that works makes up for any that failed.
+---@param app App
+function recording.keep(app)
+  local self = app.game.recording
+  if not self then return end
+  local ok, problem = pcall(files.write, self.path, record.text(app.game.match))
+  if not ok and not self.failing then
+    problems.warn(app, "This game is not being saved. Play goes on.", problem)
+  elseif ok and self.failing then
+    problems.announce(app, "The game is saved again")
+  end
+  self.failing = not ok
+  if ok and self.continues then
+    archive.retire(self.continues)
+    self.continues = nil
+  end
+end
+
+return recording

@@ -1,0 +1,181 @@
+-- The practice board, through the real screen.
+local Driver = require("support.driver")
+local archive = require("game.archive")
+local camera = require("ui.camera")
+local files = require("game.files")
+local goal = require("game.goal")
+local heatmap = require("game.heatmap")
+local hogline = require("hogline")
+local layout = require("ui.layout")
+local library = require("game.library")
+local lu = require("luaunit")
+local position = require("game.position")
+local rules = require("game.rules")
+local scenes = require("support.scenes")
+local scratch = require("support.scratch")
+local tuning = require("ui.tuning")
+
+local T = {}
+
+local driver, app, board
+
+function T.setUp()
+  driver = Driver.open({})
+  driver:click("Practice")
+  app, board = driver.app, driver.app.board
+end
+
+function T.tearDown()
+  driver:close()
+  scratch.remove(files.modFolder())
+end
+
+local function onScreen(point)
+  return camera.project(camera.lens(app.game.camera, layout.of(app).ice), point)
+end
+
+local function drag(from, to)
+  local x, y = onScreen(from)
+  driver:drag(x, y, onScreen(to))
+end
+
+local function add(team, point)
+  local spare = driver:hotspots("spare")[team == "red" and 1 or 2]
+  driver:drag(spare.x + 20, spare.y + 20, onScreen(point))
+end
+
+local function settle()
+  driver:waitFor(function() return app.game.phase == "aiming" or board.verdict end)
+end
+
+function T.testStonesAreDraggedOnAboutAndOffAndEachDragUndoesAsOne()
+  local first = board.position.stones
+  add("red", { x = -6, y = -2 })
+  lu.assertTrue(scenes.distance(board.position.stones[2], { x = -6, y = -2 }) < 0.03)
+  drag(board.position.stones[2], first[1])
+  lu.assertAlmostEquals(
+    scenes.distance(table.unpack(board.position.stones)),
+    2 * hogline.SHEET.stoneRadius,
+    0.002
+  )
+  drag(first[1], { x = 0, y = 4 })
+  lu.assertEquals({ #board.position.stones, board.position.stones[1].team }, { 1, "red" })
+  driver:keys("Z", "Z", "Z")
+  lu.assertEquals(app.game.match.stones, first)
+  driver:sees("Draw to the button")
+end
+
+function T.testCloseStonesAreMeasured()
+  scratch.write(
+    "data/hogline/positions/close.lua",
+    "return { stones = { { x = 0.503, y = 0, team = 'red' }, { x = 0, y = -0.5, team = 'yellow' } } }"
+  )
+  driver:keys("L")
+  driver:click("close")
+  driver:sees("50.0 cm closest 50.3 cm 0.3 cm further")
+end
+
+function T.testTheStateOfTheGameIsSetAndThrowsAdvanceIt()
+  driver:click("Clear")
+  for _, label in ipairs({ "Hammer", "Stones left", "Stones left", "Score" }) do
+    driver:click(label)
+  end
+  driver:sees("Yellow to throw, with 2 stones left and the hammer. End 1 of 3, 1 up.")
+  driver:click("Throw")
+  settle()
+  driver:sees("Red to throw, with one stone left")
+  lu.assertEquals(#board.position.stones, 1)
+  driver:hold("key", "Space", 1.3)
+  settle()
+  driver:keys("Return")
+  settle()
+  driver:sees("END OVER")
+  driver:click("Try again")
+  lu.assertEquals(board.position.stonesLeft, 1)
+  lu.assertEquals(archive.list(), {})
+end
+
+function T.testAClickOnTheHeatMapLinesUpTheShotThatItShows()
+  driver:keys("Tab")
+  local area = driver:hotspots("map")[2]
+  local map, best = area.value, 1
+  for cell, count in ipairs(map.counts) do
+    if count > map.counts[best] then best = cell end
+  end
+  local row, column = (best - 1) // heatmap.COLUMNS, (best - 1) % heatmap.COLUMNS
+  driver:point(
+    area.x + area.w * (column + 0.5) / heatmap.COLUMNS,
+    area.y + area.h * (row + 0.5) / heatmap.ROWS
+  )
+  driver:tap("mouse", "left")
+  lu.assertEquals(board.aim.turn, -1)
+  driver:keys("Return")
+  settle()
+  lu.assertEquals(goal.count(app.game.match.stones, "red"), 1)
+end
+
+function T.testADrillSaysWhetherItWasMade()
+  driver:keys("Return")
+  settle()
+  driver:sees("Not quite")
+  driver:keys("Return")
+  board.aim.broom =
+    hogline.aim({ x = 0, y = 0 }, { ice = rules.ice(app.game.match), turn = 1 }).broom
+  driver:keys("Return")
+  settle()
+  driver:sees("Made it")
+  driver:keys("Return")
+  driver:sees("Hit and stay")
+end
+
+function T.testAnOpponentsCallIsTriedAHundredTimesAndCanBePlayed()
+  driver:keys("O")
+  driver:waitFor(function() return board.advice.done end)
+  local asked = board.advice
+  driver:sees(("Works %d times in 100"):format(asked.made))
+  lu.assertTrue(asked.made > 50)
+  lu.assertNotEquals(asked.tries[1].report.stop, asked.tries[2].report.stop)
+  driver:click("Play its call")
+  settle()
+  lu.assertEquals(app.game.match.stones, asked.perfect.after)
+end
+
+function T.testABrokenOpponentIsExplainedAndAskedAgainOnceMended()
+  local path = library.userFolder("opponent") .. "/mine.lua"
+  files.write(path, "return { chooseShot = function() error('no idea') end }")
+  board.opponent = "mine"
+  driver:keys("O")
+  driver:waitFor(function() return board.advice.done end)
+  driver:sees("mine.lua:1: no idea")
+  files.write(
+    path,
+    "return { chooseShot = function() return { speed = 2, broom = 0, turn = 1, call = 'An idea' } end }"
+  )
+  driver:keys("O")
+  driver:waitFor(function() return board.advice.done end)
+  driver:sees("An idea")
+end
+
+function T.testAPositionIsSavedWithItsIceAndAskedAboutBeforeItIsReplaced()
+  add("red", { x = -3, y = 0 })
+  tuning.change(app, { curl = 0.03 })
+  driver:frame()
+  for _ = 1, 2 do
+    driver:click("Save…")
+    driver:send({ type = "text", name = "my end" })
+    driver:keys("Return")
+  end
+  driver:sees("Save again to replace it")
+  driver:keys("Return")
+  local saved = position.read("my-end", {})
+  lu.assertEquals({ saved.stones, saved.terms.knobs.curl }, { board.position.stones, 0.03 })
+end
+
+function T.testLeavingKeepsTheBoard()
+  add("red", { x = -3, y = 0 })
+  driver:keys("Escape")
+  driver:click("Practice")
+  lu.assertEquals(#app.game.match.stones, 2)
+end
+
+return T

@@ -1,0 +1,114 @@
+-- The replay and the review, through the real screens.
+local Driver = require("support.driver")
+local archive = require("game.archive")
+local files = require("game.files")
+local lu = require("luaunit")
+local record = require("game.record")
+local scratch = require("support.scratch")
+
+local T = {}
+
+local driver, app
+
+local function open(path)
+  driver = Driver.open({})
+  files.write(archive.folder() .. "/game.json", scratch.read(path))
+  driver:click("Replays")
+  driver:keys("Return")
+  app = driver.app
+  return app.replay
+end
+
+local PLAYED = scratch.root .. "/played.json"
+scratch.hogline("match", "rival", "club", "--seed", 3, "--ends", 2, "--record", PLAYED)
+
+function T.tearDown() driver:close() end
+
+function T.testEveryKindOfPlayIsShownToTheEnd()
+  local self, seen = open(files.home .. "/tests/data/format-1/game.json"), {}
+  driver:keys("Up", "Up", "Up", "Up")
+  lu.assertEquals(self.speed, 8)
+  while self.playing do
+    driver:frame(0.1)
+    seen[#seen + 1] = driver:screenText()
+  end
+  for _, words in ipairs({
+    "the hammer",
+    "Centre guard",
+    "Has the stones put back",
+    "Forfeits this stone",
+    "Concedes",
+  }) do
+    lu.assertStrContains(table.concat(seen), words)
+  end
+  lu.assertEquals(app.game.match.state, "over")
+end
+
+function T.testPauseStepAndScrub()
+  local self = open(PLAYED)
+  driver:wait(2)
+  driver:keys("Space")
+  local x = app.game.slide.shooter.x
+  driver:wait(1)
+  lu.assertEquals(app.game.slide.shooter.x, x)
+  driver:keys("Right", "Right", "Right", "Left")
+  lu.assertEquals({ self.index, app.game.match.stones }, { 3, self.match.plays[2].after })
+  local plot = driver:hotspots("scrub")[1].value
+  driver:drag(plot.x + 5, plot.y + 5, plot.x + plot.w * 10.5 / #self.moments, 0)
+  lu.assertEquals(self.index, 11)
+  driver:sees("End 2 of 2")
+  driver:keys("End")
+  driver:sees(" wins ")
+end
+
+function T.testPlayFromHereTakesOverAndLeavesTheRecordAlone()
+  local self = open(PLAYED)
+  driver:keys("Right", "Right", "Right")
+  local team = self.moments[4].play.team
+  driver:click("Play from here")
+  lu.assertEquals(
+    { app.screen, app.game.phase, app.game.match.players[team].name },
+    { "play", "aiming", "You" }
+  )
+  lu.assertEquals(app.game.match.stones, self.match.plays[3].after)
+  driver:hold("key", "Space", 1.3)
+  driver:waitFor(function() return #app.game.match.plays == 5 end)
+  lu.assertEquals(scratch.read(archive.folder() .. "/game.json"), scratch.read(PLAYED))
+  lu.assertEquals(#record.read(app.game.recording.path).plays, 5)
+end
+
+function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
+  open(PLAYED)
+  driver:keys("End", "Left", "Return")
+  driver:hold("key", "Space", 0.3)
+  driver:waitFor(function()
+    if app.game.phase == "aiming" then driver:hold("key", "Space", 0.3) end
+    if app.game.phase == "scored" then driver:keys("Return") end
+    return app.game.phase == "over"
+  end)
+  driver:click("Review the game")
+  local self = app.replay
+  for number, index in ipairs(self.swings) do
+    driver:keys(tostring(number))
+    driver:waitFor(function() return self.advice[index] and self.advice[index].done end)
+    driver:sees("CHAMPION’S CALL")
+    driver:sees(self.advice[index].called.call)
+    lu.assertEquals(self.advice[index].perfect.before, self.moments[index].before.stones)
+  end
+  lu.assertEquals(#self.swings, 4)
+  driver:keys("Escape")
+  driver:sees("Rematch")
+end
+
+function T.testAnyStoneGoesToThePracticeBoard()
+  local self = open(PLAYED)
+  for _ = 1, 11 do
+    driver:keys("Right")
+  end
+  driver:click("Practise this")
+  for _, field in ipairs({ "stones", "score", "hammer", "shotNumber", "knobs" }) do
+    lu.assertEquals(app.game.match[field], self.moments[12].before[field])
+  end
+end
+
+return T

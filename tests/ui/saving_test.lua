@@ -1,0 +1,171 @@
+-- Continue, and settings that last, through the real screens.
+local Driver = require("support.driver")
+local archive = require("game.archive")
+local files = require("game.files")
+local lu = require("luaunit")
+local record = require("game.record")
+local scratch = require("support.scratch")
+local tuning = require("ui.tuning")
+
+local T = {}
+
+local SETTINGS, driver = files.modFolder() .. "/settings.json", nil
+
+function T.tearDown()
+  driver:close()
+  scratch.remove(files.modFolder())
+end
+
+local function restart(choices)
+  driver:close()
+  driver = Driver.reopen(choices or {})
+end
+
+local function startTwoPeople()
+  driver = Driver.open({ yellow = "human", seed = 2 })
+  driver:keys("Return")
+end
+
+local function throw()
+  driver:hold("key", "Space", 1.3)
+  driver:hold("key", "Space", 0.5)
+  driver:waitFor(function(app) return app.game.phase == "aiming" or app.game.phase == "scored" end)
+end
+
+function T.testContinueResumesAtTheLastFinishedStoneOnTheTunedIce()
+  startTwoPeople()
+  throw()
+  tuning.change(driver.app, { curl = 0.03 })
+  throw()
+  local before = driver.app.game.match.stones
+  driver:hold("key", "Space", 1.3)
+  restart()
+  driver:sees("Red 0–0 Yellow, in end 1")
+  driver:keys("Return")
+  local match = driver.app.game.match
+  lu.assertEquals({ match.stones, match.shotNumber, match.knobs.curl }, { before, 3, 0.03 })
+  throw()
+  lu.assertEquals(#archive.list(), 1)
+  local kept = record.read(archive.list()[1].path)
+  lu.assertEquals(#kept.plays, 3)
+  lu.assertTrue(#kept.plays[1].shot.sweep > 0)
+  lu.assertNil(record.verify(kept, 0))
+end
+
+function T.testTuningDuringASlideIsRecordedForTheNextStone()
+  startTwoPeople()
+  driver:hold("key", "Space", 1.3)
+  tuning.change(driver.app, { curl = 0.03 })
+  driver:waitForPhase("aiming")
+  throw()
+  lu.assertNil(record.verify(record.read(archive.list()[1].path), 0))
+end
+
+function T.testAFinishedGameIsNotOfferedAgain()
+  startTwoPeople()
+  throw()
+  driver:keys("Escape")
+  driver:click("Concede")
+  driver:click("Concede")
+  restart()
+  lu.assertNotStrContains(driver:screenText(), "Continue")
+end
+
+function T.testContinuingAGameThatAnotherWindowIsPlayingLosesNeither()
+  startTwoPeople()
+  throw()
+  local first, second = driver, Driver.reopen({})
+  second:keys("Return")
+  throw()
+  driver = second
+  throw()
+  first:close()
+  lu.assertEquals(#archive.list(), 2)
+end
+
+function T.testAFolderThatCannotBeWrittenWarnsAndPlayGoesOn()
+  startTwoPeople()
+  files.write(archive.folder(), "in the way")
+  throw()
+  driver:sees("This game is not being saved")
+  os.remove(archive.folder())
+  throw()
+  lu.assertEquals(#record.read(archive.list()[1].path).plays, 2)
+end
+
+function T.testADamagedGameIsExplainedAndLeftAlone()
+  driver = Driver.open({})
+  local path = archive.folder() .. "/cut.json"
+  files.write(path, '{"hogline":"game","format":1,"pla')
+  restart()
+  driver:click("Continue")
+  driver:sees("cut.json: is not JSON")
+  driver:click("Replays")
+  driver:keys("Return")
+  driver:sees("is it cut short?")
+  lu.assertEquals(scratch.read(path), '{"hogline":"game","format":1,"pla')
+end
+
+function T.testSettingsAndTheTitleScreensChoicesLast()
+  driver = Driver.open({})
+  driver:click("Timed")
+  driver:click("Rival")
+  driver:keys("M")
+  restart()
+  lu.assertEquals(
+    { driver.app.settings.directWeight, driver.app.settings.muted, driver.app.choices.yellow },
+    { true, true, "champion" }
+  )
+  restart({ mode = "sweep" })
+  lu.assertNil(driver.app.choices.yellow)
+  driver:keys("M")
+  restart()
+  lu.assertEquals(
+    { driver.app.settings.muted, driver.app.choices.yellow, driver.app.choices.mode },
+    { false, "champion" }
+  )
+end
+
+function T.testTheFormat1SettingsOpenWhole()
+  driver = Driver.open({})
+  files.write(SETTINGS, scratch.read(files.home .. "/tests/data/format-1/settings.json"))
+  restart()
+  local now = driver.app.settings
+  lu.assertEquals(
+    { now.coach, now.directWeight, now.fullScreen, now.muted, now.thinking },
+    { false, true, false, true, true }
+  )
+  lu.assertEquals(driver.app.choices, {
+    ends = 2,
+    error = 0.5,
+    ice = "sweep",
+    mode = "drawweight",
+    red = "human",
+    yellow = "champion",
+  })
+end
+
+function T.testARememberedModThatHasGoneIsForgotten()
+  driver = Driver.open({})
+  files.write(SETTINGS, '{"game":{"yellow":"gone","mode":"gone","scenario":2,"ends":2}}')
+  restart()
+  lu.assertEquals(driver.app.choices, { ends = 2 })
+end
+
+function T.testBadSettingsAreExplainedAndNeverSavedOver()
+  driver = Driver.open({})
+  for text, cause in pairs({
+    ['{"format":2}'] = "has format 2",
+    ['{"muted":1}'] = "muted must be true or false",
+    ['{"mut'] = "is not JSON",
+  }) do
+    files.write(SETTINGS, text)
+    restart()
+    driver:sees("settings.json: " .. cause)
+    driver:keys("M")
+    lu.assertTrue(driver.app.settings.muted)
+    lu.assertEquals(scratch.read(SETTINGS), text)
+  end
+end
+
+return T
