@@ -1,0 +1,197 @@
+-- One game as a Digital Curling 3 client. Each call is made from the last update alone, so nothing
+-- here can drift from the server.
+local caller = require("digital.caller")
+local chance = require("game.chance")
+local convert = require("digital.convert")
+local files = require("game.files")
+local hogline = require("hogline")
+local json = require("game.json")
+local link = require("digital.link")
+local process = require("game.process")
+local rules = require("game.rules")
+local shape = require("game.shape")
+
+local client = {}
+
+local GREETING_SECONDS, FAREWELL_SECONDS = 20, 1
+local REASONS = { concede = ", by concession", time_limit = ", on time" }
+
+---@class Client
+---@field link Link
+---@field opponent Process
+---@field name string
+---@field think number the most seconds for any call
+---@field ready? table the `is_ready` message
+---@field terms? Terms
+---@field lastFault? string
+---@field isOver? boolean
+
+---@param self Client
+---@param message table
+local function send(self, message) link.send(self.link, json.encode(message, { "cmd" })) end
+
+---@param text string
+local function warn(text) io.stderr:write("hogline: ", files.shorten(text), "\n") end
+
+---@param self Client
+---@param update table
+---@return Match
+---@return number topSpeed
+local function matchOf(self, update)
+  local ready = self.ready --[[@as table]]
+  local match = rules.newMatch(self.terms)
+  match.endNumber = convert.field(update, "state.end", shape.number(0, 1000, true)) + 1
+  match.shotNumber = convert.field(update, "state.shot", shape.number(0, 15, true)) + 1
+  match.hammer, match.score, match.stones =
+    convert.team(update, "state.hammer"), convert.score(update), convert.stones(update)
+  local thrower = convert.thrower(ready, ready.team, (match.shotNumber + 3) // 4)
+  match.mode.runError, match.mode.broomError = thrower.runError, thrower.broomError
+  return match, thrower.topSpeed
+end
+
+---@param self Client
+---@param update table
+---@param arrived number
+local function takeTurn(self, update, arrived)
+  local match, topSpeed = matchOf(self, update)
+  local clock = convert.field(
+    update,
+    "state.thinking_time_remaining." .. self.ready.team,
+    shape.number(0, math.huge)
+  )
+  local called, fault = caller.call(
+    self.opponent,
+    match,
+    arrived + math.min(caller.allowance(match, clock), self.think)
+  )
+  send(self, {
+    cmd = "move",
+    move = called and convert.move(caller.throwable(match, called, topSpeed))
+      or { type = "concede" },
+  })
+
+  for _, line in ipairs(process.takePrinted(self.opponent)) do
+    io.stderr:write(("[%s] %s\n"):format(self.name, line))
+  end
+  if fault and fault ~= self.lastFault then warn(fault .. ". It draws to the button instead.") end
+  self.lastFault = fault
+  local team = rules.thrower(match)
+  local standing = ("End %d, stone %2d  %d–%d  %5.1f s"):format(
+    match.endNumber,
+    match.shotNumber,
+    match.score[team],
+    match.score[rules.OTHER[team]],
+    clock
+  )
+  print(standing .. "  " .. (called and (called.call or "Throws") or "Concedes"))
+  io.stdout:flush()
+end
+
+---@param self Client
+---@param update table
+local function announce(self, update)
+  local result, team, score =
+    update.state.game_result, convert.team(self.ready, "team"), convert.score(update)
+  local verb = result.winner == self.ready.team and "wins" or result.winner and "loses" or "draws"
+  print(
+    ("%s %s %d–%d%s."):format(
+      self.name,
+      verb,
+      score[team],
+      score[rules.OTHER[team]],
+      REASONS[result.reason] or ""
+    )
+  )
+  self.isOver = true
+end
+
+local HANDLERS = {}
+
+---@param self Client
+---@param message table
+function HANDLERS.dc(self, message)
+  convert.checkVersion(message)
+  send(self, { cmd = "dc_ok", name = self.name })
+end
+
+---@param self Client
+---@param message table
+function HANDLERS.is_ready(self, message)
+  local team, order = convert.team(message, "team"), {}
+  self.ready, self.terms = message, convert.terms(message, { red = "team0", yellow = "team1" })
+  self.terms.seed = chance.freshSeed()
+  for place = 1, 4 do
+    convert.thrower(message, message.team, place)
+    order[place] = place - 1
+  end
+  local width, simulator = message.game.setting.sheet_width, message.game.simulator
+  if
+    type(width) == "number" and math.abs(width - 2 * hogline.SHEET.sideLine) > 1e-3
+    or type(simulator) == "table" and simulator.type ~= "fcv1"
+  then
+    warn("this server's sheet is not the usual 4.75 m of fcv1 ice, which the calls will assume")
+  end
+  send(self, { cmd = "ready_ok", player_order = order })
+  print(
+    ("%s is %s (%s), for %d ends. Waiting for the other team."):format(
+      self.name,
+      message.team,
+      team,
+      self.terms.ends
+    )
+  )
+  io.stdout:flush()
+end
+
+---@param self Client
+---@param message table
+---@param arrived number
+function HANDLERS.update(self, message, arrived)
+  if not self.ready then error("came before is_ready", 0) end
+  if convert.field(message, "state", shape.table).game_result then
+    return announce(self, message)
+  end
+  if message.next_team == self.ready.team then takeTurn(self, message, arrived) end
+end
+
+---@param self Client
+function HANDLERS.game_over(self) self.isOver = true end
+
+---@param self Client
+local function converse(self)
+  local isFirst = true
+  while not self.isOver do
+    local line = link.receive(self.link, isFirst and GREETING_SECONDS or nil)
+    local ok, message = pcall(convert.decode, line.text)
+    if isFirst and not (ok and message.cmd == "dc") then
+      error("this is not a Digital Curling 3 server", 0)
+    end
+    if not ok then error("the server sent a line that " .. tostring(message), 0) end
+    -- A later minor version may add messages.
+    local handled, problem =
+      pcall(HANDLERS[message.cmd] or function() end, self, message, line.time)
+    if not handled then error(("the server's %s message: %s"):format(message.cmd, problem), 0) end
+    isFirst = false
+  end
+  -- The server's last word is game_over, and it should not find the door shut.
+  pcall(link.receive, self.link, FAREWELL_SECONDS)
+end
+
+---@param address { host: string, port: integer }
+---@param opponent Process
+---@param name string
+function client.play(address, opponent, name)
+  -- Loading is done before any clock runs. A fault will be told when it costs a call.
+  process.ask(opponent, { ask = "load" })
+  process.poll(opponent, true)
+  local self = { opponent = opponent, name = name, think = opponent.think }
+  local ok, problem = pcall(function()
+    self.link = link.open(address.host, address.port)
+    converse(self)
+  end)
+  process.stop(opponent)
+  if self.link then link.close(self.link) end
+  if not ok then error(("%s:%d: %s"):format(address.host, address.port, problem), 0) end
+end
+
+return client
