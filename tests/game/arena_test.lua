@@ -185,6 +185,7 @@ function T.testAKillLosesNoFinishedGameAndTheSameCommandResumes()
       uv.run("once")
     end
     child:close()
+    uv.run("nowait")
     local before = scratch.read(path)
     local games = lineCount(name) // 2 * 2 + 6
     scratch.write(name, before .. '{"game":99,"red":"ne')

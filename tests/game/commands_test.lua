@@ -117,7 +117,7 @@ end
 
 function T.testMistakesGetOneClearLine()
   refuses(
-    'no opponent named "rivel": choose from club, rival, or give a path',
+    'no opponent named "rivel": choose from club, rival, champion, or give a path',
     "match",
     "rivel",
     "club"

@@ -95,7 +95,7 @@ end
 
 function T.testLinksLeadSomewhere()
   for _, name in ipairs(pages()) do
-    for target in page(name):gmatch("%]%(([^)#]+)") do
+    for target in page(name):gsub("%]%(https:", ""):gmatch("%]%(([^)#]+)") do
       lu.assertNotNil(
         files.kind(files.home .. "/" .. (name:match("^.*/") or "") .. target),
         name .. ": " .. target

@@ -27,7 +27,7 @@ function T.testTheTitleScreenOffersEveryGame()
   for _, shown in ipairs({
     "Regulation",
     "SweepScenarioAn end",
-    "Draw WeightRedHumanYellowClubEnds3IceDrawweight",
+    "Draw WeightRedHumanYellowClubAccuracyLike a personEnds3IceDrawweight",
     "Hammer",
   }) do
     driver:keys("Right")
