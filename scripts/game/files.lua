@@ -92,6 +92,7 @@ end
 ---@param newest integer
 function files.checkFormat(found, newest)
   if found == newest then return end
+  if type(found) ~= "number" then error("format must be a number, with no quotes around it", 0) end
   error(("has format %s, and this version of Hogline reads format %d"):format(found, newest), 0)
 end
 

@@ -200,7 +200,8 @@ end
 local function parse(text)
   local data, problem = json.decode(text)
   if not data then
-    error(problem .. (text:find('^%s*{%s*"hogline"') and " (is it cut short?)" or ""), 0)
+    local isCutShort = text:find('^%s*{%s*"hogline"') and not text:find("%]%s*}%s*$")
+    error(problem .. (isCutShort and " (is it cut short?)" or ""), 0)
   end
   if data.hogline ~= "game" then error("is not the record of a game", 0) end
   files.checkFormat(data.format, FORMAT)

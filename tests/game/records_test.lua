@@ -119,6 +119,7 @@ function T.testABadFileIsNamedWithItsCauseAndLeftAlone()
   for cause, make in pairs({
     ["cut short"] = function() return scratch.write("edited.json", text:sub(1, #text // 2)) end,
     ["has format 2"] = function() return edited('"format":1', '"format":2') end,
+    ["format must be a number"] = function() return edited('"format":1', '"format":"1"') end,
     ["over the limit of 8192 KB"] = function()
       return scratch.write("edited.json", text .. (" "):rep(8 << 20))
     end,
