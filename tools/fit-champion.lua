@@ -10,13 +10,14 @@ local features = require("champion.features")
 local files = require("game.files")
 local hands = require("champion.hands")
 local network = require("champion.network")
+local placing = require("game.placing")
 local rules = require("game.rules")
 local search = require("champion.search")
 local setup = require("game.setup")
 local stakes = require("champion.stakes")
 local turn = require("champion.turn")
 
-local ENDS = { hammer = 8000, regulation = 6000 }
+local ENDS = { hammer = 10000, regulation = 9000 }
 local WIDTH = 32
 -- Lessons studied for each new one. They are drawn from the newer part, whose teacher was better.
 local STUDY, NEWER_PART = 60, 0.3
@@ -28,6 +29,10 @@ local WHIM, FUMBLE = 0.15, 0.25
 local HINDSIGHT, INFANCY = 0.6, 0.15
 -- Accuracy is a setting, and some ice cannot be swept, so it learns from throws of each of these sizes of miss.
 local MISSES = { 1, 1.5, 2 }
+
+-- Every second end is joined late, with a few stones scattered. Its own play would never show it the
+-- sparse houses that other teams leave, and that people set up on the practice board.
+local LATEST_JOIN, MOST_SCATTERED = 6, 5
 
 ---@class Lesson
 ---@field toCome integer
@@ -113,13 +118,31 @@ local function randomSlip(size)
   }
 end
 
----@param match Match at the start of an end
+---@return number metres
+local function nearMiddle() return 1.7 * math.random() * (2 * math.random() - 1) end
+
+---@param thrown integer stones so far
+---@return hogline.Stone[]
+local function scatter(thrown)
+  local stones = {}
+  for id = 1, math.random(0, math.min(thrown, MOST_SCATTERED)) do
+    local isGuard = math.random() < 0.4
+    local wanted = { x = isGuard and -2 - 3 * math.random() or nearMiddle(), y = nearMiddle() }
+    local place = placing.nearest(stones, wanted)
+    stones[#stones + 1] = place
+      and { id = id, x = place.x, y = place.y, team = rules.TEAMS[math.random(2)] }
+  end
+  return stones
+end
+
+---@param match Match
+---@param first integer stones to come
 ---@param shared { weights: champion.Weights, stakes: champion.Stakes, hands: champion.Hands }
 ---@param lessons Lesson[]
 ---@param youth number from 1 down to 0
-local function playEnd(match, shared, lessons, youth)
+local function playEnd(match, first, shared, lessons, youth)
   local wasUsual = {}
-  for toCome = 2 * match.stonesPerTeam, 1, -1 do
+  for toCome = first, 1, -1 do
     match.shotNumber = 2 * match.stonesPerTeam - toCome + 1
     local team, options = rules.thrower(match), rules.shotOptions(match)
     local view = {
@@ -210,11 +233,12 @@ for number = 1, ends do
   if number % 50 == 1 then scoreboard = stakes.scoreboard(shared.weights, stonesPerEnd) end
   local lead, endsToCome =
     math.random(0, 3) + math.random(0, 3) - 3, math.floor(match.ends * math.random() ^ 1.5)
-  match.stones, shared.stakes = {}, scoreboard(lead, endsToCome)
+  local first = number % 2 == 0 and math.random(LATEST_JOIN) or stonesPerEnd
+  match.stones, shared.stakes = scatter(stonesPerEnd - first), scoreboard(lead, endsToCome)
   shared.hands = throwers[number % #throwers + 1]
-  playEnd(match, shared, lessons, 1 - number / (INFANCY * ends))
+  playEnd(match, first, shared, lessons, 1 - number / (INFANCY * ends))
   local rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / ends
-  for _ = 1, STUDY * stonesPerEnd do
+  for _ = 1, STUDY * first do
     study(
       shared.weights,
       lessons[#lessons - math.floor(NEWER_PART * #lessons * math.random())],

@@ -28,6 +28,9 @@ search.FULL = {
   replySlips = 8,
 }
 
+---@type champion.Effort
+local REPLY = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 1, finalSlips = 32 }
+
 -- The first steps of refining: metres of broom, and metres of run. Each round halves them.
 local LINE_STEP, DRAW_STEP, HIT_STEP = 0.07, 0.3, 2
 
@@ -108,7 +111,7 @@ local function againstReplies(now, shot, count)
   local total = 0
   for _, slip in ipairs(hands.slips(count)) do
     local reply = turn.reply(now, turn.playSlipped(now, shot, slip))
-    total = total + 1 - search.run(reply, search.QUICK)[1].value
+    total = total + 1 - search.run(reply, REPLY)[1].value
   end
   return total / count
 end

@@ -9,6 +9,10 @@ local stakes = require("champion.stakes")
 local BIGGEST_END, SHEET = network.BIGGEST_END, hogline.SHEET
 local OTHER = { red = "yellow", yellow = "red" }
 
+-- The other team's misses, as a multiple of ours. Against a perfect last stone every way of trying to
+-- steal is hopeless, and this is what picks the one that leaves the hardest shot.
+local FALLIBLE = 2
+
 local turn = {}
 
 ---@class champion.Turn
@@ -98,7 +102,10 @@ function turn.reply(self, stones)
     ice = ice,
     options = { ice = ice },
   }
-  return turn.new(view --[[@as hogline.View]], self.toCome - 1, self)
+  local error = { speed = FALLIBLE * self.hands.error.speed, broom = FALLIBLE * self.hands.error.broom }
+  local theirs = setmetatable({ error = error }, { __index = self.hands })
+  local shared = { weights = self.weights, stakes = self.stakes, hands = theirs }
+  return turn.new(view --[[@as hogline.View]], self.toCome - 1, shared)
 end
 
 -- Reused, since a search throws thousands.
