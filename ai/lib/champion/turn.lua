@@ -102,7 +102,8 @@ function turn.reply(self, stones)
     ice = ice,
     options = { ice = ice },
   }
-  local error = { speed = FALLIBLE * self.hands.error.speed, broom = FALLIBLE * self.hands.error.broom }
+  local error =
+    { speed = FALLIBLE * self.hands.error.speed, broom = FALLIBLE * self.hands.error.broom }
   local theirs = setmetatable({ error = error }, { __index = self.hands })
   local shared = { weights = self.weights, stakes = self.stakes, hands = theirs }
   return turn.new(view --[[@as hogline.View]], self.toCome - 1, shared)
