@@ -100,18 +100,45 @@ function stones.draw(canvas, lens, list)
   end
 end
 
+local CORNERS = { { 1, -1 }, { 1, 1 }, { -1, -1 }, { -1, 1 } }
+
+---A corner of a stone where its number will not hide a neighbour, or seem to be that one's.
+---@param lens Lens
+---@param stone hogline.Stone
+---@param list hogline.Stone[]
+---@return number x
+---@return number y
+local function clearCorner(lens, stone, list)
+  local x, y = camera.project(lens, stone)
+  local reach, ample = RADIUS * lens.scale * 0.7 + 5, RADIUS * lens.scale + 14
+  local bestX, bestY, most = x, y, -1
+  for _, corner in ipairs(CORNERS) do
+    local cornerX, cornerY, room = x + corner[1] * reach, y + corner[2] * reach, ample
+    for _, other in ipairs(list) do
+      local otherX, otherY = camera.project(lens, other)
+      if otherX ~= x or otherY ~= y then
+        room = math.min(room, math.sqrt((otherX - cornerX) ^ 2 + (otherY - cornerY) ^ 2))
+      end
+    end
+    if room > most then
+      bestX, bestY, most = cornerX, cornerY, room
+    end
+  end
+  return bestX, bestY
+end
+
 ---Numbers the stones that count.
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param list hogline.Stone[]
 function stones.markCounting(canvas, lens, list)
   local _, points = hogline.scoreEnd(list)
-  local order, reach = hogline.shotOrder(list), RADIUS * lens.scale * 0.7 + 5
+  local order = hogline.shotOrder(list)
   for rank = 1, points do
-    local x, y = camera.project(lens, order[rank])
-    canvas:disc(x + reach, y - reach, 9.2, theme[order[rank].team])
-    canvas:disc(x + reach, y - reach, 7.8, theme.background)
-    canvas:text(tostring(rank), x + reach, y - reach, { size = 11, bold = true, align = "centre" })
+    local x, y = clearCorner(lens, order[rank], list)
+    canvas:disc(x, y, 9.2, theme[order[rank].team])
+    canvas:disc(x, y, 7.8, theme.background)
+    canvas:text(tostring(rank), x, y, { size = 11, bold = true, align = "centre" })
   end
 end
 
