@@ -62,6 +62,10 @@ function record.text(match)
   for i, play in ipairs(match.plays) do
     plays[i] = playText(play, match.plays[i - 1] or first)
   end
+  local nextIce = {
+    name = match.iceFile.name ~= first.iceFile.name and match.iceFile.name or nil,
+    knobs = ices.difference(match.knobs, (match.plays[#match.plays] or first).knobs),
+  }
   local heading = json.encode({
     hogline = "game",
     format = FORMAT,
@@ -76,6 +80,7 @@ function record.text(match)
     seed = first.seed,
     error = first.errorScale,
     hammer = first.hammer,
+    nextIce = next(nextIce) and nextIce or nil,
   }, LEADING)
   return ('%s,"plays":[\n%s\n]}\n'):format(heading:sub(1, -2), table.concat(plays, ",\n"))
 end
@@ -127,6 +132,11 @@ local RECORD = shape.whole({
   { "seed", shape.number(0, 1e15, true) },
   { "error", shape.number(0, 3) },
   { "hammer", shape.team },
+  {
+    "nextIce",
+    shape.record({ { "name", shape.label }, { "knobs", shape.table } }),
+    required = false,
+  },
   { "plays", shape.list(PLAY, 0, MOST_PLAYS) },
 })
 
@@ -222,6 +232,9 @@ local function parse(text)
     local ok, failure = pcall(replay, match, play, match.plays[i - 1] or match)
     if not ok then error(("plays[%d] %s"):format(i, failure), 0) end
   end
+  local nextIce = data.nextIce or {}
+  match.knobs = knobsWith(match.knobs, nextIce.knobs)
+  match.iceFile = { name = nextIce.name or data.iceName, path = "", bundled = false }
   return match
 end
 

@@ -6,6 +6,7 @@ local input = require("ui.input")
 local layout = require("ui.layout")
 local opponents = require("ui.play.opponents")
 local problems = require("ui.problems")
+local recording = require("ui.recording")
 local settings = require("ui.settings")
 local slide = require("ui.play.slide")
 local sound = require("ui.sound")
@@ -125,6 +126,7 @@ end
 function App.update(app, dt)
   app.clock = app.clock + dt
   problems.update(app)
+  recording.update(app)
   local replaced, loading = opponents.update(app)
   for team, changed in pairs(replaced) do
     if changed then flow.opponentChanged(app, team) end

@@ -1,4 +1,4 @@
--- Keeps a windowed game's record on disk, after every play.
+-- Keeps a windowed game's record on disk, after every play and every change to the ice.
 local archive = require("game.archive")
 local files = require("game.files")
 local problems = require("ui.problems")
@@ -6,10 +6,16 @@ local record = require("game.record")
 
 local recording = {}
 
+-- Seconds. A slider changes the ice every frame, and a write waits for the disk.
+local SETTLING = 0.4
+
 ---@class Recording
 ---@field path string
 ---@field continues? Unfinished an earlier sitting, whose file this one makes needless
 ---@field failing? boolean
+---@field knobs? hogline.Knobs as last seen
+---@field iceFile? Entry
+---@field due? number when a change to the ice is to be written
 
 ---@param continues? Unfinished
 ---@return Recording
@@ -30,6 +36,20 @@ function recording.keep(app)
   if ok and self.continues then
     archive.retire(self.continues)
     self.continues = nil
+  end
+end
+
+---@param app App
+function recording.update(app)
+  local self = app.game and app.game.recording
+  if not self then return end
+  local match = app.game.match
+  if match.knobs ~= self.knobs or match.iceFile ~= self.iceFile then
+    self.due = self.knobs and #match.plays > 0 and app.clock + SETTLING or nil
+    self.knobs, self.iceFile = match.knobs, match.iceFile
+  elseif self.due and app.clock >= self.due then
+    self.due = nil
+    recording.keep(app)
   end
 end
 

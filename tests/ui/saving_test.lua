@@ -52,6 +52,22 @@ function T.testContinueResumesAtTheLastFinishedStoneOnTheTunedIce()
   lu.assertNil(record.verify(kept, 0))
 end
 
+function T.testIceTunedAndNamedSinceTheLastStoneIsContinuedToo()
+  startTwoPeople()
+  throw()
+  tuning.change(driver.app, { curl = 0.05 })
+  driver.app.tuning.naming = { text = "swingy" }
+  tuning.save(driver.app)
+  driver:wait(1)
+  restart()
+  driver:keys("Return")
+  local match = driver.app.game.match
+  lu.assertEquals({ match.shotNumber, match.knobs.curl, match.iceFile.name }, { 2, 0.05, "swingy" })
+  throw()
+  local kept = record.read(archive.list()[1].path)
+  lu.assertEquals({ kept.plays[1].knobs.curl, kept.plays[2].knobs.curl }, { 0.0257, 0.05 })
+end
+
 function T.testTuningDuringASlideIsRecordedForTheNextStone()
   startTwoPeople()
   driver:hold("key", "Space", 1.3)
