@@ -1,6 +1,7 @@
 return {
   title = "Draw to the button",
   description = "Stop on the button, inside their stone.",
+  endsLeft = 1,
   goal = { lie = 1, stop = { x = 0, y = 0, within = 0.3 } },
   stones = {
     { x = 0.45, y = 0.3, team = "yellow" },

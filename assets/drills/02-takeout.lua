@@ -1,8 +1,11 @@
 return {
   title = "Hit and stay",
-  description = "Take their stone out, and stay in the house to count.",
-  goal = { remove = { 1 }, lie = 1 },
+  description = "Take their stone out, and stay in the house to count two.",
+  endsLeft = 1,
+  score = { red = 0, yellow = 1 },
+  goal = { remove = { 1 }, lie = 2 },
   stones = {
     { x = -0.4, y = 0.7, team = "yellow" },
+    { x = 0.7, y = -1.3, team = "red" },
   },
 }

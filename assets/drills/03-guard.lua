@@ -3,6 +3,7 @@ return {
   description = "Stop in the ring, between the hack and your stone.",
   hammer = "yellow",
   stonesLeft = 2,
+  endsLeft = 1,
   goal = { lie = 1, stop = { x = -2.8, y = 0, within = 0.35 } },
   stones = {
     { x = 0, y = 0, team = "red" },

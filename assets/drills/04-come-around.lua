@@ -1,6 +1,7 @@
 return {
   title = "Come around",
   description = "Curl past the guard, and stop behind it for shot.",
+  endsLeft = 1,
   goal = { lie = 1, stop = { x = 0, y = 0, within = 0.35 } },
   stones = {
     { x = -3.4, y = 0, team = "yellow" },

@@ -3,6 +3,7 @@ return {
   description = "Take their stone out, and roll behind your guard.",
   hammer = "yellow",
   stonesLeft = 2,
+  endsLeft = 1,
   goal = { remove = { 1 }, stop = { x = -0.3, y = 0, within = 0.45 } },
   stones = {
     { x = -0.4, y = 0.9, team = "yellow" },

@@ -1,6 +1,8 @@
 return {
   title = "Double takeout",
   description = "Remove both of their stones with one of yours.",
+  endsLeft = 1,
+  score = { red = 0, yellow = 1 },
   goal = { remove = { 1, 2 } },
   stones = {
     { x = -0.5, y = 0.3, team = "yellow" },

@@ -1,6 +1,7 @@
 return {
   title = "Raise",
   description = "Bump your guard into the four-foot, for shot.",
+  endsLeft = 1,
   goal = { lie = 1, stop = { stone = 1, x = 0, y = 0, within = 0.6 } },
   stones = {
     { x = -2.3, y = 0, team = "red" },

@@ -1,6 +1,8 @@
 return {
   title = "Run back",
   description = "Their stone is buried. Drive your guard into it.",
+  endsLeft = 1,
+  score = { red = 0, yellow = 1 },
   goal = { remove = { 2 }, lie = 1 },
   stones = {
     { x = -2.1, y = 0, team = "red" },

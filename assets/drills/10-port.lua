@@ -1,6 +1,7 @@
 return {
   title = "Through the port",
   description = "Get between the guards, and take out their shot rock.",
+  endsLeft = 1,
   goal = { remove = { 3 }, keep = { 1, 2 }, lie = 1 },
   stones = {
     { x = -3, y = 0.42, team = "yellow" },

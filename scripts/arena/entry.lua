@@ -44,8 +44,9 @@ end
 local function codeOf(path, limits, stamps)
   local opponent, digests = process.new(path, limits), {}
   process.ask(opponent, { ask = "load" })
-  process.poll(opponent, true)
+  local reply = process.poll(opponent, true)
   process.stop(opponent)
+  if reply and reply.fault then error(reply.fault, 0) end
   for used in pairs(opponent.uses) do
     stamps[used] = stamp(used)
     local ok, text = pcall(files.read, used, math.maxinteger)

@@ -67,8 +67,9 @@ end
 ---@return table
 local function summarise(self)
   local summary = { games = self.games, players = {}, pairings = {}, seed = self.tournament.seed }
-  for i, rating in ipairs(statistics.ratings(#self.players, self.pairings)) do
-    summary.players[i] = describePlayer(self.players[i], rating)
+  local ratings = statistics.ratings(#self.players, self.pairings)
+  for i, rating in ipairs(ratings) do
+    summary.players[i] = describePlayer(self.players[i], rating - ratings[#ratings])
   end
   for i, pairing in ipairs(self.pairings) do
     local estimate = statistics.estimate(pairing.sample)
@@ -155,6 +156,16 @@ function report.print(self)
   print()
   for _, pairing in ipairs(summary.pairings) do
     printPairing(pairing)
+  end
+  for _, player in ipairs(summary.players) do
+    if player.faults > 0 then
+      print(
+        ("  Faults cost %s %d of its stones, so this is not its true strength."):format(
+          player.name,
+          player.faults
+        )
+      )
+    end
   end
   local first = self.players[1]
   if first.lost[1] then

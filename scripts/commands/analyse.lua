@@ -70,7 +70,7 @@ local function printCalls(match, calls, isChance)
     local value = not call.value and "-"
       or isChance and ("%.1f%%"):format(100 * call.value)
       or ("%.3f"):format(call.value)
-    local curls = ({ [1] = "left", [0] = "no", [-1] = "right" })[call.turn]
+    local curls = ({ [1] = "up", [0] = "no", [-1] = "down" })[call.turn]
     print(
       ("%-34s %-6s %5.3f m/s %+7.2f m %9s"):format(call.call, curls, call.speed, call.broom, value)
     )
@@ -88,7 +88,7 @@ function command.run(args)
   local asked = advice.begin(
     opponent.path,
     match,
-    { tries = advice.TRIES, think = args.think, memory = args.memory }
+    { tries = advice.TRIES, think = args.think, memory = args.memory, goal = board.goal }
   )
   advice.advance(asked, true)
   for _, line in ipairs(asked.opponent.printed) do
@@ -99,6 +99,7 @@ function command.run(args)
   end
   if args.png then
     require("ui.practice.diagram").write(args.png, asked, commentary.standing(match))
+    io.stderr:write("Drew ", args.png, "\n")
   end
   local calls = bestCalls(asked.called)
   if args.json then
@@ -112,11 +113,14 @@ function command.run(args)
   print((board.title and board.title .. ". " or "") .. commentary.standing(match))
   printCalls(match, calls, opponent.bundled and opponent.name == "champion")
   print(
-    ("\nThrown exactly, the first %s.\nWith a person's misses it works %d times in %d."):format(
-      commentary.outcome(match.stones, asked.perfect.report),
-      asked.made,
-      #asked.tries
+    ("\nThrown exactly, the first %s."):format(
+      commentary.outcome(match.stones, asked.perfect.report)
     )
+  )
+  print(
+    asked.perfect.works
+        and ("With a person's misses it works %d times in %d."):format(asked.made, #asked.tries)
+      or "It plays to win the game, and not for this drill's goal."
   )
 end
 

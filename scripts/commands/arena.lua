@@ -198,6 +198,9 @@ function command.run(args)
   end
   local show = args.json and report.printJson or report.print
   show(totals)
+  if heading.shard.count > 1 then
+    io.stderr:write("\nThis is one shard. For the verdict, give them all to `hogline merge`.\n")
+  end
 end
 
 return command

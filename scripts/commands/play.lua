@@ -54,8 +54,10 @@ end
 function command.run(args)
   -- A mistake in the options is reported before any window opens.
   local terms = setup.terms(args)
+  -- Asked now, since the window fills in the choices that it remembers.
+  local skipsTitle = args.red or args.yellow or args.mode
   local opened, reason = command.inWindow(args, function(app)
-    if args.red or args.yellow or args.mode then require("ui.games").start(app) end
+    if skipsTitle then require("ui.games").start(app) end
   end)
   if not opened then playInTerminal(args, terms, reason) end
 end

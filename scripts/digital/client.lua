@@ -133,11 +133,12 @@ function HANDLERS.is_ready(self, message)
   end
   send(self, { cmd = "ready_ok", player_order = order })
   print(
-    ("%s is %s (%s), for %d ends. Waiting for the other team."):format(
+    ("%s is %s (%s), for %d end%s. Waiting for the other team."):format(
       self.name,
       message.team,
       team,
-      self.terms.ends
+      self.terms.ends,
+      self.terms.ends == 1 and "" or "s"
     )
   )
   io.stdout:flush()

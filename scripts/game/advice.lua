@@ -21,7 +21,7 @@ local TRIES_PER_ASK, PATH_STEP = 10, 0.15
 ---@class Advice
 ---@field match Match
 ---@field opponent Process
----@field goal? Goal to do as well as the perfect throw
+---@field goal? Goal a drill's, or else to do as well as the perfect throw
 ---@field wanted integer tries
 ---@field called? hogline.Shot
 ---@field perfect? Try the call thrown exactly, with its path
@@ -34,7 +34,7 @@ local TRIES_PER_ASK, PATH_STEP = 10, 0.15
 
 ---@param path string the opponent's
 ---@param match Match in which a stone is about to be thrown
----@param options { tries: integer, think?: number, memory?: integer }
+---@param options { tries: integer, think?: number, memory?: integer, goal?: Goal }
 ---@return Advice
 function advice.begin(path, match, options)
   local opponent = process.new(path, { think = options.think, memory = options.memory })
@@ -43,6 +43,7 @@ function advice.begin(path, match, options)
     match = match,
     opponent = opponent,
     wanted = options.tries,
+    goal = options.goal,
     tries = {},
     asked = {},
     made = 0,
@@ -74,11 +75,11 @@ local function try(self, shot)
   local after, report = hogline.simulateShot(before, shot, options)
   local result = { team = shot.team, shot = shot, before = before, after = after, report = report }
   if not self.perfect then
-    self.perfect, self.goal = result, goal.matching(result)
-    return
+    self.perfect, self.goal = result, self.goal or goal.matching(result)
   end
-  table.insert(self.tries, result)
   result.works = goal.isMade(self.goal, result)
+  if result == self.perfect then return end
+  table.insert(self.tries, result)
   self.made = self.made + (result.works and 1 or 0)
 end
 

@@ -121,7 +121,12 @@ local NO_NAMES = setmetatable({}, {
 ---@return table
 function files.readData(path)
   local chunk, reason = load(files.read(path, LARGEST_DATA_FILE), "=data", "t", NO_NAMES)
-  if not chunk then error(files.blame(reason, path), 0) end
+  if not chunk then
+    local hint = tostring(reason):find("'<\\226>'")
+        and " (use straight quotes and a plain minus sign)"
+      or tostring(reason):find("unexpected symbol near '{'") and " (is `return` missing?)"
+    error(files.blame(reason, path) .. (hint or ""), 0)
+  end
   local thread = coroutine.create(chunk)
   debug.sethook(
     thread,
@@ -146,12 +151,15 @@ end
 ---@return string
 function files.blameField(path, problem)
   local name = problem:match('^[%a ]+ no %a+ "([%w_]+)"') or problem:match("^[%w_]+")
-  local number = 0
-  for line in (files.read(path, LARGEST_DATA_FILE) .. "\n"):gmatch("([^\n]*)\n") do
-    number = number + 1
-    if name and line:gsub("%-%-.*", ""):find("%f[%w_]" .. name .. "%s*=") then
-      return ("%s:%d: %s"):format(path, number, problem)
-    end
+  local text = files.read(path, LARGEST_DATA_FILE):gsub("%-%-[^\n]*", "")
+  local at = name and text:find("%f[%w_]" .. name .. "%s*=")
+  -- In a list of tables, the item is so many braces further on than the list's own.
+  local item = tonumber(problem:match("^[%w_]+%[(%d+)%]"))
+  for _ = 0, item or -1 do
+    at = at and (text:find("{", at + 1, true) or at)
+  end
+  if at then
+    return ("%s:%d: %s"):format(path, select(2, text:sub(1, at):gsub("\n", "")) + 1, problem)
   end
   return path .. ": " .. problem
 end

@@ -76,6 +76,15 @@ end
 
 ---@param self Goal
 ---@param result Result
+---@return number? metres outside the place where a stone must stop, if there is one and it is in play
+function goal.miss(self, result)
+  local stop = self.stop
+  local stone = stop and byId(result.after)[stop.stone or result.report.id]
+  return stop and stone and math.sqrt((stone.x - stop.x) ^ 2 + (stone.y - stop.y) ^ 2) - stop.within
+end
+
+---@param self Goal
+---@param result Result
 ---@return boolean
 function goal.isMade(self, result)
   local was, now = byId(result.before), byId(result.after)
@@ -89,12 +98,8 @@ function goal.isMade(self, result)
   for _, id in ipairs(self.keep or {}) do
     made = made and now[id] ~= nil
   end
-  local stop = self.stop
-  local stone = now[stop and stop.stone or result.report.id]
-  if not (stop or self.stay) then return made end
-  return made
-    and stone ~= nil
-    and (not stop or (stone.x - stop.x) ^ 2 + (stone.y - stop.y) ^ 2 <= stop.within ^ 2)
+  if self.stop then return made and (goal.miss(self, result) or math.huge) <= 0 end
+  return made and (not self.stay or now[result.report.id] ~= nil)
 end
 
 ---To do as well as this result: count as many, and remove the same stones of theirs.

@@ -210,6 +210,9 @@ end
 local function parse(text)
   local data, problem = json.decode(text)
   if not data then
+    if text:find('^%s*{%s*"hogline"%s*:%s*"arena"') then
+      error("holds an arena's results: add --game N --record FILE to its command for a record", 0)
+    end
     local isCutShort = text:find('^%s*{%s*"hogline"') and not text:find("%]%s*}%s*$")
     error(problem .. (isCutShort and " (is it cut short?)" or ""), 0)
   end

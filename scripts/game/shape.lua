@@ -142,7 +142,16 @@ end
 ---Stones at rest, each with its id.
 ---@type Shape
 function shape.stones(value, name)
-  for _, stone in pairs(shape.table(value, name)) do
+  for index, stone in pairs(shape.table(value, name)) do
+    if type(stone) == "table" and stone[1] ~= nil then
+      error(
+        ("%s[%s] has a value with no name: write { x = 1.5, y = 0, ... }, with a point for decimals"):format(
+          name,
+          index
+        ),
+        0
+      )
+    end
     if type(stone) == "table" and type(stone.team) == "string" then
       stone.team = stone.team:lower()
     end

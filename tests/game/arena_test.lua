@@ -169,6 +169,15 @@ function T.testThreePlayersAllMeetAndFaultsAreCounted()
   lu.assertStrContains(errors, "broken.lua:1: oops")
 end
 
+function T.testAnOpponentThatDoesNotLoadIsRefused()
+  local path = scratch.write("unfinished.lua", "return {")
+  lu.assertErrorMsgContains(
+    "unfinished.lua:1:",
+    require("arena.entry").draw,
+    { players = { "club", path } }
+  )
+end
+
 function T.testAKillLosesNoFinishedGameAndTheSameCommandResumes()
   for _, signal in ipairs({ "sigint", "sigkill" }) do
     local name, ended = signal .. ".jsonl", false

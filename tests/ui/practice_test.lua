@@ -48,6 +48,34 @@ local function settle()
   driver:waitFor(function() return app.game.phase == "aiming" or board.verdict end)
 end
 
+function T.testEditingADrillOfYourOwnKeepsItsGoal()
+  local path = library.userFolder("position") .. "/mine.lua"
+  files.write(
+    path,
+    'return { title = "Mine", goal = { remove = { 1 } }, stones = { { x = 0, y = 0, team = "yellow" } } }'
+  )
+  require("ui.practice.board").openFile(app, path)
+  driver:frame()
+  add("red", { x = -3, y = 1 })
+  lu.assertEquals(
+    { #board.position.stones, board.position.title, board.position.goal },
+    { 2, "Mine", { remove = { 1 } } }
+  )
+  driver:click("Clear")
+  driver:click("Save…")
+  driver:keys("Return")
+  driver:sees("goal.")
+end
+
+function T.testAnOpponentsCallIsJudgedByTheDrillsGoal()
+  driver:keys("O")
+  driver:waitFor(function() return board.advice.done end)
+  lu.assertTrue(board.advice.made > 80)
+  driver:click("Play its call")
+  settle()
+  driver:sees("Made it")
+end
+
 function T.testStonesAreDraggedOnAboutAndOffAndEachDragUndoesAsOne()
   local first = board.position.stones
   add("red", { x = -6, y = -2 })
@@ -80,7 +108,7 @@ function T.testTheStateOfTheGameIsSetAndThrowsAdvanceIt()
   for _, label in ipairs({ "Hammer", "Stones left", "Stones left", "Score" }) do
     driver:click(label)
   end
-  driver:sees("Yellow to throw, with 2 stones left and the hammer. End 1 of 3, 1 up.")
+  driver:sees("Yellow to throw, with 2 stones left and the hammer. End 3 of 3, 1 up.")
   driver:click("Throw")
   settle()
   driver:sees("Red to throw, with one stone left")

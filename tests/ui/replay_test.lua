@@ -109,6 +109,8 @@ function T.testAnyStoneGoesToThePracticeBoard()
   for _, field in ipairs({ "stones", "score", "hammer", "shotNumber", "knobs" }) do
     lu.assertEquals(app.game.match[field], self.moments[12].before[field])
   end
+  driver:keys("Escape")
+  lu.assertEquals({ app.screen, app.replay.index }, { "replay", 12 })
 end
 
 return T

@@ -122,6 +122,23 @@ function T.testADamagedGameIsExplainedAndLeftAlone()
   lu.assertEquals(scratch.read(path), '{"hogline":"game","format":1,"pla')
 end
 
+function T.testOnlyTheCommandLineSkipsTheTitleScreen()
+  driver = Driver.open({})
+  driver:click("Rival")
+  local play, screens = require("commands.play"), {}
+  local inWindow = play.inWindow
+  function play.inWindow(choices, begin)
+    restart(choices)
+    begin(driver.app)
+    table.insert(screens, { driver.app.screen, driver.app.choices.yellow })
+    return true
+  end
+  play.run({})
+  play.run({ yellow = "club" })
+  play.inWindow = inWindow
+  lu.assertEquals(screens, { { "title", "champion" }, { "play", "club" } })
+end
+
 function T.testSettingsAndTheTitleScreensChoicesLast()
   driver = Driver.open({})
   driver:click("Timed")

@@ -10,12 +10,27 @@ local MOVES =
   { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 1, 1 }, { -1, -1 }, { 2, 1 }, { -2, -1 } }
 -- A stroke that gains nothing is not swept.
 local TOIL = 1e-6
+-- For each metre from the tee. Of plans that count the same, this picks the one that leaves no doubt.
+local DOUBT = 5e-5
 
 ---Sweep for `length` strokes, after letting `start` go by.
 ---@class champion.Plan
 ---@field start integer
 ---@field length integer
 ---@field value number
+
+---@param stones hogline.Stone[]
+---@param team hogline.Team
+---@return number metres from the tee to their best stone, or 2 if none is in the house
+local function closest(stones, team)
+  local squared = 4
+  for _, stone in ipairs(stones) do
+    if stone.team == team then
+      squared = math.min(squared, stone.x * stone.x + stone.y * stone.y)
+    end
+  end
+  return math.sqrt(squared)
+end
 
 ---@param now champion.Turn
 ---@param thrown hogline.Shot
@@ -28,10 +43,11 @@ local function planner(now, thrown)
     if not tried[key] then
       thrown.sweep = { length > 0 and { start * STROKE, (start + length) * STROKE } or nil }
       local after, foul = turn.play(now, thrown)
+      local cost = TOIL * length + DOUBT * closest(after, now.view.team) + (foul and 1e-3 or 0)
       tried[key] = {
         start = start,
         length = length,
-        value = turn.worth(now, after) - TOIL * length - (foul and 1e-3 or 0),
+        value = turn.worth(now, after) - cost,
       }
     end
     return tried[key]

@@ -29,12 +29,13 @@ end
 
 ---@param app App
 ---@param ice Rect
----@param card { caption: string, title: string, team?: hogline.Team, text: string, footer: number }
+---@param card { caption: string, title: string, team?: hogline.Team, text: string, footer: number, overHouse?: boolean }
 ---@return Rect footer
 local function drawCard(app, ice, card)
   local canvas, body = app.canvas, { size = 14, colour = theme.muted }
   local lines = widgets.wrap(canvas, card.text, WIDTH - 2 * PADDING, body)
   local area = besideHouse(ice, 104 + 20 * #lines + card.footer + PADDING)
+  if card.overHouse then area.x = ice.x + ice.w - WIDTH - 16 end
   local x, indent = area.x + PADDING, card.team and 30 or 0
   widgets.card(canvas, area)
   widgets.caption(canvas, card.caption:upper(), x, area.y + 30)

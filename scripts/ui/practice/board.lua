@@ -1,6 +1,7 @@
 -- The practice board: its position, the undo list, and what has been worked out about it.
 local advice = require("game.advice")
 local flow = require("ui.play.flow")
+local goal = require("game.goal")
 local library = require("game.library")
 local opponents = require("ui.play.opponents")
 local position = require("game.position")
@@ -23,6 +24,7 @@ local UNDO_STEPS = 200
 ---@field drag? Drag
 ---@field report? hogline.Report of the last throw
 ---@field verdict? Verdict on it
+---@field replay? Replay to go back to
 
 ---@param self Board
 function board.forgetAdvice(self)
@@ -70,6 +72,30 @@ end
 ---@param gesture? any
 function board.change(app, changes, gesture)
   board.set(app, position.with(app.board.position, changes), gesture)
+end
+
+---@param self Board
+---@return Entry? the user's file that it began as
+function board.ownFile(self)
+  local folder = library.userFolder("position") .. "/"
+  return self.entry and self.entry.path:find(folder, 1, true) == 1 and self.entry or nil
+end
+
+---A bundled drill with other stones is no longer that drill. The user's own is being edited.
+---@param app App
+---@param stones hogline.Stone[]
+---@param gesture? any
+function board.arrange(app, stones, gesture)
+  local self = app.board
+  -- A stone may leave the ice and come back within one drag.
+  local was = gesture and gesture == self.gesture and self.past[#self.past] or self.position
+  local keeps = board.ownFile(self) ~= nil and pcall(goal.check, was.goal or {}, stones)
+  board.change(app, {
+    stones = stones,
+    goal = keeps and was.goal or false,
+    title = keeps and was.title or false,
+    description = keeps and was.description or false,
+  }, gesture)
 end
 
 ---Takes back a throw that is under way or has just ended, or else the last change.
@@ -121,11 +147,12 @@ function board.ask(app)
   local self, limits = app.board, app.choices
   board.show(app)
   local entry = library.named("opponent", self.opponent) or library.find("opponent", "champion")
-  self.advice = advice.begin(
-    entry.path,
-    app.game.match,
-    { tries = advice.TRIES, think = limits.think, memory = limits.memory }
-  )
+  self.advice = advice.begin(entry.path, app.game.match, {
+    tries = advice.TRIES,
+    think = limits.think,
+    memory = limits.memory,
+    goal = self.position.goal,
+  })
 end
 
 return board

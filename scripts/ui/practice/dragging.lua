@@ -35,8 +35,7 @@ local function replace(app, id, put, gesture)
     list[#list + 1] = stone.id ~= id and stone or put
   end
   if not found then list[#list + 1] = put end
-  -- A drill with other stones is no longer that drill.
-  board.change(app, { stones = list, goal = false, title = false, description = false }, gesture)
+  board.arrange(app, list, gesture)
 end
 
 ---@param app App

@@ -192,7 +192,9 @@ local function answer(asked)
   if asked.fault then return "It cannot throw", "Mend its file, and ask again." end
   if asked.conceded then return "It would concede", "" end
   if not asked.perfect then return "Thinking…", "" end
-  return asked.called.call or "Throws", ("Works %d times in %d"):format(asked.made, #asked.tries)
+  local detail = asked.perfect.works and ("Works %d times in %d"):format(asked.made, #asked.tries)
+    or "It plays to win, not for this drill."
+  return asked.called.call or "Throws", detail
 end
 
 ---@param app App

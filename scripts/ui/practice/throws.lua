@@ -2,6 +2,7 @@
 local board = require("ui.practice.board")
 local commentary = require("game.commentary")
 local goal = require("game.goal")
+local hogline = require("hogline")
 local position = require("game.position")
 
 local throws = {}
@@ -11,6 +12,7 @@ local throws = {}
 ---@field title string
 ---@field text string
 ---@field made? boolean
+---@field overHouse? boolean because what matters is in front of it
 ---@field next? Position
 
 ---The position after a throw, if there is room on the sheet to go on from it.
@@ -38,10 +40,16 @@ function throws.finish(app, report)
   local verdict =
     { next = after, text = ("It %s."):format(commentary.outcome(before.stones, report)) }
   if before.goal then
-    verdict.made = goal.isMade(
-      before.goal,
-      { team = team, before = before.stones, after = match.stones, report = report }
-    )
+    local result = { team = team, before = before.stones, after = match.stones, report = report }
+    local stop, miss = before.goal.stop, goal.miss(before.goal, result) or 0
+    verdict.made = goal.isMade(before.goal, result)
+    verdict.overHouse = stop and stop.x < -hogline.SHEET.houseRadius
+    if miss > 0 then
+      verdict.text = ("%s It misses the ring by %.0f cm."):format(
+        verdict.text,
+        math.ceil(100 * miss)
+      )
+    end
     verdict.caption, verdict.title =
       before.title or "Drill", verdict.made and "Made it" or "Not quite"
     local lying = commentary.lying(match, match.stones)

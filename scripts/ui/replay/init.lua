@@ -10,6 +10,7 @@ local opponents = require("ui.play.opponents")
 local review = require("game.review")
 local rules = require("game.rules")
 local slide = require("ui.play.slide")
+local tuning = require("ui.tuning")
 
 local replay = {}
 
@@ -113,6 +114,16 @@ end
 function replay.close(app)
   dropUnfinishedAdvice(app.replay)
   app.replay = nil
+end
+
+---@param app App
+---@param closed Replay
+function replay.reopen(app, closed)
+  -- The finished game that lies behind it may yet be played again, on its own ice.
+  if closed.from then tuning.resume(app, closed.from.match) end
+  app.replay, app.screen, app.game, app.tuning.open = closed, "replay", nil, false
+  closed.playing = false
+  replay.seek(app, closed.index)
 end
 
 ---Whether there is a shot here about which the champion could have an opinion.

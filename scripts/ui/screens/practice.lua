@@ -15,6 +15,7 @@ local menu = require("ui.menu")
 local picker = require("ui.screens.picker")
 local problems = require("ui.problems")
 local process = require("game.process")
+local replay = require("ui.replay")
 local saving = require("ui.screens.saving")
 local setting = require("ui.practice.setting")
 local shot = require("ui.draw.shot")
@@ -87,9 +88,7 @@ end
 function COMMANDS.nextPage(_, self)
   self.page, self.selected = self.page % #PAGES + 1, 0
 end
-function COMMANDS.clear(app)
-  board.change(app, { stones = {}, goal = false, title = false, description = false })
-end
+function COMMANDS.clear(app) board.arrange(app, {}) end
 
 function COMMANDS.thinking(app, self)
   self.page = #PAGES
@@ -105,7 +104,9 @@ end
 function COMMANDS.back(app, self)
   if app.game.phase ~= "aiming" or self.aim.charge then return board.show(app) end
   board.forgetAdvice(self)
-  games.leave(app)
+  if not self.replay then return games.leave(app) end
+  replay.reopen(app, self.replay)
+  self.replay = nil
 end
 
 local ALIASES = { pause = "open", restart = "undo", camera = "undo" }

@@ -90,8 +90,10 @@ end
 function COMMANDS.practise(app)
   local match = matchOnShow(app)
   if match.state ~= "throwing" then return end
+  local left = app.replay
   replay.close(app)
   board.open(app, position.of(match))
+  app.board.replay = left
 end
 
 function COMMANDS.back(app, self)

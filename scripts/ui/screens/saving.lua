@@ -1,4 +1,5 @@
 -- Asks for a name, and saves the practice board's position under it.
+local board = require("ui.practice.board")
 local files = require("game.files")
 local layout = require("ui.layout")
 local library = require("game.library")
@@ -12,14 +13,13 @@ local saving = {}
 
 ---@param app App
 function saving.open(app)
-  local entry, number = app.board.entry, 1
+  local own, number = board.ownFile(app.board), 1
   while library.named("position", "position-" .. number) do
     number = number + 1
   end
-  local isOwn = entry and entry.path:find(library.userFolder("position") .. "/", 1, true) == 1
   app.overlay = {
     name = "saving",
-    naming = { text = isOwn and entry and entry.name or "position-" .. number, fresh = true },
+    naming = { text = own and own.name or "position-" .. number, fresh = true },
   }
 end
 
@@ -30,8 +30,13 @@ local function save(app)
   local taken = library.named("position", field.text)
   if taken and not taken.bundled and not field.replace then
     field.replace = true
+    local losesGoal = position.read(taken.path, {}).goal and not app.board.position.goal
+    local cost = losesGoal and ", and lose its goal" or ""
     error(
-      ('There is already a position named "%s". Save again to replace it.'):format(taken.name),
+      ('There is already a position named "%s". Save again to replace it%s.'):format(
+        taken.name,
+        cost
+      ),
       0
     )
   end
