@@ -5,7 +5,7 @@ target_link_libraries(physics PUBLIC m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>
 
 # GCC 12's loop vectoriser fuses multiplies and adds here, whatever it is told, under -march=native.
 set_source_files_properties(physics/ice_build.c PROPERTIES
-  COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-tree-loop-vectorize>)
+  COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 # The lanes are compiled once for each width of vector, and batch.c chooses at run time.
 function(add_lanes count)
