@@ -84,9 +84,10 @@ function T.testComesAroundItsGuardWhenItMustSteal()
   lu.assertTrue(math.abs(try.thrown.y) < 0.25, try.name)
 end
 
+-- Regulation ice curls so far that a hit comes round any one guard, so there this is no sure call.
 function T.testGuardsItsShotRockWithItsLastStone()
-  local try =
-    call({ endsLeft = 1, stonesLeft = 2, stones = { red(-0.05, 0), yellow(0.9, 0.9) } }, 0)
+  local stones = { red(-0.05, 0), yellow(0.9, 0.9) }
+  local try = call({ mode = "hammer", endsLeft = 1, stonesLeft = 2, stones = stones }, 0)
   lu.assertEquals(try.hits, 0, try.name)
   lu.assertTrue(try.thrown.x < -0.5 and math.abs(try.thrown.y) < 0.4, try.name)
 end
