@@ -13,7 +13,7 @@ local search = {}
 ---@field finalists integer that are refined in weight and line
 ---@field rounds integer of refining
 ---@field finalSlips integer
----@field replySlips? integer results of each finalist whose reply is searched, for the end's last stone
+---@field replies? integer finalists to which the end's last stone is searched for a reply
 
 ---@type champion.Effort
 search.QUICK = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 1, finalSlips = 8 }
@@ -25,11 +25,12 @@ search.FULL = {
   finalists = 5,
   rounds = 3,
   finalSlips = 64,
-  replySlips = 8,
+  replies = 3,
 }
 
 ---@type champion.Effort
 local REPLY = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 1, finalSlips = 32 }
+local REPLY_SLIPS = 8
 
 -- The first steps of refining: metres of broom, and metres of run. Each round halves them.
 local LINE_STEP, DRAW_STEP, HIT_STEP = 0.07, 0.3, 2
@@ -139,10 +140,13 @@ function search.run(now, effort)
     local shot = refine(now, idea, effort)
     local value = effort.finalSlips > effort.slips and average(now, shot, effort.finalSlips)
       or shot.value
-    if now.toCome == 1 and effort.replySlips then
-      value = (value + 2 * againstReplies(now, shot, effort.replySlips)) / 3
-    end
     finalists[i] = { speed = shot.speed, broom = shot.broom, turn = shot.turn, value = value }
+  end
+  if now.toCome == 1 and effort.replies then
+    finalists = best(finalists, effort.replies)
+    for _, shot in ipairs(finalists) do
+      shot.value = (shot.value + 2 * againstReplies(now, shot, REPLY_SLIPS)) / 3
+    end
   end
   return best(finalists, #finalists), shortlist
 end
