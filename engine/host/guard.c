@@ -139,6 +139,13 @@ static int anchored(lua_State *L) {
   return 1;
 }
 
+/* For the other side: writing to a process that has just died must be an error, and not the end. */
+static int survive_peers(lua_State *L) {
+  (void)L;
+  (void)signal(SIGPIPE, SIG_IGN);
+  return 0;
+}
+
 int luaopen_host_guard(lua_State *L) {
   static const luaL_Reg functions[] = {{"start", start},
                                        {"limitMemory", limit_memory},
@@ -146,6 +153,7 @@ int luaopen_host_guard(lua_State *L) {
                                        {"clearDeadline", clear_deadline},
                                        {"culprit", culprit},
                                        {"anchored", anchored},
+{"survivePeers", survive_peers},
                                        {NULL, NULL}};
   luaL_newlib(L, functions);
   set_integer(L, "OUT_OF_TIME_STATUS", OUT_OF_TIME_STATUS);

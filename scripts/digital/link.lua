@@ -1,4 +1,5 @@
 -- A TCP connection that carries lines.
+local guard = require("host.guard")
 local uv = require("luv")
 
 local link = {}
@@ -62,6 +63,7 @@ end
 ---@param port integer
 ---@return Link
 function link.open(host, port)
+  guard.survivePeers()
   local addresses, reason = uv.getaddrinfo(host, tostring(port), { socktype = "stream" })
   for _, address in ipairs(addresses or {}) do
     local socket, outcome = uv.new_tcp(), nil

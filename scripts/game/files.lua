@@ -23,14 +23,21 @@ end
 ---@return "file"|"directory"|nil
 function files.kind(path) return (uv.fs_stat(path) or {}).type end
 
+local ENTRIES_PER_READ = 64
+
 ---The names in a folder, sorted, without hidden ones. A missing folder is empty.
 ---@param folder string
 ---@return string[]
 function files.list(folder)
-  local names, scan = {}, uv.fs_scandir(folder)
-  for name in scan and uv.fs_scandir_next or next, scan or {} do
-    if name:sub(1, 1) ~= "." then names[#names + 1] = name end
+  -- Not fs_scandir, which in luv 1.44 leaks at every call.
+  local names, directory = {}, uv.fs_opendir(folder, nil, ENTRIES_PER_READ)
+  if not directory then return names end
+  for entries in function() return uv.fs_readdir(directory) end do
+    for _, entry in ipairs(entries) do
+      if entry.name:sub(1, 1) ~= "." then names[#names + 1] = entry.name end
+    end
   end
+  uv.fs_closedir(directory)
   table.sort(names)
   return names
 end

@@ -111,16 +111,9 @@ local function listen(self, child)
   end)
 end
 
--- Writing to a child that has just died must be an error, not the end of the game.
-local brokenPipes
-
 ---@param self Process
 local function start(self)
-  if not brokenPipes then
-    brokenPipes = uv.new_signal()
-    brokenPipes:start("sigpipe", function() end)
-    brokenPipes:unref()
-  end
+  guard.survivePeers()
   local child = {
     input = uv.new_pipe(),
     output = uv.new_pipe(),

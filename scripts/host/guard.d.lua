@@ -9,6 +9,7 @@
 ---@field clearDeadline fun()
 ---@field culprit fun(thread: thread): string? the opponent's innermost "path:line"
 ---@field anchored fun(f: function): function the same, but a tail call to it keeps the caller's frame
+---@field survivePeers fun() writing to a closed pipe or socket no longer ends this process
 local guard = {}
 
 return guard

@@ -213,6 +213,25 @@ function T.testTheWindowStaysAliveWhileAnOpponentLoops()
   waitForCall("Unstuck")
 end
 
+function T.testWatchingAndReloadingKeepNothing()
+  open({ red = "human", yellow = "club" })
+  local function heldAfterSaving(times)
+    for _ = 1, times do
+      edit(BOARD, "local", "local ")
+      driver:waitFor(function(app) return not app.seats.yellow.understudy end)
+    end
+    local handles = 0
+    uv.walk(function() handles = handles + 1 end)
+    collectgarbage()
+    collectgarbage()
+    return handles, collectgarbage("count")
+  end
+  local handles, kilobytes = heldAfterSaving(3)
+  local handlesLater, kilobytesLater = heldAfterSaving(6)
+  lu.assertEquals(handlesLater, handles)
+  lu.assertAlmostEquals(kilobytesLater, kilobytes, 50)
+end
+
 function T.testThinkingShowsTheCandidates()
   open({ red = "rival", yellow = "human" })
   driver:keys("O")
