@@ -153,7 +153,7 @@ int luaopen_host_guard(lua_State *L) {
                                        {"clearDeadline", clear_deadline},
                                        {"culprit", culprit},
                                        {"anchored", anchored},
-{"survivePeers", survive_peers},
+                                       {"survivePeers", survive_peers},
                                        {NULL, NULL}};
   luaL_newlib(L, functions);
   set_integer(L, "OUT_OF_TIME_STATUS", OUT_OF_TIME_STATUS);
