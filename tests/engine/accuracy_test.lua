@@ -101,11 +101,12 @@ local function isStable(stones, shot, ice)
   return scenes.count(report.events, "hit") >= 1 and report.time < 40
 end
 
--- STABLE_SHOTS=500 in the environment makes a long run of it.
+-- STABLE_SHOTS=300 in the environment makes a long run of it. In the 41st shot two stones curl into
+-- each other until contacts stop renewing their turn.
 function T.testContactsOnAnyAllowedIce()
   math.randomseed(2)
   local compared = 0
-  while compared < tonumber(os.getenv("STABLE_SHOTS") or 10) do
+  while compared < tonumber(os.getenv("STABLE_SHOTS") or 41) do
     local ice = scenes.wildIce()
     local stones, shot = scenes.house(8), scenes.shot(ice, compared % 2 == 0)
     if isStable(stones, shot, ice) then

@@ -111,7 +111,6 @@ static void push(Stone *s, double x, double y, double rub) {
   s->speed = hypot(vx, vy);
   s->heading = atan2(vy, vx);
   s->spin -= 2 * rub / R;
-  s->turned = 0;
   s->touched = true;
   if (s->speed < 1e-4) s->speed = s->spin = 0;
 }
@@ -131,7 +130,7 @@ static void collide(World *w, Stone *a, Stone *b) {
   double t = fmax(-grip, fmin(grip, (uy * nx - ux * ny + R * (a->spin + b->spin)) / 6));
   push(a, t * ny - n * nx, -n * ny - t * nx, t);
   push(b, n * nx - t * ny, n * ny + t * nx, t);
-  w->hits++;
+  if (++w->hits <= 1000) a->turned = b->turned = 0;
 }
 
 static bool step(World *w, double time, double dt) {
