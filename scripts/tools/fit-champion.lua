@@ -1,6 +1,6 @@
 -- Fits the champion's network by self-play, and writes it to ai/lib/champion/weights.
 --
---   ./run run tools/fit-champion.lua hammer|regulation [ENDS [FILE]]
+--   ./run run scripts/tools/fit-champion.lua hammer|regulation [ENDS [FILE]]
 --
 -- Before each stone a quick search says how the end will finish, judging by the network one stone
 -- later. The network learns to say the same without searching, so what the count teaches about the
@@ -203,7 +203,7 @@ local function asText(weights, command)
       rowsAsText(level.outputs)
     )
   end
-  local form = "-- Written by: ./run run tools/fit-champion.lua %s\n"
+  local form = "-- Written by: ./run run scripts/tools/fit-champion.lua %s\n"
     .. "return {\ninputs = {\n%s },\naims = {\n%s },\nlevels = {\n%s },\n}\n"
   return form:format(
     command,
