@@ -1,15 +1,16 @@
-file(GLOB physics_sources CONFIGURE_DEPENDS physics/*.c)
+file(GLOB physics_sources CONFIGURE_DEPENDS physics/*/*.c)
+list(FILTER physics_sources EXCLUDE REGEX "/lanes\\.c$")
 add_library(physics STATIC ${physics_sources})
 target_include_directories(physics PUBLIC .)
 target_link_libraries(physics PUBLIC m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
 # GCC 12's loop vectoriser fuses multiplies and adds here, whatever it is told, under -march=native.
-set_source_files_properties(physics/ice_build.c PROPERTIES
+set_source_files_properties(physics/ice/build.c PROPERTIES
   COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 # The lanes are compiled once for each width of vector, and batch.c chooses at run time.
 function(add_lanes count)
-  add_library(lanes${count} OBJECT physics/lanes/lanes.c)
+  add_library(lanes${count} OBJECT physics/batch/lanes.c)
   target_include_directories(lanes${count} PRIVATE .)
   target_compile_definitions(lanes${count} PRIVATE HL_LANES=${count})
   target_compile_options(lanes${count} PRIVATE ${ARGN})

@@ -1,7 +1,7 @@
 /* Counting and measuring. These take any stones, on the sheet or off it. */
 #include "api.h"
 #include "convert.h"
-#include "physics/score.h"
+#include "physics/judge/score.h"
 
 static void check_stones(lua_State *L, HlLayout *layout) {
   Arg stones = arg_at(1, "stones");

@@ -1,6 +1,6 @@
 /* hogline.createSheet: a sheet that is played a frame at a time. */
 #include "api.h"
-#include "physics/contact.h"
+#include "physics/shot/contact.h"
 #include "playback.h"
 
 #define SHEET_TYPE "hogline.Sheet"

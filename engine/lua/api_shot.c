@@ -1,6 +1,6 @@
 /* hogline.simulateShot and hogline.aim. */
 #include "api.h"
-#include "physics/aim.h"
+#include "physics/shot/aim.h"
 #include "playback.h"
 
 static int simulate_shot(lua_State *L) {

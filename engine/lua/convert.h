@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check.h"
-#include "physics/batch.h"
+#include "physics/batch/batch.h"
 
 /* The module's functions have these upvalues. */
 #define PRESETS_INDEX lua_upvalueindex(1)

@@ -1,5 +1,5 @@
 #include "convert.h"
-#include "physics/contact.h"
+#include "physics/shot/contact.h"
 
 Names TEAM_NAMES = {"red", "yellow", NULL};
 

@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "physics/aim.h"
-#include "physics/batch.h"
-#include "physics/score.h"
+#include "physics/batch/batch.h"
+#include "physics/judge/score.h"
+#include "physics/shot/aim.h"
 
 enum { SHOTS_PER_HOUSE = 3 * HL_MOST_LANES, HOUSES_PER_ICE = 20 };
 

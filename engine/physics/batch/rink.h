@@ -4,8 +4,8 @@
  * different stones still do the same thing to the same slots, and share the work. */
 #pragma once
 
-#include "physics/lanes.h"
-#include "physics/probe_field.h"
+#include "lanes.h"
+#include "physics/shot/probe_field.h"
 
 typedef struct {
   HlLeg leg;

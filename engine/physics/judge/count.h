@@ -1,9 +1,9 @@
 /* Which stones count, for any number of lanes. */
 #pragma once
 
-#include "dimensions.h"
-#include "set.h"
-#include "vec.h"
+#include "physics/ice/dimensions.h"
+#include "physics/math/set.h"
+#include "physics/math/vec.h"
 
 /* m. (0.3, 0.4) and (0.5, 0) are a tie, though their distances may differ in the last bit. */
 #define HL_TOO_CLOSE_TO_MEASURE 1e-9

@@ -1,6 +1,6 @@
 #include "slips.h"
 
-#include "portable_math.h"
+#include "physics/math/portable_math.h"
 
 double hl_uniform(uint64_t *state) {
   uint64_t x = *state += UINT64_C(0x9E3779B97F4A7C15);

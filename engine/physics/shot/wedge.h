@@ -2,7 +2,7 @@
 #pragma once
 
 #include "leg.h"
-#include "set.h"
+#include "physics/math/set.h"
 
 /* m. More than the table's error in any of these lengths. */
 #define HL_WEDGE_SLACK 1e-5

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lanes.h"
-#include "sheet.h"
+#include "physics/shot/sheet.h"
 #include "slips.h"
 
 /* Everything about a shot but the throw. */

@@ -2,7 +2,7 @@
  * the same steps. */
 #pragma once
 
-#include "physics/probe_pair.h"
+#include "physics/shot/probe_pair.h"
 #include "rink.h"
 
 /* A slot's contact with a resting stone, or the end of its leg. */

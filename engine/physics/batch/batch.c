@@ -1,6 +1,6 @@
 #include "batch.h"
 
-#include "score.h"
+#include "physics/judge/score.h"
 
 enum { THROWS_PER_TASK = 128 };
 

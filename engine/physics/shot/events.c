@@ -2,7 +2,7 @@
  * legs, the budget, the plan, and last of all the brooms. Brooms that a player puts down between
  * two frames take that same last place, so a shot replays from its sweep times to the bit. */
 #include "contact.h"
-#include "count.h"
+#include "physics/judge/count.h"
 #include "sheet.h"
 
 /* A fudge. By the law every contact lets a stone turn curlMaxTurn again, and on wildly curly ice

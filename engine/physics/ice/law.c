@@ -1,7 +1,7 @@
 #include "law.h"
 
 #include "dimensions.h"
-#include "portable_math.h"
+#include "physics/math/portable_math.h"
 
 const HlKnobRange HL_KNOB_RANGES[HL_KNOB_COUNT] = {
     {"length", offsetof(HlKnobs, length), 10, 45},

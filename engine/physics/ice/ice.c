@@ -1,4 +1,4 @@
-/* Between weight and distance. ice_build.c tabulates the curve, and curve.h reads it. */
+/* Between weight and distance. build.c tabulates the curve, and curve.h reads it. */
 #include "curve.h"
 #include "dimensions.h"
 

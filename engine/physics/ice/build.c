@@ -2,7 +2,7 @@
  * polynomial is the cell's cubic, and it stays stable however fast a dying stone turns. */
 #include "curve.h"
 #include "dimensions.h"
-#include "vec.h"
+#include "physics/math/vec.h"
 
 enum { STAGES = 3, SPEED_ITERATIONS = 5, CACHE_LINE = 64 };
 

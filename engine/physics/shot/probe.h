@@ -6,7 +6,7 @@
 #include <float.h>
 
 #include "leg.h"
-#include "set.h"
+#include "physics/math/set.h"
 
 /* m. Nearer than this is touching. Stones that touch without closing may sink this far into each
  * other in one step, or the step would be zero. */

@@ -3,7 +3,7 @@
  * moments is it asked whether it left play, and the answer is nearly always plain. */
 #pragma once
 
-#include "physics/probe_pair.h"
+#include "physics/shot/probe_pair.h"
 #include "rink.h"
 
 /* Whether a stone that is inside the lines now went over one and curled back. */

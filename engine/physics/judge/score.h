@@ -1,7 +1,7 @@
 /* Counting an end. */
 #pragma once
 
-#include "layout.h"
+#include "physics/shot/layout.h"
 
 bool hl_in_house(HlVec position);
 /* The points that `team` scores, negated if the other team scores, or 0 for a blank. */

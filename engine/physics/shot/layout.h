@@ -1,8 +1,8 @@
 /* Stones at rest: a position to play from, or to count. */
 #pragma once
 
-#include "dimensions.h"
-#include "vec.h"
+#include "physics/ice/dimensions.h"
+#include "physics/math/vec.h"
 
 typedef struct {
   HlVec position;

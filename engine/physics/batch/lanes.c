@@ -1,8 +1,8 @@
 /* What events.c does for one shot, for a shot in each lane. Every round takes each lane to its own
  * next event, and the lanes whose events are of one kind go through it together. */
 #include "ghosts.h"
-#include "physics/contact.h"
-#include "physics/count.h"
+#include "physics/judge/count.h"
+#include "physics/shot/contact.h"
 #include "searches.h"
 
 /* A shot that goes on longer than this would keep the other lanes waiting. */

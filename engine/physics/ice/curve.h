@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ice.h"
-#include "real.h"
+#include "physics/math/real.h"
 
 enum { HL_MANTISSA_BITS = 52 };
 

@@ -2,9 +2,9 @@
  * is why a preview and a live shot agree at any frame rate. */
 #pragma once
 
-#include "curve.h"
-#include "dimensions.h"
-#include "portable_math.h"
+#include "physics/ice/curve.h"
+#include "physics/ice/dimensions.h"
+#include "physics/math/portable_math.h"
 
 typedef struct {
   HlVec position;

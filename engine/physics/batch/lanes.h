@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-#include "dimensions.h"
-#include "ice.h"
+#include "physics/ice/dimensions.h"
+#include "physics/ice/ice.h"
 
 enum { HL_MOST_LANES = 8 };
 
