@@ -7,7 +7,7 @@ if(APPLE)
 endif()
 
 add_executable(fuzz reference/fuzz.c)
-target_link_libraries(fuzz PRIVATE physics)
+target_link_libraries(fuzz PRIVATE engine)
 
 set(sanitized ${PROJECT_BINARY_DIR}/sanitized)
 add_test(NAME sanitized/build COMMAND ${CMAKE_CTEST_COMMAND}
@@ -33,9 +33,9 @@ foreach(suite ${suites})
   endif()
 endforeach()
 
-# One hash pins every bit of these shots, for any compiler, optimisation, vector width and number of
-# threads. A change to the physics that moves it must be meant.
-set(pinned "0 faults.*hash ce8f929655d44c3c")
+# These hashes pin every bit of these shots, for any compiler, optimisation, vector width and number of
+# threads. A change to the physics that moves them must be meant.
+set(pinned "0 faults.*hashes ce8f929655d44c3c 1233ac262641fb8f")
 function(add_fuzz name program threads)
   add_test(NAME ${name} COMMAND ${program} 9600 ${threads})
   set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION ", ${pinned}" TIMEOUT 200 ${ARGN})

@@ -4,12 +4,13 @@
 #include <lauxlib.h>
 
 extern const luaL_Reg ICE_FUNCTIONS[], SHOT_FUNCTIONS[], BATCH_FUNCTIONS[], ODDS_FUNCTIONS[],
-    SHEET_FUNCTIONS[], SCORE_FUNCTIONS[];
+    SHEET_FUNCTIONS[], SCORE_FUNCTIONS[], JUDGE_FUNCTIONS[];
 
 void register_ice_type(lua_State *L);
 void register_results_type(lua_State *L);
 void register_odds_type(lua_State *L);
 void register_sheet_type(lua_State *L);
+void register_network_type(lua_State *L);
 /* A metatable with these methods, hidden from scripts. It is left on the stack. */
 void push_type(lua_State *L, const char *name, const luaL_Reg methods[]);
 

@@ -1,70 +1,114 @@
 /* hogline.simulateMany and its results. */
 #include "api.h"
-#include "playback.h"
+#include "batches.h"
 
 #define RESULTS_TYPE "hogline.Results"
 
-/* Only the scores are kept. Where the stones lie is played again when asked for, which gives the
- * same bits and takes a tenth of the memory. The user value keeps the ice and the plans alive. */
+/* Where the stones lie is played again when asked for, which gives the same bits and takes a tenth
+ * of the memory. This many neighbours are played together, as they are likely to be asked for next.
+ */
+enum { REPLAYED = 32 };
+
+enum { KEPT = 1, REPLAY, USER_VALUES = REPLAY };
+
 typedef struct {
-  HlSetup setup;
-  int count;
-  int8_t *scores;
-  HlShot shots[];
+  Batch batch;
+  HoglineResults results;
+  HoglineShot shots[]; /* and then the results' arrays */
 } Results;
 
-static int simulate_many(lua_State *L) {
-  static Names OPTIONS = {"ice", "threads", "lines", "hog", "protect", NULL};
-  lua_settop(L, 3);
-  Arg shots = arg_at(2, "shots"), options = arg_at(3, "options");
-  check_keys(L, options, "option", OPTIONS);
-  int threads = check_threads(L, options), count = check_list(L, shots, MOST_THROWS, NULL);
+typedef struct {
+  int first;
+  HoglinePoint positions[];
+} Replay;
 
-  Results *results =
-      lua_newuserdatauv(L, sizeof *results + (size_t)count * (sizeof(HlShot) + sizeof(int8_t)), 1);
-  results->count = count;
-  results->scores = (int8_t *)&results->shots[count];
-  lua_newtable(L);
-  int kept_alive = lua_gettop(L);
-  push_setup(L, arg_at(1, "stones"), options, &results->setup);
-  append(L, kept_alive);
-  HlBatch batch = {.setup = &results->setup,
-                   .slips = &(HlSlip){0},
-                   .shot_count = count,
-                   .slip_count = 1,
-                   .threads = threads};
-  play_list(L, shots, batch, results->shots, results->scores, kept_alive);
-  lua_setiuservalue(L, -2, 1);
+static int simulate_many(lua_State *L) {
+  static Names OPTIONS = {"ice", "threads", "lines", "hog", "protect", "noTick", "judge", NULL};
+  lua_settop(L, 3);
+  check_keys(L, arg_at(3, "options"), "option", OPTIONS);
+  Judge room;
+  const HoglineJudge *judge = push_judge_option(L, &room);
+  size_t count = (size_t)check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL);
+  size_t each = sizeof(HoglineShot) + (judge ? sizeof(double) : 0) + sizeof(int8_t) + sizeof(bool);
+  Results *self = lua_newuserdatauv(L, sizeof *self + count * each, USER_VALUES);
+  double *values = (double *)&self->shots[count];
+  int8_t *scores = (int8_t *)(judge ? values + count : values);
+  self->results = (HoglineResults){scores, judge ? values : NULL, NULL, (bool *)(scores + count)};
+  self->batch.shots = self->shots;
+  self->batch.count = (int)count;
+  push_batch(L, &self->batch);
+  lua_setiuservalue(L, -2, KEPT);
+
+  self->batch.options.judge = judge;
+  play_batch(L, &self->batch, 0, self->batch.count, self->results);
+  self->batch.options.judge = NULL;
   luaL_setmetatable(L, RESULTS_TYPE);
   return 1;
 }
 
-static int check_index(lua_State *L, const Results *results) {
-  return check_integer(L, arg_at(2, "the shot's index"), NULL, (Range){1, results->count}) - 1;
-}
-
 static int score(lua_State *L) {
-  const Results *results = luaL_checkudata(L, 1, RESULTS_TYPE);
-  lua_pushinteger(L, results->scores[check_index(L, results)]);
+  const Results *self = luaL_checkudata(L, 1, RESULTS_TYPE);
+  lua_pushinteger(L, self->results.scores[check_shot_index(L, self->batch.count)]);
   return 1;
 }
 
+static int value(lua_State *L) {
+  const Results *self = luaL_checkudata(L, 1, RESULTS_TYPE);
+  if (!self->results.values) fail_unjudged(L);
+  lua_pushnumber(L, self->results.values[check_shot_index(L, self->batch.count)]);
+  return 1;
+}
+
+static int foul(lua_State *L) {
+  const Results *self = luaL_checkudata(L, 1, RESULTS_TYPE);
+  lua_pushboolean(L, self->results.fouls[check_shot_index(L, self->batch.count)]);
+  return 1;
+}
+
+static const HoglinePoint *replay(lua_State *L, const Batch *batch, int index) {
+  size_t each = (size_t)batch->layout.count + 1;
+  if (lua_getiuservalue(L, 1, REPLAY) == LUA_TNIL) {
+    Replay *made = lua_newuserdatauv(L, sizeof *made + REPLAYED * each * sizeof(HoglinePoint), 0);
+    made->first = -1;
+    lua_pushvalue(L, -1);
+    lua_setiuservalue(L, 1, REPLAY);
+  }
+  Replay *held = lua_touserdata(L, -1);
+  int first = index - index % REPLAYED, left = batch->count - first;
+  if (held->first != first)
+    play_batch(L, batch, first, left < REPLAYED ? left : REPLAYED,
+               (HoglineResults){.positions = held->positions});
+  held->first = first;
+  return &held->positions[(size_t)(index - first) * each];
+}
+
 static int stones(lua_State *L) {
-  const Results *results = luaL_checkudata(L, 1, RESULTS_TYPE);
-  HlLayout after;
-  hl_play_shot(&results->setup, &results->shots[check_index(L, results)], &after);
+  const Batch *batch = &((const Results *)luaL_checkudata(L, 1, RESULTS_TYPE))->batch;
+  int index = check_shot_index(L, batch->count);
+  lua_getiuservalue(L, 1, KEPT);
+  bool has_id = lua_rawgeti(L, -1, -index - 1) != LUA_TNIL;
+  HlStone thrown = {.id = has_id ? (int)lua_tointeger(L, -1) : hl_next_id(&batch->layout),
+                    .team = batch->shots[index].team};
+  const HoglinePoint *positions = replay(L, batch, index);
+  HlLayout after = {0};
+  for (int i = 0; i <= batch->layout.count; i++) {
+    HlStone stone = i < batch->layout.count ? batch->layout.stones[i] : thrown;
+    stone.position = (HlVec){positions[i].x, positions[i].y};
+    if (!isnan(stone.position.x)) after.stones[after.count++] = stone;
+  }
   push_layout(L, &after);
   return 1;
 }
 
 static int length(lua_State *L) {
-  const Results *results = luaL_checkudata(L, 1, RESULTS_TYPE);
-  lua_pushinteger(L, results->count);
+  const Results *self = luaL_checkudata(L, 1, RESULTS_TYPE);
+  lua_pushinteger(L, self->batch.count);
   return 1;
 }
 
 void register_results_type(lua_State *L) {
-  static const luaL_Reg methods[] = {{"score", score}, {"stones", stones}, {NULL, NULL}};
+  static const luaL_Reg methods[] = {
+      {"score", score}, {"value", value}, {"foul", foul}, {"stones", stones}, {NULL, NULL}};
   push_type(L, RESULTS_TYPE, methods);
   lua_pushcfunction(L, length);
   lua_setfield(L, -2, "__len");

@@ -4,7 +4,7 @@
 
 enum { MOST_PRESETS = 32 };
 
-static double *knob_in(HlKnobs *knobs, int knob) {
+static double *knob_in(HoglineKnobs *knobs, int knob) {
   return (double *)((char *)knobs + HL_KNOB_RANGES[knob].offset);
 }
 
@@ -16,7 +16,7 @@ static const char **knob_names(const char *names[HL_KNOB_COUNT + 2]) {
   return names;
 }
 
-static void read_knobs(lua_State *L, int index, HlKnobs *knobs, bool need_all) {
+static void read_knobs(lua_State *L, int index, HoglineKnobs *knobs, bool need_all) {
   Arg table = arg_at(index, "ice");
   const char *names[HL_KNOB_COUNT + 2];
   check_keys(L, table, "knob", knob_names(names));
@@ -26,11 +26,11 @@ static void read_knobs(lua_State *L, int index, HlKnobs *knobs, bool need_all) {
           check_number(L, table, names[i], (Range){HL_KNOB_RANGES[i].min, HL_KNOB_RANGES[i].max});
   }
   if (need_all || has_field(L, table, "sweepUnit"))
-    knobs->sweep_unit = (HlUnit)check_choice(L, table, "sweepUnit", UNIT_NAMES);
+    knobs->sweep_unit = (HoglineUnit)check_choice(L, table, "sweepUnit", UNIT_NAMES);
 }
 
 /* The presets are a list of { name, knobs }, with the default first. */
-static void read_preset(lua_State *L, int name, HlKnobs *knobs) {
+static void read_preset(lua_State *L, int name, HoglineKnobs *knobs) {
   const char *names[MOST_PRESETS + 1] = {NULL};
   luaL_checkstack(L, 2 * MOST_PRESETS + LUA_MINSTACK, NULL);
   for (int i = 0; i < MOST_PRESETS && lua_rawgeti(L, PRESETS_INDEX, i + 1) == LUA_TTABLE; i++) {
@@ -44,14 +44,14 @@ static void read_preset(lua_State *L, int name, HlKnobs *knobs) {
   read_knobs(L, lua_gettop(L), knobs, true);
 }
 
-static HlKnobs check_base(lua_State *L, int base) {
-  const HlIce *ice = luaL_testudata(L, base, ICE_TYPE);
+static HoglineKnobs check_base(lua_State *L, int base) {
+  const HoglineIce *ice = luaL_testudata(L, base, ICE_TYPE);
   if (ice) return ice->knobs;
   if (!lua_isnil(L, base) && !lua_isstring(L, base) && !lua_istable(L, base))
     fail(L, arg_at(base, "the ice"), NULL,
          "must be a preset's name, an ice or a table of knobs, got %s", describe(L, base));
-  const HlIce *usual = luaL_testudata(L, DEFAULT_ICE_INDEX, ICE_TYPE);
-  HlKnobs knobs = {0};
+  const HoglineIce *usual = luaL_testudata(L, DEFAULT_ICE_INDEX, ICE_TYPE);
+  HoglineKnobs knobs = {0};
   if (usual && !lua_isstring(L, base))
     knobs = usual->knobs;
   else
@@ -62,33 +62,22 @@ static HlKnobs check_base(lua_State *L, int base) {
 
 static int new_ice(lua_State *L) {
   lua_settop(L, 2);
-  HlKnobs knobs = check_base(L, 1);
+  HoglineKnobs knobs = check_base(L, 1);
   read_knobs(L, 2, &knobs, false);
-  double slowing = hl_least_slowing(&knobs);
-  if (slowing < HL_LEAST_SLOWING)
-    fail(L, arg_at(0, "ice"), "friction",
-         "is too low: a stone must slow by at least %f m/s^2 at every speed, and on this ice it "
-         "slows by %f",
-         HL_LEAST_SLOWING, floor(slowing * 1e5) / 1e5);
-
-  HlIce *ice = lua_newuserdatauv(L, hl_ice_size(&knobs), 0);
-  hl_ice_build(ice, &knobs);
-  double reach = hl_run_out(ice, HL_TOP_SPEED), needed = HL_LEAST_REACH * knobs.length;
-  if (reach < needed)
-    fail(L, arg_at(0, "ice"), "friction",
-         "is too high: the hardest throw must run %f lengths (%f m), and on this ice it runs %f m",
-         HL_LEAST_REACH, needed, floor(reach * 100) / 100);
+  HoglineAllocator allocator = userdata_allocator(L);
+  HoglineIce *ice = NULL;
+  check_status(L, hogline_create_ice(&knobs, &allocator, &ice));
   luaL_setmetatable(L, ICE_TYPE);
   return 1;
 }
 
-static const HlIce *check_self(lua_State *L) {
-  const HlIce *ice = luaL_testudata(L, 1, ICE_TYPE);
+static const HoglineIce *check_self(lua_State *L) {
+  const HoglineIce *ice = luaL_testudata(L, 1, ICE_TYPE);
   if (!ice) fail(L, arg_at(1, "an ice's method"), NULL, "needs a colon, as in ice:weightFor(20)");
   return ice;
 }
 
-static void push_knob(lua_State *L, HlKnobs knobs, int knob) {
+static void push_knob(lua_State *L, HoglineKnobs knobs, int knob) {
   if (knob < HL_KNOB_COUNT)
     lua_pushnumber(L, *knob_in(&knobs, knob));
   else
@@ -96,7 +85,7 @@ static void push_knob(lua_State *L, HlKnobs knobs, int knob) {
 }
 
 static int all_knobs(lua_State *L) {
-  const HlIce *ice = check_self(L);
+  const HoglineIce *ice = check_self(L);
   const char *names[HL_KNOB_COUNT + 2];
   knob_names(names);
   lua_createtable(L, 0, HL_KNOB_COUNT + 1);
@@ -108,21 +97,21 @@ static int all_knobs(lua_State *L) {
 }
 
 static int weight_for(lua_State *L) {
-  const HlIce *ice = check_self(L);
+  const HoglineIce *ice = check_self(L);
   Range reachable = {0, hl_run_out(ice, HL_TOP_SPEED)};
   lua_pushnumber(L, hl_weight_for(ice, check_number(L, arg_at(2, "distance"), NULL, reachable)));
   return 1;
 }
 
 static int run_out(lua_State *L) {
-  const HlIce *ice = check_self(L);
-  lua_pushnumber(L, hl_run_out(ice, check_number(L, arg_at(2, "speed"), NULL, SPEED_RANGE)));
+  const HoglineIce *ice = check_self(L);
+  lua_pushnumber(L, hl_run_out(ice, check_number(L, arg_at(2, "speed"), NULL, HL_SPEEDS)));
   return 1;
 }
 
 /* The upvalue is the table of methods. */
 static int index_ice(lua_State *L) {
-  const HlIce *ice = check_self(L);
+  const HoglineIce *ice = check_self(L);
   lua_pushvalue(L, 2);
   if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TNIL) return 1;
   const char *names[HL_KNOB_COUNT + 2];

@@ -1,31 +1,25 @@
 /* Counting and measuring. These take any stones, on the sheet or off it. */
 #include "api.h"
 #include "convert.h"
+#include "physics/judge/count.h"
 #include "physics/judge/score.h"
-
-static void check_stones(lua_State *L, HlLayout *layout) {
-  Arg stones = arg_at(1, "stones");
-  layout->count = check_list(L, stones, HL_MAX_STONES, NULL);
-  for (int i = 0; i < layout->count; i++) {
-    layout->stones[i] =
-        check_stone(L, push_item(L, stones, i + 1), (HlRules){.lines = false}, i + 1);
-    lua_pop(L, 1);
-  }
-}
 
 static int score_end(lua_State *L) {
   HlLayout layout;
-  check_stones(L, &layout);
-  int points = hl_score(&layout, HL_RED);
-  lua_pushstring(L, points == 0 ? NULL : TEAM_NAMES[points > 0 ? HL_RED : HL_YELLOW]);
+  check_house(L, arg_at(1, "stones"), &layout);
+  HoglineStone stones[HOGLINE_MAX_STONES];
+  hl_write_layout(&layout, stones);
+  int points = 0;
+  check_status(L, hogline_score(stones, layout.count, HOGLINE_RED, &points));
+  lua_pushstring(L, points == 0 ? NULL : TEAM_NAMES[points > 0 ? HOGLINE_RED : HOGLINE_YELLOW]);
   lua_pushinteger(L, points > 0 ? points : -points);
   return 2;
 }
 
 static int shot_order(lua_State *L) {
   HlLayout layout;
-  check_stones(L, &layout);
-  int order[HL_MAX_STONES], count = hl_shot_order(&layout, order);
+  check_house(L, arg_at(1, "stones"), &layout);
+  int order[HOGLINE_MAX_STONES], count = hl_shot_order(&layout, order);
   lua_createtable(L, count, 0);
   for (int i = 0; i < count; i++) {
     lua_geti(L, 1, order[i] + 1);

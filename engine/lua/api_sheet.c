@@ -29,7 +29,8 @@ static int create_sheet(lua_State *L) {
   HlSetup setup;
   push_setup(L, arg_at(2, "stones"), options, &setup);
   lua_setiuservalue(L, -2, ICE);
-  hl_sheet_init(&play->sheet, setup.ice, setup.rules, &setup.layout);
+  hl_ease_apart(&setup.layout, setup.rules.lines);
+  hl_set_up(&play->sheet, &setup);
   luaL_setmetatable(L, SHEET_TYPE);
   return 1;
 }
@@ -78,14 +79,14 @@ static HlMotion check_motion(lua_State *L, Arg stone, const HlSheet *sheet, HlVe
   velocity.y = optional_number(L, stone, "vy", velocities, 0);
   hl_set_velocity(&motion, velocity);
   if (!has_field(L, stone, "vx") && !has_field(L, stone, "vy") &&
-      optional_number(L, stone, "speed", SPEED_RANGE, 0) > 0)
+      optional_number(L, stone, "speed", HL_SPEEDS, 0) > 0)
     fail(L, stone, "speed", "has no direction: a moving stone needs vx and vy");
   if (motion.speed > HL_TOP_SPEED + rounding)
     fail(L, stone, NULL, "is too fast: vx and vy make %f m/s, and the limit is %f", motion.speed,
          HL_TOP_SPEED);
   motion.spin = optional_number(L, stone, "spin", (Range){-1000, 1000}, 0);
 
-  motion.travelled = optional_number(L, stone, "travelled", (Range){0, ANYWHERE.max}, 0);
+  motion.travelled = optional_number(L, stone, "travelled", (Range){0, HL_ANYWHERE.max}, 0);
   motion.turn_left =
       hl_min(optional_number(L, stone, "turnLeft", (Range){0, 3}, most_turn), most_turn);
   return motion;
@@ -138,9 +139,9 @@ static int deliver(lua_State *L) {
   HlSheet sheet = play->sheet;
   if (!sheet.settled) fail(L, shot_arg, NULL, "cannot be delivered until the sheet has settled");
   hl_sheet_tidy(&sheet);
-  sheet.protected_stones = check_protect(L, options, &sheet.start);
+  sheet.protected_stones = check_ids(L, options, "protect", &sheet.start);
   HlShot shot = check_shot(L, shot_arg, sheet.ice, &sheet.start);
-  shot.plan = push_plan(L, shot_arg);
+  push_shot_plan(L, shot_arg, sheet.ice, &shot);
   hl_sheet_deliver(&sheet, &shot);
   commit(L, play, &sheet);
   forget_last_shot(L, play);
@@ -232,7 +233,7 @@ static int forecast(lua_State *L) {
   Play copy = *check_self(L, 1);
   Arg options = arg_at(2, "options");
   check_keys(L, options, "option", OPTIONS);
-  hl_brooms_follow(&copy.sheet.brooms, push_plan(L, options));
+  hl_brooms_follow(&copy.sheet.brooms, push_plan(L, options, "forecast"));
   copy.asked = 0;
   lua_newtable(L);
   push_copy_of_sweeps(L);

@@ -4,14 +4,15 @@
 #include "playback.h"
 
 static int simulate_shot(lua_State *L) {
-  static Names OPTIONS = {"ice", "path", "lines", "hog", "protect", NULL};
+  static Names OPTIONS = {"ice", "path", "lines", "hog", "protect", "noTick", NULL};
   lua_settop(L, 3);
   Arg shot_arg = arg_at(2, "shot"), options = arg_at(3, "options");
   check_keys(L, options, "option", OPTIONS);
   HlSetup setup;
   push_setup(L, arg_at(1, "stones"), options, &setup);
+  hl_ease_apart(&setup.layout, setup.rules.lines);
   HlShot shot = check_shot(L, shot_arg, setup.ice, &setup.layout);
-  shot.plan = push_plan(L, shot_arg);
+  push_shot_plan(L, shot_arg, setup.ice, &shot);
   lua_newtable(L);
   lua_newtable(L);
   int top = lua_gettop(L);
@@ -31,19 +32,16 @@ static void copy_field(lua_State *L, Arg from, const char *field) {
 
 static int aim(lua_State *L) {
   static Names OPTIONS = {"ice", "turn", "speed", "team", "sweep", "lines", NULL};
-  static Names FAILURES = {[HL_FALLS_SHORT] = "the stone stops short of the target",
-                           [HL_NEEDS_WIDER_BROOM] = "the ice curls too much for any broom",
-                           [HL_LEAVES_SHEET] = "the stone leaves the sheet on the way"};
   lua_settop(L, 2);
   Arg options = arg_at(2, "options");
   HlVec target = check_position(L, arg_at(1, "target"));
   check_table(L, options, "{ turn = 1 }");
   check_keys(L, options, "option", OPTIONS);
   if (has_field(L, options, "team")) check_choice(L, options, "team", TEAM_NAMES);
-  const HlIce *ice = push_ice_option(L, options);
+  const HoglineIce *ice = push_ice_option(L, options);
   HlShot shot = {.turn = check_turn(L, options)};
-  shot.speed = optional_number(L, options, "speed", SPEED_RANGE, NAN);
-  shot.plan = push_plan(L, options);
+  shot.speed = optional_number(L, options, "speed", HL_SPEEDS, NAN);
+  shot.plan = push_plan(L, options, "aim");
   if (lua_isfunction(L, -1))
     fail(L, options, "sweep", "must be windows like { { 0, 3.4 } }: aim takes no function");
 
@@ -51,7 +49,7 @@ static int aim(lua_State *L) {
       ice, target, check_rules(L, options).lines, &shot);
   if (result != HL_AIMED) {
     lua_pushnil(L);
-    lua_pushstring(L, FAILURES[result]);
+    lua_pushstring(L, HL_AIM_FAILURES[result]);
     return 2;
   }
   lua_createtable(L, 0, 5);

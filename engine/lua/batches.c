@@ -1,4 +1,5 @@
-/* What the calls that play many shots have in common. */
+#include "batches.h"
+
 #include "playback.h"
 
 /* A list this short may have been typed, so every key of every shot in it is checked for a slip of
@@ -10,110 +11,143 @@ enum { SPEED, BROOM, TURN, TEAM, SWEEP, ID, RED, YELLOW, WORD_COUNT };
 static const char *const WORDS[WORD_COUNT] = {"speed", "broom", "turn", "team",
                                               "sweep", "id",    "red",  "yellow"};
 
-/* Pushes a field of the table that lies just above the words. */
-static int push_field(lua_State *L, int words, int word) {
-  lua_pushvalue(L, words + word);
-  return lua_rawget(L, words + WORD_COUNT);
+typedef struct {
+  lua_State *L;
+  Arg list;
+  int kept, kept_count; /* the table that keeps things alive */
+  int words;            /* on the stack, with the shot being read just above them */
+  /* Lua keeps one copy of each short string, so an address names one. */
+  const void *teams[2];
+  /* Neighbours often share one table for their sweep. It stays on the stack, under the words. */
+  const void *sweep_table;
+  const HoglineSweep *sweep;
+} Reader;
+
+static int push_word(const Reader *reader, int word) {
+  lua_pushvalue(reader->L, reader->words + word);
+  return lua_gettable(reader->L, reader->words + WORD_COUNT);
 }
 
-static double number_field(lua_State *L, int words, int word) {
-  return push_field(L, words, word) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+static double number_at(const Reader *reader, int word) {
+  return push_word(reader, word) == LUA_TNUMBER ? lua_tonumber(reader->L, -1) : NAN;
 }
+
+static void keep(Reader *reader) { lua_rawseti(reader->L, reader->kept, ++reader->kept_count); }
 
 /* Tables that were made in a loop lie one after another, and a long list outgrows the cache. */
 static void fetch_ahead(const char *table) {
   for (int bytes = 1024; bytes < 1280; bytes += 64) __builtin_prefetch(table + bytes);
 }
 
-/* Reads a valid shot with no sweep and no id, and returns false for any other. It leaves the fields
- * on the stack. */
-static bool read_plain_shot(lua_State *L, int words, const void *teams[], HlShot *shot) {
-  fetch_ahead(lua_topointer(L, -1));
-  shot->speed = number_field(L, words, SPEED);
-  shot->broom = number_field(L, words, BROOM);
-  double turn = number_field(L, words, TURN);
+static bool read_sweep(Reader *reader, const Arg *item, HoglineShot *shot) {
+  lua_State *L = reader->L;
+  int type = push_word(reader, SWEEP);
+  shot->sweep = NULL;
+  if (type != LUA_TTABLE) return type == LUA_TNIL;
+  const void *table = lua_topointer(L, -1);
+  if (table != reader->sweep_table) {
+    lua_copy(L, -1, reader->words - 1);
+    reader->sweep_table = table;
+    reader->sweep = push_sweep_table(L, (Arg){reader->words - 1, "sweep", 0, item});
+    keep(reader);
+  }
+  shot->sweep = reader->sweep;
+  return true;
+}
+
+/* Reads a valid shot with no id, and returns false for any other. It leaves the fields on the
+ * stack. */
+static bool read_usual_shot(Reader *reader, const Arg *item, HoglineShot *shot) {
+  fetch_ahead(lua_topointer(reader->L, -1));
+  shot->speed = number_at(reader, SPEED);
+  shot->broom = number_at(reader, BROOM);
+  double turn = number_at(reader, TURN);
   shot->turn = (turn > 0) - (turn < 0);
-  push_field(L, words, TEAM);
-  /* Lua keeps one copy of each short string, so an address names one. */
-  const void *team = lua_topointer(L, -1);
-  shot->team = team == teams[HL_RED] ? HL_RED : HL_YELLOW;
-  return team == teams[shot->team] && turn == shot->turn && shot->speed >= 0 &&
+  push_word(reader, TEAM);
+  const void *team = lua_topointer(reader->L, -1);
+  shot->team = team == reader->teams[HOGLINE_RED] ? HOGLINE_RED : HOGLINE_YELLOW;
+  return team == reader->teams[shot->team] && turn == shot->turn && shot->speed >= 0 &&
          shot->speed <= HL_TOP_SPEED && fabs(shot->broom) <= HL_WIDEST_BROOM &&
-         push_field(L, words, SWEEP) == LUA_TNIL && push_field(L, words, ID) == LUA_TNIL;
+         push_word(reader, ID) == LUA_TNIL && read_sweep(reader, item, shot);
 }
 
-static HlShot read_any_shot(lua_State *L, Arg item, const HlSetup *setup, int kept_alive) {
-  HlShot shot = check_shot(L, item, setup->ice, &setup->layout);
-  shot.plan = push_plan(L, item);
+static HoglineShot read_any_shot(Reader *reader, Arg item, const Batch *batch) {
+  lua_State *L = reader->L;
+  HlShot shot = check_shot(L, item, batch->ice, &batch->layout);
+  if (shot.id != hl_next_id(&batch->layout)) {
+    lua_pushinteger(L, shot.id);
+    lua_rawseti(L, reader->kept, -item.item);
+  }
+  const HoglineSweep *sweep = push_sweep(L, item);
   if (lua_isfunction(L, -1))
-    fail(L, item, "sweep", "must be windows like { { 0, 3.4 } }: a batch takes no function");
-  if (!lua_isnil(L, -1)) append(L, kept_alive);
-  return shot;
+    fail(L, item, "sweep",
+         "must be windows like { { 0, 3.4 } } or a policy: a batch takes no function");
+  if (sweep) keep(reader);
+  return (HoglineShot){shot.speed, shot.broom, (int)shot.turn, shot.team, sweep};
 }
 
-typedef struct {
-  lua_State *L;
-  Arg list;
-  HlShot *shots;
-  int words, ready, id;
-  const void *teams[2];
-} Reader;
-
-/* An HlSupply, so it must not raise an error: it stops at a shot that needs a closer look. */
-static int read_plain_shots(void *source, int wanted) {
-  Reader *reader = source;
+static void read_shots(Reader *reader, const Batch *batch) {
   lua_State *L = reader->L;
-  for (int item = reader->words + WORD_COUNT; reader->ready < wanted; reader->ready++) {
-    HlShot *shot = &reader->shots[reader->ready];
-    *shot = (HlShot){.id = reader->id};
-    bool plain = lua_rawgeti(L, reader->list.index, reader->ready + 1) == LUA_TTABLE &&
-                 !lua_getmetatable(L, item) &&
-                 read_plain_shot(L, reader->words, reader->teams, shot);
-    lua_settop(L, item - 1);
-    if (!plain) break;
-  }
-  return reader->ready;
-}
-
-static void read_next_shot(Reader *reader, const HlSetup *setup, int kept_alive) {
-  lua_State *L = reader->L;
-  int item = reader->words + WORD_COUNT, number = ++reader->ready;
-  lua_geti(L, reader->list.index, number);
-  reader->shots[number - 1] =
-      read_any_shot(L, (Arg){item, reader->list.name, number}, setup, kept_alive);
-  lua_settop(L, item - 1);
-}
-
-void play_list(lua_State *L, Arg list, HlBatch batch, HlShot shots[], int8_t scores[],
-               int kept_alive) {
   luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
-  int words = lua_gettop(L) + 1, count = batch.shot_count, slips = batch.slip_count, played = 0;
+  lua_pushnil(L);
+  reader->words = lua_gettop(L) + 1;
   for (int word = 0; word < WORD_COUNT; word++) lua_pushstring(L, WORDS[word]);
-  Reader reader = {L,
-                   list,
-                   shots,
-                   words,
-                   .id = hl_next_id(&batch.setup->layout),
-                   .teams = {lua_topointer(L, words + RED), lua_topointer(L, words + YELLOW)}};
-  bool is_long = count > TYPED_SHOTS;
-  if (is_long) {
-    /* Reading the first in full also checks that there is room to throw. */
-    read_next_shot(&reader, batch.setup, kept_alive);
-    HlBatch as_read = batch;
-    as_read.shots = shots, as_read.supply = read_plain_shots, as_read.source = &reader;
-    played = hl_score_batch(&as_read, scores);
+  reader->teams[HOGLINE_RED] = lua_topointer(L, reader->words + RED);
+  reader->teams[HOGLINE_YELLOW] = lua_topointer(L, reader->words + YELLOW);
+  /* Reading the first in full also checks that there is room to throw. */
+  int in_full = batch->count > TYPED_SHOTS ? 1 : batch->count;
+  for (Arg item = {reader->words + WORD_COUNT, "", 1, &reader->list}; item.item <= batch->count;
+       item.item++) {
+    HoglineShot *shot = &batch->shots[item.item - 1];
+    bool is_table = lua_geti(L, reader->list.index, item.item) == LUA_TTABLE;
+    if (item.item <= in_full || !is_table || !read_usual_shot(reader, &item, shot))
+      *shot = read_any_shot(reader, item, batch);
+    lua_settop(L, item.index - 1);
   }
-  while ((is_long ? read_plain_shots(&reader, count) : reader.ready) < count)
-    read_next_shot(&reader, batch.setup, kept_alive);
-  lua_settop(L, words - 1);
-
-  batch.shots = shots + played, batch.shot_count -= played;
-  if (played < count) hl_score_batch(&batch, scores + (ptrdiff_t)played * slips);
-  const int8_t *jammed = memchr(scores, HL_JAMMED, (size_t)count * (size_t)slips);
-  if (jammed) fail_jammed(L, (Arg){0, list.name, (int)(jammed - scores) / slips + 1});
 }
 
-int check_threads(lua_State *L, Arg options) {
-  const Range allowed = {1, 64};
-  return has_field(L, options, "threads") ? check_integer(L, options, "threads", allowed) : 1;
+void push_batch(lua_State *L, Batch *batch) {
+  Arg options = arg_at(3, "options");
+  lua_createtable(L, 2, 0);
+  Reader reader = {L, arg_at(2, "shots"), .kept = lua_gettop(L)};
+  HlSetup setup;
+  push_setup(L, arg_at(1, "stones"), options, &setup);
+  keep(&reader);
+  batch->ice = setup.ice;
+  batch->layout = setup.layout;
+  batch->options = hogline_options();
+  batch->options.no_lines = !setup.rules.lines;
+  batch->options.strict_hog = setup.rules.strict_hog;
+  batch->options.protect = setup.protected_stones;
+  batch->options.no_tick = setup.no_tick;
+  if (has_field(L, options, "threads"))
+    batch->options.threads = check_integer(L, options, "threads", (Range){1, HOGLINE_MAX_THREADS});
+  read_shots(&reader, batch);
+  lua_settop(L, reader.kept);
+}
+
+const HoglineJudge *push_judge_option(lua_State *L, Judge *judge) {
+  Arg options = arg_at(3, "options");
+  if (!has_field(L, options, "judge")) return NULL;
+  push_judge(L, push_field(L, &options, "judge"), judge);
+  return &judge->judge;
+}
+
+void play_batch(lua_State *L, const Batch *batch, int first, int count, HoglineResults results) {
+  if (count == 0) return;
+  HoglineStone stones[HOGLINE_MAX_STONES];
+  hl_write_layout(&batch->layout, stones);
+  HoglineStatus status = hogline_play_batch(batch->ice, stones, batch->layout.count,
+                                            &batch->shots[first], count, &batch->options, &results);
+  if (status.code == HOGLINE_JAMMED)
+    fail_jammed(L, (Arg){0, "shots", first + status.item + 1, NULL});
+  check_status(L, status);
+}
+
+int check_shot_index(lua_State *L, int count) {
+  return check_integer(L, arg_at(2, "the shot's index"), NULL, (Range){1, count}) - 1;
+}
+
+void fail_unjudged(lua_State *L) {
+  fail(L, arg_at(0, "a value"), NULL, "needs a judge: give the batch one, as options.judge");
 }

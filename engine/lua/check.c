@@ -8,10 +8,25 @@
 
 #include "spelling.h"
 
+static void add_name(luaL_Buffer *text, const Arg *arg) {
+  const Arg *path[8];
+  int depth = 0;
+  for (; arg && depth < 8; arg = arg->owner) path[depth++] = arg;
+  while (depth-- > 0) {
+    arg = path[depth];
+    if (arg->owner && *arg->name) luaL_addchar(text, '.');
+    lua_pushfstring(text->L, arg->item > 0 ? "%s[%I]" : "%s", arg->name, arg->item);
+    luaL_addvalue(text);
+  }
+}
+
 void fail(lua_State *L, Arg arg, const char *field, const char *problem, ...) {
   luaL_checkstack(L, 8, NULL);
   luaL_where(L, 1);
-  lua_pushfstring(L, arg.item > 0 ? "%s[%I]" : "%s", arg.name, arg.item);
+  luaL_Buffer name;
+  luaL_buffinit(L, &name);
+  add_name(&name, &arg);
+  luaL_pushresult(&name);
   lua_pushfstring(L, field ? ".%s " : " ", field);
   va_list values;
   va_start(values, problem);
@@ -21,6 +36,14 @@ void fail(lua_State *L, Arg arg, const char *field, const char *problem, ...) {
   lua_error(L);
   abort();
 }
+
+void check_status(lua_State *L, HoglineStatus status) {
+  if (status.code != HOGLINE_OK) luaL_error(L, "%s", status.message);
+}
+
+static void *push_userdata(void *L, size_t bytes) { return lua_newuserdatauv(L, bytes, 0); }
+
+HoglineAllocator userdata_allocator(lua_State *L) { return (HoglineAllocator){push_userdata, L}; }
 
 static const char *push_figure(lua_State *L, double value) {
   char text[32];
@@ -163,9 +186,14 @@ int check_list(lua_State *L, Arg arg, int most, const char *allowed) {
   return (int)length;
 }
 
-Arg push_item(lua_State *L, Arg list, int item) {
-  lua_geti(L, list.index, item);
-  return (Arg){lua_gettop(L), list.name, item};
+Arg push_item(lua_State *L, const Arg *list, int item) {
+  lua_geti(L, list->index, item);
+  return (Arg){lua_gettop(L), "", item, list};
+}
+
+Arg push_field(lua_State *L, const Arg *owner, const char *field) {
+  lua_getfield(L, owner->index, field);
+  return (Arg){lua_gettop(L), field, 0, owner};
 }
 
 void check_not_misspelt(lua_State *L, Arg arg, const char *field) {

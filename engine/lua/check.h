@@ -3,26 +3,29 @@
 
 #include <lauxlib.h>
 #include <lua.h>
-#include <stdbool.h>
 
-/* A value on the stack, and its name for messages: `name`, or `name[item]` when item > 0. */
-typedef struct {
+#include "library/checks.h"
+
+/* A value on the stack, and its name for messages: `name`, or `name[item]` when item > 0. That
+ * follows the name of its owner, if it has one. */
+typedef struct Arg {
   int index;
   const char *name;
   lua_Integer item;
+  const struct Arg *owner;
 } Arg;
 
-typedef struct {
-  double min, max;
-} Range;
+typedef HlRange Range;
 
 /* Lists of names end with NULL. */
 typedef const char *const Names[];
 
-static inline Arg arg_at(int index, const char *name) { return (Arg){index, name, 0}; }
+static inline Arg arg_at(int index, const char *name) { return (Arg){index, name, 0, NULL}; }
 
 /* Raises "<arg>.<field> <problem>". `field` may be NULL. */
 _Noreturn void fail(lua_State *L, Arg arg, const char *field, const char *problem, ...);
+/* Raises the library's error, if there is one. */
+void check_status(lua_State *L, HoglineStatus status);
 /* Pushes a short description of a value, for "got ...". */
 const char *describe(lua_State *L, int index);
 
@@ -40,10 +43,14 @@ void check_table(lua_State *L, Arg arg, const char *example);
 void check_keys(lua_State *L, Arg arg, const char *kind, Names keys);
 /* Returns the length of a list with no holes. Of named keys it may have only `n` and `allowed`. */
 int check_list(lua_State *L, Arg arg, int most, const char *allowed);
-/* Pushes one item of a list. */
-Arg push_item(lua_State *L, Arg list, int item);
+/* These push a part of a table. */
+Arg push_item(lua_State *L, const Arg *list, int item);
+Arg push_field(lua_State *L, const Arg *owner, const char *field);
 /* For tables that may carry the caller's own fields: refuses only a near miss of `field`. */
 void check_not_misspelt(lua_State *L, Arg arg, const char *field);
+
+/* Gives the library a userdata for its memory, and leaves that on the stack. */
+HoglineAllocator userdata_allocator(lua_State *L);
 
 static inline void set_number(lua_State *L, const char *field, double value) {
   lua_pushnumber(L, value);

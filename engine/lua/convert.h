@@ -2,7 +2,6 @@
 #pragma once
 
 #include "check.h"
-#include "physics/batch/batch.h"
 
 /* The module's functions have these upvalues. */
 #define PRESETS_INDEX lua_upvalueindex(1)
@@ -10,11 +9,6 @@
 
 #define ICE_TYPE "hogline.Ice"
 #define ID_RANGE ((Range){0, 1e9})
-#define SPEED_RANGE ((Range){0, HL_TOP_SPEED})
-/* m. Further than any stone can slide. */
-#define ANYWHERE ((Range){-1e5, 1e5})
-
-enum { MOST_WINDOWS = 100000, MOST_THROWS = 10000000 };
 
 extern Names TEAM_NAMES, UNIT_NAMES;
 
@@ -22,29 +16,44 @@ extern Names TEAM_NAMES, UNIT_NAMES;
 HlVec check_position(lua_State *L, Arg stone);
 /* Reads a stone for a sheet with these rules. */
 HlStone check_stone(lua_State *L, Arg stone, HlRules rules, int default_id);
-/* Reads a position to play from: no duplicate ids, nothing off the sheet, overlaps eased. */
+/* Reads a position to play from: no duplicate ids, nothing off the sheet, no deep overlaps. */
 void check_layout(lua_State *L, Arg stones, HlRules rules, HlLayout *layout);
+/* Reads stones to count or judge, which may be anywhere. */
+void check_house(lua_State *L, Arg stones, HlLayout *layout);
 /* Refuses a newcomer that has no room, or no id of its own. */
 void check_room_for(lua_State *L, Arg newcomer, const HlLayout *layout, HlStone stone);
 void push_layout(lua_State *L, const HlLayout *layout);
 void push_sliding_stone(lua_State *L, const HlSheet *sheet, int stone);
 
 /* shots.c */
-/* Pushes what a plan needs kept alive: nil, the predicate, or the memory of its edges. */
-HlPlan push_plan(lua_State *L, Arg owner);
 /* Reads all of a shot but its sweep, and checks that it can be thrown at this layout. */
-HlShot check_shot(lua_State *L, Arg shot, const HlIce *ice, const HlLayout *layout);
+HlShot check_shot(lua_State *L, Arg shot, const HoglineIce *ice, const HlLayout *layout);
 double check_turn(lua_State *L, Arg owner);
+/* Nil is the default ice. */
+const HoglineIce *check_ice(lua_State *L, Arg arg);
 /* Pushes options.ice or the default, which keeps it alive. */
-const HlIce *push_ice_option(lua_State *L, Arg options);
+const HoglineIce *push_ice_option(lua_State *L, Arg options);
 HlRules check_rules(lua_State *L, Arg options);
-HlSet check_protect(lua_State *L, Arg options, const HlLayout *layout);
-/* Pushes the ice. */
+/* The stones that an option lists by id. */
+HlSet check_ids(lua_State *L, Arg options, const char *field, const HlLayout *layout);
+/* Pushes the ice. The stones are not yet eased apart. */
 void push_setup(lua_State *L, Arg stones, Arg options, HlSetup *setup);
 
-/* batches.c */
-/* Reads the list into `shots`, which the batch need not name, and plays it. The memory of the
- * shots' plans is added to the list at `kept_alive`. */
-void play_list(lua_State *L, Arg list, HlBatch batch, HlShot shots[], int8_t scores[],
-               int kept_alive);
-int check_threads(lua_State *L, Arg options);
+/* sweeps.c. Each of these pushes what must be kept alive: nil, a predicate, or a sweep's memory. */
+/* Reads a table of windows, or a policy. */
+const HoglineSweep *push_sweep_table(lua_State *L, Arg sweep);
+/* Reads owner.sweep, and returns NULL unless it is a table. */
+const HoglineSweep *push_sweep(lua_State *L, Arg owner);
+/* Sets the shot's plan, which a policy makes from the throw. */
+void push_shot_plan(lua_State *L, Arg owner, const HoglineIce *ice, HlShot *shot);
+/* For a function, named by `taker`, that has no throw to make a plan from. */
+HlPlan push_plan(lua_State *L, Arg owner, const char *taker);
+
+/* api_judge.c */
+typedef struct {
+  HoglineJudge judge;
+  double inputs[HOGLINE_MAX_INPUTS], payoffs[HOGLINE_MAX_UNITS];
+} Judge;
+
+/* Pushes the network, which keeps it alive. */
+void push_judge(lua_State *L, Arg arg, Judge *judge);

@@ -21,7 +21,7 @@ static void push_dimensions(lua_State *L) {
   set_number(L, "sideLine", HL_SIDE_LINE);
   set_number(L, "topSpeed", HL_TOP_SPEED);
   set_number(L, "widestBroom", HL_WIDEST_BROOM);
-  set_integer(L, "maxStones", HL_MAX_STONES);
+  set_integer(L, "maxStones", HOGLINE_MAX_STONES);
 }
 
 /* Adds functions to the table on top. Their upvalues are the first two stack slots. */
@@ -42,6 +42,7 @@ static int bind(lua_State *L) {
   add_functions(L, ODDS_FUNCTIONS);
   add_functions(L, SHEET_FUNCTIONS);
   add_functions(L, SCORE_FUNCTIONS);
+  add_functions(L, JUDGE_FUNCTIONS);
   push_dimensions(L);
   lua_setfield(L, -2, "SHEET");
   return 1;
@@ -64,6 +65,7 @@ int luaopen_hogline_core(lua_State *L) {
   register_results_type(L);
   register_odds_type(L);
   register_sheet_type(L);
+  register_network_type(L);
   lua_newtable(L);
   lua_pushcfunction(L, bind);
   lua_setfield(L, -2, "bind");

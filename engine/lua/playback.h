@@ -11,7 +11,7 @@ typedef struct {
 
 /* Stack indices of what a play reads and writes. */
 typedef struct {
-  int plan;   /* what push_plan pushed */
+  int plan;   /* what push_sweep pushed */
   int events; /* a list that gains hits and removals */
   int sweeps; /* a list that gains the shooter's windows, in seconds */
 } PlayLog;

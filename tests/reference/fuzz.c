@@ -9,33 +9,36 @@
 #include <stdlib.h>
 
 #include "physics/batch/batch.h"
-#include "physics/judge/score.h"
+#include "physics/batch/slips.h"
+#include "physics/judge/feature_list.h"
 #include "physics/shot/aim.h"
+#include "physics/shot/setup.h"
 
 enum { SHOTS_PER_HOUSE = 3 * HL_MOST_LANES, HOUSES_PER_ICE = 20 };
 
-static uint64_t state, hash = UINT64_C(0xCBF29CE484222325);
+static uint64_t state, second_hash, hash = UINT64_C(0xCBF29CE484222325);
 static int most_contacts;
 static long compared;
 
 static double between(double low, double high) { return low + (high - low) * hl_uniform(&state); }
 static int below(int count) { return (int)between(0, count); }
-static void absorb(double value) {
-  hash = (hash ^ (uint64_t)hl_bits(value + 0.0)) * UINT64_C(0x100000001B3);
-  hash ^= hash >> 32;
+static void fold(uint64_t *into, double value) {
+  *into = (*into ^ (uint64_t)hl_bits(value + 0.0)) * UINT64_C(0x100000001B3);
+  *into ^= *into >> 32;
 }
+static void absorb(double value) { fold(&hash, value); }
 
 /* A third of the knobs are at an end of their range. */
-static HlIce *new_ice(void) {
+static HoglineIce *new_ice(void) {
   for (;;) {
-    HlKnobs knobs = {.sweep_unit = (HlUnit)below(2)};
+    HoglineKnobs knobs = {.sweep_unit = (HoglineUnit)below(2)};
     for (const HlKnobRange *range = HL_KNOB_RANGES; range < HL_KNOB_RANGES + HL_KNOB_COUNT;
          range++) {
       const double choices[] = {range->min, range->max, between(range->min, range->max)};
       *(double *)((char *)&knobs + range->offset) = choices[(int)hl_min(below(6), 2)];
     }
     if (hl_least_slowing(&knobs) < HL_LEAST_SLOWING) continue;
-    HlIce *ice = malloc(hl_ice_size(&knobs));
+    HoglineIce *ice = malloc(hl_ice_size(&knobs));
     hl_ice_build(ice, &knobs);
     if (hl_run_out(ice, HL_TOP_SPEED) >= HL_LEAST_REACH * knobs.length) return ice;
     free(ice);
@@ -61,7 +64,8 @@ static HlLayout new_house(void) {
   double frozen = below(8) ? 0 : between(0.3, 1.3);
   for (int wanted = 1 + below(15); layout.count < wanted;) {
     HlVec position = new_position(&layout, frozen);
-    layout.stones[layout.count] = (HlStone){position, layout.count + 1, (HlTeam)(layout.count % 2)};
+    layout.stones[layout.count] =
+        (HlStone){position, layout.count + 1, (HoglineTeam)(layout.count % 2)};
     layout.count++;
     bool on_sheet = fabs(position.y) < HL_SIDE_LIMIT - 1e-3 && position.x < HL_BACK_LIMIT - 1e-3;
     if (!on_sheet || hl_deepest_overlap(&layout).depth > 1e-12) layout.count--;
@@ -69,122 +73,190 @@ static HlLayout new_house(void) {
   return layout;
 }
 
+/* A shot's sweeping, with room for what that points to. */
+typedef struct {
+  HoglineSweep sweep;
+  double edges[6];
+  HoglinePoint through;
+} Sweep;
+
 /* Most are aimed at a stone, from a dying touch to the hardest throw, and some dead on. */
-static HlShot new_shot(const HlSetup *setup, double edges[2]) {
-  const HlIce *ice = setup->ice;
-  HlVec target = setup->layout.stones[below(setup->layout.count)].position;
+static HoglineShot new_shot(const HoglineIce *ice, const HlLayout *layout, Sweep *room) {
+  double *edges = room->edges;
+  HlVec target = layout->stones[below(layout->count)].position;
   target.y += below(4) ? between(-0.3, 0.3) : 0;
   double extra = between(0, 1),
          run = ice->knobs.length * (1 + 2 * extra * extra * extra) + target.x;
-  HlShot shot = {
-      .team = HL_RED, .id = HL_MAX_STONES, .speed = hl_weight_for(ice, run), .turn = below(3) - 1};
+  HlShot shot = {.team = HOGLINE_RED,
+                 .id = HOGLINE_MAX_STONES,
+                 .speed = hl_weight_for(ice, run),
+                 .turn = below(3) - 1};
   if (below(5) == 0) {
     edges[0] = between(0, 20);
     edges[1] = edges[0] + between(0, 20);
-    shot.plan = (HlPlan){edges, 2, (HlUnit)below(2)};
+    shot.plan = (HlPlan){edges, 2, (HoglineUnit)below(2)};
   }
   if (hl_aim_through(ice, target, false, &shot) != HL_AIMED) shot.broom = between(-2, 2);
-  return shot;
+  room->sweep = (HoglineSweep){edges, shot.plan.count, shot.plan.unit, 0, NULL};
+  return (HoglineShot){shot.speed, shot.broom, (int)shot.turn, shot.team,
+                       shot.plan.count ? &room->sweep : NULL};
 }
 
-/* Plays a house's shots in lanes of one width, and keeps where each stone ends. */
+/* What a batch says of each throw. */
 typedef struct {
-  bool finished;
-  double squared[HL_MAX_STONES];
-} InLanes;
+  int8_t scores[SHOTS_PER_HOUSE];
+  double values[SHOTS_PER_HOUSE];
+  bool fouls[SHOTS_PER_HOUSE];
+  HoglinePoint positions[SHOTS_PER_HOUSE * HOGLINE_MAX_STONES];
+} Played;
 
-static void play_in_lanes(const HlSetup *setup, const HlShot shots[], int lanes,
-                          InLanes results[]) {
-  HlLaneHouse house;
-  bool suits = hl_lane_house(setup, &house);
-  for (int first = 0; first < SHOTS_PER_HOUSE; first += lanes) {
-    HlLaneShots group = {0};
-    for (int lane = 0; lane < lanes; lane++) {
-      group.speed[lane] = shots[first + lane].speed;
-      group.broom[lane] = shots[first + lane].broom;
-      group.turn[lane] = shots[first + lane].turn;
-    }
-    hl_play_lanes(lanes, &house, &group);
-    for (int lane = 0; lane < lanes; lane++) {
-      InLanes *result = &results[first + lane];
-      result->finished = suits && !group.unfinished[lane] && shots[first + lane].plan.count == 0;
-      for (int stone = 0; stone <= house.count; stone++)
-        result->squared[stone] = group.squared[stone][lane];
-    }
-  }
+static void play_in_lanes(HlBatch batch, Played *played) {
+  batch.results =
+      (HoglineResults){played->scores, played->values, played->positions, played->fouls};
+  compared += SHOTS_PER_HOUSE - hl_play_batch(&batch).alone;
 }
 
-static bool agrees(const HlSheet *sheet, const InLanes *result) {
-  for (int stone = 0; result->finished && stone < sheet->start.count; stone++) {
-    HlVec position = sheet->legs[stone].from.position;
-    if (result->squared[stone] !=
-        (sheet->in_play & hl_only(stone) ? hl_dot(position, position) : INFINITY))
-      return false;
+static const char *difference(const HlBatch *batch, const HlSheet *sheet, const Played *played,
+                              int index) {
+  HoglinePoint positions[HOGLINE_MAX_STONES];
+  HoglineStone after[HOGLINE_MAX_STONES];
+  int count = sheet->start.count, kept = 0, score = 0;
+  hl_sheet_positions(sheet, positions);
+  HL_EACH (i, sheet->in_play) {
+    after[kept++] = (HoglineStone){positions[i].x, positions[i].y, sheet->start.stones[i].team};
   }
-  return true;
+  for (int i = 0; i < count; i++) {
+    HoglinePoint in_lane = played->positions[index * count + i];
+    if (isnan(positions[i].x) ? !isnan(in_lane.x)
+                              : in_lane.x != positions[i].x || in_lane.y != positions[i].y)
+      return "a lane that differs";
+  }
+  double value = NAN;
+  HoglineTeam team = batch->shots[index].team;
+  hogline_score(after, kept, team, &score);
+  hogline_judge(batch->ice, after, kept, team, batch->options.judge, &value, NULL);
+  if (played->fouls[index] != sheet->foul) return "a foul that differs";
+  if (played->scores[index] != score) return "a score that differs";
+  bool may_stand = sheet->foul && batch->options.no_tick;
+  return played->values[index] == value || (may_stand && played->values[index] < value)
+             ? NULL
+             : "a value that differs";
 }
 
-static const char *fault_in(const HlSetup *setup, const HlShot *shot, int batch_score,
-                            const InLanes *in_lanes) {
-  HlSheet sheet;
+static const char *fault_in(const HlSheet *sheet, bool hashed) {
   HlLayout after;
-  hl_set_up(&sheet, setup);
-  hl_sheet_deliver(&sheet, shot);
-  hl_sheet_finish(&sheet);
-  hl_sheet_layout(&sheet, &after);
-  most_contacts = sheet.contacts > most_contacts ? sheet.contacts : most_contacts;
-  compared += in_lanes->finished;
-  absorb(sheet.now);
-  if (sheet.jammed) return "a jam";
-  if (!agrees(&sheet, in_lanes)) return "a lane that differs";
-  if (hl_score(&after, shot->team) != batch_score) return "a batch that differs";
+  hl_sheet_layout(sheet, &after);
+  most_contacts = sheet->contacts > most_contacts ? sheet->contacts : most_contacts;
+  if (hashed) absorb(sheet->now);
+  if (sheet->jammed) return "a jam";
   for (int i = 0; i < after.count; i++) {
     HlVec position = after.stones[i].position;
     if (!isfinite(position.x + position.y)) return "a NaN";
-
     if (fabs(position.y) >= HL_SIDE_LIMIT || position.x >= HL_BACK_LIMIT)
       return "a stone left off the sheet";
-    absorb(position.x);
-    absorb(position.y);
+    if (hashed) absorb(position.x), absorb(position.y);
   }
   return hl_deepest_overlap(&after).depth > 1e-6 ? "an overlap" : NULL;
 }
 
-static long play_house(const HlIce *ice, int threads, long first) {
-  HlSetup setup = {.ice = ice, .rules.lines = true, .layout = new_house()};
-  setup.protected_stones = below(10) == 0;
-  HlShot shots[SHOTS_PER_HOUSE];
-  double edges[SHOTS_PER_HOUSE][2];
-  int8_t scores[SHOTS_PER_HOUSE];
-  for (int i = 0; i < SHOTS_PER_HOUSE; i++) shots[i] = new_shot(&setup, edges[i]);
-  hl_score_batch(&(HlBatch){&setup, shots, &(HlSlip){0}, SHOTS_PER_HOUSE, 1, threads, NULL, NULL},
-                 scores);
-  InLanes in_lanes[SHOTS_PER_HOUSE];
-  int lanes = 2 << below(3);
-  play_in_lanes(&setup, shots, lanes < hl_most_lanes() ? lanes : hl_most_lanes(), in_lanes);
+static long compare(const HlBatch *batch, long first, bool hashed) {
+  Played played;
+  HlSetup setup;
+  play_in_lanes(*batch, &played);
+  hl_read_setup(&setup, batch->ice, batch->stones, batch->stone_count, &batch->options);
   long faults = 0;
   for (int i = 0; i < SHOTS_PER_HOUSE; i++) {
-    const char *fault = fault_in(&setup, &shots[i], scores[i], &in_lanes[i]);
-    if (fault) printf("shot %ld: %s\n", first + i, fault);
+    HlSheet sheet;
+    hl_play_shot(&sheet, &setup, &batch->shots[i]);
+    const char *fault = fault_in(&sheet, hashed);
+    if (!fault) fault = difference(batch, &sheet, &played, i);
+    if (fault) printf("shot %ld%s: %s\n", first + i, hashed ? "" : ", varied", fault);
     faults += fault != NULL;
+    if (!hashed) fold(&second_hash, played.values[i]);
   }
   return faults;
+}
+
+/* The same throw by either team, with a policy or up to three windows, which may use up the budget.
+ */
+static void vary(const HlBatch *batch, HoglineShot *shot, Sweep *room) {
+  const HoglineKnobs *knobs = &batch->ice->knobs;
+  HoglineSweep *sweep = &room->sweep;
+  *sweep = (HoglineSweep){room->edges, 2 * below(4), (HoglineUnit)below(2), 0, NULL};
+  shot->sweep = sweep;
+  shot->team = (HoglineTeam)below(2);
+  double longest = sweep->unit == HOGLINE_METRES ? knobs->length : knobs->length / shot->speed;
+  for (int i = 0; i < sweep->edge_count; i++) {
+    double step = i % 2 && below(4) == 0 && knobs->sweep_budget > 0 ? knobs->sweep_budget
+                                                                    : between(1e-3, longest);
+    room->edges[i] = i > 0 ? room->edges[i - 1] + step : step * below(2);
+  }
+  if (sweep->edge_count > 0) return;
+  const HoglineStone *stone = &batch->stones[below(batch->stone_count)];
+  room->through = (HoglinePoint){stone->x, stone->y};
+  sweep->through = below(3) ? &room->through : NULL;
+  sweep->run = below(2) ? hl_run_out(batch->ice, shot->speed) + between(-1, 2) : 0;
+}
+
+/* Each house is played twice. The second time draws on a stream of its own and has its own hash, so
+ * that the first hash stays the one that every release has had. */
+static long play_house(const HoglineIce *ice, const HoglineJudge *judge, int threads, long first) {
+  HlLayout layout = new_house();
+  HoglineShot shots[SHOTS_PER_HOUSE];
+  Sweep sweeps[SHOTS_PER_HOUSE];
+  HlBatch batch = {
+      .ice = ice, .stone_count = layout.count, .shots = shots, .shot_count = SHOTS_PER_HOUSE};
+  batch.options = (HoglineOptions){
+      .threads = threads, .slip_count = 1, .slips = &(HoglineSlip){0}, .judge = judge};
+  batch.options.protect = below(10) == 0;
+  hl_write_layout(&layout, batch.stones);
+  for (int i = 0; i < SHOTS_PER_HOUSE; i++) shots[i] = new_shot(ice, &layout, &sweeps[i]);
+  batch.lanes = (int)hl_min(2 << below(3), hl_most_lanes());
+  long faults = compare(&batch, first, true);
+
+  uint64_t kept = state;
+  state = ~state;
+  for (int i = 0; i < SHOTS_PER_HOUSE; i++) vary(&batch, &shots[i], &sweeps[i]);
+  batch.options.no_tick = below(4) == 0;
+  batch.options.strict_hog = below(4) == 0;
+  faults += compare(&batch, first, false);
+  state = kept;
+  return faults;
+}
+
+/* It reads every feature, and one input of its own. */
+static HoglineNetwork *new_network(void) {
+  enum { INPUTS = HL_FEATURE_COUNT + 1, HIDDEN = 20, OUTPUTS = 3 };
+  const char *names[INPUTS];
+  double weights[INPUTS * HIDDEN];
+  uint64_t seed = 1;
+  for (int i = 0; i < INPUTS; i++) names[i] = hogline_feature_name(i);
+  for (int i = 0; i < INPUTS * HIDDEN; i++) weights[i] = hl_uniform(&seed) - 0.5;
+  const HoglineLayer layers[] = {{HIDDEN, weights, weights}, {OUTPUTS, weights, NULL}};
+  HoglineNetwork *network = NULL;
+  hogline_create_network(names, INPUTS, layers, 2, NULL, &network);
+  return network;
 }
 
 int main(int count, char **arguments) {
   long wanted = count > 1 ? strtol(arguments[1], NULL, 10) : 0, played = 0, faults = 0;
   int threads = count > 2 ? (int)strtol(arguments[2], NULL, 10) : 1;
   state = count > 3 ? strtoull(arguments[3], NULL, 10) : 1;
+  HoglineNetwork *network = new_network();
+  const HoglineJudge judge = {network, (double[]){0.7}, 1, (double[]){-1, 0.2, 1}, 3};
   while (played < wanted) {
     uint64_t seed = state;
     long before = faults;
-    HlIce *ice = new_ice();
+    HoglineIce *ice = new_ice();
     for (int house = 0; house < HOUSES_PER_ICE; house++, played += SHOTS_PER_HOUSE)
-      faults += play_house(ice, threads, played);
+      faults += play_house(ice, &judge, threads, played);
     free(ice);
     if (faults > before) printf("seed %" PRIu64 " begins with that ice\n", seed);
   }
-  printf("%ld shots, %ld in lanes too, %ld faults, at most %d contacts, hash %016" PRIx64 "\n",
-         played, compared, faults, most_contacts, hash);
+  hogline_free(network);
+  printf(
+      "%ld shots twice over, %ld in lanes too, %ld faults, at most %d contacts, hashes %016" PRIx64
+      " %016" PRIx64 "\n",
+      played, compared, faults, most_contacts, hash, second_hash);
   return faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,46 +1,44 @@
-/* Many shots played from one position. */
+/* Many shots played from one position, several at a time: one in each lane of a vector. lanes.c is
+ * compiled once for each kind of processor, so no type here depends on the number of lanes. */
 #pragma once
 
-#include "lanes.h"
-#include "physics/shot/sheet.h"
-#include "slips.h"
+#include <hogline.h>
 
-/* Everything about a shot but the throw. */
+enum { HL_MOST_LANES = 8, HL_NO_JAM = INT32_MAX };
+
+/* Everything in it must have been checked, and the stones eased apart. */
 typedef struct {
-  const HlIce *ice;
-  HlRules rules;
-  HlLayout layout;
-  HlSet protected_stones;
-} HlSetup;
-
-/* Leaves the sheet ready for a delivery. */
-void hl_set_up(HlSheet *sheet, const HlSetup *setup);
-/* Returns false if the shot jammed. */
-bool hl_play_shot(const HlSetup *setup, const HlShot *shot, HlLayout *after);
-
-/* 2, 4 or 8: the most that this processor can play at once. */
-int hl_most_lanes(void);
-/* Returns false for a position that only the event loop can play. */
-bool hl_lane_house(const HlSetup *setup, HlLaneHouse *house);
-void hl_play_lanes(int lanes, const HlLaneHouse *house, HlLaneShots *shots);
-
-/* Fills in shots until `wanted` are ready, and returns how many are. It is called on the caller's
- * thread while the others play, and the batch ends where it falls short. */
-typedef int HlSupply(void *source, int wanted);
-
-/* Every shot is played once with each slip. */
-typedef struct {
-  const HlSetup *setup;
-  const HlShot *shots;
-  const HlSlip *slips;
-  int shot_count, slip_count;
-  int threads;
-  HlSupply *supply; /* or NULL, if all the shots are ready */
-  void *source;
+  const HoglineIce *ice;
+  HoglineStone stones[HOGLINE_MAX_STONES];
+  int stone_count;
+  const HoglineShot *shots;
+  int shot_count;
+  HoglineOptions options; /* with one slip at least */
+  HoglineResults results;
+  int lanes; /* 2, 4 or 8, up to hl_most_lanes() */
 } HlBatch;
 
-enum { HL_JAMMED = INT8_MIN };
+/* What the lanes could not do. */
+typedef struct {
+  int alone;     /* throws that met something rare, such as a tie, and went to the event loop */
+  int first_jam; /* the first throw that never settled, or HL_NO_JAM */
+} HlTrouble;
 
-/* Writes the thrower's score, or HL_JAMMED, for each shot with each slip, shot by shot. Returns how
- * many shots it played. The results are the same for any number of threads. */
-int hl_score_batch(const HlBatch *batch, int8_t scores[]);
+/* The most lanes that this processor has. */
+int hl_most_lanes(void);
+/* The results are those of the event loop, to the bit, for any number of lanes or threads. */
+HlTrouble hl_play_batch(const HlBatch *batch);
+
+/* How a throw ended, before the no-tick rule. */
+typedef struct {
+  HoglinePoint positions[HOGLINE_MAX_STONES];
+  unsigned in_play, touched; /* sets */
+  bool foul, jammed;
+} HlEnding;
+
+/* Plays one throw of a batch in the event loop. */
+void hl_play_alone(const HlBatch *batch, const HoglineShot *shot, HlEnding *ending);
+
+/* Plays the throws from `first` to before `end`. For any processor, with AVX2, and with AVX-512. */
+typedef HlTrouble HlPlayLanes(const HlBatch *batch, int first, int end);
+HlPlayLanes hl_play_2_lanes, hl_play_4_lanes, hl_play_8_lanes;

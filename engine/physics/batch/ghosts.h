@@ -19,7 +19,7 @@ static inline HlMask came_back(const Rink *rink, const HlLeg *leg, HlReal time, 
     HlSearch search = {
         .time = hl_pick(on & (gap <= leg->bulge) & hl_not(nearest_at_end), leg->start, INFINITY)};
     for (HlMask doubt; hl_any(doubt = on & hl_not(search.certain) & (search.time <= time));)
-      hl_probe_line(&search, leg, line, rink->house->ice, doubt);
+      hl_probe_line(&search, leg, line, rink->ice, doubt);
     crossed |= search.certain;
   }
   return crossed;
@@ -28,7 +28,7 @@ static inline HlMask came_back(const Rink *rink, const HlLeg *leg, HlReal time, 
 /* A moving stone is at `position` at `time`. Has it left play? */
 static inline HlMask is_ghost(Rink *rink, const HlLeg *leg, HlReal time, HlVec position,
                               HlMask on) {
-  if (!rink->house->lines) return (HlMask){0};
+  if (!rink->lines) return (HlMask){0};
   HlReal gap = hl_gap_to_lines(position);
   rink->unfinished |= on & (hl_abs(gap) < 2 * HL_LINE_SLACK);
   HlMask doubt = on & (gap > 0) & (hl_min(gap, hl_gap_to_lines(leg->from.position)) <= leg->bulge);

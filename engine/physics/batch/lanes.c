@@ -1,232 +1,245 @@
-/* What events.c does for one shot, for a shot in each lane. Every round takes each lane to its own
- * next event, and the lanes whose events are of one kind go through it together. */
-#include "ghosts.h"
-#include "physics/judge/count.h"
-#include "physics/shot/contact.h"
-#include "searches.h"
+/* Takes a batch's throws a vector at a time: delivers them, plays them out, applies the rules, and
+ * writes the results. */
+#include "physics/judge/value.h"
+#include "physics/shot/policy.h"
+#include "rounds.h"
 
-/* A shot that goes on longer than this would keep the other lanes waiting. */
-enum { MOST_ROUNDS = 100 };
+/* What is the same for all the throws. */
+typedef struct {
+  const HlBatch *batch;
+  HlVec stones[HOGLINE_MAX_STONES];
+  HlSet red;
+  double open_ice;
+  bool on_a_line; /* a stone is so near one that only the event loop can say if it is out */
+} Start;
 
-/* Each of these is compiled once, with all that it calls inlined. */
-#define STAGE static __attribute__((noinline, flatten))
+typedef struct {
+  int first, count; /* the spare lanes repeat the last throw */
+  const HoglineShot *shots[HL_LANES];
+  HlReal speed, broom, turn;
+  HlMask red;
+  bool any_swept;
+  double policy_edges[HL_LANES][2];
+} Throws;
 
-static inline void halt(Mover *mover, HlMask on) {
-  mover->leg.moving &= hl_not(on);
-  mover->leg.end = hl_pick(on, INFINITY, mover->leg.end);
-  mover->changed |= on;
-}
-
-static inline void discard(Rink *rink, Mover *mover, HlMask on) {
-  rink->removed |= mover->stone & on;
-  halt(mover, on);
-}
-
-static inline void come_to_rest(Rink *rink, Mover *mover, HlVec position, HlMask on) {
-  HlInt stopped = mover->stone & on;
-  HL_EACH (stone, hl_union(stopped)) {
-    rink->stones[stone] = hl_pick_vec(hl_holds(stopped, stone), position, rink->stones[stone]);
+static void read_start(Start *start, const HlBatch *batch) {
+  start->batch = batch;
+  start->red = 0;
+  start->on_a_line = false;
+  double nearest = INFINITY;
+  for (int i = 0; i < batch->stone_count; i++) {
+    const HoglineStone *stone = &batch->stones[i];
+    start->stones[i] = (HlVec){HL_REAL(stone->x), HL_REAL(stone->y)};
+    start->red |= stone->team == HOGLINE_RED ? hl_only(i) : 0;
+    start->on_a_line |=
+        !batch->options.no_lines && hl_any(hl_gap_to_lines(start->stones[i]) < HL_LINE_SLACK);
+    nearest = stone->x < nearest ? stone->x : nearest;
   }
-  rink->resting |= stopped;
-  rink->stopped |= stopped;
-  halt(mover, on);
+  start->stones[batch->stone_count] = (HlVec){0};
+  start->open_ice = batch->ice->knobs.length + nearest - (HL_DIAMETER + 0.01);
 }
 
-/* A leg is nothing but vectors, so it can be mixed as a list of them. */
-static inline void take_lanes(HlLeg *leg, const HlLeg *from, HlMask on) {
-  typedef HlReal __attribute__((may_alias)) Part;
-  Part *kept = (Part *)leg;
-  const Part *taken = (const Part *)from;
-  for (size_t i = 0; i < sizeof *leg / sizeof(Part); i++) kept[i] = hl_pick(on, taken[i], kept[i]);
-}
-
-STAGE void launch(Rink *rink, Mover *mover, const HlMotion *motion, HlMask on) {
-  HlMotion masked = *motion;
-  masked.speed = hl_pick(on, motion->speed, 0);
-  if (hl_any(mover->leg.moving & hl_not(on))) {
-    HlLeg fresh;
-    hl_leg_begin(&fresh, rink->house->ice, &masked, rink->now);
-    take_lanes(&mover->leg, &fresh, on);
-  } else {
-    hl_leg_begin(&mover->leg, rink->house->ice, &masked, rink->now);
-  }
-  mover->changed |= on;
-  HlMask dead = on & hl_not(mover->leg.moving);
-  if (hl_any(dead)) come_to_rest(rink, mover, motion->position, dead);
-}
-
-/* Returns a slot that is empty in these lanes, with this stone in it, or NULL. */
-static inline Mover *claim_slot(Rink *rink, HlInt stone, HlMask on) {
-  for (int slot = 0; slot < SLOTS; slot++) {
-    Mover *mover = &rink->movers[slot];
-    if (!(rink->slots & hl_only(slot))) {
-      rink->slots |= hl_only(slot);
-      mover->leg.moving = (HlMask){0};
-      mover->changed = hl_not(mover->leg.moving);
-      mover->stone = mover->surveyed = HL_INT(0);
-      mover->field = (HlField){0};
-      mover->search = (HlSearch){0};
-    }
-    if (hl_any(mover->leg.moving & on)) continue;
-    mover->stone = hl_pick_int(on, stone, mover->stone);
-    return mover;
-  }
-  rink->unfinished |= on;
-  return NULL;
-}
-
-/* Where a mover is at `time`. If it proves to be a ghost it is discarded, and its lane turned off.
- */
-STAGE void arrive(Rink *rink, Mover *mover, HlReal time, HlMotion *motion, HlMask *on) {
-  *motion = hl_leg_motion(&mover->leg, rink->house->ice, hl_pick(*on, time, mover->leg.start));
-  HlMask ghost = is_ghost(rink, &mover->leg, time, motion->position, *on);
-  discard(rink, mover, ghost);
-  *on &= hl_not(ghost);
-}
-
-/* Takes the stones that are hit off the ice, and returns their slot. */
-static inline Mover *lift(Rink *rink, HlInt index, HlMotion *motion, HlMask on) {
-  HlInt stone = (HL_INT(1) << (index & on)) & on;
-  *motion = (HlMotion){.heading.x = HL_REAL(1)};
-  HL_EACH (each, hl_union(stone)) {
-    motion->position = hl_pick_vec(hl_holds(stone, each), rink->stones[each], motion->position);
-  }
-  rink->resting &= ~stone;
-  rink->struck |= stone;
-  return claim_slot(rink, stone, on);
-}
-
-STAGE void meet(Rink *rink, int slot, int other, HlReal time, HlMask on) {
-  const HlKnobs *knobs = &rink->house->ice->knobs;
-  Mover *first = &rink->movers[slot], *second = other == FIELD ? NULL : &rink->movers[other];
-  HlMotion a, b;
-  arrive(rink, first, time, &a, &on);
-  if (second) arrive(rink, second, time, &b, &on);
-  if (!hl_any(on)) return;
-  if (!second) second = lift(rink, first->field.obstacle, &b, on);
-  if (!second) return;
-
-  rink->now = hl_pick(on, time, rink->now);
-  rink->touched |= (first->stone | second->stone) & on;
-  a.turn_left = b.turn_left = HL_REAL(knobs->curl_max_turn);
-  hl_collide(knobs, &a, &b);
-  launch(rink, first, &a, on);
-  launch(rink, second, &b, on);
-}
-
-static inline HlMask slides_on(const HlLeg *leg) {
-  return leg->moving & (leg->stops_turning | leg->stops_spinning);
-}
-
-STAGE void end_leg(Rink *rink, Mover *mover, HlMask on) {
-  const HlLeg *leg = &mover->leg;
-  rink->now = hl_pick(on, leg->end, rink->now);
-  HlMask ghost = is_ghost(rink, leg, leg->end, leg->finish, on);
-  discard(rink, mover, ghost);
-  on &= hl_not(ghost);
-  come_to_rest(rink, mover, leg->finish, on & hl_not(slides_on(leg)));
-  on &= leg->moving;
-  if (!hl_any(on)) return;
-  HlMotion motion = hl_leg_motion(leg, rink->house->ice, hl_pick(on, leg->end, leg->start));
-  launch(rink, mover, &motion, on);
-}
-
-/* The lanes in which all that remains is for stones to stop, so that the order no longer matters.
- * It does for two that end side by side: the search against a resting stone can find a graze that
- * the search between movers let pass. */
-static inline HlMask only_stopping(const Rink *rink, HlMask clear) {
-  const double apart = HL_DIAMETER + 1e-3;
-  HL_EACH (slot, hl_any(clear) ? rink->slots : 0) {
-    const HlLeg *leg = &rink->movers[slot].leg;
-    clear &= hl_not(slides_on(leg));
-    HL_EACH (other, slots_below(rink, slot)) {
-      const HlLeg *beside = &rink->movers[other].leg;
-      HlVec between = hl_sub(leg->finish, beside->finish);
-      clear &= hl_not(leg->moving & beside->moving & (hl_dot(between, between) < apart * apart));
-    }
-  }
-  return clear;
-}
-
-/* Returns false once every lane has finished. */
-STAGE bool play_round(Rink *rink) {
-  renew_searches(rink);
-  Next next = find_next(rink);
-  HlMask live = (next.time >= 0) & hl_not(rink->unfinished);
-  HlMask ending = live & (next.kind == kind_of(0, LEG_END)), meeting = live & hl_not(ending);
-  HlMask last = only_stopping(rink, ending & next.clear);
-  HL_EACH (slot, rink->slots) {
-    const HlLeg *leg = &rink->movers[slot].leg;
-    HlMask on = (ending & (leg->end == next.time)) | (last & leg->moving);
-    if (hl_any(on)) end_leg(rink, &rink->movers[slot], on);
-  }
-  for (int lane = 0; hl_any(meeting); lane++) {
-    if (!meeting[lane]) continue;
-    int kind = (int)next.kind[lane];
-    HlMask on = meeting & (next.kind == kind);
-    meet(rink, kind / (LEG_END + 1), kind % (LEG_END + 1), next.time, on);
-    meeting &= hl_not(on);
-  }
-  return hl_any(live & hl_not(last));
-}
-
-static inline HlVec where_it_was(const HlLaneHouse *house, int stone) {
-  return (HlVec){HL_REAL(house->x[stone]), HL_REAL(house->y[stone])};
-}
-
-static inline HlReal load(const double values[]) {
-  HlReal lanes;
-  memcpy(&lanes, values, sizeof lanes);
-  return lanes;
-}
-
-static inline void deliver(Rink *rink, const HlLaneHouse *house, const HlLaneShots *shots) {
-  rink->house = house;
-  rink->slots = 0;
-  rink->now = HL_REAL(0);
-  rink->touched = rink->removed = rink->struck = rink->stopped = rink->unfinished = HL_INT(0);
-  rink->resting = HL_INT(hl_only(house->count) - 1);
-  for (int stone = 0; stone <= house->count; stone++)
-    rink->stones[stone] = where_it_was(house, stone);
-  HlMask all = hl_not((HlMask){0});
-  HlMotion thrown =
-      hl_release(&house->ice->knobs, load(shots->speed), load(shots->broom), load(shots->turn));
-  launch(rink, claim_slot(rink, HL_INT(hl_only(house->count)), all), &thrown, all);
-}
-
-static inline void judge(Rink *rink, HlLaneShots *shots) {
-  const HlLaneHouse *house = rink->house;
-  int shooter = house->count;
-  HlMask foul = hl_not((rink->removed & house->protected_stones) == 0), gone = foul;
-  if (house->lines) {
-    HlMask saved = house->strict_hog ? (HlMask){0} : hl_holds(rink->touched, shooter);
-    gone |= hl_short_of_hog_line(rink->stones[shooter]) & hl_not(saved);
-  }
-  HlInt in_play = (rink->resting | foul) & ~(gone & hl_only(shooter)), red = HL_INT(house->red);
-  HlReal squared[HL_MAX_STONES];
-  for (int stone = 0; stone <= shooter; stone++) {
-    HlVec position = hl_pick_vec(foul, where_it_was(house, stone), rink->stones[stone]);
-    squared[stone] = hl_pick(hl_holds(in_play, stone), hl_dot(position, position), INFINITY);
-    memcpy(shots->squared[stone], &squared[stone], sizeof(HlReal));
-  }
-  for (int lane = 0; lane < HL_LANES; lane++) red[lane] |= (HlSet)shots->red[lane] << shooter;
-  HlReal score = hl_count(squared, shooter + 1, red);
+static inline void read_throws(Throws *throws, const HlBatch *batch, int first, int end) {
+  const HoglineSlip *slips = batch->options.slips;
+  int slip_count = batch->options.slip_count, slip = first % slip_count;
+  const HoglineShot *shot = &batch->shots[first / slip_count];
+  HlReal speed = HL_REAL(0), broom = speed, turn = speed;
+  HlInt team = HL_INT(0);
+  throws->first = first;
+  throws->count = end - first < HL_LANES ? end - first : HL_LANES;
+  throws->any_swept = false;
+#pragma GCC unroll 8
   for (int lane = 0; lane < HL_LANES; lane++) {
-    shots->red_score[lane] = (int)score[lane];
-    shots->unfinished[lane] = rink->unfinished[lane] != 0;
+    throws->shots[lane] = shot;
+    throws->any_swept |= shot->sweep != NULL;
+    speed[lane] = shot->speed + slips[slip].speed;
+    broom[lane] = shot->broom + slips[slip].broom;
+    turn[lane] = shot->turn;
+    team[lane] = shot->team;
+    if (lane + 1 < throws->count && ++slip == slip_count) slip = 0, shot++;
   }
+  throws->speed = hl_clamp(speed, 0, HL_TOP_SPEED);
+  throws->broom = hl_clamp(broom, -HL_WIDEST_BROOM, HL_WIDEST_BROOM);
+  throws->turn = turn;
+  throws->red = team == (int64_t)HOGLINE_RED;
+}
+
+STAGE HlReal follow_policies(const HoglineIce *ice, const Throws *throws, const HlMotion *release) {
+  HlPolicy policy = {0};
+  for (int lane = 0; lane < HL_LANES; lane++) {
+    const HoglineSweep *sweep = throws->shots[lane]->sweep;
+    if (!sweep || sweep->edge_count > 0) continue;
+    policy.run[lane] = sweep->run;
+    if (!sweep->through) continue;
+    policy.holds_line[lane] = -1;
+    policy.through.x[lane] = sweep->through->x;
+    policy.through.y[lane] = sweep->through->y;
+  }
+  return hl_any((policy.run > 0) | policy.holds_line) ? hl_metres_to_sweep(ice, release, &policy)
+                                                      : HL_REAL(0);
+}
+
+static void read_plans(Rink *rink, Throws *throws, const HlMotion *release) {
+  Brooms *brooms = &rink->brooms;
+  HlReal metres = follow_policies(rink->ice, throws, release);
+  for (int lane = 0; lane < HL_LANES; lane++) {
+    const HoglineSweep *sweep = throws->shots[lane]->sweep;
+    bool planned = sweep && sweep->edge_count > 0;
+    throws->policy_edges[lane][0] = 0;
+    throws->policy_edges[lane][1] = metres[lane];
+    brooms->next[lane] = planned ? sweep->edges : throws->policy_edges[lane];
+    brooms->end[lane] = brooms->next[lane] + (planned            ? sweep->edge_count
+                                              : metres[lane] > 0 ? 2
+                                                                 : 0);
+    brooms->in_metres[lane] = !planned || sweep->unit == HOGLINE_METRES ? -1 : 0;
+  }
+  brooms->spent = HL_REAL(0);
+  brooms->edge = HL_REAL(-1);
+  brooms->edge_time = brooms->budget_time = HL_REAL(INFINITY);
+  pass_edge(rink, hl_not((HlMask){0}));
+  brooms->waiting = brooms->edge < INFINITY;
+  /* Brooms that go down at release leave the stone's motion just as it was. */
+  brooms->down = brooms->edge == 0;
+  pass_edge(rink, brooms->down);
+}
+
+static inline void deliver(Rink *rink, const Start *start, Throws *throws) {
+  const HoglineKnobs *knobs = &rink->ice->knobs;
+  HlMask all = hl_not((HlMask){0});
+  HlSet shooter = hl_only(rink->count - 1);
+  rink->slots = rink->changed = 0;
+  rink->now = HL_REAL(0);
+  rink->touched = rink->removed = rink->struck = rink->stopped = HL_INT(0);
+  rink->unfinished = HL_INT(start->on_a_line ? -1 : 0);
+  rink->resting = HL_INT(shooter - 1);
+  rink->brooms.waiting = rink->brooms.down = (HlMask){0};
+  rink->sweeping = throws->any_swept && knobs->sweep_budget >= HL_LAST_OF_BUDGET;
+  HlMotion release = hl_release(knobs, throws->speed, throws->broom, throws->turn);
+  if (rink->sweeping) read_plans(rink, throws, &release);
+  launch(rink, claim_slot(rink, HL_INT(shooter), all), &release, all);
+  if (!rink->sweeping) return;
+  time_brooms(rink, all, all);
+  sweep_open_ice(rink, start->open_ice);
+}
+
+/* After a foul the stones go back, and the thrown one is removed. */
+static inline void put_back(Rink *rink, const Start *start, HlMask foul) {
+  if (!hl_any(foul)) return;
+  for (int i = 0; i < rink->count; i++)
+    rink->stones[i] = hl_pick_vec(foul, start->stones[i], rink->stones[i]);
+  rink->resting = hl_pick_int(foul, hl_only(rink->count - 1) - 1, rink->resting);
+}
+
+/* Applies the guard rule and the hog line, and returns the lanes that fouled. */
+static inline HlMask apply_rules(Rink *rink, const Start *start) {
+  const HoglineOptions *options = &start->batch->options;
+  int shooter = rink->count - 1;
+  if (rink->lines) {
+    HlMask saved = options->strict_hog ? (HlMask){0} : rink->touched != 0;
+    rink->resting &=
+        ~(hl_short_of_hog_line(rink->stones[shooter]) & hl_not(saved) & hl_only(shooter));
+  }
+  HlMask foul = (rink->removed & options->protect) != 0;
+  put_back(rink, start, foul);
+  return foul;
+}
+
+static void play_again_alone(Rink *rink, const HlBatch *batch, const Throws *throws, HlMask *foul,
+                             HlTrouble *trouble) {
+  for (int lane = 0; lane < throws->count; lane++) {
+    if (!rink->unfinished[lane]) continue;
+    HoglineShot shot = *throws->shots[lane];
+    shot.speed = throws->speed[lane];
+    shot.broom = throws->broom[lane];
+    HlEnding ending;
+    hl_play_alone(batch, &shot, &ending);
+    HL_EACH (i, ending.in_play) {
+      rink->stones[i].x[lane] = ending.positions[i].x;
+      rink->stones[i].y[lane] = ending.positions[i].y;
+    }
+    rink->resting[lane] = ending.in_play;
+    rink->touched[lane] = ending.touched;
+    (*foul)[lane] = ending.foul ? -1 : 0;
+    trouble->alone++;
+    if (ending.jammed && trouble->first_jam == HL_NO_JAM) trouble->first_jam = throws->first + lane;
+  }
+}
+
+static inline HlMask ticked(const Rink *rink, HlSet guards) {
+  HlMask ticked = {0};
+  HL_EACH (i, guards) {
+    ticked |=
+        hl_holds(rink->touched & rink->resting, i) & hl_not(hl_is_centre_guard(rink->stones[i]));
+  }
+  return ticked;
+}
+
+static inline HlHouse house_of(const Rink *rink, const Start *start, const Throws *throws) {
+  HlInt ours = hl_pick_int(throws->red, start->red, ~start->red) | hl_only(rink->count - 1);
+  return (HlHouse){rink->stones, rink->count, rink->resting, ours};
+}
+
+STAGE HlReal value_of(const Rink *rink, const Start *start, const Throws *throws) {
+  HlReal outputs[HOGLINE_MAX_UNITS];
+  HlHouse house = house_of(rink, start, throws);
+  return hl_value(start->batch->options.judge, &house, rink->ice->knobs.length, outputs);
+}
+
+static void write_positions(const Rink *rink, const Throws *throws, HoglinePoint positions[]) {
+  HoglinePoint *point = &positions[(ptrdiff_t)throws->first * rink->count];
+  for (int lane = 0; lane < throws->count; lane++)
+    for (int i = 0; i < rink->count; i++)
+      *point++ = rink->resting[lane] & hl_only(i)
+                     ? (HoglinePoint){rink->stones[i].x[lane], rink->stones[i].y[lane]}
+                     : (HoglinePoint){NAN, NAN};
+}
+
+/* A tick is put back too. But the other team may let it stand, so it is worth the lesser. */
+static inline void write_results(Rink *rink, const Start *start, const Throws *throws,
+                                 HlMask foul) {
+  const HoglineResults *results = &start->batch->results;
+  HlMask tick = ticked(rink, start->batch->options.no_tick) & hl_not(foul);
+  HlReal value = results->values ? value_of(rink, start, throws) : HL_REAL(0);
+  put_back(rink, start, tick);
+  if (results->values && hl_any(tick)) value = hl_min(value, value_of(rink, start, throws));
+  if (results->values)
+    memcpy(&results->values[throws->first], &value, (size_t)throws->count * sizeof(double));
+  if (results->scores) {
+    int32_t scores[HL_LANES];
+    HlHouse house = house_of(rink, start, throws);
+    hl_store_ints(scores, hl_our_count(&house));
+    for (int lane = 0; lane < throws->count; lane++)
+      results->scores[throws->first + lane] = (int8_t)scores[lane];
+  }
+  for (int lane = 0; results->fouls && lane < throws->count; lane++)
+    results->fouls[throws->first + lane] = (foul | tick)[lane] != 0;
+  if (results->positions) write_positions(rink, throws, results->positions);
 }
 
 #define NAMED(lanes) hl_play_##lanes##_lanes
 #define PLAY(lanes) NAMED(lanes)
 
-void PLAY(HL_LANES)(const HlLaneHouse *house, HlLaneShots *shots) {
+HlTrouble PLAY(HL_LANES)(const HlBatch *batch, int first, int end) {
+  HlTrouble trouble = {0, HL_NO_JAM};
+  Start start;
+  Throws throws;
   Rink rink;
-  deliver(&rink, house, shots);
-  for (int round = 0; round < MOST_ROUNDS && play_round(&rink); round++) {
+  read_start(&start, batch);
+  rink.ice = batch->ice;
+  rink.count = batch->stone_count + 1;
+  rink.lines = !batch->options.no_lines;
+  for (HlSet moved = hl_only(rink.count) - 1; first < end; first += HL_LANES) {
+    HL_EACH (i, moved) {
+      rink.stones[i] = start.stones[i];
+    }
+    read_throws(&throws, batch, first, end);
+    deliver(&rink, &start, &throws);
+    play_out(&rink);
+    HlMask foul = apply_rules(&rink, &start);
+    moved = hl_union(rink.touched);
+    if (hl_any(rink.unfinished)) play_again_alone(&rink, batch, &throws, &foul, &trouble);
+    write_results(&rink, &start, &throws, foul);
+    moved |= hl_union(rink.touched);
   }
-  HL_EACH (slot, rink.slots) {
-    rink.unfinished |= rink.movers[slot].leg.moving;
-  }
-  judge(&rink, shots);
+  return trouble;
 }

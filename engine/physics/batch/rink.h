@@ -4,8 +4,11 @@
  * different stones still do the same thing to the same slots, and share the work. */
 #pragma once
 
-#include "lanes.h"
+#include "batch.h"
 #include "physics/shot/probe_field.h"
+
+/* Each of these is compiled once, with all that it calls inlined. */
+#define STAGE static __attribute__((noinline, flatten))
 
 typedef struct {
   HlLeg leg;
@@ -17,19 +20,36 @@ typedef struct {
   HlInt surveyed; /* the field as that search began */
 } Mover;
 
-/* Few shots have more stones than this moving at once. */
+/* Few shots have more stones than this moving at once. The shooter begins in the first. */
 enum { SLOTS = 8 };
 
+/* The shooter's sweepers. */
 typedef struct {
-  const HlLaneHouse *house;
-  HlSet slots; /* those that hold a moving stone in any lane */
+  HlMask waiting; /* the plan may yet move the brooms */
+  HlMask down, in_metres;
+  HlReal edge, spent;
+  HlReal edge_time, budget_time;                /* infinite, if not on the shooter's present leg */
+  const double *next[HL_LANES], *end[HL_LANES]; /* the edges after this one */
+} Brooms;
+
+typedef struct {
   HlReal now;
-  HlVec stones[HL_MAX_STONES]; /* where the resting ones are */
-  HlInt resting, touched, removed;
+  HlVec stones[HOGLINE_MAX_STONES]; /* where the resting ones are */
+  HlInt resting, removed;
+  HlInt touched;         /* while at rest */
   HlInt struck, stopped; /* since the searches were last renewed */
-  HlMask unfinished;
+  HlMask unfinished;     /* it met something rare, which only the event loop can settle */
+
+  const HoglineIce *ice;
+  int count; /* of stones, with the shooter last */
+  bool lines, sweeping;
+  HlSet slots;           /* those that hold a moving stone in any lane */
+  HlSet changed;         /* those whose `changed` is set in any lane */
+  HlSet partners[SLOTS]; /* the lower slots that each might meet, in any lane */
+
+  Brooms brooms;
   Mover movers[SLOTS];
-  HlSearch pairs[SLOTS][SLOTS]; /* the higher slot comes first */
+  HlSearch pairs[SLOTS][SLOTS]; /* the higher slot comes first; set only for partners */
 } Rink;
 
 /* The slots under this one that are in use. */

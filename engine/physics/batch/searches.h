@@ -5,16 +5,12 @@
 #include "physics/shot/probe_pair.h"
 #include "rink.h"
 
-/* A slot's contact with a resting stone, or the end of its leg. */
-enum { FIELD = SLOTS, LEG_END };
-
 typedef struct {
-  HlReal time;
-  HlMask clear; /* no stone will meet another on the legs that they have */
-  HlInt kind;   /* as `kind_of` gives it. Legs may end together, so there the slot is 0. */
+  HlReal time;    /* negative in a lane that has nothing more to do */
+  HlInt slots;    /* the set of the one or two movers that it happens to */
+  HlMask meeting; /* two movers meet, or one meets a resting stone */
+  HlMask clear;   /* no stone will meet another on the legs that they have */
 } Next;
-
-static inline int64_t kind_of(int slot, int other) { return (int64_t)slot * (LEG_END + 1) + other; }
 
 static inline void restart(HlSearch *search, HlReal time, HlMask on) {
   search->time = hl_pick(on, time, search->time);
@@ -24,71 +20,100 @@ static inline void restart(HlSearch *search, HlReal time, HlMask on) {
 static inline void renew_field(Rink *rink, Mover *mover) {
   const HlLeg *leg = &mover->leg;
   HlMask stale = mover->changed | hl_not((mover->surveyed & rink->struck) == 0);
-  if (hl_any(leg->moving & hl_not(stale | (rink->stopped == 0))))
-    stale |= hl_obstructed(leg, rink->stones, rink->stopped);
+  HlInt stopped = rink->stopped & leg->moving & hl_not(stale);
+  if (hl_any(stopped != 0)) stale |= hl_obstructed(leg, rink->stones, stopped);
   if (!hl_any(stale)) return;
   HlInt field = rink->resting & stale & leg->moving;
-  if (hl_any(stale & leg->moving))
-    field = hl_in_the_way(leg, rink->stones, rink->house->count + 1, field);
+  if (hl_any(field != 0)) field = hl_in_the_way(leg, rink->stones, rink->count, field);
   mover->field.stones = hl_pick_int(stale, field, mover->field.stones);
   mover->surveyed = hl_pick_int(stale, field, mover->surveyed);
   restart(&mover->search, hl_pick(field == 0, INFINITY, rink->now), stale);
 }
 
-static inline void renew_pair(Rink *rink, HlSearch *search, const Mover *a, const Mover *b) {
+static inline void renew_pair(Rink *rink, int slot, int other) {
+  const Mover *a = &rink->movers[slot], *b = &rink->movers[other];
   HlMask stale = a->changed | b->changed, possible = stale & a->leg.moving & b->leg.moving;
   if (hl_any(possible)) possible &= hl_may_meet(&a->leg, &b->leg);
+  HlSearch *search = &rink->pairs[slot][other];
+  if (!(rink->partners[slot] & hl_only(other))) {
+    if (!hl_any(possible)) return;
+    rink->partners[slot] |= hl_only(other);
+    search->time = HL_REAL(INFINITY), search->closing = HL_REAL(0), search->certain = (HlMask){0};
+  }
   restart(search, hl_pick(possible, rink->now, INFINITY), stale);
 }
 
-static inline void renew_searches(Rink *rink) {
-  HL_EACH (slot, rink->slots) {
+STAGE void renew_searches(Rink *rink) {
+  HL_EACH (slot, rink->changed) {
     if (!hl_any(rink->movers[slot].leg.moving)) rink->slots &= ~hl_only(slot);
   }
   HL_EACH (slot, rink->slots) {
-    Mover *mover = &rink->movers[slot];
-    renew_field(rink, mover);
-    HL_EACH (other, slots_below(rink, slot)) {
-      renew_pair(rink, &rink->pairs[slot][other], mover, &rink->movers[other]);
+    renew_field(rink, &rink->movers[slot]);
+    rink->partners[slot] &= rink->slots;
+    HL_EACH (other,
+             slots_below(rink, slot) & (rink->changed & hl_only(slot) ? ~0U : rink->changed)) {
+      renew_pair(rink, slot, other);
     }
   }
-  HL_EACH (slot, rink->slots) {
+  HL_EACH (slot, rink->changed) {
     rink->movers[slot].changed = (HlMask){0};
   }
+  rink->changed = 0;
   rink->struck = rink->stopped = HL_INT(0);
 }
 
-static inline HlMask undecided(const HlSearch *search, const Next *next) {
-  return hl_not(search->certain) & (search->time <= next->time);
+static inline HlMask undecided(const HlSearch *search, HlReal horizon) {
+  return hl_not(search->certain) & (search->time <= horizon);
 }
 
-static inline void consider(Rink *rink, const HlSearch *search, int64_t kind, Next *next) {
+STAGE void search_field(const Rink *rink, Mover *mover, HlReal horizon) {
+  for (HlMask on; hl_any(on = undecided(&mover->search, horizon));)
+    hl_probe_field(&mover->search, &mover->field, &mover->leg, rink->stones, rink->ice, on);
+}
+
+STAGE void search_pair(const Rink *rink, HlSearch *search, const HlLeg *a, const HlLeg *b,
+                       HlReal horizon) {
+  for (HlMask on; hl_any(on = undecided(search, horizon));)
+    hl_probe_pair(search, a, b, rink->ice, on);
+}
+
+static inline HlMask bring_forward(Next *next, HlReal time, HlSet slots) {
+  HlMask sooner = time < next->time;
+  next->slots = hl_pick_int(sooner, slots, next->slots);
+  next->time = hl_min(time, next->time);
+  return sooner;
+}
+
+static inline void consider(Rink *rink, const HlSearch *search, HlSet slots, Next *next) {
   rink->unfinished |= search->time == next->time;
   next->clear &= search->time == INFINITY;
-  next->kind = hl_pick_int(search->time < next->time, kind, next->kind);
-  next->time = hl_min(search->time, next->time);
+  next->meeting |= bring_forward(next, search->time, slots);
 }
 
-/* In a lane that has nothing more to do, the time is negative. */
+/* Of legs that end at one instant, each has a round of its own. The brooms come after them. */
 static inline Next find_next(Rink *rink) {
-  const HlIce *ice = rink->house->ice;
-  Next next = {HL_REAL(INFINITY), hl_not((HlMask){0}), HL_INT(kind_of(0, LEG_END))};
+  Next next = {.time = HL_REAL(INFINITY), .clear = hl_not((HlMask){0})};
   HL_EACH (slot, rink->slots) {
-    next.time = hl_min(next.time, rink->movers[slot].leg.end);
+    bring_forward(&next, rink->movers[slot].leg.end, hl_only(slot));
+  }
+  if (rink->sweeping) {
+    HlReal time = hl_min(rink->brooms.edge_time, rink->brooms.budget_time);
+    bring_forward(&next, time, hl_only(0));
+    next.clear &= time == INFINITY;
   }
   next.time = hl_pick(rink->unfinished | (next.time == INFINITY), -1, next.time);
   HL_EACH (slot, rink->slots) {
     Mover *mover = &rink->movers[slot];
-    for (HlMask on; hl_any(on = undecided(&mover->search, &next));)
-      hl_probe_field(&mover->search, &mover->field, &mover->leg, rink->stones, ice, on);
-    consider(rink, &mover->search, kind_of(slot, FIELD), &next);
+    if (hl_any(undecided(&mover->search, next.time))) search_field(rink, mover, next.time);
+    consider(rink, &mover->search, hl_only(slot), &next);
   }
   HL_EACH (slot, rink->slots) {
-    HL_EACH (other, slots_below(rink, slot)) {
+    HL_EACH (other, rink->partners[slot]) {
       HlSearch *search = &rink->pairs[slot][other];
-      for (HlMask on; hl_any(on = undecided(search, &next));)
-        hl_probe_pair(search, &rink->movers[slot].leg, &rink->movers[other].leg, ice, on);
-      consider(rink, search, kind_of(slot, other), &next);
+      if (hl_any(undecided(search, next.time)))
+        search_pair(rink, search, &rink->movers[slot].leg, &rink->movers[other].leg, next.time);
+      consider(rink, search, hl_only(slot) | hl_only(other), &next);
+      if (!hl_any(search->time < INFINITY)) rink->partners[slot] &= ~hl_only(other);
     }
   }
   return next;

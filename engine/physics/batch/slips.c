@@ -19,10 +19,10 @@ static HlVec normal_pair(uint64_t *state) {
   }
 }
 
-void hl_draw_slips(HlSlip slips[], int count, HlSlip deviation, uint64_t seed) {
+void hl_draw_slips(HoglineSlip slips[], int count, HoglineSlip deviation, uint64_t seed) {
   HlVec normal = {0};
   for (int i = 0; i < count; i++) {
     normal = i % 2 ? hl_scale(normal, -1) : normal_pair(&seed);
-    slips[i] = (HlSlip){normal.x * deviation.speed, normal.y * deviation.broom};
+    slips[i] = (HoglineSlip){normal.x * deviation.speed, normal.y * deviation.broom};
   }
 }

@@ -12,7 +12,7 @@ static const double STAGE[STAGES] = {(4 - ROOT_6) / 10, (4 + ROOT_6) / 10, 1};
 /* m/s. More than one stone could have if it took the energy of sixteen at top speed. */
 #define TABLE_SPEED (4.7 * HL_TOP_SPEED)
 
-static double rest_phase(const HlKnobs *knobs) {
+static double rest_phase(const HoglineKnobs *knobs) {
   int octave = 0;
   frexp(HL_REST_SPEED / hl_slowing(knobs, HL_REST_SPEED), &octave);
   return ldexp(0.5, octave);
@@ -33,7 +33,7 @@ static void fit(double cubic[4], double start, const double slope[STAGES]) {
   cubic[3] = bend / 3;
 }
 
-static void fit_speed(double cubic[4], const HlKnobs *knobs, double start, double width) {
+static void fit_speed(double cubic[4], const HoglineKnobs *knobs, double start, double width) {
   double first = width * hl_slowing(knobs, start), slope[STAGES] = {first, first, first};
   fit(cubic, start, slope);
   for (int iteration = 0; iteration < SPEED_ITERATIONS; iteration++) {
@@ -76,7 +76,7 @@ static void fit_pole(double x[4], double y[4], const double run[STAGES], double 
 }
 
 /* Completes a cell whose constant terms are set. */
-static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
+static void fit_cell(HlCell *cell, const HoglineKnobs *knobs, double width) {
   double(*cubic)[4] = cell->cubics;
   double run[STAGES], turn[STAGES], spin[STAGES], area[STAGES];
   fit_speed(cubic[HL_SPEED], knobs, cubic[HL_SPEED][0], width);
@@ -97,7 +97,7 @@ static void fit_cell(HlCell *cell, const HlKnobs *knobs, double width) {
 }
 
 /* Summed from rest, the turn can be so large that it would swamp the digits of a fast stone's. */
-static void sum_turn_from_top(HlIce *ice) {
+static void sum_turn_from_top(HoglineIce *ice) {
   double above = 0;
   for (int i = ice->cell_count - 1; i >= 0; i--) {
     above -= hl_cubic(ice->cells[i].cubics[HL_TURN], 1);
@@ -105,7 +105,7 @@ static void sum_turn_from_top(HlIce *ice) {
   }
 }
 
-static void bound_cell(HlIce *ice, int index) {
+static void bound_cell(HoglineIce *ice, int index) {
   HlCell *cell = &ice->cells[index];
   int lowest = index - HL_BOUND_OCTAVES * HL_CELLS_PER_OCTAVE;
   double slow = ice->cells[lowest > 0 ? lowest : 0].cubics[HL_SPEED][0];
@@ -118,9 +118,25 @@ static void bound_cell(HlIce *ice, int index) {
       hl_max(hl_sideways(&ice->knobs, slow), hl_sideways(&ice->knobs, fast));
 }
 
+/* The last cell is spare, so that a phase at the very top of the one before still has a place. */
+static void build_guide(HoglineIce *ice, HlColumn column, double tops[]) {
+  HlGuide *guide = &ice->guides[column];
+  guide->tops = tops;
+  for (int i = 0; i < ice->cell_count + 2; i++)
+    tops[i] = i < ice->cell_count - 2 ? ice->cells[i + 1].cubics[column][0] : NAN;
+  /* Turns are negative, so they grow as their size falls. */
+  bool negative = column == HL_TURN;
+  for (int step = 0, cell = 0; step < HL_GUIDE_COUNT; step++) {
+    int entry = negative ? HL_GUIDE_COUNT - 1 - step : step;
+    double size = hl_table_edge(HL_LOWEST_GUIDE, entry + negative, HL_GUIDE_BITS);
+    while (step > 0 && tops[cell] <= (negative ? -size : size)) cell++;
+    guide->cells[entry] = (uint16_t)cell;
+  }
+}
+
 /* Each gear's cubic is fitted like a cell's, and then pinned to the curve where it begins. */
-static void build_gears(HlIce *ice) {
-  const HlKnobs *knobs = &ice->knobs;
+static void build_gears(HoglineIce *ice) {
+  const HoglineKnobs *knobs = &ice->knobs;
   for (int i = 0; i < HL_GEAR_COUNT; i++) {
     HlGear *gear = &ice->gears[i];
     double low = hl_table_edge(HL_LOWEST_GEAR, i, HL_GEAR_BITS),
@@ -139,7 +155,7 @@ static void build_gears(HlIce *ice) {
 }
 
 /* A midpoint estimate is close enough, given the headroom in TABLE_SPEED. */
-static int count_cells(const HlKnobs *knobs) {
+static int count_cells(const HoglineKnobs *knobs) {
   double rest = rest_phase(knobs), speed = HL_REST_SPEED;
   int count = 0;
   while (speed < TABLE_SPEED) {
@@ -149,13 +165,16 @@ static int count_cells(const HlKnobs *knobs) {
   return count + 1;
 }
 
-size_t hl_ice_size(const HlKnobs *knobs) {
-  return sizeof(HlIce) + CACHE_LINE + HL_GEAR_COUNT * sizeof(HlGear) +
-         (size_t)count_cells(knobs) * sizeof(HlCell);
+size_t hl_ice_size(const HoglineKnobs *knobs) {
+  size_t cells = (size_t)count_cells(knobs);
+  return sizeof(HoglineIce) + CACHE_LINE + HL_GEAR_COUNT * sizeof(HlGear) + cells * sizeof(HlCell) +
+         HL_GUIDED * (cells + 2) * sizeof(double);
 }
 
-void hl_ice_build(HlIce *ice, const HlKnobs *knobs) {
+void hl_ice_build(HoglineIce *ice, const HoglineKnobs *knobs) {
   ice->knobs = *knobs;
+  ice->swept_run = 1 / knobs->sweep_friction;
+  ice->swept_turn = knobs->sweep_curl / knobs->sweep_friction;
   ice->gears = (HlGear *)&ice->tables[-(uintptr_t)ice->tables % CACHE_LINE];
   ice->cells = (HlCell *)&ice->gears[HL_GEAR_COUNT];
   ice->rest_phase = rest_phase(knobs);
@@ -170,5 +189,8 @@ void hl_ice_build(HlIce *ice, const HlKnobs *knobs) {
     bound_cell(ice, i);
   }
   sum_turn_from_top(ice);
+  double *tops = (double *)&ice->cells[ice->cell_count];
+  for (int column = 0; column < HL_GUIDED; column++, tops += ice->cell_count + 2)
+    build_guide(ice, (HlColumn)column, tops);
   build_gears(ice);
 }

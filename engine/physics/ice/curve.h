@@ -29,7 +29,7 @@ static inline HlReal hl_cell_phase(double rest_phase, HlInt cell) {
   return hl_table_edge(rest_phase, cell, HL_CELL_BITS);
 }
 
-static inline HlPlace hl_ice_place(const HlIce *ice, HlReal phase) {
+static inline HlPlace hl_ice_place(const HoglineIce *ice, HlReal phase) {
   return hl_table_place(hl_clamp(phase, ice->rest_phase, ice->top_phase), ice->rest_phase,
                         HL_CELL_BITS, sizeof(HlCell));
 }
@@ -43,37 +43,36 @@ static inline HlReal hl_cubic(const HlReal c[4], HlReal f) {
   return (c[0] + c[1] * f) + (c[2] + c[3] * f) * (f * f);
 }
 
-static inline HlReal hl_read(const HlIce *ice, HlPlace place, HlColumn column) {
+static inline HlReal hl_read(const HoglineIce *ice, HlPlace place, HlColumn column) {
   HlReal cubic[4];
   hl_fetch_four(ice->cells[0].cubics[column], place.bytes, cubic);
   return hl_cubic(cubic, place.fraction);
 }
 
 /* For a speed of HL_REST_SPEED or more. */
-static inline HlReal hl_phase_at_speed(const HlIce *ice, HlReal speed) {
+static inline HlReal hl_phase_at_speed(const HoglineIce *ice, HlReal speed) {
   HlPlace gear = hl_gear_place(speed * speed);
   HlReal cubic[4];
   hl_fetch_four(ice->gears[0].phase, gear.bytes, cubic);
   return hl_max(hl_cubic(cubic, gear.fraction), ice->rest_phase);
 }
 
-/* The last cell is spare, so that a phase at the very top of the one before still has a place. */
-static inline HlInt hl_cell_holding(const HlIce *ice, HlColumn column, HlReal value) {
-  const int64_t size = sizeof(HlCell);
-  HlInt first = HL_INT(0), bytes = first;
-  for (int count = ice->cell_count - 1; count > 1; count -= count / 2) {
-    HlMask above = hl_fetch(ice->cells[count / 2].cubics[column], bytes) <= value;
-    first += hl_pick_int(above, count / 2, 0);
-    bytes += hl_pick_int(above, count / 2 * size, 0);
-  }
-  return first;
+static inline HlInt hl_cell_holding(const HlGuide *guide, HlReal value) {
+  HlReal size = hl_clamp(hl_abs(value), HL_LOWEST_GUIDE, HL_HIGHEST_GUIDE), tops[4];
+  HlInt cell =
+      hl_fetch_short(guide->cells, hl_table_place(size, HL_LOWEST_GUIDE, HL_GUIDE_BITS, 1).bytes);
+  do {
+    hl_fetch_four(guide->tops, cell << 3, tops);
+    for (int i = 0; i < 4; i++) cell += hl_pick_int(tops[i] <= value, 1, 0);
+  } while (hl_any(tops[3] <= value));
+  return cell;
 }
 
 /* The phase at which a growing column has this value, or the nearer end of the table. A cell is so
  * nearly straight that Newton's method needs only two steps from the chord. The end of a spin is
  * common and need not be exact, so it gets one. */
-static inline HlReal hl_ice_phase(const HlIce *ice, HlColumn column, HlReal value) {
-  HlInt cell = hl_cell_holding(ice, column, value);
+static inline HlReal hl_ice_phase(const HoglineIce *ice, HlColumn column, HlReal value) {
+  HlInt cell = hl_cell_holding(&ice->guides[column], value);
   HlReal c[4];
   hl_fetch_four(ice->cells[0].cubics[column], hl_times(cell, sizeof(HlCell)), c);
   HlReal f = hl_clamp((value - c[0]) / (c[1] + c[2] + c[3]), 0, 1);

@@ -2,6 +2,8 @@
  * so a position means the same on every ice. */
 #pragma once
 
+#include <hogline.h>
+
 #define HL_RADIUS 0.145
 #define HL_DIAMETER (2 * HL_RADIUS)
 #define HL_HOUSE_RADIUS 1.829
@@ -23,7 +25,3 @@
 #define HL_REST_SPEED 1e-4
 /* m. The broom may be held off the sheet, because very curly ice needs that much. */
 #define HL_WIDEST_BROOM 10.0
-
-enum { HL_MAX_STONES = 16 };
-
-typedef enum { HL_RED, HL_YELLOW } HlTeam;

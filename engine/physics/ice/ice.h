@@ -59,20 +59,32 @@ typedef struct {
 #define HL_HIGHEST_GEAR 0x1.fp10
 enum { HL_GEAR_BITS = 4, HL_GEAR_COUNT = 38 << HL_GEAR_BITS };
 
+/* The way into the curve from a column's value. Entries are indexed like cells, but by its size. */
+#define HL_LOWEST_GUIDE 0x1p-14
+#define HL_HIGHEST_GUIDE 0x1.fep9
+enum { HL_GUIDE_BITS = 7, HL_GUIDE_COUNT = 24 << HL_GUIDE_BITS, HL_GUIDED = HL_SPIN_LOSS + 1 };
+
 typedef struct {
-  HlKnobs knobs;
-  double rest_phase; /* a power of two */
-  double top_phase;  /* where the last cell begins */
+  uint16_t cells[HL_GUIDE_COUNT]; /* no value of this size is in an earlier cell */
+  double *tops; /* where each cell ends, and then four NaNs, which no value reaches */
+} HlGuide;
+
+struct HoglineIce {
+  HoglineKnobs knobs;
+  double swept_run, swept_turn; /* metres slid, and radians turned, per unit of the table's */
+  double rest_phase;            /* a power of two */
+  double top_phase;             /* where the last cell begins */
   int cell_count;
   HlGear *gears;
   HlCell *cells;
-  char tables[]; /* where those two are, aligned to cache lines. So an ice cannot be moved. */
-} HlIce;
+  HlGuide guides[HL_GUIDED];
+  char tables[]; /* where those point, aligned to cache lines. So an ice cannot be moved. */
+};
 
 /* The caller owns the memory. The knobs must be in range, and slow a stone by HL_LEAST_SLOWING. */
-size_t hl_ice_size(const HlKnobs *knobs);
-void hl_ice_build(HlIce *ice, const HlKnobs *knobs);
+size_t hl_ice_size(const HoglineKnobs *knobs);
+void hl_ice_build(HoglineIce *ice, const HoglineKnobs *knobs);
 
 /* The unswept run of a stone, along its path, and the inverse. */
-double hl_run_out(const HlIce *ice, double speed);
-double hl_weight_for(const HlIce *ice, double run);
+double hl_run_out(const HoglineIce *ice, double speed);
+double hl_weight_for(const HoglineIce *ice, double run);

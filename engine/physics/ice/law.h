@@ -1,23 +1,11 @@
 /* The one law that every ice obeys, and the knobs that set it. See docs/physics.md. */
 #pragma once
 
-#include <stddef.h>
-
-typedef enum { HL_SECONDS, HL_METRES } HlUnit;
-
-typedef struct {
-  double length;
-  double friction, friction_base, friction_floor, friction_exp;
-  double curl, curl_floor, curl_exp, curl_max_turn;
-  double sweep_friction, sweep_curl, sweep_budget;
-  double restitution, contact_friction, spin_retention;
-  double release_spin, spin_decay;
-  HlUnit sweep_unit;
-} HlKnobs;
+#include <hogline.h>
 
 /* A numeric knob, and the range over which the engine is known to be sound. */
 typedef struct {
-  const char *name;
+  const char *name, *field; /* in Lua, and in C */
   size_t offset;
   double min, max;
 } HlKnobRange;
@@ -31,9 +19,9 @@ extern const HlKnobRange HL_KNOB_RANGES[HL_KNOB_COUNT];
 #define HL_LEAST_REACH 1.5
 
 /* m/s², along and across the travel of an unswept stone. Both are monotonic in speed. */
-double hl_slowing(const HlKnobs *knobs, double speed);
-double hl_sideways(const HlKnobs *knobs, double speed);
+double hl_slowing(const HoglineKnobs *knobs, double speed);
+double hl_sideways(const HoglineKnobs *knobs, double speed);
 /* rad/s² */
-double hl_spin_slowing(const HlKnobs *knobs, double speed);
+double hl_spin_slowing(const HoglineKnobs *knobs, double speed);
 /* The least slowing at any speed that can be thrown. */
-double hl_least_slowing(const HlKnobs *knobs);
+double hl_least_slowing(const HoglineKnobs *knobs);

@@ -13,6 +13,16 @@ static inline HlMask hl_short_of_hog_line(HlVec position) {
   return position.x - HL_RADIUS <= HL_HOG_LINE;
 }
 
+static inline HlMask hl_in_house(HlVec position) {
+  return hl_dot(position, position) <= HL_BITING * HL_BITING;
+}
+
+/* In the free guard zone, and touching the centre line. */
+static inline HlMask hl_is_centre_guard(HlVec position) {
+  return (position.x + HL_RADIUS < 0) & hl_not(hl_in_house(position)) &
+         (hl_abs(position.y) <= HL_RADIUS);
+}
+
 /* The points for red, negated if yellow scores. `squared` is each stone's distance from the tee,
  * or infinity for one that is out of play. */
 static inline HlReal hl_count(const HlReal squared[], int count, HlInt red) {

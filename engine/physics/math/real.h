@@ -42,13 +42,16 @@ static inline HlReal hl_max(HlReal a, HlReal b) { return a > b ? a : b; }
 static inline HlReal hl_abs(HlReal value) { return fabs(value); }
 static inline HlReal hl_sqrt(HlReal value) { return sqrt(value); }
 
-/* The double that lies this many bytes into a table, and the four that start there. */
-static inline HlReal hl_fetch(const double *table, HlInt bytes) {
-  return table[bytes / (HlInt)sizeof *table];
-}
+/* The four doubles that start this many bytes into a table. */
 static inline void hl_fetch_four(const double *table, HlInt bytes, HlReal four[4]) {
   memcpy(four, (const char *)table + bytes, 4 * sizeof *table);
 }
+static inline HlInt hl_fetch_short(const uint16_t *table, HlInt index) { return table[index]; }
+/* The value must be whole. */
+static inline void hl_store_ints(int32_t ints[], HlReal value) { ints[0] = (int32_t)value; }
+
+/* One lane, as a place to read or write. */
+#define HL_LANE(lanes, lane) (*((void)(lane), &(lanes)))
 #endif
 
 /* NaN gives `low`. */

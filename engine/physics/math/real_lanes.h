@@ -9,6 +9,8 @@ typedef HlInt HlMask; /* all ones or all zeros in each lane */
 #define HL_REAL(value) ((value) - (HlReal){0})
 #define HL_INT(value) ((value) - (HlInt){0})
 
+#define HL_LANE(lanes, lane) ((lanes)[lane])
+
 #define hl_pick(mask, a, b) lanes_pick(mask, HL_REAL(a), HL_REAL(b))
 #define hl_pick_int(mask, a, b) ((HlInt)lanes_pick(mask, (HlReal)HL_INT(a), (HlReal)HL_INT(b)))
 #define hl_min(a, b) lanes_min(HL_REAL(a), HL_REAL(b))
@@ -36,6 +38,17 @@ static inline const double *lanes_row(const double *table, int64_t bytes) {
   return (const double *)((const char *)table + bytes);
 }
 
+static inline void hl_store_ints(int32_t ints[], HlReal value) {
+  typedef int32_t Ints __attribute__((vector_size(sizeof value / 2)));
+  Ints converted = __builtin_convertvector(value, Ints);
+  memcpy(ints, &converted, sizeof converted);
+}
+
+static inline HlInt hl_fetch_short(const uint16_t *table, HlInt index) {
+  for (int lane = 0; lane < HL_LANES; lane++) index[lane] = table[index[lane]];
+  return index;
+}
+
 #if HL_LANES == 8
 #include <immintrin.h>
 
@@ -46,10 +59,6 @@ static inline bool hl_any(HlMask mask) { return _mm512_movepi64_mask((__m512i)ma
 
 static inline unsigned hl_union(HlInt bits) {
   return (unsigned)_mm512_reduce_or_epi64((__m512i)bits);
-}
-
-static inline HlReal hl_fetch(const double *table, HlInt bytes) {
-  return _mm512_i64gather_pd((__m512i)bytes, table, 1);
 }
 
 static inline __m512d lanes_two_rows(const double *table, int64_t low, int64_t high) {
@@ -83,11 +92,6 @@ static inline unsigned hl_union(HlInt bits) {
   return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
-static inline HlReal hl_fetch(const double *table, HlInt bytes) {
-  return (HlReal){*lanes_row(table, bytes[0]), *lanes_row(table, bytes[1]),
-                  *lanes_row(table, bytes[2]), *lanes_row(table, bytes[3])};
-}
-
 static inline void hl_fetch_four(const double *table, HlInt bytes, HlReal four[4]) {
   for (int half = 0; half < 4; half += 2) {
     __m256d a =
@@ -106,11 +110,8 @@ static inline HlReal hl_sqrt(HlReal value) { return (HlReal){sqrt(value[0]), sqr
 static inline bool hl_any(HlMask mask) { return (mask[0] | mask[1]) != 0; }
 static inline unsigned hl_union(HlInt bits) { return (unsigned)(bits[0] | bits[1]); }
 
-static inline HlReal hl_fetch(const double *table, HlInt bytes) {
-  return (HlReal){*lanes_row(table, bytes[0]), *lanes_row(table, bytes[1])};
-}
-
 static inline void hl_fetch_four(const double *table, HlInt bytes, HlReal four[4]) {
-  for (int i = 0; i < 4; i++) four[i] = hl_fetch(table + i, bytes);
+  for (int i = 0; i < 4; i++)
+    four[i] = (HlReal){lanes_row(table, bytes[0])[i], lanes_row(table, bytes[1])[i]};
 }
 #endif

@@ -2,10 +2,15 @@
  * the point of a path thrown down the centre that is as far away as the target, and swing it. */
 #include "aim.h"
 
+const char *const HL_AIM_FAILURES[] = {[HL_FALLS_SHORT] = "the stone stops short of the target",
+                                       [HL_NEEDS_WIDER_BROOM] =
+                                           "the ice curls too much for any broom",
+                                       [HL_LEAVES_SHEET] = "the stone leaves the sheet on the way"};
+
 /* Halves 10 m/s, or the longest slide, to below a nanometre's worth. */
 enum { HALVINGS = 44 };
 
-static void throw_alone(HlSheet *sheet, const HlIce *ice, const HlShot *shot, bool lines) {
+static void throw_alone(HlSheet *sheet, const HoglineIce *ice, const HlShot *shot, bool lines) {
   static const HlLayout empty = {0};
   hl_sheet_init(sheet, ice, (HlRules){.lines = lines}, &empty);
   hl_sheet_deliver(sheet, shot);
@@ -16,7 +21,7 @@ typedef struct {
   double time;
 } Reached;
 
-static Reached slide(const HlIce *ice, const HlShot *shot, double until) {
+static Reached slide(const HoglineIce *ice, const HlShot *shot, double until) {
   HlSheet sheet;
   HlEvent event;
   throw_alone(&sheet, ice, shot, false);
@@ -26,7 +31,7 @@ static Reached slide(const HlIce *ice, const HlShot *shot, double until) {
                    sheet.now};
 }
 
-static bool leaves_sheet(const HlIce *ice, const HlShot *shot, double until) {
+static bool leaves_sheet(const HoglineIce *ice, const HlShot *shot, double until) {
   HlSheet sheet;
   HlEvent event;
   throw_alone(&sheet, ice, shot, true);
@@ -35,7 +40,7 @@ static bool leaves_sheet(const HlIce *ice, const HlShot *shot, double until) {
   return false;
 }
 
-static HlAimResult swing(const HlIce *ice, HlVec wanted, Reached reached, bool lines,
+static HlAimResult swing(const HoglineIce *ice, HlVec wanted, Reached reached, bool lines,
                          HlShot *shot) {
   HlVec heading = hl_div(wanted, reached.offset);
   shot->broom = ice->knobs.length * heading.y / heading.x;
@@ -43,7 +48,7 @@ static HlAimResult swing(const HlIce *ice, HlVec wanted, Reached reached, bool l
   return lines && leaves_sheet(ice, shot, reached.time) ? HL_LEAVES_SHEET : HL_AIMED;
 }
 
-HlAimResult hl_aim_to_stop(const HlIce *ice, HlVec target, bool lines, HlShot *shot) {
+HlAimResult hl_aim_to_stop(const HoglineIce *ice, HlVec target, bool lines, HlShot *shot) {
   HlVec wanted = hl_sub(target, hl_release_point(ice));
   double distance = hl_length(wanted), light = 0, heavy = HL_TOP_SPEED;
   shot->broom = 0;
@@ -56,7 +61,7 @@ HlAimResult hl_aim_to_stop(const HlIce *ice, HlVec target, bool lines, HlShot *s
   return swing(ice, wanted, slide(ice, shot, INFINITY), lines, shot);
 }
 
-HlAimResult hl_aim_through(const HlIce *ice, HlVec target, bool lines, HlShot *shot) {
+HlAimResult hl_aim_through(const HoglineIce *ice, HlVec target, bool lines, HlShot *shot) {
   HlVec wanted = hl_sub(target, hl_release_point(ice));
   shot->broom = 0;
   Reached reached = slide(ice, shot, INFINITY);

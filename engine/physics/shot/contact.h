@@ -22,7 +22,7 @@ static inline void hl_rebound(HlMotion *motion, HlVec push, HlReal rub) {
   motion->spin -= rub * (2 / HL_RADIUS);
 }
 
-static inline void hl_collide(const HlKnobs *knobs, HlMotion *a, HlMotion *b) {
+static inline void hl_collide(const HoglineKnobs *knobs, HlMotion *a, HlMotion *b) {
   HlVec normal = hl_unit(hl_sub(b->position, a->position)), tangent = hl_left_of(normal);
   HlVec relative = hl_sub(hl_velocity(a), hl_velocity(b));
   a->spin *= knobs->spin_retention;

@@ -60,7 +60,7 @@ static HlEvent hit(HlSheet *sheet, HlWatch meeting) {
 }
 
 static HlEvent meet(HlSheet *sheet, HlWatch meeting) {
-  if (hl_obstacle(&meeting) < HL_MAX_STONES) return hit(sheet, meeting);
+  if (hl_obstacle(&meeting) < HOGLINE_MAX_STONES) return hit(sheet, meeting);
   sheet->foul |= (sheet->protected_stones & hl_only(meeting.stone)) != 0;
   return take_off(sheet, meeting.stone,
                   hl_obstacle(&meeting) == HL_BACK ? HL_OUT_BACK : HL_OUT_SIDE);
@@ -107,6 +107,9 @@ static void put_back(HlSheet *sheet) {
 /* Ends the shot, once nothing moves. Returns true if that removed the shooter. */
 static bool judge(HlSheet *sheet, HlEvent *event) {
   sheet->settled = true;
+  HL_EACH (stone, sheet->no_tick & sheet->touched & sheet->in_play) {
+    sheet->foul |= !hl_is_centre_guard(sheet->legs[stone].from.position);
+  }
   if (sheet->foul) put_back(sheet);
   if (!(sheet->in_play & hl_only(sheet->shooter))) return false;
   sheet->hogged = !sheet->foul && is_hogged(sheet);
@@ -119,23 +122,23 @@ static bool judge(HlSheet *sheet, HlEvent *event) {
 typedef struct {
   double time;
   HlSet legs_ending;
-} Appointment;
+} Due;
 
-static Appointment next_appointment(const HlSheet *sheet) {
-  if (!sheet->moving) return (Appointment){sheet->now, 0};
+static Due next_due(const HlSheet *sheet) {
+  if (!sheet->moving) return (Due){sheet->now, 0};
   double edge = hl_brooms_next_edge(&sheet->brooms, &sheet->legs[sheet->shooter], sheet->ice);
-  Appointment next = {hl_min(sheet->brooms.check_time, hl_max(edge, sheet->now)), 0};
+  Due next = {hl_min(sheet->brooms.check_time, hl_max(edge, sheet->now)), 0};
   HL_EACH (stone, sheet->moving) {
     double end = sheet->legs[stone].end;
-    if (end < next.time) next = (Appointment){end, 0};
+    if (end < next.time) next = (Due){end, 0};
     if (end == next.time) next.legs_ending |= hl_only(stone);
   }
   return next;
 }
 
-static void keep(HlSheet *sheet, Appointment appointment) {
-  if (appointment.legs_ending)
-    carry_on(sheet, appointment.legs_ending);
+static void take_due(HlSheet *sheet, Due due) {
+  if (due.legs_ending)
+    carry_on(sheet, due.legs_ending);
   else if (sheet->brooms.check_time <= sheet->now)
     hl_brooms_check(&sheet->brooms, sheet->legs, sheet->ice, sheet->now);
   else
@@ -153,8 +156,8 @@ static const HlWatch *next_meeting(HlSheet *sheet, double horizon) {
 
 bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
   while (!sheet->settled && !sheet->jammed) {
-    Appointment appointment = next_appointment(sheet);
-    double next = hl_min(appointment.time, until);
+    Due due = next_due(sheet);
+    double next = hl_min(due.time, until);
     HlSet to_move = brooms_to_move(sheet);
     bool brooms_next = to_move && (next > sheet->now || !sheet->moving);
     const HlWatch *meeting = next_meeting(sheet, brooms_next ? sheet->now : next);
@@ -169,8 +172,8 @@ bool hl_sheet_advance(HlSheet *sheet, double until, HlEvent *event) {
     }
     if (!sheet->moving) return judge(sheet, event);
     sheet->now = next;
-    if (appointment.time > until) break;
-    keep(sheet, appointment);
+    if (due.time > until) break;
+    take_due(sheet, due);
   }
   return false;
 }

@@ -7,16 +7,22 @@
 typedef struct {
   HlVec position;
   int id;
-  HlTeam team;
+  HoglineTeam team;
 } HlStone;
 
 typedef struct {
   int count;
-  HlStone stones[HL_MAX_STONES];
+  HlStone stones[HOGLINE_MAX_STONES];
 } HlLayout;
 
 /* m. Typed and imported positions overlap a little. More than this is a mistake. */
 #define HL_MOST_OVERLAP 0.01
+
+static inline bool hl_too_close(HlVec a, HlVec b) {
+  const double typed_rounding = 1e-12, least = HL_DIAMETER - HL_MOST_OVERLAP - typed_rounding;
+  HlVec between = hl_sub(a, b);
+  return hl_dot(between, between) < least * least;
+}
 
 typedef struct {
   int a, b;

@@ -17,14 +17,13 @@ typedef struct {
 
 /* What the brooms do to a leg. */
 typedef struct {
-  HlColumn pole;
-  double pace;                  /* phase used per second */
-  double run_scale, turn_scale; /* metres slid, and radians turned, per unit of the table's */
+  HlReal pace;                  /* phase used per second */
+  HlReal run_scale, turn_scale; /* metres slid, and radians turned, per unit of the table's */
 } HlSweep;
 
 typedef struct {
   HlMotion from;
-  HlMask moving;
+  HlMask moving, swept;
   HlReal start, end; /* seconds; `end` is infinite for a stone that is not moving */
 
   /* The rest is set only while moving. */
@@ -35,9 +34,6 @@ typedef struct {
   HlReal length, end_run, total_turn;
   HlVec pole, finish;
   HlReal bulge; /* the path is never further than this from the chord to `finish` */
-#if HL_LANES == 1
-  bool swept;
-#endif
 } HlLeg;
 
 /* The part of a motion that the search for contacts needs. */
@@ -50,29 +46,25 @@ typedef struct {
   HlPlace place;
 } HlPose;
 
-/* Lanes never sweep, so there all the scaling compiles away. */
-static inline HlSweep hl_sweep_on(const HlLeg *leg, const HlIce *ice) {
-#if HL_LANES == 1
-  double pace = ice->knobs.sweep_friction;
-  if (leg->swept) return (HlSweep){HL_SWEPT_POLE_X, pace, 1 / pace, ice->knobs.sweep_curl / pace};
-#endif
-  (void)leg, (void)ice;
-  return (HlSweep){HL_POLE_X, 1, 1, 1};
+static inline HlSweep hl_sweep_on(const HlLeg *leg, const HoglineIce *ice) {
+  return (HlSweep){hl_pick(leg->swept, ice->knobs.sweep_friction, 1),
+                   hl_pick(leg->swept, ice->swept_run, 1), hl_pick(leg->swept, ice->swept_turn, 1)};
 }
 
 /* From the stone to its pole, in the stone's own frame. */
-static inline HlVec hl_to_pole(const HlLeg *leg, const HlIce *ice, HlPlace place, HlReal run) {
+static inline HlVec hl_to_pole(const HlLeg *leg, const HoglineIce *ice, HlPlace place, HlReal run) {
   HlSweep sweep = hl_sweep_on(leg, ice);
   HlVec straight = {run * sweep.run_scale, HL_REAL(0)};
   if (!hl_any(leg->steer != 0)) return straight;
-  HlVec curled = {hl_read(ice, place, sweep.pole),
-                  hl_read(ice, place, sweep.pole + 1) * leg->steer};
+  place.bytes +=
+      hl_pick_int(leg->swept, (int64_t)sizeof(double[HL_SWEPT_POLE_X - HL_POLE_X][4]), 0);
+  HlVec curled = {hl_read(ice, place, HL_POLE_X), hl_read(ice, place, HL_POLE_Y) * leg->steer};
   return hl_pick_vec(leg->steer != 0, curled, straight);
 }
 
 /* A dying stone can use up its turn faster than the clock can resolve, so `capped` makes it exact.
  */
-static inline HlPose hl_pose_at_phase(const HlLeg *leg, const HlIce *ice, HlReal phase,
+static inline HlPose hl_pose_at_phase(const HlLeg *leg, const HoglineIce *ice, HlReal phase,
                                       HlMask capped) {
   HlSweep sweep = hl_sweep_on(leg, ice);
   HlPlace place = hl_ice_place(ice, phase);
@@ -94,14 +86,16 @@ static inline HlPose hl_pose_at_phase(const HlLeg *leg, const HlIce *ice, HlReal
 }
 
 /* The phase at which a column has fallen to `value`, or 0 if the stone stops first. */
-static inline HlReal hl_phase_on_leg(const HlLeg *leg, const HlIce *ice, HlColumn column,
+static inline HlReal hl_phase_on_leg(const HlLeg *leg, const HoglineIce *ice, HlColumn column,
                                      HlReal value, HlMask wanted) {
   wanted &= leg->moving & (value > ice->cells[0].cubics[column][0]);
   if (!hl_any(wanted)) return HL_REAL(0);
-  return hl_pick(wanted, hl_min(hl_ice_phase(ice, column, value), leg->start_phase), 0);
+  return hl_pick(
+      wanted,
+      hl_min(hl_ice_phase(ice, column, hl_pick(wanted, value, -INFINITY)), leg->start_phase), 0);
 }
 
-static inline void hl_find_end(HlLeg *leg, const HlIce *ice) {
+static inline void hl_find_end(HlLeg *leg, const HoglineIce *ice) {
   HlSweep sweep = hl_sweep_on(leg, ice);
   HlReal turn = leg->start_turn - leg->from.turn_left / sweep.turn_scale;
   HlReal loss = leg->start_loss - hl_abs(leg->from.spin) * sweep.pace;
@@ -142,8 +136,9 @@ static inline void hl_leg_hold(HlLeg *leg, const HlMotion *from, HlReal time) {
   leg->end = HL_REAL(INFINITY);
 }
 
-/* With one lane, set `swept` first. */
-static inline void hl_leg_begin(HlLeg *leg, const HlIce *ice, const HlMotion *from, HlReal time) {
+/* Set `swept` first. */
+static inline void hl_leg_begin(HlLeg *leg, const HoglineIce *ice, const HlMotion *from,
+                                HlReal time) {
   HlSweep sweep = hl_sweep_on(leg, ice);
   hl_leg_hold(leg, from, time);
   leg->moving = from->speed >= HL_REST_SPEED;
@@ -166,11 +161,15 @@ static inline void hl_leg_begin(HlLeg *leg, const HlIce *ice, const HlMotion *fr
   leg->bulge = hl_bulge_of(leg);
 }
 
-/* Only for a moving stone. At its start a leg gives back exactly what it was given. */
-static inline HlPose hl_leg_pose(const HlLeg *leg, const HlIce *ice, HlReal time) {
-  HlMask at_end = time >= leg->end, later = (time != leg->start) | at_end;
+static inline HlReal hl_leg_phase(const HlLeg *leg, const HoglineIce *ice, HlReal time) {
   HlReal phase = leg->start_phase - (time - leg->start) * hl_sweep_on(leg, ice).pace;
-  phase = hl_pick(at_end, leg->end_phase, hl_max(phase, leg->end_phase));
+  return hl_pick(time >= leg->end, leg->end_phase, hl_max(phase, leg->end_phase));
+}
+
+/* Only for a moving stone. At its start a leg gives back exactly what it was given. */
+static inline HlPose hl_leg_pose(const HlLeg *leg, const HoglineIce *ice, HlReal time) {
+  HlMask at_end = time >= leg->end, later = (time != leg->start) | at_end;
+  HlReal phase = hl_leg_phase(leg, ice, time);
   const HlMotion *from = &leg->from;
   if (!hl_any(later))
     return (HlPose){from->position, from->heading,           from->speed, leg->length, HL_REAL(0),
@@ -186,7 +185,7 @@ static inline HlPose hl_leg_pose(const HlLeg *leg, const HlIce *ice, HlReal time
 }
 
 /* Only for a moving stone. */
-static inline HlMotion hl_leg_motion(const HlLeg *leg, const HlIce *ice, HlReal time) {
+static inline HlMotion hl_leg_motion(const HlLeg *leg, const HoglineIce *ice, HlReal time) {
   const HlMotion *from = &leg->from;
   HlPose pose = hl_leg_pose(leg, ice, time);
   HlMask unwinding = (time >= leg->end) & hl_not(leg->stops_turning);
@@ -206,12 +205,13 @@ static inline HlMotion hl_leg_motion(const HlLeg *leg, const HlIce *ice, HlReal 
 }
 
 /* For how many seconds the bounds in a pose's cell hold. */
-static inline HlReal hl_bounds_last(const HlLeg *leg, const HlIce *ice, const HlPose *pose) {
+static inline HlReal hl_bounds_last(const HlLeg *leg, const HoglineIce *ice, const HlPose *pose) {
   return pose->phase * (1 - 1.0 / (1 << HL_BOUND_OCTAVES)) * hl_sweep_on(leg, ice).run_scale;
 }
 
 /* A stone as it leaves the hand. */
-static inline HlMotion hl_release(const HlKnobs *knobs, HlReal speed, HlReal broom, HlReal turn) {
+static inline HlMotion hl_release(const HoglineKnobs *knobs, HlReal speed, HlReal broom,
+                                  HlReal turn) {
   return (HlMotion){.position = {HL_REAL(-knobs->length), HL_REAL(0)},
                     .heading = hl_unit((HlVec){HL_REAL(knobs->length), broom}),
                     .speed = speed,

@@ -3,9 +3,7 @@
 
 #include "leg.h"
 
-HlVec hl_position_at(const HlLeg *leg, const HlIce *ice, double time);
-HlMotion hl_motion_at(const HlLeg *leg, const HlIce *ice, double time);
+HlVec hl_position_at(const HlLeg *leg, const HoglineIce *ice, double time);
+HlMotion hl_motion_at(const HlLeg *leg, const HoglineIce *ice, double time);
 /* How far the handle has turned since the leg began. */
-double hl_rotation_at(const HlLeg *leg, const HlIce *ice, double time);
-/* When the stone's `travelled` reaches this, or infinity if not on this leg. */
-double hl_time_at(const HlLeg *leg, const HlIce *ice, double travelled);
+double hl_rotation_at(const HlLeg *leg, const HoglineIce *ice, double time);

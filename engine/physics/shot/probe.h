@@ -18,7 +18,7 @@
 #define HL_LINE_SLACK 1e-6
 
 /* An obstacle is a stone's index or one of these. */
-enum { HL_LEFT_SIDE = HL_MAX_STONES, HL_RIGHT_SIDE, HL_BACK };
+enum { HL_LEFT_SIDE = HOGLINE_MAX_STONES, HL_RIGHT_SIDE, HL_BACK };
 
 typedef struct {
   HlReal time;    /* they cannot meet before this */

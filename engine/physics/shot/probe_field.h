@@ -81,7 +81,7 @@ typedef struct {
   HlReal least_slowing, most_slowing;
 } HlStretch;
 
-static inline HlStretch hl_look_ahead(const HlLeg *leg, const HlIce *ice, const HlPose *pose,
+static inline HlStretch hl_look_ahead(const HlLeg *leg, const HoglineIce *ice, const HlPose *pose,
                                       HlReal length) {
   HlSweep sweep = hl_sweep_on(leg, ice);
   HlReal bounds[HL_BOUND_COUNT], fast[4], slow[4], now = pose->speed * pose->speed;
@@ -128,7 +128,7 @@ static inline HlReal hl_clear_of_all(const HlField *field, const HlLeg *leg, con
 }
 
 static inline void hl_probe_field(HlSearch *search, HlField *field, const HlLeg *leg,
-                                  const HlVec stones[], const HlIce *ice, HlMask on) {
+                                  const HlVec stones[], const HoglineIce *ice, HlMask on) {
   HlReal time = hl_pick(on, search->time, leg->start);
   HlPose pose = hl_leg_pose(leg, ice, time);
   HlSet listed = hl_union(hl_pick_int(on, field->stones, 0));

@@ -15,7 +15,7 @@ typedef struct {
   HlReal reach; /* the most that the gap can ever close, on these legs */
 } HlApproach;
 
-static inline HlApproach hl_approach(const HlLeg *leg, const HlIce *ice, const HlPose *pose,
+static inline HlApproach hl_approach(const HlLeg *leg, const HoglineIce *ice, const HlPose *pose,
                                      HlVec toward) {
   HlSweep sweep = hl_sweep_on(leg, ice);
   HlReal bounds[HL_BOUND_COUNT], facing = hl_dot(pose->heading, toward);
@@ -56,8 +56,8 @@ static inline void hl_close_in(HlSearch *search, const HlApproach *approach, HlR
   search->time = hl_pick(on & beyond, INFINITY, search->time);
 }
 
-static inline void hl_probe_line(HlSearch *search, const HlLeg *leg, int line, const HlIce *ice,
-                                 HlMask on) {
+static inline void hl_probe_line(HlSearch *search, const HlLeg *leg, int line,
+                                 const HoglineIce *ice, HlMask on) {
   HlPose pose = hl_leg_pose(leg, ice, hl_pick(on, search->time, leg->start));
   HlApproach approach = hl_approach(leg, ice, &pose, hl_outward(line));
   hl_close_in(search, &approach, hl_gap_to_line(line, pose.position) + HL_LINE_SLACK, on);
@@ -85,7 +85,7 @@ static inline HlMask hl_may_meet(const HlLeg *a, const HlLeg *b) {
 }
 
 static inline void hl_probe_pair(HlSearch *search, const HlLeg *first, const HlLeg *second,
-                                 const HlIce *ice, HlMask on) {
+                                 const HoglineIce *ice, HlMask on) {
   HlPose pose_a = hl_leg_pose(first, ice, hl_pick(on, search->time, first->start));
   HlPose pose_b = hl_leg_pose(second, ice, hl_pick(on, search->time, second->start));
   HlVec between = hl_sub(pose_b.position, pose_a.position);

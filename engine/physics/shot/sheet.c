@@ -1,11 +1,11 @@
 #include "sheet.h"
 
-void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout) {
+void hl_sheet_init(HlSheet *sheet, const HoglineIce *ice, HlRules rules, const HlLayout *layout) {
   sheet->ice = ice;
   sheet->rules = rules;
   sheet->start = *layout;
   sheet->in_play = hl_only(layout->count) - 1;
-  sheet->moving = sheet->touched = sheet->protected_stones = 0;
+  sheet->moving = sheet->touched = sheet->protected_stones = sheet->no_tick = 0;
   sheet->shooter = HL_NO_SHOOTER;
   sheet->settled = true;
   sheet->delivered = sheet->hogged = sheet->foul = sheet->jammed = false;
@@ -23,7 +23,7 @@ void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayo
 
 void hl_sheet_tidy(HlSheet *sheet) {
   if (!sheet->settled) return;
-  double rotations[HL_MAX_STONES];
+  double rotations[HOGLINE_MAX_STONES];
   int kept = 0;
   HL_EACH (stone, sheet->in_play) {
     rotations[kept++] = sheet->handles[stone];

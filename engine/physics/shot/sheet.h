@@ -11,7 +11,7 @@ typedef struct {
 } HlRules;
 
 typedef struct {
-  HlTeam team;
+  HoglineTeam team;
   int id;
   double speed, broom, turn;
   HlPlan plan;
@@ -34,13 +34,14 @@ enum { HL_NO_SHOOTER = -1 };
 enum { HL_MOST_CONTACTS = 200000 };
 
 typedef struct {
-  const HlIce *ice;
+  const HoglineIce *ice;
   HlRules rules;
   HlLayout start; /* where each stone began this shot. Those that left play keep their index. */
-  HlLeg legs[HL_MAX_STONES];
-  double handles[HL_MAX_STONES]; /* the angle of each, where its leg began */
+  HlLeg legs[HOGLINE_MAX_STONES];
+  double handles[HOGLINE_MAX_STONES]; /* the angle of each, where its leg began */
   HlSet in_play, moving, touched;
   HlSet protected_stones; /* if one leaves play, the shot is a foul */
+  HlSet no_tick;          /* or if one of these is moved off the centre line */
   int shooter;            /* the stone that began the shot: the plan sweeps it */
   HlVec aimed;            /* the shooter's first heading */
   bool delivered;         /* the shooter was thrown, so the hog line applies to it */
@@ -52,7 +53,7 @@ typedef struct {
 } HlSheet;
 
 /* The stones must not overlap. */
-void hl_sheet_init(HlSheet *sheet, const HlIce *ice, HlRules rules, const HlLayout *layout);
+void hl_sheet_init(HlSheet *sheet, const HoglineIce *ice, HlRules rules, const HlLayout *layout);
 /* On a settled sheet, forgets the last shot and the stones it removed. Indices change. */
 void hl_sheet_tidy(HlSheet *sheet);
 /* These need a free index, and a tidy sheet if it is settled. They return the index. */
@@ -79,4 +80,6 @@ static inline HlScene hl_sheet_scene(const HlSheet *sheet) {
                    sheet->now};
 }
 
-static inline HlVec hl_release_point(const HlIce *ice) { return (HlVec){-ice->knobs.length, 0}; }
+static inline HlVec hl_release_point(const HoglineIce *ice) {
+  return (HlVec){-ice->knobs.length, 0};
+}

@@ -36,8 +36,8 @@ void hl_watch_stones(HlWatches *watches, const HlScene *scene, HlSet changed) {
   if (obstructed) drop_field_watches(watches, obstructed);
 
   HL_EACH (stone, (to_survey | obstructed) & scene->moving) {
-    HlSet field =
-        (HlSet)hl_in_the_way(&scene->legs[stone], watches->resting, HL_MAX_STONES, scene->resting);
+    HlSet field = (HlSet)hl_in_the_way(&scene->legs[stone], watches->resting, HOGLINE_MAX_STONES,
+                                       scene->resting);
     if (field)
       watches->stones[watches->count++] = (HlWatch){.search.time = scene->now,
                                                     .involved = field | hl_only(stone),
@@ -77,7 +77,7 @@ void hl_watch_lines(HlWatches *watches, const HlScene *scene, HlSet changed) {
 
 static HlVec where(const HlWatch *watch, const HlScene *scene) {
   HlVec position = hl_position_at(&scene->legs[watch->stone], scene->ice, watch->search.time);
-  if (hl_obstacle(watch) >= HL_MAX_STONES) return position;
+  if (hl_obstacle(watch) >= HOGLINE_MAX_STONES) return position;
   return hl_scale(hl_add(position, hl_position_at(&scene->legs[hl_obstacle(watch)], scene->ice,
                                                   watch->search.time)),
                   0.5);

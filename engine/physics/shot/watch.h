@@ -22,14 +22,14 @@ static inline int hl_obstacle(const HlWatch *watch) { return (int)watch->field.o
 
 typedef struct {
   int count, line_count;
-  HlVec resting[HL_MAX_STONES]; /* the entries of other stones are stale */
-  HlWatch stones[HL_MAX_STONES * (HL_MAX_STONES + 1) / 2];
-  HlWatch lines[HL_MAX_STONES * HL_LINE_COUNT];
+  HlVec resting[HOGLINE_MAX_STONES]; /* the entries of other stones are stale */
+  HlWatch stones[HOGLINE_MAX_STONES * (HOGLINE_MAX_STONES + 1) / 2];
+  HlWatch lines[HOGLINE_MAX_STONES * HL_LINE_COUNT];
 } HlWatches;
 
 /* The stones on a sheet, for the watches to look at. */
 typedef struct {
-  const HlIce *ice;
+  const HoglineIce *ice;
   const HlLeg *legs;
   HlSet moving, resting;
   double now;
