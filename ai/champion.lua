@@ -17,7 +17,6 @@ local function chooseShot(view)
   for i, shot in ipairs(considered) do
     -- The rest had fewer throws, which can flatter them.
     local value = i > #finalists and math.min(shot.value, weakest) or shot.value
-    shot.team, shot.sweep = view.team, now.hands.sweep
     shot.call, shot.value = calls.name(view, shot), turn.chance(now, value)
   end
   -- The call has no sweeping plan of its own, so the sweepers are free to make one.

@@ -1,17 +1,12 @@
 -- The rival reads the house, picks a plan, and plays out 108 shots that fit it before calling one.
+-- Each is thrown many times, with its misses and its sweepers.
 local hogline = require("hogline")
 local skip = require("skip")
 
 local CANDIDATES = 108
 local TURNS = { 1, -1 }
--- In points. Each contact after the first is another way for a slightly missed shot to go wrong.
-local RISK_PER_CONTACT = 0.15
 -- In points. What getting rid of their shot rock is worth, beyond the position it leaves.
 local CLEARING_BONUS = 1
--- In points. A soft hit that is a little off only taps the stone.
-local SOFT_HIT_RISK = 0.25
--- In points: worse than any legal shot.
-local FOUL = -20
 
 ---Fills the rest of the list with draws, spiralling out from the button.
 ---@param view hogline.View
@@ -64,48 +59,35 @@ local function plan(view)
 end
 
 ---@param view hogline.View
+---@param shots hogline.Shot[] each with a `value`
 ---@param stone hogline.Stone
----@param after hogline.Stone[]
----@return boolean
-local function isGone(view, stone, after)
+local function rewardClearing(view, shots, stone)
   local id = stone.id
   for index, each in ipairs(view.stones) do
     if each == stone then id = id or index end
   end
-  for _, each in ipairs(after) do
-    if each.id == id then return false end
+  -- With the last stone only the count matters, and the takeout merely breaks a near tie.
+  local bonus = CLEARING_BONUS * (view.stonesLeft == 1 and view.hammer == view.team and 0.5 or 1)
+  local results = hogline.simulateMany(view.stones, shots, view.options)
+  for i, shot in ipairs(shots) do
+    local stays = false
+    for _, each in ipairs(results:stones(i)) do
+      stays = stays or each.id == id
+    end
+    shot.value = shot.value + (stays and 0 or bonus)
   end
-  return true
-end
-
----@param view hogline.View
----@param shot hogline.Shot
----@param mustGo? hogline.Stone
----@return number
-local function playOut(view, shot, mustGo)
-  local after, report = hogline.simulateShot(view.stones, shot, view.options)
-  if skip.isFoul(view, after, report) then return FOUL end
-  local contacts = 0
-  for _, event in ipairs(report.events) do
-    if event.type == "hit" then contacts = contacts + 1 end
-  end
-  local value = skip.worth(view, after) - RISK_PER_CONTACT * math.max(contacts - 1, 0)
-  if shot.speed == hogline.weights(view.ice).hack then value = value - SOFT_HIT_RISK end
-  if not (mustGo and isGone(view, mustGo, after)) then return value end
-  -- With the last stone only the count matters, and the takeout merely breaks a tie.
-  local lastOfEnd = view.stonesLeft == 1 and view.hammer == view.team
-  return value + CLEARING_BONUS * (lastOfEnd and 0.5 or 1)
 end
 
 ---@param view hogline.View
 ---@return hogline.Shot
 local function chooseShot(view)
   local shots, mustGo = plan(view)
-  for _, shot in ipairs(shots) do
-    shot.value = playOut(view, shot, mustGo)
+  for i, shot in ipairs(shots) do
+    shots[i] = skip.swept(view, shot)
   end
-  local best = shots[1] and skip.highest(shots)
-  return best and best.value > FOUL and best or skip.safeDraw(view)
+  local valued = skip.best(view, shots).considered --[[@as hogline.Shot[] ]]
+  if mustGo then rewardClearing(view, valued, mustGo) end
+  return skip.highest(valued)
 end
 
 return { chooseShot = chooseShot, sweep = skip.sweep, letStand = skip.letStand }

@@ -1,8 +1,9 @@
 -- hogline bench: how many shots a second this computer plays.
-local benchmark = require("game.benchmark")
+local benchmark = require("bench.engine")
 local ices = require("game.ices")
 local library = require("game.library")
 local options = require("commands.options")
+local thinking = require("bench.thinking")
 local uv = require("luv")
 
 local command = {}
@@ -47,6 +48,31 @@ end
 
 ---@param ice hogline.Ice
 ---@param seconds number
+local function printExtras(ice, seconds)
+  local row, plain = "%-27s %14s %14s", nil
+  print("\n" .. row:format("Into 8 stones", "simulateMany", "v unswept"))
+  for _, extra in ipairs(benchmark.EXTRAS) do
+    local rate = benchmark.withExtra(ice, extra, seconds)
+    plain = plain or rate
+    print(row:format(extra.name, grouped(rate), ("%.2fx"):format(rate / plain)))
+  end
+end
+
+---@param ice hogline.Ice
+---@param seconds number
+local function printThinking(ice, seconds)
+  local row = "%-27s %14s %14s %10s"
+  print("\n" .. row:format("Thinking", "Throws judged", "For a stone", "ms"))
+  for _, thinker in ipairs(thinking.THINKERS) do
+    local throws, time = thinking.measure(ice, thinker, seconds)
+    print(
+      row:format(thinker.name, grouped(throws / time), grouped(throws), ("%.2f"):format(1000 * time))
+    )
+  end
+end
+
+---@param ice hogline.Ice
+---@param seconds number
 local function printThreads(ice, seconds)
   local row, cores, alone = "%-12s %14s %7s %14s %7s", uv.available_parallelism(), {}
   print("\n" .. row:format("Threads", "simulateMany", "", "simulateOdds", ""))
@@ -79,6 +105,8 @@ function command.run(args)
   io.stdout:setvbuf("line")
   print(("Shots a second on %s ice, called from Lua\n"):format(entry.name))
   printScenes(ice, seconds)
+  printExtras(ice, seconds)
+  printThinking(ice, seconds)
   printThreads(ice, seconds)
   printSizes(ice, seconds)
   print(("\nMaking this ice takes %.1f ms."):format(1000 * benchmark.newIce(ice, seconds)))

@@ -1,4 +1,5 @@
 -- The sweepers. Once the stone is on its way they try many plans on it, and follow the best.
+local hogline = require("hogline")
 local turn = require("champion.turn")
 
 local brooms = {}
@@ -6,68 +7,53 @@ local brooms = {}
 -- Sweepers are asked this often, so a plan is counted in these strokes.
 local STROKE = 0.25
 local STARTS, LENGTHS = 7, 9
-local MOVES =
-  { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 1, 1 }, { -1, -1 }, { 2, 1 }, { -2, -1 } }
+-- Strides to each side, in start and in length, that a round of improving looks.
+local AROUND = 2
 -- A stroke that gains nothing is not swept.
 local TOIL = 1e-6
--- For each metre from the tee. Of plans that count the same, this picks the one that leaves no doubt.
-local DOUBT = 5e-5
+-- From the edge of the house to the tee. Of plans that count the same, this picks the one that leaves
+-- no doubt.
+local DOUBT = 1e-4
+local CLOSENESS = hogline.network({ { weights = { our1Closeness = 1 } } })
+local FOUL = 1e-3
 
 ---Sweep for `length` strokes, after letting `start` go by.
 ---@class champion.Plan
 ---@field start integer
 ---@field length integer
----@field value number
-
----@param stones hogline.Stone[]
----@param team hogline.Team
----@return number metres from the tee to their best stone, or 2 if none is in the house
-local function closest(stones, team)
-  local squared = 4
-  for _, stone in ipairs(stones) do
-    if stone.team == team then
-      squared = math.min(squared, stone.x * stone.x + stone.y * stone.y)
-    end
-  end
-  return math.sqrt(squared)
-end
+---@field value? number
 
 ---@param now champion.Turn
 ---@param thrown hogline.Shot
----@return fun(start: integer, length: integer): champion.Plan
-local function planner(now, thrown)
-  local tried = {}
-  return function(start, length)
-    start, length = math.max(start, 0), math.max(length, 0)
-    local key = start << 20 | length
-    if not tried[key] then
-      thrown.sweep = { length > 0 and { start * STROKE, (start + length) * STROKE } or nil }
-      local after, foul = turn.play(now, thrown)
-      local cost = TOIL * length + DOUBT * closest(after, now.view.team) + (foul and 1e-3 or 0)
-      tried[key] = {
-        start = start,
-        length = length,
-        value = turn.worth(now, after) - cost,
-      }
-    end
-    return tried[key]
+---@param plans champion.Plan[]
+---@param best? champion.Plan so far
+---@return champion.Plan
+local function bestOf(now, thrown, plans, best)
+  local shots = {}
+  for i, plan in ipairs(plans) do
+    shots[i] = turn.shot(now, thrown.speed, thrown.broom, thrown.turn)
+    shots[i].sweep = { { plan.start * STROKE, (plan.start + plan.length) * STROKE } }
   end
+  local worth, closeness = turn.play(now, shots), turn.play(now, shots, CLOSENESS)
+  for i, plan in ipairs(plans) do
+    local cost = TOIL * plan.length - DOUBT * closeness:value(i) + (worth:foul(i) and FOUL or 0)
+    plan.value = worth:value(i) - cost
+    best = best and best.value >= plan.value and best or plan
+  end
+  return best --[[@as champion.Plan]]
 end
 
----@param try fun(start: integer, length: integer): champion.Plan
 ---@param plan champion.Plan
 ---@param stride integer
----@return champion.Plan
-local function improve(try, plan, stride)
-  while stride > 0 do
-    local before = plan
-    for _, move in ipairs(MOVES) do
-      local moved = try(plan.start + stride * move[1], plan.length + stride * move[2])
-      plan = moved.value > plan.value and moved or plan
+---@return champion.Plan[]
+local function around(plan, stride)
+  local plans, reach = {}, AROUND * stride
+  for start = plan.start - reach, plan.start + reach, stride do
+    for length = plan.length - reach, plan.length + reach, stride do
+      plans[#plans + 1] = start >= 0 and length > 0 and { start = start, length = length } or nil
     end
-    stride = plan == before and stride // 2 or stride
   end
-  return plan
+  return plans
 end
 
 ---@param now champion.Turn
@@ -76,24 +62,30 @@ end
 ---@return champion.Plan
 function brooms.plan(now, stone, turnOf)
   local ice = now.view.ice
-  local try =
-    planner(now, { speed = stone.speed, broom = ice.length * stone.vy / stone.vx, turn = turnOf })
+  local thrown = { speed = stone.speed, broom = ice.length * stone.vy / stone.vx, turn = turnOf }
   -- A stone that slows steadily takes this long to stop.
   local strokes = math.min(
     math.ceil(2 * math.min(ice:runOut(stone.speed), 1.2 * ice.length) / stone.speed / STROKE),
     1000
   )
-  local best = try(0, 0)
+  local longest = ice.sweepUnit == "seconds" and math.ceil(ice.sweepBudget / STROKE) or strokes
+  local plans = { { start = 0, length = 0 } }
   for start = 0, STARTS - 1 do
     local first = start * strokes // STARTS
-    local longest = ice.sweepUnit == "seconds" and math.ceil(ice.sweepBudget / STROKE) or strokes
     for length = 1, LENGTHS do
-      local plan =
-        try(first, math.ceil(math.min(longest, strokes - first) * (length / LENGTHS) ^ 1.5))
-      best = plan.value > best.value and plan or best
+      -- Closer together among the short ones.
+      local share = length / LENGTHS * math.sqrt(length / LENGTHS)
+      plans[#plans + 1] =
+        { start = first, length = math.ceil(math.min(longest, strokes - first) * share) }
     end
   end
-  return improve(try, best, strokes // 24 + 1)
+  local best, stride = bestOf(now, thrown, plans), strokes // 24 + 1
+  while stride > 0 do
+    local before = best
+    best = bestOf(now, thrown, around(best, stride), best)
+    stride = best == before and stride // 2 or stride
+  end
+  return best
 end
 
 ---@param plan champion.Plan

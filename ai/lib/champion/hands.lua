@@ -2,6 +2,8 @@
 -- so that the sweepers can mend a miss either way: more for a light stone, less for a heavy one.
 -- The search then needs only the part of each error that they cannot mend.
 local hogline = require("hogline")
+local sights = require("champion.sights")
+local skip = require("skip")
 
 local hands = {}
 
@@ -9,14 +11,20 @@ local hands = {}
 local PLANNED_SHARE, PLANNED_PLACE = 0.45, 0.3
 -- Brooms cannot mend weight and line both in full, and they mend nothing exactly.
 local MENDABLE, NEVER_MENDED = 0.7, 0.15
+-- Metres of run past the tee: a tap back.
+local TAP = 1
+
+---@alias champion.Kind "draw"|"hit"
 
 ---@class champion.Hands
 ---@field ice hogline.Ice
----@field error { speed: number, broom: number }
+---@field error hogline.Slip
 ---@field sweep hogline.Windows in every call
----@field drawReach { speed: number, broom: number } the largest errors that can be mended
----@field hitReach { speed: number, broom: number }
+---@field reach table<champion.Kind, hogline.Slip> the largest errors that can be mended
 ---@field hitSpeed number from which a shot is a hit
+---@field draw champion.Sight
+---@field hits { speed: number, sight: champion.Sight }[] the surest weight first
+---@field slips table<champion.Kind, hogline.Slip[][]> by their number, as they are asked for
 
 ---@param ice hogline.Ice
 ---@param speed number
@@ -52,7 +60,7 @@ local function lineBetween(ice, speed, first, second)
 end
 
 ---@param ice hogline.Ice
----@param error { speed: number, broom: number }
+---@param error hogline.Slip
 ---@return champion.Hands
 function hands.new(ice, error)
   local weights, sweep = hogline.weights(ice), window(ice, PLANNED_SHARE, PLANNED_PLACE)
@@ -60,15 +68,37 @@ function hands.new(ice, error)
   local speed = MENDABLE * math.abs(weights.draw - ice:weightFor(math.max(ice.length - gain, 0)))
   local early, late = window(ice, PLANNED_SHARE, 0), window(ice, PLANNED_SHARE, 1)
   local hit = lineBetween(ice, weights.normal, window(ice, 1, 0), {})
+  local tap, hits = ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed))), {}
+  for i, weight in ipairs({ weights.normal, weights.peel, weights.hack, tap }) do
+    hits[i] = { speed = weight, sight = sights.new(ice, sweep, weight) }
+  end
   return {
     ice = ice,
     error = error,
     sweep = sweep,
-    drawReach = { speed = speed, broom = MENDABLE * lineBetween(ice, nil, early, late) / 2 },
-    hitReach = { speed = 0, broom = MENDABLE * hit / 2 },
+    reach = {
+      draw = { speed = speed, broom = MENDABLE * lineBetween(ice, nil, early, late) / 2 },
+      hit = { speed = 0, broom = MENDABLE * hit / 2 },
+    },
     hitSpeed = (weights.draw + weights.hack) / 2,
+    draw = sights.new(ice, sweep),
+    hits = hits,
+    slips = { draw = {}, hit = {} },
   }
 end
+
+---@param self champion.Hands
+---@param scale number
+---@return champion.Hands that miss by so many times as much
+function hands.scaled(self, scale)
+  local error = { speed = scale * self.error.speed, broom = scale * self.error.broom }
+  return setmetatable({ error = error, slips = { draw = {}, hit = {} } }, { __index = self })
+end
+
+---@param self champion.Hands
+---@param speed number
+---@return champion.Kind
+function hands.kind(self, speed) return speed >= self.hitSpeed and "hit" or "draw" end
 
 ---@param miss number
 ---@param reach number
@@ -78,44 +108,20 @@ local function unmended(miss, reach)
   return miss - (1 - NEVER_MENDED) * mended
 end
 
----What is left of a slip, given in standard deviations, once the sweepers have done their best.
+---What is left of the likely misses, once the sweepers have done their best.
 ---@param self champion.Hands
----@param speed number that was called
----@param heavy number
----@param wide number
----@return number speed
----@return number broom
-function hands.miss(self, speed, heavy, wide)
-  local reach = speed >= self.hitSpeed and self.hitReach or self.drawReach
-  return unmended(heavy * self.error.speed, reach.speed),
-    unmended(wide * self.error.broom, reach.broom)
-end
-
----Close to the normal distribution's quantile (Tukey's lambda).
----@param share number between 0 and 1
----@return number standard deviations
-function hands.quantile(share) return 4.91 * (share ^ 0.14 - (1 - share) ^ 0.14) end
-
-local spreads = {}
-
----Slips that cover the likely ones evenly, in standard deviations of weight and of line.
----@param count integer a power of two
----@return { heavy: number, wide: number }[]
-function hands.slips(count)
-  if spreads[count] then return spreads[count] end
-  local values, squares, slips = {}, 0, {}
-  for i = 1, count do
-    values[i] = hands.quantile((i - 0.5) / count)
-    squares = squares + values[i] ^ 2
+---@param kind champion.Kind
+---@param count integer
+---@return hogline.Slip[]
+function hands.slips(self, kind, count)
+  local known, reach = self.slips[kind], self.reach[kind]
+  if not known[count] then
+    known[count] = skip.slips(self.error, count)
+    for _, slip in ipairs(known[count]) do
+      slip.speed, slip.broom = unmended(slip.speed, reach.speed), unmended(slip.broom, reach.broom)
+    end
   end
-  -- An odd stride near the golden section pairs every weight with a different line.
-  local stride, widen = math.floor(0.382 * count) | 1, math.sqrt(count / squares)
-  for i = 1, count do
-    local partner = ((i - 1) * stride + stride // 2) % count + 1
-    slips[i] = { heavy = widen * values[partner], wide = widen * values[i] }
-  end
-  spreads[count] = slips
-  return slips
+  return known[count]
 end
 
 return hands

@@ -8,8 +8,7 @@ local TURNS = { 1, -1 }
 -- Down the middle, then on each side: the button and around it, the wings, and guards.
 local CENTRE_SPOTS = { 0, -0.5, -1.1, 0.4, -2.5, -3.8 }
 local SIDE_SPOTS = { { 0, 0.3 }, { -0.35, 0.55 }, { 0, 0.9 }, { -0.3, 1.35 }, { -2.7, 0.9 } }
--- Metres of run past the tee: a tap back.
-local TAP = 1
+local BLUR_SLIPS = 16
 
 local ideas = {}
 
@@ -36,61 +35,92 @@ end
 ---@param now champion.Turn
 ---@return hogline.Shot[] each with the `value` of a perfect throw
 function ideas.draws(now)
-  local shots, how = {}, { ice = now.view.ice, sweep = now.hands.sweep }
+  local shots = {}
   for _, spot in ipairs(spots(now.view.stones)) do
-    for _, each in ipairs(TURNS) do
-      how.turn = each
-      local shot = hogline.aim({ x = spot[1], y = spot[2] }, how)
-      if shot then
-        shot.value = turn.worth(now, (turn.play(now, shot)))
-        shots[#shots + 1] = shot
-      end
+    for _, handle in ipairs(TURNS) do
+      local speed, broom = now.hands.draw(spot[1], spot[2], handle)
+      shots[#shots + 1] = speed and turn.shot(now, speed, broom, handle)
     end
+  end
+  local results = turn.play(now, shots)
+  for i, shot in ipairs(shots) do
+    shot.value = results:value(i)
   end
   return shots
 end
 
----Throws one weight and turn down every line that meets a stone, `step` metres of broom apart.
+---One weight and turn, down lines that are `step` metres of broom apart.
+---@class champion.Scan
+---@field first integer
+---@field last integer
+---@field shots table<integer, hogline.Shot> by line, for those that meet a stone
+
 ---@param now champion.Turn
----@param how table as hogline.aim takes
+---@param sight champion.Sight
+---@param handle integer
 ---@param step number
----@return table<integer, number> worth by line
----@return integer first
----@return integer last
-local function scan(now, how, step)
-  local worth, first, last, shot =
-    {}, math.maxinteger, math.mininteger, { speed = how.speed, turn = how.turn }
+---@param batch hogline.Shot[] gains the scan's shots
+---@return champion.Scan
+local function scan(now, sight, handle, step, batch)
+  local shots, first, last = {}, math.maxinteger, math.mininteger
   for _, stone in ipairs(now.view.stones) do
-    local onIt = hogline.aim(stone, how)
-    local from = onIt and math.ceil((onIt.broom - DIAMETER) / step) or 0
-    for line = from, onIt and math.floor((onIt.broom + DIAMETER) / step) or -1 do
-      shot.broom, first, last = line * step, math.min(first, line), math.max(last, line)
-      worth[line] = worth[line] or turn.worth(now, (turn.play(now, shot)))
+    local speed, broom = sight(stone.x, stone.y, handle)
+    if speed then
+      local from, to = math.ceil((broom - DIAMETER) / step), math.floor((broom + DIAMETER) / step)
+      first, last = math.min(first, from), math.max(last, to)
+      for line = from, to do
+        if not shots[line] then
+          shots[line] = turn.shot(now, speed, line * step, handle)
+          batch[#batch + 1] = shots[line]
+        end
+      end
     end
   end
-  return worth, first, last
+  return { first = first, last = last, shots = shots }
 end
 
----A miss is only a throw down a neighbouring line, so the scan already holds what it costs.
 ---@param now champion.Turn
----@param how table
+---@param speed number
 ---@param step number
----@param shots hogline.Shot[] gains each line that is better than those beside it
-local function addBestLines(now, how, step, shots)
-  local worth, first, last = scan(now, how, step)
-  local slips, blurred = hands.slips(8), {}
-  for _, slip in ipairs(slips) do
-    local shift = select(2, hands.miss(now.hands, how.speed, 0, slip.wide)) / step
-    local whole, part = math.floor(shift), shift % 1
-    for line = first, last do
-      local near, far = worth[line + whole] or now.wasted, worth[line + whole + 1] or now.wasted
-      blurred[line] = (blurred[line] or 0) + (near + part * (far - near)) / #slips
-    end
+---@return number[] shares of the throws, from `reach` lines to one side to as many to the other
+---@return integer reach
+local function scatter(now, speed, step)
+  local slips = hands.slips(now.hands, hands.kind(now.hands, speed), BLUR_SLIPS)
+  local shares, reach = {}, math.floor(math.max(-slips[1].broom, slips[#slips].broom) / step) + 1
+  for i = 1, 2 * reach + 1 do
+    shares[i] = 0
   end
-  for line = first, last do
-    local value = blurred[line]
-    if worth[line] and value > (blurred[line - 1] or -1) and value >= (blurred[line + 1] or -1) then
-      shots[#shots + 1] = { speed = how.speed, broom = line * step, turn = how.turn, value = value }
+  for _, slip in ipairs(slips) do
+    local place = reach + 1 + slip.broom / step
+    local near, part = math.floor(place), place % 1
+    shares[near] = shares[near] + (1 - part) / #slips
+    shares[near + 1] = (shares[near + 1] or 0) + part / #slips
+  end
+  return shares, reach
+end
+
+---A miss is only a throw down a neighbouring line, so a scan already holds what it costs.
+---@param now champion.Turn
+---@param lines champion.Scan whose shots have the `value` of a perfect throw
+---@param shares number[]
+---@param reach integer
+---@param best hogline.Shot[] gains each line that is better than those beside it
+local function addBestLines(now, lines, shares, reach, best)
+  local shots, before, worth, blurred = lines.shots, lines.first - reach - 1, {}, {}
+  for line = before + 1, lines.last + reach + 1 do
+    worth[line - before] = shots[line] and shots[line].value or now.wasted
+  end
+  for i = 1, lines.last - lines.first + 1 do
+    local sum = 0
+    for j = 1, #shares do
+      sum = sum + shares[j] * worth[i + j - 1]
+    end
+    blurred[i] = sum
+  end
+  for i, value in ipairs(blurred) do
+    local shot = shots[lines.first + i - 1]
+    if shot and value > (blurred[i - 1] or -1) and value >= (blurred[i + 1] or -1) then
+      shot.value, best[#best + 1] = value, shot
     end
   end
 end
@@ -99,36 +129,36 @@ end
 ---@param step number metres of broom between the lines that are tried
 ---@return hogline.Shot[] each with its `value`, allowing for a miss
 function ideas.hits(now, step)
-  local ice, shots = now.view.ice, {}
-  local weights, top = hogline.weights(ice), ice:runOut(hogline.SHEET.topSpeed)
-  local tap = ice:weightFor(math.min(ice.length + TAP, top))
-  for _, speed in ipairs({ weights.normal, weights.peel, weights.hack, tap }) do
-    for _, each in ipairs(TURNS) do
-      addBestLines(
-        now,
-        { ice = ice, speed = speed, turn = each, sweep = now.hands.sweep },
-        step,
-        shots
-      )
+  local best = {}
+  for _, hit in ipairs(now.hands.hits) do
+    local batch, scans = {}, {}
+    for i, handle in ipairs(TURNS) do
+      scans[i] = scan(now, hit.sight, handle, step, batch)
+    end
+    local results = turn.play(now, batch)
+    for i = 1, #batch do
+      batch[i].value = results:value(i)
+    end
+    local shares, reach = scatter(now, hit.speed, step)
+    for _, lines in ipairs(scans) do
+      if next(lines.shots) then addBestLines(now, lines, shares, reach, best) end
     end
   end
-  return shots
+  return best
 end
 
 ---Hard, and down whichever side is clear: for a blank, or to leave a good house alone.
 ---@param now champion.Turn
 ---@return hogline.Shot
 function ideas.throwThrough(now)
-  local speed, side = hogline.weights(now.view.ice).normal, 0
+  local hit, side = now.hands.hits[1], 0
   for _, stone in ipairs(now.view.stones) do
     if math.abs(stone.y) > math.abs(side) then side = stone.y end
   end
   local away = side > 0 and -1 or 1
-  local how = { ice = now.view.ice, speed = speed, turn = -away, sweep = now.hands.sweep }
-  local shot = hogline.aim({ x = 0, y = 1.9 * away }, how)
-    or { speed = speed, broom = 2 * away, turn = away }
-  shot.value = now.wasted
-  return shot
+  local reaches, broom = hit.sight(0, 1.9 * away, -away)
+  return reaches and turn.shot(now, hit.speed, broom, -away)
+    or turn.shot(now, hit.speed, 2 * away, away)
 end
 
 return ideas

@@ -1,81 +1,87 @@
 -- A small neural network that says how an end will finish: the chance of each count for the team
 -- with the hammer. It has one hidden layer, and an output layer for each number of stones to come.
-local exp = math.exp
+-- It sees the house as the team that has just thrown does.
+local hogline = require("hogline")
 
 local network = {}
 
 -- Counts beyond this are taken as this. Chances are listed from a steal of it to a score of it.
 network.BIGGEST_END = 4
 network.OUTCOMES = 2 * network.BIGGEST_END + 1
+local STEPS = network.OUTCOMES - 1
 
 ---@class champion.Weights
----@field inputs number[][] by feature
+---@field features table<string, number[]> a row for each that it reads
 ---@field aims number[][] by which side is to throw, and by the steps of the stakes
 ---@field levels { bias: number[], outputs: number[][] }[] by stones to come. An output's bias is last.
 
----Which rows of `aims` apply, and how much. Teams play for what the scoreboard makes valuable.
----@param toCome integer
----@param stakes champion.Stakes
----@return champion.Features
-function network.aims(toCome, stakes)
-  local list, first = {}, toCome % 2 * (network.OUTCOMES - 1)
-  for step = 1, network.OUTCOMES - 1 do
-    list[2 * step - 1], list[2 * step] = first + step, stakes.worth[step + 1] - stakes.worth[step]
+---With no stone to come, the count is certain. Outcome k has the logarithm -(count - k)² times a
+---large number, and the square of the count is common to them all, so one layer can say that.
+---@return hogline.Network
+local function counter()
+  local sharpness, ours, theirs, bias = 12, {}, {}, {}
+  for outcome = 1, network.OUTCOMES do
+    local points = outcome - network.BIGGEST_END - 1
+    ours[outcome], theirs[outcome] = 2 * sharpness * points, -2 * sharpness * points
+    bias[outcome] = -sharpness * points * points
   end
-  return list
+  return hogline.network({ { weights = { ourCount = ours, theirCount = theirs }, bias = bias } })
 end
 
----@param sums number[]
----@param rows number[][]
----@param list champion.Features
----@param length integer
-local function accumulate(sums, rows, list, length)
-  local width = #sums
-  -- Two rows at a time, because the loop costs as much as the arithmetic.
-  for i = 1, length, 4 do
-    local row, value = rows[list[i]], list[i + 1]
-    local second, secondValue = row, 0
-    if i + 2 < length then
-      second, secondValue = rows[list[i + 2]], list[i + 3]
-    end
-    for j = 1, width do
-      sums[j] = sums[j] + value * row[j] + secondValue * second[j]
-    end
+local COUNTER = counter()
+
+---Teams play for what the scoreboard makes valuable, so the network is told what each point adds.
+---@param stakes champion.Stakes
+---@return number[]
+function network.aims(stakes)
+  local steps = {}
+  for step = 1, STEPS do
+    steps[step] = stakes.worth[step + 1] - stakes.worth[step]
   end
+  return steps
 end
 
 ---@param weights champion.Weights
----@param toCome integer stones, of both teams
----@param aims champion.Features
----@return fun(list: champion.Features, length: integer): number[], number[] chances and the hidden layer, both reused
-function network.predictor(weights, toCome, aims)
-  local level = weights.levels[toCome]
-  local width, outputs = #level.bias, level.outputs
-  local bias, hidden, active, chances = table.move(level.bias, 1, width, 1, {}), {}, {}, {}
-  accumulate(bias, weights.aims, aims, #aims)
-  return function(list, length)
-    accumulate(table.move(bias, 1, width, 1, hidden), weights.inputs, list, length)
-    local count, total = 0, 0
-    for j = 1, width do
-      if hidden[j] > 0 then
-        count = count + 1
-        active[count] = j
-      end
+---@param toCome integer
+---@return table rows of the hidden layer: by feature, and listed for the aims
+function network.hiddenRows(weights, toCome)
+  local first = toCome % 2 * STEPS
+  local rows = table.move(weights.aims, first + 1, first + STEPS, 1, {})
+  for name, row in pairs(weights.features) do
+    rows[name] = row
+  end
+  return rows
+end
+
+---@param weights champion.Weights
+---@param toCome integer
+---@return hogline.Network
+local function build(weights, toCome)
+  local level, rows = weights.levels[toCome], {}
+  for unit = 1, #level.bias + 1 do
+    rows[unit] = {}
+    for outcome, output in ipairs(level.outputs) do
+      rows[unit][outcome] = output[unit]
     end
-    for outcome = 1, #outputs do
-      local row = outputs[outcome]
-      local sum = row[width + 1]
-      for k = 1, count do
-        local j = active[k]
-        sum = sum + hidden[j] * row[j]
-      end
-      sum = exp(sum < 50 and sum or 50)
-      chances[outcome], total = sum, total + sum
-    end
-    for outcome = 1, #outputs do
-      chances[outcome] = chances[outcome] / total
-    end
-    return chances, hidden
+  end
+  local bias = table.remove(rows)
+  return hogline.network({
+    { weights = network.hiddenRows(weights, toCome), bias = level.bias },
+    { weights = rows, bias = bias },
+  })
+end
+
+---Makes the judge for so many stones to come, of both teams. Its payoffs are by outcome.
+---@alias champion.Judges fun(toCome: integer, stakes: champion.Stakes, payoffs: number[]): hogline.Judge
+
+---@param weights champion.Weights each level is read when it is first needed
+---@return champion.Judges
+function network.judges(weights)
+  local built = {}
+  return function(toCome, stakes, payoffs)
+    if toCome == 0 then return { network = COUNTER, payoffs = payoffs } end
+    built[toCome] = built[toCome] or build(weights, toCome)
+    return { network = built[toCome], inputs = network.aims(stakes), payoffs = payoffs }
   end
 end
 

@@ -21,19 +21,25 @@ search.QUICK = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 
 search.FULL = {
   step = 0.03,
   shortlist = 16,
-  slips = 16,
+  slips = 32,
   finalists = 5,
-  rounds = 3,
-  finalSlips = 64,
+  rounds = 4,
+  finalSlips = 128,
   replies = 3,
 }
 
 ---@type champion.Effort
 local REPLY = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 1, finalSlips = 32 }
 local REPLY_SLIPS = 8
+-- The other team's misses, as a multiple of ours. Against a perfect last stone every way of trying to
+-- steal is hopeless, and this is what picks the one that leaves the hardest shot.
+local FALLIBLE = 2
 
 -- The first steps of refining: metres of broom, and metres of run. Each round halves them.
-local LINE_STEP, DRAW_STEP, HIT_STEP = 0.07, 0.3, 2
+local LINE_STEP, RUN_STEPS = 0.07, { draw = 0.3, hit = 2 }
+-- Steps of line and of weight.
+local MOVES =
+  { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 }, { 1, 1 }, { -1, -1 }, { 1, -1 }, { -1, 1 } }
 
 ---The best few, best first. Of equals the earlier wins, which table.sort would not promise.
 ---@param shots hogline.Shot[]
@@ -44,77 +50,57 @@ local function best(shots, count)
   for _, shot in ipairs(shots) do
     local place = #kept + 1
     while place > 1 and kept[place - 1].value < shot.value do
-      place = place - 1
+      kept[place], place = kept[place - 1], place - 1
     end
-    table.insert(kept, place, shot)
+    kept[place] = shot
     kept[count + 1] = nil
   end
   return kept
 end
 
+---Replaces each shot with its best neighbour in line and weight, if that is better.
+---@param now champion.Turn
+---@param shots hogline.Shot[]
+---@param scale number of the first steps
+---@param slips integer
+local function refine(now, shots, scale, slips)
+  local ice, neighbours, origins = now.view.ice, {}, {}
+  for i, shot in ipairs(shots) do
+    local run = RUN_STEPS[hands.kind(now.hands, shot.speed)]
+    local heavy = scale * (ice:weightFor(ice.length) - ice:weightFor(ice.length - run))
+    for _, move in ipairs(MOVES) do
+      local broom = shot.broom + move[1] * scale * LINE_STEP
+      local moved = turn.shot(now, shot.speed + move[2] * heavy, broom, shot.turn)
+      neighbours[#neighbours + 1], origins[moved] = moved, i
+    end
+  end
+  neighbours = turn.legal(now, neighbours)
+  turn.weigh(now, neighbours, slips)
+  for _, moved in ipairs(neighbours) do
+    if moved.value > shots[origins[moved]].value then shots[origins[moved]] = moved end
+  end
+end
+
 ---@param now champion.Turn
 ---@param shot hogline.Shot
 ---@param count integer
----@return number
-local function average(now, shot, count)
-  local total = 0
-  for _, slip in ipairs(hands.slips(count)) do
-    total = total + turn.worth(now, turn.playSlipped(now, shot, slip))
-  end
-  return total / count
-end
-
----@param now champion.Turn
----@param shot hogline.Shot
----@return boolean
-local function isLegal(now, shot)
-  local protected = now.view.options.protect
-  if not (protected and protected[1]) then return true end
-  local unswept = { speed = shot.speed, broom = shot.broom, turn = shot.turn, sweep = {} }
-  return not select(2, turn.play(now, shot)) and not select(2, turn.play(now, unswept))
-end
-
----Moves a shot's line, then its weight, for as long as that helps.
----@param now champion.Turn
----@param shot hogline.Shot
----@param effort champion.Effort
----@return hogline.Shot
-local function refine(now, shot, effort)
-  local ice = now.view.ice
-  local run = shot.speed >= now.hands.hitSpeed and HIT_STEP or DRAW_STEP
-  local speed, broom = ice:weightFor(ice.length) - ice:weightFor(ice.length - run), LINE_STEP
-  for _ = 1, effort.rounds do
-    for _, move in ipairs({ { 0, broom }, { speed, 0 } }) do
-      for sign = 1, -1, -2 do
-        local moved = {
-          speed = shot.speed + sign * move[1],
-          broom = shot.broom + sign * move[2],
-          turn = shot.turn,
-        }
-        moved.value = average(now, moved, effort.slips)
-        if moved.value > shot.value and isLegal(now, moved) then
-          shot = moved
-          break
-        end
-      end
-    end
-    speed, broom = speed / 2, broom / 2
-  end
-  return shot
+---@return hogline.Stone[][]
+local function likelyHouses(now, shot, count)
+  return turn.houses(now, shot, hands.slips(now.hands, hands.kind(now.hands, shot.speed), count))
 end
 
 ---The network can only guess at the last stone. This finds what the other skip would really play.
 ---@param now champion.Turn
----@param shot hogline.Shot
----@param count integer
----@return number
-local function againstReplies(now, shot, count)
-  local total = 0
-  for _, slip in ipairs(hands.slips(count)) do
-    local reply = turn.reply(now, turn.playSlipped(now, shot, slip))
-    total = total + 1 - search.run(reply, REPLY)[1].value
+---@param shots hogline.Shot[] whose values are changed
+local function allowForReplies(now, shots)
+  local theirs = hands.scaled(now.hands, FALLIBLE)
+  for _, shot in ipairs(shots) do
+    local total = 0
+    for _, stones in ipairs(likelyHouses(now, shot, REPLY_SLIPS)) do
+      total = total + 1 - search.run(turn.reply(now, stones, theirs), REPLY)[1].value
+    end
+    shot.value = (shot.value + 2 * total / REPLY_SLIPS) / 3
   end
-  return total / count
 end
 
 ---@param now champion.Turn
@@ -122,45 +108,40 @@ end
 ---@return hogline.Shot[] finalists best first, each with its `value`
 ---@return hogline.Shot[] shortlist
 function search.run(now, effort)
-  local shortlist = {}
-  for _, kind in ipairs({
-    ideas.draws(now),
-    ideas.hits(now, effort.step),
-    { ideas.throwThrough(now) },
-  }) do
-    for _, shot in ipairs(best(kind, effort.shortlist)) do
-      shot.value = average(now, shot, effort.slips)
-      shortlist[#shortlist + 1] = isLegal(now, shot) and shot or nil
-    end
-  end
-  shortlist[1] = shortlist[1] or { speed = 0, broom = 0, turn = 0, value = now.wasted }
+  local shortlist = best(ideas.draws(now), effort.shortlist)
+  local hits = best(ideas.hits(now, effort.step), effort.shortlist)
+  table.move(hits, 1, #hits, #shortlist + 1, shortlist)
+  table.insert(shortlist, ideas.throwThrough(now))
+  shortlist = turn.legal(now, shortlist)
+  shortlist[1] = shortlist[1] or turn.shot(now, 0, 0, 0)
+  turn.weigh(now, shortlist, effort.slips)
 
   local finalists = best(shortlist, effort.finalists)
-  for i, idea in ipairs(finalists) do
-    local shot = refine(now, idea, effort)
-    local value = effort.finalSlips > effort.slips and average(now, shot, effort.finalSlips)
-      or shot.value
-    finalists[i] = { speed = shot.speed, broom = shot.broom, turn = shot.turn, value = value }
+  for round = 1, effort.rounds do
+    refine(now, finalists, 2 / (1 << round), effort.slips)
   end
+  -- Copies, since some are still on the shortlist.
+  for i, shot in ipairs(finalists) do
+    finalists[i] = turn.shot(now, shot.speed, shot.broom, shot.turn)
+  end
+  turn.weigh(now, finalists, effort.finalSlips)
   if now.toCome == 1 and effort.replies then
     finalists = best(finalists, effort.replies)
-    for _, shot in ipairs(finalists) do
-      shot.value = (shot.value + 2 * againstReplies(now, shot, REPLY_SLIPS)) / 3
-    end
+    allowForReplies(now, finalists)
   end
   return best(finalists, #finalists), shortlist
 end
 
----How the end will finish after a shot, on average over these slips.
+---How the end will finish after a shot, on average over so many slips.
 ---@param now champion.Turn
 ---@param shot hogline.Shot
----@param slips { heavy: number, wide: number }[]
+---@param count integer
 ---@return number[] chances
-function search.outlook(now, shot, slips)
+function search.outlook(now, shot, count)
   local mean = {}
-  for _, slip in ipairs(slips) do
-    for outcome, chance in ipairs(now.predict(turn.playSlipped(now, shot, slip))) do
-      mean[outcome] = (mean[outcome] or 0) + chance / #slips
+  for _, stones in ipairs(likelyHouses(now, shot, count)) do
+    for outcome, chance in ipairs(select(2, turn.worth(now, stones))) do
+      mean[outcome] = (mean[outcome] or 0) + chance / count
     end
   end
   return mean

@@ -1,48 +1,57 @@
 -- Reads a view as the champion does: which network fits this game, and what the end is worth.
 local hands = require("champion.hands")
+local hogline = require("hogline")
+local network = require("champion.network")
 local stakes = require("champion.stakes")
 local turn = require("champion.turn")
 
-local WEIGHTS = {
-  hammer = require("champion.weights.hammer"),
-  regulation = require("champion.weights.regulation"),
-}
+local SHORT_ENDS = require("champion.weights.hammer")
+local SHORT, LONG = network.judges(SHORT_ENDS), network.judges(require("champion.weights.regulation"))
 
 local situation = {}
 
-local scoreboards = {}
+local scoreboards, latestHands = {}, nil
 
 ---@param view hogline.View
 ---@return integer toCome stones of both teams, this one included
----@return champion.Weights
+---@return champion.Judges
 ---@return champion.Stakes
 local function read(view)
   local toCome = 2 * view.stonesLeft - (view.team == view.hammer and 1 or 0)
   local perEnd = math.max(math.min((view.shotNumber + toCome) // 2 * 2, 16), toCome + toCome % 2)
-  local weights = perEnd <= #WEIGHTS.hammer.levels and WEIGHTS.hammer or WEIGHTS.regulation
-  scoreboards[perEnd] = scoreboards[perEnd] or stakes.scoreboard(weights, perEnd)
+  local judges = perEnd <= #SHORT_ENDS.levels and SHORT or LONG
+  scoreboards[perEnd] = scoreboards[perEnd] or stakes.scoreboard(judges, perEnd)
   local lead = 2 * view.score[view.hammer] - view.score.red - view.score.yellow
-  return toCome, weights, scoreboards[perEnd](lead, math.max(view.ends - view.endNumber, 0))
+  return toCome, judges, scoreboards[perEnd](lead, math.max(view.ends - view.endNumber, 0))
+end
+
+---Hands learn their ice as they are used, so they are kept for as long as it stays.
+---@param view hogline.View
+---@return champion.Hands
+local function handsFor(view)
+  local kept, error = latestHands, view.error
+  local fit = kept
+    and kept.ice == view.ice
+    and kept.error.speed == error.speed
+    and kept.error.broom == error.broom
+  latestHands = fit and kept or hands.new(view.ice, error)
+  return latestHands
 end
 
 ---@param view hogline.View
 ---@return champion.Turn
 function situation.turn(view)
-  local toCome, weights, these = read(view)
-  return turn.new(
-    view,
-    toCome - 1,
-    { weights = weights, stakes = these, hands = hands.new(view.ice, view.error) }
-  )
+  local toCome, judges, these = read(view)
+  return turn.new(view, toCome - 1, { judges = judges, stakes = these, hands = handsFor(view) })
 end
 
 ---The chance that the team to throw wins the game, at a glance and with no search.
 ---@param view hogline.View
 ---@return number
 function situation.chance(view)
-  local toCome, weights, these = read(view)
-  local chance =
-    stakes.expected(turn.predictor(weights, toCome, these, view.hammer)(view.stones), these.wins)
+  local toCome, judges, these = read(view)
+  local other = view.team == "red" and "yellow" or "red"
+  local chance = hogline.judge(view.stones, other, judges(toCome, these, these.wins))
   return view.team == view.hammer and chance or 1 - chance
 end
 

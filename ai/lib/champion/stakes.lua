@@ -1,4 +1,5 @@
 -- The scoreboard: what each way of finishing this end does to the chance of winning the game.
+local hogline = require("hogline")
 local network = require("champion.network")
 
 local BIGGEST_END, OUTCOMES = network.BIGGEST_END, network.OUTCOMES
@@ -13,17 +14,6 @@ local stakes = {}
 ---@class champion.Stakes
 ---@field wins number[] the chance of winning the game
 ---@field worth number[] the same, stretched to run from 0 to 1
-
----@param chances number[]
----@param values number[]
----@return number
-function stakes.expected(chances, values)
-  local sum = 0
-  for outcome = 1, OUTCOMES do
-    sum = sum + chances[outcome] * values[outcome]
-  end
-  return sum
-end
 
 ---@param wins number[]
 ---@return champion.Stakes
@@ -40,10 +30,10 @@ local function fromWins(wins)
 end
 
 ---Works back from the last end, asking the network how each would go from an empty sheet.
----@param weights champion.Weights
+---@param judges champion.Judges
 ---@param stonesPerEnd integer
 ---@return fun(lead: integer, endsToCome: integer): champion.Stakes given the hammer's lead, and the ends after this
-function stakes.scoreboard(weights, stonesPerEnd)
+function stakes.scoreboard(judges, stonesPerEnd)
   local known, extraEnd = {}, 0.75
   ---@type fun(lead: integer, endsToCome: integer): table
   local at
@@ -51,8 +41,7 @@ function stakes.scoreboard(weights, stonesPerEnd)
   ---@param these champion.Stakes
   ---@return number
   local function playEnd(these)
-    local predict = network.predictor(weights, stonesPerEnd, network.aims(stonesPerEnd, these))
-    return stakes.expected(predict({}, 0), these.wins)
+    return (hogline.judge({}, "red", judges(stonesPerEnd, these, these.wins)))
   end
 
   ---@param lead integer

@@ -1,67 +1,32 @@
--- One stone to throw: where the end stands, and what each result of the throw would be worth.
-local features = require("champion.features")
+-- One stone to throw: where the end stands, and what shots would be worth. The engine plays and
+-- judges them in batches.
 local hands = require("champion.hands")
 local hogline = require("hogline")
-local network = require("champion.network")
-local skip = require("skip")
-local stakes = require("champion.stakes")
 
-local BIGGEST_END, SHEET = network.BIGGEST_END, hogline.SHEET
+local SHEET = hogline.SHEET
 local OTHER = { red = "yellow", yellow = "red" }
-
--- The other team's misses, as a multiple of ours. Against a perfect last stone every way of trying to
--- steal is hopeless, and this is what picks the one that leaves the hardest shot.
-local FALLIBLE = 2
 
 local turn = {}
 
----@class champion.Turn
----@field view hogline.View of which only the stones, the teams and the rules are read
----@field toCome integer stones of both teams, after this one
----@field weights champion.Weights
+---@class champion.Shared
+---@field judges champion.Judges
 ---@field stakes champion.Stakes
 ---@field hands champion.Hands
----@field predict fun(stones: hogline.Stone[]): number[] the chances of each outcome, after our stone
+
+---@class champion.Turn: champion.Shared
+---@field view hogline.View of which only the stones, the teams and the rules are read
+---@field toCome integer stones of both teams, after this one
+---@field judge hogline.Judge what the house is worth to us after our stone, from 0 to 1
 ---@field wasted number the worth of throwing this stone away
-
-local CERTAIN = {}
-for points = -BIGGEST_END, BIGGEST_END do
-  CERTAIN[points] = {}
-  for outcome = 1, network.OUTCOMES do
-    CERTAIN[points][outcome] = outcome == points + BIGGEST_END + 1 and 1 or 0
-  end
-end
-
----@param weights champion.Weights
----@param toCome integer
----@param these champion.Stakes
----@param hammer hogline.Team
----@return fun(stones: hogline.Stone[]): number[] chances good until the next call
-function turn.predictor(weights, toCome, these, hammer)
-  if toCome == 0 then
-    return function(stones)
-      local team, points = hogline.scoreEnd(stones)
-      return CERTAIN[math.min(points, BIGGEST_END) * (team == hammer and 1 or -1)]
-    end
-  end
-  local predict = network.predictor(weights, toCome, network.aims(toCome, these))
-  local thrower = toCome % 2 == 1 and hammer or OTHER[hammer]
-  return function(stones) return (predict(features.read(stones, thrower))) end
-end
-
----@param self champion.Turn
----@param chances number[]
----@param values number[] for the team with the hammer
----@return number for us
-function turn.ours(self, chances, values)
-  local value = stakes.expected(chances, values)
-  return self.view.team == self.view.hammer and value or 1 - value
-end
 
 ---@param self champion.Turn
 ---@param stones hogline.Stone[]
----@return number from 0 to 1
-function turn.worth(self, stones) return turn.ours(self, self.predict(stones), self.stakes.worth) end
+---@return number worth from 0 to 1
+---@return number[] chances of each outcome
+function turn.worth(self, stones)
+  local worth, chances = hogline.judge(stones, self.view.team, self.judge, self.view.ice)
+  return worth, chances --[[@as number[] ]]
+end
 
 ---@param self champion.Turn
 ---@param worth number
@@ -74,16 +39,20 @@ end
 
 ---@param view hogline.View
 ---@param toCome integer
----@param shared { weights: champion.Weights, stakes: champion.Stakes, hands: champion.Hands }
+---@param shared champion.Shared
 ---@return champion.Turn
 function turn.new(view, toCome, shared)
+  local payoffs = {}
+  for outcome, worth in ipairs(shared.stakes.worth) do
+    payoffs[outcome] = view.team == view.hammer and worth or 1 - worth
+  end
   local self = {
     view = view,
     toCome = toCome,
-    weights = shared.weights,
+    judges = shared.judges,
     stakes = shared.stakes,
     hands = shared.hands,
-    predict = turn.predictor(shared.weights, toCome, shared.stakes, view.hammer),
+    judge = shared.judges(toCome, shared.stakes, payoffs),
   }
   self.wasted = turn.worth(self, view.stones)
   return self
@@ -92,53 +61,110 @@ end
 ---The other team's turn, late in an end when no guard is protected.
 ---@param self champion.Turn
 ---@param stones hogline.Stone[]
+---@param theirs champion.Hands
 ---@return champion.Turn
-function turn.reply(self, stones)
-  local ice = self.view.ice
+function turn.reply(self, stones, theirs)
   local view = {
     stones = stones,
     team = OTHER[self.view.team],
     hammer = self.view.hammer,
-    ice = ice,
-    options = { ice = ice },
+    ice = self.view.ice,
+    options = { ice = self.view.ice },
   }
-  local error =
-    { speed = FALLIBLE * self.hands.error.speed, broom = FALLIBLE * self.hands.error.broom }
-  local theirs = setmetatable({ error = error }, { __index = self.hands })
-  local shared = { weights = self.weights, stakes = self.stakes, hands = theirs }
+  local shared = { judges = self.judges, stakes = self.stakes, hands = theirs }
   return turn.new(view --[[@as hogline.View]], self.toCome - 1, shared)
 end
 
--- Reused, since a search throws thousands.
-local thrown = {}
-
----Plays a shot, changed by these amounts, and applies the guard rules.
+---A shot of ours, with the sweeping that is in every call.
 ---@param self champion.Turn
----@param shot hogline.Shot
----@param heavy? number metres a second
----@param wide? number metres
----@return hogline.Stone[] after
----@return boolean foul
-function turn.play(self, shot, heavy, wide)
+---@param speed number
+---@param broom number
+---@param handle integer its turn
+---@return hogline.Shot
+function turn.shot(self, speed, broom, handle)
+  local top, widest = SHEET.topSpeed, SHEET.widestBroom
+  return {
+    team = self.view.team,
+    speed = speed < 0 and 0 or speed > top and top or speed,
+    broom = broom < -widest and -widest or broom > widest and widest or broom,
+    turn = handle,
+    sweep = self.hands.sweep,
+    value = 0,
+  }
+end
+
+---@param self champion.Turn
+---@param options table gains this stone's ice and rules
+---@return table options
+local function withRules(self, options)
   local view = self.view
-  thrown.team, thrown.turn, thrown.sweep = view.team, shot.turn, shot.sweep or self.hands.sweep
-  thrown.speed = math.max(0, math.min(shot.speed + (heavy or 0), SHEET.topSpeed))
-  thrown.broom = math.max(-SHEET.widestBroom, math.min(shot.broom + (wide or 0), SHEET.widestBroom))
-  local after, report = hogline.simulateShot(view.stones, thrown, view.options)
-  local protected = view.options.protect
-  if not (protected and protected[1] and skip.isFoul(view, after, report)) then
-    return after, false
+  options.ice, options.hog, options.protect = view.ice, view.options.hog, view.options.protect
+  options.noTick = view.noTick
+  return options
+end
+
+---Throws each shot exactly.
+---@param self champion.Turn
+---@param shots hogline.Shot[]
+---@param judge? hogline.Judge ours, if left out
+---@return hogline.Results
+function turn.play(self, shots, judge)
+  local options = withRules(self, { judge = judge or self.judge })
+  return hogline.simulateMany(self.view.stones, shots, options)
+end
+
+---Sets each shot's `value` to its average over so many slips.
+---@param self champion.Turn
+---@param shots hogline.Shot[]
+---@param count integer
+function turn.weigh(self, shots, count)
+  local kinds = { draw = {}, hit = {} }
+  for _, shot in ipairs(shots) do
+    local alike = kinds[hands.kind(self.hands, shot.speed)]
+    alike[#alike + 1] = shot
   end
-  -- After a tick the other team keeps whichever position is worse for us.
-  return turn.worth(self, after) < self.wasted and after or view.stones, true
+  for kind, alike in pairs(kinds) do
+    if alike[1] then
+      local options = { judge = self.judge, slips = hands.slips(self.hands, kind, count) }
+      local odds = hogline.simulateOdds(self.view.stones, alike, withRules(self, options))
+      for i, shot in ipairs(alike) do
+        shot.value = odds:value(i)
+      end
+    end
+  end
+end
+
+---@param self champion.Turn
+---@param shots hogline.Shot[]
+---@return hogline.Shot[] those that keep the guard rules, whether or not they are swept
+function turn.legal(self, shots)
+  if #(self.view.options.protect or {}) == 0 then return shots end
+  local both, legal = table.move(shots, 1, #shots, 1, {}), {}
+  for i, shot in ipairs(shots) do
+    both[#shots + i] =
+      { team = shot.team, speed = shot.speed, broom = shot.broom, turn = shot.turn }
+  end
+  local results = hogline.simulateMany(self.view.stones, both, withRules(self, {}))
+  for i, shot in ipairs(shots) do
+    if not (results:foul(i) or results:foul(#shots + i)) then legal[#legal + 1] = shot end
+  end
+  return legal
 end
 
 ---@param self champion.Turn
 ---@param shot hogline.Shot
----@param slip { heavy: number, wide: number }
----@return hogline.Stone[] after
-function turn.playSlipped(self, shot, slip)
-  return (turn.play(self, shot, hands.miss(self.hands, shot.speed, slip.heavy, slip.wide)))
+---@param slips hogline.Slip[]
+---@return hogline.Stone[][] the house after each
+function turn.houses(self, shot, slips)
+  local throws, houses = {}, {}
+  for i, slip in ipairs(slips) do
+    throws[i] = turn.shot(self, shot.speed + slip.speed, shot.broom + slip.broom, shot.turn)
+  end
+  local results = hogline.simulateMany(self.view.stones, throws, withRules(self, {}))
+  for i = 1, #slips do
+    houses[i] = results:stones(i)
+  end
+  return houses
 end
 
 return turn

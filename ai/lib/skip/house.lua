@@ -6,6 +6,9 @@ local SHEET = hogline.SHEET
 
 local house = {}
 
+-- What a position is worth, in points: for each point that we lie, and for each stone in the house.
+local WORTH = { Count = 0.5, InHouse = 0.4, Closeness = 0.4, Covered = 0.3 }
+
 ---The stone closest to the tee, if any is in the house.
 ---@param view hogline.View
 ---@return hogline.Stone?
@@ -112,14 +115,32 @@ function house.isLastStone(view) return view.stonesLeft == 1 and view.hammer == 
 function house.worth(view, stones)
   local count = house.lies(view, stones)
   if house.isLastStone(view) then return count end
-  local total = 0.5 * count
+  local total = WORTH.Count * count
   for _, stone in ipairs(hogline.shotOrder(stones)) do
     local closeness = 1 - hogline.distanceFromTee(stone) / (SHEET.houseRadius + SHEET.stoneRadius)
-    local value = 0.4 + 0.4 * closeness + (house.isCovered(view, stone, stones) and 0.3 or 0)
+    local cover = house.isCovered(view, stone, stones) and WORTH.Covered or 0
+    local value = WORTH.InHouse + WORTH.Closeness * closeness + cover
     total = total + (stone.team == view.team and value or -value)
   end
   return total
 end
+
+---@param worth table<string, number>
+---@return hogline.Network
+local function oursLessTheirs(worth)
+  local weights = {}
+  for feature, points in pairs(worth) do
+    weights["our" .. feature], weights["their" .. feature] = points, -points
+  end
+  return hogline.network({ { weights = weights } })
+end
+
+local DURING_END, AFTER_END = oursLessTheirs(WORTH), oursLessTheirs({ Count = 1 })
+
+---`house.worth`, for the engine to work out inside a batch.
+---@param view hogline.View
+---@return hogline.Network
+function house.worthAsNetwork(view) return house.isLastStone(view) and AFTER_END or DURING_END end
 
 ---After a tick: lets the shot stand if that is better for us than the stones as they were.
 ---@param view hogline.View

@@ -3,7 +3,9 @@ local choice = require("skip.choice")
 local needingView = require("skip.checks").needingView
 local house = require("skip.house")
 local shots = require("skip.shots")
+local slips = require("skip.slips")
 local sweeper = require("skip.sweeper")
+local values = require("skip.values")
 
 ---@class skip
 local skip = {
@@ -27,12 +29,14 @@ local skip = {
   hitAndRoll = needingView(shots.hitAndRoll),
   raise = needingView(shots.raise),
 
-  odds = needingView(choice.odds),
-  value = needingView(choice.value),
+  odds = needingView(values.odds),
+  value = needingView(values.of),
   best = needingView(choice.best),
   highest = choice.highest,
+  slips = slips.spread,
 
   sweep = sweeper.sweep,
+  swept = needingView(sweeper.swept),
   letStand = needingView(house.letStand),
 }
 

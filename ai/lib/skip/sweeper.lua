@@ -7,6 +7,8 @@ local sweeper = {}
 local GOOD_WEIGHT = 0.08
 -- Seconds until they are next asked.
 local ONE_STROKE = 0.25
+-- Metres between the centres of a stone and a guard that it just gets by.
+local CLEAR = 2 * hogline.SHEET.stoneRadius + 0.01
 
 ---@param report hogline.Report
 ---@return integer? id of the first stone that the thrown one touches
@@ -65,6 +67,59 @@ function sweeper.sweep(stone, _, view)
   -- For length, unless that would spoil a line which is good.
   if heavyBy > -GOOD_WEIGHT then return false end
   return struck ~= meant or struckIfSwept(sheet, ONE_STROKE) == meant
+end
+
+---Just outside the stone that a draw would first wreck on, if it curled too soon.
+---@param stones hogline.Stone[]
+---@param turn integer
+---@param path hogline.Sample[]
+---@return hogline.Point?
+local function pastGuard(stones, turn, path)
+  local point, least = nil, math.huge
+  for _, stone in ipairs(stones) do
+    local i = 2
+    while path[i] and path[i].x < stone.x do
+      i = i + 1
+    end
+    local from, to = path[i - 1], path[i]
+    local y = to and from.y + (to.y - from.y) * (stone.x - from.x) / (to.x - from.x)
+    local room = y and turn * (stone.y - y) or 0
+    if room > 0 and room < least then
+      point, least = { x = stone.x, y = stone.y - turn * math.min(room, CLEAR) }, room
+    end
+  end
+  return point
+end
+
+---Where the thrown stone is when it first touches another.
+---@param view hogline.View
+---@param report hogline.Report
+---@return hogline.Point?
+local function contactPoint(view, report)
+  local id, hit = firstStruck(report), report.events[1]
+  for index, stone in ipairs(view.stones) do
+    if (stone.id or index) == id then return { x = 2 * hit.x - stone.x, y = 2 * hit.y - stone.y } end
+  end
+end
+
+---The shot with ordinary sweepers, as a policy that the engine can follow inside a batch. They bring
+---a light stone up to the call, and hold a narrow one to its line: onto a hit, or past a guard.
+---@param view hogline.View
+---@param shot? hogline.Shot
+---@return hogline.Shot? copy
+function sweeper.swept(view, shot)
+  if not shot then return nil end
+  local copy = {}
+  for key, value in pairs(shot) do
+    copy[key] = value
+  end
+  copy.team, copy.sweep = view.team, nil
+  local _, report = hogline.simulateShot(view.stones, copy, { ice = view.ice, path = 1 })
+  copy.sweep = {
+    run = view.ice:runOut(shot.speed),
+    through = contactPoint(view, report) or pastGuard(view.stones, shot.turn, report.path),
+  }
+  return copy
 end
 
 return sweeper

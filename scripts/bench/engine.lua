@@ -1,14 +1,13 @@
--- Times the engine on seeded boards. Every time is by the wall clock.
-local chance = require("game.chance")
+-- Times the engine on seeded boards.
+local common = require("bench.common")
 local files = require("game.files")
 local hogline = require("hogline")
-local uv = require("luv")
+
+local house, timed = common.house, common.timed
 
 local benchmark = {}
 
 local BOARDS, SHOTS_EACH = 24, 64
--- Each figure is the best of this many, since whatever else is running can only slow one.
-local SPELLS = 4
 
 ---@class Scene
 ---@field name string
@@ -32,24 +31,6 @@ function benchmark.stepper()
   return open and open()
 end
 
----@param seed integer
----@param count integer
----@return hogline.Stone[]
-local function house(seed, count)
-  local stones, try = {}, 0
-  while #stones < count do
-    try = try + 1
-    local x, y = 5.3 * chance.uniform(seed, try, 1) - 3.5, 2.6 * chance.uniform(seed, try, 2) - 1.3
-    local fits = true
-    for _, other in ipairs(stones) do
-      fits = fits and (other.x - x) ^ 2 + (other.y - y) ^ 2 > (2 * hogline.SHEET.stoneRadius) ^ 2
-    end
-    stones[#stones + 1] = fits and { x = x, y = y, team = try % 2 == 0 and "red" or "yellow" }
-      or nil
-  end
-  return stones
-end
-
 ---A house, and one call thrown with the broom in many places, as an opponent's search would.
 ---@param ice hogline.Ice
 ---@param scene Scene
@@ -68,22 +49,6 @@ local function board(ice, scene, seed, count)
     shots[i] = { team = "red", speed = call.speed, broom = broom, turn = how.turn }
   end
   return { stones = stones, shots = shots }
-end
-
----@param seconds number
----@param work fun()
----@return number seconds for one call
-local function timed(seconds, work)
-  local quickest = math.huge
-  for _ = 1, SPELLS do
-    local calls, start = 0, uv.hrtime()
-    repeat
-      work()
-      calls = calls + 1
-    until uv.hrtime() - start >= seconds / SPELLS * 1e9
-    quickest = math.min(quickest, (uv.hrtime() - start) / 1e9 / calls)
-  end
-  return quickest
 end
 
 ---@param ice hogline.Ice
@@ -119,6 +84,74 @@ function benchmark.compare(ice, scene, seconds)
       function(stones, shots) hogline.simulateMany(stones, shots, options) end
     ),
   }
+end
+
+---A network of the champion's size, which reads every feature.
+---@return hogline.Judge
+local function judge()
+  local function row(length, salt)
+    local numbers = {}
+    for i = 1, length do
+      numbers[i] = (i * salt * 7919 % 101 - 50) / 100
+    end
+    return numbers
+  end
+  local hidden, outputs = {}, {}
+  for name in pairs(hogline.features({}, "red")) do
+    hidden[name] = row(32, #name + name:byte(-1))
+  end
+  for unit = 1, 32 do
+    outputs[unit] = row(9, unit)
+  end
+  local network = hogline.network({ { weights = hidden }, { weights = outputs } })
+  return { network = network, payoffs = row(9, 1) }
+end
+
+---A way to make the batches of eight stones harder.
+---@class Extra
+---@field name string
+---@field sweep? fun(ice: hogline.Ice, call: hogline.Shot): hogline.SweepPlan for all of a board's shots
+---@field options? fun(): table
+---@field unshared? boolean each shot has a table of its own for its sweep
+
+---@param ice hogline.Ice
+---@return hogline.Windows
+local function middleThird(ice) return { unit = "metres", { ice.length / 3, 2 * ice.length / 3 } } end
+
+---@type Extra[]
+benchmark.EXTRAS = {
+  { name = "Unswept" },
+  { name = "Swept, in seconds", sweep = function() return { { 1, 3.5 } } end },
+  { name = "Swept, in metres", sweep = middleThird },
+  { name = "A plan for each shot", sweep = middleThird, unshared = true },
+  {
+    name = "Swept by a policy",
+    sweep = function(ice, call) return { run = ice:runOut(call.speed) + 0.5, through = { x = 0, y = 0 } } end,
+  },
+  { name = "Guard rules", options = function() return { protect = { 1, 3 }, noTick = { 3 } } end },
+  { name = "Judged by a network", options = function() return { judge = judge() } end },
+}
+
+---@param ice hogline.Ice
+---@param extra Extra
+---@param seconds number
+---@return number shots a second through simulateMany
+function benchmark.withExtra(ice, extra, seconds)
+  local boards, options = {}, extra.options and extra.options() or {}
+  options.ice = ice
+  for seed = 1, BOARDS do
+    boards[seed] = board(ice, EIGHT_STONES, seed, SHOTS_EACH)
+    local sweep
+    for _, shot in ipairs(extra.sweep and boards[seed].shots or {}) do
+      sweep = not extra.unshared and sweep or extra.sweep(ice, shot)
+      shot.sweep = sweep
+    end
+  end
+  return BOARDS * SHOTS_EACH / timed(seconds, function()
+    for _, each in ipairs(boards) do
+      hogline.simulateMany(each.stones, each.shots, options)
+    end
+  end)
 end
 
 ---@param ice hogline.Ice

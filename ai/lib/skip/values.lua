@@ -1,0 +1,155 @@
+-- What shots are worth, given that none is thrown exactly as called. All of it runs in batches.
+local hogline = require("hogline")
+local house = require("skip.house")
+local slips = require("skip.slips")
+
+local SHEET = hogline.SHEET
+
+local values = {}
+
+---@alias skip.Judge hogline.Judge|fun(view: hogline.View, stones: hogline.Stone[]): number
+
+local THROWS, ODDS_SAMPLES = 233, 200
+local EXACT = { speed = 0, broom = 0 }
+
+local latest = {}
+
+---@param error hogline.Slip
+---@return hogline.Slip[]
+local function slipsFor(error)
+  if latest.speed ~= error.speed or latest.broom ~= error.broom then
+    latest = { speed = error.speed, broom = error.broom, slips = slips.spread(error, THROWS) }
+  end
+  return latest.slips
+end
+
+---@param called any what is not a number is left for the engine to name
+---@param slip number
+---@param min number
+---@param max number
+---@return number
+local function slipped(called, slip, min, max)
+  if type(called) ~= "number" or called ~= called then return called end
+  return math.max(min, math.min(called + slip, max))
+end
+
+---@param view hogline.View
+---@param shot hogline.Shot
+---@param slip hogline.Slip
+---@return hogline.Shot
+local function thrown(view, shot, slip)
+  return {
+    team = view.team,
+    speed = slipped(shot.speed, slip.speed, 0, SHEET.topSpeed),
+    broom = slipped(shot.broom, slip.broom, -SHEET.widestBroom, SHEET.widestBroom),
+    turn = shot.turn,
+    sweep = shot.sweep,
+  }
+end
+
+---@param view hogline.View
+---@param shots hogline.Shot[]
+---@return hogline.Shot[]
+local function exactly(view, shots)
+  local throws = {}
+  for i, shot in ipairs(shots) do
+    throws[i] = thrown(view, shot, EXACT)
+  end
+  return throws
+end
+
+---@param view hogline.View
+---@param options table gains the view's
+---@return table options
+local function withRules(view, options)
+  for name, value in pairs(view.options) do
+    options[name] = value
+  end
+  return options
+end
+
+---An opponent that looks ahead may have made up a view, and left out a guard that it lists.
+---@param view hogline.View
+---@return integer[]
+local function centreGuards(view)
+  local ids = {}
+  for _, id in ipairs(view.noTick or {}) do
+    for index, stone in ipairs(view.stones) do
+      if (stone.id or index) == id then table.insert(ids, id) end
+    end
+  end
+  return ids
+end
+
+---How the count would stand after each of these shots, over many throws with the view's error.
+---@param view hogline.View
+---@param shots hogline.Shot[]
+---@param samples? integer
+---@return hogline.Odds
+function values.odds(view, shots, samples)
+  local options = withRules(view, { error = view.error, samples = samples or ODDS_SAMPLES })
+  return hogline.simulateOdds(view.stones, exactly(view, shots), options)
+end
+
+---@param view hogline.View
+---@param shots hogline.Shot[]
+---@return hogline.Shot[] those that keep the guard rules when they are thrown exactly
+function values.legal(view, shots)
+  if #(view.options.protect or {}) == 0 then return shots end
+  local options, legal = withRules(view, { noTick = centreGuards(view) }), {}
+  local results = hogline.simulateMany(view.stones, exactly(view, shots), options)
+  for i, shot in ipairs(shots) do
+    if not results:foul(i) then table.insert(legal, shot) end
+  end
+  return legal
+end
+
+---@param view hogline.View
+---@param shot hogline.Shot
+---@param judge function
+---@return number
+local function byFunction(view, shot, judge)
+  local throws, total = {}, 0
+  for i, slip in ipairs(slipsFor(view.error)) do
+    throws[i] = thrown(view, shot, slip)
+  end
+  local options = withRules(view, { noTick = centreGuards(view) })
+  local results = hogline.simulateMany(view.stones, throws, options)
+  for i = 1, #results do
+    local worth = judge(view, results:stones(i))
+    if type(worth) ~= "number" or worth ~= worth then
+      error("the judge must return a number, but returned " .. tostring(worth), 0)
+    end
+    total = total + worth
+  end
+  return total / #results
+end
+
+---What each shot is worth on average, with the view's error.
+---@param view hogline.View
+---@param shots hogline.Shot[]
+---@param judge? skip.Judge `skip.worth`, if left out
+---@return number[]
+function values.ofEach(view, shots, judge)
+  judge = judge or house.worthAsNetwork(view)
+  local list, odds = {}, nil
+  if type(judge) == "userdata" or type(judge) == "table" and judge.network then
+    local options = { judge = judge, slips = slipsFor(view.error), noTick = centreGuards(view) }
+    odds = hogline.simulateOdds(view.stones, exactly(view, shots), withRules(view, options))
+  end
+  for i, shot in ipairs(shots) do
+    list[i] = odds and odds:value(i) or byFunction(view, shot, judge --[[@as function]])
+  end
+  return list
+end
+
+---@param view hogline.View
+---@param shot hogline.Shot
+---@param judge? skip.Judge
+---@return number
+function values.of(view, shot, judge)
+  if type(shot) ~= "table" then error("skip.value takes a shot, but got " .. tostring(shot), 0) end
+  return values.ofEach(view, { shot }, judge)[1]
+end
+
+return values
