@@ -1,4 +1,6 @@
 /* hogline.simulateMany and its results. */
+#include <stdatomic.h>
+
 #include "api.h"
 #include "batches.h"
 
@@ -14,6 +16,7 @@ enum { KEPT = 1, REPLAY, USER_VALUES = REPLAY };
 typedef struct {
   Batch batch;
   HoglineResults results;
+  atomic_bool failed;
   HoglineShot shots[]; /* and then the results' arrays */
 } Results;
 
@@ -21,6 +24,36 @@ typedef struct {
   int first;
   HoglinePoint positions[];
 } Replay;
+
+static void hand_out(Batch *batch, int first, int count) {
+  Results *self = (Results *)batch;
+#pragma omp task
+  {
+    HoglineResults part = self->results;
+    part.scores += first, part.fouls += first;
+    if (part.values) part.values += first;
+    if (try_batch(batch, first, count, part).code != HOGLINE_OK) self->failed = true;
+  }
+}
+
+static int read_and_hand_out(lua_State *L) {
+  push_batch(L, lua_touserdata(L, 4), hand_out);
+  return 1;
+}
+
+/* Only one thread can read Lua's tables, which is a third of the work, so the others play while it
+ * does. An error must not jump out from among them: this returns false instead, having pushed
+ * nothing, and the caller finds it again alone. */
+static bool play_on_threads(lua_State *L, Results *self, int threads) {
+  lua_pushcfunction(L, read_and_hand_out);
+  for (int argument = 1; argument <= 3; argument++) lua_pushvalue(L, argument);
+  lua_pushlightuserdata(L, &self->batch);
+#pragma omp parallel num_threads(threads)
+#pragma omp master
+  if (lua_pcall(L, 4, 1, 0) != LUA_OK) self->failed = true;
+  if (self->failed) lua_pop(L, 1);
+  return !self->failed;
+}
 
 static int simulate_many(lua_State *L) {
   static Names OPTIONS = {"ice", "threads", "lines", "hog", "protect", "noTick", "judge", NULL};
@@ -36,11 +69,16 @@ static int simulate_many(lua_State *L) {
   self->results = (HoglineResults){scores, judge ? values : NULL, NULL, (bool *)(scores + count)};
   self->batch.shots = self->shots;
   self->batch.count = (int)count;
-  push_batch(L, &self->batch);
-  lua_setiuservalue(L, -2, KEPT);
-
+  self->batch.options = hogline_options();
   self->batch.options.judge = judge;
-  play_batch(L, &self->batch, 0, self->batch.count, self->results);
+  atomic_init(&self->failed, false);
+
+  int threads = check_threads(L);
+  if (threads == 1 || !play_on_threads(L, self, threads)) {
+    push_batch(L, &self->batch, NULL);
+    play_batch(L, &self->batch, 0, self->batch.count, self->results);
+  }
+  lua_setiuservalue(L, -2, KEPT);
   self->batch.options.judge = NULL;
   luaL_setmetatable(L, RESULTS_TYPE);
   return 1;

@@ -94,13 +94,14 @@ static int simulate_odds(lua_State *L) {
   Arg options = arg_at(3, "options");
   check_table(L, options, "{ error = { speed = 0.04, broom = 0.07 } }");
   check_keys(L, options, "option", OPTIONS);
-  Batch batch = {.count = check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL)};
+  Batch batch = {.options = hogline_options(), .count = check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL)};
   int samples = 0;
   const HoglineSlip *slips =
       (has_field(L, options, "slips") ? push_listed_slips
                                       : push_drawn_slips)(L, options, batch.count, &samples);
   batch.shots = lua_newuserdatauv(L, (size_t)batch.count * sizeof *batch.shots, 0);
-  push_batch(L, &batch);
+  push_batch(L, &batch, NULL);
+  batch.options.threads = check_threads(L);
   Judge judge;
   batch.options.judge = push_judge_option(L, &judge);
   batch.options.slips = slips;

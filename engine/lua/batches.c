@@ -5,6 +5,7 @@
 /* A list this short may have been typed, so every key of every shot in it is checked for a slip of
  * the finger. In a longer one that would take as long as playing them, and only the first is. */
 enum { TYPED_SHOTS = 16 };
+enum { SHOTS_IN_BLOCK = 256 };
 
 /* These are pushed once, in this order, so that no lookup has to hash a C string. */
 enum { SPEED, BROOM, TURN, TEAM, SWEEP, ID, RED, YELLOW, WORD_COUNT };
@@ -86,7 +87,7 @@ static HoglineShot read_any_shot(Reader *reader, Arg item, const Batch *batch) {
   return (HoglineShot){shot.speed, shot.broom, (int)shot.turn, shot.team, sweep};
 }
 
-static void read_shots(Reader *reader, const Batch *batch) {
+static void read_shots(Reader *reader, Batch *batch, OnRead *on_read) {
   lua_State *L = reader->L;
   luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   lua_pushnil(L);
@@ -103,10 +104,19 @@ static void read_shots(Reader *reader, const Batch *batch) {
     if (item.item <= in_full || !is_table || !read_usual_shot(reader, &item, shot))
       *shot = read_any_shot(reader, item, batch);
     lua_settop(L, item.index - 1);
+    int in_block = (item.item - 1) % SHOTS_IN_BLOCK + 1;
+    if (on_read && (in_block == SHOTS_IN_BLOCK || item.item == batch->count))
+      on_read(batch, item.item - in_block, in_block);
   }
 }
 
-void push_batch(lua_State *L, Batch *batch) {
+int check_threads(lua_State *L) {
+  Arg options = arg_at(3, "options");
+  if (!has_field(L, options, "threads")) return 1;
+  return check_integer(L, options, "threads", (Range){1, HOGLINE_MAX_THREADS});
+}
+
+void push_batch(lua_State *L, Batch *batch, OnRead *on_read) {
   Arg options = arg_at(3, "options");
   lua_createtable(L, 2, 0);
   Reader reader = {L, arg_at(2, "shots"), .kept = lua_gettop(L)};
@@ -115,14 +125,11 @@ void push_batch(lua_State *L, Batch *batch) {
   keep(&reader);
   batch->ice = setup.ice;
   batch->layout = setup.layout;
-  batch->options = hogline_options();
   batch->options.no_lines = !setup.rules.lines;
   batch->options.strict_hog = setup.rules.strict_hog;
   batch->options.protect = setup.protected_stones;
   batch->options.no_tick = setup.no_tick;
-  if (has_field(L, options, "threads"))
-    batch->options.threads = check_integer(L, options, "threads", (Range){1, HOGLINE_MAX_THREADS});
-  read_shots(&reader, batch);
+  read_shots(&reader, batch, on_read);
   lua_settop(L, reader.kept);
 }
 
@@ -133,12 +140,16 @@ const HoglineJudge *push_judge_option(lua_State *L, Judge *judge) {
   return &judge->judge;
 }
 
-void play_batch(lua_State *L, const Batch *batch, int first, int count, HoglineResults results) {
-  if (count == 0) return;
+HoglineStatus try_batch(const Batch *batch, int first, int count, HoglineResults results) {
   HoglineStone stones[HOGLINE_MAX_STONES];
   hl_write_layout(&batch->layout, stones);
-  HoglineStatus status = hogline_play_batch(batch->ice, stones, batch->layout.count,
-                                            &batch->shots[first], count, &batch->options, &results);
+  return hogline_play_batch(batch->ice, stones, batch->layout.count, &batch->shots[first], count,
+                            &batch->options, &results);
+}
+
+void play_batch(lua_State *L, const Batch *batch, int first, int count, HoglineResults results) {
+  if (count == 0) return;
+  HoglineStatus status = try_batch(batch, first, count, results);
   if (status.code == HOGLINE_JAMMED)
     fail_jammed(L, (Arg){0, "shots", first + status.item + 1, NULL});
   check_status(L, status);
