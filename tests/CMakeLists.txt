@@ -9,12 +9,19 @@ endif()
 add_executable(fuzz reference/fuzz.c)
 target_link_libraries(fuzz PRIVATE engine)
 
+add_executable(arguments library/arguments.c)
+target_link_libraries(arguments PRIVATE libhogline)
+
 set(sanitized ${PROJECT_BINARY_DIR}/sanitized)
 add_test(NAME sanitized/build COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${PROJECT_SOURCE_DIR} ${sanitized} --build-generator ${CMAKE_GENERATOR} --build-noclean
   --build-options -DHOGLINE_SANITIZE=ON -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}
     -DHOGLINE_FONT=${HOGLINE_FONT} -DHOGLINE_BOLD_FONT=${HOGLINE_BOLD_FONT})
 set_tests_properties(sanitized/build PROPERTIES FIXTURES_SETUP sanitized)
+
+add_test(NAME library/arguments COMMAND arguments)
+add_test(NAME sanitized/library/arguments COMMAND ${sanitized}/tests/arguments)
+set_tests_properties(sanitized/library/arguments PROPERTIES FIXTURES_REQUIRED sanitized)
 
 function(add_suite name game suite)
   add_test(NAME ${name} COMMAND ${game} run ${CMAKE_CURRENT_SOURCE_DIR}/main.lua ${suite})

@@ -45,7 +45,9 @@ static int read_and_hand_out(lua_State *L) {
  * does. An error must not jump out from among them: this returns false instead, having pushed
  * nothing, and the caller finds it again alone. */
 static bool play_on_threads(lua_State *L, Results *self, int threads) {
-  lua_pushcfunction(L, read_and_hand_out);
+  lua_pushvalue(L, PRESETS_INDEX);
+  lua_pushvalue(L, DEFAULT_ICE_INDEX);
+  lua_pushcclosure(L, read_and_hand_out, 2);
   for (int argument = 1; argument <= 3; argument++) lua_pushvalue(L, argument);
   lua_pushlightuserdata(L, &self->batch);
 #pragma omp parallel num_threads(threads)

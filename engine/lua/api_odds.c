@@ -94,7 +94,8 @@ static int simulate_odds(lua_State *L) {
   Arg options = arg_at(3, "options");
   check_table(L, options, "{ error = { speed = 0.04, broom = 0.07 } }");
   check_keys(L, options, "option", OPTIONS);
-  Batch batch = {.options = hogline_options(), .count = check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL)};
+  Batch batch = {.options = hogline_options(),
+                 .count = check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL)};
   int samples = 0;
   const HoglineSlip *slips =
       (has_field(L, options, "slips") ? push_listed_slips

@@ -15,8 +15,9 @@ typedef struct {
 typedef void OnRead(Batch *batch, int first, int count);
 
 /* Reads arguments 1 to 3, which are stones, shots and options, into a batch that has its `count`,
- * room for that many `shots`, and `options` to add the rules to. Pushes a table that keeps what they point to alive. In it, a
- * shot's own id is at the negative of its number. `on_read` may be NULL. */
+ * room for that many `shots`, and `options` to add the rules to. Pushes a table that keeps what
+ * they point to alive. In it, a shot's own id is at the negative of its number. `on_read` may be
+ * NULL. */
 void push_batch(lua_State *L, Batch *batch, OnRead *on_read);
 int check_threads(lua_State *L);
 /* Reads options.judge, and returns NULL if there is none. It may push the network. */

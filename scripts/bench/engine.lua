@@ -126,7 +126,9 @@ benchmark.EXTRAS = {
   { name = "A plan for each shot", sweep = middleThird, unshared = true },
   {
     name = "Swept by a policy",
-    sweep = function(ice, call) return { run = ice:runOut(call.speed) + 0.5, through = { x = 0, y = 0 } } end,
+    sweep = function(ice, call)
+      return { run = ice:runOut(call.speed) + 0.5, through = { x = 0, y = 0 } }
+    end,
   },
   { name = "Guard rules", options = function() return { protect = { 1, 3 }, noTick = { 3 } } end },
   { name = "Judged by a network", options = function() return { judge = judge() } end },
@@ -147,11 +149,13 @@ function benchmark.withExtra(ice, extra, seconds)
       shot.sweep = sweep
     end
   end
-  return BOARDS * SHOTS_EACH / timed(seconds, function()
-    for _, each in ipairs(boards) do
-      hogline.simulateMany(each.stones, each.shots, options)
-    end
-  end)
+  return BOARDS
+    * SHOTS_EACH
+    / timed(seconds, function()
+      for _, each in ipairs(boards) do
+        hogline.simulateMany(each.stones, each.shots, options)
+      end
+    end)
 end
 
 ---@param ice hogline.Ice

@@ -79,7 +79,7 @@ thinking.THINKERS = {
   chooser("skip.best, judged in Lua", function(view, shots) skip.best(view, shots, skip.worth) end),
 }
 
----@type table<string, fun(shots: table, options: table): integer>
+---@type table<string, fun(shots: any, options: any): integer>
 local THROWS_IN = {
   simulateShot = function() return 1 end,
   simulateMany = function(shots) return #shots end,

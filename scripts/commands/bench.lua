@@ -66,7 +66,12 @@ local function printThinking(ice, seconds)
   for _, thinker in ipairs(thinking.THINKERS) do
     local throws, time = thinking.measure(ice, thinker, seconds)
     print(
-      row:format(thinker.name, grouped(throws / time), grouped(throws), ("%.2f"):format(1000 * time))
+      row:format(
+        thinker.name,
+        grouped(throws / time),
+        grouped(throws),
+        ("%.2f"):format(1000 * time)
+      )
     )
   end
 end

@@ -15,6 +15,7 @@ local DRAW_SHARE, DRAWS_END = 0.62, 2.6
 ---@class Heatmap
 ---@field ice hogline.Ice
 ---@field turn integer
+---@field sweep? hogline.Windows that every shot gets
 ---@field top number the broom at the top edge
 ---@field bottom number
 ---@field counts integer[] row by row
@@ -57,17 +58,30 @@ function heatmap.placeOf(self, run, broom)
   return across, (broom - self.top) / (self.bottom - self.top)
 end
 
+---The run, as the map measures it, of a shot that stops so far past the tee with the map's sweeping.
+---@param self Heatmap
+---@param pastTee number
+---@return number
+function heatmap.runTo(self, pastTee)
+  local how = { ice = self.ice, turn = 0, sweep = self.sweep, lines = false }
+  local shot = hogline.aim({ x = pastTee, y = 0 }, how)
+  return shot and self.ice:runOut(shot.speed) or self.ice.length + pastTee
+end
+
 ---@param match Match
 ---@param turn integer
+---@param sweep? hogline.Windows
 ---@return Heatmap
-function heatmap.new(match, turn)
+function heatmap.new(match, turn, sweep)
   local ice, options = rules.ice(match), rules.shotOptions(match)
-  local draw = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = turn })
+  options.noTick = select(2, rules.protectedGuards(match))
+  local draw = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = turn, sweep = sweep })
   local wide = math.min(SHEET.sideLine + math.abs(draw and draw.broom or 0), SHEET.widestBroom)
   local present = goal.count(match.stones, rules.thrower(match))
   local self = {
     ice = ice,
     turn = turn,
+    sweep = sweep,
     top = turn == 1 and SHEET.sideLine or wide,
     bottom = turn == 1 and -wide or -SHEET.sideLine,
     counts = {},
@@ -79,7 +93,7 @@ function heatmap.new(match, turn)
   local shots, counts = {}, self.counts
   for column = 1, heatmap.COLUMNS do
     local run = heatmap.shotAt(self, (column - 0.5) / heatmap.COLUMNS, 0)
-    shots[column] = { team = rules.thrower(match), speed = ice:weightFor(run), turn = turn }
+    shots[column] = { team = self.team, speed = ice:weightFor(run), turn = turn, sweep = sweep }
   end
   for row = 1, heatmap.ROWS do
     local _, broom = heatmap.shotAt(self, 0, (row - 0.5) / heatmap.ROWS)

@@ -33,7 +33,13 @@
 
 ---Pairs of { from, to }, in seconds since release unless `unit` is "metres".
 ---@alias hogline.Windows { [integer]: number[], unit?: hogline.Unit }
----@alias hogline.SweepPlan hogline.Windows|fun(stone: hogline.SlidingStone, t: number): any
+
+---The sweepers work from release, for as long as either of these asks.
+---@class hogline.Policy
+---@field run? number metres that the stone should slide, at least
+---@field through? hogline.Point it should not curl inside this
+
+---@alias hogline.SweepPlan hogline.Windows|hogline.Policy|fun(stone: hogline.SlidingStone, t: number): any
 
 ---@class hogline.Shot
 ---@field speed number 0 to 10
@@ -51,11 +57,19 @@
 ---@field lines? boolean false for no side, back or hog line
 ---@field hog? hogline.HogRule "strict" if touching a stone does not save a short one
 ---@field protect? integer[] ids; if one leaves play, the sheet is restored and the shooter dropped
+---@field noTick? integer[] ids of centre guards; the same, if one is moved off the centre line
 ---@field path? number simulateShot only: seconds between samples of the thrown stone
 ---@field threads? integer for many shots
+---@field judge? hogline.Judge for many shots
+
+---An error of execution, which is added to a shot.
+---@class hogline.Slip
+---@field speed number
+---@field broom number
 
 ---@class hogline.OddsOptions: hogline.ShotOptions
----@field error { speed: number, broom: number } one standard deviation of each
+---@field slips? hogline.Slip[] to throw each shot with, instead of the three below
+---@field error? hogline.Slip one standard deviation of each
 ---@field samples? integer throws of each shot; 100, if left out
 ---@field seed? integer
 
@@ -96,7 +110,7 @@
 ---@field ends integer not counting extra ones
 ---@field shotNumber integer in this end, from 1, counting both teams
 ---@field stonesLeft integer ours, this one included
----@field error { speed: number, broom: number } one standard deviation of our own throw
+---@field error hogline.Slip one standard deviation of our own throw
 ---@field options hogline.ShotOptions for simulateShot, so that it applies this stone's rules
 ---@field noTick? integer[] ids of guards that this stone may not move off the centre line
 ---@field shot? hogline.Shot in `sweep`: the shot as we called it
@@ -145,6 +159,16 @@ function Ice:weightFor(distance) end
 ---@return number distance
 function Ice:runOut(speed) end
 
+---@class hogline.Network
+
+---A row has a number for each of the layer's units. With one unit it may stand bare.
+---@class hogline.Layer
+---@field weights table<string|integer, number|number[]> rows: in the first layer by feature, and listed for a judge's `inputs`; in the others, by unit of the layer before
+---@field bias? number|number[]
+
+---With `payoffs`, the network's outputs are the logarithms of their chances.
+---@alias hogline.Judge hogline.Network|{ network: hogline.Network, inputs?: number[], payoffs?: number[] }
+
 ---@class hogline.Results
 ---@operator len: integer
 local Results = {}
@@ -153,6 +177,14 @@ local Results = {}
 ---@param index integer
 ---@return integer
 function Results:score(index) end
+
+---@param index integer
+---@return number value to the team that threw, by the options' judge
+function Results:value(index) end
+
+---@param index integer
+---@return boolean foul under `protect` or `noTick`
+function Results:foul(index) end
 
 ---@param index integer
 ---@return hogline.Stone[]
@@ -165,6 +197,10 @@ local Odds = {}
 ---@param index integer
 ---@return number score on average, positive for the team that threw
 function Odds:mean(index) end
+
+---@param index integer
+---@return number value on average, by the options' judge
+function Odds:value(index) end
 
 ---@param index integer
 ---@return table<integer, number> shares of the throws, by each score that came up
@@ -249,17 +285,37 @@ function engine.simulateShot(stones, shot, options) end
 
 ---Plays each shot from the same position.
 ---@param stones hogline.Stone[]
----@param shots hogline.Shot[] swept by windows only
+---@param shots hogline.Shot[] swept by windows or a policy
 ---@param options? hogline.ShotOptions
 ---@return hogline.Results
 function engine.simulateMany(stones, shots, options) end
 
 ---Throws each shot many times with normal error. Every shot meets the same errors.
 ---@param stones hogline.Stone[]
----@param shots hogline.Shot[] swept by windows only
+---@param shots hogline.Shot[] swept by windows or a policy
 ---@param options hogline.OddsOptions
 ---@return hogline.Odds
 function engine.simulateOdds(stones, shots, options) end
+
+---What a network can see of a house. docs/judging.md defines each.
+---@param stones hogline.Stone[]
+---@param team hogline.Team "our" side
+---@param ice? hogline.Ice
+---@return table<string, number>
+function engine.features(stones, team, ice) end
+
+---@param layers hogline.Layer[]
+---@return hogline.Network
+function engine.network(layers) end
+
+---What a position is worth to a team, as a batch would have it.
+---@param stones hogline.Stone[]
+---@param team hogline.Team
+---@param judge hogline.Judge
+---@param ice? hogline.Ice
+---@return number value
+---@return number[]? chances of each payoff, if there are any
+function engine.judge(stones, team, judge, ice) end
 
 ---The shot that stops on a point of an empty sheet or, given a speed, passes through it.
 ---@param target hogline.Point

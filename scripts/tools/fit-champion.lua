@@ -6,9 +6,9 @@
 -- later. The network learns to say the same without searching, so what the count teaches about the
 -- last stone works its way back to the first.
 local execution = require("game.execution")
-local features = require("champion.features")
 local files = require("game.files")
 local hands = require("champion.hands")
+local hogline = require("hogline")
 local network = require("champion.network")
 local placing = require("game.placing")
 local rules = require("game.rules")
@@ -36,9 +36,14 @@ local LATEST_JOIN, MOST_SCATTERED = 6, 5
 
 ---@class Lesson
 ---@field toCome integer
----@field aims champion.Features
----@field house champion.Features
+---@field inputs { [1]: string|integer, [2]: number }[] a feature or an aim, and its value, if not zero
 ---@field chances number[]
+
+local FEATURES = {}
+for name in pairs(hogline.features({}, "red")) do
+  FEATURES[#FEATURES + 1] = name
+end
+table.sort(FEATURES)
 
 ---@param count integer
 ---@param width integer
@@ -58,7 +63,10 @@ end
 ---@param stonesPerEnd integer
 ---@return champion.Weights
 local function newWeights(stonesPerEnd)
-  local levels = {}
+  local features, levels = {}, {}
+  for _, name in ipairs(FEATURES) do
+    features[name] = randomRows(1, WIDTH, 0.4)[1]
+  end
   for toCome = 1, stonesPerEnd do
     levels[toCome] = {
       bias = randomRows(1, WIDTH, 0.1)[1],
@@ -66,22 +74,44 @@ local function newWeights(stonesPerEnd)
     }
   end
   return {
-    inputs = randomRows(features.COUNT, WIDTH, 0.4),
+    features = features,
     aims = randomRows(2 * (network.OUTCOMES - 1), WIDTH, 0.4),
     levels = levels,
   }
 end
 
----@param rows number[][]
----@param list champion.Features
----@param steps number[]
-local function nudge(rows, list, steps)
-  for i = 1, #list, 2 do
-    local row, value = rows[list[i]], list[i + 1]
-    for j = 1, WIDTH do
-      row[j] = row[j] + value * steps[j]
-    end
+---@param sums number[]
+---@param row number[]
+---@param times number
+local function add(sums, row, times)
+  for j = 1, WIDTH do
+    sums[j] = sums[j] + times * row[j]
   end
+end
+
+---The engine's network runs in whole numbers, and learning needs finer steps than those.
+---@param level { bias: number[], outputs: number[][] }
+---@param rows number[][] for the lesson's inputs
+---@param lesson Lesson
+---@return number[] chances
+---@return number[] hidden
+local function predict(level, rows, lesson)
+  local hidden, chances, total = table.move(level.bias, 1, WIDTH, 1, {}), {}, 0
+  for i, input in ipairs(lesson.inputs) do
+    add(hidden, rows[i], input[2])
+  end
+  for outcome, row in ipairs(level.outputs) do
+    local sum = row[WIDTH + 1]
+    for j = 1, WIDTH do
+      if hidden[j] > 0 then sum = sum + hidden[j] * row[j] end
+    end
+    chances[outcome] = math.exp(math.min(sum, 50))
+    total = total + chances[outcome]
+  end
+  for outcome, chance in ipairs(chances) do
+    chances[outcome] = chance / total
+  end
+  return chances, hidden
 end
 
 ---One step of gradient descent on the cross-entropy.
@@ -89,9 +119,11 @@ end
 ---@param lesson Lesson
 ---@param rate number
 local function study(weights, lesson, rate)
-  local level, steps = weights.levels[lesson.toCome], {}
-  local chances, hidden =
-    network.predictor(weights, lesson.toCome, lesson.aims)(lesson.house, #lesson.house)
+  local level, rows, steps = weights.levels[lesson.toCome], {}, {}
+  for i, input in ipairs(lesson.inputs) do
+    rows[i] = weights.features[input[1]] or weights.aims[input[1]]
+  end
+  local chances, hidden = predict(level, rows, lesson)
   for j = 1, WIDTH do
     steps[j] = 0
   end
@@ -104,18 +136,34 @@ local function study(weights, lesson, rate)
     end
     row[WIDTH + 1] = row[WIDTH + 1] + step
   end
-  nudge({ level.bias }, { 1, 1 }, steps)
-  nudge(weights.aims, lesson.aims, steps)
-  nudge(weights.inputs, lesson.house, steps)
+  add(level.bias, steps, 1)
+  for i, input in ipairs(lesson.inputs) do
+    add(rows[i], steps, input[2])
+  end
 end
 
----@param size number
----@return { heavy: number, wide: number }
-local function randomSlip(size)
-  return {
-    heavy = size * hands.quantile(math.random()),
-    wide = size * hands.quantile(math.random()),
-  }
+---@param now champion.Turn
+---@return { [1]: string|integer, [2]: number }[]
+local function inputsOf(now)
+  local view, inputs, aims = now.view, {}, network.aims(now.stakes)
+  local house = hogline.features(view.stones, view.team == "red" and "yellow" or "red", view.ice)
+  for _, name in ipairs(FEATURES) do
+    inputs[#inputs + 1] = house[name] ~= 0 and { name, house[name] } or nil
+  end
+  for step, aim in ipairs(aims) do
+    inputs[#inputs + 1] = { (now.toCome + 1) % 2 * #aims + step, aim }
+  end
+  return inputs
+end
+
+---@param now champion.Turn
+---@param shot hogline.Shot
+---@param size number of the miss
+---@return hogline.Stone[]
+local function throw(now, shot, size)
+  local slips = hands.slips(now.hands, hands.kind(now.hands, shot.speed), 256)
+  local slip = slips[math.random(#slips)]
+  return turn.houses(now, shot, { { speed = size * slip.speed, broom = size * slip.broom } })[1]
 end
 
 ---@return number metres
@@ -137,7 +185,7 @@ end
 
 ---@param match Match
 ---@param first integer stones to come
----@param shared { weights: champion.Weights, stakes: champion.Stakes, hands: champion.Hands }
+---@param shared champion.Shared
 ---@param lessons Lesson[]
 ---@param youth number from 1 down to 0
 local function playEnd(match, first, shared, lessons, youth)
@@ -155,17 +203,15 @@ local function playEnd(match, first, shared, lessons, youth)
     view.noTick = select(2, rules.protectedGuards(match))
     local now = turn.new(view --[[@as hogline.View]], toCome - 1, shared)
     local finalists, shortlist = search.run(now, search.QUICK)
-    local house, length = features.read(match.stones, team)
     lessons[#lessons + 1] = {
       toCome = toCome,
-      aims = network.aims(toCome, shared.stakes),
-      house = table.move(house, 1, length, 1, {}),
+      inputs = inputsOf(now),
       -- Not the slips that it was chosen by, which flatter it.
-      chances = search.outlook(now, finalists[1], hands.slips(16)),
+      chances = search.outlook(now, finalists[1], 16),
     }
     local isWhim, isFumble = math.random() < WHIM, math.random() < FUMBLE
     local shot = isWhim and shortlist[math.random(#shortlist)] or finalists[1]
-    match.stones = turn.playSlipped(now, shot, randomSlip(isFumble and 2.5 or 1))
+    match.stones = throw(now, shot, isFumble and 4 or 1)
     wasUsual[toCome] = not (isWhim or isFumble)
   end
   for toCome = 2, #wasUsual do
@@ -193,21 +239,24 @@ local function rowsAsText(rows)
 end
 
 ---@param weights champion.Weights
----@param command string
+---@param ends integer
 ---@return string
-local function asText(weights, command)
-  local levels = {}
+local function asText(weights, ends)
+  local features, levels = {}, {}
+  for i, name in ipairs(FEATURES) do
+    features[i] = name .. " = " .. rowsAsText({ weights.features[name] })
+  end
   for i, level in ipairs(weights.levels) do
     levels[i] = ("{ bias = %s, outputs = {\n%s } }"):format(
       rowsAsText({ level.bias }),
       rowsAsText(level.outputs)
     )
   end
-  local form = "-- Written by: ./run run scripts/tools/fit-champion.lua %s\n"
-    .. "return {\ninputs = {\n%s },\naims = {\n%s },\nlevels = {\n%s },\n}\n"
+  local form = "-- Fitted by scripts/tools/fit-champion.lua, from %d ends.\n"
+    .. "return {\nfeatures = {\n%s },\naims = {\n%s },\nlevels = {\n%s },\n}\n"
   return form:format(
-    command,
-    rowsAsText(weights.inputs),
+    ends,
+    table.concat(features, ",\n"),
     rowsAsText(weights.aims),
     table.concat(levels, ",\n")
   )
@@ -222,15 +271,16 @@ math.randomseed(1)
 local match = rules.newMatch(setup.terms({ mode = mode, seed = 1 }))
 match.endNumber, match.stonesPerTeam = 1, match.mode.stonesPerTeam
 local stonesPerEnd, lessons = 2 * match.stonesPerTeam, {}
-local shared, throwers, spread = { weights = newWeights(stonesPerEnd) }, {}, execution.spread(match)
+local weights, throwers, spread = newWeights(stonesPerEnd), {}, execution.spread(match)
 for i, size in ipairs(MISSES) do
   throwers[i] =
     hands.new(rules.ice(match), { speed = size * spread.speed, broom = size * spread.broom })
 end
 
-local scoreboard = stakes.scoreboard(shared.weights, stonesPerEnd)
+local shared, scoreboard = {}, stakes.scoreboard(network.judges(weights), stonesPerEnd)
 for number = 1, ends do
-  if number % 50 == 1 then scoreboard = stakes.scoreboard(shared.weights, stonesPerEnd) end
+  if number % 5 == 1 then shared.judges = network.judges(weights) end
+  if number % 50 == 1 then scoreboard = stakes.scoreboard(shared.judges, stonesPerEnd) end
   local lead, endsToCome =
     math.random(0, 3) + math.random(0, 3) - 3, math.floor(match.ends * math.random() ^ 1.5)
   local first = number % 2 == 0 and math.random(LATEST_JOIN) or stonesPerEnd
@@ -239,14 +289,10 @@ for number = 1, ends do
   playEnd(match, first, shared, lessons, 1 - number / (INFANCY * ends))
   local rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / ends
   for _ = 1, STUDY * first do
-    study(
-      shared.weights,
-      lessons[#lessons - math.floor(NEWER_PART * #lessons * math.random())],
-      rate
-    )
+    study(weights, lessons[#lessons - math.floor(NEWER_PART * #lessons * math.random())], rate)
   end
   if number % 200 == 0 or number == ends then
-    files.write(path, asText(shared.weights, ("%s %d"):format(mode, ends)))
+    files.write(path, asText(weights, ends))
     print(
       ("%d of %d ends. Level with the hammer, an extra end is won %.0f%% of the time."):format(
         number,

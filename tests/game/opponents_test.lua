@@ -17,21 +17,10 @@ local function play(view, shot)
   return scenes.byId(after), report
 end
 
-local function simulationsBy(opponent, view)
-  local real, count = hogline.simulateShot, 0
-  hogline.simulateShot = function(...)
-    count = count + 1
-    return real(...)
-  end
-  opponent.chooseShot(view)
-  hogline.simulateShot = real
-  return count
-end
-
-function T.testRivalPlaysOut108ShotsAndClubNone()
+function T.testRivalWeighs108ShotsAndClubNone()
   for _, stones in ipairs({ {}, { yellow(0, 0.3) }, { red(0, 0), yellow(1, 1) } }) do
-    lu.assertEquals(simulationsBy(rival, scenes.view({ stones = stones })), 108)
-    lu.assertEquals(simulationsBy(club, scenes.view({ stones = stones })), 0)
+    lu.assertEquals(#rival.chooseShot(scenes.view({ stones = stones })).considered, 108)
+    lu.assertNil(club.chooseShot(scenes.view({ stones = stones })).considered)
   end
 end
 
@@ -201,6 +190,74 @@ function T.testAShotsValueAllowsForError()
   local last = scenes.view({ hammer = "red", stonesLeft = 1 })
   lu.assertEquals(skip.best(last, { biter }).value, skip.odds(last, { biter }):chances(1)[1])
   lu.assertEquals(skip.best(view, {}).call, "Draw to the button")
+end
+
+function T.testAShotsValueSeesRareMisses()
+  local view, rare = scenes.view({ stones = { yellow(0, 0) } }), 0
+  for _, broom in ipairs({ 0.05, 0.07, 0.1, 0.15 }) do
+    view.error = { speed = 0.04, broom = broom }
+    for offset = -0.2, 0.2, 0.05 do
+      local shot = skip.takeout(view, view.stones[1], { offset = offset })
+      local truth = skip.odds(view, { shot }, 20000):mean(1)
+      lu.assertAlmostEquals(skip.value(view, shot, skip.lies), truth, 0.02)
+      rare = rare + (truth > 0.85 and truth < 0.96 and 1 or 0)
+    end
+  end
+  lu.assertTrue(rare > 0)
+end
+
+function T.testTheDefaultJudgeIsSkipWorthAndANetworkMayJudge()
+  local lies = hogline.network({ { weights = { ourCount = 1, theirCount = -1 } } })
+  math.randomseed(2)
+  for count = 1, 12 do
+    local view =
+      scenes.view({ stones = scenes.house(count), hammer = "red", stonesLeft = count % 3 + 1 })
+    local shot = skip.swept(view, scenes.shot(view.ice))
+    lu.assertAlmostEquals(skip.value(view, shot), skip.value(view, shot, skip.worth), 0.002)
+    lu.assertAlmostEquals(skip.value(view, shot, lies), skip.value(view, shot, skip.lies), 1e-9)
+  end
+end
+
+function T.testSlipsHaveTheErrorsDeviationAndNoBias()
+  for _, count in ipairs({ 2, 8, 15, 233 }) do
+    local sum, squares, slips = 0, 0, skip.slips({ speed = 2, broom = 3 }, count)
+    for _, slip in ipairs(slips) do
+      sum, squares = sum + slip.speed + slip.broom, squares + slip.speed ^ 2 + slip.broom ^ 2
+    end
+    lu.assertAlmostEquals({ #slips, sum, squares / count }, { count, 0, 13 }, 1e-4)
+  end
+  lu.assertErrorMsgContains("skip.slips(view.error, 32)", skip.slips, scenes.view({}), 0)
+end
+
+function T.testSweepersMakeACallWorthMore()
+  for _, name in ipairs(scenes.PRESETS) do
+    local ice = scenes.ice[name]
+    local error =
+      { speed = ice:weightFor(ice.length + 0.3) - ice:weightFor(ice.length), broom = 0.07 }
+    local view = scenes.view({ ice = ice, error = error, stones = { yellow(0.1, 0.45) } })
+    for _, shot in ipairs({
+      skip.draw(view, { x = -0.15, y = 0 }),
+      skip.takeout(view, view.stones[1], { weight = "hack", turn = 1, offset = 0.17 }),
+    }) do
+      local swept = skip.swept(view, shot)
+      lu.assertEquals({ swept.call, shot.sweep }, { shot.call })
+      lu.assertTrue(
+        skip.value(view, swept, skip.lies) > skip.value(view, shot, skip.lies) + 0.05,
+        name .. shot.call
+      )
+    end
+  end
+  lu.assertNil(skip.swept(scenes.view({}), nil))
+end
+
+function T.testSweepersHoldADrawPastAGuard()
+  local view = scenes.view({ stones = { yellow(-2.6, -0.13) } })
+  local shot = skip.swept(view, skip.draw(view, nil, { turn = 1 }))
+  lu.assertEquals(select(2, play(view, shot)).swept, 0)
+  shot.broom = shot.broom + 0.12
+  lu.assertEquals(select(2, play(view, shot)).events, {})
+  shot.sweep = nil
+  lu.assertEquals(select(2, play(view, shot)).events[1].other, 1)
 end
 
 return T

@@ -18,12 +18,13 @@ local SAMPLE = files.home .. "/tests/data/format-1/position.lua"
 
 function T.tearDown() scratch.remove(files.modFolder()) end
 
-local function throw(match, run, broom, turn)
+local function throw(match, run, broom, turn, sweep)
   local shot = {
     team = rules.thrower(match),
     speed = rules.ice(match):weightFor(run),
     broom = broom,
     turn = turn,
+    sweep = sweep,
   }
   local after, report = hogline.simulateShot(match.stones, shot, rules.shotOptions(match))
   return { team = shot.team, before = match.stones, after = after, report = report }
@@ -57,15 +58,17 @@ end
 
 function T.testTheHeatMapAgreesWithSingleShots()
   local match = position.match((position.read("07-double", {})))
-  local map = heatmap.new(match, -1)
+  local maps = { heatmap.new(match, -1), heatmap.new(match, -1, { { 0, math.huge } }) }
+  lu.assertNotEquals(maps[1].counts, maps[2].counts)
   math.randomseed(3)
-  for _ = 1, 300 do
+  for i = 1, 600 do
+    local map = maps[i % 2 + 1]
     local row, column = math.random(heatmap.ROWS), math.random(heatmap.COLUMNS)
     local across, down = (column - 0.5) / heatmap.COLUMNS, (row - 0.5) / heatmap.ROWS
     local run, broom = heatmap.shotAt(map, across, down)
     lu.assertEquals(
       map.counts[(row - 1) * heatmap.COLUMNS + column],
-      goal.count(throw(match, run, broom, -1).after, "red")
+      goal.count(throw(match, run, broom, -1, map.sweep).after, "red")
     )
     lu.assertAlmostEquals({ heatmap.placeOf(map, run, broom) }, { across, down }, 1e-9)
   end

@@ -11,7 +11,40 @@ local function must(...)
   return output
 end
 
+-- The manual's programs must print what the manual says.
+local function libraryWorksFrom(prefix)
+  local manual = scratch.read(files.home .. "/docs/library.md")
+  local c, printed = manual:match("```c\n(.-)```%s*```text\n(.-)```")
+  scratch.write("program/takeout.c", c)
+  for _, compiler in ipairs({ "cc -std=c11", "c++ -x c++" }) do
+    local build =
+      " -Wall -Wextra -pedantic -Werror program/takeout.c $(pkg-config --cflags --libs hogline)"
+    must("env", "PKG_CONFIG_PATH=" .. prefix .. "/lib/pkgconfig", "sh", "-c", compiler .. build)
+    lu.assertEquals(must("./a.out"), printed)
+  end
+
+  scratch.write(
+    "program/CMakeLists.txt",
+    [[
+    cmake_minimum_required(VERSION 3.18)
+    project(takeout C)
+    find_package(hogline 0.1 REQUIRED)
+    add_executable(takeout takeout.c)
+    target_link_libraries(takeout hogline::hogline)]]
+  )
+  must("cmake", "-S", "program", "-B", "program/build", "-DCMAKE_PREFIX_PATH=" .. prefix)
+  must("cmake", "--build", "program/build")
+  lu.assertEquals(must("program/build/takeout"), printed)
+  scratch.remove(scratch.root .. "/program")
+
+  local python, output = manual:match("```python\n(.-)```%s*```text\n(.-)```")
+  -- The system's Python is the one that its package of NumPy is for.
+  local libraries = "LD_LIBRARY_PATH=" .. prefix .. "/lib"
+  lu.assertEquals(must("env", libraries, "/usr/bin/python3", "-c", python), output)
+end
+
 local function worksFrom(prefix)
+  libraryWorksFrom(prefix)
   local game = prefix .. "/bin/hogline"
   local arguments = { "match", "rival", "club", "--seed", "1" }
   lu.assertEquals(

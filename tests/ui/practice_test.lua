@@ -123,12 +123,14 @@ function T.testTheStateOfTheGameIsSetAndThrowsAdvanceIt()
   lu.assertEquals(archive.list(), {})
 end
 
-function T.testAClickOnTheHeatMapLinesUpTheShotThatItShows()
-  driver:keys("Tab")
+local function throwTheMapsBest()
   local area = driver:hotspots("map")[2]
   local map, best = area.value, 1
   for cell, count in ipairs(map.counts) do
-    if count > map.counts[best] then best = cell end
+    -- A row can be under a pixel high, so its neighbours must agree.
+    local agree = count == map.counts[cell - heatmap.COLUMNS]
+      and count == map.counts[cell + heatmap.COLUMNS]
+    if agree and count > map.counts[best] then best = cell end
   end
   local row, column = (best - 1) // heatmap.COLUMNS, (best - 1) % heatmap.COLUMNS
   driver:point(
@@ -140,6 +142,20 @@ function T.testAClickOnTheHeatMapLinesUpTheShotThatItShows()
   driver:keys("Return")
   settle()
   lu.assertEquals(goal.count(app.game.match.stones, "red"), 1)
+end
+
+function T.testAClickOnTheHeatMapLinesUpTheShotThatItShows()
+  driver:keys("Tab")
+  throwTheMapsBest()
+  lu.assertEquals(board.report.swept, 0)
+end
+
+function T.testASweptMapsShotIsThrownSwept()
+  driver:keys("Tab")
+  driver:click("Left to you")
+  driver:sees("From release")
+  throwTheMapsBest()
+  lu.assertTrue(board.report.swept > 0)
 end
 
 function T.testADrillSaysWhetherItWasMade()

@@ -68,7 +68,8 @@ function hands.new(ice, error)
   local speed = MENDABLE * math.abs(weights.draw - ice:weightFor(math.max(ice.length - gain, 0)))
   local early, late = window(ice, PLANNED_SHARE, 0), window(ice, PLANNED_SHARE, 1)
   local hit = lineBetween(ice, weights.normal, window(ice, 1, 0), {})
-  local tap, hits = ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed))), {}
+  local tap, hits =
+    ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed))), {}
   for i, weight in ipairs({ weights.normal, weights.peel, weights.hack, tap }) do
     hits[i] = { speed = weight, sight = sights.new(ice, sweep, weight) }
   end

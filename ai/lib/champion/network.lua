@@ -43,21 +43,13 @@ end
 
 ---@param weights champion.Weights
 ---@param toCome integer
----@return table rows of the hidden layer: by feature, and listed for the aims
-function network.hiddenRows(weights, toCome)
-  local first = toCome % 2 * STEPS
-  local rows = table.move(weights.aims, first + 1, first + STEPS, 1, {})
-  for name, row in pairs(weights.features) do
-    rows[name] = row
-  end
-  return rows
-end
-
----@param weights champion.Weights
----@param toCome integer
 ---@return hogline.Network
 local function build(weights, toCome)
-  local level, rows = weights.levels[toCome], {}
+  local level, first, rows = weights.levels[toCome], toCome % 2 * STEPS, {}
+  local hidden = table.move(weights.aims, first + 1, first + STEPS, 1, {})
+  for name, row in pairs(weights.features) do
+    hidden[name] = row
+  end
   for unit = 1, #level.bias + 1 do
     rows[unit] = {}
     for outcome, output in ipairs(level.outputs) do
@@ -66,7 +58,7 @@ local function build(weights, toCome)
   end
   local bias = table.remove(rows)
   return hogline.network({
-    { weights = network.hiddenRows(weights, toCome), bias = level.bias },
+    { weights = hidden, bias = level.bias },
     { weights = rows, bias = bias },
   })
 end

@@ -6,7 +6,8 @@ local stakes = require("champion.stakes")
 local turn = require("champion.turn")
 
 local SHORT_ENDS = require("champion.weights.hammer")
-local SHORT, LONG = network.judges(SHORT_ENDS), network.judges(require("champion.weights.regulation"))
+local SHORT, LONG =
+  network.judges(SHORT_ENDS), network.judges(require("champion.weights.regulation"))
 
 local situation = {}
 

@@ -24,7 +24,9 @@ local function commonFactor(a, b) return b == 0 and a or commonFactor(b, a % b) 
 function slips.spread(error, count)
   assert(
     type(error) == "table" and math.type(count) == "integer" and count >= 1 and count <= MOST,
-    ("skip.slips takes an error and a count up to %d, as in skip.slips(view.error, 32)"):format(MOST)
+    ("skip.slips takes an error and a count up to %d, as in skip.slips(view.error, 32)"):format(
+      MOST
+    )
   )
   local values, squares = {}, 0
   for i = 1, count do

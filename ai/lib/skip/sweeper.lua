@@ -98,7 +98,9 @@ end
 local function contactPoint(view, report)
   local id, hit = firstStruck(report), report.events[1]
   for index, stone in ipairs(view.stones) do
-    if (stone.id or index) == id then return { x = 2 * hit.x - stone.x, y = 2 * hit.y - stone.y } end
+    if (stone.id or index) == id then
+      return { x = 2 * hit.x - stone.x, y = 2 * hit.y - stone.y }
+    end
   end
 end
 

@@ -20,6 +20,7 @@ local UNDO_STEPS = 200
 ---@field page integer of the panel
 ---@field selected integer the row under the pointer
 ---@field opponent string whom to ask
+---@field sweep? hogline.Windows for the maps, and for a stone thrown as set
 ---@field advice? Advice
 ---@field drag? Drag
 ---@field report? hogline.Report of the last throw

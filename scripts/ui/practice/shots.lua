@@ -14,7 +14,8 @@ local SHEET = hogline.SHEET
 
 local shots = { label = "Shots" }
 
-local ASKING_HEIGHT = 136
+local ROW, ASKING_HEIGHT = 34, 170
+local ALL_THE_WAY = { { 0, math.huge } }
 
 -- Maps are worked out once for each position, and forgotten with it.
 local charts = setmetatable({}, { __mode = "k" })
@@ -69,9 +70,10 @@ end
 ---@return Heatmap[] for each turn
 ---@return host.Image[]
 local function chart(app)
-  local now = app.board.position
-  if not charts[now] then
-    local maps = { heatmap.new(position.match(now), 1), heatmap.new(position.match(now), -1) }
+  local now, sweep = app.board.position, app.board.sweep
+  if not charts[now] or charts[now][1][1].sweep ~= sweep then
+    local match = position.match(now)
+    local maps = { heatmap.new(match, 1, sweep), heatmap.new(match, -1, sweep) }
     charts[now] =
       { maps, { paint(app, maps[1], rangeOf(maps)), paint(app, maps[2], rangeOf(maps)) } }
   end
@@ -113,11 +115,13 @@ local function drawWeights(canvas, map, area)
   local biter, style =
     SHEET.houseRadius + SHEET.stoneRadius, { size = 11, colour = theme.muted, align = "centre" }
   local function xOf(pastTee)
-    return area.x + area.w * heatmap.placeOf(map, map.ice.length + pastTee, 0)
+    return area.x + area.w * math.max(heatmap.placeOf(map, heatmap.runTo(map, pastTee), 0), 0)
   end
   local edges = { area.x, xOf(-biter), xOf(biter), area.x + area.w }
   for i, label in ipairs({ "guard", "house", "takeout" }) do
-    canvas:text(label, (edges[i] + edges[i + 1]) / 2, area.y + area.h + 10, style)
+    if edges[i + 1] - edges[i] > 30 then
+      canvas:text(label, (edges[i] + edges[i + 1]) / 2, area.y + area.h + 10, style)
+    end
     if i > 1 then canvas:rect({ x = edges[i], y = area.y + area.h, w = 1, h = 14 }, theme.muted) end
   end
 end
@@ -181,7 +185,14 @@ function shots.items(app)
     self.opponent = menu.cycle(library.names("opponent"), self.opponent, step)
     board.forgetAdvice(self)
   end
-  return { { label = "Opponent", value = self.opponent:gsub("^%l", string.upper), act = act } }
+  return {
+    {
+      label = "Sweeping",
+      value = self.sweep and "From release" or "Left to you",
+      act = function() self.sweep = not self.sweep and ALL_THE_WAY or nil end,
+    },
+    { label = "Opponent", value = self.opponent:gsub("^%l", string.upper), act = act },
+  }
 end
 
 ---@param asked? Advice
@@ -208,8 +219,9 @@ function shots.draw(app, area)
     canvas,
     app.board,
     shots.items(app),
-    { x = area.x - 16, y = top, w = area.w + 32, row = 34 }
+    { x = area.x - 16, y = top, w = area.w + 32, row = ROW }
   )
+  top = top + ROW
   canvas:text(
     call,
     area.x,

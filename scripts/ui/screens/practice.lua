@@ -143,7 +143,9 @@ local function lineUp(app, action)
   local game, aim = app.game, app.board.aim --[[@as Aim]]
   local broom, weight, turn = aim.broom, aim.weight, aim.turn
   if action.name == "confirm" and action.down and not action.repeated then
-    flow.deliver(game, aiming.shot(game.match, aim), true)
+    local thrown = aiming.shot(game.match, aim)
+    thrown.sweep = app.board.sweep
+    flow.deliver(game, thrown, not thrown.sweep)
   elseif action.device == "mouse" then
     handleMouse(app, action)
   else
