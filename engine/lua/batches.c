@@ -97,16 +97,17 @@ static void read_shots(Reader *reader, Batch *batch, OnRead *on_read) {
   reader->teams[HOGLINE_YELLOW] = lua_topointer(L, reader->words + YELLOW);
   /* Reading the first in full also checks that there is room to throw. */
   int in_full = batch->count > TYPED_SHOTS ? 1 : batch->count;
-  for (Arg item = {reader->words + WORD_COUNT, "", 1, &reader->list}; item.item <= batch->count;
-       item.item++) {
-    HoglineShot *shot = &batch->shots[item.item - 1];
-    bool is_table = lua_geti(L, reader->list.index, item.item) == LUA_TTABLE;
-    if (item.item <= in_full || !is_table || !read_usual_shot(reader, &item, shot))
+  Arg item = {reader->words + WORD_COUNT, "", 0, &reader->list};
+  for (int number = 1; number <= batch->count; number++) {
+    HoglineShot *shot = &batch->shots[number - 1];
+    item.item = number;
+    bool is_table = lua_geti(L, reader->list.index, number) == LUA_TTABLE;
+    if (number <= in_full || !is_table || !read_usual_shot(reader, &item, shot))
       *shot = read_any_shot(reader, item, batch);
     lua_settop(L, item.index - 1);
-    int in_block = (item.item - 1) % SHOTS_IN_BLOCK + 1;
-    if (on_read && (in_block == SHOTS_IN_BLOCK || item.item == batch->count))
-      on_read(batch, item.item - in_block, in_block);
+    int in_block = (number - 1) % SHOTS_IN_BLOCK + 1;
+    if (on_read && (in_block == SHOTS_IN_BLOCK || number == batch->count))
+      on_read(batch, number - in_block, in_block);
   }
 }
 

@@ -6,7 +6,7 @@ local uv = require("luv")
 local common = {}
 
 -- Each figure is the best of this many, since whatever else is running can only slow one.
-local SPELLS = 4
+local SPELLS = 6
 
 ---@param seed integer
 ---@param count integer
@@ -26,20 +26,23 @@ function common.house(seed, count)
   return stones
 end
 
----@param seconds number
----@param work fun()
----@return number seconds for one call
-function common.timed(seconds, work)
-  local quickest = math.huge
+---The works take their spells in turn, so that a change in the machine's speed meets them all.
+---@param seconds number for each
+---@param ... fun()
+---@return number ... seconds for one call of each
+function common.timed(seconds, ...)
+  local quickest = {}
   for _ = 1, SPELLS do
-    local calls, start = 0, uv.hrtime()
-    repeat
-      work()
-      calls = calls + 1
-    until uv.hrtime() - start >= seconds / SPELLS * 1e9
-    quickest = math.min(quickest, (uv.hrtime() - start) / 1e9 / calls)
+    for i, work in ipairs({ ... }) do
+      local calls, start = 0, uv.hrtime()
+      repeat
+        work()
+        calls = calls + 1
+      until uv.hrtime() - start >= seconds / SPELLS * 1e9
+      quickest[i] = math.min(quickest[i] or math.huge, (uv.hrtime() - start) / 1e9 / calls)
+    end
   end
-  return quickest
+  return table.unpack(quickest)
 end
 
 return common

@@ -136,9 +136,8 @@ benchmark.EXTRAS = {
 
 ---@param ice hogline.Ice
 ---@param extra Extra
----@param seconds number
----@return number shots a second through simulateMany
-function benchmark.withExtra(ice, extra, seconds)
+---@return fun() work that plays every board
+local function withExtra(ice, extra)
   local boards, options = {}, extra.options and extra.options() or {}
   options.ice = ice
   for seed = 1, BOARDS do
@@ -149,13 +148,25 @@ function benchmark.withExtra(ice, extra, seconds)
       shot.sweep = sweep
     end
   end
-  return BOARDS
-    * SHOTS_EACH
-    / timed(seconds, function()
-      for _, each in ipairs(boards) do
-        hogline.simulateMany(each.stones, each.shots, options)
-      end
-    end)
+  return function()
+    for _, each in ipairs(boards) do
+      hogline.simulateMany(each.stones, each.shots, options)
+    end
+  end
+end
+
+---@param ice hogline.Ice
+---@param seconds number
+---@return number[] shots a second through simulateMany, with each of the extras
+function benchmark.withExtras(ice, seconds)
+  local works, rates = {}, {}
+  for i, extra in ipairs(benchmark.EXTRAS) do
+    works[i] = withExtra(ice, extra)
+  end
+  for i, time in ipairs({ timed(seconds, table.unpack(works)) }) do
+    rates[i] = BOARDS * SHOTS_EACH / time
+  end
+  return rates
 end
 
 ---@param ice hogline.Ice

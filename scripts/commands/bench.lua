@@ -49,12 +49,10 @@ end
 ---@param ice hogline.Ice
 ---@param seconds number
 local function printExtras(ice, seconds)
-  local row, plain = "%-27s %14s %14s", nil
+  local row, rates = "%-27s %14s %14s", benchmark.withExtras(ice, seconds)
   print("\n" .. row:format("Into 8 stones", "simulateMany", "v unswept"))
-  for _, extra in ipairs(benchmark.EXTRAS) do
-    local rate = benchmark.withExtra(ice, extra, seconds)
-    plain = plain or rate
-    print(row:format(extra.name, grouped(rate), ("%.2fx"):format(rate / plain)))
+  for i, extra in ipairs(benchmark.EXTRAS) do
+    print(row:format(extra.name, grouped(rates[i]), ("%.2fx"):format(rates[i] / rates[1])))
   end
 end
 

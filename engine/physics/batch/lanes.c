@@ -6,20 +6,20 @@
 
 /* What is the same for all the throws. */
 typedef struct {
-  const HlBatch *batch;
   HlVec stones[HOGLINE_MAX_STONES];
-  HlSet red;
+  const HlBatch *batch;
   double open_ice;
+  HlSet red;
   bool on_a_line; /* a stone is so near one that only the event loop can say if it is out */
 } Start;
 
 typedef struct {
-  int first, count; /* the spare lanes repeat the last throw */
-  const HoglineShot *shots[HL_LANES];
   HlReal speed, broom, turn;
   HlMask red;
-  bool any_swept;
+  const HoglineShot *shots[HL_LANES];
   double policy_edges[HL_LANES][2];
+  int first, count; /* the spare lanes repeat the last throw */
+  bool any_swept;
 } Throws;
 
 static void read_start(Start *start, const HlBatch *batch) {

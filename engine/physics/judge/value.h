@@ -52,6 +52,7 @@ static inline void hl_sum_layer(HlSums sums, const HlLayer *layer, const HlInput
 
 static inline HlReal hl_sum_of(HlSums sums, int unit) {
   HlReal sum = HL_REAL(0);
+  /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): no layer is without units */
   for (int lane = 0; lane < HL_LANES; lane++) HL_LANE(sum, lane) = sums[lane][unit];
   return sum;
 }
@@ -85,6 +86,7 @@ static inline HlReal hl_exp(HlReal power) {
 /* The outputs go in as logarithms, and come out as chances. */
 static inline HlReal hl_expected_payoff(const HoglineJudge *judge, HlReal outputs[]) {
   HlReal highest = HL_REAL(-INFINITY), total = HL_REAL(0), value = total;
+  /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): a judge has a payoff for each output */
   for (int i = 0; i < judge->payoff_count; i++) highest = hl_max(highest, outputs[i]);
   for (int i = 0; i < judge->payoff_count; i++) total += outputs[i] = hl_exp(outputs[i] - highest);
   HlReal share = 1 / total;
