@@ -1,13 +1,13 @@
 -- Enters opponents in a tournament, and notes exactly what was entered.
-local chance = require("game.chance")
-local files = require("game.files")
+local chance = require("base.chance")
+local files = require("base.files")
 local hogline = require("hogline")
-local json = require("game.json")
-local library = require("game.library")
-local process = require("game.process")
-local rules = require("game.rules")
+local json = require("base.json")
+local library = require("store.library")
+local process = require("players.process")
+local rules = require("match.state")
 local schedule = require("arena.schedule")
-local setup = require("game.setup")
+local setup = require("store.setup")
 local uv = require("luv")
 
 local entry = {}

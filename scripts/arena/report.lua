@@ -1,5 +1,5 @@
 -- What a tournament found, as JSON or in words.
-local json = require("game.json")
+local json = require("base.json")
 local standings = require("arena.standings")
 local statistics = require("arena.statistics")
 

@@ -1,8 +1,8 @@
 -- A results file: JSON Lines, with the tournament on the first line and then a game on each.
-local files = require("game.files")
-local json = require("game.json")
+local files = require("base.files")
+local json = require("base.json")
 local schedule = require("arena.schedule")
-local shape = require("game.shape")
+local shape = require("base.shape")
 local uv = require("luv")
 
 local results = {}

@@ -1,7 +1,7 @@
 -- Plays several games at once. The thinking is done in the opponents' own processes, so each game
 -- is only a coroutine here, which yields while it waits for an answer.
 local entry = require("arena.entry")
-local headless = require("game.headless")
+local headless = require("players.headless")
 local schedule = require("arena.schedule")
 local standings = require("arena.standings")
 local uv = require("luv")

@@ -1,5 +1,5 @@
 -- Which game is which. Everything about a game follows from its index and the tournament's seed.
-local chance = require("game.chance")
+local chance = require("base.chance")
 
 local schedule = {}
 

@@ -1,11 +1,11 @@
 -- hogline analyse: the best calls in a position.
-local advice = require("game.advice")
-local commentary = require("game.commentary")
-local json = require("game.json")
-local library = require("game.library")
+local advice = require("analysis.advice")
+local commentary = require("text.commentary")
+local json = require("base.json")
+local library = require("store.library")
 local options = require("commands.options")
-local position = require("game.position")
-local rules = require("game.rules")
+local position = require("store.position")
+local rules = require("match.state")
 
 local command = {}
 
@@ -98,7 +98,7 @@ function command.run(args)
     error(asked.fault or opponent.name .. " would concede", 0)
   end
   if args.png then
-    require("ui.practice.diagram").write(args.png, asked, commentary.standing(match))
+    require("ui.rink.diagram").write(args.png, asked, commentary.standing(match))
     io.stderr:write("Drew ", args.png, "\n")
   end
   local calls = bestCalls(asked.called)

@@ -1,7 +1,7 @@
 -- hogline arena: many paired games, to tell which opponent is stronger.
 local entry = require("arena.entry")
-local files = require("game.files")
-local json = require("game.json")
+local files = require("base.files")
+local json = require("base.json")
 local match = require("commands.match")
 local options = require("commands.options")
 local progress = require("arena.progress")

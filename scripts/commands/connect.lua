@@ -1,8 +1,8 @@
 -- hogline connect: an opponent plays on a Digital Curling 3 server.
 local client = require("digital.client")
-local library = require("game.library")
+local library = require("store.library")
 local options = require("commands.options")
-local process = require("game.process")
+local process = require("players.process")
 
 local command = {}
 

@@ -1,6 +1,6 @@
 -- The command line. Each command is a file here with `describe(command)` and `run(args)`.
 local argparse = require("argparse")
-local files = require("game.files")
+local files = require("base.files")
 local hogline = require("hogline")
 
 local commands = {}

@@ -1,11 +1,11 @@
 -- hogline match: one game between two opponents, in the terminal.
-local files = require("game.files")
-local headless = require("game.headless")
+local files = require("base.files")
+local headless = require("players.headless")
 local json = require("dkjson")
 local options = require("commands.options")
-local record = require("game.record")
-local rules = require("game.rules")
-local setup = require("game.setup")
+local record = require("store.record")
+local rules = require("match.state")
+local setup = require("store.setup")
 local transcript = require("commands.transcript")
 local uv = require("luv")
 

@@ -1,13 +1,13 @@
 -- hogline measure: the figures of an ice.
-local commentary = require("game.commentary")
-local files = require("game.files")
-local ices = require("game.ices")
+local commentary = require("text.commentary")
+local files = require("base.files")
+local ices = require("match.ices")
 local json = require("dkjson")
-local library = require("game.library")
-local measure = require("game.measure")
+local library = require("store.library")
+local measure = require("analysis.measure")
 local options = require("commands.options")
-local plot = require("game.plot")
-local process = require("game.process")
+local plot = require("analysis.plot")
+local process = require("players.process")
 
 local command = {}
 

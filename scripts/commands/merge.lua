@@ -1,5 +1,5 @@
 -- hogline merge: puts the shards of a tournament together.
-local files = require("game.files")
+local files = require("base.files")
 local report = require("arena.report")
 local results = require("arena.results")
 local schedule = require("arena.schedule")

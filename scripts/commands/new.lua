@@ -1,8 +1,8 @@
 -- hogline new: starts an opponent in the user's mod folder.
-local files = require("game.files")
+local files = require("base.files")
 local json = require("dkjson")
-local library = require("game.library")
-local setup = require("game.setup")
+local library = require("store.library")
+local setup = require("store.setup")
 
 local command = {}
 

@@ -1,7 +1,7 @@
 -- The options that several commands share.
-local chance = require("game.chance")
-local modes = require("game.modes")
-local process = require("game.process")
+local chance = require("base.chance")
+local modes = require("store.modes")
+local process = require("players.process")
 
 local options = {}
 

@@ -1,7 +1,7 @@
 -- hogline play: the window.
 local match = require("commands.match")
 local options = require("commands.options")
-local setup = require("game.setup")
+local setup = require("store.setup")
 
 local command = {}
 

@@ -1,8 +1,8 @@
 -- hogline replay: watch a recorded game, or check it against the engine.
-local archive = require("game.archive")
-local commentary = require("game.commentary")
+local archive = require("store.archive")
+local commentary = require("text.commentary")
 local play = require("commands.play")
-local record = require("game.record")
+local record = require("store.record")
 local transcript = require("commands.transcript")
 
 local command = {}
@@ -26,7 +26,7 @@ function command.run(args)
     return print(("All %d plays repeat %s. %s."):format(#match.plays, closeness, standing))
   end
   if #match.plays == 0 then error(args.file .. ": no stone was thrown in this game", 0) end
-  local opened, reason = play.inWindow({}, function(app) require("ui.replay").open(app, match) end)
+  local opened, reason = play.inWindow({}, function(app) require("ui.screens.replay.playback").open(app, match) end)
   if opened then return end
   io.stderr:write(
     ("hogline: cannot open a window (%s), so here is the game in words.\n"):format(reason)

@@ -1,6 +1,6 @@
 -- hogline run: the user's own script, with the module and the whole standard library.
-local ices = require("game.ices")
-local library = require("game.library")
+local ices = require("match.ices")
+local library = require("store.library")
 local options = require("commands.options")
 
 local command = {}

@@ -1,8 +1,8 @@
 -- A game in words, for the terminal.
-local commentary = require("game.commentary")
-local history = require("game.history")
+local commentary = require("text.commentary")
+local history = require("match.history")
 local hogline = require("hogline")
-local rules = require("game.rules")
+local rules = require("match.state")
 
 local transcript = {}
 

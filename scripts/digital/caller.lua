@@ -1,9 +1,9 @@
 -- Gets a call from an opponent within the clock, in a form that the server can throw.
 local hogline = require("hogline")
-local link = require("digital.link")
-local process = require("game.process")
-local rules = require("game.rules")
-local turn = require("game.turn")
+local link = require("base.platform.socket")
+local process = require("players.process")
+local rules = require("match.state")
+local turn = require("players.script")
 
 local caller = {}
 

@@ -1,15 +1,15 @@
 -- One game as a Digital Curling 3 client. Each call is made from the last update alone, so nothing
 -- here can drift from the server.
 local caller = require("digital.caller")
-local chance = require("game.chance")
-local convert = require("digital.convert")
-local files = require("game.files")
+local chance = require("base.chance")
+local convert = require("store.digital.convert")
+local files = require("base.files")
 local hogline = require("hogline")
-local json = require("game.json")
-local link = require("digital.link")
-local process = require("game.process")
-local rules = require("game.rules")
-local shape = require("game.shape")
+local json = require("base.json")
+local link = require("base.platform.socket")
+local process = require("players.process")
+local rules = require("match.state")
+local shape = require("base.shape")
 
 local client = {}
 

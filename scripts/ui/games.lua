@@ -1,12 +1,12 @@
 -- Starting, restarting and leaving a windowed game.
-local archive = require("game.archive")
-local chance = require("game.chance")
-local flow = require("ui.play.flow")
-local history = require("game.history")
-local opponents = require("ui.play.opponents")
-local problems = require("ui.problems")
-local rules = require("game.rules")
-local setup = require("game.setup")
+local archive = require("store.archive")
+local chance = require("base.chance")
+local flow = require("ui.game.flow")
+local history = require("match.history")
+local opponents = require("ui.game.mods")
+local problems = require("ui.kit.notices")
+local rules = require("match.state")
+local setup = require("store.setup")
 local tuning = require("ui.tuning")
 
 local games = {}

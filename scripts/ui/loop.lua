@@ -1,8 +1,8 @@
 -- The main loop. It sleeps while nothing moves, and outlives any error in the scripts.
 local App = require("ui.app")
 local changes = require("ui.live.changes")
-local opponents = require("ui.play.opponents")
-local problems = require("ui.problems")
+local opponents = require("ui.game.mods")
+local problems = require("ui.kit.notices")
 local uv = require("luv")
 
 local loop = {}

@@ -1,11 +1,11 @@
 -- The player's preferences: their file, and the menu rows that change them.
-local files = require("game.files")
-local json = require("game.json")
-local library = require("game.library")
-local modes = require("game.modes")
-local problems = require("ui.problems")
-local setup = require("game.setup")
-local shape = require("game.shape")
+local files = require("base.files")
+local json = require("base.json")
+local library = require("store.library")
+local modes = require("store.modes")
+local problems = require("ui.kit.notices")
+local setup = require("store.setup")
+local shape = require("base.shape")
 
 local settings = {}
 

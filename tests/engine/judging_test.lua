@@ -40,7 +40,7 @@ function T.testFeaturesOfAKnownHouse()
 end
 
 function T.testFeaturesChangeSidesWithTheTeamAndAreAllInTheManual()
-  local manual = require("support.scratch").read(require("game.files").home .. "/docs/judging.md")
+  local manual = require("support.scratch").read(require("base.files").home .. "/docs/judging.md")
   math.randomseed(1)
   for count = 0, 16 do
     local stones = scenes.house(count)

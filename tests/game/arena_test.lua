@@ -1,5 +1,5 @@
 -- Tournaments, from the command line, and their statistics on results of known strength.
-local files = require("game.files")
+local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
 local schedule = require("arena.schedule")

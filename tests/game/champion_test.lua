@@ -1,10 +1,10 @@
 -- Positions whose right call any curler knows. Red is to throw, on regulation ice.
-local advice = require("game.advice")
-local goal = require("game.goal")
+local advice = require("analysis.advice")
+local goal = require("match.goal")
 local hogline = require("hogline")
-local library = require("game.library")
+local library = require("store.library")
 local lu = require("luaunit")
-local position = require("game.position")
+local position = require("store.position")
 local scenes = require("support.scenes")
 
 local T = {}

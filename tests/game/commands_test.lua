@@ -1,5 +1,5 @@
 -- The executable, as a user runs it.
-local files = require("game.files")
+local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
@@ -233,9 +233,9 @@ end
 
 -- These were written by format 1, and every later version must still open them.
 function T.testStoredFormats()
-  local knobs = require("game.ices").read(files.home .. "/tests/data/format-1/ice.lua")
+  local knobs = require("match.ices").read(files.home .. "/tests/data/format-1/ice.lua")
   lu.assertEquals(knobs, require("hogline").ice("fcv1", { curl = 0.01 }):knobs())
-  local mode = require("game.modes").read(files.home .. "/tests/data/format-1/mode.lua")
+  local mode = require("store.modes").read(files.home .. "/tests/data/format-1/mode.lua")
   lu.assertEquals({
     mode.ice,
     mode.ends,

@@ -1,7 +1,7 @@
-local files = require("game.files")
+local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
-local measure = require("game.measure")
+local measure = require("analysis.measure")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
 
@@ -66,7 +66,7 @@ function T.testAnyIceCanBeMeasured()
     local ice = scenes.wildIce()
     local figures, paths = measure.ice(ice)
     lu.assertAlmostEquals(figures.draw.run, ice.length, 1e-6)
-    lu.assertNotStrContains(require("game.plot").svg("", paths), "nan")
+    lu.assertNotStrContains(require("analysis.plot").svg("", paths), "nan")
   end
 end
 

@@ -1,5 +1,5 @@
 -- The bundled opponents and the skip library, on set positions.
-local files = require("game.files")
+local files = require("base.files")
 local hogline = require("hogline")
 local lu = require("luaunit")
 local scenes = require("support.scenes")

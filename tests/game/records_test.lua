@@ -1,10 +1,10 @@
 -- Records: what they hold, what they survive, and what they refuse.
-local archive = require("game.archive")
-local files = require("game.files")
-local history = require("game.history")
+local archive = require("store.archive")
+local files = require("base.files")
+local history = require("match.history")
 local lu = require("luaunit")
-local record = require("game.record")
-local review = require("game.review")
+local record = require("store.record")
+local review = require("analysis.review")
 local scratch = require("support.scratch")
 local uv = require("luv")
 

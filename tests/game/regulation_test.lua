@@ -1,14 +1,14 @@
 -- Each rule of regulation curling, at its edges.
-local commentary = require("game.commentary")
-local files = require("game.files")
-local guards = require("game.guards")
+local commentary = require("text.commentary")
+local files = require("base.files")
+local guards = require("rules.lib.zone")
 local hogline = require("hogline")
 local json = require("dkjson")
 local lu = require("luaunit")
-local rules = require("game.rules")
+local rules = require("match.state")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
-local setup = require("game.setup")
+local setup = require("store.setup")
 local skip = require("skip")
 
 local T = {}

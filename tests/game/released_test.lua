@@ -1,5 +1,5 @@
 -- Games that release 0.1.0 played and told. A user's seeded opponent must get the same ones for ever.
-local files = require("game.files")
+local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
 local scratch = require("support.scratch")

@@ -1,8 +1,8 @@
-local commentary = require("game.commentary")
+local commentary = require("text.commentary")
 local json = require("dkjson")
 local lu = require("luaunit")
-local rules = require("game.rules")
-local setup = require("game.setup")
+local rules = require("match.state")
+local setup = require("store.setup")
 
 local T = {}
 
@@ -93,7 +93,7 @@ function T.testExecutionErrorIsHumanSizedAndUnbiased()
   local called, sums = { speed = ice:weightFor(ice.length), broom = 0, turn = 1 }, { 0, 0, 0, 0, 0 }
   for seed = 1, count do
     match.seed = seed
-    local thrown = require("game.execution").throw(match, called)
+    local thrown = require("match.execution").throw(match, called)
     local run = ice:runOut(thrown.speed) - ice.length
     for i, term in ipairs({ run, run ^ 2, thrown.broom, thrown.broom ^ 2, run * thrown.broom }) do
       sums[i] = sums[i] + term / count

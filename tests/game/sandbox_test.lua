@@ -1,11 +1,11 @@
 -- Opponents that misbehave, each in its real child process.
-local files = require("game.files")
+local files = require("base.files")
 local lu = require("luaunit")
-local process = require("game.process")
-local rules = require("game.rules")
+local process = require("players.process")
+local rules = require("match.state")
 local scratch = require("support.scratch")
-local setup = require("game.setup")
-local turn = require("game.turn")
+local setup = require("store.setup")
+local turn = require("players.script")
 local uv = require("luv")
 
 local T = {}

@@ -1,5 +1,5 @@
 -- Runs the Lua in the manual, and checks that the manual leaves nothing out.
-local files = require("game.files")
+local files = require("base.files")
 local hogline = require("hogline")
 local json = require("dkjson")
 local lu = require("luaunit")
@@ -77,7 +77,7 @@ end
 
 function T.testTheKnobTableMatchesTheEngine()
   local presets = require("support.scenes")
-  for _, knob in ipairs(require("game.knobs")) do
+  for _, knob in ipairs(require("match.knobs")) do
     local cells = {
       knob.choices and table.concat(knob.choices, " or ")
         or ("%g to %g"):format(knob.min, knob.max),

@@ -1,5 +1,5 @@
 -- Installs from a fresh clone, both ways, and then deletes the clone.
-local files = require("game.files")
+local files = require("base.files")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 
@@ -58,7 +58,7 @@ local function worksFrom(prefix)
     require("ui.games").start(app)
     require("ui.app").draw(app)
     require("ui.games").leave(app)
-    print(require("game.files").home)]]
+    print(require("base.files").home)]]
   )
   lu.assertEquals(must(game, "run", window), prefix .. "/share/hogline\n")
 

@@ -1,5 +1,5 @@
 -- Plays the real screens: events go through SDL's queue, and frames through the real loop.
-local files = require("game.files")
+local files = require("base.files")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 local uv = require("luv")
@@ -27,7 +27,7 @@ function Driver.reopen(choices, width, height)
   return self
 end
 
-function Driver:close() require("ui.play.opponents").dismiss(self.app) end
+function Driver:close() require("ui.game.mods").dismiss(self.app) end
 
 -- Notes each piece of text as it is drawn, with its place.
 local function listenIn(self)

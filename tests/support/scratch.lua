@@ -1,5 +1,5 @@
 -- A temporary folder for one suite, and programs run from it.
-local files = require("game.files")
+local files = require("base.files")
 local uv = require("luv")
 
 local scratch = {}

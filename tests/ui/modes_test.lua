@@ -1,9 +1,9 @@
 -- What each game adds to the window.
 local Driver = require("support.driver")
-local flow = require("ui.play.flow")
+local flow = require("ui.game.flow")
 local hogline = require("hogline")
 local lu = require("luaunit")
-local rink = require("ui.play.rink")
+local rink = require("ui.rink")
 local scenes = require("support.scenes")
 
 local T = {}
@@ -117,7 +117,7 @@ end
 local function hitGuard(yellow, offset, run)
   start({ mode = "regulation", yellow = yellow })
   local match, ice, guard = game.match, scenes.ice.fcv1, { id = 1, x = -4, y = 0, team = "yellow" }
-  require("ui.play.opponents").seat(driver.app, match)
+  require("ui.game.mods").seat(driver.app, match)
   match.endNumber, match.shotNumber, match.hammer, match.stones = 1, 2, "red", { guard }
   match.stonesPerTeam = 8
   flow.beginTurn(driver.app)

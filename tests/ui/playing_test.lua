@@ -1,6 +1,6 @@
 -- Games played through the real screens.
 local Driver = require("support.driver")
-local commentary = require("game.commentary")
+local commentary = require("text.commentary")
 local hogline = require("hogline")
 local json = require("dkjson")
 local lu = require("luaunit")

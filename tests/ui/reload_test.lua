@@ -80,7 +80,7 @@ end
 function T.testRulesTheThemeAndTheModeReloadToo()
   midEnd()
   edit("assets/theme.lua", "0x4CC2FF", "0x123456")
-  lu.assertEquals(require("ui.theme").accent, 0x123456)
+  lu.assertEquals(require("ui.kit.theme").accent, 0x123456)
   edit("scripts/modes/hammer.lua", "ends = 3", "ends = 5")
   edit("scripts/modes/hammer.lua", "stonesPerTeam = 4", "stonesPerTeam = 1")
   driver:sees("End 1 of 5")

@@ -1,9 +1,9 @@
 -- Continue, and settings that last, through the real screens.
 local Driver = require("support.driver")
-local archive = require("game.archive")
-local files = require("game.files")
+local archive = require("store.archive")
+local files = require("base.files")
 local lu = require("luaunit")
-local record = require("game.record")
+local record = require("store.record")
 local scratch = require("support.scratch")
 local tuning = require("ui.tuning")
 

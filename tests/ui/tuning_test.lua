@@ -1,7 +1,7 @@
 local Driver = require("support.driver")
-local files = require("game.files")
+local files = require("base.files")
 local hogline = require("hogline")
-local ices = require("game.ices")
+local ices = require("match.ices")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 
@@ -63,7 +63,7 @@ end
 
 function T.testEveryKnobIsReachableByKeysWithItsExplanation()
   local seen = {}
-  for _, knob in ipairs(require("game.knobs")) do
+  for _, knob in ipairs(require("match.knobs")) do
     local before = match.knobs[knob.name]
     driver:sees(knob.help)
     driver:keys(before == knob.max and "Left" or "Right", "Down")

@@ -1,5 +1,5 @@
 -- Reading the house.
-local guards = require("game.guards")
+local guards = require("rules.lib.zone")
 local hogline = require("hogline")
 
 local SHEET = hogline.SHEET

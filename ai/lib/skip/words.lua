@@ -1,5 +1,5 @@
 -- What a skip would call a stone or a draw.
-local guards = require("game.guards")
+local guards = require("rules.lib.zone")
 local hogline = require("hogline")
 
 local SHEET = hogline.SHEET

@@ -1,6 +1,6 @@
 -- Loads every script afresh. Nothing is merged into old tables, so a deleted function is really
 -- gone, and the code that is running stays whole until the new code has loaded.
-local files = require("game.files")
+local files = require("base.files")
 local watch = require("ui.live.watch")
 
 local scripts = {}

@@ -1,6 +1,6 @@
 -- Notices saved files. It compares what stat says instead of subscribing to events, so it does
 -- not matter whether an editor writes in place, renames over the file or swaps a whole folder.
-local files = require("game.files")
+local files = require("base.files")
 local uv = require("luv")
 
 local watch = {}

@@ -1,8 +1,8 @@
 -- The ice being tuned: its knobs, their history, and the file they came from.
-local files = require("game.files")
-local ices = require("game.ices")
-local library = require("game.library")
-local problems = require("ui.problems")
+local files = require("base.files")
+local ices = require("match.ices")
+local library = require("store.library")
+local problems = require("ui.kit.notices")
 
 local tuning = {}
 

@@ -1,8 +1,8 @@
 -- Working the tuning panel. It takes the arrows while it is open, and leaves the game the rest.
-local KNOBS = require("game.knobs")
-local input = require("ui.input")
-local menu = require("ui.menu")
-local naming = require("ui.naming")
+local KNOBS = require("match.knobs")
+local input = require("ui.kit.input")
+local menu = require("ui.kit.menu")
+local naming = require("ui.kit.naming")
 local panel = require("ui.tuning.panel")
 local slider = require("ui.tuning.slider")
 local tuning = require("ui.tuning")

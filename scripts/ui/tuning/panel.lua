@@ -1,11 +1,11 @@
 -- Draws the tuning panel.
-local KNOBS = require("game.knobs")
-local naming = require("ui.naming")
+local KNOBS = require("match.knobs")
+local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
 local slider = require("ui.tuning.slider")
-local theme = require("ui.theme")
+local theme = require("ui.kit.theme")
 local tuning = require("ui.tuning")
-local widgets = require("ui.widgets")
+local widgets = require("ui.kit.widgets")
 
 local panel = {}
 

@@ -1,9 +1,9 @@
 -- A draw on the ice being tuned: its path with and without the brooms, and three figures.
 local hogline = require("hogline")
-local ices = require("game.ices")
-local strokes = require("ui.draw.strokes")
-local theme = require("ui.theme")
-local widgets = require("ui.widgets")
+local ices = require("match.ices")
+local strokes = require("ui.kit.strokes")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
 
 local plot = {}
 

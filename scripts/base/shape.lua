@@ -1,0 +1,173 @@
+-- Checks data that was read from a file. A shape returns the value as it is to be kept, or raises
+-- an error that names the field.
+local core = require("hogline.core")
+local hogline = require("hogline")
+local process = require("players.process")
+
+local shape = {}
+
+---@alias Shape fun(value: any, name: string): any
+---@alias Field { [1]: string, [2]: Shape, required?: boolean }
+
+---@param name string
+---@param expected string
+---@param value any
+function shape.refuse(name, expected, value)
+  local got = type(value) == "table" and "a table"
+    or type(value) == "string" and '"' .. value:sub(1, 60):gsub("%c", " ") .. '"'
+    or tostring(value)
+  error(("%s must be %s, got %s"):format(name, expected, got), 0)
+end
+
+---@param min number
+---@param max number
+---@param whole? boolean
+---@return Shape
+function shape.number(min, max, whole)
+  return function(value, name)
+    local fits = type(value) == "number"
+      and value >= min
+      and value <= max
+      and (not whole or math.tointeger(value))
+    if not fits then
+      shape.refuse(
+        name,
+        ("a %snumber from %g to %g"):format(whole and "whole " or "", min, max),
+        value
+      )
+    end
+    return whole and math.tointeger(value) or value
+  end
+end
+
+---One of these words, in any letter case.
+---@param ... string
+---@return Shape
+function shape.oneOf(...)
+  local choices = { ... }
+  local listed = ('"%s" or "%s"'):format(
+    table.concat(choices, '", "', 1, #choices - 1),
+    choices[#choices]
+  )
+  return function(value, name)
+    for _, choice in ipairs(choices) do
+      if type(value) == "string" and value:lower() == choice:lower() then return choice end
+    end
+    shape.refuse(name, listed, value)
+  end
+end
+
+shape.team = shape.oneOf("red", "yellow")
+
+---@type Shape
+function shape.text(value, name)
+  return type(value) == "string" and #value <= 1000 and value
+    or shape.refuse(name, "text in quotes, of up to 1000 bytes", value)
+end
+
+---Text that is to be shown.
+---@type Shape
+function shape.label(value, name) return process.tidy(shape.text(value, name), 1000) end
+
+---@type Shape
+function shape.table(value, name)
+  return type(value) == "table" and value or shape.refuse(name, "a table", value)
+end
+
+---@type Shape
+function shape.switch(value, name)
+  if type(value) ~= "boolean" then shape.refuse(name, "true or false", value) end
+  return value
+end
+
+---A table with these fields and no others. A name with a space in it, such as "a mode", is the
+---whole file's, and is left out of its fields' names.
+---@param fields Field[]
+---@return Shape
+function shape.record(fields)
+  local names = {}
+  for i, field in ipairs(fields) do
+    names[i] = field[1]
+  end
+  return function(value, name)
+    if type(value) ~= "table" then shape.refuse(name, "a table", value) end
+    local known, problem = pcall(core.checkOptions, value, names)
+    if not known then error(name .. tostring(problem):gsub("^options", ""), 0) end
+    local kept, prefix = {}, name:find(" ") and "" or name .. "."
+    for _, field in ipairs(fields) do
+      if value[field[1]] ~= nil or field.required then
+        kept[field[1]] = field[2](value[field[1]], prefix .. field[1])
+      end
+    end
+    return kept
+  end
+end
+
+---A record in which every field is required.
+---@param fields Field[]
+---@return Shape
+function shape.whole(fields)
+  for _, field in ipairs(fields) do
+    field.required = field.required ~= false
+  end
+  return shape.record(fields)
+end
+
+---@param each Shape
+---@return Shape
+function shape.byTeam(each) return shape.whole({ { "red", each }, { "yellow", each } }) end
+
+---@param item Shape
+---@param fewest integer
+---@param most integer
+---@return Shape
+function shape.list(item, fewest, most)
+  return function(value, name)
+    if
+      type(value) ~= "table"
+      or #value < fewest
+      or #value > most
+      or #value == 0 and next(value)
+    then
+      shape.refuse(name, ("a list of %d to %d items"):format(fewest, most), value)
+    end
+    local kept = {}
+    for i = 1, #value do
+      kept[i] = item(value[i], ("%s[%d]"):format(name, i))
+    end
+    return kept
+  end
+end
+
+---Stones at rest, each with its id.
+---@type Shape
+function shape.stones(value, name)
+  for index, stone in pairs(shape.table(value, name)) do
+    if type(stone) == "table" and stone[1] ~= nil then
+      error(
+        ("%s[%s] has a value with no name: write { x = 1.5, y = 0, ... }, with a point for decimals"):format(
+          name,
+          index
+        ),
+        0
+      )
+    end
+    if type(stone) == "table" and type(stone.team) == "string" then
+      stone.team = stone.team:lower()
+    end
+  end
+  local ok, problem = pcall(hogline.createSheet, { stones = value })
+  if not ok then error((tostring(problem):gsub("^options%.", ""):gsub("stones", name, 1)), 0) end
+  local kept = {}
+  for index, stone in ipairs(value) do
+    kept[index] = {
+      id = math.tointeger(stone.id) or index,
+      x = stone.x + 0.0,
+      y = stone.y + 0.0,
+      team = stone.team,
+    }
+  end
+  return kept
+end
+
+return shape

@@ -1,0 +1,182 @@
+-- Between Digital Curling 3's messages and Hogline's terms. Their origin is the release, with y down
+-- the sheet and x to the thrower's right.
+local hogline = require("hogline")
+local ices = require("match.ices")
+local json = require("base.json")
+local library = require("store.library")
+local modes = require("store.modes")
+local shape = require("base.shape")
+
+local SHEET = hogline.SHEET
+
+local convert = {}
+
+convert.TEAMS = { team0 = "red", team1 = "yellow" }
+
+local TEE, STONES_PER_TEAM, VERSION = 38.405, 8, 1
+local TEAM, METRES, POINTS =
+  shape.oneOf("team0", "team1"), shape.number(-100, 100), shape.number(0, 8, true)
+
+---Follows a path such as "state.scores" into a message.
+---@param message table
+---@param path string
+---@param check Shape
+---@return any
+function convert.field(message, path, check)
+  local value = message --[[@as any]]
+  for key in path:gmatch("[^.]+") do
+    value = type(value) == "table" and value[math.tointeger(tonumber(key)) or key] or nil
+  end
+  return check(value, path)
+end
+local field = convert.field
+
+---@param line string
+---@return table
+function convert.decode(line)
+  -- A trajectory can be a megabyte that nothing here needs, and parsing it would be on the clock.
+  local message, problem = json.decode((line:gsub('"trajectory"%s*:%s*%b{}', '"trajectory":null')))
+  return message or error(problem, 0)
+end
+
+---@param greeting table the `dc` message
+function convert.checkVersion(greeting)
+  local major = field(greeting, "version.major", shape.number(0, 1e9, true))
+  if major ~= VERSION then
+    error(
+      ("is version %d of the protocol, and Hogline speaks version %d"):format(major, VERSION),
+      0
+    )
+  end
+end
+
+---@param message table
+---@param path string
+---@return hogline.Team
+function convert.team(message, path) return convert.TEAMS[field(message, path, TEAM)] end
+
+---One of a team's four throwers. The seeds that the server may reveal are never read.
+---@param ready table the `is_ready` message
+---@param team string theirs
+---@param place integer from 1
+---@return { topSpeed: number, runError: number, broomError: number }
+function convert.thrower(ready, team, place)
+  local player, ice =
+    field(ready, ("game.players.%s.%d"):format(team, place), shape.table), hogline.ice("fcv1")
+  local function figure(name, default) return shape.number(0, 100)(player[name] or default, name) end
+  local draw, speedError = ice:weightFor(ice.length), math.min(figure("stddev_speed", 0), 1)
+  return {
+    topSpeed = math.min(figure("max_speed", SHEET.topSpeed), SHEET.topSpeed),
+    runError = math.min(ice:runOut(draw + speedError / 2) - ice:runOut(draw - speedError / 2), 3),
+    broomError = math.min(TEE * figure("stddev_angle", 0), 1),
+  }
+end
+
+---@param ready table the `is_ready` message
+---@param names table<hogline.Team, string>
+---@return Terms
+function convert.terms(ready, names)
+  field(
+    ready,
+    "game.rule",
+    function(rule, name) return rule == "normal" or shape.refuse(name, '"normal"', rule) end
+  )
+  local ends, thrower =
+    field(ready, "game.setting.max_end", shape.number(1, modes.MOST_ENDS, true)),
+    convert.thrower(ready, "team0", 1)
+  local mode = modes.check({
+    base = "regulation",
+    title = "Digital Curling",
+    ends = ends,
+    lastStoneDraw = false,
+    protectedStones = ready.game.setting.five_rock_rule == false and 4 or 5,
+    noTick = false,
+    strictHog = true,
+    runOutOfStones = false,
+    runError = thrower.runError,
+    broomError = thrower.broomError,
+  }, "a mode")
+  return {
+    mode = mode,
+    modeFile = { name = "regulation", path = library.bundled("mode", "regulation"), bundled = true },
+    iceFile = { name = "fcv1", path = library.bundled("ice", "fcv1"), bundled = true },
+    knobs = assert(ices.change(hogline.ice("fcv1"):knobs(), { sweepBudget = 0 })),
+    -- An empty path is an opponent whose file is not here.
+    players = { red = { name = names.red, path = "" }, yellow = { name = names.yellow, path = "" } },
+    ends = ends,
+    seed = 1,
+    errorScale = 1,
+    hammer = "yellow",
+  }
+end
+
+---@param value number
+---@param limit number
+---@return number
+local function within(value, limit) return math.max(-limit, math.min(value, limit)) end
+
+---@param update table
+---@return hogline.Stone[] whose ids are their places in the message
+function convert.stones(update)
+  local stones, inside = {}, SHEET.stoneRadius + 1e-5
+  for side, team in ipairs({ "team0", "team1" }) do
+    for place = 1, STONES_PER_TEAM do
+      local path = ("state.stones.%s.%d.position"):format(team, place)
+      if field(update, "state.stones." .. team, shape.table)[place] then
+        stones[#stones + 1] = {
+          id = (side - 1) * STONES_PER_TEAM + place,
+          team = convert.TEAMS[team],
+          -- Their single precision can round a stone that is just in play onto the line.
+          x = math.min(
+            field(update, path .. ".y", METRES) - TEE,
+            SHEET.backLine + 2 * SHEET.stoneRadius - inside
+          ),
+          y = within(-field(update, path .. ".x", METRES), SHEET.sideLine - inside),
+        }
+      end
+    end
+  end
+  return stones
+end
+
+---@param update table
+---@return table<hogline.Team, integer>
+function convert.score(update)
+  local score = {}
+  for theirs, team in pairs(convert.TEAMS) do
+    score[team] = POINTS((update.state.extra_end_score or {})[theirs] or 0, "state.extra_end_score")
+    for _, points in pairs(field(update, "state.scores." .. theirs, shape.table)) do
+      score[team] = score[team] + POINTS(points, "state.scores")
+    end
+  end
+  return score
+end
+
+---@param update table
+---@param team hogline.Team
+---@return hogline.Shot as it was thrown
+function convert.lastShot(update, team)
+  local right, along =
+    field(update, "last_move.actual_move.velocity.x", METRES),
+    field(update, "last_move.actual_move.velocity.y", METRES)
+  return {
+    team = team,
+    speed = along > 0 and math.min(math.sqrt(right * right + along * along), SHEET.topSpeed) or 0,
+    broom = along > 0 and within(-TEE * right / along, SHEET.widestBroom) or 0,
+    turn = field(update, "last_move.actual_move.rotation", shape.oneOf("ccw", "cw")) == "ccw" and 1
+      or -1,
+  }
+end
+
+---@param shot hogline.Shot with a turn of 1 or -1
+---@return table
+function convert.move(shot)
+  local share = shot.speed / math.sqrt(TEE * TEE + shot.broom * shot.broom)
+  return {
+    type = "shot",
+    velocity = { x = -shot.broom * share, y = TEE * share },
+    rotation = shot.turn == 1 and "ccw" or "cw",
+  }
+end
+
+return convert

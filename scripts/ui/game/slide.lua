@@ -1,0 +1,132 @@
+-- A shot in motion: the live sheet, its sweepers and its forecast.
+local effects = require("ui.rink.effects")
+local hogline = require("hogline")
+local rules = require("match.state")
+
+local slide = {}
+
+-- Metres between points of the trail, and seconds between points of the forecast's path.
+local TRAIL_STEP, FORECAST_STEP = 0.1, 0.15
+-- Per second: how fast the brooms go down or come up, and the sweepers come or go.
+local BROOM_RATE, FADE_RATE = 12, 3
+
+---@class Slide
+---@field sheet hogline.Sheet
+---@field shot hogline.Shot
+---@field knobs hogline.Knobs the ice it was thrown on, which tuning does not change
+---@field byHand boolean a person does the sweeping
+---@field stones hogline.SlidingStone[]
+---@field shooter? hogline.SlidingStone
+---@field forecast hogline.Report if the brooms come up now
+---@field events hogline.Event[] so far
+---@field lastSeen table<integer, hogline.Point> by id: where each stone stopped or left play
+---@field sweepLeft number
+---@field trail { x: number, y: number, swept: boolean }[]
+---@field crew Sweepers
+
+---@param self Slide
+local function look(self)
+  self.stones, self.shooter = self.sheet:stones(), self.sheet:shooter()
+  self.forecast = select(2, self.sheet:forecast({ path = FORECAST_STEP }))
+  local shooter, last = self.shooter, self.trail[#self.trail]
+  if not shooter then return end
+  self.sweepLeft = shooter.sweepLeft
+  if not last or math.abs(shooter.x - last.x) + math.abs(shooter.y - last.y) > TRAIL_STEP then
+    table.insert(self.trail, { x = shooter.x, y = shooter.y, swept = shooter.swept })
+  end
+end
+
+---@param match Match
+---@param shot hogline.Shot
+---@param byHand boolean
+---@return Slide
+function slide.begin(match, shot, byHand)
+  local options = rules.shotOptions(match)
+  local sheet = hogline.createSheet({ ice = options.ice, stones = match.stones, hog = options.hog })
+  sheet:deliver(shot, { protect = options.protect })
+  local crew = {
+    x = -match.knobs.length,
+    y = 0,
+    heading = 0,
+    team = shot.team,
+    effort = 0,
+    presence = 1,
+    stride = 0,
+  }
+  local self = {
+    sheet = sheet,
+    shot = shot,
+    knobs = match.knobs,
+    byHand = byHand,
+    events = {},
+    lastSeen = {},
+    trail = {},
+    crew = crew,
+  }
+  look(self)
+  return self
+end
+
+---@param value number
+---@param on boolean?
+---@param change number
+---@return number
+local function towards(value, on, change)
+  return math.max(0, math.min(value + (on and change or -change), 1))
+end
+
+---@param self Slide
+---@param dt number
+local function moveCrew(self, dt)
+  local crew, stone = self.crew, self.shooter
+  local wanted = stone and stone.moving and (not stone.touched or stone.swept)
+  crew.effort = towards(crew.effort, stone and stone.swept, BROOM_RATE * dt)
+  crew.presence =
+    towards(crew.presence, wanted and stone and (stone.speed > 0.12 or stone.swept), FADE_RATE * dt)
+  if not (stone and wanted) then return end
+  crew.x, crew.y, crew.stride = stone.x, stone.y, stone.travelled
+  crew.heading = crew.heading + (math.atan(stone.vy, stone.vx) - crew.heading) * math.min(5 * dt, 1)
+end
+
+---@param app App
+---@param self Slide
+---@param dt number real seconds
+---@param iceSpeed number
+---@param sweeping boolean whether the person is calling for it
+function slide.update(app, self, dt, iceSpeed, sweeping)
+  if self.byHand then self.sheet:setSweeping(sweeping) end
+  local before = self.stones
+  for _, event in ipairs(self.sheet:step(dt * iceSpeed)) do
+    table.insert(self.events, event)
+    if event.type == "removed" then self.lastSeen[event.id] = event end
+    effects.add(app, event, before)
+  end
+  look(self)
+  -- A settled sheet has already put the stones back after a foul.
+  for _, stone in ipairs(self.sheet:settled() and {} or self.stones) do
+    self.lastSeen[stone.id] = stone
+  end
+  moveCrew(self, dt)
+end
+
+---@param self Slide
+---@return number speed of the fastest stone
+function slide.fastest(self)
+  local fastest = 0
+  for _, stone in ipairs(self.stones) do
+    fastest = math.max(fastest, stone.speed)
+  end
+  return fastest
+end
+
+---What simulateShot would have returned for a shot that has settled.
+---@param self Slide
+---@return hogline.Stone[]
+---@return hogline.Report
+function slide.outcome(self)
+  local after, report = self.sheet:forecast()
+  report.events = self.events
+  return after, report
+end
+
+return slide

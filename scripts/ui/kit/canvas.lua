@@ -1,0 +1,272 @@
+-- Draws in layout units, which scale with the window, and remembers what can be clicked.
+local paths = require("host.paths")
+local theme = require("ui.kit.theme")
+
+-- The layout always gets at least this much room.
+local LEAST_WIDTH, LEAST_HEIGHT = 1000, 720
+-- Rendered text is dropped once this many newer strings have been drawn, twice over.
+local TEXTS_KEPT = 500
+-- From the top of a line, in font sizes. Rendered heights vary, and would make the baseline jump.
+local MIDDLE_OF_LINE = 0.62
+
+---@alias Rect { x: number, y: number, w: number, h: number }
+---@alias Style { size?: number, bold?: boolean, colour?: integer, alpha?: number, align?: "left"|"centre"|"right", fit?: number }
+---@alias Hotspot { x: number, y: number, w: number, h: number, action: string, value: any }
+
+---@class Canvas
+---@field window host.Window
+---@field scale number pixels to a layout unit
+---@field w number
+---@field h number
+---@field hotspots Hotspot[] of the last frame, topmost last
+---@field private fonts table<integer, host.Font>
+---@field private images table<string, host.Image>
+---@field private texts table
+---@field private olderTexts table
+---@field private textCount integer
+local Canvas = {}
+Canvas.__index = Canvas
+
+---@param window host.Window
+---@return Canvas
+function Canvas.new(window)
+  local blank = {
+    window = window,
+    scale = 1,
+    w = 1,
+    h = 1,
+    hotspots = {},
+    fonts = {},
+    images = {},
+    texts = {},
+    olderTexts = {},
+    textCount = 0,
+  }
+  return setmetatable(blank, Canvas)
+end
+
+function Canvas:begin()
+  local width, height = self.window:size()
+  local scale = math.max(math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT), 0.1)
+  if scale ~= self.scale then self.fonts = {} end
+  self.scale, self.w, self.h, self.hotspots = scale, width / scale, height / scale, {}
+  self.window:clip()
+  self.window:clear(theme.background)
+end
+
+---@param value number
+---@return integer
+function Canvas:pixel(value) return math.floor(value * self.scale + 0.5) end
+
+---@param area? Rect nothing, to draw anywhere again
+function Canvas:clip(area)
+  if not area then return self.window:clip() end
+  local x, y = self:pixel(area.x), self:pixel(area.y)
+  self.window:clip(x, y, self:pixel(area.x + area.w) - x, self:pixel(area.y + area.h) - y)
+end
+
+---@param area Rect
+---@param action string
+---@param value? any
+function Canvas:hotspot(area, action, value)
+  table.insert(
+    self.hotspots,
+    { x = area.x, y = area.y, w = area.w, h = area.h, action = action, value = value }
+  )
+end
+
+---@param area Rect
+---@param colour integer
+---@param alpha? number
+function Canvas:rect(area, colour, alpha)
+  local x, y = self:pixel(area.x), self:pixel(area.y)
+  self.window:rect(
+    x,
+    y,
+    self:pixel(area.x + area.w) - x,
+    self:pixel(area.y + area.h) - y,
+    colour,
+    alpha
+  )
+end
+
+---@param area Rect
+---@param radius number
+---@param colour integer
+---@param alpha? number
+---@param blur? number
+function Canvas:box(area, radius, colour, alpha, blur)
+  local s = self.scale
+  self.window:box(
+    (area.x + area.w / 2) * s,
+    (area.y + area.h / 2) * s,
+    area.w * s,
+    area.h * s,
+    radius * s,
+    colour,
+    alpha,
+    0,
+    blur and blur * s
+  )
+end
+
+---A rounded box turned about its centre, which is at `shape.x, shape.y`.
+---@param shape { x: number, y: number, w: number, h: number, radius: number, angle: number }
+---@param colour integer
+---@param alpha? number
+function Canvas:turnedBox(shape, colour, alpha)
+  local s = self.scale
+  self.window:box(
+    shape.x * s,
+    shape.y * s,
+    shape.w * s,
+    shape.h * s,
+    shape.radius * s,
+    colour,
+    alpha,
+    shape.angle
+  )
+end
+
+---@param shape { x: number, y: number, w: number, h: number, angle?: number, blur?: number } centred
+---@param colour integer
+---@param alpha? number
+function Canvas:oval(shape, colour, alpha)
+  local s = self.scale
+  self.window:oval(
+    shape.x * s,
+    shape.y * s,
+    shape.w * s,
+    shape.h * s,
+    colour,
+    alpha,
+    shape.angle,
+    shape.blur and shape.blur * s
+  )
+end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param colour integer
+---@param alpha? number
+function Canvas:disc(x, y, radius, colour, alpha)
+  local s = self.scale
+  self.window:oval(x * s, y * s, 2 * radius * s, 2 * radius * s, colour, alpha)
+end
+
+---@param points number[] x, y, x, y...
+---@param width number
+---@param colour integer
+---@param alpha? number
+---@param dash? number the length of each, for a dashed line
+---@param gap? number
+function Canvas:line(points, width, colour, alpha, dash, gap)
+  self.window:stroke(points, self.scale, width, colour, alpha, dash, gap)
+end
+
+---Paints an image the first time it is asked for.
+---@param key string
+---@param paint fun(): integer, integer, string
+---@return host.Image
+function Canvas:cachedImage(key, paint)
+  self.images[key] = self.images[key] or self.window:newImage(paint())
+  return self.images[key]
+end
+
+---@param image host.Image
+---@param area Rect
+---@param tint? integer
+---@param alpha? number
+---@param angle? number
+function Canvas:image(image, area, tint, alpha, angle)
+  local s = self.scale
+  self.window:draw(
+    image,
+    area.x * s,
+    area.y * s,
+    area.w * s,
+    area.h * s,
+    tint or 0xFFFFFF,
+    alpha,
+    angle
+  )
+end
+
+---@private
+---@param style Style
+---@return host.Font
+---@return integer key
+function Canvas:font(style)
+  local pixels = math.max(self:pixel(style.size or 14), 4)
+  local key = style.bold and -pixels or pixels
+  self.fonts[key] = self.fonts[key]
+    or self.window:newFont(style.bold and paths.boldFont or paths.font, pixels)
+  return self.fonts[key], key
+end
+
+---Shaping text is slow, so even a string that is only measured is remembered.
+---@private
+---@param text string
+---@param style Style
+---@return { font: host.Font, width: integer, image: host.Image, w: integer, h: integer, fit?: number, short?: string }
+function Canvas:shaped(text, style)
+  local font, fontKey = self:font(style)
+  local key = fontKey .. " " .. text
+  local found = self.texts[key]
+  if found then return found end
+  if self.textCount == TEXTS_KEPT then
+    self.olderTexts, self.texts, self.textCount = self.texts, {}, 0
+  end
+  found = self.olderTexts[key] or { font = font, width = font:measure(text) }
+  self.texts[key], self.textCount = found, self.textCount + 1
+  return found
+end
+
+---@param text string
+---@param style Style
+---@return number
+function Canvas:measure(text, style) return self:shaped(text, style).width / self.scale end
+
+---@private
+---@param text string
+---@param style Style
+---@return string
+function Canvas:shortened(text, style)
+  local shaped, ellipsis = self:shaped(text, style), ""
+  if shaped.width <= style.fit * self.scale then return text end
+  if shaped.fit == style.fit then return shaped.short end
+  while #text > 0 and shaped.font:measure(text .. ellipsis) > style.fit * self.scale do
+    text, ellipsis = text:gsub("[^\128-\191]?[\128-\191]*$", "", 1), "…"
+  end
+  shaped.fit, shaped.short = style.fit, text .. ellipsis
+  return shaped.short
+end
+
+---@param text string
+---@param x number
+---@param y number the middle of the line
+---@param style Style
+---@return number width
+function Canvas:text(text, x, y, style)
+  if style.fit then text = self:shortened(text, style) end
+  local shaped = self:shaped(text, style)
+  if shaped.width == 0 then return 0 end
+  if not shaped.image then
+    shaped.image, shaped.w, shaped.h = self.window:newText(shaped.font, text)
+  end
+  local image, width, height = shaped.image, shaped.w, shaped.h
+  local shift = style.align == "centre" and width // 2 or style.align == "right" and width or 0
+  self.window:draw(
+    image,
+    self:pixel(x) - shift,
+    self:pixel(y) - self:pixel((style.size or 14) * MIDDLE_OF_LINE),
+    width,
+    height,
+    style.colour or theme.text,
+    style.alpha
+  )
+  return width / self.scale
+end
+
+return Canvas

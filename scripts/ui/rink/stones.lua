@@ -1,0 +1,168 @@
+-- Stones, and the marks that go with them.
+local camera = require("ui.rink.camera")
+local hogline = require("hogline")
+local strokes = require("ui.kit.strokes")
+local textures = require("ui.rink.textures")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local RADIUS = hogline.SHEET.stoneRadius
+
+local stones = {}
+
+---@alias ShownStone { x: number, y: number, team: hogline.Team, rotation?: number }
+
+---A texture scaled down by much would sparkle, so there is one for each power of two.
+---@param canvas Canvas
+---@param name "granite"|"sheen"
+---@param radius number
+---@return host.Image
+local function texture(canvas, name, radius)
+  local size = 1 << math.max(math.min(math.ceil(math.log(2 * radius * canvas.scale, 2)), 8), 3)
+  return canvas:cachedImage(name .. size, function() return textures[name](size) end)
+end
+
+---@param canvas Canvas
+---@param stone ShownStone with x and y on the screen
+---@param radius number
+---@param alpha number
+local function drawHandle(canvas, stone, radius, alpha)
+  local x, y, angle, colour = stone.x, stone.y, -(stone.rotation or 0), theme[stone.team]
+  local function cap(size, fill)
+    local round = stone.team == "red"
+    local side = size * radius * (round and 2 or 1.78)
+    canvas:turnedBox({
+      x = x,
+      y = y,
+      w = side,
+      h = side,
+      radius = side * (round and 0.5 or 0.17),
+      angle = angle + math.pi / 4,
+    }, fill, alpha)
+  end
+  cap(0.66, widgets.blend(colour, 0, 0.35))
+  cap(0.6, colour)
+  local grip = {
+    x = x + 0.06 * radius,
+    y = y + 0.1 * radius,
+    w = 0.92 * radius,
+    h = 0.26 * radius,
+    radius = radius,
+    angle = angle,
+  }
+  canvas:turnedBox(grip, 0x000000, 0.25 * alpha)
+  grip.x, grip.y = x, y
+  canvas:turnedBox(grip, theme[stone.team .. "Handle"], alpha)
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param stone ShownStone
+---@param alpha? number
+function stones.drawShadow(canvas, lens, stone, alpha)
+  local x, y = camera.project(lens, stone)
+  local size = 2 * RADIUS * lens.scale
+  canvas:oval(
+    { x = x + 0.07 * size, y = y + 0.11 * size, w = size, h = size, blur = 0.32 * size },
+    0x0A1E36,
+    0.38 * (alpha or 1)
+  )
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param stone ShownStone
+---@param alpha? number
+function stones.drawBody(canvas, lens, stone, alpha)
+  local x, y = camera.project(lens, stone)
+  local radius = RADIUS * lens.scale
+  local half = radius * 1.04
+  local area = { x = x - half, y = y - half, w = 2 * half, h = 2 * half }
+  canvas:image(texture(canvas, "granite", radius), area, nil, alpha, -(stone.rotation or 0))
+  canvas:image(texture(canvas, "sheen", radius), area, nil, alpha)
+  drawHandle(
+    canvas,
+    { x = x, y = y, team = stone.team, rotation = stone.rotation },
+    radius,
+    alpha or 1
+  )
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param list ShownStone[]
+function stones.draw(canvas, lens, list)
+  for _, stone in ipairs(list) do
+    stones.drawShadow(canvas, lens, stone)
+  end
+  for _, stone in ipairs(list) do
+    stones.drawBody(canvas, lens, stone)
+  end
+end
+
+local CORNERS = { { 1, -1 }, { 1, 1 }, { -1, -1 }, { -1, 1 } }
+
+---A corner of a stone where its number will not hide a neighbour, or seem to be that one's.
+---@param lens Lens
+---@param stone hogline.Stone
+---@param list hogline.Stone[]
+---@return number x
+---@return number y
+local function clearCorner(lens, stone, list)
+  local x, y = camera.project(lens, stone)
+  local reach, ample = RADIUS * lens.scale * 0.7 + 5, RADIUS * lens.scale + 14
+  local bestX, bestY, most = x, y, -1
+  for _, corner in ipairs(CORNERS) do
+    local cornerX, cornerY, room = x + corner[1] * reach, y + corner[2] * reach, ample
+    for _, other in ipairs(list) do
+      local otherX, otherY = camera.project(lens, other)
+      if otherX ~= x or otherY ~= y then
+        room = math.min(room, math.sqrt((otherX - cornerX) ^ 2 + (otherY - cornerY) ^ 2))
+      end
+    end
+    if room > most then
+      bestX, bestY, most = cornerX, cornerY, room
+    end
+  end
+  return bestX, bestY
+end
+
+---Numbers the stones that count.
+---@param canvas Canvas
+---@param lens Lens
+---@param list hogline.Stone[]
+function stones.markCounting(canvas, lens, list)
+  local _, points = hogline.scoreEnd(list)
+  local order = hogline.shotOrder(list)
+  for rank = 1, points do
+    local x, y = clearCorner(lens, order[rank], list)
+    canvas:disc(x, y, 9.2, theme[order[rank].team])
+    canvas:disc(x, y, 7.8, theme.background)
+    canvas:text(tostring(rank), x, y, { size = 11, bold = true, align = "centre" })
+  end
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param point hogline.Point
+function stones.markProtected(canvas, lens, point)
+  local x, y = camera.project(lens, point)
+  canvas:disc(x, y, RADIUS * lens.scale + 6, theme.goodShot, 0.15)
+  strokes.ring(canvas, x, y, RADIUS * lens.scale + 6, { width = 2, colour = theme.goodShot })
+end
+
+---Where a stone would stop.
+---@param canvas Canvas
+---@param lens Lens
+---@param point hogline.Point
+---@param fill? integer
+---@param outline? integer
+function stones.drawGhost(canvas, lens, point, fill, outline)
+  local x, y = camera.project(lens, point)
+  local radius = RADIUS * lens.scale
+  canvas:disc(x, y, radius + 1.5, theme.ice, 0.55)
+  if fill then canvas:disc(x, y, radius * 0.6, fill, 0.55) end
+  strokes.ring(canvas, x, y, radius, { width = 1.6, colour = outline or theme.path, dash = 4 })
+end
+
+return stones

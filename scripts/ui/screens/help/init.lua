@@ -1,0 +1,108 @@
+-- How to play: the game and its words, and every control.
+local layout = require("ui.kit.layout")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local help = {}
+
+local RULES = {
+  {
+    "Score",
+    "An end is one round of stones. Then the team closest to the tee, the middle of the rings, scores one "
+      .. "for each stone that beats the other’s best. Until then it “lies” that many.",
+  },
+  {
+    "Curl",
+    "A stone sets off towards the broom, your aiming mark, and curls as it slows. Aim wide.",
+  },
+  { "Sweep", "It carries a stone further and keeps it straighter, but the budget is small." },
+  {
+    "Lines",
+    "A stone is out if it touches a side, crosses the back line, or stops short of the red hog line.",
+  },
+  {
+    "Hammer",
+    "The last stone of an end. Score, and the other team gets it. To score without it is to steal.",
+  },
+  {
+    "Rings",
+    "Together, the house. From the middle: the button, four-foot, eight-foot and twelve-foot.",
+  },
+  {
+    "Shots",
+    "A draw stops in the house, a guard stops in front of it, and a takeout hits a stone out.",
+  },
+}
+local CONTROLS = {
+  { "", "MOUSE", "KEYS", "PAD" },
+  { "Broom", "move", "↑ ↓", "stick" },
+  { "Turn", "right-click", "← →", "← →" },
+  { "Plan the weight", "wheel", "A  D", "LB  RB" },
+  { "Throw, sweep", "hold", "Space", "A" },
+  { "Fast-forward", "hold right", "F", "X" },
+  { "Coach lines", "", "C", "Y" },
+  { "Camera", "", "V", "L3" },
+  { "Tune the ice", "", "T", "Back" },
+  { "Opponent’s thinking", "", "O", "R3" },
+  { "Pause", "", "Esc", "Start" },
+  { "Restart", "", "R", "" },
+  { "Mute", "", "M", "" },
+  { "Full screen", "", "F11", "" },
+}
+local COLUMNS = { 0, 160, 258, 330 }
+local CLOSERS = { back = true, help = true, primary = true, confirm = true, pause = true }
+
+---@param app App
+---@param action Action
+function help.handle(app, action)
+  if action.down and not action.repeated and CLOSERS[action.name] then
+    app.overlay = app.overlay.from
+  end
+end
+
+---@param canvas Canvas
+---@param x number
+---@param y number
+local function drawRules(canvas, x, y)
+  local body = { size = 14 }
+  for _, rule in ipairs(RULES) do
+    local lines = widgets.wrap(canvas, rule[2], 350, body)
+    canvas:text(rule[1], x, y, { size = 14, bold = true, colour = theme.accent })
+    widgets.lines(canvas, lines, x + 76, y, body)
+    y = y + 20 * #lines + 14
+  end
+end
+
+---@param canvas Canvas
+---@param x number
+---@param y number
+local function drawControls(canvas, x, y)
+  for row, cells in ipairs(CONTROLS) do
+    for column, cell in ipairs(cells) do
+      local muted = row == 1 or column == 1
+      local style = {
+        size = row == 1 and 11 or 14,
+        bold = row == 1,
+        colour = muted and theme.muted or theme.text,
+      }
+      canvas:text(cell, x + COLUMNS[column], y + 27 * (row - 1), style)
+    end
+  end
+end
+
+---@param app App
+function help.draw(app)
+  local canvas = app.canvas
+  local area = layout.centred({ x = 0, y = 0, w = canvas.w, h = canvas.h }, 940, 600)
+  widgets.card(canvas, area)
+  canvas:text("How to play", area.x + 40, area.y + 46, { size = 22, bold = true })
+  drawRules(canvas, area.x + 40, area.y + 96)
+  drawControls(canvas, area.x + 520, area.y + 96)
+  widgets.button(
+    app,
+    { x = area.x + 40, y = area.y + area.h - 72, w = 140, h = 40 },
+    { label = "Got it", action = "back", primary = true }
+  )
+end
+
+return help

@@ -1,0 +1,244 @@
+-- The panel's second page: the heat maps, and an opponent's call.
+local aiming = require("ui.game.aiming")
+local board = require("ui.screens.practice.board")
+local heatmap = require("analysis.heatmap")
+local hogline = require("hogline")
+local library = require("store.library")
+local menu = require("ui.kit.menu")
+local position = require("store.position")
+local strokes = require("ui.kit.strokes")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local SHEET = hogline.SHEET
+
+local shots = { label = "Shots" }
+
+local ROW, ASKING_HEIGHT = 34, 170
+local ALL_THE_WAY = { { 0, math.huge } }
+
+-- Maps are worked out once for each position, and forgotten with it.
+local charts = setmetatable({}, { __mode = "k" })
+
+---@alias Range { least: integer, present: integer, most: integer }
+
+---A shot that changes nothing is left dark, so that the others stand out.
+---@param count integer
+---@param range Range
+---@return integer
+local function colourOf(count, range)
+  local gain = count - range.present
+  if gain == 0 then return theme.background end
+  if gain < 0 then
+    return widgets.blend(
+      theme.background,
+      theme.poorShot,
+      0.25 + 0.5 * gain / (range.least - range.present)
+    )
+  end
+  local share = gain / (range.most - range.present)
+  local colour = widgets.blend(theme.background, theme.goodShot, math.min(0.15 + 1.1 * share, 1))
+  return share == 1 and widgets.blend(colour, 0xFFFFFF, 0.45) or colour
+end
+
+---@param maps Heatmap[]
+---@return Range
+local function rangeOf(maps)
+  return {
+    least = math.min(maps[1].least, maps[2].least),
+    present = maps[1].present,
+    most = math.max(maps[1].most, maps[2].most),
+  }
+end
+
+---@param app App
+---@param map Heatmap
+---@param range Range
+---@return host.Image
+local function paint(app, map, range)
+  local bytes, pixels = {}, {}
+  for count = range.least, range.most do
+    bytes[count] = (">I3B"):pack(colourOf(count, range), 255)
+  end
+  for i, count in ipairs(map.counts) do
+    pixels[i] = bytes[count]
+  end
+  return app.window:newImage(heatmap.COLUMNS, heatmap.ROWS, table.concat(pixels))
+end
+
+---@param app App
+---@return Heatmap[] for each turn
+---@return host.Image[]
+local function chart(app)
+  local now, sweep = app.board.position, app.board.sweep
+  if not charts[now] or charts[now][1][1].sweep ~= sweep then
+    local match = position.match(now)
+    local maps = { heatmap.new(match, 1, sweep), heatmap.new(match, -1, sweep) }
+    charts[now] =
+      { maps, { paint(app, maps[1], rangeOf(maps)), paint(app, maps[2], rangeOf(maps)) } }
+  end
+  return charts[now][1], charts[now][2]
+end
+
+---Lines up the shot under the pointer.
+---@param app App
+---@param press Action on a map
+function shots.pick(app, press)
+  local map, area, pointer = press.value, assert(press.area), assert(app.input.pointer)
+  local function cell(offset, size, count)
+    return (math.max(0, math.min(offset / size * count // 1, count - 1)) + 0.5) / count
+  end
+  local run, broom = heatmap.shotAt(
+    map,
+    cell(pointer.x - area.x, area.w, heatmap.COLUMNS),
+    cell(pointer.y - area.y, area.h, heatmap.ROWS)
+  )
+  aiming.set(app.game.match, app.board.aim, { run = run, broom = broom, turn = map.turn })
+end
+
+---@param app App
+---@param map Heatmap
+---@param area Rect
+local function drawMarker(app, map, area)
+  local aim = app.board.aim --[[@as Aim]]
+  local across, down = heatmap.placeOf(map, hogline.barToDistance(map.ice, aim.weight), aim.broom)
+  if aim.turn ~= map.turn or across < 0 or down < 0 or down > 1 then return end
+  local x, y = area.x + across * area.w, area.y + down * area.h
+  strokes.ring(app.canvas, x, y, 6, { width = 4, colour = theme.background })
+  strokes.ring(app.canvas, x, y, 6, { width = 2, colour = theme.text })
+end
+
+---@param canvas Canvas
+---@param map Heatmap
+---@param area Rect
+local function drawWeights(canvas, map, area)
+  local biter, style =
+    SHEET.houseRadius + SHEET.stoneRadius, { size = 11, colour = theme.muted, align = "centre" }
+  local function xOf(pastTee)
+    return area.x + area.w * math.max(heatmap.placeOf(map, heatmap.runTo(map, pastTee), 0), 0)
+  end
+  local edges = { area.x, xOf(-biter), xOf(biter), area.x + area.w }
+  for i, label in ipairs({ "guard", "house", "takeout" }) do
+    if edges[i + 1] - edges[i] > 30 then
+      canvas:text(label, (edges[i] + edges[i + 1]) / 2, area.y + area.h + 10, style)
+    end
+    if i > 1 then canvas:rect({ x = edges[i], y = area.y + area.h, w = 1, h = 14 }, theme.muted) end
+  end
+end
+
+---@param canvas Canvas
+---@param maps Heatmap[]
+---@param row Rect
+local function drawKey(canvas, maps, row)
+  local range, label = rangeOf(maps), maps[1].team:gsub("^%l", string.upper) .. " lies"
+  local x = row.x + canvas:text(label, row.x, row.y, { size = 12, colour = theme.muted }) + 10
+  local width = math.min((row.x + row.w - x) / (range.most - range.least + 1), 30)
+  for count = range.least, range.most do
+    local left, colour = x + (count - range.least) * width, colourOf(count, range)
+    canvas:box({ x = left, y = row.y - 8, w = width - 2, h = 17 }, 3, colour)
+    local ink = (colour >> 8 & 255) > 140 and theme.background or theme.text
+    canvas:text(
+      (tostring(count):gsub("-", "−")),
+      left + width / 2 - 1,
+      row.y,
+      { size = 11, bold = true, align = "centre", colour = ink }
+    )
+  end
+end
+
+---@param app App
+---@param area Rect
+local function drawMaps(app, area)
+  local canvas, height = app.canvas, (area.h - 90) / 2
+  -- They take too long to redo in every frame of a drag.
+  local maps, pictures
+  if not app.board.drag then
+    maps, pictures = chart(app)
+  end
+  for i, caption in ipairs({ "CURLS UP", "CURLS DOWN" }) do
+    local place = { x = area.x, y = area.y + 18 + (i - 1) * (height + 26), w = area.w, h = height }
+    widgets.caption(canvas, caption, place.x, place.y - 11)
+    canvas:rect(place, theme.background)
+    if maps then
+      canvas:image(pictures[i], place)
+      drawMarker(app, maps[i], place)
+      canvas:hotspot(place, "map", maps[i])
+      if i == 2 then drawWeights(canvas, maps[i], place) end
+    end
+  end
+  canvas:text(
+    "Click to line up a shot",
+    area.x + area.w,
+    area.y + 7,
+    { size = 11, colour = theme.muted, align = "right" }
+  )
+  if maps then
+    drawKey(canvas, maps, { x = area.x, y = area.y + area.h - 12, w = area.w, h = 0 })
+  end
+end
+
+---@param app App
+---@return MenuItem[]
+function shots.items(app)
+  local self = app.board
+  local function act(step)
+    self.opponent = menu.cycle(library.names("opponent"), self.opponent, step)
+    board.forgetAdvice(self)
+  end
+  return {
+    {
+      label = "Sweeping",
+      value = self.sweep and "From release" or "Left to you",
+      act = function() self.sweep = not self.sweep and ALL_THE_WAY or nil end,
+    },
+    { label = "Opponent", value = self.opponent:gsub("^%l", string.upper), act = act },
+  }
+end
+
+---@param asked? Advice
+---@return string call
+---@return string detail
+local function answer(asked)
+  if not asked then return "What would it play?", "See its call, and a hundred tries of it." end
+  if asked.fault then return "It cannot throw", "Mend its file, and ask again." end
+  if asked.conceded then return "It would concede", "" end
+  if not asked.perfect then return "Thinking…", "" end
+  local detail = asked.perfect.works and ("Works %d times in %d"):format(asked.made, #asked.tries)
+    or "It plays to win, not for this drill."
+  return asked.called.call or "Throws", detail
+end
+
+---@param app App
+---@param area Rect
+function shots.draw(app, area)
+  local canvas, asked, top, width =
+    app.canvas, app.board.advice, area.y + area.h - ASKING_HEIGHT, (area.w - 8) / 2
+  local call, detail = answer(asked)
+  drawMaps(app, { x = area.x, y = area.y, w = area.w, h = area.h - ASKING_HEIGHT - 8 })
+  menu.draw(
+    canvas,
+    app.board,
+    shots.items(app),
+    { x = area.x - 16, y = top, w = area.w + 32, row = ROW }
+  )
+  top = top + ROW
+  canvas:text(
+    call,
+    area.x,
+    top + 46,
+    { size = 14, bold = true, colour = asked and theme.accent, fit = area.w }
+  )
+  canvas:text(detail, area.x, top + 66, { size = 13, colour = theme.muted, fit = area.w })
+  widgets.button(
+    app,
+    { x = area.x, y = top + 84, w = width, h = 32 },
+    { label = "Ask (O)", action = "thinking" }
+  )
+  widgets.button(
+    app,
+    { x = area.x + width + 8, y = top + 84, w = width, h = 32 },
+    { label = "Play its call", action = "playCall", disabled = not (asked and asked.perfect) }
+  )
+end
+
+return shots

@@ -1,0 +1,98 @@
+-- The chance of winning through a game, which is also the replay's scrubber.
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local graph = {}
+
+local LABELS = 150
+
+---@param self Replay
+---@param plot Rect
+---@param x number
+---@return integer index of the play there
+function graph.playAt(self, plot, x) return math.floor((x - plot.x) / plot.w * #self.moments) + 1 end
+
+---A chance as people say it. Only a finished game is certain.
+---@param chance number
+---@return string
+function graph.percent(chance)
+  if chance > 0 and chance < 0.005 then return "<1%" end
+  return chance < 1 and chance > 0.995 and ">99%" or ("%.0f%%"):format(100 * chance)
+end
+
+---@param canvas Canvas
+---@param self Replay
+---@param area Rect
+local function drawLabels(canvas, self, area)
+  local red = self.chances[self.index]
+  widgets.caption(canvas, "CHANCE OF WINNING", area.x, area.y + area.h / 2)
+  for team, y in pairs({ red = area.y + 12, yellow = area.y + area.h - 12 }) do
+    widgets.teamMark(canvas, team, area.x + 5, y, 5)
+    canvas:text(self.match.players[team].name, area.x + 16, y, { size = 13, fit = LABELS - 76 })
+    canvas:text(
+      graph.percent(team == "red" and red or 1 - red),
+      area.x + LABELS - 14,
+      y,
+      { size = 13, bold = true, align = "right" }
+    )
+  end
+end
+
+---Each play is a step, shaded towards the team that is ahead after it.
+---@param canvas Canvas
+---@param self Replay
+---@param plot Rect
+local function drawCurve(canvas, self, plot)
+  local width, middle, line = plot.w / #self.moments, plot.y + plot.h / 2, {}
+  local function yOf(chance) return middle + (0.5 - chance) * (plot.h - 8) end
+  for i, moment in ipairs(self.moments) do
+    local x, y = plot.x + (i - 1) * width, yOf(self.chances[i + 1])
+    canvas:rect(
+      { x = x, y = math.min(y, middle), w = width, h = math.abs(y - middle) },
+      y < middle and theme.red or theme.yellow,
+      0.4
+    )
+    table.move({ x, yOf(self.chances[i]), x, y, x + width, y }, 1, 6, #line + 1, line)
+    if i > 1 and moment.play.endNumber ~= self.moments[i - 1].play.endNumber then
+      canvas:rect({ x = x, y = plot.y, w = 1, h = plot.h }, theme.muted, 0.5)
+    end
+  end
+  canvas:rect({ x = plot.x, y = middle, w = plot.w, h = 1 }, theme.muted, 0.5)
+  for i = 1, #line - 3, 2 do
+    canvas:line({ table.unpack(line, i, i + 3) }, 1.5, theme.text)
+  end
+  for number, index in ipairs(self.swings) do
+    local x, y =
+      plot.x + (index - 0.5) * width,
+      self.chances[index + 1] > 0.5 and plot.y + plot.h - 13 or plot.y + 13
+    canvas:disc(x, y, 9, index == self.index and theme.accent or theme.highlight)
+    canvas:text(tostring(number), x, y, {
+      size = 11,
+      bold = true,
+      align = "centre",
+      colour = index == self.index and theme.background or nil,
+    })
+  end
+end
+
+---@param canvas Canvas
+---@param self Replay
+---@param area Rect
+function graph.draw(canvas, self, area)
+  local plot = { x = area.x + LABELS, y = area.y, w = area.w - LABELS - 12, h = area.h }
+  local width = plot.w / #self.moments
+  drawLabels(canvas, self, area)
+  canvas:box({ x = plot.x - 4, y = plot.y, w = plot.w + 16, h = plot.h }, 6, theme.panel)
+  local cursor = {
+    x = plot.x + (self.index - 1) * width,
+    y = plot.y,
+    w = self.index > #self.moments and 10 or width,
+    h = plot.h,
+  }
+  canvas:rect(cursor, theme.accent, 0.25)
+  drawCurve(canvas, self, plot)
+  canvas:rect({ x = cursor.x - 1, y = plot.y - 3, w = 2, h = plot.h + 6 }, theme.accent)
+  canvas:hotspot({ x = plot.x, y = plot.y, w = plot.w + 12, h = plot.h }, "scrub", plot)
+end
+
+return graph
