@@ -47,7 +47,7 @@ add_subdirectory(tests)
 
 # The module goes where stock Lua looks, which is `lib` even on systems that use `lib64`.
 install(TARGETS hogline_installed DESTINATION bin)
-install(DIRECTORY scripts ai assets DESTINATION share/hogline PATTERN tools EXCLUDE)
+install(DIRECTORY scripts ai assets DESTINATION share/hogline PATTERN training EXCLUDE)
 install(TARGETS core DESTINATION lib/lua/5.4/hogline)
 install(DIRECTORY scripts/hogline DESTINATION share/lua/5.4)
 install(FILES assets/hogline.desktop DESTINATION share/applications)

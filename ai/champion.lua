@@ -4,6 +4,7 @@ local brooms = require("champion.brooms")
 local calls = require("champion.calls")
 local search = require("champion.search")
 local situation = require("champion.situation")
+local skip = require("skip")
 local turn = require("champion.turn")
 
 ---@param view hogline.View
@@ -42,12 +43,25 @@ local function sweep(stone, t, view)
   return brooms.areDown(plan, t)
 end
 
+---A power play is kept until the time for it has come, since the network sees only this end.
 ---@param view hogline.View
----@param after hogline.Stone[]
----@return boolean
-local function letStand(view, after)
-  local now = situation.turn(view)
-  return turn.worth(now, after) > now.wasted
+---@param question hogline.Question
+---@return hogline.Choice
+local function chooseOption(view, question)
+  local best, most = skip.chooseOption(view, question), -1
+  if best.name:find("^powerPlay") then return best end
+  for _, choice in ipairs(question.choices) do
+    local chance = situation.chanceAfter(view, choice)
+    if chance > most and not choice.name:find("^powerPlay") then
+      best, most = choice, chance
+    end
+  end
+  return best
 end
 
-return { chooseShot = chooseShot, sweep = sweep, letStand = letStand }
+return {
+  chooseShot = chooseShot,
+  sweep = sweep,
+  chooseOption = chooseOption,
+  winChance = situation.chance,
+}

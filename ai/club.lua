@@ -31,6 +31,10 @@ return {
     return shot and skip.isLegal(view, shot) and shot or skip.safeDraw(view)
   end,
 
+  ---A tick is always put back.
+  letStand = function() return false end,
+  chooseOption = skip.chooseOption,
+
   ---Only a stone that is plainly light gets the brooms.
   ---@param stone hogline.SlidingStone
   ---@param view hogline.View

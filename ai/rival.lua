@@ -90,4 +90,4 @@ local function chooseShot(view)
   return skip.highest(valued)
 end
 
-return { chooseShot = chooseShot, sweep = skip.sweep, letStand = skip.letStand }
+return { chooseShot = chooseShot, sweep = skip.sweep, chooseOption = skip.chooseOption }

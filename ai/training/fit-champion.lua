@@ -1,6 +1,6 @@
 -- Fits the champion's network by self-play, and writes it to ai/lib/champion/weights.
 --
---   ./run run scripts/tools/fit-champion.lua hammer|regulation [ENDS [FILE]]
+--   ./run run ai/training/fit-champion.lua hammer|regulation [ENDS [FILE]]
 --
 -- Before each stone a quick search says how the end will finish, judging by the network one stone
 -- later. The network learns to say the same without searching, so what the count teaches about the
@@ -11,10 +11,11 @@ local hands = require("champion.hands")
 local hogline = require("hogline")
 local network = require("champion.network")
 local placing = require("analysis.placing")
-local rules = require("match.state")
+local referee = require("match.referee")
 local search = require("champion.search")
 local setup = require("store.setup")
 local stakes = require("champion.stakes")
+local state = require("match.state")
 local turn = require("champion.turn")
 
 local ENDS = { hammer = 10000, regulation = 9000 }
@@ -178,7 +179,7 @@ local function scatter(thrown)
     local wanted = { x = isGuard and -2 - 3 * math.random() or nearMiddle(), y = nearMiddle() }
     local place = placing.nearest(stones, wanted)
     stones[#stones + 1] = place
-      and { id = id, x = place.x, y = place.y, team = rules.TEAMS[math.random(2)] }
+      and { id = id, x = place.x, y = place.y, team = state.TEAMS[math.random(2)] }
   end
   return stones
 end
@@ -192,7 +193,8 @@ local function playEnd(match, first, shared, lessons, youth)
   local wasUsual = {}
   for toCome = first, 1, -1 do
     match.shotNumber = 2 * match.stonesPerTeam - toCome + 1
-    local team, options = rules.thrower(match), rules.shotOptions(match)
+    referee.askOptions(match)
+    local team, options = state.thrower(match), state.shotOptions(match)
     local view = {
       stones = match.stones,
       team = team,
@@ -200,7 +202,7 @@ local function playEnd(match, first, shared, lessons, youth)
       ice = options.ice,
       options = options,
     }
-    view.noTick = select(2, rules.protectedGuards(match))
+    view.noTick = match.options.noTick or {}
     local now = turn.new(view --[[@as hogline.View]], toCome - 1, shared)
     local finalists, shortlist = search.run(now, search.QUICK)
     lessons[#lessons + 1] = {
@@ -252,7 +254,7 @@ local function asText(weights, ends)
       rowsAsText(level.outputs)
     )
   end
-  local form = "-- Fitted by scripts/tools/fit-champion.lua, from %d ends.\n"
+  local form = "-- Fitted by ai/training/fit-champion.lua, from %d ends.\n"
     .. "return {\nfeatures = {\n%s },\naims = {\n%s },\nlevels = {\n%s },\n}\n"
   return form:format(
     ends,
@@ -268,13 +270,13 @@ if not (ENDS[mode] and ends) then
 end
 local path = arg[3] or ("%s/ai/lib/champion/weights/%s.lua"):format(files.home, mode)
 math.randomseed(1)
-local match = rules.newMatch(setup.terms({ mode = mode, seed = 1 }))
-match.endNumber, match.stonesPerTeam = 1, match.mode.stonesPerTeam
+local match = state.new(setup.terms({ mode = mode, seed = 1 }))
+match.state, match.endNumber, match.stonesPerTeam = "throwing", 1, match.mode.stonesPerTeam
 local stonesPerEnd, lessons = 2 * match.stonesPerTeam, {}
 local weights, throwers, spread = newWeights(stonesPerEnd), {}, execution.spread(match)
 for i, size in ipairs(MISSES) do
   throwers[i] =
-    hands.new(rules.ice(match), { speed = size * spread.speed, broom = size * spread.broom })
+    hands.new(state.ice(match), { speed = size * spread.speed, broom = size * spread.broom })
 end
 
 local shared, scoreboard = {}, stakes.scoreboard(network.judges(weights), stonesPerEnd)

@@ -61,7 +61,7 @@ static void give_up(lua_State *thread, lua_Debug *unused) {
   lua_Debug frame;
   char place[LONGEST_PLACE];
   if (find_culprit(thread, &frame)) {
-    SDL_snprintf(place, sizeof place, "%s:%d", frame.source + 1, frame.currentline);
+    SDL_snprintf(place, sizeof place, "%s\n%d", frame.source + 1, frame.currentline);
     if (write(STDERR_FILENO, place, strlen(place)) < 0) _exit(EXIT_FAILURE);
   }
   _exit(OUT_OF_TIME_STATUS);
@@ -113,8 +113,9 @@ static int culprit(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTHREAD);
   lua_Debug frame;
   if (!find_culprit(lua_tothread(L, 1), &frame)) return 0;
-  lua_pushfstring(L, "%s:%d", frame.source + 1, frame.currentline);
-  return 1;
+  lua_pushstring(L, frame.source + 1);
+  lua_pushinteger(L, frame.currentline);
+  return 2;
 }
 
 static int return_all(lua_State *L, int status, lua_KContext context) {

@@ -1,7 +1,7 @@
 -- Every weight and line for one turn, and what each would leave the thrower lying.
 local goal = require("match.goal")
 local hogline = require("hogline")
-local rules = require("match.state")
+local state = require("match.state")
 
 local SHEET = hogline.SHEET
 
@@ -73,11 +73,11 @@ end
 ---@param sweep? hogline.Windows
 ---@return Heatmap
 function heatmap.new(match, turn, sweep)
-  local ice, options = rules.ice(match), rules.shotOptions(match)
-  options.noTick = select(2, rules.protectedGuards(match))
+  local ice, options = state.ice(match), state.shotOptions(match)
+  options.noTick = match.options.noTick
   local draw = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = turn, sweep = sweep })
   local wide = math.min(SHEET.sideLine + math.abs(draw and draw.broom or 0), SHEET.widestBroom)
-  local present = goal.count(match.stones, rules.thrower(match))
+  local present = goal.count(match.stones, state.thrower(match))
   local self = {
     ice = ice,
     turn = turn,
@@ -85,7 +85,7 @@ function heatmap.new(match, turn, sweep)
     top = turn == 1 and SHEET.sideLine or wide,
     bottom = turn == 1 and -wide or -SHEET.sideLine,
     counts = {},
-    team = rules.thrower(match),
+    team = state.thrower(match),
     present = present,
     least = present,
     most = present,

@@ -1,5 +1,7 @@
 -- Where a stone that is put down by hand can lie: in play, and on no other.
 local SHEET = require("hogline").SHEET
+local clamp = require("base.numbers").clamp
+local numbers = require("base.numbers")
 
 local placing = {}
 
@@ -21,16 +23,8 @@ end
 ---@param y number
 ---@return hogline.Point
 local function inPlay(x, y)
-  local function tidy(value, min, max)
-    return math.floor(GRID * math.max(min, math.min(value, max)) + 0.5) / GRID
-  end
-  return { x = tidy(x, FRONT, BACK), y = tidy(y, -SIDE, SIDE) }
+  return { x = numbers.round(clamp(x, FRONT, BACK), 3), y = numbers.round(clamp(y, -SIDE, SIDE), 3) }
 end
-
----@param a hogline.Point
----@param b hogline.Point
----@return number
-local function distance(a, b) return math.sqrt((a.x - b.x) ^ 2 + (a.y - b.y) ^ 2) end
 
 ---The wanted point, and those where a stone would be frozen to one other or to two.
 ---@param others hogline.Point[]
@@ -44,7 +38,7 @@ local function candidates(others, wanted)
   for _, stone in ipairs(others) do
     around(stone, math.atan(wanted.y - stone.y, wanted.x - stone.x))
     for _, other in ipairs(others) do
-      local half = distance(stone, other) / 2
+      local half = numbers.distance(stone, other) / 2
       if other ~= stone and half < APART then
         around(stone, math.atan(other.y - stone.y, other.x - stone.x) + math.acos(half / APART))
       end
@@ -59,11 +53,15 @@ end
 function placing.nearest(others, wanted)
   local best
   for _, point in ipairs(candidates(others, wanted)) do
-    local isBetter = not best or distance(point, wanted) < distance(best, wanted)
-    for _, stone in ipairs(isBetter and others or {}) do
-      isBetter = isBetter and distance(point, stone) > 2 * RADIUS
+    local isClear = true
+    for _, stone in ipairs(others) do
+      isClear = isClear and numbers.distance(point, stone) > 2 * RADIUS
     end
-    best = isBetter and point or best
+    if
+      isClear and (not best or numbers.distance(point, wanted) < numbers.distance(best, wanted))
+    then
+      best = point
+    end
   end
   return best
 end

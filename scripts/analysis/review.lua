@@ -1,34 +1,41 @@
--- The story of a game: red's chance of winning it after each play, as the champion rates it.
-local rules = require("match.state")
-local turn = require("players.script")
+-- The story of a game: red's chance of winning it after each play, as an opponent rates it.
+local process = require("players.process")
+local state = require("match.state")
+local tables = require("base.tables")
+local view = require("players.view")
 
 local review = {}
 
 local SWINGS = 4
 
----@param match Match
----@return number
-local function chanceForRed(match)
-  if match.state == "over" then
-    return not match.winner and 0.5 or match.winner == "red" and 1 or 0
-  end
-  if rules.inLastStoneDraw(match) then return 0.5 end
-  local view = turn.facts(match)
-  if match.state == "deciding" then view.shotNumber = view.shotNumber + 1 end
-  -- Its weights are large, so it is loaded only when there is a game to review.
-  local chance = require("champion.situation").chance(view --[[@as hogline.View]])
-  return view.team == "red" and chance or 1 - chance
-end
-
 ---@param moments Moment[]
+---@param path string of an opponent with a `winChance`
 ---@return number[] before each play, and after the last
-function review.chances(moments)
-  local chances = {}
+function review.chances(moments, path)
+  local matches, views, chances, last = {}, {}, {}, moments[#moments].after
   for i, moment in ipairs(moments) do
-    chances[i] = chanceForRed(moment.before)
+    matches[i] = moment.before
   end
-  local last = moments[#moments].after
-  chances[#chances + 1] = last.state == "scored" and chances[#chances] or chanceForRed(last)
+  matches[#matches + 1] = last.state == "scored" and matches[#matches] or last
+  for i, match in ipairs(matches) do
+    -- A question is rated as if its first choice had been made.
+    if match.state == "deciding" then
+      matches[i] = tables.copy(match)
+      state.moveOn(matches[i], { action = "forfeit" }, {})
+    end
+    views[i] = view.of(matches[i])
+  end
+  local rated = process.askOnce(
+    process.new(path, { think = 60 }),
+    { ask = "winChances", views = views }
+  ).chances
+  for i, match in ipairs(matches) do
+    chances[i] = views[i].team == "red" and rated[i] or 1 - rated[i]
+    if state.inLastStoneDraw(match) then chances[i] = 0.5 end
+    if match.state == "over" then
+      chances[i] = not match.winner and 0.5 or match.winner == "red" and 1 or 0
+    end
+  end
   return chances
 end
 
@@ -39,7 +46,7 @@ end
 function review.swings(moments, chances)
   local throws = {}
   for i, moment in ipairs(moments) do
-    if moment.play.shot and not rules.inLastStoneDraw(moment.before) then
+    if moment.play.shot and not state.inLastStoneDraw(moment.before) then
       throws[#throws + 1] = i
     end
   end
@@ -48,7 +55,7 @@ function review.swings(moments, chances)
     throws,
     function(a, b) return swing(a) > swing(b) or swing(a) == swing(b) and a < b end
   )
-  local biggest = table.move(throws, 1, math.min(SWINGS, #throws), 1, {})
+  local biggest = { table.unpack(throws, 1, math.min(SWINGS, #throws)) }
   table.sort(biggest)
   return biggest
 end

@@ -1,14 +1,19 @@
 -- Enters opponents in a tournament, and notes exactly what was entered.
 local chance = require("base.chance")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local json = require("base.json")
 local library = require("store.library")
+local modes = require("store.modes")
+local platform = require("base.platform")
 local process = require("players.process")
-local rules = require("match.state")
 local schedule = require("arena.schedule")
 local setup = require("store.setup")
-local uv = require("luv")
+local state = require("match.state")
+local strings = require("base.strings")
+local tables = require("base.tables")
 
 local entry = {}
 
@@ -18,75 +23,61 @@ local entry = {}
 ---@field players Player[]
 ---@field stamps table<string, string> how each file of theirs stood
 
----Tells texts apart, but is no defence against forgery.
 ---@param text string
 ---@return string
-function entry.digest(text)
-  local state, padded = #text, text .. ("\0"):rep(7)
-  for position = 1, #text, 8 do
-    state = chance.scramble(state ~ string.unpack("<i8", padded, position))
-  end
-  return ("%016x"):format(state)
-end
+function entry.digest(text) return ("%016x"):format(chance.keyOf(text)) end
 
----@param path string
+---A digest of some code, whatever folder or line endings it has.
+---@param paths table<string, unknown> of which some may not exist
 ---@return string
-local function stamp(path)
-  local stat = uv.fs_stat(path)
-  return stat and ("%d %d %d"):format(stat.size, stat.mtime.sec, stat.mtime.nsec) or ""
-end
-
----A digest of an opponent and the helpers that it loads, whatever folder or line endings they have.
----@param path string
----@param limits Choices
----@param stamps table<string, string>
----@return string
-local function codeOf(path, limits, stamps)
-  local opponent, digests = process.new(path, limits), {}
-  process.ask(opponent, { ask = "load" })
-  local reply = process.poll(opponent, true)
-  process.stop(opponent)
-  if reply and reply.fault then error(reply.fault, 0) end
-  for used in pairs(opponent.uses) do
-    stamps[used] = stamp(used)
-    local ok, text = pcall(files.read, used, math.maxinteger)
-    digests[#digests + 1] = ok and entry.digest((text:gsub("\r\n", "\n"))) or nil
+local function digestOf(paths)
+  local digests = {}
+  for path in pairs(paths) do
+    local text = errors.try(files.read, path, math.maxinteger)
+    digests[#digests + 1] = text and entry.digest((text:gsub("\r\n", "\n")))
   end
   table.sort(digests)
   return entry.digest(table.concat(digests))
 end
 
----@param args Choices|{ players: string[] }
+---@param args ArenaChoices
 ---@return Draw
 function entry.draw(args)
-  local choices = setmetatable(
-    { red = args.players[1], yellow = args.players[2], seed = args.seed or 1, hammer = "red" },
-    { __index = args }
-  )
-  local terms, players, entered, stamps, named = setup.terms(choices), {}, {}, {}, {}
+  local choices =
+    { red = args.players[1], yellow = args.players[2], seed = args.seed or 1, hammer = "red" }
+  local terms, players, entered, stamps, named =
+    setup.terms(tables.copy(args, choices)), {}, {}, {}, {}
   for i, choice in ipairs(args.players) do
-    if choice:lower() == setup.HUMAN then
-      error("the arena is for opponents; a person needs the window: hogline play", 0)
+    players[i] = setup.player(choice)
+    if players[i].kind == "person" then
+      fail("the arena is for opponents; a person needs the window: hogline play")
     end
-    local found = library.find("opponent", choice)
-    local name = found.name:gsub("%c", " ")
+    local name, opponent =
+      library.nameOf(players[i].path):gsub("%c", " "), process.new(players[i].path, args)
     named[name] = (named[name] or 0) + 1
     name = named[name] > 1 and ("%s (%d)"):format(name, named[name]) or name
-    players[i] = { name = name:gsub("^%l", string.upper), path = found.path }
-    entered[i] = { name = name, code = codeOf(found.path, args, stamps) }
+    process.askOnce(opponent, { ask = "load" })
+    for path in pairs(opponent.uses) do
+      stamps[path] = platform.stat(path).stamp
+    end
+    players[i].name, entered[i] =
+      strings.capitalised(name), { name = name, code = digestOf(opponent.uses) }
   end
+  -- The standard rules are left out, so that results from before there were others can be added to.
+  local isStandard = terms.rules.path == library.bundled("rules", modes.STANDARD_RULES).path
+  local game = { mode = terms.mode, scenario = terms.scenario or 1, knobs = terms.knobs }
+  game.rules = not isStandard and digestOf(terms.rules.sources) or nil
   local tournament = {
     players = entered,
-    mode = terms.modeFile.name,
+    mode = terms.modeFile.name
+      .. (args.rules and (" under %s rules"):format(terms.rules.name) or ""),
     ice = terms.iceFile.name,
     ends = terms.ends,
     seed = terms.seed,
     think = args.think or process.DEFAULT_THINK,
     memory = args.memory or process.DEFAULT_MEMORY,
     error = terms.errorScale,
-    rules = entry.digest(
-      json.encode({ mode = terms.mode, scenario = terms.scenario or 1, knobs = terms.knobs })
-    ),
+    rules = entry.digest(json.encode(game)),
     version = hogline.VERSION,
   }
   return { tournament = tournament, terms = terms, players = players, stamps = stamps }
@@ -96,20 +87,16 @@ end
 ---@param index integer
 ---@return Match
 function entry.match(draw, index)
-  local game, terms = schedule.game(draw.tournament, index), {}
-  for name, value in pairs(draw.terms) do
-    terms[name] = value
-  end
-  terms.seed, terms.players =
-    game.seed, { red = draw.players[game.red], yellow = draw.players[game.yellow] }
-  return rules.newMatch(terms)
+  local game = schedule.game(draw.tournament, index)
+  local players = { red = draw.players[game.red], yellow = draw.players[game.yellow] }
+  return state.new(tables.copy(draw.terms, { seed = game.seed, players = players }))
 end
 
 ---@param draw Draw
 ---@return string? path of an opponent's file that has been saved since the draw
 function entry.changedFile(draw)
   for path, was in pairs(draw.stamps) do
-    if stamp(path) ~= was then return path end
+    if platform.stat(path).stamp ~= was then return path end
   end
 end
 

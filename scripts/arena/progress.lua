@@ -1,5 +1,5 @@
 -- The progress bar, on standard error. A log gets a plain line now and then instead.
-local uv = require("luv")
+local platform = require("base.platform")
 
 local progress = {}
 
@@ -14,9 +14,6 @@ local WIDTH, TERMINAL_SECONDS, LOG_SECONDS = 30, 0.1, 30
 ---@field inTerminal boolean
 ---@field mayStopEarly boolean
 
----@return number seconds
-local function now() return uv.hrtime() / 1e9 end
-
 ---@param total integer
 ---@param done integer
 ---@param mayStopEarly boolean
@@ -26,9 +23,9 @@ function progress.new(total, done, mayStopEarly)
     total = total,
     done = done,
     resumed = done,
-    began = now(),
-    shown = now(),
-    inTerminal = uv.guess_handle(2) == "tty",
+    began = platform.now(),
+    shown = platform.now(),
+    inTerminal = platform.hasTerminal(),
     mayStopEarly = mayStopEarly,
   }
 end
@@ -50,9 +47,11 @@ end
 ---@param score string
 function progress.step(self, score)
   self.done = self.done + 1
-  if now() - self.shown < (self.inTerminal and TERMINAL_SECONDS or LOG_SECONDS) then return end
-  self.shown = now()
-  local left = (now() - self.began) / (self.done - self.resumed) * (self.total - self.done)
+  if platform.now() - self.shown < (self.inTerminal and TERMINAL_SECONDS or LOG_SECONDS) then
+    return
+  end
+  self.shown = platform.now()
+  local left = (platform.now() - self.began) / (self.done - self.resumed) * (self.total - self.done)
   local filled = WIDTH * self.done // self.total
   progress.clear(self)
   io.stderr:write(

@@ -2,6 +2,7 @@
 local json = require("base.json")
 local standings = require("arena.standings")
 local statistics = require("arena.statistics")
+local strings = require("base.strings")
 
 local BIG_END = standings.BIG_END
 
@@ -101,9 +102,8 @@ local function printTable(players)
   print(margin .. "   Won  Lost    Elo  Points  Blank   Steal  Force  Faults    Mean  Longest")
   for _, player in ipairs(players) do
     print(
-      ("%s%s %5d %5d %+6.0f  %+6.2f %5.0f%%  %5.0f%% %5.0f%% %7d %7.3f %8.3f"):format(
-        player.name,
-        (" "):rep(width - (utf8.len(player.name) or #player.name)),
+      ("%s %5d %5d %+6.0f  %+6.2f %5.0f%%  %5.0f%% %5.0f%% %7d %7.3f %8.3f"):format(
+        strings.padded(player.name, width),
         player.wins,
         player.losses,
         player.elo,
@@ -120,7 +120,8 @@ local function printTable(players)
 end
 
 ---@param pairing table
-local function printPairing(pairing)
+---@param isOpen boolean more games would tell
+local function printPairing(pairing, isOpen)
   print(
     ("%s v %s: %d–%d, %+.0f Elo (95%% interval %+.0f to %+.0f)."):format(
       pairing.first,
@@ -132,9 +133,8 @@ local function printPairing(pairing)
       pairing.high
     )
   )
-  local unsettled = pairing.verdict:find("^too close")
   print(
-    unsettled and ("  It is %s."):format(pairing.verdict)
+    isOpen and ("  It is %s."):format(pairing.verdict)
       or ("  %s is %s."):format(pairing.first, pairing.verdict)
   )
 end
@@ -154,8 +154,11 @@ function report.print(self)
   )
   printTable(summary.players)
   print()
-  for _, pairing in ipairs(summary.pairings) do
-    printPairing(pairing)
+  for i, pairing in ipairs(summary.pairings) do
+    printPairing(
+      pairing,
+      self.stronger == nil and (statistics.estimate(self.pairings[i].sample).more or 0) > 0
+    )
   end
   for _, player in ipairs(summary.players) do
     if player.faults > 0 then

@@ -1,9 +1,11 @@
 -- A results file: JSON Lines, with the tournament on the first line and then a game on each.
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
+local platform = require("base.platform")
 local schedule = require("arena.schedule")
 local shape = require("base.shape")
-local uv = require("luv")
 
 local results = {}
 
@@ -68,7 +70,7 @@ local GAME = shape.whole({
 ---@param data table
 ---@return Heading
 local function checkHeading(data)
-  if data.hogline ~= "arena" then error("is not a file of arena results", 0) end
+  if data.hogline ~= "arena" then fail("is not a file of arena results") end
   files.checkFormat(data.format, FORMAT)
   return HEADING(data, "the heading")
 end
@@ -84,16 +86,17 @@ function results.read(path)
     repeat
       number, line, isWhole = number + 1, nextLine()
     until not line or line:find("%S")
-    local data, problem = json.decode(line or "")
-    if not (data or isWhole) then return nil end
-    local ok, checked = pcall(function() return check(data or error(problem, 0)) end)
-    return ok and checked or error(("%s:%d: %s"):format(path, number, checked), 0)
+    if not (isWhole or errors.try(json.decode, line or "")) then return nil end
+    return errors.within(
+      { file = path, line = number },
+      function() return check(json.decode(line)) end
+    )
   end
-  local heading = parse(checkHeading) or error(path .. ": is not a file of arena results", 0)
+  local heading = parse(checkHeading) or fail("%s: is not a file of arena results", path)
   local function checkGame(data)
     local game = GAME(data, "a game")
     return schedule.holds(heading.shard, game.game) and game
-      or error(("game %d belongs to another shard"):format(game.game), 0)
+      or fail("game %d belongs to another shard", game.game)
   end
   return heading, function() return parse(checkGame) end
 end
@@ -124,29 +127,18 @@ function results.create(path, heading)
   files.write(path, json.encode(line, { "hogline", "format" }) .. "\n")
 end
 
----Leaves the file ending in a newline, dropping a last line only if it is not whole.
----@param file integer
-local function mendEnd(file)
-  local size = assert(uv.fs_fstat(file)).size
-  local from = math.max(size - LONGEST_LINE, 0)
-  local last = assert(uv.fs_read(file, size - from, from)):reverse():match("^[^\n]*"):reverse()
-  if last == "" then return end
-  assert(json.decode(last) and uv.fs_write(file, "\n") or uv.fs_ftruncate(file, size - #last))
-end
-
----Each game goes to the system in one write, so no kill can lose it.
+---First it leaves the file ending in a newline, dropping a last line only if that is not whole.
 ---@param path string that has been read, or created
 ---@return fun(result: GameResult)
 function results.appender(path)
-  local file, reason = uv.fs_open(path, "a+", 0)
-  if not file then error("cannot add to " .. tostring(reason), 0) end
-  mendEnd(file)
+  local file <close>, size = assert(io.open(path, "rb")), platform.stat(path).size
+  file:seek("set", math.max(size - LONGEST_LINE, 0))
+  local last = file:read("a"):reverse():match("^[^\n]*"):reverse()
+  local isWhole = errors.try(json.decode, last)
+  local append = platform.appender(path, isWhole and size or size - #last)
+  if isWhole then append("\n") end
   return function(result)
-    local line = json.encode(result, { "game", "red", "yellow", "winner", "score" }) .. "\n"
-    local written, problem = uv.fs_write(file, line)
-    if written ~= #line then
-      error(("cannot add to %s: %s"):format(path, problem or "the disk is full"), 0)
-    end
+    append(json.encode(result, { "game", "red", "yellow", "winner", "score" }) .. "\n")
   end
 end
 

@@ -1,10 +1,12 @@
 -- Plays several games at once. The thinking is done in the opponents' own processes, so each game
 -- is only a coroutine here, which yields while it waits for an answer.
 local entry = require("arena.entry")
+local fail = require("base.errors").fail
 local headless = require("players.headless")
+local numbers = require("base.numbers")
+local platform = require("base.platform")
 local schedule = require("arena.schedule")
 local standings = require("arena.standings")
-local uv = require("luv")
 
 local runner = {}
 
@@ -13,12 +15,8 @@ local runner = {}
 ---@field standings Standings
 ---@field limits Choices
 ---@field jobs integer
----@field onFault fun(index: integer, player: Player, fault: string)
+---@field onFault fun(index: integer, player: Player, fault: Problem)
 ---@field onResult fun(result: GameResult)
-
----@param seconds number
----@return number
-local function rounded(seconds) return math.floor(seconds * 1e4 + 0.5) / 1e4 end
 
 ---@param run Run
 ---@param index integer
@@ -29,11 +27,11 @@ local function play(run, index)
     thinking[team] = { stones = 0, seconds = 0, longest = 0 }
   end
   headless.play(match, run.limits, function(played)
-    local ours, seconds = thinking[played.play.team], played.seconds or 0
+    local ours, turn = thinking[played.play.team], played.turn
     ours.stones, ours.seconds =
-      ours.stones + (played.report and 1 or 0), rounded(ours.seconds + seconds)
-    ours.longest = math.max(ours.longest, rounded(seconds))
-    if played.fault then run.onFault(index, match.players[played.play.team], played.fault) end
+      ours.stones + (played.report and 1 or 0), numbers.round(ours.seconds + turn.seconds, 4)
+    ours.longest = math.max(ours.longest, numbers.round(turn.seconds, 4))
+    if turn.fault then run.onFault(index, match.players[played.play.team], turn.fault) end
   end)
   local game, players = schedule.game(run.draw.tournament, index), run.draw.tournament.players
   return {
@@ -54,9 +52,9 @@ end
 local function finish(run, result)
   local changed = entry.changedFile(run.draw)
   if changed then
-    error(
-      changed .. " was saved during the tournament, which has stopped so as not to mix two versions",
-      0
+    fail(
+      "%s was saved during the tournament, which has stopped so as not to mix two versions",
+      changed
     )
   end
   standings.add(run.standings, result)
@@ -66,17 +64,15 @@ end
 ---@param run Run
 ---@return boolean complete false after Ctrl-C
 function runner.play(run)
-  local totals, interrupted, index = run.standings, false, 0
+  local totals, index, playing = run.standings, 0, 0
   ---@type table<thread, fun(): boolean> each game, and whether it can go on
-  local games, playing, signal = {}, 0, uv.new_signal()
-  signal:start("sigint", function() interrupted = true end)
+  local games = {}
+  local interrupt <close> = platform.catchInterrupt()
   local _ <close> = setmetatable({}, {
     __close = function()
-      signal:close()
       for game in pairs(games) do
         coroutine.close(game)
       end
-      uv.run("nowait")
     end,
   })
 
@@ -99,21 +95,25 @@ function runner.play(run)
     if coroutine.status(game) ~= "dead" then return end
     games[game], playing = nil, playing - 1
     -- Ctrl-C kills the opponents too, and that is no fault of theirs.
-    if not interrupted then finish(run, value) end
+    if not interrupt.happened then finish(run, value) end
   end
 
-  while not (interrupted or standings.isComplete(totals)) do
-    startGames()
-    local idle = true
+  ---@return thread|boolean
+  local function nextReady()
     for game, isReady in pairs(games) do
-      if not interrupted and isReady() then
-        idle = false
-        resume(game)
-      end
+      if isReady() then return game end
     end
-    if idle then uv.run("once") end
+    return interrupt.happened
   end
-  return not interrupted
+
+  while not (interrupt.happened or standings.isComplete(totals)) do
+    startGames()
+    local game = platform.await(nextReady)
+    if not interrupt.happened then
+      resume(game --[[@as thread]])
+    end
+  end
+  return not interrupt.happened
 end
 
 return runner

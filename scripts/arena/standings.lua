@@ -1,7 +1,9 @@
 -- Running totals for a tournament. Games are counted in the order of their index, however they
 -- arrive, so that a sequential test stops at the same game on any number of cores.
+local clamp = require("base.numbers").clamp
 local schedule = require("arena.schedule")
 local statistics = require("arena.statistics")
+local tables = require("base.tables")
 
 local standings = {}
 
@@ -13,7 +15,7 @@ standings.BIG_END = 3
 ---@class GameResult
 ---@field game integer its index
 ---@field winner? hogline.Team
----@field ends EndResult[]
+---@field ends hogline.EndResult[]
 ---@field faults table<hogline.Team, integer>
 ---@field thinking table<hogline.Team, { stones: integer, seconds: number, longest: number }>
 
@@ -85,7 +87,7 @@ local function credit(player, team, result)
   for _, each in ipairs(result.ends) do
     local net = 2 * each[each.hammer] - each.red - each.yellow
     local tally = each.hammer == team and player.withHammer or player.withoutHammer
-    local count = math.max(-standings.BIG_END, math.min(net, standings.BIG_END))
+    local count = clamp(net, -standings.BIG_END, standings.BIG_END)
     tally[count] = (tally[count] or 0) + 1
     player.hammerPoints = player.hammerPoints + (each.hammer == team and net or 0)
   end
@@ -138,12 +140,7 @@ end
 ---Gives up waiting for missing games, and counts those that came after them.
 ---@param self Standings
 function standings.skipGaps(self)
-  local indices = {}
-  for index in pairs(self.early) do
-    indices[#indices + 1] = index
-  end
-  table.sort(indices)
-  for _, index in ipairs(indices) do
+  for _, index in ipairs(tables.keys(self.early)) do
     if index <= self.last then count(self, self.early[index]) end
   end
   self.early = {}

@@ -7,7 +7,7 @@ chance.LARGEST_SEED = 99999999999999
 
 -- What a draw is for.
 chance.TOSS, chance.SPEED, chance.BROOM, chance.OPPONENT, chance.REMATCH = 1, 2, 3, 4, 5
-chance.ARENA, chance.ADVICE = 6, 7
+chance.ARENA, chance.ADVICE, chance.RULES = 6, 7, 8
 
 ---The SplitMix64 finaliser.
 ---@param x integer
@@ -17,6 +17,17 @@ function chance.scramble(x)
   x = (x ~ (x >> 30)) * 0xBF58476D1CE4E5B9
   x = (x ~ (x >> 27)) * 0x94D049BB133111EB
   return x ~ (x >> 31)
+end
+
+---Tells texts apart, but is no defence against forgery.
+---@param text string
+---@return integer
+function chance.keyOf(text)
+  local state, padded = #text, text .. ("\0"):rep(7)
+  for position = 1, #text, 8 do
+    state = chance.scramble(state ~ string.unpack("<i8", padded, position))
+  end
+  return state
 end
 
 ---@param ... integer the seed, the purpose, and whatever else tells this draw from others

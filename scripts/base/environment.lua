@@ -1,150 +1,165 @@
--- What an opponent's code can see. It keeps honest mistakes and casual mischief away from the
--- user's files, but it is not an operating-system jail.
+-- What a stranger's code can see, be it an opponent or rules. It keeps honest mistakes and casual
+-- mischief away from the user's files, but it is not an operating-system jail.
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
-
 local guard = require("host.guard")
+local tables = require("base.tables")
 
 local environment = {}
 
-local LARGEST_SCRIPT = 16 * 1024 * 1024
-local ALLOWED = {
-  "assert",
-  "collectgarbage",
-  "coroutine",
-  "error",
-  "getmetatable",
-  "ipairs",
-  "math",
-  "next",
-  "pairs",
-  "pcall",
-  "rawequal",
-  "rawget",
-  "rawlen",
-  "rawset",
-  "select",
-  "setmetatable",
-  "string",
-  "table",
-  "tonumber",
-  "tostring",
-  "type",
-  "utf8",
-  "xpcall",
-  "_VERSION",
-}
-local WITHHELD = { debug = true, dofile = true, io = true, loadfile = true, package = true }
-local PROVIDED = { hogline = true, skip = true }
+environment.LARGEST_SCRIPT = 16 * 1024 * 1024
+local BASICS = [[assert error ipairs next pairs pcall rawequal rawget rawlen rawset select
+  setmetatable tonumber tostring type _VERSION]]
+local HELPER_PLACES = { "%s/%s.lua", "%s/%s/init.lua", "%s/lib/%s.lua", "%s/lib/%s/init.lua" }
 
----@param name string
-local function refuse(name)
-  error(name .. " is not available to opponents, which cannot reach files or the system", 3)
-end
+---@class Environment
+---@field whom string "opponents" or "rules"
+---@field folder string that holds the code and its helpers
+---@field globals table<string, unknown> beyond the basic functions
+---@field provide fun(name: string): table? the game's own module of that name
+---@field provided string what those are, in words
+---@field source fun(path: string): string? the file's text, if there is such a file
+---@field print fun(line: string)
 
----@param env table
+---@param self Environment
 ---@param path string absolute
 ---@param name? string
----@return any
-function environment.run(env, path, name)
-  -- The "=" is how host.guard tells the opponent's lines from ours.
-  local chunk, reason = load(files.read(path, LARGEST_SCRIPT), "=" .. path, "t", env)
-  if not chunk then error(files.blame(reason, path), 0) end
-  return (chunk(name, path))
+---@param isOurs? boolean an error in it is blamed on whoever called it
+---@return unknown what the file returns
+function environment.run(self, path, name, isOurs)
+  local text = self.source(path) or files.read(path, environment.LARGEST_SCRIPT)
+  -- The "=" is how host.guard tells the stranger's lines from ours.
+  local chunk, reason = load(text, (isOurs and "@" or "=") .. path, "t", self.globals)
+  if chunk then return (chunk(name, path)) end
+  -- Lua cuts a long path short in its messages.
+  error(errors.new(tables.copy(errors.of(reason), { file = path })))
 end
 
----@param folder string
----@param name string
----@param onLook fun(path: string)
----@return string?
-local function findHelper(folder, name, onLook)
-  if not name:match("^[%w_%- ][%w_%-%. ]*$") then return nil end
-  for _, pattern in ipairs({ "%s/%s.lua", "%s/%s/init.lua", "%s/lib/%s.lua", "%s/lib/%s/init.lua" }) do
-    local path = pattern:format(folder, (name:gsub("%.", "/")))
-    onLook(path)
-    if files.kind(path) == "file" then return path end
-  end
-end
-
----@param name string
+---A copy of one of the game's modules, whose functions keep a caller's line even in a tail call.
+---@param module table
 ---@return table
-local function provide(name)
-  local copy = {}
-  for key, value in pairs((require(name))) do
-    copy[key] = type(value) == "function" and guard.anchored(value) or value
+function environment.lend(module)
+  local copy = tables.deepCopy(module)
+  for key, value in pairs(copy) do
+    if type(value) == "function" then copy[key] = guard.anchored(value) end
   end
   return copy
+end
+
+---@param self Environment
+---@param name string
+---@return string path
+local function findHelper(self, name)
+  if name:match("^[%w_%- ][%w_%-%. ]*$") then
+    for _, place in ipairs(HELPER_PLACES) do
+      local path = place:format(self.folder, (name:gsub("%.", "/")))
+      if self.source(path) then return path end
+    end
+  end
+  local advice = name:match("%.lua$") and 'leave out the ".lua"'
+    or ("%s may require %s and helpers in %s/lib"):format(self.whom, self.provided, self.folder)
+  return fail('cannot require "%s": %s', name, advice)
 end
 
 ---Stands in for what a helper forgot to return. A helper that only sets globals never notices.
 ---@param path string
 ---@return table
 local function nothingFrom(path)
-  local function complain() error(path .. " returns nothing: end it with `return` and its table", 2) end
+  local function complain() fail("%s returns nothing: end it with `return` and its table", path) end
   return setmetatable({}, { __index = complain, __call = complain })
 end
 
----@param name string
----@param folder string
----@return string
-local function notFound(name, folder)
-  if name:match("%.lua$") then return ('cannot require "%s": leave out the ".lua"'):format(name) end
-  return ('cannot require "%s": an opponent may require "hogline", "skip" and its own helpers in %s/lib'):format(
-    name,
-    folder
-  )
-end
-
----@param env table
----@param folder string
----@param onLook fun(path: string)
----@return fun(name: string): any
-local function limitedRequire(env, folder, onLook)
+---@param self Environment
+---@return fun(name: string): unknown
+local function limitedRequire(self)
   local loaded, loading = {}, {}
   return function(name)
-    if type(name) ~= "string" then error("require takes a name in quotes", 2) end
-    if PROVIDED[name] then loaded[name] = loaded[name] or provide(name) end
-    if loaded[name] == nil then
-      local path = findHelper(folder, name, onLook) or error(notFound(name, folder), 2)
-      if loading[name] then
-        error(('"%s" requires itself, perhaps through another helper'):format(name), 2)
-      end
-      loading[name] = true
-      loaded[name] = environment.run(env, path, name) or nothingFrom(path)
-    end
+    if type(name) ~= "string" then fail("require takes a name in quotes") end
+    loaded[name] = loaded[name] or self.provide(name)
+    if loaded[name] then return loaded[name] end
+    local path = findHelper(self, name)
+    if loading[name] then fail('"%s" requires itself, perhaps through another helper', name) end
+    loading[name] = true
+    loaded[name] = environment.run(self, path, name) or nothingFrom(path)
     return loaded[name]
   end
 end
 
----@param folder string that holds the opponent and its helpers
----@param onPrint fun(line: string)
----@param onLook fun(path: string) told of each place where a helper is sought
----@return table
-function environment.create(folder, onPrint, onLook)
-  local env = {}
-  for _, name in ipairs(ALLOWED) do
-    env[name] = _G[name]
+---@param self Environment whose globals gain the basic functions, `require`, `print` and `os.clock`
+---@return Environment
+function environment.new(self)
+  local globals = self.globals
+  local function refuse(name)
+    fail("%s is not available to %s, which cannot reach files or the system", name, self.whom)
   end
-  env._G = env
-  env.require = guard.anchored(limitedRequire(env, folder, onLook))
-  env.os = setmetatable(
-    { clock = os.clock },
-    { __index = function(_, name) refuse("os." .. tostring(name)) end }
-  )
-  function env.load(text, _, _, ...)
-    return load(text, "=(load)", "t", select("#", ...) > 0 and ... or env)
+  for name in BASICS:gmatch("%S+") do
+    globals[name] = globals[name] or _G[name]
   end
-  function env.print(...)
+  globals._G, globals.require = globals, guard.anchored(limitedRequire(self))
+  globals.os = setmetatable({ clock = os.clock }, {
+    __index = function(_, name) refuse("os." .. tostring(name)) end,
+  })
+  function globals.print(...)
     local parts = table.pack(...)
     for i = 1, parts.n do
       parts[i] = tostring(parts[i])
     end
-    onPrint(table.concat(parts, "  "))
+    self.print(table.concat(parts, "  "))
   end
-  return setmetatable(env, {
+  setmetatable(globals, {
     __index = function(_, name)
-      if WITHHELD[name] then refuse(name) end
+      if name ~= "arg" and name ~= "warn" and rawget(_G, name) then refuse(name) end
     end,
   })
+  return self
+end
+
+---@param culprit function
+---@param path string to blame instead, if the function is one of ours
+---@return { file: string, line: integer } where it begins
+function environment.placeOf(culprit, path)
+  local info = debug.getinfo(culprit, "S")
+  if info.source:sub(1, 2) ~= "=/" then return { file = path, line = 1 } end
+  return { file = info.source:sub(2), line = info.linedefined }
+end
+
+---Points an error at the stranger's own line, even when it arose inside a library.
+---@param thread thread that raised it
+---@param raised unknown
+---@param path string the stranger's main file
+---@param megabytes integer
+---@return Problem
+local function blame(thread, raised, path, megabytes)
+  local problem, file, line = errors.of(raised), guard.culprit(thread)
+  if raised == "not enough memory" then
+    problem.cause = ("ran out of memory (the limit is %d MB)"):format(megabytes)
+    problem.isLimit = true
+  end
+  if problem == raised and problem.file then return problem end
+  local library = problem.file and problem.file:match("skip/%w+%.lua$")
+    or problem.file and problem.file:match("scripts/(rules/[%w/-]+%.lua)$")
+  if library and file and file:sub(-#library) ~= library then
+    problem.cause = ("%s (in %s:%d)"):format(problem.cause, library, problem.line)
+  end
+  problem.file, problem.line = file or problem.file or path, line or problem.line
+  return problem
+end
+
+---Runs the stranger's code on a thread of its own, whose stack outlives any error.
+---@param thread thread
+---@param path string the stranger's main file
+---@param megabytes integer
+---@param inUse integer bytes that do not count against those
+---@return unknown answer
+---@return Problem?
+function environment.resume(thread, path, megabytes, inUse)
+  guard.limitMemory(inUse + (megabytes << 20))
+  local ok, answer = coroutine.resume(thread)
+  guard.limitMemory(math.maxinteger)
+  if ok and coroutine.status(thread) == "dead" then return answer end
+  return nil,
+    blame(thread, ok and "yielded outside any coroutine of its own" or answer, path, megabytes)
 end
 
 return environment

@@ -1,5 +1,6 @@
 -- JSON for files that are kept: numbers read back exactly, and one value always gives one text.
 local dkjson = require("dkjson")
+local fail = require("base.errors").fail
 
 local json = {}
 
@@ -53,15 +54,14 @@ local function isTooDeep(text)
 end
 
 ---@param text string
----@return table? object
----@return string? problem
+---@return table object
 function json.decode(text)
-  if isTooDeep(text) then return nil, ("is nested more than %d deep"):format(DEEPEST) end
-  local value, position, problem = dkjson.decode(text, 1, nil, nil)
-  if problem then return nil, "is not JSON: " .. problem end
-  if type(value) ~= "table" then return nil, "is not a JSON object" end
-  if text:find("%S", position) then return nil, "has more after the end of its JSON" end
-  return value
+  if isTooDeep(text) then fail("is nested more than %d deep", DEEPEST) end
+  local value, position, failure = dkjson.decode(text, 1, nil, nil)
+  if failure then fail("is not JSON: %s", failure) end
+  if type(value) ~= "table" then fail("is not a JSON object") end
+  if text:find("%S", position) then fail("has more after the end of its JSON") end
+  return value --[[@as table]]
 end
 
 return json

@@ -1,8 +1,9 @@
 -- Checks data that was read from a file. A shape returns the value as it is to be kept, or raises
 -- an error that names the field.
 local core = require("hogline.core")
+local errors = require("base.errors")
 local hogline = require("hogline")
-local process = require("players.process")
+local strings = require("base.strings")
 
 local shape = {}
 
@@ -16,7 +17,21 @@ function shape.refuse(name, expected, value)
   local got = type(value) == "table" and "a table"
     or type(value) == "string" and '"' .. value:sub(1, 60):gsub("%c", " ") .. '"'
     or tostring(value)
-  error(("%s must be %s, got %s"):format(name, expected, got), 0)
+  errors.failField(name, "%s must be %s, got %s", name, expected, got)
+end
+
+---Has the engine check some data. Its complaint names the field, as part of an argument of its own.
+---@generic T
+---@param work fun(...): T
+---@param ... unknown
+---@return T
+function shape.engine(work, ...)
+  local result, problem = errors.try(work, ...)
+  if not problem then return result end
+  problem.cause =
+    problem.cause:gsub("^ice%.", ""):gsub("^options%.", ""):gsub("^ice has", "there is")
+  problem.field = problem.cause:match('^[%a ]+ no %a+ "([%w_]+)"') or problem.cause
+  error(problem)
 end
 
 ---@param min number
@@ -45,10 +60,7 @@ end
 ---@return Shape
 function shape.oneOf(...)
   local choices = { ... }
-  local listed = ('"%s" or "%s"'):format(
-    table.concat(choices, '", "', 1, #choices - 1),
-    choices[#choices]
-  )
+  local listed = ('"%s"'):format(table.concat(choices, '", "'):gsub('^(.*)", "', '%1" or "'))
   return function(value, name)
     for _, choice in ipairs(choices) do
       if type(value) == "string" and value:lower() == choice:lower() then return choice end
@@ -67,7 +79,7 @@ end
 
 ---Text that is to be shown.
 ---@type Shape
-function shape.label(value, name) return process.tidy(shape.text(value, name), 1000) end
+function shape.label(value, name) return strings.tidy(shape.text(value, name), 1000) end
 
 ---@type Shape
 function shape.table(value, name)
@@ -91,8 +103,10 @@ function shape.record(fields)
   end
   return function(value, name)
     if type(value) ~= "table" then shape.refuse(name, "a table", value) end
-    local known, problem = pcall(core.checkOptions, value, names)
-    if not known then error(name .. tostring(problem):gsub("^options", ""), 0) end
+    local _, problem = errors.try(shape.engine, core.checkOptions, value, names)
+    if problem then
+      errors.failField(problem.field, "%s%s", name, problem.cause:sub(#"options" + 1))
+    end
     local kept, prefix = {}, name:find(" ") and "" or name .. "."
     for _, field in ipairs(fields) do
       if value[field[1]] ~= nil or field.required then
@@ -127,7 +141,7 @@ function shape.list(item, fewest, most)
       type(value) ~= "table"
       or #value < fewest
       or #value > most
-      or #value == 0 and next(value)
+      or #value == 0 and next(value) ~= nil
     then
       shape.refuse(name, ("a list of %d to %d items"):format(fewest, most), value)
     end
@@ -144,28 +158,21 @@ end
 function shape.stones(value, name)
   for index, stone in pairs(shape.table(value, name)) do
     if type(stone) == "table" and stone[1] ~= nil then
-      error(
-        ("%s[%s] has a value with no name: write { x = 1.5, y = 0, ... }, with a point for decimals"):format(
-          name,
-          index
-        ),
-        0
-      )
+      local advice = "write { x = 1.5, y = 0, ... }, with a point for decimals"
+      local field = ("%s[%s]"):format(name, index)
+      errors.failField(field, "%s has a value with no name: %s", field, advice)
     end
     if type(stone) == "table" and type(stone.team) == "string" then
       stone.team = stone.team:lower()
     end
   end
-  local ok, problem = pcall(hogline.createSheet, { stones = value })
-  if not ok then error((tostring(problem):gsub("^options%.", ""):gsub("stones", name, 1)), 0) end
+  local _, problem = errors.try(shape.engine, hogline.createSheet, { stones = value })
+  local cause = problem and problem.cause:gsub("stones", name, 1)
+  if cause then errors.failField(cause, "%s", cause) end
   local kept = {}
   for index, stone in ipairs(value) do
-    kept[index] = {
-      id = math.tointeger(stone.id) or index,
-      x = stone.x + 0.0,
-      y = stone.y + 0.0,
-      team = stone.team,
-    }
+    local id = math.tointeger(stone.id) or index
+    kept[index] = { id = id, x = stone.x + 0.0, y = stone.y + 0.0, team = stone.team }
   end
   return kept
 end

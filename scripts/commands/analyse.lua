@@ -1,21 +1,26 @@
 -- hogline analyse: the best calls in a position.
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
+local fail = require("base.errors").fail
 local json = require("base.json")
 local library = require("store.library")
 local options = require("commands.options")
 local position = require("store.position")
-local rules = require("match.state")
+local process = require("players.process")
+local referee = require("match.referee")
+local state = require("match.state")
+local tables = require("base.tables")
 
 local command = {}
 
 local MOST_CALLS = 5
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Print the best calls in a position, with no window.")
   parser:argument("position", "A drill, a position that you saved, or a path.")
   parser:option("--ai", "The opponent to ask (default champion)."):argname("NAME")
+  options.rules(parser)
   options.ice(parser)
   options.limits(parser)
   parser
@@ -32,7 +37,7 @@ end
 ---@param called hogline.Shot
 ---@return table[]
 local function bestCalls(called)
-  local ranked, calls, seen = table.move(called.considered, 1, #called.considered, 1, {}), {}, {}
+  local ranked, calls, seen = tables.copy(called.considered), {}, {}
   local places = {}
   for place, shot in ipairs(ranked) do
     places[shot] = place
@@ -84,28 +89,22 @@ end
 function command.run(args)
   local board, opponent =
     position.read(args.position, args), library.find("opponent", args.ai or "champion")
-  local match = position.match(board)
-  local asked = advice.begin(
-    opponent.path,
-    match,
-    { tries = advice.TRIES, think = args.think, memory = args.memory, goal = board.goal }
-  )
+  local match = referee.prepare(position.match(board))
+  local asked =
+    advice.begin(opponent.path, match, { tries = advice.TRIES, limits = args, goal = board.goal })
   advice.advance(asked, true)
-  for _, line in ipairs(asked.opponent.printed) do
-    io.stderr:write(("[%s] %s\n"):format(opponent.name, line))
-  end
-  if not asked.called or asked.fault then
-    error(asked.fault or opponent.name .. " would concede", 0)
-  end
+  process.echo(opponent.name, asked.opponent.printed)
+  if asked.fault then error(asked.fault) end
+  if not asked.called then fail("%s would concede", opponent.name) end
   if args.png then
-    require("ui.rink.diagram").write(args.png, asked, commentary.standing(match))
+    require("ui.diagram").write(args.png, asked, commentary.standing(match))
     io.stderr:write("Drew ", args.png, "\n")
   end
   local calls = bestCalls(asked.called)
   if args.json then
     return print(
       json.encode(
-        { team = rules.thrower(match), calls = calls, tries = #asked.tries, made = asked.made },
+        { team = state.thrower(match), calls = calls, tries = #asked.tries, made = asked.made },
         { "team" }
       )
     )

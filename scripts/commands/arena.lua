@@ -1,23 +1,25 @@
 -- hogline arena: many paired games, to tell which opponent is stronger.
 local entry = require("arena.entry")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
 local match = require("commands.match")
 local options = require("commands.options")
+local platform = require("base.platform")
 local progress = require("arena.progress")
 local report = require("arena.report")
 local results = require("arena.results")
 local runner = require("arena.runner")
 local schedule = require("arena.schedule")
 local standings = require("arena.standings")
-local uv = require("luv")
+local tables = require("base.tables")
 
 local command = {}
 
 local GAMES, SPRT_GAMES, SPRT_MARGIN = 100, 20000, 30
 local INTERRUPTED = 130
 
----@class ArenaChoices: Choices
+---@class ArenaChoices: MatchChoices
 ---@field players string[]
 ---@field games? integer
 ---@field jobs? integer
@@ -26,8 +28,6 @@ local INTERRUPTED = 130
 ---@field margin? number
 ---@field shard? Shard
 ---@field game? integer
----@field json? boolean
----@field record? string
 
 ---@param text string
 ---@return Shard?
@@ -45,27 +45,19 @@ local function readShard(text)
     )
 end
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
-  local function number(name, help, argname, ...)
-    parser:option(name, help):argname(argname):convert(options.within(name, ...))
-  end
+  local number, games =
+    options.number, ("For each two opponents (default %d), rounded up to a pair."):format(GAMES)
   parser:description("Play many games between opponents, and say which is stronger.")
   parser:argument("players", "Two or more opponents, by name or path."):args("2+")
-  number(
-    "--games",
-    ("For each two opponents (default %d), rounded up to a pair."):format(GAMES),
-    "N",
-    1,
-    100000,
-    true
-  )
-  number("--jobs", "Games at once. By default, one for each core.", "N", 1, 256, true)
+  number(parser, "--games N", games, 1, 100000, true)
+  number(parser, "--jobs N", "Games at once. By default, one for each core.", 1, 256, true)
   parser:flag("--sprt", "Stop as soon as it is known whether the first is stronger.")
   number(
-    "--margin",
+    parser,
+    "--margin ELO",
     ("The gain that --sprt looks for (default %d)."):format(SPRT_MARGIN),
-    "ELO",
     1,
     1000
   )
@@ -75,9 +67,9 @@ function command.describe(parser)
     :argname("I/N")
     :convert(readShard)
   number(
-    "--game",
+    parser,
+    "--game INDEX",
     "Play just this game again, and tell it stone by stone.",
-    "INDEX",
     1,
     results.MOST_GAMES,
     true
@@ -96,7 +88,7 @@ local function checkChoices(args)
     or args.record and not args.game and "--record keeps one game: say which with --game"
     or args.hammer
       and "the arena gives each opponent the first hammer in turn, so leave out --hammer"
-  if problem then error(problem, 0) end
+  if problem then fail("%s", problem) end
 end
 
 ---Named after the tournament, so the same command finds it again and a changed opponent does not.
@@ -117,7 +109,7 @@ end
 ---@param totals Standings
 ---@return integer games already played
 local function resume(path, heading, totals)
-  if (uv.fs_stat(path) or { size = 0 }).size == 0 and files.kind(path) ~= "directory" then
+  if platform.stat(path).size == 0 and files.kind(path) ~= "directory" then
     results.create(path, heading)
     return 0
   end
@@ -126,16 +118,12 @@ local function resume(path, heading, totals)
     or json.encode(found.shard) ~= json.encode(heading.shard)
       and ("it is shard %d/%d"):format(found.shard.index, found.shard.count)
   if difference then
-    error(("%s holds another tournament (%s): choose another --out"):format(path, difference), 0)
+    fail("%s holds another tournament (%s): choose another --out", path, difference)
   end
   for result in games do
     standings.add(totals, result)
   end
-  local played = totals.games
-  for _ in pairs(totals.early) do
-    played = played + 1
-  end
-  return played
+  return totals.games + #tables.keys(totals.early)
 end
 
 ---@param args ArenaChoices
@@ -151,12 +139,14 @@ local function playOn(args, draw, totals, path, bar)
     draw = draw,
     standings = totals,
     limits = args,
-    jobs = args.jobs or uv.available_parallelism(),
+    jobs = args.jobs or platform.cores(),
     onFault = function(index, player, fault)
       if told[player] then return end
       told[player] = true
       progress.clear(bar)
-      io.stderr:write(("%s's first fault, in game %d: %s\n"):format(player.name, index, fault))
+      io.stderr:write(
+        ("%s's first fault, in game %d: %s\n"):format(player.name, index, files.readable(fault))
+      )
     end,
     onResult = function(result)
       append(result)

@@ -2,11 +2,12 @@
 local client = require("digital.client")
 local library = require("store.library")
 local options = require("commands.options")
-local process = require("players.process")
+local script = require("players.script")
+local strings = require("base.strings")
 
 local command = {}
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Play one game on a Digital Curling 3 server.")
   parser:argument("host", "The server's name or address.")
@@ -20,7 +21,10 @@ end
 ---@param args { host: string, port: integer, ai?: string, think?: number, memory?: integer }
 function command.run(args)
   local entry = library.find("opponent", args.ai or "champion")
-  client.play(args, process.new(entry.path, args), process.tidy(entry.name, 60))
+  client.play(
+    args,
+    script.seat({ kind = "script", name = strings.tidy(entry.name, 60), path = entry.path }, args)
+  )
 end
 
 return command

@@ -19,7 +19,7 @@ local NAMES = {
   "run",
 }
 
----@return table
+---@return Parser
 local function newParser()
   local parser = argparse("hogline", "Curling: play it, tune the ice, and write opponents for it.")
   parser:usage("Usage: hogline [COMMAND] [OPTIONS]"):command_target("command"):help_max_width(80)

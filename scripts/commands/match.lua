@@ -1,23 +1,41 @@
 -- hogline match: one game between two opponents, in the terminal.
+local dkjson = require("dkjson")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local headless = require("players.headless")
-local json = require("dkjson")
 local options = require("commands.options")
+local platform = require("base.platform")
+local players = require("players")
+local process = require("players.process")
 local record = require("store.record")
-local rules = require("match.state")
 local setup = require("store.setup")
-local transcript = require("commands.transcript")
-local uv = require("luv")
+local state = require("match.state")
+local transcript = require("text.transcript")
 
 local command = {}
 
----@param parser table
+local JSON_ORDER = {
+  "winner",
+  "score",
+  "ends",
+  "faults",
+  "finish",
+  "players",
+  "mode",
+  "ice",
+  "seed",
+  "red",
+  "yellow",
+}
+
+---@param parser Parser
 function command.describeOutput(parser)
   parser:option("--record", "Keep the game, for `hogline replay`."):argname("FILE")
   parser:flag("--json", "Print only the result, as JSON.")
 end
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Play one game between two opponents, with no window.")
   parser:argument("red", "An opponent's name, or its path.")
@@ -26,31 +44,23 @@ function command.describe(parser)
   command.describeOutput(parser)
 end
 
----@param match Match
 ---@param played Played
 ---@param lastFaults table<hogline.Team, string> so that a fault which repeats is told once
-local function log(match, played, lastFaults)
-  local name, fault = match.players[played.play.team].name, played.fault
-  for _, line in ipairs(played.printed or {}) do
-    io.stderr:write(("[%s] %s\n"):format(name, line))
-  end
-  if fault and fault ~= lastFaults[played.play.team] then
-    lastFaults[played.play.team] = fault
-    io.stderr:write(
-      ("%s forfeits stone %d of end %d: %s\n"):format(
-        name,
-        played.play.shotNumber,
-        match.endNumber,
-        fault
-      )
-    )
-  end
+local function logFault(played, lastFaults)
+  local play, fault = played.play, played.turn.fault and files.readable(played.turn.fault)
+  local name = played.before.players[play.team].name
+  process.echo(name, played.printed)
+  if not fault or fault == lastFaults[play.team] then return end
+  lastFaults[play.team] = fault
+  io.stderr:write(
+    ("%s forfeits stone %d of end %d: %s\n"):format(name, play.shotNumber, play.endNumber, fault)
+  )
 end
 
 ---@param match Match
 local function printJson(match)
   local result = {
-    winner = match.winner or json.null,
+    winner = match.winner or dkjson.null,
     score = match.score,
     ends = match.results,
     faults = match.faults,
@@ -60,74 +70,63 @@ local function printJson(match)
     ice = match.iceFile.name,
     seed = match.seed,
   }
-  local order = {
-    "winner",
-    "score",
-    "ends",
-    "faults",
-    "finish",
-    "players",
-    "mode",
-    "ice",
-    "seed",
-    "red",
-    "yellow",
-    "hammer",
-  }
-  print(json.encode(result, { keyorder = order }))
+  print(dkjson.encode(result, { keyorder = JSON_ORDER }))
 end
 
 ---Only an empty file or another record is written over.
 ---@param path? string
 ---@return fun(match: Match): boolean save which warns, once, if it cannot
-function command.recorder(path)
-  if path and (uv.fs_stat(path) or { size = 0 }).size > 0 then
-    local ok, problem = pcall(record.read, path)
-    if not ok then
-      error(("%s, so it is left as it is: choose another --record"):format(problem), 0)
-    end
+local function recorder(path)
+  if path and platform.stat(path).size > 0 then
+    local _, problem = errors.try(record.read, path)
+    if problem then fail("%s, so it is left as it is: choose another --record", problem) end
   end
   local warned = false
   return function(match)
     if not path then return true end
-    local ok, problem = pcall(files.write, path, record.text(match))
-    if not (ok or warned) then
+    local _, problem = errors.try(files.write, path, record.text(match))
+    if problem and not warned then
       io.stderr:write(("hogline: %s. The game goes on.\n"):format(problem))
     end
-    warned = warned or not ok
-    return ok
+    warned = warned or problem ~= nil
+    return not problem
   end
 end
 
+---@class MatchChoices: Choices
+---@field json? boolean
+---@field record? string
+
 ---Plays a match, and prints it.
 ---@param match Match
----@param args Choices|{ json?: boolean, record?: string }
+---@param args MatchChoices
 ---@return integer status
 function command.tell(match, args)
-  local save, saved = command.recorder(args.record), true
+  local save, saved, lastFaults, names = recorder(args.record), true, {}, match.players
   if not args.json then
     local tuned = #(args.set or {}) > 0 and " with " .. table.concat(args.set, " ") or ""
+    local ice = ("%s ice%s%s"):format(
+      match.iceFile.name,
+      tuned,
+      args.rules and ", " .. match.rules.name .. " rules" or ""
+    )
     print(
-      ("%s (red) v %s (yellow) on %s ice%s, seed %d"):format(
-        match.players.red.name,
-        match.players.yellow.name,
-        match.iceFile.name,
-        tuned,
+      ("%s (red) v %s (yellow) on %s, seed %d"):format(
+        names.red.name,
+        names.yellow.name,
+        ice,
         match.seed
       )
     )
   end
-  local lastFaults = {}
   headless.play(match, args, function(played)
-    if not args.json then transcript.play(match, played) end
-    log(match, played, lastFaults)
+    if not args.json then transcript.play(played, played.report) end
+    logFault(played, lastFaults)
     saved = save(match)
   end)
-  for _, team in ipairs(rules.TEAMS) do
+  for _, team in ipairs(state.TEAMS) do
     if match.faults[team] > 1 then
-      io.stderr:write(
-        ("%s had %d faults in all.\n"):format(match.players[team].name, match.faults[team])
-      )
+      io.stderr:write(("%s had %d faults in all.\n"):format(names[team].name, match.faults[team]))
     end
   end
   local finish = args.json and printJson or transcript.lineScore
@@ -135,15 +134,12 @@ function command.tell(match, args)
   return saved and 0 or 1
 end
 
----@param args Choices
+---@param args MatchChoices
 ---@return integer status
 function command.run(args)
-  local match = rules.newMatch(setup.terms(args))
-  if not (match.players.red.path and match.players.yellow.path) then
-    error(
-      "match plays two opponents against each other; a person needs the window: hogline play",
-      0
-    )
+  local match = state.new(setup.terms(args))
+  if players.hasPerson(match) then
+    fail("match plays two opponents against each other; a person needs the window: hogline play")
   end
   return command.tell(match, args)
 end

@@ -1,24 +1,28 @@
 -- hogline measure: the figures of an ice.
 local commentary = require("text.commentary")
+local fail = require("base.errors").fail
 local files = require("base.files")
+local icefiles = require("store.icefiles")
 local ices = require("match.ices")
-local json = require("dkjson")
-local library = require("store.library")
+local json = require("base.json")
 local measure = require("analysis.measure")
 local options = require("commands.options")
 local plot = require("analysis.plot")
-local process = require("players.process")
+local strings = require("base.strings")
 
 local command = {}
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Measure an ice: weights, times, curl, and what sweeping buys.")
   options.ice(parser)
-  parser
-    :option("--speed", "Of the draw, in m/s. By default it runs to the tee.")
-    :argname("SPEED")
-    :convert(options.within("--speed", 1, 10))
+  options.number(
+    parser,
+    "--speed SPEED",
+    "Of the draw, in m/s. By default it runs to the tee.",
+    1,
+    10
+  )
   parser:option("--plot", "Also draw the paths, as an SVG picture."):argname("FILE.svg")
   parser:flag("--json", "Print the figures as JSON.")
 end
@@ -98,38 +102,20 @@ local function printSweeping(figures)
   end
 end
 
----Keys in a fixed order, so that two runs can be compared as text.
----@param value table
----@param found table<string, true>
----@return string[]
-local function sortedKeys(value, found)
-  for key, item in pairs(value) do
-    if type(key) == "string" then found[key] = true end
-    if type(item) == "table" then sortedKeys(item, found) end
-  end
-  local keys = {}
-  for key in pairs(found) do
-    keys[#keys + 1] = key
-  end
-  table.sort(keys)
-  return keys
-end
-
 ---@param args { ice?: string, set: string[], speed?: number, plot?: string, json?: boolean }
 function command.run(args)
   if args.plot and not args.plot:lower():match("%.svg$") then
-    error("--plot writes SVG, so its file must end in .svg", 0)
+    fail("--plot writes SVG, so its file must end in .svg")
   end
-  local entry = library.find("ice", args.ice or "hammer")
-  local figures, paths =
-    measure.ice(ices.build(ices.withSettings(ices.read(entry.path), args.set)), args.speed)
-  local title = process.tidy(
+  local knobs, entry = icefiles.chosen(args, "hammer")
+  local figures, paths = measure.ice(ices.build(knobs), args.speed)
+  local title = strings.tidy(
     entry.name .. " ice" .. (#args.set > 0 and " with " .. table.concat(args.set, " ") or ""),
     200
   )
   if args.plot then files.write(args.plot, plot.svg("A draw on " .. title, paths)) end
   figures.ice = entry.name
-  if args.json then return print(json.encode(figures, { keyorder = sortedKeys(figures, {}) })) end
+  if args.json then return print(json.encode(figures)) end
   say("%s: %g m from the release to the tee", title, figures.knobs.length)
   printWeights(figures.weights)
   if not figures.weights[2].hogToHog then

@@ -1,4 +1,5 @@
 -- hogline merge: puts the shards of a tournament together.
+local fail = require("base.errors").fail
 local files = require("base.files")
 local report = require("arena.report")
 local results = require("arena.results")
@@ -7,7 +8,7 @@ local standings = require("arena.standings")
 
 local command = {}
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Report on all the shards of an arena tournament together.")
   parser:argument("files", "The results file of each shard."):args("+")
@@ -27,26 +28,14 @@ local function open(paths)
     local difference = results.difference(first.tournament, heading.tournament)
       or shard.count ~= first.shard.count
         and ("one is of %d shards and the other of %d"):format(first.shard.count, shard.count)
-    if difference then
-      error(("%s and %s do not belong together: %s"):format(paths[1], path, difference), 0)
-    end
+    if difference then fail("%s and %s do not belong together: %s", paths[1], path, difference) end
     if holders[shard.index] then
-      error(
-        ("%s and %s are both shard %d/%d"):format(
-          holders[shard.index],
-          path,
-          shard.index,
-          shard.count
-        ),
-        0
-      )
+      fail("%s and %s are both shard %d/%d", holders[shard.index], path, shard.index, shard.count)
     end
     readers[shard.index], holders[shard.index] = games, path
   end
   for index = 1, first.shard.count do
-    if not readers[index] then
-      error(("shard %d/%d is missing"):format(index, first.shard.count), 0)
-    end
+    if not readers[index] then fail("shard %d/%d is missing", index, first.shard.count) end
   end
   return first.tournament, readers
 end
@@ -68,7 +57,7 @@ end
 ---@param args { files: string[], out?: string, json?: boolean }
 function command.run(args)
   if args.out and files.kind(args.out) then
-    error(args.out .. " already exists: choose another --out", 0)
+    fail("%s already exists: choose another --out", args.out)
   end
   local tournament, readers = open(args.files)
   local totals = standings.new(tournament, schedule.WHOLE, results.MOST_GAMES)

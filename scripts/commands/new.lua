@@ -1,52 +1,63 @@
--- hogline new: starts an opponent in the user's mod folder.
+-- hogline new: starts an opponent, or rules, in the user's mod folder.
+local dkjson = require("dkjson")
+local fail = require("base.errors").fail
 local files = require("base.files")
-local json = require("dkjson")
 local library = require("store.library")
 local setup = require("store.setup")
 
 local command = {}
 
----@param parser table
+local ADVICE = {
+  opponent = [[
+Try it:    HOGLINE match NAME club
+Watch it:  HOGLINE --red NAME --yellow club
+While you watch, press O to see its thinking, and save the file to change it in mid-end.]],
+  rules = [[
+Try them:   HOGLINE match rival club --rules NAME
+Play them:  HOGLINE --rules NAME
+While you play, save the file to change them in mid-end.]],
+}
+
+---@param parser Parser
 function command.describe(parser)
   parser:description("Write a working opponent into your mod folder, ready to change.")
   parser:argument("name", "Letters, digits, - or _.")
+  parser:flag("--rules", "Write rules for the game instead.")
 end
 
 ---Points the Lua language server at our annotations, for an editor opened on the mod folder.
 local function offerCompletion()
-  local path = files.modFolder() .. "/.luarc.json"
+  local path, folders =
+    files.modFolder() .. "/.luarc.json", { files.home .. "/scripts", files.home .. "/ai/lib" }
   if files.kind(path) then return end
-  local settings = {
-    ["runtime.version"] = "Lua 5.4",
-    ["workspace.library"] = { files.home .. "/scripts", files.home .. "/ai/lib" },
-  }
+  local config = { ["runtime.version"] = "Lua 5.4", ["workspace.library"] = folders }
   files.write(
     path,
-    json.encode(settings, { indent = true, keyorder = { "runtime.version" } }) .. "\n"
+    dkjson.encode(config, { indent = true, keyorder = { "runtime.version" } }) .. "\n"
   )
 end
 
----@param args { name: string }
+---@param args { name: string, rules?: boolean }
 function command.run(args)
-  local name = args.name:gsub("%.lua$", "")
-  library.checkNewName(name)
+  local name, kind = args.name:gsub("%.lua$", ""), args.rules and "rules" or "opponent"
   if name:lower() == setup.HUMAN then
-    error('"human" means a person playing: choose another name', 0)
+    fail('"human" means a person playing: choose another name')
   end
-  local taken = library.named("opponent", name)
+  local taken = library.named(kind, name)
   if taken then
-    error(('there is already an opponent named "%s", at %s'):format(taken.name, taken.path), 0)
+    fail(
+      'there is already %s named "%s", at %s',
+      args.rules and "a rules file" or "an opponent",
+      taken.name,
+      taken.path
+    )
   end
-
-  local path = ("%s/%s.lua"):format(library.userFolder("opponent"), name)
-  files.write(path, files.read(files.home .. "/assets/new_opponent.lua", 64 * 1024))
+  local path = library.place(kind, name).path
+  files.write(path, files.read(("%s/assets/new_%s.lua"):format(files.home, kind), 64 * 1024))
   offerCompletion()
   -- ./run says how it was started, so that the advice can be pasted.
-  local program = os.getenv("HOGLINE_COMMAND") or arg[0]
-  print(("Wrote %s\n"):format(path))
-  print(("Try it:    %s match %s club"):format(program, name))
-  print(("Watch it:  %s --red %s --yellow club"):format(program, name))
-  print("While you watch, press O to see its thinking, and save the file to change it in mid-end.")
+  local words = { HOGLINE = os.getenv("HOGLINE_COMMAND") or arg[0], NAME = name }
+  print(("Wrote %s\n\n%s"):format(path, (ADVICE[kind]:gsub("%u+", words))))
 end
 
 return command

@@ -2,8 +2,25 @@
 local chance = require("base.chance")
 local modes = require("store.modes")
 local process = require("players.process")
+local state = require("match.state")
 
 local options = {}
+
+---The part of argparse that is used here.
+---@class Parser
+---@field [string] fun(self: Parser, ...: unknown): Parser
+
+---Adds an option that takes a number.
+---@param parser Parser
+---@param usage string such as "--ends N"
+---@param help string
+---@param min number
+---@param max number
+---@param whole? boolean
+function options.number(parser, usage, help, min, max, whole)
+  local name, argname = usage:match("(%S+) (%S+)")
+  parser:option(name, help):argname(argname):convert(options.within(name, min, max, whole))
+end
 
 ---@param name string
 ---@param min number
@@ -15,74 +32,81 @@ function options.within(name, min, max, whole)
     local value = tonumber(text)
     if value and whole then value = math.tointeger(value) end
     if value and value >= min and value <= max then return value end
-    return nil,
-      ("%s must be a %snumber from %.14g to %.14g, got '%s'"):format(
-        name,
-        whole and "whole " or "",
-        min,
-        max,
-        text
-      )
+    local kind = whole and "whole number" or "number"
+    return nil, ("%s must be a %s from %.14g to %.14g, got '%s'"):format(name, kind, min, max, text)
   end
 end
 
----@param command table
-function options.ice(command)
-  command
+---@param parser Parser
+function options.ice(parser)
+  parser
     :option("--ice", "hammer, drawweight, sweep, fcv1, one of your own, or a path.")
     :argname("NAME")
-  command
+  parser
     :option("--set", "Turn a knob, as in curl=0.03. May be repeated.")
     :argname("KNOB=VALUE")
     :count("*")
 end
 
----@param command table
-function options.limits(command)
-  command
-    :option(
-      "--think",
-      ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
-    )
-    :argname("SECONDS")
-    :convert(options.within("--think", 0.01, 3600))
-  command
-    :option("--memory", ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY))
-    :argname("MB")
-    :convert(options.within("--memory", 8, 65536, true))
+---@param parser Parser
+function options.rules(parser)
+  parser
+    :option("--rules", "Instead of the mode's: standard, doubles, your own, or a path.")
+    :argname("NAME")
 end
 
----@param command table
-function options.game(command)
-  command
-    :option("--mode", "hammer, drawweight, sweep, regulation, one of your own, or a path.")
+---@param parser Parser
+function options.limits(parser)
+  local time = ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
+  local memory = ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY)
+  options.number(parser, "--think SECONDS", time, 0.01, 3600)
+  options.number(parser, "--memory MB", memory, 8, 65536, true)
+end
+
+---@param text string
+---@return hogline.Team?, string?
+local function team(text)
+  if state.OTHER[text:lower()] then return text:lower() end
+  return nil, ("--hammer must be red or yellow, got '%s'"):format(text)
+end
+
+---@param parser Parser
+function options.game(parser)
+  local number = options.number
+  parser
+    :option("--mode", "hammer, drawweight, sweep, regulation, doubles, one of your own, or a path.")
     :argname("NAME")
-  command
-    :option("--scenario", "Which of the mode's scenarios, if it has any.")
-    :argname("N")
-    :convert(options.within("--scenario", 1, modes.MOST_SCENARIOS, true))
-  options.ice(command)
-  command
-    :option("--ends", "How many ends, before any extra ones.")
-    :argname("N")
-    :convert(options.within("--ends", 1, modes.MOST_ENDS, true))
-  command
-    :option("--seed", "One seed always gives the same toss and the same errors.")
-    :argname("N")
-    :convert(options.within("--seed", 0, chance.LARGEST_SEED, true))
-  command
+  options.rules(parser)
+  number(
+    parser,
+    "--scenario N",
+    "Which of the mode's scenarios, if it has any.",
+    1,
+    modes.MOST_SCENARIOS,
+    true
+  )
+  options.ice(parser)
+  number(parser, "--ends N", "How many ends, before any extra ones.", 1, modes.MOST_ENDS, true)
+  number(
+    parser,
+    "--seed N",
+    "One seed always gives the same toss and the same errors.",
+    0,
+    chance.LARGEST_SEED,
+    true
+  )
+  parser
     :option("--hammer", "Who has the first hammer, with no toss or last-stone draw.")
     :argname("TEAM")
-    :convert(function(text)
-      local team = text:lower()
-      if team == "red" or team == "yellow" then return team end
-      return nil, ("--hammer must be red or yellow, got '%s'"):format(text)
-    end)
-  command
-    :option("--error", "Scale the opponents' misses: 0 is perfect, and 1 is the default.")
-    :argname("SCALE")
-    :convert(options.within("--error", 0, 3))
-  options.limits(command)
+    :convert(team)
+  number(
+    parser,
+    "--error SCALE",
+    "Scale the opponents' misses: 0 is perfect, and 1 is the default.",
+    0,
+    3
+  )
+  options.limits(parser)
 end
 
 return options

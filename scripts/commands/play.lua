@@ -5,10 +5,10 @@ local setup = require("store.setup")
 
 local command = {}
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description(
-    "Open the game (the default). Naming a player or a mode skips the title screen."
+    "Open the game (the default). Naming a player, a mode or rules skips the title screen."
   )
   parser:option("--red", "human, an opponent's name, or its path."):argname("PLAYER")
   parser:option("--yellow", "The same for the other team."):argname("PLAYER")
@@ -24,9 +24,10 @@ local function playInTerminal(args, terms, reason)
       reason
     )
   )
-  args.red = terms.players.red.path and args.red or "club"
-  args.yellow = terms.players.yellow.path and (args.yellow or terms.mode.opponent) or "rival"
-  match.run(args)
+  args.red = terms.players.red.kind ~= "person" and args.red or "club"
+  args.yellow = terms.players.yellow.kind ~= "person" and (args.yellow or terms.mode.opponent)
+    or "rival"
+  match.run(args --[[@as MatchChoices]])
 end
 
 ---A mistyped name in a script being edited live should be an error at its own line.
@@ -37,14 +38,14 @@ end
 
 ---Opens the window, and runs until it is closed.
 ---@param choices Choices
----@param begin fun(app: App) chooses the first screen
+---@param begin fun(services: Services) chooses the first screen
 ---@return boolean opened
 ---@return string? reason
 function command.inWindow(choices, begin)
   local window, reason = require("host.window").open("Hogline", 1280, 720)
   if not window then return false, reason end
   local app = require("ui.app").new(window, (require("host.audio").open()), choices)
-  begin(app)
+  begin(app.services)
   forbidNewGlobals()
   require("ui.loop").run(app)
   return true
@@ -55,9 +56,9 @@ function command.run(args)
   -- A mistake in the options is reported before any window opens.
   local terms = setup.terms(args)
   -- Asked now, since the window fills in the choices that it remembers.
-  local skipsTitle = args.red or args.yellow or args.mode
-  local opened, reason = command.inWindow(args, function(app)
-    if skipsTitle then require("ui.games").start(app) end
+  local skipsTitle = args.red or args.yellow or args.mode or args.rules
+  local opened, reason = command.inWindow(args, function(services)
+    if skipsTitle then require("ui.games").start(services) end
   end)
   if not opened then playInTerminal(args, terms, reason) end
 end

@@ -1,13 +1,14 @@
 -- hogline replay: watch a recorded game, or check it against the engine.
 local archive = require("store.archive")
 local commentary = require("text.commentary")
+local fail = require("base.errors").fail
 local play = require("commands.play")
-local record = require("store.record")
-local transcript = require("commands.transcript")
+local transcript = require("text.transcript")
+local verify = require("analysis.verify")
 
 local command = {}
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Watch and review a recorded game.")
   parser:argument("file", "A record, or a Digital Curling .dcl2 log.")
@@ -18,15 +19,18 @@ end
 function command.run(args)
   local match, tolerance = archive.open(args.file)
   if args.verify then
-    local difference = record.verify(match, tolerance)
-    if difference then error(("%s: differs at %s"):format(args.file, difference), 0) end
+    local difference = verify.match(match, tolerance)
+    if difference then fail("%s: differs at %s", args.file, difference) end
     local closeness = tolerance > 0 and ("to %g mm"):format(1000 * tolerance) or "exactly"
     local standing = match.state == "over" and commentary.gameResult(match)
       or "The game is unfinished"
     return print(("All %d plays repeat %s. %s."):format(#match.plays, closeness, standing))
   end
-  if #match.plays == 0 then error(args.file .. ": no stone was thrown in this game", 0) end
-  local opened, reason = play.inWindow({}, function(app) require("ui.screens.replay.playback").open(app, match) end)
+  if #match.plays == 0 then fail("%s: no stone was thrown in this game", args.file) end
+  local opened, reason = play.inWindow(
+    {},
+    function(services) require("ui.kit.navigation").go(services.ui, "replay", match) end
+  )
   if opened then return end
   io.stderr:write(
     ("hogline: cannot open a window (%s), so here is the game in words.\n"):format(reason)

@@ -1,11 +1,12 @@
 -- hogline run: the user's own script, with the module and the whole standard library.
+local files = require("base.files")
+local icefiles = require("store.icefiles")
 local ices = require("match.ices")
-local library = require("store.library")
 local options = require("commands.options")
 
 local command = {}
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Run a Lua script that uses the engine.")
   parser:usage("Usage: hogline run [--ice NAME] [--set KNOB=VALUE] FILE [ARGS...]")
@@ -33,8 +34,7 @@ end
 
 ---@param args { ice?: string, set: string[] }
 local function setDefaultIce(args)
-  local knobs =
-    ices.withSettings(ices.read(library.find("ice", args.ice or "hammer").path), args.set)
+  local knobs = icefiles.chosen(args, "hammer")
   local presets = require("hogline.presets")
   for _, name in ipairs({ "hogline", "hogline.end", "hogline.weights" }) do
     package.loaded[name] = nil
@@ -57,9 +57,12 @@ function command.run(args)
   if args.ice or #args.set > 0 then setDefaultIce(args) end
   local script, reason = loadfile(args.file, "t")
   if not script then error(reason, 0) end
-  -- The script may well have a `game` or `commands` module of its own.
+  -- The script may well have modules of its own with the names of ours.
   for name in pairs(package.loaded) do
-    if name:match("^game%.") or name:match("^commands") then package.loaded[name] = nil end
+    local folder = name:match("^[^.]+")
+    if folder ~= "hogline" and files.kind(files.home .. "/scripts/" .. folder) then
+      package.loaded[name] = nil
+    end
   end
   local folder = args.file:match("^(.*)/") or "."
   package.path = ("%s/?.lua;%s/?/init.lua;%s"):format(folder, folder, package.path)

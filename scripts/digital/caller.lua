@@ -1,9 +1,13 @@
 -- Gets a call from an opponent within the clock, in a form that the server can throw.
+local clamp = require("base.numbers").clamp
+local errors = require("base.errors")
+local fail = require("base.errors").fail
+local files = require("base.files")
 local hogline = require("hogline")
-local link = require("base.platform.socket")
+local platform = require("base.platform")
 local process = require("players.process")
-local rules = require("match.state")
-local turn = require("players.script")
+local script = require("players.script")
+local state = require("match.state")
 
 local caller = {}
 
@@ -20,10 +24,10 @@ local PATH_STEP = 0.005
 ---@param remaining number seconds on the clock
 ---@return number seconds for this stone
 function caller.allowance(match, remaining)
-  local stones = rules.stonesLeft(match, rules.thrower(match))
+  local stones = state.stonesLeft(match, state.thrower(match))
     + math.max(match.ends - match.endNumber, 0) * match.stonesPerTeam
   local spare = remaining - RESERVE - math.min(RESERVE_PER_STONE * stones, remaining / 2)
-  return math.max(math.min(spare, GENEROSITY * spare / stones), 0)
+  return clamp(spare, 0, GENEROSITY * spare / stones)
 end
 
 ---The server has a top speed, and no throw without a turn. This keeps the point that was aimed at.
@@ -33,13 +37,13 @@ end
 ---@return hogline.Shot
 function caller.throwable(match, shot, topSpeed)
   if shot.turn ~= 0 and shot.speed <= topSpeed then return shot end
-  local ice = rules.ice(match)
+  local ice = state.ice(match)
   local _, report = hogline.simulateShot(match.stones, shot, { ice = ice, path = PATH_STEP })
   local event, target = report.events[1], report.stop
   local how =
     { ice = ice, turn = shot.turn ~= 0 and shot.turn or 1, speed = math.min(shot.speed, topSpeed) }
-  for _, sample in ipairs(event and report.path or {}) do
-    if sample.time <= event.time then target = sample end
+  for _, sample in ipairs(report.path) do
+    if event and sample.time <= event.time then target = sample end
   end
   local ok, aimed = pcall(hogline.aim, target, event and how or { ice = ice, turn = how.turn })
   aimed = ok and aimed or { speed = how.speed, broom = shot.broom }
@@ -51,32 +55,33 @@ function caller.throwable(match, shot, topSpeed)
   }
 end
 
----@param opponent Process
+---@param seat Seat
 ---@param match Match
----@param deadline number by link.now
+---@param deadline number by platform.now
 ---@return hogline.Shot? called nothing, to concede
-local function consult(opponent, match, deadline)
-  opponent.think = (deadline - link.now() - HEAD_START) * 100 // 1 / 100
-  if opponent.think <= 0 then error("there is no time on the clock for " .. opponent.path, 0) end
-  turn.begin(opponent, match, false)
-  local reply = link.await(function() return process.poll(opponent, false) end, deadline)
-  if not reply then error(opponent.path .. ": did not answer in time", 0) end
-  if reply.fault then error(reply.fault, 0) end
-  return reply.answer.concede ~= true and turn.readCall(match, reply.answer) or nil
+local function consult(seat, match, deadline)
+  local opponent = assert(seat.process)
+  opponent.think = (deadline - platform.now() - HEAD_START) * 100 // 1 / 100
+  if opponent.think <= 0 then fail("there is no time on the clock for %s", opponent.path) end
+  script.begin(seat, match, false)
+  local reply = platform.await(function() return process.poll(opponent, false) end, deadline)
+  if not reply then return fail("%s: did not answer in time", opponent.path) end
+  if reply.fault then error(reply.fault) end
+  return reply.answer.concede ~= true and script.readCall(match, reply.answer) or nil
 end
 
----@param opponent Process
+---@param seat Seat
 ---@param match Match
----@param deadline number by link.now
+---@param deadline number by platform.now
 ---@return hogline.Shot? called nothing, to concede
 ---@return string? fault for which the stone is drawn to the button instead
-function caller.call(opponent, match, deadline)
-  local ok, result = pcall(consult, opponent, match, deadline)
-  if ok then return result end
-  process.stop(opponent)
-  local draw = assert(hogline.aim({ x = 0, y = 0 }, { ice = rules.ice(match), turn = 1 }))
+function caller.call(seat, match, deadline)
+  local called, problem = errors.try(consult, seat, match, deadline)
+  if not problem then return called end
+  script.leave(seat)
+  local draw = assert(hogline.aim({ x = 0, y = 0 }, { ice = state.ice(match), turn = 1 }))
   draw.call = "Draw to the button"
-  return draw, tostring(result)
+  return draw, files.readable(problem)
 end
 
 return caller

@@ -3,13 +3,17 @@
 local caller = require("digital.caller")
 local chance = require("base.chance")
 local convert = require("store.digital.convert")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local json = require("base.json")
-local link = require("base.platform.socket")
+local link = require("base.platform.link")
 local process = require("players.process")
-local rules = require("match.state")
+local referee = require("match.referee")
+local script = require("players.script")
 local shape = require("base.shape")
+local state = require("match.state")
 
 local client = {}
 
@@ -18,7 +22,7 @@ local REASONS = { concede = ", by concession", time_limit = ", on time" }
 
 ---@class Client
 ---@field link Link
----@field opponent Process
+---@field seat Seat
 ---@field name string
 ---@field think number the most seconds for any call
 ---@field ready? table the `is_ready` message
@@ -39,14 +43,15 @@ local function warn(text) io.stderr:write("hogline: ", files.shorten(text), "\n"
 ---@return number topSpeed
 local function matchOf(self, update)
   local ready = self.ready --[[@as table]]
-  local match = rules.newMatch(self.terms)
+  local match = state.new(self.terms)
   match.endNumber = convert.field(update, "state.end", shape.number(0, 1000, true)) + 1
   match.shotNumber = convert.field(update, "state.shot", shape.number(0, 15, true)) + 1
   match.hammer, match.score, match.stones =
     convert.team(update, "state.hammer"), convert.score(update), convert.stones(update)
   local thrower = convert.thrower(ready, ready.team, (match.shotNumber + 3) // 4)
   match.mode.runError, match.mode.broomError = thrower.runError, thrower.broomError
-  return match, thrower.topSpeed
+  match.state = "throwing"
+  return referee.prepare(match), thrower.topSpeed
 end
 
 ---@param self Client
@@ -59,28 +64,23 @@ local function takeTurn(self, update, arrived)
     "state.thinking_time_remaining." .. self.ready.team,
     shape.number(0, math.huge)
   )
-  local called, fault = caller.call(
-    self.opponent,
-    match,
-    arrived + math.min(caller.allowance(match, clock), self.think)
-  )
+  local called, fault =
+    caller.call(self.seat, match, arrived + math.min(caller.allowance(match, clock), self.think))
   send(self, {
     cmd = "move",
     move = called and convert.move(caller.throwable(match, called, topSpeed))
       or { type = "concede" },
   })
 
-  for _, line in ipairs(process.takePrinted(self.opponent)) do
-    io.stderr:write(("[%s] %s\n"):format(self.name, line))
-  end
+  process.echo(self.name, script.takePrinted(self.seat))
   if fault and fault ~= self.lastFault then warn(fault .. ". It draws to the button instead.") end
   self.lastFault = fault
-  local team = rules.thrower(match)
+  local team = state.thrower(match)
   local standing = ("End %d, stone %2d  %d–%d  %5.1f s"):format(
     match.endNumber,
     match.shotNumber,
     match.score[team],
-    match.score[rules.OTHER[team]],
+    match.score[state.OTHER[team]],
     clock
   )
   print(standing .. "  " .. (called and (called.call or "Throws") or "Concedes"))
@@ -98,7 +98,7 @@ local function announce(self, update)
       self.name,
       verb,
       score[team],
-      score[rules.OTHER[team]],
+      score[state.OTHER[team]],
       REASONS[result.reason] or ""
     )
   )
@@ -148,7 +148,7 @@ end
 ---@param message table
 ---@param arrived number
 function HANDLERS.update(self, message, arrived)
-  if not self.ready then error("came before is_ready", 0) end
+  if not self.ready then fail("came before is_ready") end
   if convert.field(message, "state", shape.table).game_result then
     return announce(self, message)
   end
@@ -163,15 +163,16 @@ local function converse(self)
   local isFirst = true
   while not self.isOver do
     local line = link.receive(self.link, isFirst and GREETING_SECONDS or nil)
-    local ok, message = pcall(convert.decode, line.text)
-    if isFirst and not (ok and message.cmd == "dc") then
-      error("this is not a Digital Curling 3 server", 0)
+    local message, problem = errors.try(convert.decode, line.text)
+    if isFirst and not (message and message.cmd == "dc") then
+      fail("this is not a Digital Curling 3 server")
     end
-    if not ok then error("the server sent a line that " .. tostring(message), 0) end
+    if not message then return fail("the server sent a line that %s", problem) end
     -- A later minor version may add messages.
-    local handled, problem =
-      pcall(HANDLERS[message.cmd] or function() end, self, message, line.time)
-    if not handled then error(("the server's %s message: %s"):format(message.cmd, problem), 0) end
+    local lead = ("the server's %s message: "):format(message.cmd)
+    if HANDLERS[message.cmd] then
+      errors.within({ lead = lead }, HANDLERS[message.cmd], self, message, line.time)
+    end
     isFirst = false
   end
   -- The server's last word is game_over, and it should not find the door shut.
@@ -179,20 +180,20 @@ local function converse(self)
 end
 
 ---@param address { host: string, port: integer }
----@param opponent Process
----@param name string
-function client.play(address, opponent, name)
+---@param seat Seat
+function client.play(address, seat)
+  local opponent = assert(seat.process)
   -- Loading is done before any clock runs. A fault will be told when it costs a call.
   process.ask(opponent, { ask = "load" })
   process.poll(opponent, true)
-  local self = { opponent = opponent, name = name, think = opponent.think }
-  local ok, problem = pcall(function()
+  local self = { seat = seat, name = seat.player.name, think = opponent.think }
+  local _, problem = errors.try(function()
     self.link = link.open(address.host, address.port)
     converse(self)
   end)
-  process.stop(opponent)
+  script.leave(seat)
   if self.link then link.close(self.link) end
-  if not ok then error(("%s:%d: %s"):format(address.host, address.port, problem), 0) end
+  if problem then fail("%s:%d: %s", address.host, address.port, problem) end
 end
 
 return client

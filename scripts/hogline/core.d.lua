@@ -113,6 +113,9 @@
 ---@field error hogline.Slip one standard deviation of our own throw
 ---@field options hogline.ShotOptions for simulateShot, so that it applies this stone's rules
 ---@field noTick? integer[] ids of guards that this stone may not move off the centre line
+---@field rules? string their name
+---@field blankLosesHammer? boolean
+---@field question? hogline.Question in `chooseOption`: what the rules ask
 ---@field shot? hogline.Shot in `sweep`: the shot as we called it
 
 ---@class hogline.Weights

@@ -1,7 +1,9 @@
 -- Execution error: the difference between the shot that is called and the one that is thrown.
 local chance = require("base.chance")
+local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
-local rules = require("match.state")
+local numbers = require("base.numbers")
+local state = require("match.state")
 
 local SHEET = hogline.SHEET
 
@@ -9,21 +11,12 @@ local execution = {}
 
 ---One standard deviation of each part of a throw.
 ---@param match Match
----@return { speed: number, broom: number }
+---@return hogline.Slip
 function execution.spread(match)
-  local scale = match.players[rules.thrower(match)].path and match.errorScale or 1
-  local ice, run = rules.ice(match), scale * match.mode.runError
+  local scale = match.players[state.thrower(match)].kind == "person" and 1 or match.errorScale
+  local ice, run = state.ice(match), scale * match.mode.runError
   local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
   return { speed = speed, broom = scale * match.mode.broomError }
-end
-
----Rounding hides the last bit of math.log and math.cos, which differs between C libraries.
----@param value number
----@param min number
----@param max number
----@return number
-local function settle(value, min, max)
-  return math.max(min, math.min(math.floor(value * 1e6 + 0.5) / 1e6, max))
 end
 
 ---The shot as it leaves the hand.
@@ -32,16 +25,15 @@ end
 ---@return hogline.Shot
 function execution.throw(match, called)
   local spread = execution.spread(match)
-  local function slip(purpose)
-    return chance.normal(match.seed, purpose, match.endNumber, match.shotNumber)
+  -- Rounding hides the last bit of math.log and math.cos, which differs between C libraries.
+  local function slipped(part, purpose)
+    local slip = chance.normal(match.seed, purpose, match.endNumber, match.shotNumber)
+    return numbers.round(called[part] + spread[part] * slip, 6)
   end
-  local speed, broom =
-    called.speed + spread.speed * slip(chance.SPEED),
-    called.broom + spread.broom * slip(chance.BROOM)
   return {
-    team = rules.thrower(match),
-    speed = settle(speed, 0, SHEET.topSpeed),
-    broom = settle(broom, -SHEET.widestBroom, SHEET.widestBroom),
+    team = state.thrower(match),
+    speed = clamp(slipped("speed", chance.SPEED), 0, SHEET.topSpeed),
+    broom = clamp(slipped("broom", chance.BROOM), -SHEET.widestBroom, SHEET.widestBroom),
     turn = called.turn,
     sweep = called.sweep,
   }

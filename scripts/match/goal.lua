@@ -1,6 +1,9 @@
 -- What a shot must do to count as made.
+local errors = require("base.errors")
 local hogline = require("hogline")
+local numbers = require("base.numbers")
 local shape = require("base.shape")
+local tables = require("base.tables")
 
 local goal = {}
 
@@ -32,22 +35,17 @@ goal.SHAPE = shape.record({
 })
 
 ---@param stones hogline.Stone[]
----@return table<integer, hogline.Stone>
-local function byId(stones)
-  local found = {}
-  for _, stone in ipairs(stones) do
-    found[stone.id] = stone
-  end
-  return found
-end
+---@param id? integer
+---@return hogline.Stone?
+local function withId(stones, id) return tables.find(stones, "id", id) end
 
 ---@param self Goal
 ---@param stones hogline.Stone[]
 function goal.check(self, stones)
   for _, ids in ipairs({ self.remove or {}, self.keep or {}, { self.stop and self.stop.stone } }) do
     for _, id in ipairs(ids) do
-      if not byId(stones)[id] then
-        error(("goal names stone %d, and there is no such stone"):format(id), 0)
+      if not withId(stones, id) then
+        errors.failField("goal", "goal names stone %d, and there is no such stone", id)
       end
     end
   end
@@ -61,11 +59,11 @@ function goal.count(stones, team)
   return lying == team and points or -points
 end
 
----@param was hogline.Stone
+---@param was? hogline.Stone
 ---@param now? hogline.Stone
 ---@return boolean
 local function isRemoved(was, now)
-  return not now or hogline.inHouse(was) and not hogline.inHouse(now)
+  return not (was and now) or hogline.inHouse(was) and not hogline.inHouse(now)
 end
 
 ---@class Result
@@ -79,36 +77,36 @@ end
 ---@return number? metres outside the place where a stone must stop, if there is one and it is in play
 function goal.miss(self, result)
   local stop = self.stop
-  local stone = stop and byId(result.after)[stop.stone or result.report.id]
-  return stop and stone and math.sqrt((stone.x - stop.x) ^ 2 + (stone.y - stop.y) ^ 2) - stop.within
+  local stone = stop and withId(result.after, stop.stone or result.report.id)
+  return stop and stone and numbers.distance(stone, stop) - stop.within
 end
 
 ---@param self Goal
 ---@param result Result
 ---@return boolean
 function goal.isMade(self, result)
-  local was, now = byId(result.before), byId(result.after)
+  local was, now = result.before, result.after
   local count = goal.count(result.after, result.team)
   local made = not result.report.foul
     and count >= (self.lie or count)
     and (count == 0 or not self.blank)
   for _, id in ipairs(self.remove or {}) do
-    made = made and isRemoved(was[id], now[id])
+    made = made and isRemoved(withId(was, id), withId(now, id))
   end
   for _, id in ipairs(self.keep or {}) do
-    made = made and now[id] ~= nil
+    made = made and withId(now, id) ~= nil
   end
   if self.stop then return made and (goal.miss(self, result) or math.huge) <= 0 end
-  return made and (not self.stay or now[result.report.id] ~= nil)
+  return made and (not self.stay or withId(now, result.report.id) ~= nil)
 end
 
 ---To do as well as this result: count as many, and remove the same stones of theirs.
 ---@param result Result
 ---@return Goal
 function goal.matching(result)
-  local now, remove = byId(result.after), {}
+  local now, remove = result.after, {}
   for _, stone in ipairs(result.before) do
-    if stone.team ~= result.team and isRemoved(stone, now[stone.id]) then
+    if stone.team ~= result.team and isRemoved(stone, withId(now, stone.id)) then
       remove[#remove + 1] = stone.id
     end
   end
@@ -117,7 +115,7 @@ function goal.matching(result)
     lie = count,
     blank = count == 0,
     remove = remove,
-    stay = #remove == 0 and now[result.report.id] ~= nil,
+    stay = #remove == 0 and withId(now, result.report.id) ~= nil,
   }
 end
 

@@ -1,16 +1,22 @@
--- A match's past: every play in it, and the match as it stood before each.
-local rules = require("match.state")
+-- A match's past: every play in it, with its verdict. Going over it again needs neither the rules nor
+-- the engine.
+local state = require("match.state")
+local tables = require("base.tables")
 
 local history = {}
 
 ---One thing that a team did.
 ---@class Play
----@field action "throw"|"forfeit"|"concede"|"letStand"|"putBack"
+---@field action "throw"|"forfeit"|"concede"|string or the name of a choice
 ---@field shot? hogline.Shot as it was thrown, with the seconds that it was swept
 ---@field call? string
 ---@field after? hogline.Stone[] where a throw left the stones
----@field count? { red: integer, yellow: integer } the end's score, if someone else measured it
+---@field count? hogline.Points the end's score, if someone else measured it
+---@field verdict? Verdict
 ---@field team? hogline.Team this and the rest are filled in when it is made
+---@field choice? hogline.Choice
+---@field opening? Verdict that set the end up, if this is its first play
+---@field options? StoneRules
 ---@field endNumber? integer
 ---@field shotNumber? integer
 ---@field knobs? hogline.Knobs
@@ -18,39 +24,44 @@ local history = {}
 ---@field ends? integer
 ---@field stonesPerTeam? integer
 
+---A play, between snapshots of its match.
+---@class Moment
+---@field play Play
+---@field before Match
+---@field after Match
+
 ---@param thrown hogline.Shot
 ---@param after hogline.Stone[]
 ---@param report hogline.Report
 ---@param call? string
 ---@return Play
 function history.throw(thrown, after, report, call)
-  local shot = {
-    team = thrown.team,
-    speed = thrown.speed,
-    broom = thrown.broom,
-    turn = thrown.turn,
-    sweep = report.sweep,
-  }
+  local shot =
+    { team = thrown.team, speed = thrown.speed, broom = thrown.broom, turn = thrown.turn }
+  shot.sweep = report.sweep
   return { action = "throw", shot = shot, after = after, call = call }
 end
 
----Notes a play, and hands it to the rules.
+---Adds a play to the list, with what it was made under.
 ---@param match Match
 ---@param play Play
-function history.make(match, play)
-  play.team, play.endNumber, play.shotNumber = rules.actor(match), match.endNumber, match.shotNumber
+function history.note(match, play)
+  play.team, play.endNumber, play.shotNumber = state.actor(match), match.endNumber, match.shotNumber
+  play.choice, play.opening, play.options =
+    state.choice(match, play.action), match.opening, match.options
   play.knobs, play.mode = play.knobs or match.knobs, match.mode
   play.ends, play.stonesPerTeam = match.ends, match.stonesPerTeam
   table.insert(match.plays, play)
-  if play.action == "throw" then
-    rules.finishShot(match, play.after, play.count)
-  elseif play.action == "forfeit" then
-    rules.forfeit(match)
-  elseif play.action == "concede" then
-    rules.concede(match)
-  else
-    rules.decideTick(match, play.action == "letStand")
-  end
+end
+
+---@param match Match
+---@param play Play with its verdict
+---@return Moment
+function history.make(match, play)
+  local before = tables.copy(match, { knobs = play.knobs })
+  history.note(match, play)
+  state.apply(match, play)
+  return { play = play, before = before, after = tables.copy(match) }
 end
 
 ---Brings a match to the moment before a play that was made in it once.
@@ -58,60 +69,29 @@ end
 ---@param play Play
 function history.lineUp(match, play)
   match.mode, match.knobs, match.ends = play.mode, play.knobs, play.ends
-  if match.state == "scored" then rules.nextEnd(match) end
+  if match.state == "scored" then state.nextEnd(match) end
   match.stonesPerTeam = play.stonesPerTeam
-end
-
----@generic T: table
----@param original T
----@return T
-local function copy(original)
-  local result = {}
-  for key, value in pairs(original) do
-    result[key] = value
-  end
-  return result
-end
-
----A copy that later plays will not change. It has none of the plays.
----@param match Match
----@return Match
-local function snapshot(match)
-  local still = copy(match)
-  still.results, still.score, still.faults, still.plays =
-    copy(match.results), copy(match.score), copy(match.faults), {}
-  still.draws = match.draws and { red = copy(match.draws.red), yellow = copy(match.draws.yellow) }
-  return still
-end
-
----@alias Moment { play: Play, before: Match, after: Match }
-
----The engine has no part in this, so it does not matter if the physics has changed.
----@param match Match
----@return Moment[]
-function history.moments(match)
-  local again, moments = rules.newMatch(match.start), {}
-  again.players = match.players
-  for i, play in ipairs(match.plays) do
-    history.lineUp(again, play)
-    moments[i] = { play = play, before = snapshot(again) }
-    history.make(again, play)
-    moments[i].after = snapshot(again)
-  end
-  return moments
+  if play.opening then state.open(match, play.opening) end
+  match.options = play.options or {}
 end
 
 ---A new match that shares the first plays of this one.
 ---@param match Match
 ---@param count integer
 ---@return Match
+---@return Moment[]
 function history.branch(match, count)
-  local branch = rules.newMatch(match.start)
+  local branch, moments = state.new(match.start), {}
+  branch.players, branch.rules = match.players, match.rules
   for i = 1, math.min(count + 1, #match.plays) do
     history.lineUp(branch, match.plays[i])
-    if i <= count then history.make(branch, match.plays[i]) end
+    if i <= count then moments[i] = history.make(branch, match.plays[i]) end
   end
-  return branch
+  return branch, moments
 end
+
+---@param match Match
+---@return Moment[]
+function history.moments(match) return (select(2, history.branch(match, #match.plays))) end
 
 return history

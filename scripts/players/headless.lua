@@ -1,62 +1,44 @@
--- Plays a match between two opponents, with no window.
+-- Plays a match with no window.
 local history = require("match.history")
-local hogline = require("hogline")
-local process = require("players.process")
-local rules = require("match.state")
-local turn = require("players.script")
+local players = require("players")
+local referee = require("match.referee")
+local state = require("match.state")
 
 local headless = {}
 
 ---One turn, as told to whoever is watching. The match has already moved on.
----@class Played
----@field play Play
----@field before hogline.Stone[]
+---@class Played: Moment
 ---@field report? hogline.Report if a stone was thrown
----@field fault? string
----@field seconds? number of thinking
----@field printed? string[]
+---@field turn Turn
+---@field printed string[]
 
 ---@param match Match
----@param opponent Process
+---@param seat Seat
 ---@return Played
-local function playTurn(match, opponent)
-  local taken, before = turn.begin(opponent, match, false), match.stones
-  turn.advance(taken, opponent, match, true)
-  local played = {
-    before = before,
-    fault = taken.fault,
-    seconds = taken.seconds,
-    printed = process.takePrinted(opponent),
-  }
-  if taken.thrown then
-    local after, report = hogline.simulateShot(before, taken.thrown, rules.shotOptions(match))
-    played.play, played.report =
-      history.throw(taken.thrown, after, report, taken.called.call), report
-  else
-    played.play = turn.instead(taken)
+local function playTurn(match, seat)
+  local kind = players.kind(seat)
+  local turn = kind.begin(seat, match, false)
+  kind.advance(seat, turn, match, true)
+  local play, report = { action = turn.action }, nil
+  if turn.thrown then
+    local after
+    after, report = state.simulate(match, turn.thrown)
+    play = history.throw(turn.thrown, after, report, turn.called.call)
   end
-  history.make(match, played.play)
+  local played = referee.play(match, play, report) --[[@as Played]]
+  played.report, played.turn, played.printed = report, turn, kind.takePrinted(seat)
   return played
 end
 
 ---@param match Match
----@param limits { think?: number, memory?: integer }
+---@param limits Limits
 ---@param watch fun(played: Played)
 function headless.play(match, limits, watch)
-  local opponents = {}
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      for _, opponent in pairs(opponents) do
-        process.stop(opponent)
-      end
-    end,
-  })
-  for _, team in ipairs(rules.TEAMS) do
-    opponents[team] = process.new(match.players[team].path, limits)
-  end
+  local seats = players.seat(match, limits)
+  local _ <close> = setmetatable({}, { __close = function() players.leave(seats) end })
   while match.state ~= "over" do
-    if match.state == "scored" then rules.nextEnd(match) end
-    watch(playTurn(match, opponents[rules.actor(match)]))
+    referee.prepare(match)
+    watch(playTurn(match, seats[state.actor(match)]))
   end
 end
 

@@ -1,174 +1,126 @@
 -- An opponent's child process, seen from the game. Whatever it sends is untrusted.
-local files = require("base.files")
+local child = require("base.platform.child")
+local clamp = require("base.numbers").clamp
+local dkjson = require("dkjson")
+local errors = require("base.errors")
 local guard = require("host.guard")
-local json = require("dkjson")
-local uv = require("luv")
+local platform = require("base.platform")
+local shape = require("base.shape")
+local strings = require("base.strings")
 
 local process = {}
 
 process.DEFAULT_THINK, process.DEFAULT_MEMORY = 10, 256
 -- The child ends itself at its deadline, to name the line. This is for when it cannot.
 local GRACE_SECONDS = 3
-local LONGEST_MESSAGE, MOST_PRINTED = 4 * 1024 * 1024, 1000
+local MOST_PRINTED = 1000
+
+---@class Request
+---@field ask "load"|"choose"|"decide"|"sweep"|"sweepEach"|"winChances"
+---@field seconds? number
+---@field view? Facts
+---@field views? Facts[]
+---@field seed? integer
+---@field explain? boolean
+---@field required? hogline.Shot
+---@field shot? hogline.Shot
+---@field shots? hogline.Shot[]
+
+---@class Answer: hogline.Shot
+---@field concede? boolean
+---@field choice? string
+---@field considered? Answer[]
+---@field inMetres? boolean JSON has no table that is both a list and has a `unit`
+---@field windows? hogline.Windows
+---@field each? Answer[]
+---@field chances? number[]
 
 ---@class Reply
----@field answer? table
----@field fault? string
+---@field answer? Answer
+---@field fault? Problem
 ---@field seconds? number of processor time that the answer took
 
----@class Process
+---@class Process: Limits
 ---@field path string
----@field think number seconds for each answer
----@field memory integer megabytes
 ---@field printed string[] lines not yet taken
 ---@field uses table<string, true> files whose change would change the opponent
 ---@field reply? Reply
----@field child? table started when first asked, and again after any fault
+---@field child? Child started when first asked, and again after any fault
 
 ---@param path string
----@param limits { think?: number, memory?: integer }
+---@param limits Limits
 ---@return Process
 function process.new(path, limits)
-  return {
-    path = path,
-    think = limits.think or process.DEFAULT_THINK,
-    memory = limits.memory or process.DEFAULT_MEMORY,
-    printed = {},
-    uses = { [path] = true },
-  }
-end
-
----Text from an opponent, made safe to show in a terminal or the window.
----@param text string
----@param longest integer characters
----@return string
-function process.tidy(text, longest)
-  local kept = {}
-  for character in text:gmatch("[%z\1-\127\194-\244][\128-\191]*") do
-    if #kept == longest then return table.concat(kept, "", 1, longest - 1) .. "…" end
-    local code = utf8.len(character) and utf8.codepoint(character) or 0xFFFD
-    kept[#kept + 1] = (code < 32 or code >= 127 and code < 160) and " " or utf8.char(code)
-  end
-  return table.concat(kept)
+  local think, memory =
+    limits.think or process.DEFAULT_THINK, limits.memory or process.DEFAULT_MEMORY
+  return { path = path, think = think, memory = memory, printed = {}, uses = { [path] = true } }
 end
 
 ---@param self Process
 function process.stop(self)
-  local child = self.child
+  if self.child then child.stop(self.child) end
   self.child, self.reply = nil, nil
-  if not child then return end
-  if not child.status then child.handle:kill("sigkill") end
-  for _, handle in ipairs({ child.input, child.output, child.errors, child.timer }) do
-    handle:close()
-  end
-  while not child.status do
-    uv.run("once")
-  end
-  uv.run("nowait")
 end
+
+---@param self Process
+---@return Problem
+function process.nonsense(self) return errors.new({ file = self.path, cause = "sent nonsense" }) end
+
+local FAULT = shape.record({
+  { "cause", shape.label, required = true },
+  { "file", shape.label },
+  { "line", shape.number(0, 2 ^ 31, true) },
+})
 
 ---@param self Process
 ---@param line string
 local function receive(self, line)
-  local ok, message = pcall(json.decode, line)
+  local ok, message = pcall(dkjson.decode, line)
   if not ok or type(message) ~= "table" then message = {} end
   if type(message.print) == "string" then
     if #self.printed < MOST_PRINTED then
-      table.insert(self.printed, process.tidy(message.print, 300))
+      table.insert(self.printed, strings.tidy(message.print, 300))
     end
   elseif type(message.uses) == "string" then
     self.uses[message.uses] = true
   elseif type(message.answer) == "table" then
     local seconds = type(message.seconds) == "number" and message.seconds or 0
-    self.reply = self.reply
-      or { answer = message.answer, seconds = math.max(0, math.min(seconds, 1e6)) }
+    self.reply = self.reply or { answer = message.answer, seconds = clamp(seconds, 0, 1e6) }
   else
-    self.reply = self.reply
-      or {
-        fault = type(message.fault) == "string" and message.fault or self.path .. ": sent nonsense",
-      }
+    local fault = errors.try(FAULT, message.fault, "a fault")
+    self.reply = self.reply or { fault = fault and errors.new(fault) or process.nonsense(self) }
   end
 end
 
 ---@param self Process
----@param child table
-local function listen(self, child)
-  local pending = ""
-  child.output:read_start(function(_, data)
-    if not data then child.outputEnded = true end
-    pending = (pending .. (data or "")):gsub("([^\n]*)\n", function(line)
-      receive(self, line)
-      return ""
-    end)
-    if #pending > LONGEST_MESSAGE then
-      pending = ""
-      receive(self, "")
-    end
-  end)
-  child.errors:read_start(function(_, data)
-    if not data then child.errorsEnded = true end
-    child.lastWords = (child.lastWords .. (data or "")):sub(1, 1000)
-  end)
-end
-
----@param self Process
-local function start(self)
-  guard.survivePeers()
-  local child = {
-    input = uv.new_pipe(),
-    output = uv.new_pipe(),
-    errors = uv.new_pipe(),
-    timer = uv.new_timer(),
-    lastWords = "",
-  }
-  local handle, reason = uv.spawn(files.executable, {
-    args = {
-      "--serve-opponent",
-      self.path,
-      ("%d"):format(uv.os_getpid()),
-      ("%d"):format(self.memory),
-    },
-    stdio = { child.input, child.output, child.errors },
-  }, function(status, signal)
-    child.status, child.signal = status, signal
-    child.handle:close()
-  end)
-  child.handle = handle or error("cannot start an opponent: " .. tostring(reason), 0)
-  self.child = child
-  listen(self, child)
-end
-
----@param self Process
----@param request table
+---@param request Request
 function process.ask(self, request)
-  if not self.child then start(self) end
-  local child = self.child --[[@as table]]
+  local parent, memory = ("%d"):format(platform.processId()), ("%d"):format(self.memory)
+  self.child = self.child or child.start({ "--serve-opponent", self.path, parent, memory })
   self.reply, request.seconds = nil, self.think
-  uv.update_time()
-  child.overdue = false
-  child.timer:start(
-    math.ceil((self.think + GRACE_SECONDS) * 1000),
-    0,
-    function() child.overdue = true end
-  )
-  child.input:write(json.encode(request) .. "\n")
+  child.send(self.child, dkjson.encode(request) --[[@as string]], self.think + GRACE_SECONDS)
 end
 
 ---@param self Process
----@param child table
----@return string?
-local function silence(self, child)
-  local ended = child.status and child.outputEnded and child.errorsEnded
-  if ended and child.status ~= guard.OUT_OF_TIME_STATUS then
-    local how = child.signal ~= 0 and "signal " .. child.signal or "status " .. child.status
-    return ("%s: crashed (%s) %s"):format(self.path, how, child.lastWords)
+---@param running Child
+---@return Problem? why no answer will come
+local function failure(self, running)
+  local ended = child.hasEnded(running)
+  if ended and running.status ~= guard.OUT_OF_TIME_STATUS then
+    local how = running.signal ~= 0 and "signal " .. running.signal or "status " .. running.status
+    return errors.new({
+      file = self.path,
+      cause = ("crashed (%s) %s"):format(how, running.lastWords),
+    })
   end
-  if not ended and not child.overdue then return nil end
-  local place = child.lastWords ~= "" and child.lastWords or self.path
-  return ("%s: was still running after %g s (is it stuck in a loop? --think allows longer)"):format(
-    place,
-    self.think
-  )
+  if not (ended or running.overdue) then return nil end
+  local file, line = running.lastWords:match("^(.*)\n(%d+)$")
+  local cause = "was still running after %g s (is it stuck in a loop? --think allows longer)"
+  return errors.new({
+    file = file or self.path,
+    line = line and math.tointeger(line),
+    cause = cause:format(self.think),
+  })
 end
 
 ---In a coroutine, waiting yields a function that says when to resume it.
@@ -176,25 +128,34 @@ end
 ---@param wait boolean
 ---@return Reply? reply nil while it is still thinking
 function process.poll(self, wait)
-  local child = self.child --[[@as table]]
-  local function isReady() return self.reply ~= nil or silence(self, child) ~= nil end
-  uv.run("nowait")
-  while wait and not isReady() do
-    if coroutine.isyieldable() then
-      coroutine.yield(isReady)
-    else
-      uv.run("once")
+  local running = assert(self.child)
+  local function isReady()
+    while running.lines[1] do
+      receive(self, table.remove(running.lines, 1))
     end
+    local fault = not self.reply and failure(self, running)
+    self.reply = self.reply or fault and { fault = fault } or nil
+    return self.reply ~= nil
   end
-  local reply = self.reply or { fault = silence(self, child) }
-  if reply.answer then
-    self.reply = nil
-    child.timer:stop()
-    return reply
+  platform.poll()
+  while not isReady() and wait do
+    (coroutine.isyieldable() and coroutine.yield or platform.await)(isReady)
   end
-  if not reply.fault then return nil end
+  local reply = self.reply
+  self.reply = nil
+  if reply and reply.fault then process.stop(self) end
+  return reply
+end
+
+---Asks one thing of a process of its own, and waits. A fault is raised.
+---@param self Process
+---@param request Request
+---@return Answer
+function process.askOnce(self, request)
+  process.ask(self, request)
+  local reply = assert(process.poll(self, true))
   process.stop(self)
-  return { fault = process.tidy(files.shorten(reply.fault), 600) }
+  return reply.answer or error(reply.fault)
 end
 
 ---@param self Process
@@ -203,6 +164,14 @@ function process.takePrinted(self)
   local printed = self.printed
   self.printed = {}
   return printed
+end
+
+---@param name string
+---@param lines string[] that an opponent printed
+function process.echo(name, lines)
+  for _, line in ipairs(lines) do
+    io.stderr:write(("[%s] %s\n"):format(name, line))
+  end
 end
 
 return process

@@ -1,36 +1,34 @@
 -- The folder of recorded games. Each sitting writes a file of its own, so two never share one.
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("store.library")
 local log = require("store.digital.log")
 local modes = require("store.modes")
+local platform = require("base.platform")
 local record = require("store.record")
-local uv = require("luv")
+local setup = require("store.setup")
+local tables = require("base.tables")
 
 local archive = {}
-
-local STAND_IN = "rival"
 
 ---@return string
 function archive.folder() return files.modFolder() .. "/games" end
 
 ---@return string path that no other game has, in this process or another
 function archive.newPath()
-  return ("%s/%s-%s.json"):format(
-    archive.folder(),
-    os.date("%Y-%m-%d-%H%M%S"),
-    ("%02x%02x%02x%02x"):format(assert(uv.random(4)):byte(1, 4))
-  )
+  local tag = ("%02x%02x%02x%02x"):format(platform.randomBytes(4):byte(1, 4))
+  return ("%s/%s-%s.json"):format(archive.folder(), os.date("%Y-%m-%d-%H%M%S"), tag)
 end
 
 ---@return { path: string, time: number }[] the last played first
 function archive.list()
   local games = {}
-  for _, name in ipairs(files.list(archive.folder())) do
+  for _, name in ipairs(platform.list(archive.folder())) do
     local path = archive.folder() .. "/" .. name
-    local stat = (name:lower():match("%.json$") or name:lower():match("%.dcl2$"))
-      and uv.fs_stat(path)
-    games[#games + 1] = stat and { path = path, time = stat.mtime.sec + stat.mtime.nsec / 1e9 }
-      or nil
+    if name:lower():match("%.json$") or name:lower():match("%.dcl2$") then
+      games[#games + 1] = { path = path, time = platform.stat(path).time }
+    end
   end
   table.sort(
     games,
@@ -50,17 +48,17 @@ end
 ---@class Unfinished
 ---@field path string
 ---@field match? Match
----@field problem? string why there is no match
----@field size? integer
+---@field problem? Problem why there is no match
+---@field size integer
 
 ---The game that was played last, unless it is over.
 ---@return Unfinished?
 function archive.unfinished()
   for _, game in ipairs(archive.list()) do
     if game.path:lower():match("%.json$") then
-      local size, ok, match = (uv.fs_stat(game.path) or {}).size, pcall(record.read, game.path)
-      if not ok then return { path = game.path, problem = tostring(match) } end
-      return match.state ~= "over" and { path = game.path, match = match, size = size } or nil
+      local size, match, problem = platform.stat(game.path).size, errors.try(record.read, game.path)
+      if match and match.state == "over" then return nil end
+      return { path = game.path, match = match, problem = problem, size = size }
     end
   end
 end
@@ -68,16 +66,17 @@ end
 ---Removes a file that a newer one has taken over from, unless another window has added to it.
 ---@param earlier Unfinished
 function archive.retire(earlier)
-  if (uv.fs_stat(earlier.path) or {}).size == earlier.size then os.remove(earlier.path) end
+  if platform.stat(earlier.path).size == earlier.size then os.remove(earlier.path) end
 end
 
----@param kind Kind
----@param name string
----@param otherwise string
----@return Entry
-local function named(kind, name, otherwise)
-  local ok, entry = pcall(library.named, kind, name)
-  return ok and entry or library.find(kind, otherwise)
+---@param rules RulesFile from a record
+---@return RulesFile
+function archive.findRules(rules)
+  local entry = files.kind(rules.path) == "file" and rules or library.named("rules", rules.name)
+  if not entry then
+    fail('This game cannot go on without its rules, "%s", which are not here.', rules.name)
+  end
+  return setup.rules(assert(entry).path)
 end
 
 ---Readies a match from a record to be played on, with whatever files are here now.
@@ -85,15 +84,20 @@ end
 ---@return string? news of an opponent that had to be replaced
 function archive.revive(match)
   local news
+  local function named(kind, name, otherwise)
+    return errors.try(library.named, kind, name) or library.find(kind, otherwise)
+  end
+  match.rules = archive.findRules(match.rules)
   match.modeFile = named("mode", match.modeFile.name, modes.DEFAULT)
   match.iceFile = named("ice", match.iceFile.name, "hammer")
-  match.players = { red = match.players.red, yellow = match.players.yellow }
+  match.players = tables.copy(match.players)
   for team, player in pairs(match.players) do
-    if player.path and files.kind(player.path) ~= "file" then
+    if player.kind == "script" and files.kind(player.path) ~= "file" then
       local name = library.nameOf(player.path)
-      local entry = named("opponent", name, STAND_IN)
+      local entry = named("opponent", name, "rival")
       local isSame = entry.name:lower() == name:lower()
-      match.players[team] = { name = isSame and player.name or "Rival", path = entry.path }
+      match.players[team] =
+        { kind = "script", name = isSame and player.name or "Rival", path = entry.path }
       news = not isSame and ("%s is not here, so Rival plays on"):format(player.name) or news
     end
   end

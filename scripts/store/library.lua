@@ -1,26 +1,29 @@
--- Finds opponents, ices and modes by name: the user's own first, then the bundled ones.
+-- Finds opponents, ices, modes, rules and positions by name: the user's own first, then the bundled ones.
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
-local uv = require("luv")
+local platform = require("base.platform")
 
 local library = {}
 
----@alias Kind "opponent"|"ice"|"mode"|"position"
+---@alias Kind "opponent"|"ice"|"mode"|"rules"|"position"
 ---@class Entry
 ---@field name string
 ---@field path string the file to load
----@field bundled boolean
+---@field bundled? boolean
 
 local LADDER = { club = 1, rival = 2, champion = 3 }
-local BUNDLED = {
-  opponent = "/ai",
-  ice = "/scripts/hogline/ices",
-  mode = "/scripts/modes",
-  position = "/assets/drills",
+local KINDS = {
+  opponent = { bundled = "/ai", folder = "/opponents", noun = "opponent" },
+  ice = { bundled = "/scripts/hogline/ices", folder = "/ices", noun = "ice" },
+  mode = { bundled = "/scripts/modes", folder = "/modes", noun = "mode" },
+  rules = { bundled = "/scripts/rules", folder = "/rules", noun = "rules file" },
+  position = { bundled = "/assets/drills", folder = "/positions", noun = "position" },
 }
 
 ---@param kind Kind
 ---@return string
-function library.userFolder(kind) return files.modFolder() .. "/" .. kind .. "s" end
+function library.userFolder(kind) return files.modFolder() .. KINDS[kind].folder end
 
 ---@param file string
 ---@return string
@@ -32,15 +35,14 @@ end
 ---@return Entry?
 local function entryAt(path)
   local file = files.kind(path) == "directory" and path .. "/init.lua" or path
-  if files.kind(file) ~= "file" then return nil end
-  return { name = library.nameOf(file), path = file, bundled = false }
+  return files.kind(file) == "file" and { name = library.nameOf(file), path = file } or nil
 end
 
 ---@param folder string
 ---@return Entry[]
 local function entriesIn(folder)
   local entries = {}
-  for _, name in ipairs(files.list(folder)) do
+  for _, name in ipairs(platform.list(folder)) do
     local path = folder .. "/" .. name
     if name:lower():match("%.lua$") or files.kind(path) == "directory" then
       entries[#entries + 1] = entryAt(path)
@@ -53,7 +55,7 @@ end
 ---@param kind Kind
 ---@return Entry[]
 function library.list(kind)
-  local entries, places = entriesIn(files.home .. BUNDLED[kind]), {}
+  local entries, places = entriesIn(files.home .. KINDS[kind].bundled), {}
   if kind == "opponent" then
     table.sort(entries, function(a, b) return (LADDER[a.name] or 0) < (LADDER[b.name] or 0) end)
   end
@@ -70,13 +72,12 @@ end
 ---@param entry Entry
 ---@return boolean
 local function isHelper(entry)
-  local ok, text = pcall(files.read, entry.path, 1024 * 1024)
-  return ok
-    and not (
-      text:find("chooseShot")
-      or text:find("return%s+require")
-      or entry.path:match("/init%.lua$")
-    )
+  local text = errors.try(files.read, entry.path, 1024 * 1024) or "chooseShot"
+  return not (
+    text:find("chooseShot")
+    or text:find("return%s+require")
+    or entry.path:match("/init%.lua$")
+  )
 end
 
 ---The names to offer.
@@ -93,8 +94,14 @@ end
 ---The game's own, even if the user has one of the same name.
 ---@param kind Kind
 ---@param name string
----@return string path
-function library.bundled(kind, name) return ("%s%s/%s.lua"):format(files.home, BUNDLED[kind], name) end
+---@return Entry
+function library.bundled(kind, name)
+  return {
+    name = name,
+    path = ("%s%s/%s.lua"):format(files.home, KINDS[kind].bundled, name),
+    bundled = true,
+  }
+end
 
 ---@param kind Kind
 ---@param name string
@@ -106,54 +113,63 @@ function library.named(kind, name)
     if entry.name:lower() == name:lower() then alike[#alike + 1] = entry end
   end
   if #alike > 1 then
-    error(('"%s" could be the %s "%s" or "%s"'):format(name, kind, alike[1].name, alike[2].name), 0)
+    fail('"%s" could be the %s "%s" or "%s"', name, KINDS[kind].noun, alike[1].name, alike[2].name)
   end
   return alike[1]
 end
 
 ---@param kind Kind
----@param nameOrPath string
+---@param given string a name or a path
 ---@return Entry
-function library.find(kind, nameOrPath)
-  local real = uv.fs_realpath(nameOrPath)
-  local entry = library.named(kind, nameOrPath)
+function library.find(kind, given)
+  local entry, real, noun = library.named(kind, given), platform.realPath(given), KINDS[kind].noun
+  local isFolder = files.kind(given) == "directory"
   if not entry and real then
     -- A link is kept as a link, so that an editor which replaces it is still followed.
-    local absolute = nameOrPath:sub(1, 1) == "/" and nameOrPath
-      or uv.cwd() .. "/" .. nameOrPath:gsub("^%./", "")
-    entry = entryAt(files.kind(real) == "directory" and real or absolute)
+    local absolute = given:sub(1, 1) == "/" and given
+      or platform.workingFolder() .. "/" .. given:gsub("^%./", "")
+    entry = entryAt(isFolder and real or absolute)
   end
   if entry then return entry end
-  if nameOrPath:find("/") or nameOrPath:lower():match("%.lua$") then
-    error(
-      ("there is no %s at %s"):format(
-        kind,
-        files.kind(nameOrPath) == "directory" and nameOrPath .. "/init.lua" or nameOrPath
-      ),
-      0
-    )
+  if given:find("/") or given:lower():match("%.lua$") then
+    fail("there is no %s at %s%s", noun, given, isFolder and "/init.lua" or "")
   end
-  error(
-    ('there is no %s named "%s": choose from %s, or give a path'):format(
-      kind,
-      nameOrPath,
-      table.concat(library.names(kind), ", ")
-    ),
-    0
-  )
+  local names = table.concat(library.names(kind), ", ")
+  return fail('there is no %s named "%s": choose from %s, or give a path', noun, given, names)
 end
 
----Refuses a name that would not make a plain file name.
+---Where one of the user's own would be saved under this name.
+---@param kind Kind
 ---@param name string
-function library.checkNewName(name)
+---@return Entry
+function library.place(kind, name)
   if #name > 32 or not name:match("^%a[%w_-]*$") then
-    error(
-      ("%q cannot be a name: start with a letter, and use up to 32 letters, digits, - or _"):format(
-        name
-      ),
-      0
-    )
+    fail("%q cannot be a name: start with a letter, and use up to 32 letters, digits, - or _", name)
   end
+  local entry = library.named(kind, name)
+    or { name = name, path = ("%s/%s.lua"):format(library.userFolder(kind), name) }
+  if entry.bundled then
+    fail('"%s" is a bundled %s: choose another name', entry.name, KINDS[kind].noun)
+  end
+  return entry
+end
+
+---@param kind Kind
+---@param name string
+---@return string that name or, if it is taken, one with a higher number after it
+function library.unusedName(kind, name)
+  local stem, number = name:gsub("%-1$", ""), 1
+  while library.named(kind, name) do
+    name, number = stem .. "-" .. number + 1, number + 1
+  end
+  return name
+end
+
+---@param kind Kind
+---@param entry Entry
+---@return boolean
+function library.isOwn(kind, entry)
+  return entry.path:find(library.userFolder(kind) .. "/", 1, true) == 1
 end
 
 return library

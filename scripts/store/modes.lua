@@ -1,11 +1,15 @@
 -- Reads and checks a mode file. What it leaves out is as in the hammer mode.
+local datafile = require("base.datafile")
+local errors = require("base.errors")
 local files = require("base.files")
 local hogline = require("hogline")
+local library = require("store.library")
 local shape = require("base.shape")
+local tables = require("base.tables")
 
 local modes = {}
 
-modes.DEFAULT = "hammer"
+modes.DEFAULT, modes.STANDARD_RULES = "hammer", "standard"
 modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 
 ---@class Scenario
@@ -17,6 +21,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@class Mode
 ---@field title? string
 ---@field description? string
+---@field rules? string
 ---@field ice string
 ---@field ends integer
 ---@field stonesPerTeam integer
@@ -46,6 +51,7 @@ local SCENARIO = shape.record({
 local MODE = shape.record({
   { "title", text },
   { "description", text },
+  { "rules", text },
   { "ice", text },
   { "ends", number(1, modes.MOST_ENDS, true) },
   { "stonesPerTeam", number(1, 8, true) },
@@ -69,57 +75,44 @@ local MODE = shape.record({
 local function checkRoom(mode)
   for i, scenario in ipairs(mode.scenarios or {}) do
     local total = #(scenario.stones or {}) + (scenario.lastStone and 1 or 2 * mode.stonesPerTeam)
-    if total > hogline.SHEET.maxStones then
-      error(
-        ("scenarios[%d] needs %d stones in all, and the limit is %d"):format(
-          i,
-          total,
-          hogline.SHEET.maxStones
-        ),
-        0
-      )
+    local field, most = ("scenarios[%d]"):format(i), hogline.SHEET.maxStones
+    if total > most then
+      errors.failField(field, "%s needs %d stones in all, and the limit is %d", field, total, most)
     end
   end
 end
 
----@param name any
----@return table
+---@param name unknown
+---@return Mode
 local function bundled(name)
-  local path = ("%s/scripts/modes/%s.lua"):format(files.home, tostring(name):lower())
+  local path = library.bundled("mode", tostring(name):lower()).path
   if not (tostring(name):match("^%a+$") and files.kind(path)) then
     shape.refuse("base", "the name of a bundled mode", name)
   end
-  return files.readData(path)
+  return datafile.read(
+    path,
+    function(data) return tables.copy(data, { title = false, description = false }) end
+  )
 end
 
----@param data table
----@return table
-local function withDefaults(data)
-  local merged = {}
-  for _, layer in ipairs({ bundled(modes.DEFAULT), bundled(data.base or modes.DEFAULT), data }) do
-    merged.title, merged.description = nil, nil
-    for name, value in pairs(layer) do
-      merged[name] = value
-    end
-  end
-  merged.base = nil
-  return merged
-end
-
----@param data any
----@param name string
+---@param data unknown
+---@param name? string
 ---@return Mode
 function modes.check(data, name)
-  local mode = MODE(type(data) == "table" and withDefaults(data) or data, name)
+  name = name or "a mode"
+  local base =
+    tables.copy(bundled(modes.DEFAULT), bundled(shape.table(data, name).base or modes.DEFAULT))
+  for field, value in pairs(data) do
+    base[field] = value
+  end
+  base.base = nil
+  local mode = MODE(base, name)
   checkRoom(mode)
   return mode
 end
 
 ---@param path string
 ---@return Mode
-function modes.read(path)
-  local ok, mode = pcall(modes.check, files.readData(path), "a mode")
-  return ok and mode or error(files.blameField(path, tostring(mode)), 0)
-end
+function modes.read(path) return datafile.read(path, modes.check) end
 
 return modes

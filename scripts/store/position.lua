@@ -1,14 +1,20 @@
 -- A position: part of the way through an end, in a small file that a person can type.
+local archive = require("store.archive")
+local clamp = require("base.numbers").clamp
+local datafile = require("base.datafile")
+local errors = require("base.errors")
 local files = require("base.files")
 local goal = require("match.goal")
 local hogline = require("hogline")
+local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local json = require("base.json")
 local library = require("store.library")
 local modes = require("store.modes")
-local rules = require("match.state")
 local setup = require("store.setup")
 local shape = require("base.shape")
+local state = require("match.state")
+local tables = require("base.tables")
 
 local position = {}
 
@@ -22,7 +28,7 @@ position.MOST_POINTS = 99
 ---@field stones hogline.Stone[]
 ---@field hammer hogline.Team
 ---@field stonesLeft integer of both teams, the next one included
----@field score table<hogline.Team, integer>
+---@field score hogline.Points
 ---@field endsLeft integer this one included
 ---@field goal? Goal
 
@@ -31,6 +37,7 @@ local FILE = shape.record({
   { "title", shape.label },
   { "description", shape.label },
   { "mode", shape.text },
+  { "rules", shape.text },
   { "ice", shape.text },
   { "knobs", shape.table },
   { "stones", shape.stones },
@@ -41,31 +48,10 @@ local FILE = shape.record({
   { "goal", goal.SHAPE },
 })
 
----@param base Position|Terms
----@param changes table
----@return any
-function position.with(base, changes)
-  local changed = {}
-  for _, layer in ipairs({ base, changes }) do
-    for name, value in pairs(layer) do
-      changed[name] = value or nil
-    end
-  end
-  return changed
-end
-
 ---@param choices Choices
 ---@return Terms
 function position.terms(choices)
-  local people = {
-    red = setup.HUMAN,
-    yellow = setup.HUMAN,
-    mode = choices.mode,
-    ice = choices.ice,
-    set = choices.set,
-    seed = 1,
-  }
-  return setup.terms(people)
+  return setup.terms(tables.copy(choices, { red = setup.HUMAN, yellow = setup.HUMAN, seed = 1 }))
 end
 
 ---@param self Position
@@ -74,16 +60,21 @@ function position.mostStonesLeft(self)
   return math.min(2 * self.terms.mode.stonesPerTeam, hogline.SHEET.maxStones - #self.stones)
 end
 
----@param data table as in a file
+---@param data table<string, unknown> as in a file
 ---@param choices Choices which override it
 ---@return Position
 function position.new(data, choices)
   data = FILE(data, "a position")
-  local terms = position.terms({ mode = data.mode, ice = choices.ice or data.ice })
-  local knobs, problem = ices.change(terms.knobs, not choices.ice and data.knobs or {})
-  terms.knobs =
-    ices.withSettings(knobs or error("knobs: " .. tostring(problem), 0), choices.set or {})
-  local score = data.score or {}
+  local terms = position.terms({
+    mode = data.mode,
+    rules = choices.rules or data.rules,
+    ice = choices.ice or data.ice,
+  })
+  local _, problem = errors.try(
+    function() terms.knobs = ices.change(terms.knobs, not choices.ice and data.knobs or {}) end
+  )
+  if problem then errors.failField("knobs", "knobs: %s", problem) end
+  terms.knobs = icefiles.withSettings(terms.knobs, choices.set)
   local self = {
     title = data.title,
     description = data.description,
@@ -91,16 +82,16 @@ function position.new(data, choices)
     stones = data.stones or {},
     hammer = data.hammer or "red",
     stonesLeft = data.stonesLeft or 1,
-    score = { red = score.red or 0, yellow = score.yellow or 0 },
+    score = tables.copy({ red = 0, yellow = 0 }, data.score),
     endsLeft = data.endsLeft or terms.mode.ends,
     goal = data.goal,
   }
-  if self.stonesLeft > position.mostStonesLeft(self) then
-    error(
-      ("stonesLeft can be at most %d, in this mode and with these stones"):format(
-        position.mostStonesLeft(self)
-      ),
-      0
+  local most = position.mostStonesLeft(self)
+  if self.stonesLeft > most then
+    errors.failField(
+      "stonesLeft",
+      "stonesLeft can be at most %d, in this mode and with these stones",
+      most
     )
   end
   goal.check(self.goal or {}, self.stones)
@@ -113,83 +104,67 @@ end
 ---@return Entry
 function position.read(nameOrPath, choices)
   local entry = library.find("position", nameOrPath)
-  local ok, read = pcall(position.new, files.readData(entry.path), choices)
-  return ok and read or error(files.blameField(entry.path, tostring(read)), 0), entry
+  return datafile.read(entry.path, function(data) return position.new(data, choices) end), entry
 end
 
 ---@param match Match in which a stone is about to be thrown
 ---@return Position
 function position.of(match)
-  local isHere, entry = pcall(library.named, "mode", match.modeFile.name)
+  local entry = errors.try(library.named, "mode", match.modeFile.name)
   local terms = position.terms({
-    mode = isHere and entry and entry.name or match.stonesPerTeam > 4 and "regulation" or nil,
+    mode = entry and entry.name or match.stonesPerTeam > 4 and "regulation" or nil,
   })
-  terms.knobs = match.knobs
+  terms.knobs, terms.rules = match.knobs, errors.try(archive.findRules, match.rules) or terms.rules
+  local most = position.MOST_POINTS
   local self = {
     terms = terms,
     stones = match.stones,
     hammer = match.hammer,
-    score = {
-      red = math.min(match.score.red, position.MOST_POINTS),
-      yellow = math.min(match.score.yellow, position.MOST_POINTS),
-    },
+    score = { red = math.min(match.score.red, most), yellow = math.min(match.score.yellow, most) },
     endsLeft = math.max(match.ends - math.max(match.endNumber, 1) + 1, 1),
   }
-  self.stonesLeft = math.max(
-    math.min(2 * match.stonesPerTeam - match.shotNumber + 1, position.mostStonesLeft(self)),
-    1
-  )
+  self.stonesLeft =
+    clamp(2 * match.stonesPerTeam - match.shotNumber + 1, 1, position.mostStonesLeft(self))
   return self
 end
 
 ---With no stones left, it is as if the last were still to come.
 ---@param self Position
----@return Match
+---@return Match for the referee to prepare
 function position.match(self)
-  local mode = position.with(
-    self.terms.mode --[[@as table]],
+  local mode = tables.copy(
+    self.terms.mode,
     { lastStoneDraw = false, scenarios = false, runOutOfStones = false }
   )
-  local match = rules.newMatch(position.with(self.terms, { mode = mode }))
-  match.ends = math.max(mode.ends, self.endsLeft)
+  local match = state.new(tables.copy(self.terms, { mode = mode }))
+  match.state, match.ends, match.score = "throwing", math.max(mode.ends, self.endsLeft), self.score
   match.endNumber, match.hammer, match.stones =
     match.ends - self.endsLeft + 1, self.hammer, self.stones
   match.shotNumber = 2 * match.stonesPerTeam - math.max(self.stonesLeft, 1) + 1
-  match.score = { red = self.score.red, yellow = self.score.yellow }
   return match
-end
-
----@param value any
----@return string
-local function literal(value)
-  if type(value) == "string" then return (("%q"):format(value):gsub("\\\n", "\\n")) end
-  if type(value) ~= "table" then return json.number(value) end
-  local parts = {}
-  for key, item in pairs(value) do
-    parts[#parts + 1] = (type(key) == "string" and key .. " = " or "") .. literal(item)
-  end
-  table.sort(parts)
-  return "{ " .. table.concat(parts, ", ") .. " }"
 end
 
 ---@param self Position
 ---@return string
 local function fileText(self)
-  local terms, lines = self.terms, { "return {", ("  format = %d,"):format(files.FORMAT) }
+  local terms, lines = self.terms, { "return {" }
   local function add(name, value, note)
-    if value then
-      lines[#lines + 1] = ("  %s = %s,%s"):format(
-        name,
-        literal(value),
-        note and " -- " .. note or ""
-      )
-    end
+    if not value then return end
+    lines[#lines + 1] = ("  %s = %s,%s"):format(
+      name,
+      datafile.literal(value),
+      note and " -- " .. note or ""
+    )
   end
   -- An ice of the user's own may be edited or deleted, so it is kept as its knobs.
-  local ice = terms.iceFile.bundled and terms.iceFile.name or "hammer"
+  local ice, rules = terms.iceFile.bundled and terms.iceFile.name or "hammer", terms.rules
+  add("format", datafile.FORMAT)
   add("title", self.title)
   add("description", self.description)
   add("mode", terms.modeFile.name)
+  if rules.name ~= (terms.mode.rules or modes.STANDARD_RULES) then
+    add("rules", library.named("rules", rules.name) and rules.name or rules.path)
+  end
   add("ice", ice)
   add("knobs", ices.difference(terms.knobs, hogline.ice(ice):knobs()))
   add("hammer", self.hammer)
@@ -200,12 +175,11 @@ local function fileText(self)
   lines[#lines + 1] =
     "  stones = { -- metres from the tee: x down the sheet, y to the thrower's left"
   for index, stone in ipairs(self.stones) do
-    lines[#lines + 1] = ("    { x = %s, y = %s, team = %q%s },"):format(
-      literal(stone.x),
-      literal(stone.y),
-      stone.team,
-      self.goal and stone.id ~= index and ", id = " .. stone.id or ""
-    )
+    local x, y, id =
+      json.number(stone.x),
+      json.number(stone.y),
+      self.goal and stone.id ~= index and ", id = " .. stone.id
+    lines[#lines + 1] = ("    { x = %s, y = %s, team = %q%s },"):format(x, y, stone.team, id or "")
   end
   return table.concat(lines, "\n") .. "\n  },\n}\n"
 end
@@ -215,13 +189,8 @@ end
 ---@param name string
 ---@return string path
 function position.save(self, name)
-  library.checkNewName(name)
-  local entry = library.named("position", name)
-  if entry and entry.bundled then
-    error(('"%s" is a bundled drill: choose another name'):format(entry.name), 0)
-  end
-  if entry then position.read(entry.path, {}) end
-  local path = entry and entry.path or ("%s/%s.lua"):format(library.userFolder("position"), name)
+  local path = library.place("position", name).path
+  if files.kind(path) then position.read(path, {}) end
   files.write(path, fileText(self))
   return path
 end

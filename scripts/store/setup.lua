@@ -1,16 +1,21 @@
 -- Turns what was asked for, on the command line or the title screen, into the terms of a match.
 local chance = require("base.chance")
-local files = require("base.files")
-local ices = require("match.ices")
+local datafile = require("base.datafile")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
+local icefiles = require("store.icefiles")
 local library = require("store.library")
 local modes = require("store.modes")
+local sandbox = require("match.sandbox")
+local strings = require("base.strings")
 
 local setup = {}
 
 setup.HUMAN = "human"
 
----@class Choices
+---@class Choices: Limits
 ---@field mode? string
+---@field rules? string
 ---@field scenario? integer
 ---@field ice? string
 ---@field set? string[] such as "curl=0.03"
@@ -20,60 +25,68 @@ setup.HUMAN = "human"
 ---@field seed? integer
 ---@field hammer? hogline.Team
 ---@field error? number
----@field think? number seconds
----@field memory? integer megabytes
-
----@class Player
----@field name string as shown
----@field path? string an opponent's file; a person has none
-
----@class Terms
----@field mode Mode
----@field modeFile Entry
----@field scenario? integer
----@field iceFile Entry
----@field knobs hogline.Knobs
----@field players table<hogline.Team, Player>
----@field ends integer
----@field seed integer
----@field errorScale number of the opponents' throws, against the mode's own
----@field hammer? hogline.Team in the first end; otherwise a toss
 
 ---@param choice string
 ---@return Player
-local function findPlayer(choice)
-  if choice:lower() == setup.HUMAN then return { name = "You" } end
+function setup.player(choice)
+  if choice:lower() == setup.HUMAN then return { kind = "person", name = "You" } end
   local entry = library.find("opponent", choice)
-  return { name = entry.name:gsub("%c", " "):gsub("^%l", string.upper), path = entry.path }
+  return {
+    kind = "script",
+    name = strings.capitalised(entry.name:gsub("%c", " ")),
+    path = entry.path,
+  }
 end
 
 ---@param red string
 ---@param yellow string
 ---@return table<hogline.Team, Player>
 local function findPlayers(red, yellow)
-  local players = { red = findPlayer(red), yellow = findPlayer(yellow) }
-  if players.red.name == players.yellow.name then
-    players.red.name = players.red.path and "Red " .. players.red.name or "Red"
-    players.yellow.name = players.yellow.path and "Yellow " .. players.yellow.name or "Yellow"
+  local found = { red = setup.player(red), yellow = setup.player(yellow) }
+  if found.red.name ~= found.yellow.name then return found end
+  for team, player in pairs(found) do
+    player.name = strings.capitalised(team)
+      .. (player.kind == "person" and "" or " " .. player.name)
   end
-  return players
+  return found
+end
+
+---Runs the file once, so that a mistake in it is told before any stone is thrown.
+---@param given string a name or a path
+---@return RulesFile
+function setup.rules(given)
+  local entry = library.find("rules", given)
+  local rules = { name = strings.tidy(entry.name, 60), path = entry.path }
+  sandbox.reload(rules)
+  return rules
+end
+
+---What a mode names need be here only if it is to be used.
+---@param mode Mode
+---@param choices Choices
+---@return Mode
+local function checkNames(mode, choices)
+  local chosen = { ice = choices.ice, rules = choices.rules, opponent = choices.yellow }
+  for _, kind in ipairs({ "ice", "rules", "opponent" }) do
+    if mode[kind] and mode[kind] ~= setup.HUMAN and not chosen[kind] then
+      local _, problem = errors.try(library.find, kind, mode[kind])
+      if problem then errors.failField(kind, "%s: %s", kind, problem) end
+    end
+  end
+  return mode
 end
 
 ---@param choices Choices
 ---@return Terms
 function setup.terms(choices)
   local modeFile = library.find("mode", choices.mode or modes.DEFAULT)
-  local mode = modes.read(modeFile.path)
-  for _, kind in ipairs({ "ice", "opponent" }) do
-    local overridden = choices[kind == "ice" and "ice" or "yellow"] or mode[kind] == setup.HUMAN
-    local found, problem = pcall(library.find, kind, mode[kind])
-    if not (found or overridden) then
-      error(files.blameField(modeFile.path, kind .. ": " .. tostring(problem)), 0)
-    end
-  end
-  local iceFile = library.find("ice", choices.ice or mode.ice)
+  local mode = datafile.read(
+    modeFile.path,
+    function(data) return checkNames(modes.check(data), choices) end
+  )
+  local knobs, iceFile = icefiles.chosen(choices, mode.ice)
   if (choices.scenario or 1) > #(mode.scenarios or { "the game" }) then
-    error(("the %s mode has no scenario %d"):format(modeFile.name, choices.scenario), 0)
+    fail("the %s mode has no scenario %d", modeFile.name, choices.scenario)
   end
   if choices.hammer then mode.lastStoneDraw = nil end
   return {
@@ -82,8 +95,9 @@ function setup.terms(choices)
     scenario = choices.scenario,
     mode = mode,
     modeFile = modeFile,
+    rules = setup.rules(choices.rules or mode.rules or modes.STANDARD_RULES),
     iceFile = iceFile,
-    knobs = ices.withSettings(ices.read(iceFile.path), choices.set or {}),
+    knobs = knobs,
     players = findPlayers(choices.red or setup.HUMAN, choices.yellow or mode.opponent),
     ends = choices.ends or mode.ends,
     seed = choices.seed or chance.freshSeed(),

@@ -1,6 +1,7 @@
--- The game in a curler's words, for the window and the terminal alike.
+-- The game in a curler's words, for the window and the terminal alike. It reads the rules' verdicts.
 local hogline = require("hogline")
-local rules = require("match.state")
+local state = require("match.state")
+local tables = require("base.tables")
 local timing = require("match.timing")
 
 local SHEET = hogline.SHEET
@@ -13,21 +14,20 @@ local RINGS = {
   { SHEET.eightFootRadius, "in the eight-foot" },
   { SHEET.houseRadius, "in the twelve-foot" },
 }
-local NUMBERS = { "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight" }
 local EXITS = {
   side = "goes out at the side",
   back = "goes through the back",
   hog = "is hogged",
   foul = "is a foul",
 }
+local ACTIONS = { forfeit = "Forfeits this stone", concede = "Concedes" }
 
--- The plays that throw no stone.
-commentary.ACTIONS = {
-  forfeit = "Forfeits this stone",
-  concede = "Concedes",
-  letStand = "Lets it stand",
-  putBack = "Has the stones put back",
-}
+---@param match Match
+---@param team hogline.Team
+---@return boolean
+local function isYou(match, team)
+  return match.players[team].name == "You" and match.players[team].kind == "person"
+end
 
 ---"You lie" or "Rival lies".
 ---@param match Match
@@ -35,36 +35,65 @@ commentary.ACTIONS = {
 ---@param verb string
 ---@return string
 function commentary.does(match, team, verb)
-  local player = match.players[team]
-  if player.name == "You" and not player.path then return "You " .. verb end
-  return player.name .. " " .. (verb == "have" and "has" or verb .. "s")
+  if isYou(match, team) then return "You " .. verb end
+  return match.players[team].name .. " " .. (verb == "have" and "has" or verb .. "s")
+end
+
+---@param match Match
+---@param team hogline.Team
+---@return string
+function commentary.whose(match, team)
+  return isYou(match, team) and "Your" or match.players[team].name .. "’s"
+end
+
+---@param play Play
+---@return string? words if it threw no stone
+function commentary.action(play)
+  return ACTIONS[play.action] or play.choice and (play.choice.said or play.choice.label)
 end
 
 ---@param match Match
 ---@return string
 function commentary.endTitle(match)
-  if rules.inLastStoneDraw(match) then return "Last-stone draw" end
-  if rules.scenario(match).lastStone then return rules.scenario(match).name end
+  if state.inLastStoneDraw(match) then return "Last-stone draw" end
+  if state.scenario(match).lastStone then return state.scenario(match).name end
   if match.endNumber > match.ends then return "Extra end" end
   return ("End %d of %d"):format(match.endNumber, match.ends)
 end
 
 ---@param match Match
----@param stones hogline.Stone[]
+---@param points hogline.Points
+---@param verb string
+---@return string? words such as "Rival lies 2", unless there are no points
+---@return hogline.Team? the only one that has any
+local function counted(match, points, verb)
+  local team = points.yellow > points.red and "yellow" or "red"
+  local other, words = state.OTHER[team], commentary.does(match, team, verb) .. " " .. points[team]
+  if points[other] == 0 then
+    return points[team] > 0 and words or nil, points[team] > 0 and team or nil
+  end
+  return ("%s, %s %d"):format(
+    words,
+    isYou(match, other) and "you" or match.players[other].name,
+    points[other]
+  )
+end
+
+---@param match Match
 ---@return string? words nil when nothing counts
 ---@return hogline.Team?
-function commentary.lying(match, stones)
-  local team, points = hogline.scoreEnd(stones)
-  return team and commentary.does(match, team, "lie") .. " " .. points, team
+function commentary.lying(match)
+  local lie = match.verdict and match.verdict.lie
+  if lie then return counted(match, lie, "lie") end
 end
 
 ---Who is to throw, and how the game stands for them.
 ---@param match Match
 ---@return string
 function commentary.standing(match)
-  local team = rules.thrower(match)
+  local team = state.thrower(match)
   local lead, left =
-    match.score[team] - match.score[rules.OTHER[team]], rules.stonesLeft(match, team)
+    match.score[team] - match.score[state.OTHER[team]], state.stonesLeft(match, team)
   return ("%s to throw, with %s and %s. %s, %s."):format(
     match.players[team].name,
     left == 1 and "one stone left" or left .. " stones left",
@@ -76,7 +105,7 @@ end
 
 ---@param point hogline.Point
 ---@return string
-function commentary.place(point)
+local function place(point)
   for _, ring in ipairs(RINGS) do
     if hogline.distanceFromTee(point) <= ring[1] + SHEET.stoneRadius then return ring[2] end
   end
@@ -98,24 +127,19 @@ end
 ---@param report hogline.Report
 ---@return string
 function commentary.outcome(before, report)
-  if report.foul then return "puts a protected guard out of play, so the stones go back" end
-  local teams, lost, hit = {}, { red = 0, yellow = 0 }, false
-  for i, stone in ipairs(before) do
-    teams[stone.id or i] = stone.team
-  end
+  if report.foul then return "puts a protected stone out of play, so the stones go back" end
+  local lost, taken, exit = { red = 0, yellow = 0 }, {}, commentary.exit(report)
   for _, event in ipairs(report.events) do
-    local team = event.type == "removed" and teams[event.id]
-    if team then lost[team] = lost[team] + 1 end
-    hit = hit or event.type == "hit"
+    local stone = event.type == "removed" and tables.find(before, "id", event.id)
+    if stone then lost[stone.team] = lost[stone.team] + 1 end
   end
-  local taken = {}
-  for _, team in ipairs(rules.TEAMS) do
+  for _, team in ipairs(state.TEAMS) do
     if lost[team] > 0 then taken[#taken + 1] = lost[team] .. " " .. team end
   end
-  local exit = commentary.exit(report)
+  local hit = tables.find(report.events, "type", "hit")
   local finish = exit and hit and exit ~= "hog" and "rolls out"
     or EXITS[exit]
-    or "stops " .. commentary.place(report.stop)
+    or "stops " .. place(report.stop)
   if #taken > 0 then
     return ("takes out %s, and %s"):format(table.concat(taken, " and "), finish)
   end
@@ -124,76 +148,48 @@ end
 
 ---@param metres number
 ---@return string
-local function centimetres(metres) return ("%.1f cm"):format(100 * metres) end
+function commentary.centimetres(metres) return ("%.1f cm"):format(100 * metres) end
 
----What a shot did, and what the rules made of it. Call it once the rules have taken the shot.
----@param match Match
----@param before hogline.Stone[]
----@param thrown hogline.Shot
+---What a shot did, and what the rules made of it.
+---@param moment Moment
 ---@param report hogline.Report
 ---@return string
-function commentary.verdict(match, before, thrown, report)
-  if match.state == "deciding" then return "ticks a centre guard, against the no-tick rule" end
-  local draws = rules.inLastStoneDraw(match) and match.draws[thrown.team]
-  return commentary.outcome(before, report)
-    .. (draws and ", and counts " .. centimetres(draws[#draws]) or "")
+function commentary.verdict(moment, report)
+  local draws = state.inLastStoneDraw(moment.before) and moment.after.draws[moment.play.team]
+  return (moment.play.verdict.foul or commentary.outcome(moment.before.stones, report))
+    .. (draws and ", and counts " .. commentary.centimetres(draws[#draws]) or "")
 end
 
----@param mode Mode
----@param ice hogline.Ice
----@param before hogline.Stone[]
----@param thrown hogline.Shot
----@param report hogline.Report
+---@param moment Moment of a throw
 ---@return string? words if the mode times its shots, and this one crossed both hog lines
-function commentary.split(mode, ice, before, thrown, report)
-  if not mode.hogToHog then return nil end
-  local again = {
-    team = thrown.team,
-    speed = thrown.speed,
-    broom = thrown.broom,
-    turn = thrown.turn,
-    sweep = report.sweep,
-  }
+function commentary.split(moment)
+  if not moment.play.mode.hogToHog then return nil end
   local seconds = timing.hogToHog(
-    select(2, hogline.simulateShot(before, again, { ice = ice, path = timing.PATH_STEP })).path
+    select(2, state.simulate(moment.before, moment.play.shot, timing.PATH_STEP)).path
   )
   return seconds and ("%.1f s hog to hog"):format(seconds)
 end
 
----@param match Match
+---@param match Match with an end, or the last-stone draw, just finished
 ---@return string headline
 ---@return string why
-local function drawResult(match)
-  local winner = rules.nextHammer(match)
-  local own, other = rules.drawTotal(match, winner), rules.drawTotal(match, rules.OTHER[winner])
-  local why = ("Two draws add up to %s from the tee, against %s."):format(
-    centimetres(own),
-    centimetres(other)
-  )
-  return commentary.does(match, winner, "win") .. " the hammer",
-    own == other and "The draws tie, so the toss decides." or why
-end
-
----@param match Match with an end just scored
----@return string headline
----@return string why
+---@return hogline.Team? that came out of it best
 function commentary.endResult(match)
-  if rules.inLastStoneDraw(match) then return drawResult(match) end
-  local team, points = hogline.scoreEnd(match.stones)
-  local inHouse = hogline.shotOrder(match.stones)
-  if not team then
-    return "Blank end",
-      #inHouse == 0 and "No stone is in the house." or "The two closest stones are tied."
+  local verdict = assert(match.verdict)
+  if state.inLastStoneDraw(match) then
+    local own, other =
+      state.drawTotal(match, verdict.hammer), state.drawTotal(match, state.OTHER[verdict.hammer])
+    local why = "Two draws add up to %s from the tee, against %s."
+    return commentary.does(match, verdict.hammer, "win") .. " the hammer",
+      own == other and "The draws tie, so the toss decides." or why:format(
+        commentary.centimetres(own),
+        commentary.centimetres(other)
+      ),
+      verdict.hammer
   end
-  local headline = commentary.does(match, team, team == match.hammer and "score" or "steal")
-    .. " "
-    .. points
-  local stones = points == 1 and ("One %s stone is"):format(team)
-    or ("%s %s stones are"):format(NUMBERS[points] or points, team)
-  if #inHouse == points then
-    return headline, ("%s in the house, and no %s."):format(stones, rules.OTHER[team])
-  end
-  return headline, ("%s closer to the tee than any %s."):format(stones, rules.OTHER[team])
+  local words, team =
+    counted(match, verdict.points, verdict.points[match.hammer] > 0 and "score" or "steal")
+  return words or "Blank end", verdict.why or "", team
 end
 
 ---@param match Match that is over
@@ -201,41 +197,30 @@ end
 function commentary.gameResult(match)
   local winner, score = match.winner, match.score
   if not winner then return ("Drawn %d–%d"):format(score.red, score.yellow) end
-  if score[winner] <= score[rules.OTHER[winner]] then
-    return commentary.does(match, winner, "win")
-  end
-  return ("%s %d–%d"):format(
-    commentary.does(match, winner, "win"),
-    score[winner],
-    score[rules.OTHER[winner]]
-  )
+  local wins, own, other =
+    commentary.does(match, winner, "win"), score[winner], score[state.OTHER[winner]]
+  return own > other and ("%s %d–%d"):format(wins, own, other) or wins
 end
 
 ---Who played, and how far they got.
 ---@param match Match
 ---@return string
 function commentary.summary(match)
-  local players, score = match.players, match.score
-  local line = ("%s %d–%d %s"):format(
-    players.red.name,
-    score.red,
-    score.yellow,
-    players.yellow.name
-  )
-  return match.state == "over" and line
-    or ("%s, in %s"):format(
-      line,
-      match.endNumber == 0 and "the last-stone draw" or "end " .. match.endNumber
-    )
+  local names, score = match.players, match.score
+  local line = ("%s %d–%d %s"):format(names.red.name, score.red, score.yellow, names.yellow.name)
+  if match.state == "over" then return line end
+  return line
+    .. (match.endNumber == 0 and ", in the last-stone draw" or ", in end " .. match.endNumber)
 end
 
 ---@param match Match that is over
 ---@return string? why it stopped before its last end was scored
 function commentary.earlyFinish(match)
-  if match.finish == "played" then return nil end
-  local loser = rules.OTHER[match.winner]
+  local loser = state.OTHER[match.winner or "red"]
   if match.finish == "conceded" then return commentary.does(match, loser, "concede") .. "." end
-  return commentary.does(match, loser, "have") .. " too few stones left to tie."
+  if match.finish == "played" then return nil end
+  return match.winner and commentary.does(match, loser, "have") .. " too few stones left to tie."
+    or "The rules stop the game."
 end
 
 ---A cell of the line score. An end that was never finished shows X.
@@ -252,7 +237,7 @@ end
 ---@param match Match
 ---@return integer
 function commentary.endCount(match)
-  return rules.scenario(match).lastStone and 1 or math.max(match.ends, match.endNumber)
+  return state.scenario(match).lastStone and 1 or math.max(match.ends, match.endNumber)
 end
 
 ---An amount of sweeping, with its unit.

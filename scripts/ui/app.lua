@@ -1,63 +1,39 @@
--- One frame of the window. All state is in the `app` table, so this code can be swapped around it.
+-- One frame of the window. All its state is plain data, so this code can be swapped around it.
 local Canvas = require("ui.kit.canvas")
-local archive = require("store.archive")
-local flow = require("ui.game.flow")
+local errors = require("base.errors")
 local input = require("ui.kit.input")
 local layout = require("ui.kit.layout")
-local opponents = require("ui.game.mods")
-local problems = require("ui.kit.notices")
-local recording = require("ui.game.recording")
-local settings = require("ui.settings")
-local slide = require("ui.game.slide")
+local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
+local rect = require("ui.kit.layout").rect
+local settings = require("store.settings")
 local sound = require("ui.kit.sound")
+local switches = require("ui.switches")
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local tuning = require("ui.tuning")
 
-local SCREENS = {
-  title = require("ui.screens.title"),
-  play = require("ui.screens.play"),
-  replay = require("ui.screens.replay"),
-  practice = require("ui.screens.practice"),
-  picker = require("ui.screens.picker"),
-  saving = require("ui.screens.saving"),
-  pause = require("ui.screens.pause"),
-  help = require("ui.screens.help"),
-}
-
 local App = {}
 
+for _, name in ipairs({ "title", "play", "replay", "practice", "picker", "saving", "pause", "help" }) do
+  navigation.modules[name] = require("ui.screens." .. name)
+end
+
 ---@class App
----@field window host.Window
----@field audio? host.Audio
----@field canvas Canvas
----@field input Input
----@field clock number seconds
----@field stale boolean the window needs drawing
----@field moving boolean and will need it again next frame
----@field quit? boolean
----@field screen "title"|"play"|"replay"|"practice"
----@field overlay? table a menu, a list or the help, which stops the screen beneath
----@field title { selected: integer, given: Choices, problem?: string, unfinished?: Unfinished }
----@field choices Choices
----@field settings Settings
----@field learnt table<string, number> when each control was first tried
----@field tuning Tuning
----@field game Game what is on the ice, on every screen but the title
----@field replay Replay only on its screen
----@field board Board from the first visit to the practice screen
----@field seats table<hogline.Team, Seat>
----@field problems table<string, string>
----@field news? { text: string, expires: number }
----@field warning? { heading: string, text: string, expires: number }
+---@field ui Ui
+---@field services Services
+---@field moving boolean the window will need drawing again next frame
 ---@field watch? Watch
+---@field handling? string the action that is being handled
+---@field broken? boolean a screen has failed, and waits for a saved file or for Esc
 
 ---Makes everything that holds the old code's drawing: at the start, and after a reload.
 ---@param app App
-function App.dress(app)
-  app.canvas, app.stale = Canvas.new(app.window), true
-  app.canvas:begin()
-  app.window:setIcon(textures.icon({ theme.ice, theme.innerRing, theme.ice, theme.outerRing }))
+function App.makeCanvas(app)
+  local ui = app.ui
+  ui.canvas, ui.stale = Canvas.new(ui.window), true
+  ui.canvas:begin()
+  ui.window:setIcon(textures.icon({ theme.ice, theme.innerRing, theme.ice, theme.outerRing }))
 end
 
 ---@param window host.Window
@@ -65,96 +41,91 @@ end
 ---@param choices Choices
 ---@return App
 function App.new(window, audio, choices)
-  local app = {
+  local ui = {
     window = window,
     audio = audio,
     input = input.new(),
     clock = 0,
-    moving = false,
-    screen = "title",
-    title = {
-      selected = 1,
-      unfinished = archive.unfinished(),
-      given = { red = choices.red, yellow = choices.yellow, ice = choices.ice, mode = choices.mode },
-    },
-    choices = choices,
-    learnt = {},
-    tuning = tuning.new(),
-    seats = {},
-    problems = {},
+    notices = { problems = {} },
+    screens = {},
   }
-  settings.load(app)
-  App.dress(app)
+  local loaded, problem = settings.load(choices)
+  ui.services = { ui = ui, settings = loaded, tuning = tuning.new(ui, choices) }
+  local app = { ui = ui, services = ui.services, moving = false }
+  if problem then
+    notices.warn(ui, "The settings were not read, and will not be saved over.", problem)
+  end
+  if loaded.fullScreen then window:toggleFullscreen() end
+  App.makeCanvas(app)
+  navigation.go(ui, "title")
   return app
 end
 
 ---@param app App
----@return boolean
-local function isTyping(app) return (app.tuning.naming or app.overlay and app.overlay.naming) ~= nil end
-
----@param app App
 ---@param action Action
 local function dispatch(app, action)
-  local pressed = action.down and not action.repeated and not isTyping(app) and action.name
+  local ui, chosen = app.ui, app.services.settings
+  local screen, pressed =
+    ui.screens[#ui.screens], action.pressed and not ui.input.isTyping and action.name
   if pressed == "fullscreen" then
-    settings.toggleFullScreen(app)
+    switches.toggleFullScreen(ui, chosen)
   elseif pressed == "mute" then
-    app.settings.muted = not app.settings.muted
-    problems.announce(app, app.settings.muted and "Sound off" or "Sound on")
-  elseif pressed == "help" and not (app.overlay and app.overlay.name == "help") then
-    app.overlay = { name = "help", from = app.overlay }
+    chosen.muted = not chosen.muted
+    notices.announce(ui, chosen.muted and "Sound off" or "Sound on")
+  elseif pressed == "help" and screen.name ~= "help" then
+    navigation.go(ui, "help")
   else
-    SCREENS[app.overlay and app.overlay.name or app.screen].handle(app, action)
+    navigation.modules[screen.name].handle(screen.state, action)
   end
 end
 
 ---@param app App
 ---@param event host.Event
 function App.handle(app, event)
-  local wasOverlaid = app.overlay ~= nil
-  local action = input.translate(app, event)
-  app.stale = true
-  if action then dispatch(app, action) end
-  if action and action.down then settings.keep(app) end
-  app.window:setTyping(isTyping(app))
-  -- The press that closes a menu must not sweep.
-  if wasOverlaid and not app.overlay then input.forget(app.input, "primary") end
+  local ui, action = app.ui, input.translate(app.ui, event)
+  ui.stale = true
+  if not action then return end
+  app.handling = action.name
+  dispatch(app, action)
+  app.handling = nil
+  ui.input.isTyping = (ui.screens[#ui.screens].state.naming or app.services.tuning.naming) ~= nil
+  ui.window:setTyping(ui.input.isTyping)
+  local _, problem = errors.try(settings.keep, app.services.settings)
+  if problem then notices.warn(ui, "The settings were not saved.", problem) end
 end
 
 ---@param app App
 ---@param dt number
 function App.update(app, dt)
-  app.clock = app.clock + dt
-  problems.update(app)
-  recording.update(app)
-  local replaced, loading = opponents.update(app)
-  for team, changed in pairs(replaced) do
-    if changed then flow.opponentChanged(app, team) end
-  end
-  local wasMoving = app.moving
-  app.moving = not app.overlay and SCREENS[app.screen].update(app, dt) or loading
-  app.stale = app.stale or app.moving or wasMoving
-
-  local live = not app.overlay and app.moving and app.game and app.game.slide
-  sound.sustain(
-    app,
-    live and slide.fastest(live) or 0,
-    live and live.shooter and live.shooter.swept or false
-  )
+  local ui, wasMoving = app.ui, app.moving
+  local screen = ui.screens[#ui.screens]
+  local update = navigation.modules[screen.name].update
+  ui.clock, ui.rumble, ui.muted = ui.clock + dt, nil, app.services.settings.muted
+  notices.update(ui)
+  app.moving = update and update(screen.state, dt) or false
+  ui.stale = ui.stale or app.moving or wasMoving
+  sound.sustain(ui)
 end
 
 ---@param app App
 function App.draw(app)
-  local canvas = app.canvas
-  canvas:begin()
-  SCREENS[app.screen].draw(app)
-  if app.overlay then
-    canvas.hotspots = {}
-    canvas:rect({ x = 0, y = 0, w = canvas.w, h = canvas.h }, theme.background, 0.72)
-    SCREENS[app.overlay.name].draw(app)
+  local ui, first = app.ui, #app.ui.screens
+  local canvas, area = ui.canvas, layout.of(ui.canvas).ice
+  while navigation.modules[ui.screens[first].name].isOverlay do
+    first = first - 1
   end
-  problems.draw(app, app.screen == "title" and SCREENS.title.picture(canvas) or layout.of(app).ice)
-  app.stale = false
+  canvas:begin()
+  area = navigation.modules[ui.screens[first].name].draw(ui.screens[first].state) or area
+  if first < #ui.screens then
+    canvas.hotspots = {}
+    canvas:rect(rect(0, 0, canvas.w, canvas.h), theme.background, 0.72)
+    navigation.modules[ui.screens[#ui.screens].name].draw(ui.screens[#ui.screens].state)
+  end
+  notices.draw(ui, area)
+  ui.stale = false
 end
+
+---@param app App
+function App.close(app) navigation.go(app.ui, "title") end
 
 return App

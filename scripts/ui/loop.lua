@@ -1,86 +1,106 @@
 -- The main loop. It sleeps while nothing moves, and outlives any error in the scripts.
 local App = require("ui.app")
 local changes = require("ui.live.changes")
-local opponents = require("ui.game.mods")
-local problems = require("ui.kit.notices")
-local uv = require("luv")
+local errors = require("base.errors")
+local input = require("ui.kit.input")
+local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
+local platform = require("base.platform")
+local rect = require("ui.kit.layout").rect
+local sound = require("ui.kit.sound")
+local tables = require("base.tables")
 
 local loop = {}
 
 -- Seconds. After a longer stall the game carries on from where it was, instead of jumping.
 local LONGEST_FRAME = 0.25
+local BROKEN = "This screen has failed. Mend this and save, or press Esc."
 
-loop.dress = App.dress
+loop.makeCanvas = App.makeCanvas
+
+---Shows why a screen failed. Esc leaves it, unless it was only some other key that went wrong.
+---@param app App
+---@param events host.Event[]
+---@param dt number
+local function waitForFix(app, events, dt)
+  local ui = app.ui
+  ui.clock, ui.rumble, app.moving = ui.clock + dt, nil, false
+  sound.sustain(ui)
+  for _, event in ipairs(events) do
+    local action = input.translate(ui, event)
+    if app.broken and action and action.pressed and action.name == "back" then
+      local leaves = (app.handling or "back") == "back"
+      app.broken, app.handling = false, nil
+      if #ui.screens > 1 or not leaves then notices.clear(ui, "code") end
+      if leaves then navigation.go(ui, "back") end
+    end
+  end
+  if not (ui.stale or events[1]) then return end
+  ui.canvas:begin()
+  notices.draw(ui, rect(0, 0, ui.canvas.w, ui.canvas.h / 2))
+  ui.window:present()
+  ui.stale = not app.broken
+end
 
 ---Time is passed before the events, since they came at the end of it.
 ---@param app App
 ---@param events host.Event[]
 ---@param dt number
----@return table? newer this module's replacement, after a reload
 function loop.frame(app, events, dt)
+  if app.broken then return waitForFix(app, events, dt) end
   App.update(app, dt)
   for _, event in ipairs(events) do
     App.handle(app, event)
   end
   -- Whatever an event began is looked at on the very next frame.
   app.moving = app.moving or #events > 0
-  if app.stale then
+  if app.ui.stale then
     App.draw(app)
-    app.window:present()
+    app.ui.window:present()
   end
-  return changes.apply(app)
 end
 
----When no version of the code can run a frame, this shows why and waits for a better one.
----@param app App
----@param dt number
----@return table? newer
-local function rescue(app, _, dt)
-  app.clock, app.moving, app.stale = app.clock + dt, false, false
-  app.canvas:begin()
-  problems.draw(app, { x = 0, y = 0, w = app.canvas.w, h = app.canvas.h / 2 })
-  app.window:present()
-  return changes.apply(app)
-end
+loop.lookForSaves = changes.apply
 
----The versions of this module that can run the game: the first, the one before last, the newest.
----@alias Versions table[]
+---@alias Version { frame: function, makeCanvas: function, lookForSaves: function } of this module
 
----Runs a frame on the newest code. If that fails, an older version takes over.
+---Runs a frame on the newest code. If that fails, an older version takes over. If the first fails, the
+---screen is broken.
 ---@param app App
----@param versions Versions
+---@param versions Version[] the first, the one before last, and the newest
 ---@param events host.Event[]
 ---@param dt number
 function loop.step(app, versions, events, dt)
-  for _, event in ipairs(events) do
-    app.quit = app.quit or event.type == "quit"
+  app.ui.quit = app.ui.quit or tables.find(events, "type", "quit") ~= nil
+  local _, problem = errors.try(versions[#versions].frame, app, events, dt)
+  -- Saves are looked for even if the frame failed, since one may be the fix.
+  if not problem or app.broken then
+    local newer, failure = errors.try(versions[#versions].lookForSaves, app)
+    if newer then
+      versions[2], versions[3] = versions[2] and versions[#versions] or newer, versions[2] and newer
+      _, failure = errors.try(newer.makeCanvas, app)
+    end
+    problem = not app.broken and failure or nil
   end
-  local current = versions[#versions]
-  local ok, result = pcall(current and current.frame or rescue, app, events, dt)
-  if ok and result then
-    if #versions == 3 then table.remove(versions, 2) end
-    table.insert(versions, result)
-    ok, result = pcall(result.dress, app)
-  end
-  if ok then return end
-  problems.report(app, "code", result)
-  table.remove(versions)
-  pcall((versions[#versions] or loop).dress, app)
+  if not problem then return end
+  app.broken = #versions == 1
+  if not app.broken then table.remove(versions) end
+  notices.report(app.ui, "code", problem, app.broken and BROKEN or nil)
+  pcall(versions[#versions].makeCanvas, app)
 end
 
 ---@param app App
 function loop.run(app)
-  local versions, last = { loop }, uv.hrtime()
-  while not app.quit do
+  local ui, versions, last = app.ui, { loop }, platform.now()
+  while not ui.quit do
     -- Without vsync nothing else would hold the loop to the display's rate.
-    local early = 1000 / app.window:refreshRate() - (uv.hrtime() - last) / 1e6
-    if early >= 1 then uv.sleep(math.floor(early)) end
-    local events = app.window:events((app.moving or app.stale) and 0 or changes.LOOK_EVERY)
-    local now = uv.hrtime()
-    loop.step(app, versions, events, math.min((now - last) / 1e9, LONGEST_FRAME))
+    platform.sleep(math.max(1 / ui.window:refreshRate() - (platform.now() - last), 0))
+    local events = ui.window:events((app.moving or ui.stale) and 0 or changes.LOOK_EVERY)
+    local now = platform.now()
+    loop.step(app, versions, events, math.min(now - last, LONGEST_FRAME))
     last = now
   end
-  opponents.dismiss(app)
+  App.close(app)
 end
 
 return loop

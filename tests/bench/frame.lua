@@ -13,7 +13,8 @@ local function key(app, name, down) App.handle(app, { type = "key", name = name,
 
 local function crowdedGame(red)
   local app = App.new(window, nil, { seed = 2, red = red, yellow = "human" })
-  games.start(app)
+  games.start(app.services)
+  app.game = app.ui.screens[2].state.game
   for i = 1, 7 do
     app.game.match.stones[i] =
       { id = i, x = i % 3 - 1, y = 0.4 * i - 1.6, team = i % 2 == 0 and "red" or "yellow" }
@@ -47,7 +48,7 @@ local function measure(label, app, eachFrame)
       renderer
     )
   )
-  games.leave(app)
+  App.close(app)
 end
 
 print("                         median      95th  of 1/60 s   renderer")
@@ -65,11 +66,13 @@ key(app, "T", true)
 measure(
   "dragging a slider",
   app,
-  function(frame) require("ui.tuning").change(app, { curl = 0.03 + frame / 2e4 }, "drag") end
+  function(frame)
+    require("ui.tuning").change(app.services.tuning, { curl = 0.03 + frame / 2e4 }, "drag")
+  end
 )
 
 app = crowdedGame("rival")
-app.settings.thinking = true
+app.services.settings.thinking = true
 while app.game.phase == "thinking" do
   App.update(app, 0)
 end

@@ -2,6 +2,7 @@
 local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
+local platform = require("base.platform")
 local schedule = require("arena.schedule")
 local scratch = require("support.scratch")
 local standings = require("arena.standings")
@@ -182,7 +183,7 @@ function T.testAKillLosesNoFinishedGameAndTheSameCommandResumes()
   for _, signal in ipairs({ "sigint", "sigkill" }) do
     local name, ended = signal .. ".jsonl", false
     local path = scratch.root .. "/" .. name
-    local child = uv.spawn(files.executable, {
+    local child = uv.spawn(platform.executable, {
       args = { "arena", "near.lua", "far.lua", "--ends", "1", "--games", "10000", "--out", name },
       cwd = scratch.root,
     }, function() ended = true end)
@@ -245,7 +246,7 @@ end
 
 function T.testShardsPlayedByGnuParallelMergeIntoTheWholeTournament()
   local command = ("'%s' arena near.lua far.lua --ends 1 --games 14 --jobs 1 --shard {}/3 --out {}.jsonl"):format(
-    files.executable
+    platform.executable
   )
   lu.assertEquals(
     (scratch.run("env", "PARALLEL_HOME=" .. scratch.root, "parallel", command, ":::", 1, 2, 3)),

@@ -5,6 +5,7 @@ local hogline = require("hogline")
 local library = require("store.library")
 local lu = require("luaunit")
 local position = require("store.position")
+local referee = require("match.referee")
 local scenes = require("support.scenes")
 
 local T = {}
@@ -16,9 +17,9 @@ local function yellow(x, y) return { x = x, y = y, team = "yellow" } end
 local function call(data, lead)
   data.mode, data.score = data.mode or "regulation", { red = 4 + lead, yellow = 4 }
   data.hammer = (data.stonesLeft or 1) % 2 == 1 and "red" or "yellow"
-  local match = position.match(position.new(data, {}))
+  local match = referee.prepare(position.match(position.new(data, {})))
   local asked =
-    advice.begin(library.bundled("opponent", "champion"), match, { tries = 0, think = 120 })
+    advice.begin(library.bundled("opponent", "champion").path, match, { tries = 0, think = 120 })
   advice.advance(asked, true)
   lu.assertNil(asked.fault)
   lu.assertTrue(#asked.called.considered > 5)

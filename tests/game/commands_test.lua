@@ -2,6 +2,7 @@
 local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
+local platform = require("base.platform")
 local scratch = require("support.scratch")
 
 local T = {}
@@ -145,7 +146,7 @@ function T.testWithNoDisplayTheGameIsPlayedInTheTerminal()
     "-u",
     "WAYLAND_DISPLAY",
     "XDG_RUNTIME_DIR=" .. scratch.root,
-    files.executable
+    platform.executable
   )
   lu.assertEquals(status, 0)
   lu.assertStrContains(errors, "cannot open a window (there is no display)")
@@ -233,7 +234,7 @@ end
 
 -- These were written by format 1, and every later version must still open them.
 function T.testStoredFormats()
-  local knobs = require("match.ices").read(files.home .. "/tests/data/format-1/ice.lua")
+  local knobs = require("store.icefiles").read(files.home .. "/tests/data/format-1/ice.lua")
   lu.assertEquals(knobs, require("hogline").ice("fcv1", { curl = 0.01 }):knobs())
   local mode = require("store.modes").read(files.home .. "/tests/data/format-1/mode.lua")
   lu.assertEquals({

@@ -6,13 +6,13 @@ local files = require("base.files")
 local history = require("match.history")
 local hogline = require("hogline")
 local json = require("dkjson")
-local link = require("base.platform.socket")
 local lu = require("luaunit")
+local platform = require("base.platform")
 local record = require("store.record")
 local review = require("analysis.review")
-local rules = require("match.state")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
+local state = require("match.state")
 local uv = require("luv")
 
 local T = {}
@@ -48,7 +48,7 @@ local function startClient(port, words)
     { output = "", errors = "", open = 2 }, { output = uv.new_pipe(), errors = uv.new_pipe() }
   local args = { "connect", "127.0.0.1", tostring(port), table.unpack(words) }
   child.handle = uv.spawn(
-    files.executable,
+    platform.executable,
     { args = args, stdio = { nil, pipes.output, pipes.errors } },
     function(status)
       child.status = status
@@ -64,7 +64,9 @@ local function startClient(port, words)
   return child
 end
 
-local function await(condition) assert(link.await(condition, link.now() + 120), "waited in vain") end
+local function await(condition)
+  assert(platform.await(condition, platform.now() + 120), "waited in vain")
+end
 
 -- Says each message in two writes, and waits for a reply wherever the protocol has one.
 local function serve(messages, team, ...)
@@ -81,7 +83,7 @@ local function serve(messages, team, ...)
   for _, message in ipairs(messages) do
     local line = (type(message) == "string" and message or json.encode(message)) .. "\n"
     socket:write(line:sub(1, #line // 3))
-    link.await(function() end, link.now() + 0.002)
+    platform.await(function() end, platform.now() + 0.002)
     socket:write(line:sub(#line // 3 + 1))
     if message.cmd == "dc" or message.cmd == "is_ready" or message.next_team == team then
       await(function() return heard:find("\n") or child.status end)
@@ -129,7 +131,7 @@ function T.testALogOpensForReplayAndReview()
     { #match.plays, match.winner, match.score },
     { 48, "red", { red = 2, yellow = 1 } }
   )
-  lu.assertEquals(review.chances(history.moments(match))[49], 1)
+  lu.assertEquals(review.chances(history.moments(match), files.home .. "/ai/champion.lua")[49], 1)
   lu.assertStrContains(
     select(2, scratch.hogline("replay", LOG, "--verify")),
     "All 48 plays repeat to 20 mm"
@@ -226,7 +228,7 @@ function T.testAFailingScriptStillThrowsAndSaysWhy()
 end
 
 function T.testAnOpponentThatUsesAllItsTimeNeverEmptiesTheClock()
-  local match = rules.newMatch(archive.open(LOG).start)
+  local match = state.new(archive.open(LOG).start)
   for _, start in ipairs({ 10, 60, 219, 1e4 }) do
     local clock = start
     match.ends = 10
@@ -239,8 +241,8 @@ function T.testAnOpponentThatUsesAllItsTimeNeverEmptiesTheClock()
 end
 
 function T.testAShotThatTheServerCannotThrowKeepsItsTarget()
-  local match = rules.newMatch(archive.open(LOG).start)
-  local options = rules.shotOptions(match)
+  local match = state.new(archive.open(LOG).start)
+  local options = state.shotOptions(match)
   match.stones = { { id = 1, x = -1, y = 0.8, team = "yellow" } }
   for _, how in ipairs({ { speed = 6, turn = -1 }, { speed = 3, turn = 0 }, { turn = 0 } }) do
     how.ice, how.team = options.ice, "red"

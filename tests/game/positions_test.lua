@@ -8,9 +8,10 @@ local library = require("store.library")
 local lu = require("luaunit")
 local placing = require("analysis.placing")
 local position = require("store.position")
-local rules = require("match.state")
+local referee = require("match.referee")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
+local state = require("match.state")
 
 local T = {}
 
@@ -20,19 +21,19 @@ function T.tearDown() scratch.remove(files.modFolder()) end
 
 local function throw(match, run, broom, turn, sweep)
   local shot = {
-    team = rules.thrower(match),
-    speed = rules.ice(match):weightFor(run),
+    team = state.thrower(match),
+    speed = state.ice(match):weightFor(run),
     broom = broom,
     turn = turn,
     sweep = sweep,
   }
-  local after, report = hogline.simulateShot(match.stones, shot, rules.shotOptions(match))
+  local after, report = hogline.simulateShot(match.stones, shot, state.shotOptions(match))
   return { team = shot.team, before = match.stones, after = after, report = report }
 end
 
 -- Only shots that a player can line up count: unswept, and from the cells of the heat map.
 local function waysToMake(drill)
-  local match, ways = position.match(drill), 0
+  local match, ways = referee.prepare(position.match(drill)), 0
   for _, turn in ipairs({ 1, -1 }) do
     local map = heatmap.new(match, turn)
     for row = 0.5, heatmap.ROWS do
@@ -52,12 +53,15 @@ function T.testEveryDrillCanBeMadeButNotByAccident()
     local drill = position.read(entry.path, {})
     local ways = waysToMake(drill)
     lu.assertTrue(ways >= 5 and ways < 1000, ("%s can be made %d ways"):format(entry.name, ways))
-    lu.assertFalse(goal.isMade(drill.goal, throw(position.match(drill), 1, 0, 1)), entry.name)
+    lu.assertFalse(
+      goal.isMade(drill.goal, throw(referee.prepare(position.match(drill)), 1, 0, 1)),
+      entry.name
+    )
   end
 end
 
 function T.testTheHeatMapAgreesWithSingleShots()
-  local match = position.match((position.read("07-double", {})))
+  local match = referee.prepare(position.match((position.read("07-double", {}))))
   local maps = { heatmap.new(match, -1), heatmap.new(match, -1, { { 0, math.huge } }) }
   lu.assertNotEquals(maps[1].counts, maps[2].counts)
   math.randomseed(3)
@@ -75,13 +79,13 @@ function T.testTheHeatMapAgreesWithSingleShots()
 end
 
 local function assertIsTheSample(read)
-  local match = position.match(read)
+  local match = referee.prepare(position.match(read))
   lu.assertEquals(
     { read.title, read.description },
     { "Two with the hammer", "Remove their shot rock and stay." }
   )
   lu.assertEquals(
-    { rules.thrower(match), match.shotNumber, match.endNumber, match.ends },
+    { state.thrower(match), match.shotNumber, match.endNumber, match.ends },
     { "yellow", 14, 7, 8 }
   )
   lu.assertEquals(

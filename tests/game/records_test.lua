@@ -3,10 +3,12 @@ local archive = require("store.archive")
 local files = require("base.files")
 local history = require("match.history")
 local lu = require("luaunit")
+local platform = require("base.platform")
 local record = require("store.record")
 local review = require("analysis.review")
 local scratch = require("support.scratch")
 local uv = require("luv")
+local verify = require("analysis.verify")
 
 local T = {}
 
@@ -22,7 +24,7 @@ end
 
 local function spawn(...)
   local child = {}
-  child.handle = assert(uv.spawn(files.executable, { args = { ... } }, function(status, signal)
+  child.handle = assert(uv.spawn(platform.executable, { args = { ... } }, function(status, signal)
     child.status, child.signal = status, signal
     child.handle:close()
   end))
@@ -54,7 +56,7 @@ function T.testTheFormat1SampleOpensWholeWithoutItsMod()
     { match.state, match.finish, match.seed, match.ends },
     { "over", "conceded", 7, 2 }
   )
-  lu.assertEquals(match.players.yellow, { name = "Gone", path = "/mods/gone.lua" })
+  lu.assertEquals(match.players.yellow, { kind = "script", name = "Gone", path = "/mods/gone.lua" })
   lu.assertEquals(
     { match.plays[5].call, match.plays[9].shot.sweep },
     { "Centre guard", { { 10, 13 } } }
@@ -71,15 +73,12 @@ function T.testTheFormat1SampleOpensWholeWithoutItsMod()
 end
 
 function T.testARecordIsWrittenAsItWasRead()
-  local function withoutVersion(text) return (text:gsub('"version":"[^"]*"', "")) end
-  lu.assertEquals(
-    withoutVersion(record.text(record.read(SAMPLE))),
-    withoutVersion(scratch.read(SAMPLE))
-  )
+  local text = record.text(record.read(SAMPLE))
+  lu.assertEquals(record.text(record.read(scratch.write("newer.json", text))), text)
 end
 
 function T.testEveryModeRecordsAGameThatRepeatsExactly()
-  for _, mode in ipairs({ "hammer", "drawweight", "sweep", "regulation" }) do
+  for _, mode in ipairs({ "hammer", "drawweight", "sweep", "regulation", "doubles" }) do
     local path = scratch.root .. "/" .. mode .. ".json"
     lu.assertEquals(
       scratch.hogline(
@@ -118,10 +117,10 @@ function T.testABadFileIsNamedWithItsCauseAndLeftAlone()
   local text = scratch.read(SAMPLE)
   for cause, make in pairs({
     ["cut short"] = function() return scratch.write("edited.json", text:sub(1, #text // 2)) end,
-    ["has format 2"] = function() return edited('"format":1', '"format":2') end,
+    ["has format 3"] = function() return edited('"format":1', '"format":3') end,
     ["format must be a number"] = function() return edited('"format":1', '"format":"1"') end,
-    ["over the limit of 8192 KB"] = function()
-      return scratch.write("edited.json", text .. (" "):rep(8 << 20))
+    ["over the limit of 65536 KB"] = function()
+      return scratch.write("edited.json", text .. (" "):rep(64 << 20))
     end,
     ["nested more than 16"] = function() return scratch.write("edited.json", ("["):rep(100000)) end,
     ["is not the record of a game"] = function() return scratch.write("edited.json", "{}") end,
@@ -130,7 +129,9 @@ function T.testABadFileIsNamedWithItsCauseAndLeftAlone()
       return edited('"speed":[%d.]+', '"speed":"fast"')
     end,
     ["plays[2] is out of turn"] = function() return edited('"stone":2', '"stone":3') end,
-    ["must decide about the tick"] = function() return edited('"putBack"', '"concede"') end,
+    ['plays[7] action must be "forfeit", "putBack" or "letStand"'] = function()
+      return edited('"putBack"', '"concede"')
+    end,
     ["knobs: "] = function() return edited('"sweepBudget":5', '"sweepBudget":-5') end,
   }) do
     local path = make()
@@ -185,7 +186,7 @@ function T.testTwoWindowsKilledAtOnceEachLeaveTheirGame()
   end
   for _, game in ipairs(archive.list()) do
     local match = record.read(game.path)
-    seeds[match.seed] = record.verify(match, 0) == nil
+    seeds[match.seed] = verify.match(match, 0) == nil
   end
   lu.assertEquals(seeds, { [11] = true, [12] = true })
   lu.assertEquals(archive.unfinished().match.state, "throwing")
@@ -197,7 +198,7 @@ function T.testAFullDiskWarnsOnceAndKeepsWhatWasSaved()
     "bash",
     "-c",
     'trap "" XFSZ; ulimit -f 3; "$0" match club club --seed 1 --record full.json',
-    files.executable
+    platform.executable
   )
   lu.assertEquals(status, 1)
   lu.assertStrContains(output, " wins ")
@@ -223,7 +224,7 @@ function T.testTheReviewEndsCertainAndPicksTheBiggestSwings()
   scratch.hogline("match", "rival", "club", "--seed", 3, "--record", "review.json")
   local match = record.read(scratch.root .. "/review.json")
   local moments = history.moments(match)
-  local chances = review.chances(moments)
+  local chances = review.chances(moments, files.home .. "/ai/champion.lua")
   lu.assertEquals(
     { #chances, chances[#chances] },
     { #moments + 1, match.winner == "red" and 1 or 0 }

@@ -1,15 +1,16 @@
 -- Each rule of regulation curling, at its edges.
 local commentary = require("text.commentary")
 local files = require("base.files")
-local guards = require("rules.lib.zone")
 local hogline = require("hogline")
 local json = require("dkjson")
 local lu = require("luaunit")
-local rules = require("match.state")
+local referee = require("match.referee")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
 local setup = require("store.setup")
 local skip = require("skip")
+local state = require("match.state")
+local zone = require("rules.lib.zone")
 
 local T = {}
 
@@ -18,7 +19,7 @@ local R, BITER = SHEET.stoneRadius, SHEET.houseRadius + SHEET.stoneRadius
 
 local function red(x, y) return { x = x, y = y, team = "red" } end
 local function yellow(x, y) return { x = x, y = y, team = "yellow" } end
-local function newMatch() return rules.newMatch(setup.terms({ mode = "regulation", seed = 1 })) end
+local function newMatch() return state.new(setup.terms({ mode = "regulation", seed = 1 })) end
 
 -- Red is to throw this stone of the first end.
 local function position(shotNumber, stones)
@@ -29,7 +30,13 @@ local function position(shotNumber, stones)
   match.endNumber, match.shotNumber, match.stones = 1, shotNumber, stones
   match.stonesPerTeam = 8
   match.hammer = shotNumber % 2 == 0 and "red" or "yellow"
-  return match
+  return referee.prepare(match)
+end
+
+local function finishShot(match, after, report)
+  local moment = referee.play(match, { action = "throw", after = after }, report or {})
+  referee.askOptions(match)
+  return moment
 end
 
 -- Red throws straight through a point, with this much run left when it gets there.
@@ -38,17 +45,17 @@ local function hit(match, point, run)
     point,
     { ice = ice, turn = 0, team = "red", speed = ice:weightFor(ice.length + point.x + run) }
   )
-  local after, report = hogline.simulateShot(match.stones, shot, rules.shotOptions(match))
-  rules.finishShot(match, after)
-  return report, scenes.byId(match.ticked or match.stones)
+  local after, report = hogline.simulateShot(match.stones, shot, state.shotOptions(match))
+  finishShot(match, after, report)
+  return report, scenes.byId(match.lying or match.stones)
 end
 
 function T.testTheFreeGuardZoneEndsAtABiterAndAtTheTeeLine()
-  lu.assertTrue(guards.inZone(red(-BITER - 1e-4, 0)))
-  lu.assertFalse(guards.inZone(red(-BITER, 0)))
-  lu.assertTrue(guards.inZone(red(-R - 1e-4, 2.1)))
-  lu.assertFalse(guards.inZone(red(-R, 2.1)))
-  lu.assertTrue(guards.inZone(red(SHEET.hogLine, 0)))
+  lu.assertTrue(zone.isGuard(red(-BITER - 1e-4, 0)))
+  lu.assertFalse(zone.isGuard(red(-BITER, 0)))
+  lu.assertTrue(zone.isGuard(red(-R - 1e-4, 2.1)))
+  lu.assertFalse(zone.isGuard(red(-R, 2.1)))
+  lu.assertTrue(zone.isGuard(red(SHEET.hogLine, 0)))
 end
 
 function T.testTheFifthStoneMayNotRemoveAGuardButTheSixthMay()
@@ -56,10 +63,7 @@ function T.testTheFifthStoneMayNotRemoveAGuardButTheSixthMay()
   local before = match.stones
   local report = hit(match, before[1], 30)
   lu.assertEquals({ report.foul, match.stones, match.shotNumber }, { true, before, 6 })
-  lu.assertStrContains(
-    commentary.verdict(match, before, { team = "red" }, report),
-    "the stones go back"
-  )
+  lu.assertStrContains(match.verdict.foul, "the stones go back")
 
   local sixth, after = hit(position(6, { yellow(-3, 1) }), { x = -3, y = 1 }, 30)
   lu.assertEquals({ sixth.foul, after[1] }, { false, nil })
@@ -75,7 +79,8 @@ function T.testAGuardMayBeTappedIntoTheHouseAndThenRemoved()
   local report, after = hit(match, match.stones[1], 2.5)
   lu.assertTrue(not report.foul and hogline.inHouse(after[1]) and match.state == "throwing")
   match.shotNumber = 4
-  lu.assertEquals(rules.shotOptions(match).protect, {})
+  referee.askOptions(match)
+  lu.assertEquals(state.shotOptions(match).protect, {})
 end
 
 function T.testAGuardRemovedByARaiseIsAFoulAndEveryStoneGoesBack()
@@ -95,7 +100,7 @@ function T.testAShortStoneThatTouchedAGuardStaysAndIsAGuardItself()
   local match = position(2, { yellow(SHEET.hogLine + 0.2, 1) })
   local report, after = hit(match, match.stones[1], 0.5)
   lu.assertTrue(not report.hogged and after[2].x - R < SHEET.hogLine)
-  lu.assertEquals(rules.shotOptions(match).protect, { 2 })
+  lu.assertEquals(state.shotOptions(match).protect, { 2 })
 end
 
 function T.testATickLetsTheOtherTeamChoose()
@@ -103,12 +108,12 @@ function T.testATickLetsTheOtherTeamChoose()
     local match = position(5, { yellow(-4, R) })
     local before = match.stones
     hit(match, { x = -4, y = 0 }, 1.5)
-    local ticked = match.ticked
+    local ticked = match.lying
     lu.assertEquals(
-      { match.state, rules.actor(match), rules.stonesLeft(match, "red"), #ticked },
+      { match.state, state.actor(match), state.stonesLeft(match, "red"), #ticked },
       { "deciding", "yellow", 5, 2 }
     )
-    rules.decideTick(match, letStand)
+    referee.play(match, { action = letStand and "letStand" or "putBack" })
     lu.assertEquals(
       { match.state, match.shotNumber, match.stones },
       { "throwing", 6, letStand and ticked or before }
@@ -117,16 +122,28 @@ function T.testATickLetsTheOtherTeamChoose()
 end
 
 function T.testWhatIsAndIsNotATick()
-  local function state(shotNumber, guard, y, run)
+  local function stateAfter(shotNumber, guard, y, run)
     local match = position(shotNumber, { guard })
     hit(match, { x = guard.x, y = y }, run)
     return match.state
   end
-  lu.assertEquals(state(5, yellow(-4, R + 1e-3), 0, 1.5), "throwing", "it was off the line")
-  lu.assertEquals(state(6, yellow(-4, R), 0, 1.5), "throwing", "the sixth stone")
-  lu.assertEquals(state(2, yellow(-5, 0), 0, 1), "throwing", "still on the line and in the zone")
-  lu.assertEquals(state(2, yellow(-3, 0), 0, 2.5), "deciding", "along the line, but into the house")
-  lu.assertEquals(state(2, yellow(-3, 0), 0, 30), "throwing", "out of play, which leaves no choice")
+  lu.assertEquals(stateAfter(5, yellow(-4, R + 1e-3), 0, 1.5), "throwing", "it was off the line")
+  lu.assertEquals(stateAfter(6, yellow(-4, R), 0, 1.5), "throwing", "the sixth stone")
+  lu.assertEquals(
+    stateAfter(2, yellow(-5, 0), 0, 1),
+    "throwing",
+    "still on the line and in the zone"
+  )
+  lu.assertEquals(
+    stateAfter(2, yellow(-3, 0), 0, 2.5),
+    "deciding",
+    "along the line, but into the house"
+  )
+  lu.assertEquals(
+    stateAfter(2, yellow(-3, 0), 0, 30),
+    "throwing",
+    "out of play, which leaves no choice"
+  )
 end
 
 function T.testTheLastStoneDraw()
@@ -136,19 +153,20 @@ function T.testTheLastStoneDraw()
     yellow = { { yellow(0, 0.02) }, { yellow(-BITER, 0) } },
   }
   while match.state == "throwing" do
-    local team = rules.thrower(match)
-    table.insert(turns[team], rules.requiredTurn(match))
+    local team = state.thrower(match)
+    table.insert(turns[team], state.requiredTurn(match))
     lu.assertEquals(match.stones, {})
-    rules.finishShot(match, table.remove(lies[team], 1))
+    finishShot(match, table.remove(lies[team], 1))
   end
   lu.assertEquals(turns, { red = { 1, -1 }, yellow = { 1, -1 } })
+  lu.assertEquals({ commentary.endResult(match) }, {
+    "Rival wins the hammer",
+    "Two draws add up to 199.4 cm from the tee, against 199.6 cm.",
+    "yellow",
+  })
+  state.nextEnd(match)
   lu.assertEquals(
-    { commentary.endResult(match) },
-    { "Rival wins the hammer", "Two draws add up to 199.4 cm from the tee, against 199.6 cm." }
-  )
-  rules.nextEnd(match)
-  lu.assertEquals(
-    { match.hammer, match.endNumber, rules.requiredTurn(match), rules.stonesLeft(match, "red") },
+    { match.hammer, match.endNumber, state.requiredTurn(match), state.stonesLeft(match, "red") },
     { "yellow", 1, nil, 8 }
   )
 end
@@ -157,28 +175,28 @@ function T.testTiedDrawsLeaveTheToss()
   local match = newMatch()
   local toss = match.hammer
   for _ = 1, 4 do
-    rules.finishShot(match, {})
+    finishShot(match, {})
   end
-  lu.assertEquals(rules.nextHammer(match), toss)
+  lu.assertEquals(match.verdict.hammer, toss)
 end
 
 function T.testATieForShotStoneBlanksTheEndAndKeepsTheHammer()
   local match = position(16, {})
-  rules.finishShot(match, { red(0.5, 0), yellow(-0.3, 0.4), red(1, 1) })
+  finishShot(match, { red(0.5, 0), yellow(-0.3, 0.4), red(1, 1) })
   lu.assertEquals(
     { commentary.endResult(match) },
     { "Blank end", "The two closest stones are tied." }
   )
-  lu.assertEquals(rules.nextHammer(match), "red")
+  lu.assertEquals(match.verdict.hammer, "red")
 end
 
 function T.testATeamRunsOutOfStonesOnlyWhenItCannotEvenTie()
   local match = position(13, {})
   match.endNumber, match.score = 8, { red = 1, yellow = 4 }
   local two = { red(0, 0), red(1, 0) }
-  rules.finishShot(match, two)
+  finishShot(match, two)
   lu.assertEquals(match.state, "throwing")
-  rules.finishShot(match, { two[1] })
+  finishShot(match, { two[1] })
   lu.assertEquals({ match.state, match.finish, match.winner }, { "over", "outOfStones", "yellow" })
   lu.assertEquals(
     { commentary.endCell(match, 8, "red"), commentary.earlyFinish(match) },
@@ -187,11 +205,11 @@ function T.testATeamRunsOutOfStonesOnlyWhenItCannotEvenTie()
 end
 
 function T.testRunningOutBetweenEnds()
-  for lead, state in pairs({ [7] = "scored", [8] = "over" }) do
+  for lead, wanted in pairs({ [7] = "scored", [8] = "over" }) do
     local match = position(16, {})
     match.endNumber, match.score = 7, { red = lead, yellow = 0 }
-    rules.finishShot(match, { red(0, 0) })
-    lu.assertEquals(match.state, state)
+    finishShot(match, { red(0, 0) })
+    lu.assertEquals(match.state, wanted)
   end
 end
 
@@ -251,8 +269,8 @@ function T.testNoBundledOpponentChoosesAFoul()
     local view = scenes.view({
       ice = ice,
       stones = stones,
-      options = rules.shotOptions(match),
-      noTick = select(2, rules.protectedGuards(match)),
+      options = state.shotOptions(match),
+      noTick = match.options.noTick,
     })
     local peel = skip.takeout(view, stones[1], { weight = "peel" })
     tempted = tempted + (skip.isLegal(view, peel) and 0 or 1)
@@ -263,7 +281,7 @@ function T.testNoBundledOpponentChoosesAFoul()
         dofile(files.home .. "/ai/" .. name .. ".lua").chooseShot(view),
         view.options
       )
-      lu.assertFalse(report.foul or guards.ticked(view.noTick, after), name)
+      lu.assertFalse(report.foul or zone.isTicked(view.noTick, after), name)
     end
   end
   lu.assertTrue(tempted > 30)

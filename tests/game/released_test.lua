@@ -2,6 +2,7 @@
 local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
+local platform = require("base.platform")
 local scratch = require("support.scratch")
 
 local T = {}
@@ -36,8 +37,11 @@ function T.testItsRecordsAreToldAsTheyWerePlayed()
   for mode in pairs(GAMES) do
     local path = FOLDER .. mode .. ".json"
     local status, output =
-      scratch.run("env", "SDL_VIDEODRIVER=none", files.executable, "replay", path)
-    lu.assertEquals({ status, output }, { 0, scratch.read(FOLDER .. mode .. ".txt"):match("\n(.*)") })
+      scratch.run("env", "SDL_VIDEODRIVER=none", platform.executable, "replay", path)
+    lu.assertEquals(
+      { status, output },
+      { 0, scratch.read(FOLDER .. mode .. ".txt"):match("\n(.*)") }
+    )
     lu.assertEquals(scratch.hogline("replay", path, "--verify"), 0)
   end
 end

@@ -1,28 +1,29 @@
 local commentary = require("text.commentary")
 local json = require("dkjson")
 local lu = require("luaunit")
-local rules = require("match.state")
+local referee = require("match.referee")
 local setup = require("store.setup")
+local state = require("match.state")
 
 local T = {}
 
 local function newMatch(seed)
   local terms = setup.terms({ seed = seed or 1 })
   terms.hammer = "red"
-  return rules.newMatch(terms)
+  return referee.prepare(state.new(terms))
 end
 
 -- Plays out an end in which `team` is left with this many stones in the house.
 local function playEnd(match, team, points)
-  if match.state == "scored" then rules.nextEnd(match) end
+  referee.prepare(match)
   local stones, order = {}, {}
   for i = 1, points or 0 do
     stones[i] = { id = i, x = 0.3 * i, y = 0, team = team }
   end
   while match.state == "throwing" do
-    order[#order + 1] = rules.thrower(match):sub(1, 1)
-      .. rules.stonesLeft(match, rules.thrower(match))
-    rules.finishShot(match, stones)
+    order[#order + 1] = state.thrower(match):sub(1, 1)
+      .. state.stonesLeft(match, state.thrower(match))
+    referee.play(match, { action = "throw", after = stones }, {})
   end
   return table.concat(order, " ")
 end
@@ -40,7 +41,7 @@ function T.testScoringGivesUpTheHammerButABlankOrAStealDoesNot()
     local match = newMatch()
     playEnd(match, case[1], case[2])
     lu.assertEquals(commentary.endResult(match), case[4])
-    rules.nextEnd(match)
+    state.nextEnd(match)
     lu.assertEquals(
       { match.hammer, match.score[case[1]], match.stones, match.endNumber },
       { case[3], case[2], {}, 2 }
@@ -89,7 +90,7 @@ end
 
 function T.testExecutionErrorIsHumanSizedAndUnbiased()
   local match, count = newMatch(), 4000
-  local ice = rules.ice(match)
+  local ice = state.ice(match)
   local called, sums = { speed = ice:weightFor(ice.length), broom = 0, turn = 1 }, { 0, 0, 0, 0, 0 }
   for seed = 1, count do
     match.seed = seed
@@ -107,7 +108,7 @@ function T.testTheTossIsFair()
   local terms, red = setup.terms({}), 0
   for seed = 1, 1000 do
     terms.seed = seed
-    red = red + (rules.newMatch(terms).hammer == "red" and 1 or 0)
+    red = red + (state.new(terms).hammer == "red" and 1 or 0)
   end
   lu.assertAlmostEquals(red, 500, 50)
 end

@@ -1,23 +1,26 @@
 -- Opponents that misbehave, each in its real child process.
 local files = require("base.files")
 local lu = require("luaunit")
-local process = require("players.process")
-local rules = require("match.state")
+local platform = require("base.platform")
+local referee = require("match.referee")
 local scratch = require("support.scratch")
+local script = require("players.script")
 local setup = require("store.setup")
-local turn = require("players.script")
+local state = require("match.state")
 local uv = require("luv")
 
 local T = {}
 
 local SHOT = "return { speed = 2.4, broom = -0.8, turn = 1 }"
 
+local function newMatch() return referee.prepare(state.new(setup.terms({ seed = 1 }))) end
+
 local function takeTurn(path, limits)
-  local match, opponent = rules.newMatch(setup.terms({ seed = 1 })), process.new(path, limits or {})
-  local taken = turn.begin(opponent, match, true)
-  turn.advance(taken, opponent, match, true)
-  taken.printed = process.takePrinted(opponent)
-  process.stop(opponent)
+  local match, seat = newMatch(), script.seat({ path = path }, limits or {})
+  local taken = script.begin(seat, match, true)
+  script.advance(seat, taken, match, true)
+  taken.printed, taken.fault = script.takePrinted(seat), taken.fault and tostring(taken.fault)
+  script.leave(seat)
   return taken
 end
 
@@ -70,7 +73,7 @@ function T.testFilesAndTheSystemAreOutOfReach()
   faults("dofile('x')", "mod.lua:3: dofile is not available")
   faults("load('return debug')()", "mod.lua:3: debug is not available")
   faults("assert(load(string.dump(function() end)))", "attempt to load a binary chunk")
-  for _, name in ipairs({ "luv", "io", "game.files", "hogline.core", "../mod" }) do
+  for _, name in ipairs({ "luv", "io", "base.files", "hogline.core", "../mod" }) do
     faults(("require(%q)"):format(name), 'mod.lua:3: cannot require "' .. name)
   end
 end
@@ -139,18 +142,14 @@ function T.testNonsenseIsRefused()
 end
 
 function T.testACrashIsAFaultAndTheNextTurnStartsAfresh()
-  local match = rules.newMatch(setup.terms({ seed = 1 }))
-  local opponent = process.new(files.home .. "/ai/club.lua", {})
+  local match, seat = newMatch(), script.seat({ path = files.home .. "/ai/club.lua" }, {})
   for _, killed in ipairs({ true, false }) do
-    local taken = turn.begin(opponent, match, false)
-    if killed then opponent.child.handle:kill("sigkill") end
-    turn.advance(taken, opponent, match, true)
-    lu.assertEquals(
-      taken.fault and taken.fault:match("club.lua: crashed %(signal 9%)"),
-      killed and "club.lua: crashed (signal 9)" or nil
-    )
+    local taken = script.begin(seat, match, false)
+    if killed then seat.process.child.handles.process:kill("sigkill") end
+    script.advance(seat, taken, match, true)
+    lu.assertEquals(taken.fault and taken.fault.cause, killed and "crashed (signal 9) " or nil)
   end
-  process.stop(opponent)
+  script.leave(seat)
 end
 
 function T.testPrintsAndCallsArriveAsPlainBoundedText()
@@ -211,7 +210,7 @@ function T.testNoChildOutlivesAKilledGame()
   scratch.write("forever.lua", "print('looping') while true do end")
   local pattern = scratch.root .. "/foreve[r].lua"
   local game = uv.spawn(
-    files.executable,
+    platform.executable,
     { args = { "match", "forever.lua", "forever.lua", "--think", "600" }, cwd = scratch.root },
     function() end
   )

@@ -3,6 +3,7 @@ local files = require("base.files")
 local hogline = require("hogline")
 local json = require("dkjson")
 local lu = require("luaunit")
+local platform = require("base.platform")
 local scratch = require("support.scratch")
 
 local T = {}
@@ -11,7 +12,7 @@ local function page(name) return scratch.read(files.home .. "/" .. name) end
 
 local function pages()
   local names = { "README.md" }
-  for _, name in ipairs(files.list(files.home .. "/docs")) do
+  for _, name in ipairs(platform.list(files.home .. "/docs")) do
     names[#names + 1] = name:match("%.md$") and "docs/" .. name
   end
   return names

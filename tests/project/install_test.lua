@@ -1,6 +1,7 @@
 -- Installs from a fresh clone, both ways, and then deletes the clone.
 local files = require("base.files")
 local lu = require("luaunit")
+local platform = require("base.platform")
 local scratch = require("support.scratch")
 
 local T = {}
@@ -49,15 +50,15 @@ local function worksFrom(prefix)
   local arguments = { "match", "rival", "club", "--seed", "1" }
   lu.assertEquals(
     must(game, table.unpack(arguments)),
-    must(files.executable, table.unpack(arguments))
+    must(platform.executable, table.unpack(arguments))
   )
   local window = scratch.write(
     "window.lua",
     [[
     local app = require("ui.app").new(assert(require("host.window").open("", 800, 600)), nil, {})
-    require("ui.games").start(app)
+    require("ui.games").start(app.services)
     require("ui.app").draw(app)
-    require("ui.games").leave(app)
+    require("ui.app").close(app)
     print(require("base.files").home)]]
   )
   lu.assertEquals(must(game, "run", window), prefix .. "/share/hogline\n")

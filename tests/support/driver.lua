@@ -23,15 +23,36 @@ function Driver.reopen(choices, width, height)
   local app = require("ui.app").new(window, require("host.audio").open(), choices)
   local loop = require("ui.loop")
   local self = setmetatable({ app = app, loop = loop, versions = { loop }, texts = {} }, Driver)
+  self.ui, self.settings, self.tuning = app.ui, app.services.settings, app.services.tuning
   self:frame()
   return self
 end
 
-function Driver:close() require("ui.game.mods").dismiss(self.app) end
+function Driver:close() require("ui.app").close(self.app) end
+
+-- The last screen that is not an overlay.
+local function whole(self)
+  for i = #self.ui.screens, 1, -1 do
+    local screen = self.ui.screens[i]
+    if not require("ui.screens." .. screen.name).isOverlay then return screen end
+  end
+end
+
+function Driver:screen() return whole(self).name end
+function Driver:state() return whole(self).state end
+function Driver:game() return self:state().game end
+
+function Driver:problems()
+  local texts = {}
+  for source, notice in pairs(self.ui.notices.problems) do
+    texts[source] = notice.text
+  end
+  return texts
+end
 
 -- Notes each piece of text as it is drawn, with its place.
 local function listenIn(self)
-  local canvas = self.app.canvas
+  local canvas = self.ui.canvas
   if rawget(canvas, "text") then return end
   local class = getmetatable(canvas)
   function canvas.begin()
@@ -47,7 +68,7 @@ end
 function Driver:frame(dt)
   listenIn(self)
   self.loop.step(self.app, self.versions, window:events(0), dt or 1 / 60)
-  if not self.expectsProblems then lu.assertEquals(self.app.problems, {}) end
+  if not self.expectsProblems then lu.assertEquals(self:problems(), {}) end
 end
 
 function Driver:wait(seconds)
@@ -59,10 +80,10 @@ end
 -- Game time runs fast, but an opponent's process needs real time.
 function Driver:waitFor(condition)
   local deadline = uv.hrtime() + 60e9
-  while not condition(self.app) do
+  while not condition() do
     assert(uv.hrtime() < deadline, "waited in vain, seeing: " .. self:screenText())
-    local game = self.app.game
-    if game and (game.phase == "thinking" or self.app.screen ~= "play" and not game.slide) then
+    local game = self:game()
+    if not game or game.phase == "thinking" or self:screen() ~= "play" and not game.stage.slide then
       uv.sleep(5)
     end
     self:frame(0.25)
@@ -70,7 +91,7 @@ function Driver:waitFor(condition)
 end
 
 function Driver:waitForPhase(phase)
-  self:waitFor(function(app) return app.game.phase == phase end)
+  self:waitFor(function() return self:game().phase == phase end)
 end
 
 function Driver:send(event)
@@ -101,7 +122,7 @@ function Driver:hold(type, name, seconds)
 end
 
 function Driver:point(x, y)
-  self.pointer = { x = x * self.app.canvas.scale, y = y * self.app.canvas.scale }
+  self.pointer = { x = x * self.ui.canvas.scale, y = y * self.ui.canvas.scale }
   self:send({ type = "pointer", x = self.pointer.x, y = self.pointer.y })
 end
 
@@ -128,14 +149,14 @@ end
 
 function Driver:hotspots(action)
   local found = {}
-  for _, hotspot in ipairs(self.app.canvas.hotspots) do
+  for _, hotspot in ipairs(self.ui.canvas.hotspots) do
     if hotspot.action == action then table.insert(found, hotspot) end
   end
   return found
 end
 
 function Driver:screenText()
-  self.app.stale = true
+  self.ui.stale = true
   self:frame(0)
   local texts = {}
   for i, drawn in ipairs(self.texts) do

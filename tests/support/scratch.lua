@@ -1,5 +1,6 @@
 -- A temporary folder for one suite, and programs run from it.
 local files = require("base.files")
+local platform = require("base.platform")
 local uv = require("luv")
 
 local scratch = {}
@@ -12,7 +13,7 @@ function scratch.write(name, text)
   return path
 end
 
-function scratch.read(path) return files.read(path, 1 << 24) end
+function scratch.read(path) return files.read(path, 1 << 27) end
 
 local function quoted(word) return "'" .. tostring(word):gsub("'", [['\'']]) .. "'" end
 
@@ -31,7 +32,7 @@ function scratch.run(...)
   return select(3, pipe:close()), output, scratch.read(errors)
 end
 
-function scratch.hogline(...) return scratch.run(files.executable, ...) end
+function scratch.hogline(...) return scratch.run(platform.executable, ...) end
 
 function scratch.remove(path) assert(os.execute("rm -rf " .. quoted(path))) end
 

@@ -1,9 +1,9 @@
 -- What each game adds to the window.
 local Driver = require("support.driver")
+local display = require("ui.game.display")
 local flow = require("ui.game.flow")
 local hogline = require("hogline")
 local lu = require("luaunit")
-local rink = require("ui.rink")
 local scenes = require("support.scenes")
 
 local T = {}
@@ -16,10 +16,10 @@ local function start(choices)
   choices.seed = 2
   driver = Driver.open(choices)
   driver:keys("Return")
-  game = driver.app.game
+  game = driver:game()
 end
 
-local function span() return game.camera.right - game.camera.left end
+local function span() return game.stage.camera.right - game.stage.camera.left end
 
 function T.testTheTitleScreenOffersEveryGame()
   driver = Driver.open({})
@@ -27,6 +27,7 @@ function T.testTheTitleScreenOffersEveryGame()
   for _, shown in ipairs({
     "Regulation",
     "SweepScenarioAn end",
+    "Doubles",
     "Draw WeightRedHumanYellowClubAccuracyLike a personEnds3IceDrawweight",
     "Hammer",
   }) do
@@ -38,19 +39,27 @@ end
 function T.testDrawWeightsBarPingPongsAndItsCameraClosesIn()
   start({ mode = "drawweight", yellow = "human" })
   local wide = span()
-  lu.assertTrue(game.camera.left < -28.35)
+  lu.assertTrue(game.stage.camera.left < -28.35)
   driver:keys("Space")
   driver:wait(4)
   lu.assertAlmostEquals(game.aims.red.charge, 1, 1e-9)
   driver:wait(3.3)
   driver:keys("Space")
   local ice = scenes.ice.drawweight
-  lu.assertAlmostEquals(hogline.distanceToBar(ice, ice:runOut(game.slide.shot.speed)), 0.175, 1e-6)
+  lu.assertAlmostEquals(
+    hogline.distanceToBar(ice, ice:runOut(game.stage.slide.shot.speed)),
+    0.175,
+    1e-6
+  )
 
   driver:hold("key", "Space", 1)
-  lu.assertAlmostEquals({ game.slide.sheet:time(), game.slide.sweepLeft }, { 2.8, 6.2 }, 1e-9)
+  lu.assertAlmostEquals(
+    { game.stage.slide.sheet:time(), game.stage.slide.sweepLeft },
+    { 2.8, 6.2 },
+    1e-9
+  )
   driver:sees("Brooms up now: ")
-  lu.assertTrue(game.camera.left < game.slide.shooter.x and game.camera.right > 2)
+  lu.assertTrue(game.stage.camera.left < game.stage.slide.shooter.x and game.stage.camera.right > 2)
   driver:wait(4)
   lu.assertTrue(span() < wide / 2)
 end
@@ -58,7 +67,7 @@ end
 function T.testSweepsScenariosBudgetAndCamera()
   start({ mode = "sweep" })
   driver:keys("2")
-  game = driver.app.game
+  game = driver:game()
   driver:sees("The draw")
   local guard, rock = table.unpack(game.match.stones)
   lu.assertAlmostEquals(
@@ -70,23 +79,23 @@ function T.testSweepsScenariosBudgetAndCamera()
   driver:hold("key", "Down", 1.1)
   local fixed = span()
   driver:hold("key", "Space", 1)
-  local ring = game.slide.forecast.stop.x
+  local ring = game.stage.slide.forecast.stop.x
   driver:hold("key", "Space", 1)
-  lu.assertAlmostEquals(8 - game.slide.sweepLeft, game.slide.shooter.travelled, 1e-9)
+  lu.assertAlmostEquals(8 - game.stage.slide.sweepLeft, game.stage.slide.shooter.travelled, 1e-9)
   lu.assertAlmostEquals(
-    game.slide.forecast.stop.x - ring,
-    0.15 * game.slide.shooter.travelled,
+    game.stage.slide.forecast.stop.x - ring,
+    0.15 * game.stage.slide.shooter.travelled,
     0.02
   )
   lu.assertAlmostEquals(span(), fixed, 1e-9)
-  lu.assertTrue(game.camera.right < 0)
+  lu.assertTrue(game.stage.camera.right < 0)
   driver:waitForPhase("over")
   lu.assertEquals(game.match.winner, "red")
   driver:click("Try again")
-  lu.assertEquals(#driver.app.game.match.stones, 2)
+  lu.assertEquals(#driver:game().match.stones, 2)
   driver:keys("1")
   driver:sees("End 1 of 1")
-  lu.assertEquals(driver.app.game.match.stones, {})
+  lu.assertEquals(driver:game().match.stones, {})
 end
 
 function T.testRegulationBeginsWithTheLastStoneDraw()
@@ -101,7 +110,7 @@ function T.testRegulationBeginsWithTheLastStoneDraw()
       driver:sees("Now the other turn")
     end
     driver:hold("key", "Space", 1)
-    lu.assertEquals(game.slide.shot.turn, turn)
+    lu.assertEquals(game.stage.slide.shot.turn, turn)
     driver:set("key", "F", true)
     driver:waitForPhase("resting")
     driver:set("key", "F", false)
@@ -117,11 +126,12 @@ end
 local function hitGuard(yellow, offset, run)
   start({ mode = "regulation", yellow = yellow })
   local match, ice, guard = game.match, scenes.ice.fcv1, { id = 1, x = -4, y = 0, team = "yellow" }
-  require("ui.game.mods").seat(driver.app, match)
+  require("players").leave(game.seats)
+  game.seats = require("players").seat(match, {})
   match.endNumber, match.shotNumber, match.hammer, match.stones = 1, 2, "red", { guard }
   match.stonesPerTeam = 8
-  flow.beginTurn(driver.app)
-  driver.app.learnt.broom = -math.huge
+  flow.beginTurn(game)
+  driver.ui.input.learnt.broom = -math.huge
   driver:sees("Ringed guards are protected.")
   game.aims.red.broom =
     hogline.aim({ x = -4, y = offset }, { ice = ice, turn = 1, speed = ice:weightFor(run) }).broom
@@ -131,7 +141,7 @@ local function hitGuard(yellow, offset, run)
   return guard
 end
 
-local function shownGuard() return rink.stones(game)[1] end
+local function shownGuard() return display.scene(game).stones[1] end
 
 function T.testAFoulIsExplainedAndTheGuardGlidesBack()
   local guard = hitGuard("human", 0, 60)
@@ -159,7 +169,7 @@ end
 function T.testAnOpponentDecidesAboutATick()
   hitGuard("club", -0.1, 36)
   driver:waitFor(function() return game.match.shotNumber == 3 end)
-  driver:sees("Club has the stones put back")
+  driver:sees("Club: Has the stones put back")
 end
 
 function T.testConcedingAsksFirstAndLeavesXs()

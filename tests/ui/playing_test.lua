@@ -16,7 +16,7 @@ local function start(choices, width, height)
   choices.seed = choices.seed or 2
   driver = Driver.open(choices, width, height)
   driver:keys("Return")
-  return driver.app.game
+  return driver:game()
 end
 
 local function twoPeople() return start({ yellow = "human" }) end
@@ -32,7 +32,7 @@ local HANDS = {
     fast = { "mouse", "right" },
     next = function()
       driver:click(
-        driver.app.game.match.endNumber < driver.app.game.match.ends and "Next end"
+        driver:game().match.endNumber < driver:game().match.ends and "Next end"
           or "Tied: play an extra end"
       )
     end,
@@ -59,19 +59,19 @@ local HANDS = {
 }
 
 local function throwAndSweep(hands)
-  local game = driver.app.game
+  local game = driver:game()
   hands.aim(game.aims.red)
   lu.assertAlmostEquals(game.aims.red.broom, -0.8, 0.15)
   driver:hold(hands.button[1], hands.button[2], DRAW)
   driver:hold(hands.button[1], hands.button[2], 0.2)
   driver:sees("Brooms up now: ")
-  lu.assertAlmostEquals(game.slide.sweepLeft, 3, 1e-9)
+  lu.assertAlmostEquals(game.stage.slide.sweepLeft, 3, 1e-9)
 end
 
 local function playWholeGame(hands, ends)
   driver = Driver.open({ seed = 2, ends = ends })
   hands.begin()
-  local game, thrown = driver.app.game, 0
+  local game, thrown = driver:game(), 0
   while game.phase ~= "over" do
     if game.phase == "aiming" then
       throwAndSweep(hands)
@@ -92,8 +92,8 @@ local function playWholeGame(hands, ends)
   lu.assertTrue(#match.results >= (ends or 3) and match.winner ~= nil)
   lu.assertEquals({ thrown, match.faults.yellow }, { 4 * #match.results, 0 });
   (hands.rematch or hands.begin)()
-  lu.assertEquals(driver.app.game.match.results, {})
-  lu.assertNotEquals(driver.app.game.match.hammer, match.results[1].hammer)
+  lu.assertEquals(driver:game().match.results, {})
+  lu.assertNotEquals(driver:game().match.hammer, match.results[1].hammer)
 end
 
 function T.testAWholeGameByKeyboardAlone() playWholeGame(HANDS.keys) end
@@ -117,7 +117,7 @@ function T.testTheForecastIsWhereTheStoneStopsAndTwoPeopleTakeTurns()
   driver:sees("Red’s stone")
   driver:hold("key", "Space", DRAW)
   driver:wait(1)
-  local stop = game.slide.forecast.stop
+  local stop = game.stage.slide.forecast.stop
   driver:sees(("%.1f m short of the tee, %.1f m above the centre line"):format(-stop.x, stop.y))
   driver:waitForPhase("aiming")
   lu.assertEquals({ game.match.stones[1].x, game.match.stones[1].y }, { stop.x, stop.y })
@@ -132,8 +132,8 @@ function T.testTheBarIsLinearInRunAndATapIsNotAThrow()
   driver:sees("Keep holding.")
   driver:keys("Right")
   driver:hold("key", "Space", 1.8)
-  lu.assertAlmostEquals(hogline.ice():runOut(game.slide.shot.speed), 16, 1e-6)
-  lu.assertEquals(game.slide.shot.turn, -1)
+  lu.assertAlmostEquals(hogline.ice():runOut(game.stage.slide.shot.speed), 16, 1e-6)
+  lu.assertEquals(game.stage.slide.shot.turn, -1)
 end
 
 function T.testWeightSetDirectlyIsThrownWithError()
@@ -144,13 +144,13 @@ function T.testWeightSetDirectlyIsThrownWithError()
   local tee = driver:find("tee")
   driver:point(tee.x - 100, tee.y + 24)
   driver:tap("mouse", "left")
-  local game = driver.app.game
+  local game = driver:game()
   local set = hogline.barToDistance(hogline.ice(), game.aims.red.weight)
   lu.assertTrue(set < 12)
   driver:hold("key", "Space", 0.5)
-  local miss = math.abs(hogline.ice():runOut(game.slide.shot.speed) - set)
+  local miss = math.abs(hogline.ice():runOut(game.stage.slide.shot.speed) - set)
   lu.assertTrue(miss > 1e-4 and miss < 1.2)
-  lu.assertEquals(game.slide.sweepLeft, 3.4)
+  lu.assertEquals(game.stage.slide.sweepLeft, 3.4)
 end
 
 function T.testAStoneThatLeavesPlaySaysWhy()
@@ -169,15 +169,15 @@ function T.testPauseStopsTheStoneAndRestartAsksFirst()
   driver:hold("key", "Space", DRAW)
   driver:keys("Escape")
   driver:wait(1)
-  lu.assertEquals(game.slide.sheet:time(), 0)
+  lu.assertEquals(game.stage.slide.sheet:time(), 0)
   driver:click("How to play")
   driver:sees("Fast-forward")
   driver:keys("Escape", "Escape")
   driver:waitForPhase("aiming")
   driver:keys("R", "Down", "Return")
-  lu.assertIs(driver.app.game, game)
+  lu.assertIs(driver:game(), game)
   driver:keys("R", "R")
-  lu.assertEquals(driver.app.game.match.stones, {})
+  lu.assertEquals(driver:game().match.stones, {})
   driver:keys("Escape", "Up", "Return")
   driver:sees("Quit")
 end
@@ -188,8 +188,8 @@ function T.testTogglesAndCameras()
   driver:keys("C", "M", "V")
   driver:wait(3)
   lu.assertNotStrContains(driver:screenText(), "swept" .. "Red’s")
-  lu.assertTrue(driver.app.settings.muted)
-  lu.assertTrue(game.camera.left < -13.5 and game.camera.right > 2)
+  lu.assertTrue(driver.settings.muted)
+  lu.assertTrue(game.stage.camera.left < -13.5 and game.stage.camera.right > 2)
 end
 
 function T.testTheTitleScreenDrawsNothingWhileIdle()
@@ -199,7 +199,7 @@ function T.testTheTitleScreenDrawsNothingWhileIdle()
   driver:wait(2)
   lu.assertEquals({ driver.texts, driver.app.moving }, { {}, false })
   driver:keys("Up", "Return")
-  lu.assertTrue(driver.app.quit)
+  lu.assertTrue(driver.ui.quit)
 end
 
 function T.testEverythingStaysOnScreenAtAnySize()
@@ -209,7 +209,7 @@ function T.testEverythingStaysOnScreenAtAnySize()
     driver:sees("Tune the ice")
     for _, drawn in ipairs(driver.texts) do
       lu.assertTrue(
-        drawn.x >= 0 and drawn.x <= driver.app.canvas.w and drawn.y <= driver.app.canvas.h,
+        drawn.x >= 0 and drawn.x <= driver.ui.canvas.w and drawn.y <= driver.ui.canvas.h,
         drawn.text
       )
     end

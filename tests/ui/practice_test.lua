@@ -6,23 +6,24 @@ local files = require("base.files")
 local goal = require("match.goal")
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
-local layout = require("ui.kit.layout")
 local library = require("store.library")
 local lu = require("luaunit")
+local navigation = require("ui.kit.navigation")
 local position = require("store.position")
-local rules = require("match.state")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
+local stage = require("ui.game.stage")
+local state = require("match.state")
 local tuning = require("ui.tuning")
 
 local T = {}
 
-local driver, app, board
+local driver, board
 
 function T.setUp()
   driver = Driver.open({})
   driver:click("Practice")
-  app, board = driver.app, driver.app.board
+  board = driver:state()
 end
 
 function T.tearDown()
@@ -30,9 +31,7 @@ function T.tearDown()
   scratch.remove(files.modFolder())
 end
 
-local function onScreen(point)
-  return camera.project(camera.lens(app.game.camera, layout.of(app).ice), point)
-end
+local function onScreen(point) return camera.project(stage.lens(board.game.stage), point) end
 
 local function drag(from, to)
   local x, y = onScreen(from)
@@ -45,7 +44,7 @@ local function add(team, point)
 end
 
 local function settle()
-  driver:waitFor(function() return app.game.phase == "aiming" or board.verdict end)
+  driver:waitFor(function() return driver:game().phase == "aiming" or board.outcome end)
 end
 
 function T.testEditingADrillOfYourOwnKeepsItsGoal()
@@ -54,7 +53,7 @@ function T.testEditingADrillOfYourOwnKeepsItsGoal()
     path,
     'return { title = "Mine", goal = { remove = { 1 } }, stones = { { x = 0, y = 0, team = "yellow" } } }'
   )
-  require("ui.screens.practice.board").openFile(app, path)
+  navigation.go(driver.ui, "practice", position.read(path, {}))
   driver:frame()
   add("red", { x = -3, y = 1 })
   lu.assertEquals(
@@ -89,7 +88,7 @@ function T.testStonesAreDraggedOnAboutAndOffAndEachDragUndoesAsOne()
   drag(first[1], { x = 0, y = 4 })
   lu.assertEquals({ #board.position.stones, board.position.stones[1].team }, { 1, "red" })
   driver:keys("Z", "Z", "Z")
-  lu.assertEquals(app.game.match.stones, first)
+  lu.assertEquals(driver:game().match.stones, first)
   driver:sees("Draw to the button")
 end
 
@@ -141,7 +140,7 @@ local function throwTheMapsBest()
   lu.assertEquals(board.aim.turn, -1)
   driver:keys("Return")
   settle()
-  lu.assertEquals(goal.count(app.game.match.stones, "red"), 1)
+  lu.assertEquals(goal.count(driver:game().match.stones, "red"), 1)
 end
 
 function T.testAClickOnTheHeatMapLinesUpTheShotThatItShows()
@@ -164,7 +163,7 @@ function T.testADrillSaysWhetherItWasMade()
   driver:sees("Not quite")
   driver:keys("Return")
   board.aim.broom =
-    hogline.aim({ x = 0, y = 0 }, { ice = rules.ice(app.game.match), turn = 1 }).broom
+    hogline.aim({ x = 0, y = 0 }, { ice = state.ice(driver:game().match), turn = 1 }).broom
   driver:keys("Return")
   settle()
   driver:sees("Made it")
@@ -181,7 +180,7 @@ function T.testAnOpponentsCallIsTriedAHundredTimesAndCanBePlayed()
   lu.assertNotEquals(asked.tries[1].report.stop, asked.tries[2].report.stop)
   driver:click("Play its call")
   settle()
-  lu.assertEquals(app.game.match.stones, asked.perfect.after)
+  lu.assertEquals(driver:game().match.stones, asked.perfect.after)
 end
 
 function T.testABrokenOpponentIsExplainedAndAskedAgainOnceMended()
@@ -202,7 +201,7 @@ end
 
 function T.testAPositionIsSavedWithItsIceAndAskedAboutBeforeItIsReplaced()
   add("red", { x = -3, y = 0 })
-  tuning.change(app, { curl = 0.03 })
+  tuning.change(driver.tuning, { curl = 0.03 })
   driver:frame()
   for _ = 1, 2 do
     driver:click("Save…")
@@ -219,7 +218,7 @@ function T.testLeavingKeepsTheBoard()
   add("red", { x = -3, y = 0 })
   driver:keys("Escape")
   driver:click("Practice")
-  lu.assertEquals(#app.game.match.stones, 2)
+  lu.assertEquals(#driver:game().match.stones, 2)
 end
 
 return T

@@ -17,7 +17,7 @@ local function open(choices)
   driver.expectsProblems = true
   driver:keys("Return")
   driver:wait(0.2)
-  game = driver.app.game
+  game = driver:game()
 end
 
 function T.setUp()
@@ -31,7 +31,10 @@ function T.setUp()
   paths.home, package.path =
     home, ("%s/scripts/?.lua;%s/scripts/?/init.lua;%s"):format(home, home, package.path)
   for name in pairs(package.loaded) do
-    if name:match("^ui%.") or name:match("^game%.") then package.loaded[name] = nil end
+    local folder = name:match("^[^.]+")
+    if folder ~= "hogline" and uv.fs_stat(home .. "/scripts/" .. folder) then
+      package.loaded[name] = nil
+    end
   end
 end
 
@@ -51,7 +54,7 @@ local function edit(name, old, new)
   driver:wait(0.4)
 end
 
-local BOARD = "scripts/ui/draw/scoreboard.lua"
+local BOARD = "scripts/ui/game/scoreboard.lua"
 
 local function midEnd()
   open({ yellow = "human" })
@@ -62,7 +65,7 @@ end
 
 function T.testSavesInARowTakeEffectAroundASlidingStone()
   midEnd()
-  local stones, stop = game.match.stones, game.slide.forecast.stop
+  local stones, stop = game.match.stones, game.stage.slide.forecast.stop
   for _, change in ipairs({
     { "HOGLINE", "EDITED1" },
     { "EDITED1", "EDITED2" },
@@ -85,39 +88,45 @@ function T.testRulesTheThemeAndTheModeReloadToo()
   edit("scripts/modes/hammer.lua", "stonesPerTeam = 4", "stonesPerTeam = 1")
   driver:sees("End 1 of 5")
   lu.assertEquals(game.match.stonesPerTeam, 4)
-  edit("scripts/game/rules.lua", "shotNumber > 2 * match.stonesPerTeam", "shotNumber > 2")
-  driver:waitForPhase("scored")
-  lu.assertEquals(driver.app.problems, {})
+  edit(
+    "scripts/rules/standard.lua",
+    "standard.afterShot = noTick.afterShot",
+    "standard.afterShot = function() return {} end"
+  )
+  driver:waitForPhase("aiming")
+  lu.assertEquals({ game.match.stones, game.match.shotNumber }, { {}, 3 })
+  lu.assertEquals(driver:problems(), {})
 end
 
 function T.testADeletedFunctionIsReallyGone()
   open({ yellow = "human" })
-  edit("scripts/game/commentary.lua", "function commentary.endTitle", "function commentary.renamed")
+  edit("scripts/text/commentary.lua", "function commentary.endTitle", "function commentary.renamed")
   driver:sees("attempt to call a nil value (field 'endTitle')")
 end
 
 function T.testASyntaxErrorIsShownAndPlayGoesOn()
   midEnd()
+  local line = require("base.datafile").lineOf(scratch.read(home .. "/" .. BOARD), "scoreboard")
   edit(BOARD, "local scoreboard = {}", "local scoreboard = = {}")
-  driver:sees(BOARD .. ":8: unexpected symbol near '='")
+  driver:sees(BOARD .. ":" .. line .. ": unexpected symbol near '='")
   driver:waitForPhase("aiming")
   lu.assertEquals(#game.match.stones, 2)
   edit(BOARD, "= = {}", "= {}")
-  lu.assertEquals(driver.app.problems, {})
+  lu.assertEquals(driver:problems(), {})
 end
 
 function T.testARunTimeErrorFallsBackOnOlderCodeHoweverLateItComes()
   open({ yellow = "human" })
-  edit("scripts/ui/play/slide.lua", "  moveCrew(self, dt)\nend", "  error('late')\nend")
+  edit("scripts/ui/game/slide.lua", "  moveCrew(self, dt)\n  return", "  error('late')\n  return")
   edit(BOARD, "HOGLINE", "EDITED1")
   edit(BOARD, "EDITED1", "EDITED2")
-  lu.assertEquals(driver.app.problems, {})
+  lu.assertEquals(driver:problems(), {})
   driver:hold("key", "Space", 1.3)
   driver:waitFor(function() return #game.match.stones == 1 end)
-  lu.assertStrMatches(driver.app.problems.code, "scripts/ui/play/slide.lua:%d+: late")
-  edit("scripts/ui/play/slide.lua", "error('late')", "moveCrew(self, dt)")
+  lu.assertStrMatches(driver:problems().code, "scripts/ui/game/slide.lua:%d+: late")
+  edit("scripts/ui/game/slide.lua", "error('late')", "moveCrew(self, dt)")
   driver:sees("EDITED2")
-  lu.assertEquals(driver.app.problems, {})
+  lu.assertEquals(driver:problems(), {})
 end
 
 function T.testWhenEvenTheFirstCodeFailsTheGameWaitsForAFix()
@@ -127,7 +136,7 @@ function T.testWhenEvenTheFirstCodeFailsTheGameWaitsForAFix()
   driver:sees("from the start")
   edit(BOARD, "error('from the start')", '"MENDED"')
   driver:sees("MENDED")
-  lu.assertIs(driver.app.game, game)
+  lu.assertIs(driver:game(), game)
 end
 
 function T.testAHalfWrittenEmptyOrMissingFileKeepsTheLastGoodOne()
@@ -143,11 +152,11 @@ function T.testAHalfWrittenEmptyOrMissingFileKeepsTheLastGoodOne()
       end
       driver:wait(0.4)
       driver:sees("HOGLINE")
-      lu.assertStrContains(driver.app.problems.code, name:match("(%w+)%.lua"))
+      lu.assertStrContains(driver:problems().code, name:match("(%w+)%.lua"))
     end
     writeInPlace(path, text)
     driver:wait(0.4)
-    lu.assertEquals(driver.app.problems, {})
+    lu.assertEquals(driver:problems(), {})
   end
 end
 
@@ -181,12 +190,12 @@ function T.testABrokenSaveOfAnOpponentKeepsTheOldOnePlaying()
   open({ red = path, yellow = "human" })
   waitForCall("Old")
   writeInPlace(path, opponent("return return"))
-  driver:waitFor(function(app) return app.problems.red end)
+  driver:waitFor(function() return driver:problems().red end)
   driver:sees("bot.lua:2: ")
   driver:waitForPhase("aiming")
   lu.assertEquals(game.match.faults.red, 0)
   writeInPlace(path, opponent(calling("New")))
-  driver:waitFor(function(app) return not app.problems.red end)
+  driver:waitFor(function() return not driver:problems().red end)
 end
 
 function T.testAFaultWaitsForAFixOrASkip()
@@ -218,7 +227,7 @@ function T.testWatchingAndReloadingKeepNothing()
   local function heldAfterSaving(times)
     for _ = 1, times do
       edit(BOARD, "local", "local ")
-      driver:waitFor(function(app) return not app.seats.yellow.understudy end)
+      driver:waitFor(function() return not game.seats.yellow.replacement end)
     end
     local handles = 0
     uv.walk(function() handles = handles + 1 end)
@@ -249,7 +258,7 @@ function T.testTheMenuListsModsAsTheyAppearAndDisappear()
   driver:keys("Up", "Up", "Return")
   driver:sees('there is no opponent named "zed"')
   driver:keys("Down", "Down", "Right", "Up", "Up", "Return")
-  lu.assertEquals(driver.app.screen, "play")
+  lu.assertEquals(driver:screen(), "play")
 end
 
 return T

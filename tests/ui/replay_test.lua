@@ -8,15 +8,14 @@ local scratch = require("support.scratch")
 
 local T = {}
 
-local driver, app
+local driver
 
 local function open(path)
   driver = Driver.open({})
   files.write(archive.folder() .. "/game.json", scratch.read(path))
   driver:click("Replays")
   driver:keys("Return")
-  app = driver.app
-  return app.replay
+  return driver:state()
 end
 
 local PLAYED = scratch.root .. "/played.json"
@@ -41,18 +40,18 @@ function T.testEveryKindOfPlayIsShownToTheEnd()
   }) do
     lu.assertStrContains(table.concat(seen), words)
   end
-  lu.assertEquals(app.game.match.state, "over")
+  lu.assertEquals(self.shown.state, "over")
 end
 
 function T.testPauseStepAndScrub()
   local self = open(PLAYED)
   driver:wait(2)
   driver:keys("Space")
-  local x = app.game.slide.shooter.x
+  local x = self.stage.slide.shooter.x
   driver:wait(1)
-  lu.assertEquals(app.game.slide.shooter.x, x)
+  lu.assertEquals(self.stage.slide.shooter.x, x)
   driver:keys("Right", "Right", "Right", "Left")
-  lu.assertEquals({ self.index, app.game.match.stones }, { 3, self.match.plays[2].after })
+  lu.assertEquals({ self.index, self.shown.stones }, { 3, self.match.plays[2].after })
   local plot = driver:hotspots("scrub")[1].value
   driver:drag(plot.x + 5, plot.y + 5, plot.x + plot.w * 10.5 / #self.moments, 0)
   lu.assertEquals(self.index, 11)
@@ -67,14 +66,14 @@ function T.testPlayFromHereTakesOverAndLeavesTheRecordAlone()
   local team = self.moments[4].play.team
   driver:click("Play from here")
   lu.assertEquals(
-    { app.screen, app.game.phase, app.game.match.players[team].name },
+    { driver:screen(), driver:game().phase, driver:game().match.players[team].name },
     { "play", "aiming", "You" }
   )
-  lu.assertEquals(app.game.match.stones, self.match.plays[3].after)
+  lu.assertEquals(driver:game().match.stones, self.match.plays[3].after)
   driver:hold("key", "Space", 1.3)
-  driver:waitFor(function() return #app.game.match.plays == 5 end)
+  driver:waitFor(function() return #driver:game().match.plays == 5 end)
   lu.assertEquals(scratch.read(archive.folder() .. "/game.json"), scratch.read(PLAYED))
-  lu.assertEquals(#record.read(app.game.recording.path).plays, 5)
+  lu.assertEquals(#record.read(driver:game().recording.path).plays, 5)
 end
 
 function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
@@ -82,12 +81,12 @@ function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
   driver:keys("End", "Left", "Return")
   driver:hold("key", "Space", 0.3)
   driver:waitFor(function()
-    if app.game.phase == "aiming" then driver:hold("key", "Space", 0.3) end
-    if app.game.phase == "scored" then driver:keys("Return") end
-    return app.game.phase == "over"
+    if driver:game().phase == "aiming" then driver:hold("key", "Space", 0.3) end
+    if driver:game().phase == "scored" then driver:keys("Return") end
+    return driver:game().phase == "over"
   end)
   driver:click("Review the game")
-  local self = app.replay
+  local self = driver:state()
   for number, index in ipairs(self.swings) do
     driver:keys(tostring(number))
     driver:waitFor(function() return self.advice[index] and self.advice[index].done end)
@@ -107,10 +106,10 @@ function T.testAnyStoneGoesToThePracticeBoard()
   end
   driver:click("Practise this")
   for _, field in ipairs({ "stones", "score", "hammer", "shotNumber", "knobs" }) do
-    lu.assertEquals(app.game.match[field], self.moments[12].before[field])
+    lu.assertEquals(driver:game().match[field], self.moments[12].before[field])
   end
   driver:keys("Escape")
-  lu.assertEquals({ app.screen, app.replay.index }, { "replay", 12 })
+  lu.assertEquals({ driver:screen(), driver:state().index }, { "replay", 12 })
 end
 
 return T

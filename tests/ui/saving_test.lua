@@ -6,6 +6,7 @@ local lu = require("luaunit")
 local record = require("store.record")
 local scratch = require("support.scratch")
 local tuning = require("ui.tuning")
+local verify = require("analysis.verify")
 
 local T = {}
 
@@ -29,39 +30,41 @@ end
 local function throw()
   driver:hold("key", "Space", 1.3)
   driver:hold("key", "Space", 0.5)
-  driver:waitFor(function(app) return app.game.phase == "aiming" or app.game.phase == "scored" end)
+  driver:waitFor(
+    function() return driver:game().phase == "aiming" or driver:game().phase == "scored" end
+  )
 end
 
 function T.testContinueResumesAtTheLastFinishedStoneOnTheTunedIce()
   startTwoPeople()
   throw()
-  tuning.change(driver.app, { curl = 0.03 })
+  tuning.change(driver.tuning, { curl = 0.03 })
   throw()
-  local before = driver.app.game.match.stones
+  local before = driver:game().match.stones
   driver:hold("key", "Space", 1.3)
   restart()
   driver:sees("Red 0–0 Yellow, in end 1")
   driver:keys("Return")
-  local match = driver.app.game.match
+  local match = driver:game().match
   lu.assertEquals({ match.stones, match.shotNumber, match.knobs.curl }, { before, 3, 0.03 })
   throw()
   lu.assertEquals(#archive.list(), 1)
   local kept = record.read(archive.list()[1].path)
   lu.assertEquals(#kept.plays, 3)
   lu.assertTrue(#kept.plays[1].shot.sweep > 0)
-  lu.assertNil(record.verify(kept, 0))
+  lu.assertNil(verify.match(kept, 0))
 end
 
 function T.testIceTunedAndNamedSinceTheLastStoneIsContinuedToo()
   startTwoPeople()
   throw()
-  tuning.change(driver.app, { curl = 0.05 })
-  driver.app.tuning.naming = { text = "swingy" }
-  tuning.save(driver.app)
+  tuning.change(driver.tuning, { curl = 0.05 })
+  driver.tuning.naming = { text = "swingy" }
+  tuning.save(driver.tuning)
   driver:wait(1)
   restart()
   driver:keys("Return")
-  local match = driver.app.game.match
+  local match = driver:game().match
   lu.assertEquals({ match.shotNumber, match.knobs.curl, match.iceFile.name }, { 2, 0.05, "swingy" })
   throw()
   local kept = record.read(archive.list()[1].path)
@@ -71,10 +74,10 @@ end
 function T.testTuningDuringASlideIsRecordedForTheNextStone()
   startTwoPeople()
   driver:hold("key", "Space", 1.3)
-  tuning.change(driver.app, { curl = 0.03 })
+  tuning.change(driver.tuning, { curl = 0.03 })
   driver:waitForPhase("aiming")
   throw()
-  lu.assertNil(record.verify(record.read(archive.list()[1].path), 0))
+  lu.assertNil(verify.match(record.read(archive.list()[1].path), 0))
 end
 
 function T.testAFinishedGameIsNotOfferedAgain()
@@ -129,8 +132,8 @@ function T.testOnlyTheCommandLineSkipsTheTitleScreen()
   local inWindow = play.inWindow
   function play.inWindow(choices, begin)
     restart(choices)
-    begin(driver.app)
-    table.insert(screens, { driver.app.screen, driver.app.choices.yellow })
+    begin(driver.app.services)
+    table.insert(screens, { driver:screen(), driver.settings.choices.yellow })
     return true
   end
   play.run({})
@@ -146,15 +149,15 @@ function T.testSettingsAndTheTitleScreensChoicesLast()
   driver:keys("M")
   restart()
   lu.assertEquals(
-    { driver.app.settings.directWeight, driver.app.settings.muted, driver.app.choices.yellow },
+    { driver.settings.directWeight, driver.settings.muted, driver.settings.choices.yellow },
     { true, true, "champion" }
   )
   restart({ mode = "sweep" })
-  lu.assertNil(driver.app.choices.yellow)
+  lu.assertNil(driver.settings.choices.yellow)
   driver:keys("M")
   restart()
   lu.assertEquals(
-    { driver.app.settings.muted, driver.app.choices.yellow, driver.app.choices.mode },
+    { driver.settings.muted, driver.settings.choices.yellow, driver.settings.choices.mode },
     { false, "champion" }
   )
 end
@@ -163,12 +166,12 @@ function T.testTheFormat1SettingsOpenWhole()
   driver = Driver.open({})
   files.write(SETTINGS, scratch.read(files.home .. "/tests/data/format-1/settings.json"))
   restart()
-  local now = driver.app.settings
+  local now = driver.settings
   lu.assertEquals(
     { now.coach, now.directWeight, now.fullScreen, now.muted, now.thinking },
     { false, true, false, true, true }
   )
-  lu.assertEquals(driver.app.choices, {
+  lu.assertEquals(driver.settings.choices, {
     ends = 2,
     error = 0.5,
     ice = "sweep",
@@ -182,7 +185,7 @@ function T.testARememberedModThatHasGoneIsForgotten()
   driver = Driver.open({})
   files.write(SETTINGS, '{"game":{"yellow":"gone","mode":"gone","scenario":2,"ends":2}}')
   restart()
-  lu.assertEquals(driver.app.choices, { ends = 2 })
+  lu.assertEquals(driver.settings.choices, { ends = 2 })
 end
 
 function T.testBadSettingsAreExplainedAndNeverSavedOver()
@@ -196,7 +199,7 @@ function T.testBadSettingsAreExplainedAndNeverSavedOver()
     restart()
     driver:sees("settings.json: " .. cause)
     driver:keys("M")
-    lu.assertTrue(driver.app.settings.muted)
+    lu.assertTrue(driver.settings.muted)
     lu.assertEquals(scratch.read(SETTINGS), text)
   end
 end

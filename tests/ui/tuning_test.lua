@@ -1,7 +1,7 @@
 local Driver = require("support.driver")
 local files = require("base.files")
 local hogline = require("hogline")
-local ices = require("match.ices")
+local icefiles = require("store.icefiles")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 
@@ -13,7 +13,7 @@ local function open(choices)
   choices.yellow, choices.seed = choices.yellow or "human", 2
   driver = Driver.open(choices)
   driver:keys("Return", "T")
-  match = driver.app.game.match
+  match = driver:game().match
 end
 
 function T.setUp() open({}) end
@@ -51,7 +51,7 @@ function T.testADragRedrawsTheFiguresInTheSameFrameAndUndoesAsOne()
   lu.assertEquals(match.knobs.curl, 0.0514)
   lu.assertNotNil(driver:find("1.54 m"))
   driver:set("mouse", "left", false)
-  lu.assertEquals(driver.app.game.phase, "aiming")
+  lu.assertEquals(driver:game().phase, "aiming")
   drag("Friction", 0.3, 0.1)
   driver:keys("Z")
   lu.assertEquals({ match.knobs.friction, match.knobs.curl }, { 0.094, 0.0514 })
@@ -70,7 +70,7 @@ function T.testEveryKnobIsReachableByKeysWithItsExplanation()
     seen[knob.name] = match.knobs[knob.name] ~= before and match.knobs[knob.name] or nil
   end
   lu.assertEquals(seen, match.knobs)
-  lu.assertEquals(driver.app.game.aims.red.broom, 0)
+  lu.assertEquals(driver:game().aims.red.broom, 0)
 end
 
 function T.testThePlannedWeightStaysOnTheTeeWhenTheSheetGrows()
@@ -89,20 +89,20 @@ end
 
 function T.testASlidingStoneKeepsItsIceAndTheNextGetsTheNew()
   driver:hold("key", "Space", 1.3)
-  local game = driver.app.game
-  local stop = game.slide.forecast.stop
+  local game = driver:game()
+  local stop = game.stage.slide.forecast.stop
   drag("Curl", 0)
   driver:waitForPhase("aiming")
   lu.assertEquals(match.stones[1].y, stop.y)
   driver:hold("key", "Space", 1.3)
-  lu.assertAlmostEquals(game.slide.forecast.stop.y, stop.y / 2, 0.05)
+  lu.assertAlmostEquals(game.stage.slide.forecast.stop.y, stop.y / 2, 0.05)
 end
 
 function T.testAnOpponentCallsAgainIfTheIceChangesBeforeItThrows()
   driver:close()
   open({ red = "club" })
   driver:waitForPhase("calling")
-  local game = driver.app.game
+  local game = driver:game()
   local before = game.turn.called.broom
   drag("Curl", 1.1)
   driver:waitForPhase("sliding")
@@ -113,7 +113,7 @@ function T.testASavedIceOpensWholeAfterARestart()
   drag("Curl", 0.8)
   save("Trick 2_m!")
   local tuned = match.knobs
-  lu.assertEquals(driver.app.game.match, match)
+  lu.assertEquals(driver:game().match, match)
   lu.assertStrContains(
     scratch.read(files.modFolder() .. "/ices/Trick-2_m.lua"),
     "-- How hard a turning stone"
@@ -123,15 +123,15 @@ function T.testASavedIceOpensWholeAfterARestart()
 end
 
 function T.testSavingNeverSilentlyReplacesAnotherIce()
-  local path = ices.save("old", hogline.ice("sweep"):knobs()).path
+  local path = icefiles.save("old", hogline.ice("sweep"):knobs()).path
   save("hammer")
   driver:sees('"hammer" is a bundled ice')
   driver:keys("Escape")
   save("old")
   driver:sees("Save again to replace it")
-  lu.assertEquals(ices.read(path).length, 22)
+  lu.assertEquals(icefiles.read(path).length, 22)
   driver:keys("Return")
-  lu.assertEquals(ices.read(path).length, 13.5)
+  lu.assertEquals(icefiles.read(path).length, 13.5)
 end
 
 function T.testAFailedSaveKeepsTheTuning()
@@ -158,7 +158,7 @@ function T.testEditingTheFileMovesTheSlidersAndABadEditMovesNothing()
   end
   files.write(path, "return { curl = 0.04 }")
   driver:wait(0.2)
-  lu.assertEquals({ driver.app.problems, match.knobs.curl }, { {}, 0.04 })
+  lu.assertEquals({ driver:problems(), match.knobs.curl }, { {}, 0.04 })
   driver:keys("Z")
   lu.assertEquals(match.knobs.curl, 0.03)
 end
@@ -168,7 +168,7 @@ function T.testUnsavedTuningSurvivesARestartAndTheTitleScreen()
   driver:keys("R", "P", "Up", "Return")
   driver:sees("Hammer (tuned)")
   driver:keys("Return")
-  lu.assertEquals(driver.app.game.match.knobs.curl, 0.0514)
+  lu.assertEquals(driver:game().match.knobs.curl, 0.0514)
 end
 
 return T

@@ -21,9 +21,10 @@ local function read(view)
   local toCome = 2 * view.stonesLeft - (view.team == view.hammer and 1 or 0)
   local perEnd = math.max(math.min((view.shotNumber + toCome) // 2 * 2, 16), toCome + toCome % 2)
   local judges = perEnd <= #SHORT_ENDS.levels and SHORT or LONG
-  scoreboards[perEnd] = scoreboards[perEnd] or stakes.scoreboard(judges, perEnd)
+  local key = view.blankLosesHammer and -perEnd or perEnd
+  scoreboards[key] = scoreboards[key] or stakes.scoreboard(judges, perEnd, view.blankLosesHammer)
   local lead = 2 * view.score[view.hammer] - view.score.red - view.score.yellow
-  return toCome, judges, scoreboards[perEnd](lead, math.max(view.ends - view.endNumber, 0))
+  return toCome, judges, scoreboards[key](lead, math.max(view.ends - view.endNumber, 0))
 end
 
 ---Hands learn their ice as they are used, so they are kept for as long as it stays.
@@ -54,6 +55,17 @@ function situation.chance(view)
   local other = view.team == "red" and "yellow" or "red"
   local chance = hogline.judge(view.stones, other, judges(toCome, these, these.wins))
   return view.team == view.hammer and chance or 1 - chance
+end
+
+---Our chance of winning once we have made a choice that the rules offer.
+---@param view hogline.View
+---@param choice hogline.Choice
+---@return number
+function situation.chanceAfter(view, choice)
+  local later = setmetatable({ stones = choice.stones, hammer = choice.hammer }, { __index = view })
+  if choice.hammer then later.team = choice.hammer == "red" and "yellow" or "red" end
+  local chance = situation.chance(later)
+  return later.team == view.team and chance or 1 - chance
 end
 
 return situation

@@ -32,8 +32,9 @@ end
 ---Works back from the last end, asking the network how each would go from an empty sheet.
 ---@param judges champion.Judges
 ---@param stonesPerEnd integer
+---@param blankLosesHammer? boolean
 ---@return fun(lead: integer, endsToCome: integer): champion.Stakes given the hammer's lead, and the ends after this
-function stakes.scoreboard(judges, stonesPerEnd)
+function stakes.scoreboard(judges, stonesPerEnd, blankLosesHammer)
   local known, extraEnd = {}, 0.75
   ---@type fun(lead: integer, endsToCome: integer): table
   local at
@@ -61,7 +62,8 @@ function stakes.scoreboard(judges, stonesPerEnd)
     if known[key] then return known[key] end
     local wins = {}
     for points = -BIGGEST_END, BIGGEST_END do
-      wins[#wins + 1] = points > 0 and 1 - beforeEnd(-lead - points, endsToCome)
+      local losesHammer = points > 0 or points == 0 and blankLosesHammer
+      wins[#wins + 1] = losesHammer and 1 - beforeEnd(-lead - points, endsToCome)
         or beforeEnd(lead + points, endsToCome)
     end
     known[key] = fromWins(wins)

@@ -11,7 +11,7 @@ function checks.needingView(fn)
   return function(view, ...)
     if type(view) ~= "table" or view.ice == nil then
       error(
-        "skip's functions take the view first, as in skip.draw(view): is there a colon where a dot should be?",
+        "skip's functions take the view first, as in skip.draw(view), with a dot and not a colon",
         0
       )
     end

@@ -1,6 +1,6 @@
 -- Reading the house.
-local guards = require("rules.lib.zone")
 local hogline = require("hogline")
+local zone = require("rules.lib.zone")
 
 local SHEET = hogline.SHEET
 
@@ -8,6 +8,7 @@ local house = {}
 
 -- What a position is worth, in points: for each point that we lie, and for each stone in the house.
 local WORTH = { Count = 0.5, InHouse = 0.4, Closeness = 0.4, Covered = 0.3 }
+local HAMMER = 1
 
 ---The stone closest to the tee, if any is in the house.
 ---@param view hogline.View
@@ -56,7 +57,7 @@ end
 ---The stones of either team that lie short of the house, oldest first.
 ---@param view hogline.View
 ---@return hogline.Stone[]
-function house.guards(view) return those(view.stones, guards.inZone) end
+function house.guards(view) return those(view.stones, zone.isGuard) end
 
 ---Whether a shot that has been played out broke a guard rule.
 ---@param view hogline.View
@@ -64,7 +65,7 @@ function house.guards(view) return those(view.stones, guards.inZone) end
 ---@param report hogline.Report
 ---@return boolean
 function house.isFoul(view, after, report)
-  return report.foul or guards.ticked(view.noTick or {}, after)
+  return report.foul or zone.isTicked(view.noTick or {}, after)
 end
 
 ---Whether a shot, thrown exactly, keeps the guard rules.
@@ -148,6 +149,31 @@ function house.worthAsNetwork(view) return house.isLastStone(view) and AFTER_END
 ---@return boolean
 function house.letStand(view, after)
   return house.worth(view, after) > house.worth(view, view.stones)
+end
+
+---Whether the time has come to spend a power play: when behind late or by a lot, or in the last end.
+---@param view hogline.View
+---@return boolean
+function house.wantsPowerPlay(view)
+  local lead, endsToCome = house.lead(view), view.ends - view.endNumber
+  return lead <= -3 or lead < 0 and endsToCome <= 2 or lead <= 0 and endsToCome == 0
+end
+
+---Answers a question from the rules with the choice whose stones, and hammer, are worth most to us.
+---@param view hogline.View
+---@param question hogline.Question
+---@return hogline.Choice
+function house.chooseOption(view, question)
+  local best, most = question.choices[1], -math.huge
+  for _, choice in ipairs(question.choices) do
+    if choice.name:find("^powerPlay") and house.wantsPowerPlay(view) then return choice end
+    local worth = house.worth(view, choice.stones)
+      + ((choice.hammer or view.hammer) == view.team and HAMMER or 0)
+    if worth > most then
+      best, most = choice, worth
+    end
+  end
+  return best
 end
 
 return house

@@ -38,6 +38,7 @@ local skip = {
   sweep = sweeper.sweep,
   swept = needingView(sweeper.swept),
   letStand = needingView(house.letStand),
+  chooseOption = needingView(house.chooseOption),
 }
 
 return skip

@@ -111,6 +111,7 @@ end
 ---@return hogline.Shot? copy
 function sweeper.swept(view, shot)
   if not shot then return nil end
+  if shot[1] then error("skip.swept takes one shot, not a list", 0) end
   local copy = {}
   for key, value in pairs(shot) do
     copy[key] = value

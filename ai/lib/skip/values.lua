@@ -132,6 +132,12 @@ end
 ---@return number[]
 function values.ofEach(view, shots, judge)
   judge = judge or house.worthAsNetwork(view)
+  if type(judge) == "table" and not (judge.network or getmetatable(judge)) then
+    error(
+      "a judge is a function, or weights made into one by hogline.network({ { weights = ... } })",
+      0
+    )
+  end
   local list, odds = {}, nil
   if type(judge) == "userdata" or type(judge) == "table" and judge.network then
     local options = { judge = judge, slips = slipsFor(view.error), noTick = centreGuards(view) }

@@ -1,6 +1,6 @@
 -- What a skip would call a stone or a draw.
-local guards = require("rules.lib.zone")
 local hogline = require("hogline")
+local zone = require("rules.lib.zone")
 
 local SHEET = hogline.SHEET
 
@@ -13,7 +13,7 @@ function words.name(view, stone)
   local shotRock = hogline.shotOrder(view.stones)[1]
   if shotRock and shotRock.x == stone.x and shotRock.y == stone.y then return "the shot rock" end
   return (stone.team == view.team and "our " or "their ")
-    .. (guards.inZone(stone) and "guard" or "stone")
+    .. (zone.isGuard(stone) and "guard" or "stone")
 end
 
 ---@param point hogline.Point

@@ -7,7 +7,7 @@
 ---@field limitMemory fun(bytes: integer)
 ---@field setDeadline fun(thread: thread, seconds: number)
 ---@field clearDeadline fun()
----@field culprit fun(thread: thread): string? the opponent's innermost "path:line"
+---@field culprit fun(thread: thread): string?, integer? the stranger's innermost file and line
 ---@field anchored fun(f: function): function the same, but a tail call to it keeps the caller's frame
 ---@field survivePeers fun() writing to a closed pipe or socket no longer ends this process
 local guard = {}

@@ -1,7 +1,7 @@
 -- What the benchmarks share: seeded houses, and a stopwatch. Every time is by the wall clock.
 local chance = require("base.chance")
 local hogline = require("hogline")
-local uv = require("luv")
+local platform = require("base.platform")
 
 local common = {}
 
@@ -34,12 +34,12 @@ function common.timed(seconds, ...)
   local quickest = {}
   for _ = 1, SPELLS do
     for i, work in ipairs({ ... }) do
-      local calls, start = 0, uv.hrtime()
+      local calls, start = 0, platform.now()
       repeat
         work()
         calls = calls + 1
-      until uv.hrtime() - start >= seconds / SPELLS * 1e9
-      quickest[i] = math.min(quickest[i] or math.huge, (uv.hrtime() - start) / 1e9 / calls)
+      until platform.now() - start >= seconds / SPELLS
+      quickest[i] = math.min(quickest[i] or math.huge, (platform.now() - start) / calls)
     end
   end
   return table.unpack(quickest)

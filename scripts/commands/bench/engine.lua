@@ -1,7 +1,8 @@
 -- Times the engine on seeded boards.
+local clamp = require("base.numbers").clamp
 local common = require("commands.bench.common")
-local files = require("base.files")
 local hogline = require("hogline")
+local platform = require("base.platform")
 
 local house, timed = common.house, common.timed
 
@@ -27,7 +28,7 @@ local EIGHT_STONES = benchmark.SCENES[3]
 ---@return table?
 function benchmark.stepper()
   local open =
-    package.loadlib(files.executable:gsub("[^/]*$", "lib/stepper.so", 1), "luaopen_stepper")
+    package.loadlib(platform.executable:gsub("[^/]*$", "lib/stepper.so", 1), "luaopen_stepper")
   return open and open()
 end
 
@@ -45,7 +46,7 @@ local function board(ice, scene, seed, count)
     or { speed = ice:weightFor(ice.length), broom = 0 }
   local shots = {}
   for i = 1, count do
-    local broom = math.max(-10, math.min(call.broom + 0.3 * (i / count - 0.5), 10))
+    local broom = clamp(call.broom + 0.3 * (i / count - 0.5), -10, 10)
     shots[i] = { team = "red", speed = call.speed, broom = broom, turn = how.turn }
   end
   return { stones = stones, shots = shots }

@@ -1,21 +1,18 @@
 -- hogline bench: how many shots a second this computer plays.
 local benchmark = require("commands.bench.engine")
+local icefiles = require("store.icefiles")
 local ices = require("match.ices")
-local library = require("store.library")
 local options = require("commands.options")
+local platform = require("base.platform")
 local thinking = require("commands.bench.thinking")
-local uv = require("luv")
 
 local command = {}
 
----@param parser table
+---@param parser Parser
 function command.describe(parser)
   parser:description("Measure how many shots a second the engine plays here.")
   options.ice(parser)
-  parser
-    :option("--seconds", "For each figure (default 0.5).")
-    :argname("SECONDS")
-    :convert(options.within("--seconds", 0.001, 60))
+  options.number(parser, "--seconds SECONDS", "For each figure (default 0.5).", 0.001, 60)
 end
 
 ---@param number number
@@ -77,7 +74,7 @@ end
 ---@param ice hogline.Ice
 ---@param seconds number
 local function printThreads(ice, seconds)
-  local row, cores, alone = "%-12s %14s %7s %14s %7s", uv.available_parallelism(), {}
+  local row, cores, alone = "%-12s %14s %7s %14s %7s", platform.cores(), {}
   print("\n" .. row:format("Threads", "simulateMany", "", "simulateOdds", ""))
   local threads = 0
   while threads < math.min(cores, 64) do
@@ -103,8 +100,8 @@ end
 
 ---@param args { ice?: string, set: string[], seconds?: number }
 function command.run(args)
-  local entry, seconds = library.find("ice", args.ice or "fcv1"), args.seconds or 0.5
-  local ice = ices.build(ices.withSettings(ices.read(entry.path), args.set))
+  local knobs, entry = icefiles.chosen(args, "fcv1")
+  local ice, seconds = ices.build(knobs), args.seconds or 0.5
   io.stdout:setvbuf("line")
   print(("Shots a second on %s ice, called from Lua\n"):format(entry.name))
   printScenes(ice, seconds)

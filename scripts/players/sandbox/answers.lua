@@ -1,17 +1,29 @@
 -- In the opponent's process: puts the game's questions to the opponent, and checks what it says.
+local environment = require("base.environment")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local hogline = require("hogline")
 local ices = require("match.ices")
+local shape = require("base.shape")
+local tables = require("base.tables")
 
 local answers = {}
 
 local SWEEP_ASKS_PER_SECOND = 4
 local MOST_CONSIDERED = 400
-local HOOKS = { chooseshot = "chooseShot", sweep = "sweep", letstand = "letStand" }
+local HOOKS = {
+  chooseshot = "chooseShot",
+  sweep = "sweep",
+  letstand = "letStand",
+  chooseoption = "chooseOption",
+}
 
 ---@class Opponent
 ---@field chooseShot fun(view: hogline.View): hogline.Shot|{ concede: true }
----@field letStand? fun(view: hogline.View, after: hogline.Stone[]): any
----@field sweep? fun(stone: hogline.SlidingStone, t: number, view: hogline.View): any
+---@field chooseOption? fun(view: hogline.View, question: hogline.Question): hogline.Choice|string|nil
+---@field letStand? fun(view: hogline.View, after: hogline.Stone[]): unknown
+---@field sweep? fun(stone: hogline.SlidingStone, t: number, view: hogline.View): unknown
+---@field winChance? fun(view: hogline.View): number
 
 ---What is kept from a call to its sweeping.
 ---@class Session
@@ -19,64 +31,38 @@ local HOOKS = { chooseshot = "chooseShot", sweep = "sweep", letstand = "letStand
 ---@field opponent Opponent
 ---@field knobs? hogline.Knobs
 ---@field view? hogline.View
----@field facts? table
-
----Blames the line where one of the opponent's functions begins.
----@param session Session
----@param culprit function
----@param problem string
-local function blame(session, culprit, problem)
-  local info = debug.getinfo(culprit, "S")
-  local own = info.source:sub(1, 2) == "=/"
-  error(
-    ("%s:%d: %s"):format(
-      own and info.source:sub(2) or session.path,
-      own and info.linedefined or 1,
-      problem
-    ),
-    0
-  )
-end
+---@field facts? Facts
 
 ---@param path string
----@param opponent any what the file returned
----@return Session
-function answers.begin(path, opponent)
-  for key in pairs(type(opponent) == "table" and opponent or {}) do
+---@param opponent Opponent what the file returned
+local function checkHooks(path, opponent)
+  if type(opponent) ~= "table" then opponent = {} end
+  for key, value in pairs(opponent) do
     local meant = type(key) == "string" and HOOKS[key:lower():gsub("_", "")]
-    if meant and meant ~= key and opponent[meant] == nil then
-      error(('%s:1: the game never calls "%s" (did you mean "%s"?)'):format(path, key, meant), 0)
+    if meant and opponent[meant] == nil then
+      fail('the game never calls "%s" (did you mean "%s"?)', key, meant)
+    end
+    if meant == key and type(value) ~= "function" then
+      fail("an opponent's %s must be a function", key)
     end
   end
-  if type(opponent) ~= "table" or type(opponent.chooseShot) ~= "function" then
-    error(
-      path .. ":1: an opponent must end with `return { chooseShot = function(view) ... end }`",
-      0
-    )
-  end
-  for _, name in ipairs({ "sweep", "letStand" }) do
-    if opponent[name] ~= nil and type(opponent[name]) ~= "function" then
-      error(("%s:1: an opponent's %s must be a function, or left out"):format(path, name), 0)
-    end
+  if not opponent.chooseShot then
+    fail("an opponent must end with `return { chooseShot = function(view) ... end }`")
   end
   return { path = path, opponent = opponent }
 end
 
----@param value any
----@return any
-local function copy(value)
-  if type(value) ~= "table" then return value end
-  local result = {}
-  for key, item in pairs(value) do
-    result[key] = copy(item)
-  end
-  return result
+---@param path string
+---@param opponent Opponent
+---@return Session
+function answers.begin(path, opponent)
+  return errors.within({ file = path, line = 1 }, checkHooks, path, opponent)
 end
 
 ---@param session Session
 ---@return hogline.View
 local function newView(session)
-  local view = copy(session.facts)
+  local view = tables.deepCopy(session.facts) --[[@as Facts]]
   view.ice, view.knobs = ices.build(session.knobs), nil
   view.options.ice = view.ice
   for _, stone in ipairs(view.stones) do
@@ -85,97 +71,102 @@ local function newView(session)
   return view
 end
 
----@param plan any
----@return boolean
-local function isShortPlan(plan)
-  local window = type(plan) == "table" and #plan == 1 and plan[1]
-  return type(window) == "table" and type(window[1]) == "number" and type(window[2]) == "number"
-end
-
----@param considered any
----@return table[]
-local function summarise(considered)
-  local list = {}
-  for i = 1, type(considered) == "table" and math.min(#considered, MOST_CONSIDERED) or 0 do
-    local shot = type(considered[i]) == "table" and considered[i] or {}
-    local numbers = {}
-    for _, field in ipairs({ "speed", "broom", "turn", "value" }) do
-      numbers[field] = type(shot[field]) == "number" and shot[field] or nil
-    end
-    numbers.call = type(shot.call) == "string" and shot.call:sub(1, 400) or nil
-    -- JSON has no table that is both a list and has a `unit`.
-    if isShortPlan(shot.sweep) then
-      numbers.sweep, numbers.inMetres =
-        { { shot.sweep[1][1], shot.sweep[1][2] } }, shot.sweep.unit == "metres"
-    end
-    list[i] = numbers
-  end
-  return list
-end
-
 ---@param session Session
----@param request table
+---@param facts Facts
+---@param seed integer
 ---@return hogline.View
-local function lookAt(session, request)
-  session.facts = request.view
-  if not (session.knobs and ices.same(session.knobs, request.view.knobs)) then
-    session.knobs = request.view.knobs
+local function lookAt(session, facts, seed)
+  session.facts = facts
+  if not session.knobs or ices.difference(session.knobs, facts.knobs) then
+    session.knobs = facts.knobs
   end
-  math.randomseed(request.seed)
+  math.randomseed(seed)
   return newView(session)
 end
 
----After the other team has ticked a centre guard.
----@param session Session
----@param request table
----@return table
-function answers.letStand(session, request)
-  local view, letStand = lookAt(session, request), session.opponent.letStand
-  return { letStand = letStand ~= nil and letStand(view, request.after) and true or false }
+---The numbers and the call of a shot, and nothing that JSON could not carry.
+---@param shot unknown
+---@return Answer
+local function summary(shot)
+  local kept = {}
+  if type(shot) ~= "table" then return kept end
+  for _, field in ipairs({ "speed", "broom", "turn", "value" }) do
+    kept[field] = type(shot[field]) == "number" and shot[field] or nil
+  end
+  kept.call = type(shot.call) == "string" and shot.call:sub(1, 400) or nil
+  local window = type(shot.sweep) == "table" and #shot.sweep == 1 and shot.sweep[1]
+  if type(window) == "table" and type(window[1]) == "number" and type(window[2]) == "number" then
+    kept.sweep, kept.inMetres = { { window[1], window[2] } }, shot.sweep.unit == "metres"
+  end
+  return kept
+end
+
+---@param choices hogline.Choice[]
+---@param said unknown
+---@return string name
+local function checkChoice(choices, said)
+  local name, names = type(said) == "table" and said.name or said or choices[1].name, {}
+  for i, choice in ipairs(choices) do
+    names[i] = choice.name
+  end
+  return shape.oneOf(table.unpack(names))(name, "what chooseOption returns")
 end
 
 ---@param session Session
----@param request table
----@return table
+---@param request Request
+---@return Answer
+function answers.decide(session, request)
+  local view, opponent = lookAt(session, request.view, request.seed), session.opponent
+  local choices, stands =
+    request.view.question.choices, tables.find(view.question.choices, "name", "letStand")
+  if stands and opponent.letStand then
+    return { choice = opponent.letStand(view, stands.stones) and stands.name or choices[1].name }
+  end
+  if not opponent.chooseOption then return { choice = choices[1].name } end
+  local where, said =
+    environment.placeOf(opponent.chooseOption, session.path),
+    opponent.chooseOption(view, view.question)
+  return { choice = errors.within(where, checkChoice, choices, said) }
+end
+
+---@param session Session
+---@param request Request
+---@return Answer
 function answers.choose(session, request)
-  local chooseShot, view = session.opponent.chooseShot, lookAt(session, request)
-  local shot = request.required or chooseShot(view)
+  local chooseShot, view = session.opponent.chooseShot, lookAt(session, request.view, request.seed)
+  local shot, where =
+    request.required or chooseShot(view), environment.placeOf(chooseShot, session.path)
   if type(shot) ~= "table" then
-    blame(
-      session,
-      chooseShot,
-      "chooseShot must return a shot like { speed = 2.5, broom = -0.8, turn = 1 }, but returned "
-        .. (shot == nil and "nothing" or "a " .. type(shot))
+    local wanted = "chooseShot must return a shot like { speed = 2.5, broom = -0.8, turn = 1 }"
+    errors.within(
+      where,
+      errors.fail,
+      "%s, but returned %s",
+      wanted,
+      shot == nil and "nothing" or "a " .. type(shot)
     )
   end
   if shot.concede == true then return { concede = true } end
-  view.shot, session.view = setmetatable({ team = request.view.team }, { __index = shot }), view
-  for key, value in pairs(shot) do
-    if key ~= "team" and key ~= "id" then view.shot[key] = value end
+  view.shot =
+    setmetatable(tables.copy(shot, { team = request.view.team, id = false }), { __index = shot })
+  session.view = view
+  where = tables.copy(where, { lead = "chooseShot returned a bad shot: " })
+  errors.within(where, hogline.simulateShot, {}, view.shot, { ice = ices.build(session.knobs) })
+  local answer =
+    { speed = shot.speed, broom = shot.broom, turn = shot.turn, call = summary(shot).call }
+  if request.explain and type(shot.considered) == "table" then
+    answer.considered = {}
+    for i = 1, math.min(#shot.considered, MOST_CONSIDERED) do
+      answer.considered[i] = summary(shot.considered[i])
+    end
   end
-  local ok, problem = pcall(
-    hogline.simulateShot,
-    {},
-    view.shot,
-    { ice = ices.build(session.knobs) }
-  )
-  if not ok then
-    blame(session, chooseShot, "chooseShot returned a bad shot: " .. tostring(problem))
-  end
-  return {
-    speed = shot.speed,
-    broom = shot.broom,
-    turn = shot.turn,
-    call = type(shot.call) == "string" and shot.call:sub(1, 400) or nil,
-    considered = request.explain and summarise(shot.considered) or nil,
-  }
+  return answer
 end
 
 ---@param session Session
 ---@return hogline.SweepPlan?
 local function sweepPlan(session)
-  local view, sweep = session.view, session.opponent.sweep
-  assert(view, "asked to sweep before any call")
+  local view, sweep = assert(session.view, "asked to sweep before any call"), session.opponent.sweep
   if view.shot.sweep or not sweep then return view.shot.sweep end
   local asked, sweeping = 0, false
   return function(stone, t)
@@ -188,8 +179,8 @@ end
 
 ---Plays the stone that was really thrown, and returns when the opponent had it swept.
 ---@param session Session
----@param request table
----@return table
+---@param request Request
+---@return Answer
 function answers.sweep(session, request)
   local view = newView(session)
   request.shot.sweep = sweepPlan(session)
@@ -199,14 +190,25 @@ end
 
 ---The same call, thrown in several ways.
 ---@param session Session
----@param request table
----@return table
+---@param request Request
+---@return Answer
 function answers.sweepEach(session, request)
   local each = {}
   for i, shot in ipairs(request.shots) do
-    each[i] = answers.sweep(session, { shot = shot })
+    each[i] = answers.sweep(session, { ask = "sweep", shot = shot })
   end
   return { each = each }
+end
+
+---@param session Session
+---@param request Request
+---@return Answer
+function answers.winChances(session, request)
+  local chances = {}
+  for i, facts in ipairs(request.views) do
+    chances[i] = session.opponent.winChance(lookAt(session, facts, 0))
+  end
+  return { chances = chances }
 end
 
 return answers

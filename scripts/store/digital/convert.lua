@@ -1,10 +1,13 @@
 -- Between Digital Curling 3's messages and Hogline's terms. Their origin is the release, with y down
 -- the sheet and x to the thrower's right.
+local clamp = require("base.numbers").clamp
+local fail = require("base.errors").fail
 local hogline = require("hogline")
 local ices = require("match.ices")
 local json = require("base.json")
 local library = require("store.library")
 local modes = require("store.modes")
+local setup = require("store.setup")
 local shape = require("base.shape")
 
 local SHEET = hogline.SHEET
@@ -35,18 +38,14 @@ local field = convert.field
 ---@return table
 function convert.decode(line)
   -- A trajectory can be a megabyte that nothing here needs, and parsing it would be on the clock.
-  local message, problem = json.decode((line:gsub('"trajectory"%s*:%s*%b{}', '"trajectory":null')))
-  return message or error(problem, 0)
+  return json.decode((line:gsub('"trajectory"%s*:%s*%b{}', '"trajectory":null')))
 end
 
 ---@param greeting table the `dc` message
 function convert.checkVersion(greeting)
   local major = field(greeting, "version.major", shape.number(0, 1e9, true))
   if major ~= VERSION then
-    error(
-      ("is version %d of the protocol, and Hogline speaks version %d"):format(major, VERSION),
-      0
-    )
+    fail("is version %d of the protocol, and Hogline speaks version %d", major, VERSION)
   end
 end
 
@@ -76,11 +75,7 @@ end
 ---@param names table<hogline.Team, string>
 ---@return Terms
 function convert.terms(ready, names)
-  field(
-    ready,
-    "game.rule",
-    function(rule, name) return rule == "normal" or shape.refuse(name, '"normal"', rule) end
-  )
+  field(ready, "game.rule", shape.oneOf("normal"))
   local ends, thrower =
     field(ready, "game.setting.max_end", shape.number(1, modes.MOST_ENDS, true)),
     convert.thrower(ready, "team0", 1)
@@ -95,14 +90,18 @@ function convert.terms(ready, names)
     runOutOfStones = false,
     runError = thrower.runError,
     broomError = thrower.broomError,
-  }, "a mode")
+  })
   return {
     mode = mode,
-    modeFile = { name = "regulation", path = library.bundled("mode", "regulation"), bundled = true },
-    iceFile = { name = "fcv1", path = library.bundled("ice", "fcv1"), bundled = true },
-    knobs = assert(ices.change(hogline.ice("fcv1"):knobs(), { sweepBudget = 0 })),
+    modeFile = library.bundled("mode", "regulation"),
+    iceFile = library.bundled("ice", "fcv1"),
+    rules = setup.rules(library.bundled("rules", modes.STANDARD_RULES).path),
+    knobs = ices.change("fcv1", { sweepBudget = 0 }),
     -- An empty path is an opponent whose file is not here.
-    players = { red = { name = names.red, path = "" }, yellow = { name = names.yellow, path = "" } },
+    players = {
+      red = { kind = "script", name = names.red, path = "" },
+      yellow = { kind = "script", name = names.yellow, path = "" },
+    },
     ends = ends,
     seed = 1,
     errorScale = 1,
@@ -110,15 +109,11 @@ function convert.terms(ready, names)
   }
 end
 
----@param value number
----@param limit number
----@return number
-local function within(value, limit) return math.max(-limit, math.min(value, limit)) end
-
 ---@param update table
 ---@return hogline.Stone[] whose ids are their places in the message
 function convert.stones(update)
   local stones, inside = {}, SHEET.stoneRadius + 1e-5
+  local widest = SHEET.sideLine - inside
   for side, team in ipairs({ "team0", "team1" }) do
     for place = 1, STONES_PER_TEAM do
       local path = ("state.stones.%s.%d.position"):format(team, place)
@@ -131,7 +126,7 @@ function convert.stones(update)
             field(update, path .. ".y", METRES) - TEE,
             SHEET.backLine + 2 * SHEET.stoneRadius - inside
           ),
-          y = within(-field(update, path .. ".x", METRES), SHEET.sideLine - inside),
+          y = clamp(-field(update, path .. ".x", METRES), -widest, widest),
         }
       end
     end
@@ -162,7 +157,7 @@ function convert.lastShot(update, team)
   return {
     team = team,
     speed = along > 0 and math.min(math.sqrt(right * right + along * along), SHEET.topSpeed) or 0,
-    broom = along > 0 and within(-TEE * right / along, SHEET.widestBroom) or 0,
+    broom = along > 0 and clamp(-TEE * right / along, -SHEET.widestBroom, SHEET.widestBroom) or 0,
     turn = field(update, "last_move.actual_move.rotation", shape.oneOf("ccw", "cw")) == "ccw" and 1
       or -1,
   }

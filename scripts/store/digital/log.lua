@@ -1,11 +1,13 @@
 -- Reads the server's game.dcl2 as a match.
 local convert = require("store.digital.convert")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local history = require("match.history")
-local hogline = require("hogline")
-local process = require("players.process")
-local rules = require("match.state")
+local referee = require("match.referee")
 local shape = require("base.shape")
+local state = require("match.state")
+local strings = require("base.strings")
 
 local log = {}
 
@@ -22,41 +24,42 @@ local LARGEST, VERSION = 8 * 1024 * 1024, 1
 ---@param match Match
 ---@param update table
 ---@return Play
+---@return hogline.Report
 local function throwOf(self, match, update)
-  local shot = convert.lastShot(update, rules.thrower(match))
-  local after, report = hogline.simulateShot(match.stones, shot, rules.shotOptions(match))
+  local shot = convert.lastShot(update, state.thrower(match))
+  local after, report = state.simulate(match, shot)
   local play = history.throw(shot, after, report)
   if match.shotNumber == 2 * match.stonesPerTeam then
     local score = convert.score(update)
     play.count = { red = score.red - match.score.red, yellow = score.yellow - match.score.yellow }
     shape.byTeam(shape.number(0, 8, true))(play.count, "the end's score")
     self.ids = {}
-    return play
+    return play, report
   end
   self.ids[(shot.team == "red" and 0 or 8) + (match.shotNumber + 1) // 2] = report.id
   local stones = convert.stones(update)
   for _, stone in ipairs(stones) do
-    stone.id = self.ids[stone.id] or error("has a stone that was never thrown", 0)
+    stone.id = self.ids[stone.id] or fail("has a stone that was never thrown")
   end
   play.after = shape.stones(stones, "stones")
-  return play
+  return play, report
 end
 
 ---@param self Reading
 ---@param update table
 local function follow(self, update)
-  local match = self.match or error("comes before the game has begun", 0)
+  local match = self.match or fail("comes before the game has begun")
   if not update.last_move then return end
-  if match.state == "over" then error("comes after the game is over", 0) end
-  if match.state == "scored" then rules.nextEnd(match) end
+  if match.state == "over" then fail("comes after the game is over") end
+  referee.prepare(match)
   local shot = convert.field(update, "state.shot", shape.number(0, 15, true))
-  if shot ~= match.shotNumber % 16 then error("is out of turn (is a line missing?)", 0) end
+  if shot ~= match.shotNumber % 16 then fail("is out of turn (is a line missing?)") end
   local reason = (update.state.game_result or {}).reason
-  history.make(
-    match,
-    (reason == "concede" or reason == "time_limit") and { action = "concede" }
-      or throwOf(self, match, update)
-  )
+  if reason == "concede" or reason == "time_limit" then
+    referee.play(match, { action = "concede" })
+  else
+    referee.play(match, throwOf(self, match, update))
+  end
 end
 
 ---@param message table
@@ -64,7 +67,7 @@ end
 local function namesIn(message)
   local names = {}
   for theirs, team in pairs(convert.TEAMS) do
-    names[team] = process.tidy(convert.field(message, "name." .. theirs, shape.text), 60)
+    names[team] = strings.tidy(convert.field(message, "name." .. theirs, shape.text), 60)
   end
   return names.red == names.yellow
       and { red = "Red " .. names.red, yellow = "Yellow " .. names.yellow }
@@ -79,7 +82,7 @@ local function readLine(self, line)
   local message = entry.tag == "gam" and convert.field(entry, "log", shape.table) or {}
   if message.cmd == "is_ready" then self.ready = message end
   if message.cmd == "new_game" then
-    self.match = rules.newMatch(convert.terms(self.ready or {}, namesIn(message)))
+    self.match = state.new(convert.terms(self.ready or {}, namesIn(message)))
   end
   if message.cmd == "update" then follow(self, message) end
 end
@@ -90,12 +93,9 @@ function log.read(path)
   local self, number = { ids = {} }, 0
   for line in (files.read(path, LARGEST) .. "\n"):gmatch("([^\n]*)\n") do
     number = number + 1
-    if line:find("%S") then
-      local ok, problem = pcall(readLine, self, line)
-      if not ok then error(("%s:%d: %s"):format(path, number, problem), 0) end
-    end
+    if line:find("%S") then errors.within({ file = path, line = number }, readLine, self, line) end
   end
-  return self.match or error(path .. ": holds no game (the server keeps each in a game.dcl2)", 0)
+  return self.match or fail("%s: holds no game (the server keeps each in a game.dcl2)", path)
 end
 
 return log

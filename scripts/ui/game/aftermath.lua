@@ -1,95 +1,88 @@
--- The moment after a shot: what is said about it, and stones gliding back after a foul.
+-- The moment after a play: what is said about it, and stones gliding to where the rules put them.
+local clamp = require("base.numbers").clamp
 local commentary = require("text.commentary")
-local ices = require("match.ices")
-local rules = require("match.state")
+local numbers = require("base.numbers")
+local slide = require("ui.game.slide")
+local state = require("match.state")
+local tables = require("base.tables")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
 
 local aftermath = {}
 
 -- Seconds. After a foul the stones lie still for a moment, so that the return can be followed.
-local PLAIN_SECONDS, FOUL_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.5, 4.5, 1.5, 1.2
+local PLAIN_SECONDS, RULED_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.5, 4.5, 1.5, 1.2
 
 ---@class Aftermath
 ---@field team hogline.Team
----@field lead string whose doing it was
----@field words string
----@field split? string the time from hog line to hog line
----@field trail table
+---@field phrase Phrase
+---@field rule? string the one that was broken
 ---@field seconds number how long it is shown
----@field left? hogline.Stone[] a last-stone draw, which the rules have already cleared away
----@field scattered? table<integer, hogline.Point> by id: where stones that go back had got to
+---@field age number
+---@field trail? { x: number, y: number, swept: boolean }[]
+---@field left? hogline.Stone[] a last-stone draw, which has already been cleared away
+---@field scattered? table<integer, hogline.Point> by id: where stones that are moved had got to
 ---@field report? hogline.Report
----@field rule? "five-rock"|"no-tick" that was broken
 
----@param match Match
----@param team hogline.Team
----@return string
-local function whose(match, team)
-  local player = match.players[team]
-  return (player.name == "You" and not player.path and "Your" or player.name .. "’s") .. " stone "
-end
-
----@param team hogline.Team
----@param lead string
----@param words string
+---@param moment Moment
 ---@return Aftermath
-function aftermath.ofWords(team, lead, words)
-  return { team = team, lead = lead, words = words, trail = {}, seconds = PLAIN_SECONDS }
-end
-
----@param match Match once the rules have taken the shot
----@param before hogline.Stone[]
----@param live Slide
----@param after hogline.Stone[]
----@param report hogline.Report
----@return Aftermath
-function aftermath.ofShot(match, before, live, after, report)
-  local wasDraw = rules.inLastStoneDraw(match)
-  return {
-    team = live.shot.team,
-    lead = whose(match, live.shot.team),
-    words = commentary.verdict(match, before, live.shot, report),
-    split = commentary.split(match.mode, ices.build(live.knobs), before, live.shot, report),
-    report = report,
-    trail = live.trail,
-    seconds = report.foul and FOUL_SECONDS
-      or (wasDraw or match.mode.hogToHog) and 1.6 * PLAIN_SECONDS
-      or PLAIN_SECONDS,
-    left = wasDraw and after or nil,
-    scattered = report.foul and live.lastSeen or nil,
-    rule = report.foul and "five-rock" or match.state == "deciding" and "no-tick" or nil,
-  }
-end
-
----@param match Match that is still deciding
----@param letStand boolean
----@return Aftermath
-function aftermath.ofTick(match, letStand)
-  local team, scattered = rules.actor(match), {}
-  for _, stone in ipairs(match.ticked) do
-    scattered[stone.id] = stone
+local function ofAction(moment)
+  local play, lying, scattered = moment.play, moment.before.lying or {}, {}
+  local lead, isMoved = moment.before.players[play.team].name .. ": ", false
+  for _, stone in ipairs(lying) do
+    local now = tables.find(moment.after.stones, "id", stone.id)
+    scattered[stone.id], isMoved = stone, isMoved or now ~= nil and numbers.distance(stone, now) > 0
   end
   return {
-    team = team,
-    lead = commentary.does(match, team, letStand and "let" or "have") .. " ",
-    words = letStand and "the shot stand" or "the stones put back",
-    trail = {},
-    seconds = letStand and PLAIN_SECONDS or GLIDE_BEGINS + 2 * GLIDE_SECONDS,
-    scattered = not letStand and scattered or nil,
-    rule = "no-tick",
+    team = play.team,
+    phrase = { lead, widgets.accent(assert(commentary.action(play))) },
+    seconds = isMoved and GLIDE_BEGINS + 2 * GLIDE_SECONDS or PLAIN_SECONDS,
+    age = 0,
+    scattered = isMoved and scattered or nil,
   }
 end
 
----Where to draw a stone that the rules have put back.
+---@param moment Moment
+---@param live? Slide if it was a throw
+---@return Aftermath
+function aftermath.of(moment, live)
+  if not live then return ofAction(moment) end
+  local play, verdict, _, report = moment.play, moment.play.verdict or {}, slide.outcome(live)
+  local wasDraw, isMoved = state.inLastStoneDraw(moment.before), report.foul or verdict.stones
+  local words = {
+    commentary.verdict(moment, report),
+    bold = true,
+    colour = (verdict.foul or report.foul) and theme.warning or theme.accent,
+  }
+  local note = not verdict.foul and verdict.says or commentary.split(moment)
+  return {
+    team = play.team,
+    phrase = {
+      commentary.whose(moment.before, play.team) .. " stone ",
+      words,
+      note and " · " .. note or "",
+    },
+    rule = verdict.foul and verdict.says,
+    seconds = (isMoved or verdict.says and not verdict.question) and RULED_SECONDS
+      or (wasDraw or play.mode.hogToHog) and 1.6 * PLAIN_SECONDS
+      or PLAIN_SECONDS,
+    age = 0,
+    trail = live.trail,
+    left = wasDraw and play.after or nil,
+    scattered = isMoved and live.lastSeen or nil,
+    report = report,
+  }
+end
+
+---Where to draw a stone that the rules have moved.
 ---@param self Aftermath
 ---@param stone hogline.Stone
----@param seconds number since the aftermath began
----@return number x
----@return number y
-function aftermath.position(self, stone, seconds)
+---@return hogline.Point
+function aftermath.position(self, stone)
   local from = self.scattered and self.scattered[stone.id] or stone
-  local done = math.max(0, math.min((seconds - GLIDE_BEGINS) / GLIDE_SECONDS, 1))
+  local done = clamp((self.age - GLIDE_BEGINS) / GLIDE_SECONDS, 0, 1)
   local share = done * done * (3 - 2 * done)
-  return from.x + (stone.x - from.x) * share, from.y + (stone.y - from.y) * share
+  return { x = from.x + (stone.x - from.x) * share, y = from.y + (stone.y - from.y) * share }
 end
 
 return aftermath

@@ -1,11 +1,12 @@
 -- A person's turn: the broom, the turn and the weight.
 local camera = require("ui.rink.camera")
+local clamp = require("base.numbers").clamp
 local execution = require("match.execution")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local input = require("ui.kit.input")
-local layout = require("ui.kit.layout")
-local rules = require("match.state")
+local stage = require("ui.game.stage")
+local state = require("match.state")
 local widgets = require("ui.kit.widgets")
 
 local aiming = {}
@@ -26,28 +27,6 @@ local BROOM_NUDGE, WEIGHT_NUDGE, WHEEL_STEP = 0.01, 0.002, 0.0125
 ---@field heldFor number seconds that a direction has been held
 ---@field slipped? boolean the last press was too short to throw
 
----@param match Match
----@param previous? Aim this team's last, whose line is kept
----@return Aim
-function aiming.new(match, previous)
-  local ice = rules.ice(match)
-  local aim = {
-    broom = 0,
-    turn = 1,
-    weight = hogline.distanceToBar(ice, ice.length),
-    knobs = match.knobs,
-    heldFor = 0,
-  }
-  if previous then
-    aim.broom, aim.turn = previous.broom, previous.turn
-  end
-  -- The other turn needs the mirror image of the line.
-  if (rules.requiredTurn(match) or aim.turn) ~= aim.turn then
-    aim.broom, aim.turn = -aim.broom, -aim.turn
-  end
-  return aim
-end
-
 ---Keeps the planned weight the same distance from the tee when the ice is tuned.
 ---@param aim Aim
 ---@param knobs hogline.Knobs
@@ -65,85 +44,98 @@ end
 ---@param aim Aim
 ---@return hogline.Shot
 function aiming.shot(match, aim)
-  local ice = rules.ice(match)
+  local ice = state.ice(match)
   local speed = ice:weightFor(hogline.barToDistance(ice, aim.charge or aim.weight))
-  return { team = rules.thrower(match), speed = speed, broom = aim.broom, turn = aim.turn }
+  return { team = state.thrower(match), speed = speed, broom = aim.broom, turn = aim.turn }
 end
 
 ---@param aim Aim
 ---@param broom number
 local function setBroom(aim, broom)
-  aim.broom = math.max(-hogline.SHEET.widestBroom, math.min(broom, hogline.SHEET.widestBroom))
+  aim.broom = clamp(broom, -hogline.SHEET.widestBroom, hogline.SHEET.widestBroom)
 end
 
 ---@param aim Aim
 ---@param weight number
-local function setWeight(aim, weight) aim.weight = math.max(0, math.min(weight, 1)) end
+local function setWeight(aim, weight) aim.weight = clamp(weight, 0, 1) end
 
 ---@param match Match
 ---@param aim Aim
 ---@param wanted { run: number, broom: number, turn: integer }
 function aiming.set(match, aim, wanted)
   setBroom(aim, wanted.broom)
-  setWeight(aim, hogline.distanceToBar(rules.ice(match), wanted.run))
-  aim.turn, aim.knobs = wanted.turn, match.knobs
+  setWeight(aim, hogline.distanceToBar(state.ice(match), wanted.run))
+  aim.turn, aim.knobs = wanted.turn, state.knobs(match)
 end
 
----@param app App
+---@param game Game
 ---@param aim Aim
 ---@param action Action
-local function followPointer(app, aim, action)
-  local pointer, ice = app.input.pointer, layout.of(app).ice
-  local bar = input.holding(app.input, "weightBar")
+local function followPointer(game, aim, action)
+  local pointer, ice = game.ui.input.pointer, game.stage.framing.area
+  local bar = input.holding(game.ui.input, "weightBar")
   if not pointer then return end
   if bar then
     setWeight(aim, (pointer.x - bar.area.x) / bar.area.w)
   elseif not action.over and widgets.contains(ice, pointer) then
-    setBroom(aim, camera.onIce(camera.lens(app.game.camera, ice), pointer).y)
-    app.learnt.broom = app.learnt.broom or app.clock
+    setBroom(aim, camera.onIce(stage.lens(game.stage), pointer).y)
+    game.ui.input.learnt.broom = game.ui.input.learnt.broom or game.ui.clock
   end
 end
 
----A mouse that moved during the other team's turn is already pointing somewhere.
----@param app App
----@param aim Aim
-function aiming.catchUp(app, aim)
-  if
-    app.input.device == "mouse"
-    and app.screen == "play"
-    and app.game.camera
-    and rules.requiredTurn(app.game.match) ~= -1
-  then
-    followPointer(app, aim, { name = "point", device = "mouse" })
+---@param game Game
+---@param previous? Aim this team's last, whose line is kept
+---@return Aim
+function aiming.new(game, previous)
+  local ice, required = state.ice(game.match), state.requiredTurn(game.match)
+  local aim = {
+    broom = previous and previous.broom or 0,
+    turn = previous and previous.turn or 1,
+    heldFor = 0,
+  }
+  aim.weight, aim.knobs = hogline.distanceToBar(ice, ice.length), state.knobs(game.match)
+  -- The other turn needs the mirror image of the line.
+  if required and required ~= aim.turn then
+    aim.broom, aim.turn = -aim.broom, -aim.turn
   end
+  -- A mouse that moved during the other team's turn is already pointing somewhere.
+  if
+    game.ui.input.device == "mouse"
+    and game.recording
+    and game.stage.camera
+    and required ~= -1
+  then
+    followPointer(game, aim, { name = "point", device = "mouse" })
+  end
+  return aim
 end
 
 local BROOM_KEYS = { up = 1, broomUp = 1, down = -1, broomDown = -1 }
 local WEIGHT_KEYS = { heavier = 1, lighter = -1 }
 local TURN_KEYS = { left = 1, curlUp = 1, right = -1, curlDown = -1 }
 
----@param app App
+---@param game Game
 ---@param aim Aim
 ---@param action Action
-local function adjust(app, aim, action)
+local function adjust(game, aim, action)
   local name = action.name
   if BROOM_KEYS[name] then
     setBroom(aim, aim.broom + BROOM_KEYS[name] * BROOM_NUDGE)
-    app.learnt.broom = app.learnt.broom or app.clock
+    game.ui.input.learnt.broom = game.ui.input.learnt.broom or game.ui.clock
   elseif WEIGHT_KEYS[name] then
     setWeight(aim, aim.weight + WEIGHT_KEYS[name] * WEIGHT_NUDGE)
-  elseif (TURN_KEYS[name] or name == "secondary") and not rules.requiredTurn(app.game.match) then
-    aim.turn, app.learnt.turn = TURN_KEYS[name] or -aim.turn, app.clock
+  elseif (TURN_KEYS[name] or name == "secondary") and not state.requiredTurn(game.match) then
+    aim.turn, game.ui.input.learnt.turn = TURN_KEYS[name] or -aim.turn, game.ui.clock
   end
 end
 
----@param app App
+---@param game Game
 ---@param aim Aim
 ---@param action Action
 ---@return hogline.Shot? thrown
-local function pressOrRelease(app, aim, action)
-  local match = app.game.match
-  if app.settings.directWeight then
+local function pressOrRelease(game, aim, action)
+  local match = game.match
+  if game.settings.directWeight then
     return action.down and execution.throw(match, aiming.shot(match, aim)) or nil
   end
   if match.mode.weightControl == "pingpong" then
@@ -161,14 +153,14 @@ local function pressOrRelease(app, aim, action)
   end
 end
 
----@param app App
+---@param game Game
 ---@param aim Aim
 ---@param action Action
 ---@return hogline.Shot? thrown
-function aiming.handle(app, aim, action)
+function aiming.handle(game, aim, action)
   local name = action.name
   if name == "point" or name == "weightBar" then
-    followPointer(app, aim, action)
+    followPointer(game, aim, action)
   elseif name == "wheel" then
     setWeight(aim, aim.weight + action.value * WHEEL_STEP)
   elseif action.repeated then
@@ -176,53 +168,54 @@ function aiming.handle(app, aim, action)
   elseif name == "primary" then
     local onIce = action.device ~= "mouse"
       or not action.down
-      or widgets.contains(layout.of(app).ice, app.input.pointer)
-    return onIce and pressOrRelease(app, aim, action) or nil
+      or widgets.contains(game.stage.framing.area, game.ui.input.pointer)
+    return onIce and pressOrRelease(game, aim, action) or nil
   elseif action.down and aim.charge and name == "secondary" then
     aim.charge = nil
   elseif action.down then
-    adjust(app, aim, action)
+    adjust(game, aim, action)
   end
 end
 
----@param app App
+---@param game Game
 ---@param keys table<string, integer>
 ---@return number
-local function pushed(app, keys)
+local function pushed(game, keys)
   local total = 0
   for name, direction in pairs(keys) do
     -- The arrows belong to the tuning panel while it is open.
-    local lent = app.tuning.open and (name == "up" or name == "down")
-    if not lent and input.holding(app.input, name) then total = total + direction end
+    local lent = game.ui.input.arrowsLent and (name == "up" or name == "down")
+    if not lent and input.holding(game.ui.input, name) then total = total + direction end
   end
-  return math.max(-1, math.min(total, 1))
+  return clamp(total, -1, 1)
 end
 
----@param app App
+---@param game Game
 ---@param aim Aim
 ---@param step number
-local function moveMarker(app, aim, step)
-  if app.game.match.mode.weightControl == "pingpong" then
+local function moveMarker(game, aim, step)
+  if game.match.mode.weightControl == "pingpong" then
     aim.swing = (aim.swing or 0) + step
     aim.charge = 1 - math.abs(aim.swing % 2 - 1)
   else
     -- The release never comes if the window loses focus, or a menu takes it.
-    aim.charge = input.holding(app.input, "primary") and math.min(aim.charge + step, 1) or nil
+    aim.charge = input.holding(game.ui.input, "primary") and math.min(aim.charge + step, 1) or nil
   end
 end
 
----@param app App
+---@param game Game
 ---@param aim Aim
 ---@param dt number
 ---@return boolean moving
-function aiming.update(app, aim, dt)
-  followIce(aim, app.game.match.knobs)
-  local broom, weight, stick = pushed(app, BROOM_KEYS), pushed(app, WEIGHT_KEYS), app.input.stick
+function aiming.update(game, aim, dt)
+  followIce(aim, state.knobs(game.match))
+  local broom, weight, stick =
+    pushed(game, BROOM_KEYS), pushed(game, WEIGHT_KEYS), game.ui.input.stick
   aim.heldFor = (broom ~= 0 or weight ~= 0) and aim.heldFor + dt or 0
   local ramp = math.min(aim.heldFor / 0.8, 1)
   setBroom(aim, aim.broom + (broom * ramp + stick * math.abs(stick)) * BROOM_SPEED * dt)
   setWeight(aim, aim.weight + weight * ramp * WEIGHT_SPEED * dt)
-  if aim.charge then moveMarker(app, aim, dt / app.game.match.mode.barSeconds) end
+  if aim.charge then moveMarker(game, aim, dt / game.match.mode.barSeconds) end
   return aim.charge ~= nil or broom ~= 0 or weight ~= 0 or stick ~= 0
 end
 

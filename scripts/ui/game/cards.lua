@@ -1,188 +1,156 @@
--- The cards that stop play: summaries, a tick to rule on, and an opponent's fault.
+-- The cards that stop play: summaries, a question from the rules, and a fault.
 local commentary = require("text.commentary")
 local flow = require("ui.game.flow")
-local games = require("ui.games")
-local hogline = require("hogline")
 local menu = require("ui.kit.menu")
-local replay = require("ui.screens.replay.playback")
-local rules = require("match.state")
+local rect = require("ui.kit.layout").rect
+local state = require("match.state")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
 local cards = {}
 
-local WIDTH, PADDING = 360, 26
+local WIDTH, PADDING, MOST_LINES = 360, 26, 6
 
----Left of the house, so that the stones being counted stay in view.
----@param ice Rect
----@param height number
----@return Rect
-local function besideHouse(ice, height)
-  local houseFront = ice.w - ice.h
-  return {
-    x = ice.x + math.max((houseFront - WIDTH) / 2, 16),
-    y = ice.y + (ice.h - height) / 2,
-    w = WIDTH,
-    h = height,
-  }
-end
+---@class Card
+---@field caption string
+---@field title string
+---@field team? hogline.Team
+---@field text string
+---@field overHouse? boolean because what matters is in front of it
 
----@param app App
----@param ice Rect
----@param card { caption: string, title: string, team?: hogline.Team, text: string, footer: number, overHouse?: boolean }
+---It goes left of the house, so that the stones being counted stay in view.
+---@param game Game
+---@param card Card
+---@param footer number its height
 ---@return Rect footer
-local function drawCard(app, ice, card)
-  local canvas, body = app.canvas, { size = 14, colour = theme.muted }
-  local lines = widgets.wrap(canvas, card.text, WIDTH - 2 * PADDING, body)
-  local area = besideHouse(ice, 104 + 20 * #lines + card.footer + PADDING)
-  if card.overHouse then area.x = ice.x + ice.w - WIDTH - 16 end
+local function drawCard(game, card, footer)
+  local canvas, ice = game.ui.canvas, game.stage.framing.area
+  local body = { size = 14, colour = theme.muted, fit = WIDTH - 2 * PADDING }
+  local lines = { table.unpack(widgets.wrap(canvas, card.text, body), 1, MOST_LINES) }
+  local height, left =
+    104 + 20 * #lines + footer + PADDING, math.max((ice.w - ice.h - WIDTH) / 2, 16)
+  local area = rect(
+    ice.x + (card.overHouse and ice.w - WIDTH - 16 or left),
+    ice.y + (ice.h - height) / 2,
+    WIDTH,
+    height
+  )
   local x, indent = area.x + PADDING, card.team and 30 or 0
   widgets.card(canvas, area)
   widgets.caption(canvas, card.caption:upper(), x, area.y + 30)
   if card.team then widgets.teamMark(canvas, card.team, x + 10, area.y + 62, 10) end
-  local title = { size = 26, fit = WIDTH - 2 * PADDING - indent }
-  widgets.phrase(canvas, { { card.title, bold = true } }, x + indent, area.y + 62, title)
+  widgets.phrase(
+    canvas,
+    { { card.title, bold = true } },
+    x + indent,
+    area.y + 62,
+    { size = 26, fit = body.fit - indent }
+  )
   widgets.lines(canvas, lines, x, area.y + 98, body)
-  return {
-    x = x,
-    y = area.y + area.h - PADDING - card.footer,
-    w = WIDTH - 2 * PADDING,
-    h = card.footer,
-  }
+  return rect(x, area.y + area.h - PADDING - footer, body.fit, footer)
 end
 
----@param app App
----@param ice Rect
-local function drawEnd(app, ice)
-  local match = app.game.match
-  local title, why = commentary.endResult(match)
-  local hammer, label =
-    rules.nextHammer(match),
-    match.endNumber >= match.ends and "Tied: play an extra end" or "Next end"
-  local card =
-    { caption = commentary.endTitle(match), title = title, team = hammer, text = why, footer = 40 }
-  if rules.inLastStoneDraw(match) then
-    label = "First end"
-  else
-    card.team = hogline.scoreEnd(match.stones)
-    card.text = ("%s %s the hammer."):format(
-      why,
+---@param game Game
+---@param card Card
+---@param items MenuItem[]
+function cards.drawWithMenu(game, card, items)
+  local row = #items > 3 and 36 or menu.ROW
+  menu.draw(game.ui.canvas, game, items, drawCard(game, card, #items * row - 4), row)
+end
+
+---@param game Game
+local function drawEnd(game)
+  local match, hammer, label = game.match, game.match.verdict.hammer, "First end"
+  local title, text, team = commentary.endResult(match)
+  if not state.inLastStoneDraw(match) then
+    local extra = match.score.red == match.score.yellow and "Tied: play an extra end"
+      or "Play an extra end"
+    label = match.endNumber >= match.ends and extra or "Next end"
+    text = ("%s %s the hammer."):format(
+      text,
       commentary.does(match, hammer, hammer == match.hammer and "keep" or "get")
     )
   end
+  local card =
+    { caption = commentary.endTitle(match), title = title, team = team, text = text:gsub("^ ", "") }
   widgets.button(
-    app,
-    drawCard(app, ice, card),
+    game.ui,
+    drawCard(game, card, 40),
     { label = label, action = "confirm", primary = true, size = 15 }
   )
 end
 
----The menu on the card that is showing, if it has one.
----@param app App
----@return MenuItem[]?
-function cards.choices(app)
-  local game = app.game
-  if game.phase == "deciding" then
-    return {
-      { label = "Put the stones back", act = function() flow.decideTick(app, false) end },
-      { label = "Let it stand", act = function() flow.decideTick(app, true) end },
+---@param match Match that is over
+---@return Card
+function cards.final(match)
+  local card = { caption = "Final", title = commentary.gameResult(match), team = match.winner }
+  card.text = commentary.earlyFinish(match)
+  if card.text then return card end
+  local lastEnd, why = commentary.endResult(match)
+  if not state.scenario(match).lastStone then
+    return tables.copy(card, { text = ("Last end: %s. %s"):format(lastEnd, why) })
+  end
+  return { caption = commentary.endTitle(match), title = lastEnd, team = match.winner, text = why }
+end
+
+---@param game Game
+---@return MenuItem[]? the answers, if a person is being asked a question
+function cards.answers(game)
+  if game.phase ~= "deciding" then return nil end
+  local items = {}
+  for i, choice in ipairs(game.match.verdict.question.choices) do
+    items[i] = {
+      label = choice.label or choice.name,
+      act = function() flow.play(game, { action = choice.name }) end,
     }
   end
-  return game.phase == "over"
-      and {
-        {
-          label = rules.scenario(game.match).lastStone and "Try again" or "Rematch",
-          act = function() games.rematch(app) end,
-        },
-        { label = "Review the game", act = function() replay.open(app, game.match, game) end },
-        { label = "Title screen", act = function() games.leave(app) end },
-      }
-    or nil
+  return items
 end
 
----@param app App
----@param ice Rect
----@param card table as for drawCard, without its footer
----@param items? MenuItem[] by default, the game's
-function cards.drawWithChoices(app, ice, card, items)
-  items = items or cards.choices(app) or {}
-  card.footer = #items * menu.ROW - 4
-  menu.draw(app.canvas, app.game, items, drawCard(app, ice, card))
+---@param game Game
+local function drawQuestion(game)
+  local question = game.match.verdict.question --[[@as hogline.Question]]
+  local card = {
+    caption = question.title or "The rules ask",
+    team = question.team,
+    text = question.text or "",
+  }
+  card.title = commentary.does(game.match, question.team, "decide")
+  cards.drawWithMenu(game, card, assert(cards.answers(game)))
 end
 
----@param app App
----@param ice Rect
-local function drawFinal(app, ice)
-  local match = app.game.match
-  local lastEnd, why = commentary.endResult(match)
-  if rules.scenario(match).lastStone and match.finish == "played" then
-    return cards.drawWithChoices(
-      app,
-      ice,
-      { caption = commentary.endTitle(match), title = lastEnd, team = match.winner, text = why }
-    )
-  end
-  local text = commentary.earlyFinish(match) or ("Last end: %s. %s"):format(lastEnd, why)
-  cards.drawWithChoices(
-    app,
-    ice,
-    { caption = "Final", title = commentary.gameResult(match), team = match.winner, text = text }
-  )
-end
-
----@param app App
----@param ice Rect
-local function drawTick(app, ice)
-  local match = app.game.match
-  local team = rules.actor(match)
-  cards.drawWithChoices(app, ice, {
-    caption = "No-tick rule",
-    title = commentary.does(match, team, "decide"),
-    team = team,
-    text = ("A %s guard was moved off the centre line. Putting the stones back also removes the one just thrown."):format(
-      team
-    ),
-  })
-end
-
----@param app App
----@param ice Rect
-local function drawFault(app, ice)
-  local canvas, game = app.canvas, app.game
+---@param game Game
+local function drawFault(game)
+  local canvas, ice, isOpponents = game.ui.canvas, game.stage.framing.area, game.phase == "faulted"
   local width = math.min(ice.w - 32, 720)
   local style = { size = 14, fit = width - 2 * PADDING }
-  local lines = widgets.wrap(canvas, game.turn.fault, style.fit, style)
-  local area = { x = ice.x + (ice.w - width) / 2, y = ice.y + 24, w = width, h = 136 + 20 * #lines }
+  local lines = widgets.wrap(canvas, game.fault, style)
+  local area = rect(ice.x + (ice.w - width) / 2, ice.y + 24, width, 136 + 20 * #lines)
   local name, x, foot =
-    game.match.players[rules.actor(game.match)].name, area.x + PADDING, area.y + area.h - 58
+    game.match.players[state.actor(game.match)].name, area.x + PADDING, area.y + area.h - 58
+  local heading = isOpponents and name .. " cannot throw" or "The rules have gone wrong"
   widgets.card(canvas, area)
   canvas:text(
-    name .. " cannot throw",
+    heading,
     x,
     area.y + 34,
     { size = 18, bold = true, colour = theme.warning, fit = style.fit }
   )
   widgets.lines(canvas, lines, x, area.y + 66, style)
-  canvas:text(
-    "Mend the file and save it, and the game goes on.",
-    x,
-    foot + 18,
-    { size = 14, colour = theme.muted }
-  )
-  widgets.button(
-    app,
-    { x = area.x + width - PADDING - 190, y = foot, w = 190, h = 36 },
-    { label = "Skip this stone (Enter)", action = "confirm" }
-  )
+  widgets.note(canvas, "Mend the file and save it, and the game goes on.", x, foot + 18, 14)
+  local skip = { label = "Skip this stone (Enter)", action = "confirm" }
+  if isOpponents then
+    widgets.button(game.ui, rect(area.x + width - PADDING - 190, foot, 190, 36), skip)
+  end
 end
 
-local BY_PHASE = { scored = drawEnd, over = drawFinal, deciding = drawTick, faulted = drawFault }
+local BY_PHASE =
+  { scored = drawEnd, deciding = drawQuestion, faulted = drawFault, stalled = drawFault }
 
----@param app App
----@param ice Rect
-function cards.draw(app, ice)
-  local draw = BY_PHASE[app.game.phase]
-  if draw then draw(app, ice) end
+---@param game Game
+function cards.draw(game)
+  if BY_PHASE[game.phase] then BY_PHASE[game.phase](game) end
 end
 
 return cards

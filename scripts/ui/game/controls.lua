@@ -1,6 +1,7 @@
 -- The turn, the weight bar and the sweep budget.
 local commentary = require("text.commentary")
 local hogline = require("hogline")
+local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -20,17 +21,15 @@ local BAR_HEIGHT, TURN_WIDTH, GAP = 26, 46, 26
 ---@field sweeping? boolean
 ---@field editable boolean
 
----@param app App
+---@param canvas Canvas
 ---@param readings Readings
 ---@param x number
 ---@param y number
-local function drawTurn(app, readings, x, y)
-  local canvas = app.canvas
+local function drawTurn(canvas, readings, x, y)
   widgets.caption(canvas, "TURN", x, y - 12)
   for i, turn in ipairs({ 1, -1 }) do
     local area, chosen =
-      { x = x + (i - 1) * (TURN_WIDTH + 4), y = y, w = TURN_WIDTH, h = BAR_HEIGHT },
-      readings.turn == turn
+      rect(x + (i - 1) * (TURN_WIDTH + 4), y, TURN_WIDTH, BAR_HEIGHT), readings.turn == turn
     local ink, middle, arrow = chosen and theme.background or theme.muted, y + BAR_HEIGHT / 2, {}
     canvas:box(area, 6, chosen and theme.accent or theme.raised)
     for step = 0, 8 do
@@ -44,13 +43,8 @@ local function drawTurn(app, readings, x, y)
     if readings.editable then canvas:hotspot(area, turn == 1 and "curlUp" or "curlDown") end
   end
   if readings.turn and readings.turn ~= 0 then
-    local style = { size = 12, colour = theme.muted, align = "centre" }
-    canvas:text(
-      readings.turn == 1 and "curls up" or "curls down",
-      x + TURN_WIDTH + 2,
-      y + BAR_HEIGHT + 12,
-      style
-    )
+    local way = readings.turn == 1 and "curls up" or "curls down"
+    widgets.note(canvas, way, x + TURN_WIDTH + 2, y + BAR_HEIGHT + 12, 12, "centre")
   end
 end
 
@@ -81,7 +75,7 @@ local function drawMap(canvas, ice, bar)
   for _, zone in ipairs(zones(ice)) do
     local right = xOf(zone.to)
     if right - left > 3 then
-      canvas:box({ x = left + 1, y = bar.y, w = right - left - 2, h = bar.h }, 4, zone.colour)
+      canvas:box(rect(left + 1, bar.y, right - left - 2, bar.h), 4, zone.colour)
     end
     if zone.label and canvas:measure(zone.label, label) < right - left + 4 then
       canvas:text(zone.label, (left + right) / 2, below, label)
@@ -89,13 +83,10 @@ local function drawMap(canvas, ice, bar)
     left = right
   end
   local front, hog = xOf(-SHEET.fourFootRadius), xOf(SHEET.hogLine + SHEET.stoneRadius)
-  canvas:rect(
-    { x = front, y = bar.y, w = xOf(SHEET.fourFootRadius) - front, h = bar.h },
-    theme.innerRing
-  )
-  canvas:rect({ x = xOf(0) - 0.5, y = bar.y, w = 1, h = bar.h }, theme.ice)
+  canvas:rect(rect(front, bar.y, xOf(SHEET.fourFootRadius) - front, bar.h), theme.innerRing)
+  canvas:rect(rect(xOf(0) - 0.5, bar.y, 1, bar.h), theme.ice)
   canvas:text("tee", xOf(0), bar.y - 12, label)
-  canvas:rect({ x = hog - 1.5, y = bar.y, w = 3, h = bar.h }, theme.hogLine)
+  canvas:rect(rect(hog - 1.5, bar.y, 3, bar.h), theme.hogLine)
   canvas:text("hog", hog, below, label)
 end
 
@@ -115,34 +106,27 @@ local function drawWeight(canvas, readings, bar)
   widgets.caption(canvas, "WEIGHT", bar.x, bar.y - 12)
   drawMap(canvas, readings.ice, bar)
   if readings.editable then
-    canvas:hotspot({ x = bar.x, y = bar.y - 10, w = bar.w, h = bar.h + 20 }, "weightBar")
+    canvas:hotspot(rect(bar.x, bar.y - 10, bar.w, bar.h + 20), "weightBar")
   end
   local function marker(weight, width, colour)
     local x = bar.x + bar.w * weight
-    canvas:box(
-      { x = x - width / 2 - 1.5, y = bar.y - 5.5, w = width + 3, h = bar.h + 11 },
-      4,
-      theme.background
-    )
-    canvas:box({ x = x - width / 2, y = bar.y - 4, w = width, h = bar.h + 8 }, 2, colour)
+    canvas:box(rect(x - width / 2 - 1.5, bar.y - 5.5, width + 3, bar.h + 11), 4, theme.background)
+    canvas:box(rect(x - width / 2, bar.y - 4, width, bar.h + 8), 2, colour)
   end
   if readings.planned then marker(readings.planned, 3, theme.accent) end
   if readings.weight and readings.planned then
-    canvas:box(
-      { x = bar.x, y = bar.y, w = math.max(bar.w * readings.weight, 2), h = bar.h },
-      4,
-      0xFFFFFF,
-      0.22
-    )
+    canvas:box(rect(bar.x, bar.y, math.max(bar.w * readings.weight, 2), bar.h), 4, 0xFFFFFF, 0.22)
   end
   if readings.weight then marker(readings.weight, 4, 0xFFFFFF) end
   local shown = readings.weight or readings.planned
   if shown then
-    canvas:text(
+    widgets.heading(
+      canvas,
       "unswept: " .. weightInWords(readings.ice, shown),
       bar.x + bar.w,
       bar.y - 12,
-      { size = 12, bold = true, align = "right" }
+      12,
+      "right"
     )
   end
 end
@@ -154,30 +138,22 @@ local function drawSweep(canvas, readings, bar)
   local budget = readings.knobs.sweepBudget
   widgets.caption(canvas, "SWEEP", bar.x, bar.y - 12)
   local left = commentary.sweeping(readings.knobs, readings.sweepLeft) .. " left"
-  canvas:text(left, bar.x + bar.w, bar.y - 12, { size = 12, bold = true, align = "right" })
+  widgets.heading(canvas, left, bar.x + bar.w, bar.y - 12, 12, "right")
   canvas:box(bar, 6, theme.raised)
   if readings.sweepLeft <= 0 then return end
   local colour = readings.sweeping and widgets.blend(theme.accent, 0xFFFFFF, 0.45) or theme.accent
-  canvas:box(
-    { x = bar.x, y = bar.y, w = math.max(bar.w * readings.sweepLeft / budget, 2), h = bar.h },
-    6,
-    colour
-  )
+  canvas:box(rect(bar.x, bar.y, math.max(bar.w * readings.sweepLeft / budget, 2), bar.h), 6, colour)
 end
 
----@param app App
+---@param canvas Canvas
 ---@param readings Readings
----@param row { x: number, y: number, w: number }
-function controls.draw(app, readings, row)
+---@param row Rect
+function controls.draw(canvas, readings, row)
   local left, sweepWidth = row.x + 2 * TURN_WIDTH + 4 + GAP, math.max(row.w * 0.2, 120)
-  local sweep = { x = row.x + row.w - sweepWidth, y = row.y, w = sweepWidth, h = BAR_HEIGHT }
-  drawTurn(app, readings, row.x, row.y)
-  drawWeight(
-    app.canvas,
-    readings,
-    { x = left, y = row.y, w = sweep.x - GAP - left, h = BAR_HEIGHT }
-  )
-  drawSweep(app.canvas, readings, sweep)
+  local sweep = rect(row.x + row.w - sweepWidth, row.y, sweepWidth, BAR_HEIGHT)
+  drawTurn(canvas, readings, row.x, row.y)
+  drawWeight(canvas, readings, rect(left, row.y, sweep.x - GAP - left, BAR_HEIGHT))
+  drawSweep(canvas, readings, sweep)
 end
 
 return controls

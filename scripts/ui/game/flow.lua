@@ -1,14 +1,16 @@
--- Moves a windowed game from one phase to the next. It leaves all judging to the rules.
-local aftermath = require("ui.game.aftermath")
+-- Moves a game in the window from one phase to the next. It leaves all judging to the referee.
 local aiming = require("ui.game.aiming")
+local errors = require("base.errors")
+local files = require("base.files")
 local history = require("match.history")
 local input = require("ui.kit.input")
-local opponents = require("ui.game.mods")
+local players = require("players")
 local recording = require("ui.game.recording")
-local rules = require("match.state")
+local referee = require("match.referee")
 local slide = require("ui.game.slide")
 local sound = require("ui.kit.sound")
-local turn = require("players.script")
+local stage = require("ui.game.stage")
+local state = require("match.state")
 
 local flow = {}
 
@@ -16,255 +18,237 @@ local FAST_FORWARD = 5
 -- Seconds. A call is shown for longer when there is thinking to look at.
 local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 
----@alias Phase "aiming"|"thinking"|"calling"|"faulted"|"sliding"|"resting"|"deciding"|"scored"|"over"|"judged"
+---An opponent that cannot throw is "faulted", and rules that cannot answer leave the game "stalled".
+---@alias Phase "aiming"|"deciding"|"thinking"|"calling"|"sliding"|"resting"|"scored"|"over"|"faulted"|"stalled"
 
 ---A match, and how far the window has got with showing it.
 ---@class Game
+---@field ui Ui
+---@field settings Settings
 ---@field match Match
+---@field seats table<hogline.Team, Seat>
+---@field stage Stage
 ---@field phase Phase
 ---@field phaseTime number seconds
 ---@field aims table<hogline.Team, Aim>
----@field turn? Turn an opponent's, from its thinking until its stone stops
----@field turnKnobs? hogline.Knobs the ice that it thought about
----@field slide? Slide
----@field lastShot? Aftermath
----@field rotations table<integer, number> the handles of stones at rest, by id
----@field effects Effect[]
+---@field turn? Turn from its start until its stone stops
+---@field terms? { knobs: hogline.Knobs, mode: Mode, rules: unknown } as they were when the rules were last asked
+---@field unjudged? { play: Play, report?: hogline.Report } which the rules failed on
+---@field fault? string why it is faulted or stalled
 ---@field printed { team: hogline.Team, line: string }[]
 ---@field recording? Recording
----@field camera? Camera
 ---@field selected integer in a card's menu
+
+---@param services { ui: Ui, settings: Settings }
+---@param match Match
+---@param previous? Stage
+---@return Game
+function flow.new(services, match, previous)
+  local game =
+    { ui = services.ui, settings = services.settings, match = match, stage = stage.new(previous) }
+  game.seats, game.aims, game.printed = players.seat(match, services.settings.choices), {}, {}
+  flow.beginTurn(game)
+  return game
+end
 
 ---@param game Game
 ---@param phase Phase
-local function enter(game, phase)
-  game.phase, game.phaseTime = phase, 0
+---@param problem? Problem
+local function enter(game, phase, problem)
+  local fault = problem and files.readable(problem)
+  if fault and fault ~= game.fault then io.stderr:write("hogline: ", fault, "\n") end
+  game.phase, game.phaseTime, game.fault, game.ui.stale = phase, 0, fault, true
 end
 
----@param app App
-function flow.beginTurn(app)
-  local game = app.game
+---@generic T
+---@param game Game
+---@param question fun(match: Match, ...): T
+---@param ... unknown
+---@return T? nothing if the game has stalled
+local function askRules(game, question, ...)
   local match = game.match
-  local team = rules.actor(match)
-  game.turn, game.lastShot, game.selected = nil, nil, 1
+  game.terms = { knobs = match.knobs, mode = match.mode, rules = match.rules.sources }
+  local answer, problem = errors.try(question, match, ...)
+  if problem then enter(game, "stalled", problem) end
+  return answer
+end
+
+---Whether the ice, the mode or the rules have changed since.
+---@param game Game
+---@return boolean
+local function isOutdated(game)
+  local was, match = game.terms, game.match
+  return was ~= nil
+    and (was.knobs ~= match.knobs or was.mode ~= match.mode or was.rules ~= match.rules.sources)
+end
+
+---@param game Game
+function flow.beginTurn(game)
+  local match = game.match
+  game.turn, game.stage.aftermath, game.selected = nil, nil, 1
   if match.state == "scored" or match.state == "over" then
     local result = match.results[match.endNumber]
-    sound.chime(app, result and result.red + result.yellow or 0)
-    enter(game, match.state --[[@as Phase]])
-  elseif app.seats[team] then
-    game.turn, game.turnKnobs = turn.begin(app.seats[team].playing, match, true), match.knobs
-    enter(game, "thinking")
-  elseif match.state == "deciding" then
-    enter(game, "deciding")
-  else
-    game.aims[team] = aiming.new(match, game.aims[team])
-    aiming.catchUp(app, game.aims[team])
-    enter(game, "aiming")
+    sound.chime(game.ui, result and result.red + result.yellow or 0)
+    return enter(game, match.state --[[@as Phase]])
   end
-end
-
----@param match Match
----@return Game
-function flow.newGame(match)
-  return {
-    match = match,
-    phase = "resting",
-    phaseTime = 0,
-    aims = {},
-    rotations = {},
-    effects = {},
-    printed = {},
-    selected = 1,
-  }
-end
-
----@param app App
----@param match Match
----@param continues? Unfinished
-function flow.start(app, match, continues)
-  opponents.seat(app, match)
-  app.game = flow.newGame(match)
-  app.game.recording = recording.new(continues)
-  app.screen, app.overlay = "play", nil
-  flow.beginTurn(app)
+  -- New rules may count the house differently.
+  if isOutdated(game) and match.state == "throwing" then match.verdict = nil end
+  if not askRules(game, referee.prepare) then return end
+  local team = state.actor(match)
+  game.turn = players.kind(game.seats[team]).begin(game.seats[team], match, true)
+  enter(
+    game,
+    not game.turn.byHand and "thinking" or match.state == "deciding" and "deciding" or "aiming"
+  )
+  if game.phase == "aiming" then game.aims[team] = aiming.new(game, game.aims[team]) end
 end
 
 ---@param game Game
 ---@return Aim
-function flow.aim(game) return game.aims[rules.thrower(game.match)] end
+function flow.aim(game) return game.aims[state.thrower(game.match)] end
+
+---Whether a stone is waiting in the hack.
+---@param game Game
+---@return boolean
+function flow.isLiningUp(game)
+  return game.match.state == "throwing"
+    and (game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling")
+end
 
 ---@param game Game
 ---@param shot hogline.Shot
 ---@param byHand boolean a person does the sweeping
 function flow.deliver(game, shot, byHand)
-  game.slide = slide.begin(game.match, shot, byHand)
+  game.stage.slide = slide.begin(game.match, shot, byHand)
   enter(game, "sliding")
 end
 
----@param app App
----@param play Play
-local function make(app, play)
-  history.make(app.game.match, play)
-  recording.keep(app)
-end
-
----Leaves each handle pointing where the shot left it.
 ---@param game Game
----@param live Slide
-function flow.keepHandles(game, live)
-  local rotations = {}
-  for _, stone in ipairs(live.stones) do
-    rotations[stone.id] = (game.rotations[stone.id] or 0) + stone.rotation
-  end
-  game.rotations = rotations
-end
-
----@param app App
----@param live Slide
-local function finishShot(app, live)
-  local game, before, after, report = app.game, app.game.match.stones, slide.outcome(live)
-  local play = history.throw(live.shot, after, report, game.turn and game.turn.called.call)
-  play.knobs = live.knobs
-  make(app, play)
-  flow.keepHandles(game, live)
-  game.lastShot = aftermath.ofShot(game.match, before, live, after, report)
-  game.slide, game.turn = nil, nil
+---@param play Play
+---@param report? hogline.Report
+function flow.play(game, play, report)
+  local moment = askRules(game, referee.play, play, report)
+  game.unjudged = not moment and { play = play, report = report } or nil
+  if not moment then return end
+  if game.recording then recording.keep(game.recording, game.ui, game.match) end
+  if play.action == "forfeit" or play.action == "concede" then return flow.beginTurn(game) end
+  stage.settle(game.stage, moment)
+  game.turn = nil
   enter(game, "resting")
 end
 
----@param app App
----@param letStand boolean
-function flow.decideTick(app, letStand)
-  local game = app.game
-  game.lastShot, game.turn = aftermath.ofTick(game.match, letStand), nil
-  make(app, { action = letStand and "letStand" or "putBack" })
-  enter(game, "resting")
-end
-
----@param app App
-function flow.concede(app)
-  make(app, { action = "concede" })
-  flow.beginTurn(app)
-end
-
----@param app App
-local function nextEnd(app)
-  rules.nextEnd(app.game.match)
-  app.game.rotations = {}
-  flow.beginTurn(app)
+---@param game Game
+local function nextEnd(game)
+  state.nextEnd(game.match)
+  game.stage.rotations = {}
+  flow.beginTurn(game)
 end
 
 ---Each runs one frame of its phase, and returns whether anything is moving.
----@type table<Phase, fun(app: App, game: Game, dt: number): boolean?>
+---@type table<Phase, fun(game: Game, dt: number): boolean?>
 local phases = {}
 
-function phases.aiming(app, game, dt) return aiming.update(app, flow.aim(game), dt) end
+function phases.aiming(game, dt)
+  local aim = flow.aim(game)
+  if isOutdated(game) then flow.beginTurn(game) end
+  if game.phase ~= "aiming" then return true end
+  game.aims[state.thrower(game.match)] = aim
+  return aiming.update(game, aim, dt)
+end
 
-function phases.thinking(app, game)
-  local taken = game.turn --[[@as Turn]]
-  if not turn.advance(taken, app.seats[rules.actor(game.match)].playing, game.match, false) then
-    return true
-  end
-  if taken.fault then
-    io.stderr:write("hogline: ", taken.fault, "\n")
-    enter(game, "faulted")
-  elseif taken.conceded then
-    flow.concede(app)
-  elseif taken.thrown then
+function phases.deciding(game)
+  if isOutdated(game) then flow.beginTurn(game) end
+end
+
+function phases.thinking(game)
+  local turn, seat = assert(game.turn), game.seats[state.actor(game.match)]
+  if not players.kind(seat).advance(seat, turn, game.match, false) then return true end
+  if turn.fault then
+    enter(game, "faulted", turn.fault)
+  elseif turn.thrown then
     enter(game, "calling")
   else
-    flow.decideTick(app, taken.letStand)
+    flow.play(game, { action = turn.action })
   end
   return true
 end
 
--- A save that does not load is the newer news, and takes the fault's place on its card.
-function phases.faulted(app, game)
-  local team = rules.actor(game.match)
-  game.turn.fault, app.problems[team] = app.problems[team] or game.turn.fault, nil
+function phases.stalled(game)
+  if not isOutdated(game) then return false end
+  if game.unjudged then
+    flow.play(game, game.unjudged.play, game.unjudged.report)
+  else
+    flow.beginTurn(game)
+  end
+  return true
 end
 
-function phases.calling(app, game)
-  if game.phaseTime < (app.settings.thinking and THINKING_CALL_SECONDS or CALL_SECONDS) then
+function phases.calling(game)
+  if game.phaseTime < (game.settings.thinking and THINKING_CALL_SECONDS or CALL_SECONDS) then
     return true
   end
   -- If the ice was tuned meanwhile, the opponent gets to look at it again.
-  if game.turnKnobs ~= game.match.knobs then
-    flow.beginTurn(app)
+  if isOutdated(game) then
+    flow.beginTurn(game)
   else
     flow.deliver(game, game.turn.thrown, false)
   end
   return true
 end
 
-function phases.sliding(app, game, dt)
-  local live = game.slide --[[@as Slide]]
-  slide.update(app, live, dt, game.match.mode.iceSpeed, input.holding(app.input, "primary") ~= nil)
-  if live.sheet:settled() then finishShot(app, live) end
+function phases.sliding(game, dt)
+  if not stage.advance(game.stage, game.ui, dt) then return true end
+  local live, called = assert(game.stage.slide), game.turn and game.turn.called
+  local after, report = slide.outcome(live)
+  local play = history.throw(live.shot, after, report, called and called.call)
+  play.knobs = live.tuned
+  flow.play(game, play, report)
   return true
 end
 
-function phases.resting(app, game)
-  if game.phaseTime >= game.lastShot.seconds then flow.beginTurn(app) end
+function phases.resting(game)
+  game.stage.aftermath.age = game.phaseTime
+  if game.phaseTime >= game.stage.aftermath.seconds then flow.beginTurn(game) end
   return true
 end
 
-function phases.scored(app, game)
-  if app.seats.red and app.seats.yellow and game.phaseTime >= WATCHED_END_SECONDS then
-    nextEnd(app)
+function phases.scored(game)
+  if not players.hasPerson(game.match) and game.phaseTime >= WATCHED_END_SECONDS then
+    nextEnd(game)
   end
 end
 
----@param app App
----@return boolean
-local function isHurrying(app)
-  local held = input.holding(app.input, "fast") or input.holding(app.input, "secondary")
-  return held ~= nil and app.game.phase ~= "aiming"
-end
-
----@param app App
+---@param game Game
 ---@param dt number
 ---@return boolean moving
-function flow.update(app, dt)
-  local game = app.game
-  dt = dt * (isHurrying(app) and FAST_FORWARD or 1)
-  game.phaseTime = game.phaseTime + dt
-  local step = phases[game.phase]
-  return step and step(app, game, dt) or false
+function flow.update(game, dt)
+  local held = input.holding(game.ui.input, "fast") or input.holding(game.ui.input, "secondary")
+  local step, time =
+    phases[game.phase], dt * (held and game.phase ~= "aiming" and FAST_FORWARD or 1)
+  game.phaseTime = game.phaseTime + time
+  local moving = step and step(game, time)
+  return stage.update(game.stage, dt) or moving or false
 end
 
----An opponent that changed in the middle of its own turn starts the turn again.
----@param app App
----@param team hogline.Team
-function flow.opponentChanged(app, team)
-  local game = app.game
-  local undecided = game.phase == "thinking" or game.phase == "calling" or game.phase == "faulted"
-  if undecided and rules.actor(game.match) == team then flow.beginTurn(app) end
-end
-
----@param app App
+---@param game Game
 ---@param action Action
-function flow.handle(app, action)
-  local game, name = app.game, action.name
-  local pressed = action.down and not action.repeated
+function flow.handle(game, action)
+  local name = action.pressed and action.name
   if game.phase == "aiming" then
-    local shot = aiming.handle(app, flow.aim(game), action)
-    if shot then
-      flow.deliver(game, shot, true)
-      -- A press that threw the stone must not also sweep it.
-      input.forget(app.input, "primary")
-    end
-  elseif pressed and game.phase == "scored" and (name == "primary" or name == "confirm") then
-    input.forget(app.input, "primary")
-    nextEnd(app)
+    local shot = aiming.handle(game, flow.aim(game), action)
+    if not shot then return end
+    flow.deliver(game, shot, true)
+  elseif game.phase == "scored" and (name == "primary" or name == "confirm") then
+    nextEnd(game)
   elseif
-    pressed
-    and game.phase == "faulted"
-    and (name == "confirm" or name == "primary" and action.device == "pad")
+    game.phase == "faulted" and (name == "confirm" or name == "primary" and action.device == "pad")
   then
-    make(app, { action = "forfeit" })
-    flow.beginTurn(app)
+    flow.play(game, { action = "forfeit" })
+  else
+    return
   end
+  -- The press that did this must not also sweep.
+  input.forget(game.ui.input, "primary")
 end
 
 return flow

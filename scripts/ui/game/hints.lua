@@ -3,30 +3,24 @@ local aiming = require("ui.game.aiming")
 local commentary = require("text.commentary")
 local flow = require("ui.game.flow")
 local hogline = require("hogline")
-local rules = require("match.state")
-local stage = require("ui.game.stage")
-local theme = require("ui.kit.theme")
+local state = require("match.state")
+local tables = require("base.tables")
 local widgets = require("ui.kit.widgets")
 
 local hints = {}
 
-local accent = widgets.accent
+local accent, warning = widgets.accent, widgets.warning
 
+local KEYS = {
+  broom = "Press ↑ ↓",
+  turn = "Press ← →",
+  weight = "Press A and D",
+  button = "Space",
+  fast = "F",
+}
 local CONTROLS = {
-  keys = {
-    broom = "Press ↑ ↓",
-    turn = "Press ← →",
-    weight = "Press A and D",
-    button = "Space",
-    fast = "F",
-  },
-  lentKeys = {
-    broom = "Press W and S",
-    turn = "Press Q and E",
-    weight = "Press A and D",
-    button = "Space",
-    fast = "F",
-  },
+  keys = KEYS,
+  lentKeys = tables.copy(KEYS, { broom = "Press W and S", turn = "Press Q and E" }),
   mouse = {
     broom = "Move the mouse",
     turn = "Right-click",
@@ -42,51 +36,29 @@ local CONTROLS = {
     fast = "X",
   },
 }
-local BROKEN = {
-  ["five-rock"] = {
-    "Free guard zone.",
-    "An end’s first %d stones may not remove an opponent’s guard.",
-  },
-  ["no-tick"] = {
-    "No-tick rule.",
-    "An end’s first %d stones may not move an opponent’s guard off the centre line.",
-  },
-}
 -- Seconds that a lesson stays up after it has been tried.
 local LESSON_SECONDS = 2.5
 
----@param app App
+---@param held Input
 ---@return table<string, string>
-local function controls(app)
-  return CONTROLS[app.input.device == "keys" and app.tuning.open and "lentKeys" or app.input.device]
+local function controlsOf(held)
+  return CONTROLS[held.device == "keys" and held.arrowsLent and "lentKeys" or held.device]
 end
 
 ---Where the stone stops if the brooms come up now.
 ---@param report hogline.Report
 ---@param sweeping boolean
 ---@return Phrase
-function hints.forecast(report, sweeping)
+local function forecast(report, sweeping)
   local exit, stop = commentary.exit(report), report.stop
   -- With the brooms already up, the curler's phrase would read as an order not to sweep.
   local lead = sweeping and "Brooms up now: " or "Without sweeping: "
-  if report.foul then return { lead, { "a foul", bold = true, colour = theme.warning } } end
+  if report.foul then return { lead, warning("a foul") } end
   if report.events[1] and report.events[1].type == "hit" then lead = lead .. "a hit, then " end
-  if exit == "hog" then
-    local short = hogline.SHEET.hogLine + hogline.SHEET.stoneRadius - stop.x
-    return {
-      lead,
-      {
-        ("%.1f m short of the hog line"):format(math.max(short, 0.1)),
-        bold = true,
-        colour = theme.warning,
-      },
-    }
-  end
+  local short = math.max(hogline.SHEET.hogLine + hogline.SHEET.stoneRadius - stop.x, 0.1)
+  if exit == "hog" then return { lead, warning(("%.1f m short of the hog line"):format(short)) } end
   if exit then
-    return {
-      lead,
-      accent(exit == "side" and "out at the side" or "through the back"),
-    }
+    return { lead, accent(exit == "side" and "out at the side" or "through the back") }
   end
   local along = math.abs(stop.x) < 0.05 and "on the tee line"
     or ("%.1f m %s the tee"):format(math.abs(stop.x), stop.x < 0 and "short of" or "past")
@@ -95,139 +67,138 @@ function hints.forecast(report, sweeping)
   return { lead, accent(along), (", %s the centre line"):format(across) }
 end
 
----@param app App
----@param name string
+---@param game Game
 ---@return Phrase
-local function throwPrompt(app, name)
-  local game, button = app.game, controls(app).button
-  local last = rules.stonesLeft(game.match, rules.thrower(game.match)) == 1
-  local whose = (name == "You" and "Your" or name .. "’s")
-    .. (last and " last stone. " or " stone. ")
-  if rules.requiredTurn(game.match) == -1 then whose = "Now the other turn, which curls down. " end
-  if rules.wouldFoul(game.match, aiming.shot(game.match, flow.aim(game))) then
-    return { { "This shot would be a foul", bold = true, colour = theme.warning } }
+local function throwPrompt(game)
+  local match, aim, button = game.match, flow.aim(game), controlsOf(game.ui.input).button
+  local team = state.thrower(match)
+  local whose = commentary.whose(match, team)
+    .. (state.stonesLeft(match, team) == 1 and " last stone. " or " stone. ")
+  if state.requiredTurn(match) == -1 then whose = "Now the other turn, which curls down. " end
+  if state.wouldFoul(match, aiming.shot(match, aim)) then
+    return { warning("This shot would be a foul") }
   end
-  if game.match.mode.weightControl == "pingpong" and not app.settings.directWeight then
-    if flow.aim(game).charge then
-      return { accent("Press again"), " to stop the marker and throw" }
-    end
+  if game.settings.directWeight then return { whose, accent("Press " .. button), " to throw." } end
+  if match.mode.weightControl == "pingpong" then
+    if aim.charge then return { accent("Press again"), " to stop the marker and throw" } end
     return { whose, accent("Press " .. button), " to start the weight bar." }
   end
-  if flow.aim(game).charge then return { accent("Let go"), " at the weight you want" } end
-  if app.settings.directWeight then return { whose, accent("Press " .. button), " to throw." } end
+  if aim.charge then return { accent("Let go"), " at the weight you want" } end
   return { whose, accent("Hold " .. button), ", then let go to throw." }
 end
 
----@param app App
+---@param game Game
 ---@return Phrase?
-function hints.headline(app)
-  local game = app.game
-  local match, live = game.match, game.slide
-  local name = match.players[rules.actor(match)].name
-  if game.phase == "aiming" then return throwPrompt(app, name) end
+function hints.headline(game)
+  local live, turn, name =
+    game.stage.slide, game.turn, game.match.players[state.actor(game.match)].name
+  local shooter = live and live.shooter
+  if game.phase == "aiming" then return throwPrompt(game) end
   if game.phase == "thinking" then
     return game.phaseTime > 0.3 and { name .. " is thinking…" } or nil
   end
-  if game.lastShot then return stage.verdict(game.lastShot) end
-  local shooter = live and live.shooter
+  if game.stage.aftermath then return game.stage.aftermath.phrase end
   if live and live.byHand then
     return shooter
         and shooter.moving
         and not shooter.touched
-        and hints.forecast(live.forecast, shooter.swept)
+        and forecast(live.forecast, shooter.swept)
       or nil
   end
-  if not (game.turn and game.turn.done and game.turn.thrown) then return nil end
+  if not (turn and turn.done and turn.thrown) or game.phase == "stalled" then return nil end
   return {
     name .. ": ",
-    accent(game.turn.called.call or "Throws"),
+    accent(turn.called.call or "Throws"),
     shooter and shooter.swept and " · Sweep!" or "",
   }
 end
 
----@param app App
+---@param ui Ui
 ---@param lesson string
 ---@return boolean
-local function stillLearning(app, lesson)
-  return app.clock < (app.learnt[lesson] or math.huge) + LESSON_SECONDS
+local function stillLearning(ui, lesson)
+  return ui.clock < (ui.input.learnt[lesson] or math.huge) + LESSON_SECONDS
 end
 
 ---Whether a lesson is about to give way to the next, though nothing else moves.
----@param app App
+---@param ui Ui
 ---@return boolean
-function hints.mayChange(app)
-  return app.clock < math.max(app.learnt.broom or 0, app.learnt.turn or 0) + LESSON_SECONDS + 1
+function hints.mayChange(ui)
+  return ui.clock
+    < math.max(ui.input.learnt.broom or 0, ui.input.learnt.turn or 0) + LESSON_SECONDS + 1
 end
 
----@param app App
----@return string advice
----@return string reason
-local function aimingHint(app)
-  local match, aim, use = app.game.match, flow.aim(app.game), controls(app)
-  local team, points = hogline.scoreEnd(match.stones)
-  local firstStone = match.endNumber == 1 and match.shotNumber <= 2
-  if aim.slipped then return "Keep holding.", "The weight builds for as long as you do." end
+---@param game Game
+---@return string
+local function aimingAdvice(game)
+  local ui, match, aim, use = game.ui, game.match, flow.aim(game), controlsOf(game.ui.input)
+  local firstStone, scenarios =
+    match.endNumber == 1 and match.shotNumber <= 2, #(match.mode.scenarios or {})
+  if aim.slipped then return "Keep holding. The weight builds for as long as you do." end
   if aim.charge then
-    return "The bar is a map of the sheet.", "A little short is best: you can sweep it further."
+    return "The bar is a map of the sheet. A little short is best: you can sweep it further."
   end
-  if stillLearning(app, "broom") then
-    return use.broom .. " to place the broom.", "The stone starts towards it, then curls."
+  if stillLearning(ui, "broom") then
+    return use.broom .. " to place the broom. The stone starts towards it, then curls."
   end
-  if rules.inLastStoneDraw(match) then
-    return "Last-stone draw.", "One stone with each turn. The closer total wins the hammer."
+  if state.inLastStoneDraw(match) then
+    return "Last-stone draw. One stone with each turn. The closer total wins the hammer."
   end
-  local protected, centre = rules.protectedGuards(match)
-  if #protected > 0 then
-    return "Ringed guards are protected.",
-      #centre > 0 and "Do not remove one, or move one off the centre line."
-        or "You may move one, but not remove it."
+  local ruled = match.opening and match.opening.says or match.options.says
+  if ruled then return ruled end
+  if firstStone and stillLearning(ui, "turn") then
+    return use.turn .. " to change the turn. Aim wide, and let it curl to the middle."
   end
-  if firstStone and stillLearning(app, "turn") then
-    return use.turn .. " to change the turn.", "Aim wide, and let it curl to the middle."
-  end
-  local scenarios = #(match.mode.scenarios or {})
   if
     scenarios > 1
-    and (firstStone or rules.scenario(match).lastStone)
-    and app.input.device ~= "pad"
+    and (firstStone or state.scenario(match).lastStone)
+    and ui.input.device ~= "pad"
   then
-    return ("Keys 1 to %d switch the scenario."):format(scenarios), "R starts this one again."
+    return ("Keys 1 to %d switch the scenario. R starts this one again."):format(scenarios)
   end
-  if points > 0 and team ~= rules.thrower(match) or app.settings.directWeight then
-    local verb = app.settings.directWeight and " to set the weight." or " to plan a heavier shot."
-    return use.weight .. verb, "A takeout is fast, and curls less."
+  if
+    select(2, commentary.lying(match)) == state.OTHER[state.thrower(match)]
+    or game.settings.directWeight
+  then
+    local verb = game.settings.directWeight and " to set the weight." or " to plan a heavier shot."
+    return use.weight .. verb .. " A takeout is fast, and curls less."
   end
-  return "Get closest to the tee,", "the middle of the rings. Only the closest team scores."
+  return "Get closest to the tee. It is the middle of the rings, and only the closest team scores."
 end
 
----@param app App
----@return string advice
----@return string reason
-local function advice(app)
-  local game, use = app.game, controls(app)
-  local match, live = game.match, game.slide
-  if game.phase == "aiming" then return aimingHint(app) end
-  local rule = game.phase == "deciding" and "no-tick" or game.lastShot and game.lastShot.rule
-  if rule then return BROKEN[rule][1], BROKEN[rule][2]:format(match.mode.protectedStones or 0) end
+---@param game Game
+---@return string
+local function advice(game)
+  local match, live, last, use =
+    game.match, game.stage.slide, game.stage.aftermath, controlsOf(game.ui.input)
+  if game.phase == "aiming" then return aimingAdvice(game) end
+  local rule = game.phase == "deciding" and (match.verdict.says or "") or last and last.rule
+  if rule then return rule end
   if live and live.byHand and live.sweepLeft > 0 and live.shooter and live.shooter.moving then
-    return "Hold " .. use.button .. " to sweep.",
-      "It carries the stone further and keeps it straighter."
+    return "Hold "
+      .. use.button
+      .. " to sweep. It carries the stone further and keeps it straighter."
   end
   if game.phase == "scored" then
-    return "The hammer is the last stone.", "A team that scores gives it up."
+    return "The hammer is the last stone. A team that scores gives it up."
   end
-  if game.phase == "over" or game.phase == "faulted" then return "", "" end
-  local opening = match.shotNumber == 1
-    and not rules.inLastStoneDraw(match)
-    and commentary.does(match, match.hammer, "have") .. " the hammer: the last stone of this end."
-  return "Hold " .. use.fast .. " to fast-forward.", opening or ""
+  if game.phase == "over" or game.fault then return "" end
+  local opens = match.opening and match.state == "throwing"
+  local opening = opens
+    and (
+      match.opening.says
+      or commentary.does(match, match.hammer, "have")
+        .. " the hammer: the last stone of this end."
+    )
+  return "Hold " .. use.fast .. " to fast-forward. " .. (opening or "")
 end
 
----@param app App
----@return Phrase
-function hints.line(app)
-  local bold, plain = advice(app)
-  return { { bold, bold = true }, "  " .. plain }
+---@param game Game
+---@return Phrase with its first sentence in bold
+function hints.line(game)
+  local text = advice(game)
+  local first, rest = text:match("^(.-%.) (.*)$")
+  return { { first or text, bold = true }, "  " .. (rest or "") }
 end
 
 return hints

@@ -1,108 +1,124 @@
--- The opponents' processes in a windowed game. A changed opponent is loaded in a second process,
--- and takes over only if that works, so a half-saved file costs nothing.
-local problems = require("ui.kit.notices")
+-- A game's ice, mode, rules and opponents, as their files are saved. One that is at fault changes nothing.
+local errors = require("base.errors")
+local files = require("base.files")
+local flow = require("ui.game.flow")
+local modes = require("store.modes")
+local notices = require("ui.kit.notices")
+local players = require("players")
 local process = require("players.process")
-local rules = require("match.state")
+local sandbox = require("match.sandbox")
+local state = require("match.state")
+local tables = require("base.tables")
+local tuning = require("ui.tuning")
+local watch = require("ui.live.watch")
 
-local opponents = {}
+local mods = {}
 
 local PRINTS_KEPT = 8
 
----@class Seat
----@field playing Process
----@field understudy? Process a newer version, still loading
----@field uses table<string, true> files that the last understudy read
-
----@param app App
-function opponents.dismiss(app)
-  for team, seat in pairs(app.seats) do
-    process.stop(seat.playing)
-    if seat.understudy then process.stop(seat.understudy) end
-    problems.clear(app, team)
+---@param game Game
+---@return table<string, unknown> paths
+function mods.files(game)
+  local match = game.match
+  local paths = { [match.iceFile.path] = true, [match.modeFile.path] = true }
+  for path in pairs(match.rules.sources or {}) do
+    paths[path] = true
   end
-  app.seats = {}
-end
-
----@param app App
----@param match Match
-function opponents.seat(app, match)
-  opponents.dismiss(app)
-  for team, player in pairs(match.players) do
-    if player.path then
-      app.seats[team] = { playing = process.new(player.path, app.choices), uses = {} }
-    end
-  end
-end
-
----The files whose change would change an opponent.
----@param seat Seat
----@return table<string, true>
-function opponents.files(seat)
-  local paths = {}
-  for _, uses in ipairs({ seat.playing.uses, seat.uses }) do
-    for path in pairs(uses) do
-      paths[path] = true
-    end
+  for _, seat in pairs(game.seats) do
+    paths = tables.copy(paths, players.kind(seat).files(seat))
   end
   return paths
 end
 
----@param app App
----@param seat Seat
-function opponents.reload(app, seat)
-  if seat.understudy then process.stop(seat.understudy) end
-  seat.understudy = process.new(seat.playing.path, app.choices)
-  seat.uses = seat.understudy.uses
-  process.ask(seat.understudy, { ask = "load" })
-end
-
----@param app App
----@param team hogline.Team
----@param from Process
-local function collectPrints(app, team, from)
-  local printed = app.game.printed
-  for _, line in ipairs(process.takePrinted(from)) do
-    io.stderr:write(("[%s] %s\n"):format(app.game.match.players[team].name, line))
-    table.insert(printed, { team = team, line = line })
-    if #printed > PRINTS_KEPT then table.remove(printed, 1) end
+---@param paths table<string, unknown>
+---@param saved table<string, true>
+---@return boolean
+local function includes(paths, saved)
+  for path in pairs(saved) do
+    if paths[path] ~= nil then return true end
   end
+  return false
 end
 
----@param app App
----@param team hogline.Team
----@param seat Seat
----@return boolean replaced
-local function audition(app, team, seat)
-  local understudy = seat.understudy
-  local reply = understudy and process.poll(understudy, false)
-  if not (understudy and reply) then return false end
-  seat.understudy = nil
-  collectPrints(app, team, understudy)
-  if reply.fault then
-    problems.report(app, team, reply.fault)
-    return false
+---If the game is waiting for a fix, a save that does not load takes the fault's place on its card.
+---@param game Game
+---@param source string
+---@param isWaiting boolean
+---@param problem? Problem
+---@param name string
+local function tell(game, source, isWaiting, problem, name)
+  if not problem then return notices.clear(game.ui, source, "Reloaded " .. name) end
+  notices.report(game.ui, source, problem)
+  if not isWaiting then return end
+  game.fault = files.readable(problem)
+  notices.clear(game.ui, source)
+end
+
+---@param match Match
+local function rereadMode(match)
+  local mode = modes.read(match.modeFile.path)
+  match.ends, match.mode = mode.ends ~= match.mode.ends and mode.ends or match.ends, mode
+end
+
+---@param game Game
+---@param ice Tuning
+---@param saved table<string, true>
+---@param isNewCode boolean
+function mods.reload(game, ice, saved, isNewCode)
+  local match, isStalled = game.match, game.phase == "stalled"
+  if saved[match.iceFile.path] then tuning.fileChanged(ice) end
+  if saved[match.modeFile.path] then
+    tell(game, "mode", false, select(2, errors.try(rereadMode, match)), "the mode")
   end
-  process.stop(seat.playing)
-  seat.playing = understudy
-  problems.clear(app, team)
-  problems.announce(app, "Reloaded " .. app.game.match.players[team].name)
-  return true
-end
-
----@param app App
----@return table<hogline.Team, boolean> replaced
----@return boolean loading
-function opponents.update(app)
-  local replaced, loading = {}, false
-  for _, team in ipairs(rules.TEAMS) do
-    local seat = app.seats[team]
-    if seat then
-      collectPrints(app, team, seat.playing)
-      replaced[team] = audition(app, team, seat)
-      loading = loading or seat.understudy ~= nil
+  -- What rules that failed were missing may be in a file that they never got to read.
+  if isStalled or game.ui.notices.problems.rules or includes(match.rules.sources or {}, saved) then
+    tell(game, "rules", isStalled, select(2, errors.try(sandbox.reload, match.rules)), "the rules")
+  end
+  for _, seat in pairs(game.seats) do
+    local kind = players.kind(seat)
+    if
+      isNewCode
+      or watch.anyWithin(saved, files.home .. "/ai/lib")
+      or includes(kind.files(seat), saved)
+    then
+      kind.reload(seat)
     end
   end
-  return replaced, loading
 end
 
-return opponents
+---@param game Game
+---@param team hogline.Team
+local function collectPrints(game, team)
+  local lines = players.kind(game.seats[team]).takePrinted(game.seats[team])
+  process.echo(game.match.players[team].name, lines)
+  for _, line in ipairs(lines) do
+    table.insert(game.printed, { team = team, line = line })
+    if #game.printed > PRINTS_KEPT then table.remove(game.printed, 1) end
+  end
+end
+
+---An opponent that is replaced in the middle of its own turn starts the turn again.
+---@param game Game
+---@return boolean loading
+function mods.update(game)
+  for _, team in ipairs(state.TEAMS) do
+    local seat, phase = game.seats[team], state.actor(game.match) == team and game.phase
+    collectPrints(game, team)
+    local replaced, problem = players.kind(seat).finishReload(seat)
+    if replaced ~= nil then tell(game, team, phase == "faulted", problem, seat.player.name) end
+    if replaced and (phase == "thinking" or phase == "calling" or phase == "faulted") then
+      flow.beginTurn(game)
+    end
+  end
+  return (game.seats.red.replacement or game.seats.yellow.replacement) ~= nil
+end
+
+---@param game Game
+function mods.close(game)
+  players.leave(game.seats)
+  for _, source in ipairs({ "ice", "mode", "rules", "red", "yellow" }) do
+    notices.clear(game.ui, source)
+  end
+end
+
+return mods

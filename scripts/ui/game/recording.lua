@@ -1,7 +1,8 @@
--- Keeps a windowed game's record on disk, after every play and every change to the ice.
+-- Keeps a game's record on disk, after every play and every change to the ice.
 local archive = require("store.archive")
+local errors = require("base.errors")
 local files = require("base.files")
-local problems = require("ui.kit.notices")
+local notices = require("ui.kit.notices")
 local record = require("store.record")
 
 local recording = {}
@@ -17,39 +18,32 @@ local SETTLING = 0.4
 ---@field iceFile? Entry
 ---@field due? number when a change to the ice is to be written
 
----@param continues? Unfinished
----@return Recording
-function recording.new(continues) return { path = archive.newPath(), continues = continues } end
-
 ---The whole record is written each time, so one that works makes up for any that failed.
----@param app App
-function recording.keep(app)
-  local self = app.game.recording
-  if not self then return end
-  local ok, problem = pcall(files.write, self.path, record.text(app.game.match))
-  if not ok and not self.failing then
-    problems.warn(app, "This game is not being saved. Play goes on.", problem)
-  elseif ok and self.failing then
-    problems.announce(app, "The game is saved again")
+---@param self Recording
+---@param ui Ui
+---@param match Match
+function recording.keep(self, ui, match)
+  local _, problem = errors.try(files.write, self.path, record.text(match))
+  if problem and not self.failing then
+    notices.warn(ui, "This game is not being saved. Play goes on.", problem)
   end
-  self.failing = not ok
-  if ok and self.continues then
+  if self.failing and not problem then notices.announce(ui, "The game is saved again") end
+  self.failing, self.due = problem ~= nil, nil
+  if self.continues and not problem then
     archive.retire(self.continues)
     self.continues = nil
   end
 end
 
----@param app App
-function recording.update(app)
-  local self = app.game and app.game.recording
-  if not self then return end
-  local match = app.game.match
+---@param self Recording
+---@param ui Ui
+---@param match Match
+function recording.update(self, ui, match)
   if match.knobs ~= self.knobs or match.iceFile ~= self.iceFile then
-    self.due = self.knobs and #match.plays > 0 and app.clock + SETTLING or nil
+    self.due = self.knobs and #match.plays > 0 and ui.clock + SETTLING or nil
     self.knobs, self.iceFile = match.knobs, match.iceFile
-  elseif self.due and app.clock >= self.due then
-    self.due = nil
-    recording.keep(app)
+  elseif self.due and ui.clock >= self.due then
+    recording.keep(self, ui, match)
   end
 end
 

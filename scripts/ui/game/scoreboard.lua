@@ -1,7 +1,9 @@
 -- The line score, and the bar along the top that holds it.
+local clamp = require("base.numbers").clamp
 local commentary = require("text.commentary")
 local layout = require("ui.kit.layout")
-local rules = require("match.state")
+local rect = require("ui.kit.layout").rect
+local state = require("match.state")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -16,7 +18,7 @@ local NAME_WIDTH, STONE_WIDTH, HAMMER_WIDTH, END_WIDTH, TOTAL_WIDTH = 138, 17, 7
 ---@return integer last
 local function shownEnds(match, room)
   local last, most = commentary.endCount(match), math.max(math.floor(room / END_WIDTH), 1)
-  local first = math.max(math.min(match.endNumber - most // 2, last - most + 1), 1)
+  local first = clamp(match.endNumber - most // 2, 1, last - most + 1)
   return first, math.min(first + most - 1, last)
 end
 
@@ -37,25 +39,20 @@ local function drawStonesAndHammer(canvas, match, team, x, y, inHand)
       stone > inHand and theme.raised or nil
     )
   end
-  if rules.inLastStoneDraw(match) then
-    local total = match.draws[team][1] and ("%.1f cm"):format(100 * rules.drawTotal(match, team))
+  if state.inLastStoneDraw(match) then
+    local total = match.draws[team][1] and commentary.centimetres(state.drawTotal(match, team))
       or ""
-    return canvas:text(
-      total,
-      x + match.stonesPerTeam * STONE_WIDTH + 8,
-      y,
-      { size = 13, bold = true }
-    )
+    return widgets.heading(canvas, total, x + match.stonesPerTeam * STONE_WIDTH + 8, y, 13)
   end
   if team ~= match.hammer then return end
-  local pill = {
-    x = x + math.max(match.stonesPerTeam, match.mode.stonesPerTeam) * STONE_WIDTH + 8,
-    y = y - 9,
-    w = HAMMER_WIDTH - 12,
-    h = 18,
-  }
+  local pill = rect(
+    x + math.max(match.stonesPerTeam, match.mode.stonesPerTeam) * STONE_WIDTH + 8,
+    y - 9,
+    HAMMER_WIDTH - 12,
+    18
+  )
   canvas:box(pill, 9, theme.raised)
-  canvas:text("HAMMER", pill.x + pill.w / 2, y, { size = 10, bold = true, align = "centre" })
+  widgets.heading(canvas, "HAMMER", pill.x + pill.w / 2, y, 10, "centre")
 end
 
 ---@param canvas Canvas
@@ -69,7 +66,7 @@ local function drawEnd(canvas, match, number, x, top)
   local heading =
     { size = 11, bold = true, align = "centre", colour = current and theme.accent or theme.muted }
   canvas:text(number > match.ends and "E" or tostring(number), x, top + 13, heading)
-  for row, team in ipairs(rules.TEAMS) do
+  for row, team in ipairs(state.TEAMS) do
     local style = {
       size = 15,
       align = "centre",
@@ -80,28 +77,28 @@ local function drawEnd(canvas, match, number, x, top)
 end
 
 ---@param canvas Canvas
----@param game Game
+---@param match Match
+---@param isSliding boolean
 ---@param room number
 ---@param place fun(width: number): number gives the board's left edge
 ---@param top number
 ---@return number right edge
-local function drawBoard(canvas, game, room, place, top)
-  local match = game.match
+local function drawBoard(canvas, match, isSliding, room, place, top)
   local fixed = NAME_WIDTH
     + math.max(match.stonesPerTeam, match.mode.stonesPerTeam) * STONE_WIDTH
     + HAMMER_WIDTH
   local first, last = shownEnds(match, room - fixed - TOTAL_WIDTH)
   local width = fixed + (last - first + 1) * END_WIDTH + TOTAL_WIDTH
   local x = place(width)
-  canvas:box({ x = x, y = top, w = width, h = 78 }, 10, theme.panel)
+  canvas:box(rect(x, top, width, 78), 10, theme.panel)
   widgets.caption(canvas, "TOTAL", x + width - TOTAL_WIDTH / 2, top + 13, "centre")
   for number = first, last do
     drawEnd(canvas, match, number, x + fixed + (number - first + 0.5) * END_WIDTH, top)
   end
-  for row, team in ipairs(rules.TEAMS) do
+  for row, team in ipairs(state.TEAMS) do
     local y, toThrow =
-      top + 8 + 26 * row, match.state == "throwing" and rules.thrower(match) == team
-    if toThrow then canvas:box({ x = x + 5, y = y - 8, w = 3, h = 16 }, 1.5, theme.accent) end
+      top + 8 + 26 * row, match.state == "throwing" and state.thrower(match) == team
+    if toThrow then canvas:box(rect(x + 5, y - 8, 3, 16), 1.5, theme.accent) end
     widgets.teamMark(canvas, team, x + 23, y, 7)
     canvas:text(
       match.players[team].name,
@@ -109,58 +106,57 @@ local function drawBoard(canvas, game, room, place, top)
       y,
       { size = 15, bold = true, fit = NAME_WIDTH - 42 }
     )
-    local thrown = toThrow and game.slide and 1 or 0
+    local thrown = toThrow and isSliding and 1 or 0
     drawStonesAndHammer(
       canvas,
       match,
       team,
       x + NAME_WIDTH,
       y,
-      rules.stonesLeft(match, team) - thrown
+      state.stonesLeft(match, team) - thrown
     )
-    canvas:text(
+    widgets.heading(
+      canvas,
       tostring(match.score[team]),
       x + width - TOTAL_WIDTH / 2,
       y,
-      { size = 18, bold = true, align = "centre" }
+      18,
+      "centre"
     )
   end
   return x + width
 end
 
 ---@param canvas Canvas
----@param game Game
----@param stones hogline.Stone[] at rest
----@param area Rect
-function scoreboard.draw(canvas, game, stones, area)
-  local margin, side, roomy = layout.MARGIN, 150, area.w >= 860
-  local right = area.x + area.w - margin
-  local room = area.w - 2 * margin - (roomy and 2 or 1) * side
-  local boardRight = drawBoard(
+---@param match Match
+---@param live? Slide
+---@param width number of the bar
+function scoreboard.draw(canvas, match, live, width)
+  local margin, side, roomy = layout.MARGIN, 150, width >= 860
+  local right, room = width - margin, width - 2 * margin - (roomy and 2 or 1) * side
+  local function place(own) return roomy and (width - own) / 2 or margin end
+  local boardRight, title =
+    drawBoard(canvas, match, live ~= nil, room, place, 11), commentary.endTitle(match)
+  if roomy then widgets.heading(canvas, "HOGLINE", margin, 38) end
+  widgets.note(
     canvas,
-    game,
-    room,
-    function(width) return roomy and (area.w - width) / 2 or margin end,
-    11
+    title,
+    roomy and margin or right,
+    roomy and 64 or 28,
+    14,
+    roomy and "left" or "right"
   )
-  local title = commentary.endTitle(game.match)
-  if roomy then
-    canvas:text("HOGLINE", margin, 38, { size = 22, bold = true })
-    canvas:text(title, margin, 64, { size = 14, colour = theme.muted })
-  else
-    canvas:text(title, right, 28, { size = 14, colour = theme.muted, align = "right" })
-  end
-  local lying, team = commentary.lying(game.match, stones)
-  if not (lying and game.match.state == "throwing") then return end
-  local style = { size = 15, bold = true, align = "right", fit = right - boardRight - 8 }
-  style.colour = widgets.blend(theme[team], 0xFFFFFF, 0.15)
-  canvas:text(lying, right, roomy and 42 or 52, style)
-  canvas:text(
-    "if the end stopped now",
+  local lying, team = commentary.lying(match)
+  if not lying or match.state ~= "throwing" or live and live.hasHit then return end
+  local part = { lying, bold = true, colour = team and widgets.blend(theme[team], 0xFFFFFF, 0.15) }
+  widgets.phrase(
+    canvas,
+    { part },
     right,
-    roomy and 62 or 71,
-    { size = 11, colour = theme.muted, align = "right" }
+    roomy and 42 or 52,
+    { size = 15, align = "right", fit = right - boardRight - 8 }
   )
+  widgets.note(canvas, "if the end stopped now", right, roomy and 62 or 71, 11, "right")
 end
 
 return scoreboard

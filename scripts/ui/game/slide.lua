@@ -1,7 +1,7 @@
 -- A shot in motion: the live sheet, its sweepers and its forecast.
-local effects = require("ui.rink.effects")
+local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
-local rules = require("match.state")
+local state = require("match.state")
 
 local slide = {}
 
@@ -14,6 +14,9 @@ local BROOM_RATE, FADE_RATE = 12, 3
 ---@field sheet hogline.Sheet
 ---@field shot hogline.Shot
 ---@field knobs hogline.Knobs the ice it was thrown on, which tuning does not change
+---@field tuned hogline.Knobs the same, before the rules changed any
+---@field iceSpeed number
+---@field hasHit? boolean
 ---@field byHand boolean a person does the sweeping
 ---@field stones hogline.SlidingStone[]
 ---@field shooter? hogline.SlidingStone
@@ -41,27 +44,21 @@ end
 ---@param byHand boolean
 ---@return Slide
 function slide.begin(match, shot, byHand)
-  local options = rules.shotOptions(match)
+  local options = state.shotOptions(match)
   local sheet = hogline.createSheet({ ice = options.ice, stones = match.stones, hog = options.hog })
   sheet:deliver(shot, { protect = options.protect })
-  local crew = {
-    x = -match.knobs.length,
+  local knobs = state.knobs(match)
+  local self =
+    { sheet = sheet, shot = shot, byHand = byHand, events = {}, lastSeen = {}, trail = {} }
+  self.knobs, self.tuned, self.iceSpeed = knobs, match.knobs, match.mode.iceSpeed
+  self.crew = {
+    x = -knobs.length,
     y = 0,
     heading = 0,
     team = shot.team,
     effort = 0,
     presence = 1,
     stride = 0,
-  }
-  local self = {
-    sheet = sheet,
-    shot = shot,
-    knobs = match.knobs,
-    byHand = byHand,
-    events = {},
-    lastSeen = {},
-    trail = {},
-    crew = crew,
   }
   look(self)
   return self
@@ -71,9 +68,7 @@ end
 ---@param on boolean?
 ---@param change number
 ---@return number
-local function towards(value, on, change)
-  return math.max(0, math.min(value + (on and change or -change), 1))
-end
+local function towards(value, on, change) return clamp(value + (on and change or -change), 0, 1) end
 
 ---@param self Slide
 ---@param dt number
@@ -88,25 +83,25 @@ local function moveCrew(self, dt)
   crew.heading = crew.heading + (math.atan(stone.vy, stone.vx) - crew.heading) * math.min(5 * dt, 1)
 end
 
----@param app App
 ---@param self Slide
 ---@param dt number real seconds
----@param iceSpeed number
 ---@param sweeping boolean whether the person is calling for it
-function slide.update(app, self, dt, iceSpeed, sweeping)
+---@return hogline.Event[]
+function slide.update(self, dt, sweeping)
   if self.byHand then self.sheet:setSweeping(sweeping) end
-  local before = self.stones
-  for _, event in ipairs(self.sheet:step(dt * iceSpeed)) do
+  local events = self.sheet:step(dt * self.iceSpeed)
+  for _, event in ipairs(events) do
     table.insert(self.events, event)
     if event.type == "removed" then self.lastSeen[event.id] = event end
-    effects.add(app, event, before)
+    self.hasHit = self.hasHit or event.type == "hit"
   end
   look(self)
   -- A settled sheet has already put the stones back after a foul.
-  for _, stone in ipairs(self.sheet:settled() and {} or self.stones) do
-    self.lastSeen[stone.id] = stone
+  for _, stone in ipairs(self.stones) do
+    if not self.sheet:settled() then self.lastSeen[stone.id] = stone end
   end
   moveCrew(self, dt)
+  return events
 end
 
 ---@param self Slide

@@ -1,142 +1,183 @@
--- What a game and the practice board have in common: the camera, the ice and the controls.
+-- What is happening on the ice, beyond what the match says: a stone in motion, the moment after it,
+-- and the camera. A game, the practice board and a replay each have one.
+local aftermath = require("ui.game.aftermath")
 local camera = require("ui.rink.camera")
-local controls = require("ui.game.controls")
 local effects = require("ui.rink.effects")
-local flow = require("ui.game.flow")
 local hogline = require("hogline")
-local ices = require("match.ices")
-local layout = require("ui.kit.layout")
-local minimap = require("ui.rink.minimap")
-local rink = require("ui.rink")
-local scoreboard = require("ui.game.scoreboard")
-local theme = require("ui.kit.theme")
-local widgets = require("ui.kit.widgets")
+local input = require("ui.kit.input")
+local rect = require("ui.kit.layout").rect
+local slide = require("ui.game.slide")
+local sound = require("ui.kit.sound")
+local state = require("match.state")
+local tables = require("base.tables")
 
 local stage = {}
 
----@param app App
+local PATH_STEP = 0.15
+
+---@class Stage
+---@field slide? Slide
+---@field aftermath? Aftermath
+---@field rotations table<integer, number> the handles of stones at rest, by id
+---@field effects Effect[]
+---@field framing Framing
+---@field camera? Camera
+
+---@class Framing
+---@field area Rect
+---@field kind? "fixed"|"framing"
+---@field hack? number the x of a stone that is waiting there
+---@field reach? number an x that the view of the house must reach back to
+
+---@param previous? Stage whose camera and handles stay as they were
+---@return Stage
+function stage.new(previous)
+  local kept = previous or { rotations = {}, framing = { area = rect(0, 0, 1, 1) } }
+  return { rotations = kept.rotations, effects = {}, framing = kept.framing, camera = kept.camera }
+end
+
+---@param self Stage
 ---@return Camera
-local function wantedCamera(app)
-  local game, ice = app.game, layout.of(app).ice
-  local kind = app.screen == "play" and (app.settings.camera or game.match.mode.camera) or "fixed"
-  local live, followed = game.slide, nil
-  if live then
-    followed = live.shooter and live.shooter.x
-  elseif kind == "framing" and rink.isLiningUp(game) then
-    followed = -game.match.knobs.length
-  end
-  for _, effect in ipairs(game.effects) do
+local function wantedCamera(self)
+  local framing, live = self.framing, self.slide
+  local followed = live and live.shooter and live.shooter.x
+    or not live and framing.kind == "framing" and framing.hack
+    or nil
+  for _, effect in ipairs(self.effects) do
     if effect.event.reason == "hog" then followed = effect.event.x end
   end
-  -- On the practice board a stone may be put anywhere in play, so all of that is in view.
-  return camera.wanted(
-    kind,
-    ice,
-    followed,
-    app.screen == "practice" and hogline.SHEET.hogLine - 0.3 or nil
-  )
+  return camera.wanted(framing.kind, framing.area, followed, framing.reach)
 end
 
----@param app App
----@return Camera
-function stage.camera(app)
-  app.game.camera = app.game.camera or wantedCamera(app)
-  return app.game.camera
+---@param self Stage
+---@param framing Framing
+function stage.frame(self, framing)
+  local isResized = framing.area.w ~= self.framing.area.w
+  self.framing = framing
+  if isResized or not self.camera then self.camera = wantedCamera(self) end
 end
 
----@param app App
+---@param self Stage
+---@return Lens
+function stage.lens(self) return camera.lens(self.camera, self.framing.area) end
+
+---@param self Stage
 ---@param dt number
 ---@return boolean moving
-function stage.update(app, dt)
-  local game = app.game
-  effects.update(game.effects, dt)
-  local hurry = game.slide and game.match.mode.iceSpeed or 1
-  return camera.ease(stage.camera(app), wantedCamera(app), dt * hurry) or #game.effects > 0
+function stage.update(self, dt)
+  effects.update(self.effects, dt)
+  local hurry = self.slide and self.slide.iceSpeed or 1
+  return camera.ease(self.camera, wantedCamera(self), dt * hurry) or #self.effects > 0
 end
 
----@param last Aftermath
----@return Phrase
-function stage.verdict(last)
-  local words = { last.words, bold = true, colour = last.rule and theme.warning or theme.accent }
-  return { last.lead, words, last.split and " · " .. last.split or "" }
-end
-
----@param app App
----@return Readings
-local function readings(app)
-  local game = app.game
-  local live, shot = game.slide, rink.intended(game)
-  local knobs = (live or game.match).knobs
-  local ice = ices.build(knobs)
-  local read =
-    { ice = ice, knobs = knobs, turn = shot and shot.turn, editable = game.phase == "aiming" }
-  read.sweepLeft, read.sweeping =
-    live and live.sweepLeft or knobs.sweepBudget, live and live.shooter and live.shooter.swept
-  if game.phase == "aiming" and not app.settings.directWeight then
-    read.weight, read.planned = flow.aim(game).charge, flow.aim(game).weight
-  elseif shot then
-    read.weight = hogline.distanceToBar(ice, ice:runOut((live and live.shot or shot).speed))
-  end
-  return read
-end
-
----@alias Shortcut { key: string, pad?: string, label: string, action: string, always?: boolean }
-
----@param app App
----@param shortcuts Shortcut[]
----@param row { x: number, y: number, w: number }
----@return number left edge
-local function drawShortcuts(app, shortcuts, row)
-  local canvas, keyStyle, right, y = app.canvas, { size = 11, bold = true }, row.x + row.w, row.y
-  for i = #shortcuts, 1, -1 do
-    local shortcut = shortcuts[i]
-    local key = shortcut[app.input.device == "pad" and "pad" or "key"]
-    if key and (shortcut.always or row.w >= 930) then
-      local cap, label = canvas:measure(key, keyStyle) + 12, { size = 12 }
-      local width = cap + 6 + canvas:measure(shortcut.label, label)
-      local area = { x = right - width - 6, y = y - 13, w = width + 12, h = 26 }
-      label.colour = widgets.contains(area, app.input.pointer) and theme.text or theme.muted
-      canvas:box({ x = right - width, y = y - 9, w = cap, h = 18 }, 4, theme.raised)
-      canvas:text(key, right - width + 6, y, keyStyle)
-      canvas:text(shortcut.label, right - width + cap + 6, y, label)
-      canvas:hotspot(area, shortcut.action)
-      right = right - width - 14
+---Moves the stone that is sliding.
+---@param self Stage
+---@param ui Ui
+---@param dt number
+---@return boolean settled
+function stage.advance(self, ui, dt)
+  local live = assert(self.slide)
+  local before = live.stones
+  for _, event in ipairs(slide.update(live, dt, input.holding(ui.input, "primary") ~= nil)) do
+    if effects.add(self.effects, event, before) and event.force then
+      sound.clack(ui, event.force)
     end
   end
-  return right
+  ui.rumble = { speed = slide.fastest(live), sweeping = live.shooter and live.shooter.swept }
+  return live.sheet:settled()
 end
 
----Everything but the line of advice along the bottom.
----@param app App
----@param headline? Phrase
----@param decorate? fun(lens: Lens) draws more on the ice
-function stage.draw(app, headline, decorate)
-  local canvas, game, areas, margin = app.canvas, app.game, layout.of(app), layout.MARGIN
-  local lens, bottom = camera.lens(stage.camera(app), areas.ice), areas.bottom
-  local shown, resting = rink.stones(game)
-  local ghost, width = rink.draw(app, lens, shown, resting), bottom.w - 2 * margin
-  if decorate then decorate(lens) end
-  if headline then widgets.pill(canvas, headline, areas.ice) end
-  scoreboard.draw(canvas, game, resting, areas.top)
-  local map = { x = margin, y = bottom.y + 16, w = width, h = 24 }
-  minimap.draw(canvas, map, lens, (game.slide or game.match).knobs.length, shown, ghost)
-  controls.draw(app, readings(app), { x = margin, y = bottom.y + 74, w = width })
+---Begins the moment after a play, with each handle pointing where the shot left it.
+---@param self Stage
+---@param moment Moment
+function stage.settle(self, moment)
+  if self.slide then
+    local rotations = {}
+    for _, stone in ipairs(self.slide.stones) do
+      rotations[stone.id] = (self.rotations[stone.id] or 0) + stone.rotation
+    end
+    self.rotations = rotations
+  end
+  self.aftermath, self.slide = aftermath.of(moment, self.slide), nil
 end
 
----@param app App
----@param advice Phrase
----@param shortcuts Shortcut[]
-function stage.drawFoot(app, advice, shortcuts)
-  local bottom, margin = layout.of(app).bottom, layout.MARGIN
-  local y, width = bottom.y + 143, bottom.w - 2 * margin
-  local right = drawShortcuts(app, shortcuts, { x = margin, y = y, w = width })
-  widgets.phrase(
-    app.canvas,
-    advice,
-    margin,
-    y,
-    { size = 14, colour = theme.muted, fit = right - margin }
-  )
+---@param self Stage
+---@param match Match
+---@return ShownStone[]
+local function shownStones(self, match)
+  local shown, last = {}, self.aftermath
+  for i, stone in
+    ipairs(self.slide and self.slide.stones or last and last.left or match.lying or match.stones)
+  do
+    local point, rotation = last and aftermath.position(last, stone) or stone, stone.rotation or 0
+    shown[i] = {
+      x = point.x,
+      y = point.y,
+      team = stone.team,
+      rotation = (self.rotations[stone.id] or 0) + rotation,
+    }
+  end
+  if self.framing.hack then
+    table.insert(shown, { x = self.framing.hack, y = 0, team = state.thrower(match) })
+  end
+  return shown
+end
+
+---@class Lines what a screen wants shown of the next shot
+---@field shot? hogline.Shot as it is meant
+---@field coach boolean
+---@field preview? "unswept"|"both"
+
+---@param scene Scene
+---@param self Stage
+---@param match Match
+---@param lines Lines
+local function addLines(scene, self, match, lines)
+  local live, last, meant = self.slide, self.aftermath, lines.shot or self.slide and self.slide.shot
+  if last and last.trail then
+    scene.trail = { points = last.trail, team = last.team, alpha = math.max(1 - last.age, 0) }
+  end
+  if not meant then return end
+  scene.broom = { y = meant.broom, team = meant.team, hasLine = lines.coach }
+  if live then
+    local isMoving = live.shooter and live.shooter.moving
+    scene.trail = { points = live.trail, team = meant.team, alpha = 1 }
+    scene.forecast = isMoving and lines.coach and { unswept = live.forecast, team = meant.team }
+      or nil
+    scene.stop = isMoving and (lines.coach or live.byHand) and live.forecast.stop or nil
+  elseif lines.preview then
+    local unswept, swept =
+      hogline.envelope(meant, { ice = state.ice(match), stones = match.stones, path = PATH_STEP })
+    scene.forecast =
+      { unswept = unswept, swept = lines.preview == "both" and swept or nil, team = meant.team }
+    scene.stop = unswept.stop
+  end
+end
+
+---@param self Stage
+---@param match Match
+---@param lines Lines
+---@param clock number
+---@return Scene
+function stage.scene(self, match, lines, clock)
+  local live, question, isGliding =
+    self.slide, state.question(match), self.aftermath and self.aftermath.scattered
+  local scene = {
+    length = (live and live.knobs or state.knobs(match)).length,
+    stones = shownStones(self, match),
+    lie = not (isGliding or live and live.hasHit) and match.verdict and match.verdict.lie or nil,
+    counted = match.stones,
+    protected = {},
+    ghosts = isGliding and match.stones or question and question.choices[1].stones or nil,
+    crew = live and live.crew,
+    clock = clock,
+    effects = self.effects,
+  }
+  for i, id in ipairs(match.options.protect or {}) do
+    scene.protected[i] = self.framing.hack and tables.find(match.stones, "id", id) or nil
+  end
+  addLines(scene, self, match, lines)
+  return scene
 end
 
 return stage

@@ -1,5 +1,6 @@
 -- Draws in layout units, which scale with the window, and remembers what can be clicked.
 local paths = require("host.paths")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 
 -- The layout always gets at least this much room.
@@ -9,9 +10,9 @@ local TEXTS_KEPT = 500
 -- From the top of a line, in font sizes. Rendered heights vary, and would make the baseline jump.
 local MIDDLE_OF_LINE = 0.62
 
----@alias Rect { x: number, y: number, w: number, h: number }
 ---@alias Style { size?: number, bold?: boolean, colour?: integer, alpha?: number, align?: "left"|"centre"|"right", fit?: number }
 ---@alias Hotspot { x: number, y: number, w: number, h: number, action: string, value: any }
+---@alias Shaped { font: host.Font, width: integer, image: host.Image, w: integer, h: integer, fit?: number, short?: string }
 
 ---@class Canvas
 ---@field window host.Window
@@ -21,8 +22,8 @@ local MIDDLE_OF_LINE = 0.62
 ---@field hotspots Hotspot[] of the last frame, topmost last
 ---@field private fonts table<integer, host.Font>
 ---@field private images table<string, host.Image>
----@field private texts table
----@field private olderTexts table
+---@field private texts table<string, Shaped>
+---@field private olderTexts table<string, Shaped>
 ---@field private textCount integer
 local Canvas = {}
 Canvas.__index = Canvas
@@ -30,19 +31,9 @@ Canvas.__index = Canvas
 ---@param window host.Window
 ---@return Canvas
 function Canvas.new(window)
-  local blank = {
-    window = window,
-    scale = 1,
-    w = 1,
-    h = 1,
-    hotspots = {},
-    fonts = {},
-    images = {},
-    texts = {},
-    olderTexts = {},
-    textCount = 0,
-  }
-  return setmetatable(blank, Canvas)
+  local self = { window = window, scale = 1, w = 1, h = 1, hotspots = {}, fonts = {}, images = {} }
+  self.texts, self.olderTexts, self.textCount = {}, {}, 0
+  return setmetatable(self, Canvas)
 end
 
 function Canvas:begin()
@@ -58,36 +49,43 @@ end
 ---@return integer
 function Canvas:pixel(value) return math.floor(value * self.scale + 0.5) end
 
+---@private
+---@param area Rect
+---@return integer, integer, integer, integer
+function Canvas:pixels(area)
+  local x, y = self:pixel(area.x), self:pixel(area.y)
+  return x, y, self:pixel(area.x + area.w) - x, self:pixel(area.y + area.h) - y
+end
+
+---@private
+---@param shape Rect
+---@return number, number, number, number
+function Canvas:scaled(shape)
+  return shape.x * self.scale, shape.y * self.scale, shape.w * self.scale, shape.h * self.scale
+end
+
 ---@param area? Rect nothing, to draw anywhere again
 function Canvas:clip(area)
-  if not area then return self.window:clip() end
-  local x, y = self:pixel(area.x), self:pixel(area.y)
-  self.window:clip(x, y, self:pixel(area.x + area.w) - x, self:pixel(area.y + area.h) - y)
+  if area then
+    self.window:clip(self:pixels(area))
+  else
+    self.window:clip()
+  end
 end
 
 ---@param area Rect
 ---@param action string
 ---@param value? any
 function Canvas:hotspot(area, action, value)
-  table.insert(
-    self.hotspots,
-    { x = area.x, y = area.y, w = area.w, h = area.h, action = action, value = value }
-  )
+  table.insert(self.hotspots, tables.copy(area, { action = action, value = value }))
 end
 
 ---@param area Rect
 ---@param colour integer
 ---@param alpha? number
 function Canvas:rect(area, colour, alpha)
-  local x, y = self:pixel(area.x), self:pixel(area.y)
-  self.window:rect(
-    x,
-    y,
-    self:pixel(area.x + area.w) - x,
-    self:pixel(area.y + area.h) - y,
-    colour,
-    alpha
-  )
+  local x, y, w, h = self:pixels(area)
+  self.window:rect(x, y, w, h, colour, alpha)
 end
 
 ---@param area Rect
@@ -96,18 +94,8 @@ end
 ---@param alpha? number
 ---@param blur? number
 function Canvas:box(area, radius, colour, alpha, blur)
-  local s = self.scale
-  self.window:box(
-    (area.x + area.w / 2) * s,
-    (area.y + area.h / 2) * s,
-    area.w * s,
-    area.h * s,
-    radius * s,
-    colour,
-    alpha,
-    0,
-    blur and blur * s
-  )
+  local s, x, y, w, h = self.scale, self:scaled(area)
+  self.window:box(x + w / 2, y + h / 2, w, h, radius * s, colour, alpha, 0, blur and blur * s)
 end
 
 ---A rounded box turned about its centre, which is at `shape.x, shape.y`.
@@ -115,34 +103,16 @@ end
 ---@param colour integer
 ---@param alpha? number
 function Canvas:turnedBox(shape, colour, alpha)
-  local s = self.scale
-  self.window:box(
-    shape.x * s,
-    shape.y * s,
-    shape.w * s,
-    shape.h * s,
-    shape.radius * s,
-    colour,
-    alpha,
-    shape.angle
-  )
+  local x, y, w, h = self:scaled(shape)
+  self.window:box(x, y, w, h, shape.radius * self.scale, colour, alpha, shape.angle)
 end
 
 ---@param shape { x: number, y: number, w: number, h: number, angle?: number, blur?: number } centred
 ---@param colour integer
 ---@param alpha? number
 function Canvas:oval(shape, colour, alpha)
-  local s = self.scale
-  self.window:oval(
-    shape.x * s,
-    shape.y * s,
-    shape.w * s,
-    shape.h * s,
-    colour,
-    alpha,
-    shape.angle,
-    shape.blur and shape.blur * s
-  )
+  local x, y, w, h = self:scaled(shape)
+  self.window:oval(x, y, w, h, colour, alpha, shape.angle, shape.blur and shape.blur * self.scale)
 end
 
 ---@param x number
@@ -180,17 +150,8 @@ end
 ---@param alpha? number
 ---@param angle? number
 function Canvas:image(image, area, tint, alpha, angle)
-  local s = self.scale
-  self.window:draw(
-    image,
-    area.x * s,
-    area.y * s,
-    area.w * s,
-    area.h * s,
-    tint or 0xFFFFFF,
-    alpha,
-    angle
-  )
+  local x, y, w, h = self:scaled(area)
+  self.window:draw(image, x, y, w, h, tint or 0xFFFFFF, alpha, angle)
 end
 
 ---@private
@@ -209,7 +170,7 @@ end
 ---@private
 ---@param text string
 ---@param style Style
----@return { font: host.Font, width: integer, image: host.Image, w: integer, h: integer, fit?: number, short?: string }
+---@return Shaped
 function Canvas:shaped(text, style)
   local font, fontKey = self:font(style)
   local key = fontKey .. " " .. text
@@ -257,10 +218,11 @@ function Canvas:text(text, x, y, style)
   end
   local image, width, height = shaped.image, shaped.w, shaped.h
   local shift = style.align == "centre" and width // 2 or style.align == "right" and width or 0
+  local top = self:pixel(y) - self:pixel((style.size or 14) * MIDDLE_OF_LINE)
   self.window:draw(
     image,
     self:pixel(x) - shift,
-    self:pixel(y) - self:pixel((style.size or 14) * MIDDLE_OF_LINE),
+    top,
     width,
     height,
     style.colour or theme.text,

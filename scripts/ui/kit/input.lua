@@ -10,6 +10,7 @@ local input = {}
 ---@field device Device
 ---@field down? boolean
 ---@field repeated? boolean
+---@field pressed? boolean it is down, and not repeated
 ---@field key? string the key's own name
 ---@field value? any of the hotspot under the pointer, the wheel's movement, or the text typed
 ---@field over? string the action of the hotspot under the pointer
@@ -20,6 +21,9 @@ local input = {}
 ---@field pointer? { x: number, y: number }
 ---@field held table<string, Action> by the button that is held
 ---@field stick number -1 to 1, up positive
+---@field learnt table<string, number> when each control was first tried
+---@field arrowsLent? boolean to the tuning panel
+---@field isTyping? boolean
 
 local BINDINGS = {
   key = {
@@ -77,32 +81,32 @@ local DEAD_ZONE, FLICK_RELEASE, FLICK = 0.2, 0.4, 0.7
 local FLICKS = { leftx = { "left", "right" }, lefty = { "up", "down" } }
 
 ---@return Input
-function input.new() return { device = "keys", held = {}, stick = 0 } end
+function input.new() return { device = "keys", held = {}, stick = 0, learnt = {} } end
 
----@param state Input
+---@param self Input
 ---@param name string
 ---@return Action?
-function input.holding(state, name)
-  for _, action in pairs(state.held) do
+function input.holding(self, name)
+  for _, action in pairs(self.held) do
     if action.name == name then return action end
   end
 end
 
 ---Treats whatever is holding this action as let go.
----@param state Input
+---@param self Input
 ---@param name string
-function input.forget(state, name)
-  for button, action in pairs(state.held) do
-    if action.name == name then state.held[button] = nil end
+function input.forget(self, name)
+  for button, action in pairs(self.held) do
+    if action.name == name then self.held[button] = nil end
   end
 end
 
----@param app App
+---@param ui Ui
 ---@param action Action
 ---@return Action
-local function underPointer(app, action)
-  for _, hotspot in ipairs(app.canvas.hotspots) do
-    if widgets.contains(hotspot, app.input.pointer) then
+local function underPointer(ui, action)
+  for _, hotspot in ipairs(ui.canvas.hotspots) do
+    if widgets.contains(hotspot, ui.input.pointer) then
       action.over, action.value, action.area = hotspot.action, hotspot.value, hotspot
     end
   end
@@ -110,20 +114,20 @@ local function underPointer(app, action)
 end
 
 ---A release always undoes what its press did, wherever the pointer has gone since.
----@param state Input
+---@param self Input
 ---@param button string
 ---@param pressed? Action
 ---@return Action?
-local function track(state, button, pressed)
-  local was = state.held[button]
-  state.held[button] = pressed
+local function track(self, button, pressed)
+  local was = self.held[button]
+  self.held[button] = pressed
   return pressed or was and { name = was.name, device = was.device, down = false }
 end
 
----@param app App
+---@param ui Ui
 ---@param event host.Event
 ---@return Action?
-local function fromButton(app, event)
+local function fromButton(ui, event)
   local action = {
     name = BINDINGS[event.type][event.name] or "other",
     device = DEVICES[event.type],
@@ -131,51 +135,53 @@ local function fromButton(app, event)
     repeated = event.repeated,
   }
   if event.type == "key" then action.key = event.name end
-  if event.type == "mouse" and underPointer(app, action).over and event.name == "left" then
+  if event.type == "mouse" and underPointer(ui, action).over and event.name == "left" then
     action.name = action.over
   end
   if event.repeated then return action end
-  return track(app.input, event.type .. " " .. tostring(event.name), event.down and action or nil)
+  return track(ui.input, event.type .. " " .. tostring(event.name), event.down and action or nil)
 end
 
 ---A stick aims smoothly, and a flick of it also works a menu.
----@param state Input
+---@param self Input
 ---@param event host.Event
 ---@return Action?
-local function fromAxis(state, event)
+local function fromAxis(self, event)
   local tilt, names = math.abs(event.value), FLICKS[event.name]
   if event.name == "lefty" then
-    state.stick = math.max(tilt - DEAD_ZONE, 0) / (1 - DEAD_ZONE) * (event.value < 0 and 1 or -1)
+    self.stick = math.max(tilt - DEAD_ZONE, 0) / (1 - DEAD_ZONE) * (event.value < 0 and 1 or -1)
   end
-  if not names or tilt < FLICK_RELEASE then return names and track(state, event.name) end
-  if tilt < FLICK or state.held[event.name] then return nil end
-  state.held[event.name] = { name = "flick", device = "pad" }
+  if not names or tilt < FLICK_RELEASE then return names and track(self, event.name) end
+  if tilt < FLICK or self.held[event.name] then return nil end
+  self.held[event.name] = { name = "flick", device = "pad" }
   return { name = names[event.value < 0 and 1 or 2], device = "pad", down = true, key = "stick" }
 end
 
----@param app App
+---@param ui Ui
 ---@param event host.Event
 ---@return Action?
-function input.translate(app, event)
-  local state, action = app.input, nil
+function input.translate(ui, event)
+  local self, action = ui.input, nil
   if event.x then
-    state.pointer = { x = event.x / app.canvas.scale, y = event.y / app.canvas.scale }
+    self.pointer = { x = event.x / ui.canvas.scale, y = event.y / ui.canvas.scale }
   end
   if BINDINGS[event.type] then
-    action = fromButton(app, event)
+    action = fromButton(ui, event)
   elseif event.type == "axis" then
-    action = fromAxis(state, event)
+    action = fromAxis(self, event)
   elseif event.type == "pointer" then
-    action = underPointer(app, { name = "point", device = "mouse" })
+    action = underPointer(ui, { name = "point", device = "mouse" })
   elseif event.type == "wheel" then
-    action = underPointer(app, { name = "wheel", device = "mouse" })
+    action = underPointer(ui, { name = "wheel", device = "mouse" })
     action.value = event.value
   elseif event.type == "text" then
     action = { name = "text", device = "keys", down = true, value = event.name }
   elseif event.type == "blur" then
-    state.held, state.stick = {}, 0
+    self.held, self.stick = {}, 0
   end
-  if action then state.device = action.device end
+  if action then
+    self.device, action.pressed = action.device, action.down and not action.repeated
+  end
   return action
 end
 

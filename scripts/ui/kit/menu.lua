@@ -1,4 +1,5 @@
 -- A column of choices that works with keys, a pad or the mouse.
+local rect = require("ui.kit.layout").rect
 local sound = require("ui.kit.sound")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -16,42 +17,29 @@ menu.ROW = 44
 ---@field note? string
 ---@field act fun(step: integer) `step` is 1 or -1 for a setting
 
----The item `step` places on from `current`, wrapping round.
----@generic T
----@param list T[]
----@param current T
----@param step integer
----@return T
-function menu.cycle(list, current, step)
-  for i, item in ipairs(list) do
-    if item == current then return list[(i - 1 + step) % #list + 1] end
-  end
-  return list[1]
-end
-
 local STEPS = { up = -1, down = 1, left = -1, right = 1 }
 
----@param app App
----@param state { selected: integer }
+---@param ui Ui
+---@param self { selected: integer }
 ---@param items MenuItem[]
 ---@param action Action
-function menu.handle(app, state, items, action)
-  local name, before = action.name, state.selected
-  if name == "point" and action.over == "menu" then state.selected = math.abs(action.value) end
+function menu.handle(ui, self, items, action)
+  local name, before = action.name, self.selected
+  if name == "point" and action.over == "menu" then self.selected = math.abs(action.value) end
   if action.down and (name == "up" or name == "down") then
-    state.selected = (state.selected - 1 + STEPS[name]) % #items + 1
+    self.selected = (self.selected - 1 + STEPS[name]) % #items + 1
   end
-  if state.selected ~= before then sound.tick(app) end
+  if self.selected ~= before then sound.tick(ui) end
   if not action.down then return end
 
-  local item = items[name == "menu" and math.abs(action.value) or state.selected]
+  local item = items[name == "menu" and math.abs(action.value) or self.selected]
   if not item then return end
   if name == "menu" then
     item.act(action.value > 0 and 1 or -1)
   elseif
-    (name == "primary" or name == "confirm")
-    and not action.repeated
+    action.pressed
     and action.device ~= "mouse"
+    and (name == "primary" or name == "confirm")
   then
     item.act(1)
   elseif (name == "left" or name == "right") and item.value then
@@ -81,18 +69,11 @@ local function drawSetting(canvas, item, row, selected)
   local y, left, right = row.y + row.h / 2, row.x + row.w - valueWidth(row), row.x + row.w - 18
   local arrows = selected and theme.accent or theme.highlight
   if item.team then widgets.teamMark(canvas, item.team, row.x + 23, y, 6.5) end
-  canvas:text(
-    item.label,
-    row.x + (item.team and 38 or 16),
-    y,
-    { size = 15, colour = selected and theme.text or theme.muted }
-  )
-  canvas:text(
-    item.value,
-    (left + right) / 2,
-    y,
+  local ink, value =
+    selected and theme.text or theme.muted,
     { size = 15, bold = true, align = "centre", fit = right - left - 24 }
-  )
+  canvas:text(item.label, row.x + (item.team and 38 or 16), y, { size = 15, colour = ink })
+  canvas:text(item.value, (left + right) / 2, y, value)
   chevron(canvas, left, y, -1, arrows)
   chevron(canvas, right, y, 1, arrows)
 end
@@ -103,38 +84,31 @@ end
 ---@param selected boolean
 local function drawCommand(canvas, item, row, selected)
   local y, ink = row.y + row.h / 2, selected and theme.background
-  local taken = canvas:text(
-    item.aside or "",
-    row.x + row.w - 16,
-    y,
-    { size = 13, align = "right", colour = ink or theme.muted, fit = row.w - 140 }
-  )
+  local aside = { size = 13, align = "right", colour = ink or theme.muted, fit = row.w - 140 }
+  local room = row.w - canvas:text(item.aside or "", row.x + row.w - 16, y, aside) - 40
   canvas:text(
     item.label,
     row.x + 16,
     y,
-    { size = 16, bold = true, colour = ink or theme.text, fit = row.w - taken - 40 }
+    { size = 16, bold = true, colour = ink or nil, fit = room }
   )
 end
 
 ---@param canvas Canvas
----@param state { selected: integer }
+---@param self { selected: integer }
 ---@param items MenuItem[]
----@param area { x: number, y: number, w: number, row?: number }
-function menu.draw(canvas, state, items, area)
-  local height = area.row or menu.ROW
+---@param area Rect whose height is not used
+---@param height? number of a row
+function menu.draw(canvas, self, items, area, height)
+  height = height or menu.ROW
   for i, item in ipairs(items) do
     local row, selected =
-      { x = area.x, y = area.y + (i - 1) * height, w = area.w, h = height - 4 }, i == state.selected
+      rect(area.x, area.y + (i - 1) * height, area.w, height - 4), i == self.selected
     if selected then canvas:box(row, 9, item.value and theme.raised or theme.accent) end
     canvas:hotspot(row, "menu", i)
     if item.value then
       drawSetting(canvas, item, row, selected)
-      canvas:hotspot(
-        { x = row.x + row.w - valueWidth(row) - 20, y = row.y, w = 50, h = row.h },
-        "menu",
-        -i
-      )
+      canvas:hotspot(rect(row.x + row.w - valueWidth(row) - 20, row.y, 50, row.h), "menu", -i)
     else
       drawCommand(canvas, item, row, selected)
     end

@@ -1,4 +1,6 @@
 -- A field in which to type a file's name.
+local layout = require("ui.kit.layout")
+local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -10,6 +12,10 @@ local LONGEST = 32
 ---@field text string
 ---@field fresh boolean it is only a suggestion, which typing replaces
 ---@field replace? boolean the user has been told that this name is taken
+
+---@param suggestion string
+---@return Naming
+function naming.new(suggestion) return { text = suggestion, fresh = true } end
 
 ---@param self Naming
 ---@param action Action that is a press
@@ -28,38 +34,26 @@ function naming.handle(self, action)
   return "typed"
 end
 
----@param app App
+---@param ui Ui
 ---@param self Naming
 ---@param row Rect
-function naming.draw(app, self, row)
-  local canvas = app.canvas
-  local field, style =
-    { x = row.x, y = row.y, w = row.w - 104, h = row.h }, { size = 14, fit = row.w - 126 }
+function naming.draw(ui, self, row)
+  local canvas = ui.canvas
+  local field, style = rect(row.x, row.y, row.w - 104, row.h), { size = 14, fit = row.w - 126 }
   local width = math.min(canvas:measure(self.text, style), style.fit)
-  canvas:box(
-    { x = field.x - 1.5, y = field.y - 1.5, w = field.w + 3, h = field.h + 3 },
-    9,
-    theme.accent
-  )
+  canvas:box(layout.grown(field, 1.5), 9, theme.accent)
   canvas:box(field, 8, theme.background)
   if self.fresh then
-    canvas:rect(
-      { x = field.x + 9, y = field.y + 8, w = width + 2, h = field.h - 16 },
-      theme.highlight
-    )
+    canvas:rect(rect(field.x + 9, field.y + 8, width + 2, field.h - 16), theme.highlight)
   end
   canvas:text(self.text, field.x + 10, field.y + field.h / 2, style)
-  canvas:rect({ x = field.x + 11 + width, y = field.y + 8, w = 1.5, h = field.h - 16 }, theme.text)
+  canvas:rect(rect(field.x + 11 + width, field.y + 8, 1.5, field.h - 16), theme.text)
   widgets.button(
-    app,
-    { x = row.x + row.w - 96, y = row.y, w = 58, h = row.h },
+    ui,
+    rect(row.x + row.w - 96, row.y, 58, row.h),
     { label = "Save", action = "save", primary = true }
   )
-  widgets.button(
-    app,
-    { x = row.x + row.w - 32, y = row.y, w = 32, h = row.h },
-    { label = "×", action = "back" }
-  )
+  widgets.button(ui, rect(row.x + row.w - 32, row.y, 32, row.h), { label = "×", action = "back" })
 end
 
 return naming

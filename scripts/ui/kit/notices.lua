@@ -1,96 +1,100 @@
--- Messages over every screen: errors that stay until mended, and good news that passes.
+-- Messages over every screen: errors that stay until mended, and news that passes.
 local files = require("base.files")
-local process = require("players.process")
+local rect = require("ui.kit.layout").rect
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
-local problems = {}
+local notices = {}
 
 local NEWS_SECONDS, WARNING_SECONDS = 2, 10
-local SOURCES = { "code", "ice", "mode", "red", "yellow" }
+local NOT_RELOADED = "Not reloaded. Nothing is lost: mend this and save again."
 
----@param app App
----@param source string one of SOURCES
----@param message any
-function problems.report(app, source, message)
-  local text = process.tidy(files.shorten(tostring(message)), 600)
-  if app.problems[source] ~= text then io.stderr:write("hogline: ", text, "\n") end
-  app.problems[source], app.news, app.stale = text, nil, true
-end
+---@alias Notice { heading?: string, text: string, expires?: number }
 
----@param app App
+---@class Notices
+---@field problems table<string, Notice> by what is at fault, such as "ice"
+---@field news? Notice
+---@field warning? Notice
+
+---@param ui Ui
 ---@param source string
-function problems.clear(app, source)
-  app.problems[source], app.stale = nil, true
+---@param problem Problem
+---@param heading? string
+function notices.report(ui, source, problem, heading)
+  local text, shown = files.readable(problem), ui.notices.problems
+  if not shown[source] or shown[source].text ~= text then
+    io.stderr:write("hogline: ", text, "\n")
+  end
+  shown[source], ui.notices.news, ui.stale =
+    { heading = heading or NOT_RELOADED, text = text }, nil, true
 end
 
----@param app App
+---@param ui Ui
 ---@param text string
-function problems.announce(app, text)
-  app.news, app.stale = { text = text, expires = app.clock + NEWS_SECONDS }, true
+function notices.announce(ui, text)
+  ui.notices.news, ui.stale = { text = text, expires = ui.clock + NEWS_SECONDS }, true
+end
+
+---@param ui Ui
+---@param source string
+---@param news? string
+function notices.clear(ui, source, news)
+  ui.notices.problems[source], ui.stale = nil, true
+  if news then notices.announce(ui, news) end
 end
 
 ---Something that the game can do without.
----@param app App
+---@param ui Ui
 ---@param heading string
----@param message any
-function problems.warn(app, heading, message)
-  local text = process.tidy(files.shorten(tostring(message)), 600)
+---@param problem Problem
+function notices.warn(ui, heading, problem)
+  local text = files.readable(problem)
   io.stderr:write(("hogline: %s. %s\n"):format(text, heading))
-  app.warning, app.stale =
-    { heading = heading, text = text, expires = app.clock + WARNING_SECONDS }, true
+  ui.notices.warning, ui.stale =
+    { heading = heading, text = text, expires = ui.clock + WARNING_SECONDS }, true
 end
 
----@param app App
-function problems.update(app)
+---@param ui Ui
+function notices.update(ui)
   for _, passing in ipairs({ "news", "warning" }) do
-    if app[passing] and app.clock >= app[passing].expires then
-      app[passing], app.stale = nil, true
+    if ui.notices[passing] and ui.clock >= ui.notices[passing].expires then
+      ui.notices[passing], ui.stale = nil, true
     end
   end
 end
 
 ---@param canvas Canvas
----@param problem { heading: string, text: string }
----@param place { x: number, y: number, w: number }
----@return number height
-local function drawProblem(canvas, problem, place)
-  local style = { size = 14, fit = place.w - 40 }
-  local lines = widgets.wrap(canvas, problem.text, style.fit, style)
-  local area = { x = place.x, y = place.y, w = place.w, h = 46 + 20 * #lines }
-  canvas:box(area, 10, widgets.blend(theme.background, theme.warning, 0.16), 0.97)
-  canvas:box({ x = area.x + 8, y = area.y + 10, w = 3, h = area.h - 20 }, 1.5, theme.warning)
-  canvas:text(
-    problem.heading,
-    area.x + 22,
-    area.y + 20,
-    { size = 13, bold = true, colour = theme.warning }
+---@param notice Notice
+---@param place Rect which is moved down past it
+local function drawProblem(canvas, notice, place)
+  local style, x, y = { size = 14, fit = place.w - 40 }, place.x, place.y
+  local lines = widgets.wrap(canvas, notice.text, style)
+  local height = 46 + 20 * #lines
+  canvas:box(
+    rect(x, y, place.w, height),
+    10,
+    widgets.blend(theme.background, theme.warning, 0.16),
+    0.97
   )
-  widgets.lines(canvas, lines, area.x + 22, area.y + 43, style)
-  return area.h
+  canvas:box(rect(x + 8, y + 10, 3, height - 20), 1.5, theme.warning)
+  canvas:text(notice.heading, x + 22, y + 20, { size = 13, bold = true, colour = theme.warning })
+  widgets.lines(canvas, lines, x + 22, y + 43, style)
+  place.y = y + height + 8
 end
 
 ---Errors go at the top left, clear of the headline, the house and the opponent's thinking.
----@param app App
+---@param ui Ui
 ---@param area Rect
-function problems.draw(app, area)
-  local canvas = app.canvas
-  local place = { x = area.x + 14, y = area.y + 60, w = math.max(area.w - area.h - 28, 440) }
-  for _, source in ipairs(SOURCES) do
-    local problem = {
-      heading = "Not reloaded. Nothing is lost: mend this and save again.",
-      text = app.problems[source],
-    }
-    if problem.text then place.y = place.y + drawProblem(canvas, problem, place) + 8 end
+function notices.draw(ui, area)
+  local self, place =
+    ui.notices, rect(area.x + 14, area.y + 60, math.max(area.w - area.h - 28, 440), 0)
+  for _, source in ipairs(tables.keys(self.problems)) do
+    drawProblem(ui.canvas, self.problems[source], place)
   end
-  if app.warning then drawProblem(canvas, app.warning, place) end
-  if app.news then
-    widgets.pill(
-      canvas,
-      { { app.news.text, colour = theme.accent } },
-      { x = area.x, y = area.y + area.h - 64, w = area.w, h = 50 }
-    )
-  end
+  if self.warning then drawProblem(ui.canvas, self.warning, place) end
+  local foot = rect(area.x, area.y + area.h - 64, area.w, 50)
+  if self.news then widgets.pill(ui.canvas, { { self.news.text, colour = theme.accent } }, foot) end
 end
 
-return problems
+return notices

@@ -3,29 +3,23 @@ local theme = require("ui.kit.theme")
 
 local strokes = {}
 
----@alias Pen { width: number, colour: integer, alpha?: number, dash?: number, gap?: number }
-
+---A dashed path on a pale band, which is invisible on bare ice and sets it off from the rings.
 ---@param canvas Canvas
 ---@param points number[]
----@param pen Pen
-function strokes.path(canvas, points, pen)
-  canvas:line(points, pen.width, pen.colour, pen.alpha, pen.dash, pen.gap)
-end
-
----A path on a pale band, which is invisible on bare ice and sets it off from the rings.
----@param canvas Canvas
----@param points number[]
----@param pen Pen
-function strokes.casedPath(canvas, points, pen)
-  canvas:line(points, pen.width + 2.5, theme.ice, 0.6)
-  strokes.path(canvas, points, pen)
+---@param width number
+---@param colour integer
+---@param dash number
+---@param gap number
+function strokes.cased(canvas, points, width, colour, dash, gap)
+  canvas:line(points, width + 2.5, theme.ice, 0.6)
+  canvas:line(points, width, colour, nil, dash, gap)
 end
 
 ---@param canvas Canvas
 ---@param x number
 ---@param y number
 ---@param radius number
----@param pen Pen
+---@param pen { width: number, colour: integer, alpha?: number, dash?: number }
 function strokes.ring(canvas, x, y, radius, pen)
   local points, steps = {}, 40
   for step = 0, steps do
@@ -34,14 +28,14 @@ function strokes.ring(canvas, x, y, radius, pen)
       x + radius * math.cos(angle), y + radius * math.sin(angle)
   end
   local period = pen.dash and 2 * math.pi * radius / math.max(math.pi * radius // pen.dash, 4)
-  local even = {
-    width = pen.width,
-    colour = pen.colour,
-    alpha = pen.alpha,
-    dash = period and period * 0.58,
-    gap = period and period * 0.42,
-  }
-  strokes.path(canvas, points, even)
+  canvas:line(
+    points,
+    pen.width,
+    pen.colour,
+    pen.alpha,
+    period and period * 0.58,
+    period and period * 0.42
+  )
 end
 
 return strokes

@@ -1,17 +1,25 @@
 -- Reads assets/theme.lua.
+local datafile = require("base.datafile")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 
 local PATH = files.home .. "/assets/theme.lua"
 
 ---@type table<string, integer>
-local theme = files.readData(PATH)
-
-for name, colour in pairs(theme) do
-  if math.type(colour) ~= "integer" or colour < 0 or colour > 0xFFFFFF then
-    error(("%s: %s must be a colour like 0x4CC2FF"):format(PATH, name), 0)
+local theme = datafile.read(PATH, function(colours)
+  for name, colour in pairs(colours) do
+    local isColour = math.type(colour) == "integer" and colour >= 0 and colour <= 0xFFFFFF
+    if not isColour then
+      errors.failField(tostring(name), "%s must be a colour like 0x4CC2FF", name)
+    end
   end
-end
+  return colours
+end)
 
-return setmetatable(theme, {
-  __index = function(_, name) error(("%s: the colour %s is missing"):format(PATH, name), 0) end,
-})
+setmetatable(
+  theme,
+  { __index = function(_, name) fail("%s: the colour %s is missing", PATH, name) end }
+)
+
+return theme

@@ -1,20 +1,20 @@
 -- The small parts that every screen is made of.
+local layout = require("ui.kit.layout")
+local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 
 local widgets = {}
 
 ---A line of text in several styles: { "plain", { "bold", bold = true } }.
----@alias Phrase (string|table)[]
+---@alias Phrase (string|Styled)[]
+---@alias Styled { [1]: string, bold?: boolean, colour?: integer }
 
 ---@param area Rect
 ---@param point? { x: number, y: number }
 ---@return boolean
 function widgets.contains(area, point)
-  return point ~= nil
-    and point.x >= area.x
-    and point.x < area.x + area.w
-    and point.y >= area.y
-    and point.y < area.y + area.h
+  local x, y = point and point.x - area.x or -1, point and point.y - area.y or -1
+  return x >= 0 and x < area.w and y >= 0 and y < area.h
 end
 
 ---@param from integer
@@ -31,10 +31,14 @@ function widgets.blend(from, to, share)
 end
 
 ---@param text string
----@return table part of a phrase
+---@return Styled
 function widgets.accent(text) return { text, bold = true, colour = theme.accent } end
 
----@param part string|table
+---@param text string
+---@return Styled
+function widgets.warning(text) return { text, bold = true, colour = theme.warning } end
+
+---@param part string|Styled
 ---@param base Style
 ---@return string
 ---@return Style
@@ -68,7 +72,9 @@ function widgets.phrase(canvas, phrase, x, y, style)
   while style.fit and style.size > 9 and widgets.phraseWidth(canvas, phrase, style) > style.fit do
     style.size = style.size - 1
   end
-  if style.align == "centre" then x = x - widgets.phraseWidth(canvas, phrase, style) / 2 end
+  x = x
+    - widgets.phraseWidth(canvas, phrase, style)
+      * (({ centre = 0.5, right = 1 })[style.align] or 0)
   for _, part in ipairs(phrase) do
     local text, partStyle = styled(part, style)
     x = x + canvas:text(text, x, y, partStyle)
@@ -82,30 +88,20 @@ end
 function widgets.pill(canvas, phrase, area)
   local style = { size = 15, colour = theme.text, align = "centre", fit = area.w - 64 }
   local width = math.min(widgets.phraseWidth(canvas, phrase, style), style.fit) + 40
-  canvas:box(
-    { x = area.x + (area.w - width) / 2, y = area.y + 12, w = width, h = 38 },
-    19,
-    theme.background,
-    0.9
-  )
+  canvas:box(rect(area.x + (area.w - width) / 2, area.y + 12, width, 38), 19, theme.background, 0.9)
   widgets.phrase(canvas, phrase, area.x + area.w / 2, area.y + 31, style)
 end
 
----Breaks text into lines, at spaces where it can.
+---Breaks text into lines of `style.fit`, at spaces where it can.
 ---@param canvas Canvas
 ---@param text string
----@param width number
 ---@param style Style
 ---@return string[]
-function widgets.wrap(canvas, text, width, style)
+function widgets.wrap(canvas, text, style)
   local lines = { "" }
   for piece in text:gmatch("[^%s/]*[%s/]?") do
-    if
-      lines[#lines] ~= ""
-      and canvas:measure(lines[#lines] .. piece:gsub("%s$", ""), style) > width
-    then
-      lines[#lines + 1] = ""
-    end
+    local isFull = canvas:measure(lines[#lines] .. piece:gsub("%s$", ""), style) > style.fit
+    if isFull and lines[#lines] ~= "" then lines[#lines + 1] = "" end
     lines[#lines] = lines[#lines] .. piece:gsub("%s", " ")
   end
   for i, line in ipairs(lines) do
@@ -125,17 +121,38 @@ function widgets.lines(canvas, lines, x, y, style)
   end
 end
 
----Text wrapped to `style.fit`.
+---Faint text, wrapped.
+---@param canvas Canvas
+---@param text string
+---@param area Rect whose y is the middle of the first line
+---@param size number
+---@param isWarning? boolean
+function widgets.paragraph(canvas, text, area, size, isWarning)
+  local style = { size = size, colour = isWarning and theme.warning or theme.muted, fit = area.w }
+  widgets.lines(canvas, widgets.wrap(canvas, text, style), area.x, area.y, style)
+end
+
+---A faint line.
 ---@param canvas Canvas
 ---@param text string
 ---@param x number
----@param y number the middle of the first line
----@param style Style
----@return number height
-function widgets.paragraph(canvas, text, x, y, style)
-  local lines = widgets.wrap(canvas, text, style.fit, style)
-  widgets.lines(canvas, lines, x, y, style)
-  return #lines * style.size * 1.4
+---@param y number
+---@param size number
+---@param align? "left"|"centre"|"right"
+---@return number width
+function widgets.note(canvas, text, x, y, size, align)
+  return canvas:text(text, x, y, { size = size, colour = theme.muted, align = align })
+end
+
+---A figure or a name that is to stand out.
+---@param canvas Canvas
+---@param text string
+---@param x number
+---@param y number
+---@param size? number that of a card's heading, if left out
+---@param align? "left"|"centre"|"right"
+function widgets.heading(canvas, text, x, y, size, align)
+  canvas:text(text, x, y, { size = size or 22, bold = true, align = align })
 end
 
 ---@param canvas Canvas
@@ -151,38 +168,52 @@ end
 ---@param canvas Canvas
 ---@param area Rect
 function widgets.card(canvas, area)
-  canvas:box(
-    { x = area.x - 4, y = area.y + 4, w = area.w + 8, h = area.h + 8 },
-    22,
-    0x000000,
-    0.3,
-    28
-  )
+  canvas:box(rect(area.x - 4, area.y + 4, area.w + 8, area.h + 8), 22, 0x000000, 0.3, 28)
   canvas:box(area, 14, theme.panel)
   canvas:hotspot(area, "nothing")
 end
 
----@param app App
+---@class Button
+---@field label string
+---@field action string
+---@field value? unknown
+---@field primary? boolean
+---@field selected? boolean
+---@field disabled? boolean
+---@field size? number
+---@field key? string shown under it
+---@field pad? string shown instead, to someone with a gamepad
+
+---@param ui Ui
 ---@param area Rect
----@param button { label: string, action: string, value?: any, primary?: boolean, selected?: boolean, disabled?: boolean, size?: number }
-function widgets.button(app, area, button)
-  local canvas = app.canvas
-  local lit = not button.disabled and widgets.contains(area, app.input.pointer)
-  local fill = button.primary and theme.accent or theme.raised
-  if button.selected then
-    canvas:box({ x = area.x - 2, y = area.y - 2, w = area.w + 4, h = area.h + 4 }, 10, theme.text)
-  end
+---@param button Button
+function widgets.button(ui, area, button)
+  local canvas, middle = ui.canvas, area.x + area.w / 2
+  local lit = not button.disabled and widgets.contains(area, ui.input.pointer)
+  local fill, ink =
+    button.primary and theme.accent or theme.raised, button.primary and theme.background or nil
+  if button.selected then canvas:box(layout.grown(area, 2), 10, theme.text) end
   canvas:box(area, 8, lit and widgets.blend(fill, 0xFFFFFF, 0.12) or fill)
-  local colour = button.primary and theme.background or theme.text
   local style = {
     size = button.size or 14,
     bold = true,
-    colour = colour,
+    colour = ink,
     alpha = button.disabled and 0.35 or 1,
     align = "centre",
   }
-  canvas:text(button.label, area.x + area.w / 2, area.y + area.h / 2, style)
+  canvas:text(button.label, middle, area.y + area.h / 2, style)
   canvas:hotspot(area, button.disabled and "nothing" or button.action, button.value)
+  local key = button[ui.input.device == "pad" and "pad" or "key"]
+  if key then widgets.note(canvas, key, middle, area.y + area.h + 11, 11, "centre") end
+end
+
+---@param ui Ui
+---@param row Rect
+---@param buttons Button[] which share it equally
+function widgets.buttons(ui, row, buttons)
+  for i, button in ipairs(buttons) do
+    widgets.button(ui, layout.column(row, i, #buttons, 8), button)
+  end
 end
 
 ---@param canvas Canvas
@@ -192,22 +223,11 @@ end
 function widgets.tabs(canvas, pages, shown, area)
   canvas:box(area, 7, theme.background)
   for number, page in ipairs(pages) do
-    local tab = {
-      x = area.x + area.w * (number - 1) / #pages,
-      y = area.y,
-      w = area.w / #pages,
-      h = area.h,
-    }
-    local current = number == shown
-    if current then
-      canvas:box({ x = tab.x + 2, y = tab.y + 2, w = tab.w - 4, h = tab.h - 4 }, 5, theme.raised)
-    end
-    canvas:text(
-      page.label,
-      tab.x + tab.w / 2,
-      tab.y + tab.h / 2,
-      { size = 12, bold = true, align = "centre", colour = current and theme.text or theme.muted }
-    )
+    local tab, ink =
+      layout.column(area, number, #pages, 0), number == shown and theme.text or theme.muted
+    if number == shown then canvas:box(layout.grown(tab, -2), 5, theme.raised) end
+    local style = { size = 12, bold = true, align = "centre", colour = ink }
+    canvas:text(page.label, tab.x + tab.w / 2, tab.y + tab.h / 2, style)
     canvas:hotspot(tab, "page", number)
   end
 end

@@ -1,5 +1,6 @@
 -- Loads every script afresh. Nothing is merged into old tables, so a deleted function is really
 -- gone, and the code that is running stays whole until the new code has loaded.
+local fail = require("base.errors").fail
 local files = require("base.files")
 local watch = require("ui.live.watch")
 
@@ -25,10 +26,8 @@ end
 ---@param name string
 ---@return boolean
 local function isOurs(name)
-  local root = name:match("^[^.]+")
   return name ~= "hogline.core"
-    and root ~= "host"
-    and files.kind(scripts.FOLDER .. "/" .. root) == "directory"
+    and files.kind(scripts.FOLDER .. "/" .. name:match("^[^.]+")) == "directory"
 end
 
 ---@param modules table<string, { path: string, chunk: function }>
@@ -37,7 +36,7 @@ local function searcherFor(modules)
   return function(name)
     local module = modules[name]
     if not isOurs(name) then return "not one of the game's scripts" end
-    if not module then error(("scripts/%s.lua is missing"):format((name:gsub("%.", "/"))), 0) end
+    if not module then fail("scripts/%s.lua is missing", (name:gsub("%.", "/"))) end
     return function()
       local value = module.chunk(name)
       if type(value) ~= "table" then

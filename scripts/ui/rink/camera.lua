@@ -19,16 +19,20 @@ local EASING = 6
 ---@field right number
 ---@field scale number layout units to a metre
 
----A still view from `left` to the back of the house, or more if the area is too long for that.
+---A still view of the house, and of every stone in front of it.
 ---@param area Rect
----@param left number
----@return Camera
-function camera.spanning(area, left)
+---@param stones hogline.Point[]
+---@return Lens
+function camera.onHouse(area, stones)
   local right = SHEET.backLine + 0.45
-  return { left = math.min(left, right - area.w / area.h * SHEET_WIDTH), right = right }
+  local left = math.min(-SHEET.houseRadius - 2.5, right - area.w / area.h * SHEET_WIDTH)
+  for _, stone in ipairs(stones) do
+    left = math.min(left, stone.x - 0.6)
+  end
+  return camera.lens({ left = left, right = right }, area)
 end
 
----@param kind "fixed"|"framing"
+---@param kind? "fixed"|"framing"
 ---@param area Rect
 ---@param x? number of what must be in view as well as, if possible, the house
 ---@param reach? number an x that the view of the house must reach back to
@@ -55,12 +59,8 @@ end
 ---@param area Rect
 ---@return Lens
 function camera.lens(current, area)
-  return {
-    area = area,
-    left = current.left,
-    right = current.right,
-    scale = area.w / (current.right - current.left),
-  }
+  local left, right = current.left, current.right
+  return { area = area, left = left, right = right, scale = area.w / (right - left) }
 end
 
 ---@param lens Lens
@@ -77,10 +77,8 @@ end
 ---@return hogline.Point
 function camera.onIce(lens, point)
   local area = lens.area
-  return {
-    x = lens.left + (point.x - area.x) / lens.scale,
-    y = (area.y + area.h / 2 - point.y) / lens.scale,
-  }
+  local x, y = point.x - area.x, area.y + area.h / 2 - point.y
+  return { x = lens.left + x / lens.scale, y = y / lens.scale }
 end
 
 ---The part of a path that is in view, as screen coordinates.

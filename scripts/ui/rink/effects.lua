@@ -1,8 +1,10 @@
 -- The flash of a hit, and the fading of a stone that has left play.
 local camera = require("ui.rink.camera")
-local sound = require("ui.kit.sound")
+local clamp = require("base.numbers").clamp
+local rect = require("ui.kit.layout").rect
 local stones = require("ui.rink.stones")
 local strokes = require("ui.kit.strokes")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 
 local effects = {}
@@ -22,19 +24,14 @@ local LEAST_FORCE = 0.02
 ---@field stone? hogline.SlidingStone the one removed, as last seen
 ---@field age number
 
----@param app App
+---@param list Effect[]
 ---@param event hogline.Event
 ---@param before hogline.SlidingStone[]
-function effects.add(app, event, before)
-  local effect = { event = event, age = 0 }
-  if event.type == "hit" then
-    if event.force < LEAST_FORCE then return end
-    sound.clack(app, event.force)
-  end
-  for _, stone in ipairs(before) do
-    if stone.id == event.id then effect.stone = stone end
-  end
-  table.insert(app.game.effects, effect)
+---@return boolean whether it is worth showing
+function effects.add(list, event, before)
+  if event.type == "hit" and event.force < LEAST_FORCE then return false end
+  table.insert(list, { event = event, stone = tables.find(before, "id", event.id), age = 0 })
+  return true
 end
 
 ---@param list Effect[]
@@ -88,9 +85,9 @@ local function drawExit(canvas, lens, effect, done)
     REASONS[event.reason], { size = 12, bold = true, align = "centre", alpha = alpha }
   local half = canvas:measure(text, style) / 2 + 10
   local x, y = camera.project(lens, event)
-  x = math.max(area.x + half + 6, math.min(x, area.x + area.w - half - 6))
+  x = clamp(x, area.x + half + 6, area.x + area.w - half - 6)
   y = y + (event.y > 1 and 34 or -34)
-  canvas:box({ x = x - half, y = y - 11, w = 2 * half, h = 22 }, 11, theme.background, 0.85 * alpha)
+  canvas:box(rect(x - half, y - 11, 2 * half, 22), 11, theme.background, 0.85 * alpha)
   canvas:text(text, x, y, style)
 end
 

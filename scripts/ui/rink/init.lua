@@ -1,123 +1,70 @@
--- Everything that is drawn on the ice, from the bottom up.
-local aftermath = require("ui.game.aftermath")
-local aiming = require("ui.game.aiming")
+-- Draws a sheet and whatever is on it, from the bottom up. It knows nothing of games or screens.
 local coach = require("ui.rink.coach")
 local effects = require("ui.rink.effects")
-local flow = require("ui.game.flow")
 local people = require("ui.rink.people")
-local rules = require("match.state")
 local sheet = require("ui.rink.sheet")
+local shot = require("ui.rink.shot")
 local stones = require("ui.rink.stones")
 local theme = require("ui.kit.theme")
-local thinking = require("ui.screens.play.thinking")
 
 local rink = {}
 
----Whether a stone is waiting in the hack.
----@param game Game
----@return boolean
-function rink.isLiningUp(game)
-  return game.match.state == "throwing"
-    and (game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling")
-end
+---@class Scene
+---@field length number from the release to the tee
+---@field stones ShownStone[]
+---@field lie? hogline.Points so many of each team's closest stones are numbered
+---@field counted? hogline.Stone[] which those are chosen from, if not `stones`
+---@field protected? hogline.Point[]
+---@field ghosts? hogline.Stone[] where stones go, or could go
+---@field candidates? Candidate[]
+---@field trail? Trail
+---@field broom? { y: number, team: hogline.Team, hasLine: boolean }
+---@field forecast? { unswept: hogline.Report, swept?: hogline.Report, team: hogline.Team }
+---@field stop? hogline.Point where the stone is expected to, marked even with no forecast
+---@field crew? Sweepers
+---@field clock? number for their brooms
+---@field effects? Effect[]
+---@field try? Try a shot as a diagram
+---@field tries? Try[]
 
----The shot being lined up or thrown, as it was meant.
----@param game Game
----@return hogline.Shot?
-function rink.intended(game)
-  if game.phase == "aiming" then return aiming.shot(game.match, flow.aim(game)) end
-  return game.turn and not game.turn.fault and game.turn.called or game.slide and game.slide.shot
-end
-
----@param game Game
----@return ShownStone[] all that are on the sheet, and the one in the hack
----@return hogline.Stone[] those at rest, which may count
-function rink.stones(game)
-  local shown, resting, match, last = {}, {}, game.match, game.lastShot
-  for _, stone in
-    ipairs(game.slide and game.slide.stones or last and last.left or match.ticked or match.stones)
-  do
-    local x, y = stone.x, stone.y
-    if last then
-      x, y = aftermath.position(last, stone, game.phaseTime)
-    end
-    local rotation = (game.rotations[stone.id] or 0) + (stone.rotation or 0)
-    table.insert(shown, { x = x, y = y, team = stone.team, rotation = rotation })
-    if not (stone.moving or rules.inLastStoneDraw(match) or last and last.scattered) then
-      table.insert(resting, stone)
-    end
-  end
-  if rink.isLiningUp(game) then
-    table.insert(shown, { x = -match.knobs.length, y = 0, team = rules.thrower(match) })
-  end
-  return shown, resting
-end
-
----@param app App
----@param lens Lens
----@param length number
----@return hogline.Point? ghost
-local function drawLines(app, lens, length)
-  local canvas, game = app.canvas, app.game
-  local live, shot, last = game.slide, rink.intended(game), game.lastShot
-  if last then
-    coach.drawTrail(canvas, lens, last.trail, last.team, math.max(1 - game.phaseTime, 0))
-  end
-  -- An opponent's call on the practice board takes the place of the player's lines.
-  if not shot or app.screen == "practice" and app.board.advice and not live then return nil end
-  if app.settings.coach then coach.drawAimLine(canvas, lens, length, shot.broom) end
-  people.drawBroom(canvas, lens, shot.broom, shot.team)
-  if live then
-    coach.drawTrail(canvas, lens, live.trail, shot.team, 1)
-    if not (live.shooter and live.shooter.moving) then return nil end
-    if app.settings.coach then
-      coach.drawForecast(canvas, lens, live.forecast, shot.team)
-    elseif live.byHand then
-      stones.drawGhost(canvas, lens, live.forecast.stop)
-    end
-    return live.forecast.stop
-  end
-  if app.settings.coach or game.turn and app.settings.thinking then
-    return coach.drawPreview(canvas, lens, game.match, shot, game.phase == "aiming")
-  end
-end
-
----Rings the guards that this stone must respect or, after a foul, shows where stones go back to.
 ---@param canvas Canvas
 ---@param lens Lens
----@param game Game
-local function markGuards(canvas, lens, game)
-  local match, protected, scattered = game.match, {}, game.lastShot and game.lastShot.scattered
-  for _, id in ipairs(rink.isLiningUp(game) and rules.protectedGuards(match) or {}) do
-    protected[id] = true
+---@param scene Scene
+local function drawLines(canvas, lens, scene)
+  local broom = scene.broom
+  if scene.candidates then
+    coach.drawCandidates(canvas, lens, scene.candidates, scene.crew and 0.4 or 1)
   end
-  for _, stone in ipairs(match.stones) do
-    if protected[stone.id] then stones.markProtected(canvas, lens, stone) end
-    if scattered or match.ticked then stones.drawGhost(canvas, lens, stone, theme[stone.team]) end
+  if broom and broom.hasLine then coach.drawAimLine(canvas, lens, scene.length, broom.y) end
+  if broom then people.drawBroom(canvas, lens, broom.y, broom.team) end
+  if scene.trail then coach.drawTrail(canvas, lens, scene.trail) end
+  if scene.forecast then
+    coach.drawForecast(canvas, lens, scene.forecast)
+  elseif scene.stop then
+    stones.drawGhost(canvas, lens, scene.stop)
   end
 end
 
----@param app App
+---@param canvas Canvas
 ---@param lens Lens
----@param shown ShownStone[]
----@param resting hogline.Stone[]
----@return hogline.Point? ghost where the stone is expected to stop
-function rink.draw(app, lens, shown, resting)
-  local canvas, game = app.canvas, app.game
-  local length = (game.slide or game.match).knobs.length
-  local showsThinking = app.settings.thinking and app.screen == "play"
-  sheet.draw(canvas, lens, length)
-  if showsThinking then thinking.drawPaths(canvas, lens, game) end
-  local ghost = drawLines(app, lens, length)
-  markGuards(canvas, lens, game)
+---@param scene Scene
+function rink.draw(canvas, lens, scene)
+  sheet.draw(canvas, lens, scene.length)
+  drawLines(canvas, lens, scene)
+  for _, point in ipairs(scene.protected or {}) do
+    stones.markProtected(canvas, lens, point)
+  end
+  for _, stone in ipairs(scene.ghosts or {}) do
+    stones.drawGhost(canvas, lens, stone, theme[stone.team])
+  end
   -- Sweepers go under the stones, which matter more.
-  if game.slide then people.drawSweepers(canvas, lens, game.slide.crew, app.clock) end
-  stones.draw(canvas, lens, shown)
-  stones.markCounting(canvas, lens, resting)
-  effects.draw(canvas, lens, game.effects)
-  if showsThinking then thinking.drawNotes(canvas, game, lens.area) end
+  if scene.crew then people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0) end
+  stones.draw(canvas, lens, scene.stones)
+  if scene.try then shot.draw(canvas, lens, scene.try) end
+  if scene.lie then stones.markCounting(canvas, lens, scene.counted or scene.stones, scene.lie) end
+  shot.drawTries(canvas, lens, scene.tries or {})
+  effects.draw(canvas, lens, scene.effects or {})
   canvas:clip()
-  return ghost
 end
 
 return rink

@@ -1,5 +1,7 @@
 -- The whole sheet in a strip, with a frame round the part that is in view.
 local SHEET = require("hogline").SHEET
+local clamp = require("base.numbers").clamp
+local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -8,48 +10,36 @@ local minimap = {}
 ---@param canvas Canvas
 ---@param area Rect
 ---@param lens Lens
----@param length number
----@param stones ShownStone[]
----@param ghost? hogline.Point
-function minimap.draw(canvas, area, lens, length, stones, ghost)
-  local from, to = -length - 0.6, 2.9
+---@param scene Scene
+function minimap.draw(canvas, area, lens, scene)
+  local from, to, ghost = -scene.length - 0.6, 2.9, scene.stop
   local along, across, middle =
     area.w / (to - from), area.h / (2 * SHEET.sideLine), area.y + area.h / 2
-  local function xOf(metres) return area.x + (math.max(from, math.min(metres, to)) - from) * along end
+  local function xOf(metres) return area.x + (clamp(metres, from, to) - from) * along end
   local function ring(radius, colour)
-    canvas:oval({ x = xOf(0), y = middle, w = 2 * radius * along, h = 2 * radius * across }, colour)
+    canvas:oval(rect(xOf(0), middle, 2 * radius * along, 2 * radius * across), colour)
   end
 
   canvas:box(area, 4, theme.iceEdge)
   ring(SHEET.houseRadius, theme.outerRing)
   ring(SHEET.eightFootRadius, theme.ice)
   ring(SHEET.fourFootRadius, theme.innerRing)
-  canvas:rect({ x = xOf(SHEET.hogLine) - 1.5, y = area.y, w = 3, h = area.h }, theme.hogLine)
+  canvas:rect(rect(xOf(SHEET.hogLine) - 1.5, area.y, 3, area.h), theme.hogLine)
 
   local left, right = xOf(lens.left), xOf(lens.right)
-  canvas:rect({ x = area.x, y = area.y, w = left - area.x, h = area.h }, theme.background, 0.5)
-  canvas:rect(
-    { x = right, y = area.y, w = area.x + area.w - right, h = area.h },
-    theme.background,
-    0.5
-  )
+  canvas:rect(rect(area.x, area.y, left - area.x, area.h), theme.background, 0.5)
+  canvas:rect(rect(right, area.y, area.x + area.w - right, area.h), theme.background, 0.5)
   for _, y in ipairs({ area.y - 3, area.y + area.h + 1 }) do
-    canvas:rect({ x = left, y = y, w = right - left, h = 2 }, theme.accent)
+    canvas:rect(rect(left, y, right - left, 2), theme.accent)
   end
   for _, x in ipairs({ left - 1, right - 1 }) do
-    canvas:rect({ x = x, y = area.y - 3, w = 2, h = area.h + 6 }, theme.accent)
+    canvas:rect(rect(x, area.y - 3, 2, area.h + 6), theme.accent)
   end
 
-  for _, stone in ipairs(stones) do
-    widgets.teamMark(
-      canvas,
-      stone.team,
-      xOf(stone.x),
-      middle - stone.y * across,
-      4.6,
-      theme.background
-    )
-    widgets.teamMark(canvas, stone.team, xOf(stone.x), middle - stone.y * across, 3.4)
+  for _, stone in ipairs(scene.stones) do
+    local x, y = xOf(stone.x), middle - stone.y * across
+    widgets.teamMark(canvas, stone.team, x, y, 4.6, theme.background)
+    widgets.teamMark(canvas, stone.team, x, y, 3.4)
   end
   if ghost then canvas:disc(xOf(ghost.x), middle - ghost.y * across, 2.5, theme.path) end
 end

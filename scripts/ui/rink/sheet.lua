@@ -1,6 +1,7 @@
 -- The ice and what is painted on it.
 local SHEET = require("hogline").SHEET
 local camera = require("ui.rink.camera")
+local rect = require("ui.kit.layout").rect
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local timing = require("match.timing")
@@ -19,7 +20,7 @@ local function drawShade(canvas, ice)
       "shade" .. side,
       function() return textures.edgeShade(side == 1) end
     )
-    canvas:image(shade, { x = ice.x, y = top, w = ice.w, h = depth }, theme.iceEdge)
+    canvas:image(shade, rect(ice.x, top, ice.w, depth), theme.iceEdge)
   end
 end
 
@@ -62,7 +63,7 @@ local function drawPebble(canvas, lens, ice)
   for column = lens.left // PEBBLE_TILE, lens.right // PEBBLE_TILE do
     local x = camera.project(lens, { x = column * PEBBLE_TILE, y = 0 })
     for y = ice.y, ice.y + ice.h, side do
-      canvas:image(tile, { x = x, y = y, w = side, h = side })
+      canvas:image(tile, rect(x, y, side, side))
     end
   end
 end
@@ -73,14 +74,8 @@ end
 local function drawHacks(canvas, lens, length)
   for side = -1, 1, 2 do
     local x, y = camera.project(lens, { x = -length - HACK_BEHIND_RELEASE, y = side * 0.14 })
-    canvas:turnedBox({
-      x = x,
-      y = y,
-      w = 0.24 * lens.scale,
-      h = 0.14 * lens.scale,
-      radius = 0.03 * lens.scale,
-      angle = 0,
-    }, theme.raised)
+    local m = lens.scale
+    canvas:box(rect(x - 0.12 * m, y - 0.07 * m, 0.24 * m, 0.14 * m), 0.03 * m, theme.raised)
   end
 end
 
@@ -91,12 +86,12 @@ end
 function sheet.draw(canvas, lens, length)
   local area = lens.area
   local _, top = camera.project(lens, { x = 0, y = SHEET.sideLine })
-  local ice = { x = area.x, y = top, w = area.w, h = 2 * SHEET.sideLine * lens.scale }
+  local ice = rect(area.x, top, area.w, 2 * SHEET.sideLine * lens.scale)
   local board = 0.06 * lens.scale
   canvas:clip(area)
-  canvas:rect({ x = ice.x, y = ice.y - board, w = ice.w, h = ice.h + 2 * board }, theme.highlight)
+  canvas:rect(rect(ice.x, ice.y - board, ice.w, ice.h + 2 * board), theme.highlight)
   local visible = math.max(ice.y, area.y)
-  canvas:clip({ x = area.x, y = visible, w = area.w, h = area.h - 2 * (visible - area.y) })
+  canvas:clip(rect(area.x, visible, area.w, area.h - 2 * (visible - area.y)))
   canvas:rect(ice, theme.ice)
   drawShade(canvas, ice)
   drawHouse(canvas, lens, 0)

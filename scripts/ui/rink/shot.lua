@@ -1,34 +1,22 @@
 -- A shot as a diagram: its path, where it sends each stone, and where other tries of it end.
 local camera = require("ui.rink.camera")
-local hogline = require("hogline")
 local people = require("ui.rink.people")
-local sheet = require("ui.rink.sheet")
 local stones = require("ui.rink.stones")
 local strokes = require("ui.kit.strokes")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
-
-local SHEET = hogline.SHEET
 
 local shot = {}
 
----Where each stone that was disturbed began, struck others and ended.
 ---@param try Try
----@return table<integer, hogline.Point[]> by id
-local function tracks(try)
-  local found, ends = {}, {}
-  for _, stone in ipairs(try.after) do
-    ends[stone.id] = stone
-  end
+---@param stone hogline.Stone
+---@return hogline.Point? where it stopped or left play, if it was disturbed
+local function finish(try, stone)
+  local point = tables.find(try.after, "id", stone.id) or stone
   for _, event in ipairs(try.report.events) do
-    if event.type == "removed" then ends[event.id] = event end
+    if event.type == "removed" and event.id == stone.id then point = event end
   end
-  for _, stone in ipairs(try.before) do
-    local finish = ends[stone.id] or stone
-    if math.abs(finish.x - stone.x) + math.abs(finish.y - stone.y) > 0.02 then
-      found[stone.id] = { stone, finish }
-    end
-  end
-  return found
+  return math.abs(point.x - stone.x) + math.abs(point.y - stone.y) > 0.02 and point or nil
 end
 
 ---Draws over a sheet that shows the stones as they were.
@@ -36,20 +24,19 @@ end
 ---@param lens Lens
 ---@param try Try with its path
 function shot.draw(canvas, lens, try)
-  local moved = tracks(try)
+  local moved = { [try.report.id] = try.report.stop }
   people.drawBroom(canvas, lens, try.shot.broom, try.team)
-  strokes.casedPath(
-    canvas,
-    camera.projectPath(lens, try.report.path),
-    { width = 2, colour = theme.path, dash = 7, gap = 6 }
-  )
+  strokes.cased(canvas, camera.projectPath(lens, try.report.path), 2, theme.path, 7, 6)
   for _, stone in ipairs(try.before) do
-    local track = moved[stone.id]
-    if track then
-      strokes.casedPath(
+    moved[stone.id] = finish(try, stone)
+    if moved[stone.id] then
+      strokes.cased(
         canvas,
-        camera.projectPath(lens, track),
-        { width = 1.4, colour = theme.marking, dash = 2, gap = 4 }
+        camera.projectPath(lens, { stone, moved[stone.id] }),
+        1.4,
+        theme.marking,
+        2,
+        4
       )
     end
   end
@@ -58,9 +45,7 @@ function shot.draw(canvas, lens, try)
     stones.drawBody(canvas, lens, stone)
   end
   for _, stone in ipairs(try.after) do
-    if moved[stone.id] or stone.id == try.report.id then
-      stones.drawGhost(canvas, lens, stone, theme[stone.team])
-    end
+    if moved[stone.id] then stones.drawGhost(canvas, lens, stone, theme[stone.team]) end
   end
 end
 
@@ -82,22 +67,6 @@ function shot.drawTries(canvas, lens, tries)
       canvas:line({ x - 2.6, y + 2.6, x + 2.6, y - 2.6 }, 1.5, theme.poorShot)
     end
   end
-end
-
----The house end of the sheet, with stones on it. It leaves the canvas clipped to the area.
----@param canvas Canvas
----@param area Rect
----@param match Match
----@return Lens
-function shot.drawPosition(canvas, area, match)
-  local left = -SHEET.houseRadius - 2.5
-  for _, stone in ipairs(match.stones) do
-    left = math.min(left, stone.x - 0.6)
-  end
-  local lens = camera.lens(camera.spanning(area, left), area)
-  sheet.draw(canvas, lens, match.knobs.length)
-  stones.draw(canvas, lens, match.stones)
-  return lens
 end
 
 return shot

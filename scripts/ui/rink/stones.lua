@@ -1,6 +1,8 @@
 -- Stones, and the marks that go with them.
 local camera = require("ui.rink.camera")
+local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
+local rect = require("ui.kit.layout").rect
 local strokes = require("ui.kit.strokes")
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
@@ -18,7 +20,7 @@ local stones = {}
 ---@param radius number
 ---@return host.Image
 local function texture(canvas, name, radius)
-  local size = 1 << math.max(math.min(math.ceil(math.log(2 * radius * canvas.scale, 2)), 8), 3)
+  local size = 1 << clamp(math.ceil(math.log(2 * radius * canvas.scale, 2)), 3, 8)
   return canvas:cachedImage(name .. size, function() return textures[name](size) end)
 end
 
@@ -31,25 +33,17 @@ local function drawHandle(canvas, stone, radius, alpha)
   local function cap(size, fill)
     local round = stone.team == "red"
     local side = size * radius * (round and 2 or 1.78)
-    canvas:turnedBox({
-      x = x,
-      y = y,
-      w = side,
-      h = side,
-      radius = side * (round and 0.5 or 0.17),
-      angle = angle + math.pi / 4,
-    }, fill, alpha)
+    local corner = side * (round and 0.5 or 0.17)
+    canvas:turnedBox(
+      { x = x, y = y, w = side, h = side, radius = corner, angle = angle + math.pi / 4 },
+      fill,
+      alpha
+    )
   end
   cap(0.66, widgets.blend(colour, 0, 0.35))
   cap(0.6, colour)
-  local grip = {
-    x = x + 0.06 * radius,
-    y = y + 0.1 * radius,
-    w = 0.92 * radius,
-    h = 0.26 * radius,
-    radius = radius,
-    angle = angle,
-  }
+  local grip = { w = 0.92 * radius, h = 0.26 * radius, radius = radius, angle = angle }
+  grip.x, grip.y = x + 0.06 * radius, y + 0.1 * radius
   canvas:turnedBox(grip, 0x000000, 0.25 * alpha)
   grip.x, grip.y = x, y
   canvas:turnedBox(grip, theme[stone.team .. "Handle"], alpha)
@@ -77,7 +71,7 @@ function stones.drawBody(canvas, lens, stone, alpha)
   local x, y = camera.project(lens, stone)
   local radius = RADIUS * lens.scale
   local half = radius * 1.04
-  local area = { x = x - half, y = y - half, w = 2 * half, h = 2 * half }
+  local area = rect(x - half, y - half, 2 * half, 2 * half)
   canvas:image(texture(canvas, "granite", radius), area, nil, alpha, -(stone.rotation or 0))
   canvas:image(texture(canvas, "sheen", radius), area, nil, alpha)
   drawHandle(
@@ -127,18 +121,21 @@ local function clearCorner(lens, stone, list)
   return bestX, bestY
 end
 
----Numbers the stones that count.
+---Numbers each team's closest stones in the house, up to as many as it lies.
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param list hogline.Stone[]
-function stones.markCounting(canvas, lens, list)
-  local _, points = hogline.scoreEnd(list)
-  local order = hogline.shotOrder(list)
-  for rank = 1, points do
-    local x, y = clearCorner(lens, order[rank], list)
-    canvas:disc(x, y, 9.2, theme[order[rank].team])
-    canvas:disc(x, y, 7.8, theme.background)
-    canvas:text(tostring(rank), x, y, { size = 11, bold = true, align = "centre" })
+---@param lie hogline.Points
+function stones.markCounting(canvas, lens, list, lie)
+  local ranks = { red = 0, yellow = 0 }
+  for _, stone in ipairs(hogline.shotOrder(list)) do
+    ranks[stone.team] = ranks[stone.team] + 1
+    if ranks[stone.team] <= lie[stone.team] then
+      local x, y = clearCorner(lens, stone, list)
+      canvas:disc(x, y, 9.2, theme[stone.team])
+      canvas:disc(x, y, 7.8, theme.background)
+      widgets.heading(canvas, tostring(ranks[stone.team]), x, y, 11, "centre")
+    end
   end
 end
 

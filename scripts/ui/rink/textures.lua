@@ -1,11 +1,12 @@
 -- Paints the game's few images, pixel by pixel. Each returns a width, a height and RGBA bytes.
 local chance = require("base.chance")
+local clamp = require("base.numbers").clamp
 
 local textures = {}
 
 ---@param value number 0 to 1
 ---@return integer
-local function byte(value) return math.floor(math.max(0, math.min(value, 1)) * 255 + 0.5) end
+local function byte(value) return math.floor(clamp(value, 0, 1) * 255 + 0.5) end
 
 ---@param width integer
 ---@param height integer

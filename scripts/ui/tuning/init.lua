@@ -1,14 +1,21 @@
--- The ice being tuned: its knobs, their history, and the file they came from.
+-- The ice being tuned: its knobs, their history, and the file they came from. A screen with a sheet
+-- takes its ice from here.
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
+local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local library = require("store.library")
-local problems = require("ui.kit.notices")
+local naming = require("ui.kit.naming")
+local notices = require("ui.kit.notices")
 
 local tuning = {}
 
 local UNDO_STEPS = 200
 
 ---@class Tuning
+---@field ui Ui
+---@field choices Choices for the next game
 ---@field open boolean
 ---@field selected integer a knob, or past the last knob, a button
 ---@field file? Entry
@@ -16,130 +23,113 @@ local UNDO_STEPS = 200
 ---@field knobs? hogline.Knobs as they are now
 ---@field borrowed? hogline.Knobs from a record or a position, and so not the player's own tuning
 ---@field history hogline.Knobs[]
----@field gesture? any what is making the present run of changes, which undo as one
+---@field gesture? unknown what is making the present run of changes, which undo as one
 ---@field refusal? string why the last change was refused
 ---@field naming? Naming while a name is being typed
 
+---@param ui Ui
+---@param choices Choices
 ---@return Tuning
-function tuning.new() return { open = false, selected = 1, history = {} } end
+function tuning.new(ui, choices)
+  return { ui = ui, choices = choices, open = false, selected = 1, history = {} }
+end
+
+---@param self Tuning
+---@param open boolean
+function tuning.show(self, open)
+  self.open, self.naming, self.ui.input.arrowsLent = open, nil, open
+end
 
 ---Starts a game on its ice. Tuning that was not saved carries over to the next game on that ice.
----@param app App
+---@param self Tuning
 ---@param terms Terms
-function tuning.adopt(app, terms)
-  local state = app.tuning
-  if state.file and state.file.path == terms.iceFile.path and tuning.carriesOver(app) then
-    terms.knobs = state.knobs
+function tuning.adopt(self, terms)
+  if self.file and self.file.path == terms.iceFile.path and tuning.carriesOver(self) then
+    terms.knobs = self.knobs
   else
-    state.file, state.knobs, state.history = terms.iceFile, terms.knobs, {}
+    self.file, self.knobs, self.history = terms.iceFile, terms.knobs, {}
   end
-  state.saved = ices.read(terms.iceFile.path)
   -- From here on the --set options live in the knobs.
-  app.choices.set = nil
+  self.saved, self.choices.set = icefiles.read(terms.iceFile.path), nil
 end
 
 ---Takes up the ice of a record or a position. Those keep their own knobs, whatever the file now says.
----@param app App
+---@param self Tuning
 ---@param terms Terms
-function tuning.resume(app, terms)
-  local state, ok, saved = app.tuning, pcall(ices.read, terms.iceFile.path)
-  state.file, state.knobs, state.history = terms.iceFile, terms.knobs, {}
-  state.saved, state.borrowed = ok and saved or terms.knobs, terms.knobs
+function tuning.borrow(self, terms)
+  self.file, self.knobs, self.history = terms.iceFile, terms.knobs, {}
+  self.saved, self.borrowed =
+    errors.try(icefiles.read, terms.iceFile.path) or terms.knobs, terms.knobs
 end
 
----@param app App
+---@param self Tuning
 ---@return boolean
-function tuning.isUnsaved(app)
-  local state = app.tuning
-  return state.saved ~= nil and not ices.same(state.knobs, state.saved)
+function tuning.isUnsaved(self)
+  return self.saved ~= nil and ices.difference(self.knobs, self.saved) ~= nil
 end
 
----@param app App
+---@param self Tuning
 ---@return boolean
-function tuning.carriesOver(app)
-  return tuning.isUnsaved(app) and app.tuning.knobs ~= app.tuning.borrowed
-end
+function tuning.carriesOver(self) return tuning.isUnsaved(self) and self.knobs ~= self.borrowed end
 
----@param app App
----@param knobs hogline.Knobs
-local function use(app, knobs)
-  app.tuning.knobs, app.game.match.knobs = knobs, knobs
-  app.tuning.refusal, app.stale = nil, true
-end
-
----@param app App
----@param changes table
----@param gesture? any changes with the same gesture undo together
+---@param self Tuning
+---@param changes table<string, number|string>
+---@param gesture? unknown changes with the same gesture undo together
 ---@return boolean accepted
-function tuning.change(app, changes, gesture)
-  local state = app.tuning
-  local knobs, refusal = ices.change(state.knobs, changes)
-  state.refusal = refusal
-  if not knobs or ices.same(knobs, state.knobs) then return knobs ~= nil end
-  if gesture == nil or gesture ~= state.gesture then table.insert(state.history, state.knobs) end
-  if #state.history > UNDO_STEPS then table.remove(state.history, 1) end
-  state.gesture = gesture
-  use(app, knobs)
+function tuning.change(self, changes, gesture)
+  local knobs, problem = errors.try(ices.change, self.knobs, changes)
+  self.refusal = problem and problem.cause
+  if not (knobs and ices.difference(knobs, self.knobs)) then return knobs ~= nil end
+  if gesture == nil or gesture ~= self.gesture then table.insert(self.history, self.knobs) end
+  if #self.history > UNDO_STEPS then table.remove(self.history, 1) end
+  self.knobs, self.gesture, self.ui.stale = knobs, gesture, true
   return true
 end
 
----@param app App
-function tuning.undo(app)
-  local knobs = table.remove(app.tuning.history)
-  app.tuning.gesture = nil
-  if knobs then use(app, knobs) end
+---@param self Tuning
+function tuning.undo(self)
+  self.knobs, self.gesture, self.refusal = table.remove(self.history) or self.knobs, nil, nil
 end
 
----@param app App
-function tuning.reset(app) tuning.change(app, app.tuning.saved) end
+---@param self Tuning
+function tuning.reset(self) tuning.change(self, self.saved) end
 
 ---Moves the knobs that were edited in the file, as their sliders would, and leaves the rest.
----@param app App
-function tuning.fileChanged(app)
-  local state = app.tuning
-  local ok, saved = pcall(ices.read, state.file.path)
-  if not ok then return problems.report(app, "ice", saved) end
-  local edits = ices.difference(saved, state.saved) or {}
-  state.saved = saved
+---@param self Tuning
+function tuning.fileChanged(self)
+  local saved, problem = errors.try(icefiles.read, self.file.path)
+  if problem then return notices.report(self.ui, "ice", problem) end
+  local edits = ices.difference(saved, self.saved)
+  self.saved = saved
   -- The edits may not go with what the sliders did meanwhile. Then the file wins.
-  if not tuning.change(app, edits) then tuning.reset(app) end
-  problems.clear(app, "ice")
-  if next(edits) then problems.announce(app, "Reloaded the ice") end
+  if not tuning.change(self, edits or {}) then tuning.reset(self) end
+  notices.clear(self.ui, "ice", edits and "Reloaded the ice")
 end
 
----A name for the ice that would overwrite nothing but its own file.
----@param app App
----@return string
-function tuning.suggestName(app)
-  local file = app.tuning.file --[[@as Entry]]
-  if file.path:find(library.userFolder("ice") .. "/", 1, true) == 1 then return file.name end
-  local name, number = "my-ice", 1
-  while library.named("ice", name) do
-    number = number + 1
-    name = "my-ice-" .. number
-  end
-  return name
+---Suggests a name that would overwrite nothing but the ice's own file.
+---@param self Tuning
+function tuning.askName(self)
+  local name = library.isOwn("ice", self.file) and self.file.name
+    or library.unusedName("ice", "my-ice")
+  self.naming, self.refusal = naming.new(name), nil
 end
 
 ---Asks twice before it replaces another ice.
----@param app App
-function tuning.save(app)
-  local state = app.tuning
-  local naming = state.naming --[[@as table]]
-  local ok, result = pcall(function()
-    local taken = library.named("ice", naming.text)
-    if taken and not taken.bundled and taken.path ~= state.file.path and not naming.replace then
-      naming.replace = true
-      error(('There is already an ice named "%s". Save again to replace it.'):format(taken.name), 0)
+---@param self Tuning
+function tuning.save(self)
+  local field = assert(self.naming)
+  local entry, problem = errors.try(function()
+    local taken = library.named("ice", field.text)
+    if taken and not taken.bundled and taken.path ~= self.file.path and not field.replace then
+      field.replace = true
+      fail('There is already an ice named "%s". Save again to replace it.', taken.name)
     end
-    return ices.save(naming.text, state.knobs)
+    return icefiles.save(field.text, self.knobs)
   end)
-  state.refusal = not ok and files.shorten(tostring(result)) or nil
-  if not ok then return end
-  state.file, state.saved, state.naming = result, state.knobs, nil
-  app.game.match.iceFile, app.choices.ice = result, result.name
-  problems.clear(app, "ice")
-  problems.announce(app, "Saved " .. files.shorten(result.path))
+  self.refusal = problem and files.readable(problem)
+  if not entry then return end
+  self.file, self.saved, self.naming, self.choices.ice = entry, self.knobs, nil, entry.name
+  notices.clear(self.ui, "ice", "Saved " .. files.shorten(entry.path))
 end
 
 return tuning

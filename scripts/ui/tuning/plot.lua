@@ -1,7 +1,7 @@
 -- A draw on the ice being tuned: its path with and without the brooms, and three figures.
 local hogline = require("hogline")
 local ices = require("match.ices")
-local strokes = require("ui.kit.strokes")
+local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -46,20 +46,20 @@ local function fitTo(reports, length, area)
 end
 
 ---@param canvas Canvas
----@param state Tuning
+---@param self Tuning
 ---@param area Rect
-function plot.draw(canvas, state, area)
-  local unswept, swept = drawWeight(state.knobs)
+function plot.draw(canvas, self, area)
+  local unswept, swept = drawWeight(self.knobs)
   -- The saved ice stays in the picture, so that a change shows as a change and not as a new scale.
-  local saved = drawWeight(state.saved)
-  local frame = { x = area.x, y = area.y + 14, w = area.w, h = area.h - 66 }
-  local inner = { x = frame.x + 12, y = frame.y + 12, w = frame.w - 24, h = frame.h - 24 }
+  local saved = drawWeight(self.saved)
+  local frame = rect(area.x, area.y + 14, area.w, area.h - 66)
+  local inner = rect(frame.x + 12, frame.y + 12, frame.w - 24, frame.h - 24)
   local project =
-    fitTo({ unswept, swept, saved }, math.max(state.knobs.length, state.saved.length), inner)
+    fitTo({ unswept, swept, saved }, math.max(self.knobs.length, self.saved.length), inner)
   widgets.caption(canvas, "A DRAW ON THIS ICE", area.x, area.y)
   canvas:box(frame, 8, theme.background)
   canvas:line(project(saved), 1.5, theme.highlight)
-  strokes.path(canvas, project(swept), { width = 1.6, colour = theme.accent, dash = 4, gap = 4 })
+  canvas:line(project(swept), 1.6, theme.accent, nil, 4, 4)
   canvas:line(project(unswept), 2.2, theme.text)
   canvas:text("unswept", inner.x, inner.y + 4, { size = 11 })
   canvas:text("swept", inner.x, inner.y + 19, { size = 11, colour = theme.accent })
@@ -71,13 +71,8 @@ function plot.draw(canvas, state, area)
   }
   for i, figure in ipairs(figures) do
     local x = area.x + area.w * (i - 0.5) / #figures
-    canvas:text(figure[1], x, area.y + area.h - 32, { size = 17, bold = true, align = "centre" })
-    canvas:text(
-      figure[2],
-      x,
-      area.y + area.h - 13,
-      { size = 12, colour = theme.muted, align = "centre" }
-    )
+    widgets.heading(canvas, figure[1], x, area.y + area.h - 32, 17, "centre")
+    widgets.note(canvas, figure[2], x, area.y + area.h - 13, 12, "centre")
   end
 end
 

@@ -1,4 +1,6 @@
 -- How a knob's value maps to its slider, and reads beside it.
+local clamp = require("base.numbers").clamp
+
 local slider = {}
 
 ---About half to twice the saved value, so that the saved value sits in the middle.
@@ -34,7 +36,7 @@ function slider.value(knob, saved, position)
   local rounded = tonumber(
     (geometric and "%.3g" or high - low < 0.45 and "%.3f" or "%.2f"):format(value)
   ) + 0.0
-  return math.max(knob.min, math.min(rounded, knob.max))
+  return clamp(rounded, knob.min, knob.max)
 end
 
 ---@param knob Knob

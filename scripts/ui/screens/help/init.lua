@@ -1,9 +1,12 @@
 -- How to play: the game and its words, and every control.
 local layout = require("ui.kit.layout")
+local navigation = require("ui.kit.navigation")
+local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
-local help = {}
+---@class HelpScreen: Screen
+local screen = { isOverlay = true }
 
 local RULES = {
   {
@@ -52,21 +55,20 @@ local CONTROLS = {
 local COLUMNS = { 0, 160, 258, 330 }
 local CLOSERS = { back = true, help = true, primary = true, confirm = true, pause = true }
 
----@param app App
----@param action Action
-function help.handle(app, action)
-  if action.down and not action.repeated and CLOSERS[action.name] then
-    app.overlay = app.overlay.from
-  end
+function screen.open(services) return { ui = services.ui } end
+
+---@param self { ui: Ui }
+function screen.handle(self, action)
+  if action.pressed and CLOSERS[action.name] then navigation.go(self.ui, "back") end
 end
 
 ---@param canvas Canvas
 ---@param x number
 ---@param y number
 local function drawRules(canvas, x, y)
-  local body = { size = 14 }
+  local body = { size = 14, fit = 350 }
   for _, rule in ipairs(RULES) do
-    local lines = widgets.wrap(canvas, rule[2], 350, body)
+    local lines = widgets.wrap(canvas, rule[2], body)
     canvas:text(rule[1], x, y, { size = 14, bold = true, colour = theme.accent })
     widgets.lines(canvas, lines, x + 76, y, body)
     y = y + 20 * #lines + 14
@@ -90,19 +92,19 @@ local function drawControls(canvas, x, y)
   end
 end
 
----@param app App
-function help.draw(app)
-  local canvas = app.canvas
-  local area = layout.centred({ x = 0, y = 0, w = canvas.w, h = canvas.h }, 940, 600)
+---@param self { ui: Ui }
+function screen.draw(self)
+  local canvas = self.ui.canvas
+  local area = layout.centred(canvas, 940, 600)
   widgets.card(canvas, area)
-  canvas:text("How to play", area.x + 40, area.y + 46, { size = 22, bold = true })
+  widgets.heading(canvas, "How to play", area.x + 40, area.y + 46)
   drawRules(canvas, area.x + 40, area.y + 96)
   drawControls(canvas, area.x + 520, area.y + 96)
   widgets.button(
-    app,
-    { x = area.x + 40, y = area.y + area.h - 72, w = 140, h = 40 },
+    self.ui,
+    rect(area.x + 40, area.y + area.h - 72, 140, 40),
     { label = "Got it", action = "back", primary = true }
   )
 end
 
-return help
+return screen

@@ -3,108 +3,79 @@ local flow = require("ui.game.flow")
 local games = require("ui.games")
 local layout = require("ui.kit.layout")
 local menu = require("ui.kit.menu")
-local rules = require("match.state")
-local settings = require("ui.settings")
-local theme = require("ui.kit.theme")
+local navigation = require("ui.kit.navigation")
+local rect = require("ui.kit.layout").rect
+local switches = require("ui.switches")
 local widgets = require("ui.kit.widgets")
 
-local pause = {}
-
----@param app App
----@param toRestart boolean
-function pause.open(app, toRestart)
-  local match = app.game.match
-  local untouched = match.shotNumber == 1
-    and not match.results[1]
-    and (match.endNumber == 0 or not match.draws)
-  if toRestart and (match.state == "over" or untouched or rules.scenario(match).lastStone) then
-    return games.restart(app)
-  end
-  app.overlay = { name = "pause", selected = 1, asking = toRestart and "restart" or nil }
-end
+---@class PauseScreen: Screen
+local screen = { isOverlay = true }
 
 local QUESTIONS = { restart = "Start this game again?", concede = "Concede this game?" }
 
----@param app App
----@return MenuItem[]
-local function answers(app)
-  local function concede()
-    app.overlay = nil
-    flow.concede(app)
-  end
-  return {
-    app.overlay.asking == "restart"
-        and { label = "Restart (R)", act = function() games.restart(app) end }
-      or { label = "Concede", act = concede },
-    { label = "Keep playing", act = function() app.overlay = nil end },
-  }
+---@class Pause
+---@field game Game
+---@field asking? "restart"|"concede"
+---@field selected integer
+
+---@return Pause
+function screen.open(_, game, asking)
+  return { game = game, asking = asking, selected = asking == "concede" and 2 or 1 }
 end
 
----@param app App
+---@param self Pause
 ---@return MenuItem[]
-local function items(app)
-  if app.overlay.asking then return answers(app) end
+local function items(self)
+  local game, ui, chosen = self.game, self.game.ui, self.game.settings
+  local function go(...)
+    local where = { ... }
+    return function() navigation.go(ui, table.unpack(where)) end
+  end
+  local function restart() games.restart(ui, game.match) end
+  local function concede()
+    navigation.go(ui, "back")
+    flow.play(game, { action = "concede" })
+  end
+  if self.asking then
+    local agree = self.asking == "restart" and { label = "Restart (R)", act = restart }
+      or { label = "Concede", act = concede }
+    return { agree, { label = "Keep playing", act = go("back") } }
+  end
+  local isSaved = #game.match.plays > 0 and not game.recording.failing
   local list = {
-    { label = "Resume", act = function() app.overlay = nil end },
-    settings.weightItem(app),
-    settings.switchItem(app, "Coach lines", "coach", "On", "Off"),
-    settings.switchItem(app, "Opponent’s thinking", "thinking", "Shown", "Hidden"),
-    settings.switchItem(app, "Sound", "muted", "Off", "On"),
-    { label = "Full screen", act = function() settings.toggleFullScreen(app) end },
-    {
-      label = "How to play",
-      act = function() app.overlay = { name = "help", from = app.overlay } end,
-    },
-    { label = "Restart", act = function() games.restart(app) end },
-    {
-      label = "Leave this game",
-      aside = #app.game.match.plays > 0 and not app.game.recording.failing and "It is saved" or nil,
-      act = function() games.leave(app) end,
-    },
+    { label = "Resume", act = go("back") },
+    switches.weightItem(chosen),
+    switches.item(chosen, "Coach lines", "coach", "On", "Off"),
+    switches.item(chosen, "Opponent’s thinking", "thinking", "Shown", "Hidden"),
+    switches.item(chosen, "Sound", "muted", "Off", "On"),
+    { label = "Full screen", act = function() switches.toggleFullScreen(ui, chosen) end },
+    { label = "How to play", act = go("help") },
+    { label = "Restart", act = restart },
+    { label = "Leave this game", aside = isSaved and "It is saved" or nil, act = go("title") },
   }
-  if app.game.phase == "aiming" then
-    table.insert(list, #list, {
-      label = "Concede",
-      act = function() app.overlay = { name = "pause", selected = 2, asking = "concede" } end,
-    })
+  if game.phase == "aiming" then
+    table.insert(list, #list, { label = "Concede", act = go("pause", game, "concede") })
   end
   return list
 end
 
----@param app App
----@param action Action
-function pause.handle(app, action)
-  local pressed = action.down and not action.repeated
-  if pressed and (action.name == "back" or action.name == "pause") then
-    app.overlay = nil
-  elseif pressed and action.name == "restart" then
-    games.restart(app)
-  else
-    menu.handle(app, app.overlay, items(app), action)
-  end
+---@param self Pause
+function screen.handle(self, action)
+  local ui, name = self.game.ui, action.pressed and action.name
+  if name == "back" or name == "pause" then return navigation.go(ui, "back") end
+  if name == "restart" then return games.restart(ui, self.game.match) end
+  menu.handle(ui, self, items(self), action)
 end
 
----@param app App
-function pause.draw(app)
-  local canvas, list = app.canvas, items(app)
-  local area =
-    layout.centred({ x = 0, y = 0, w = canvas.w, h = canvas.h }, 440, 96 + #list * menu.ROW)
+---@param self Pause
+function screen.draw(self)
+  local canvas, list = self.game.ui.canvas, items(self)
+  local area = layout.centred(canvas, 440, 96 + #list * menu.ROW)
   widgets.card(canvas, area)
-  canvas:text(
-    QUESTIONS[app.overlay.asking] or "Paused",
-    area.x + 40,
-    area.y + 42,
-    { size = 22, bold = true }
-  )
-  if not app.overlay.asking then
-    canvas:text(
-      "Seed " .. app.game.match.seed,
-      area.x + area.w - 40,
-      area.y + 44,
-      { size = 12, colour = theme.muted, align = "right" }
-    )
-  end
-  menu.draw(canvas, app.overlay, list, { x = area.x + 24, y = area.y + 76, w = area.w - 48 })
+  widgets.heading(canvas, QUESTIONS[self.asking] or "Paused", area.x + 40, area.y + 42)
+  local seed = self.asking and "" or "Seed " .. self.game.match.seed
+  widgets.note(canvas, seed, area.x + area.w - 40, area.y + 44, 12, "right")
+  menu.draw(canvas, self, list, rect(area.x + 24, area.y + 76, area.w - 48, 0))
 end
 
-return pause
+return screen

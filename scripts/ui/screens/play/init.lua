@@ -1,16 +1,30 @@
 -- The game screen: puts its parts together, and hands each action to the right one.
+local archive = require("store.archive")
 local cards = require("ui.game.cards")
+local display = require("ui.game.display")
 local flow = require("ui.game.flow")
 local games = require("ui.games")
 local hints = require("ui.game.hints")
 local layout = require("ui.kit.layout")
 local menu = require("ui.kit.menu")
+local mods = require("ui.game.mods")
+local navigation = require("ui.kit.navigation")
 local panel = require("ui.tuning.panel")
-local pause = require("ui.screens.pause")
+local recording = require("ui.game.recording")
+local rink = require("ui.rink")
 local stage = require("ui.game.stage")
+local state = require("match.state")
+local thinking = require("ui.screens.play.thinking")
+local tuning = require("ui.tuning")
 local tuningInput = require("ui.tuning.input")
 
-local play = {}
+---@class PlayScreen: Screen
+local screen = {}
+
+---@class Playing
+---@field game Game
+---@field tuning Tuning
+---@field switchedCamera? boolean from the mode's own
 
 local SHORTCUTS = {
   { key = "C", pad = "Y", label = "Coach", action = "coach" },
@@ -20,56 +34,124 @@ local SHORTCUTS = {
   { key = "Esc", pad = "Start", label = "Menu", action = "pause", always = true },
 }
 
----@param app App
----@param dt number
----@return boolean moving
-function play.update(app, dt)
-  local moving = flow.update(app, dt)
-  app.stale = app.stale or hints.mayChange(app)
-  return stage.update(app, dt) or moving
+---Takes up the ice as it is tuned, and the room that the panel leaves.
+---@param self Playing
+local function catchUp(self)
+  local match = self.game.match
+  local isFraming = (match.mode.camera == "framing") == not self.switchedCamera
+  match.knobs, match.iceFile = self.tuning.knobs, self.tuning.file
+  display.frame(self.game, self.tuning.open, isFraming and "framing" or "fixed")
 end
 
-local TOGGLES = { coach = true, thinking = true }
+---@param services Services
+---@param match Match
+---@param continues? Unfinished
+---@return Playing
+function screen.open(services, match, continues)
+  local self = { tuning = services.tuning }
+  if match.knobs ~= self.tuning.knobs then tuning.borrow(self.tuning, match) end
+  self.game = flow.new(services, match)
+  self.game.recording = { path = archive.newPath(), continues = continues }
+  return self
+end
 
----@param app App
----@param action Action
+---The practice board may have had other ice meanwhile.
+---@param self Playing
+function screen.resume(self)
+  if self.game.match.knobs ~= self.tuning.knobs then tuning.borrow(self.tuning, self.game.match) end
+end
+
+---@param self Playing
+function screen.close(self) mods.close(self.game) end
+
+---@param self Playing
+function screen.files(self) return mods.files(self.game) end
+
+---@param self Playing
+function screen.saved(self, paths, isNewCode)
+  mods.reload(self.game, self.tuning, paths, isNewCode)
+  catchUp(self)
+end
+
+---@param self Playing
+function screen.update(self, dt)
+  local game = self.game
+  catchUp(self)
+  recording.update(game.recording, game.ui, game.match)
+  game.ui.stale = game.ui.stale or hints.mayChange(game.ui)
+  local loading = mods.update(game)
+  return flow.update(game, dt) or loading
+end
+
+---@param game Game
+---@return MenuItem[]
+local function afterGame(game)
+  local ui, match = game.ui, game.match
+  local function rematch() games.restart(ui, match, { swapsHammer = true }) end
+  return {
+    { label = state.scenario(match).lastStone and "Try again" or "Rematch", act = rematch },
+    { label = "Review the game", act = function() navigation.go(ui, "replay", match, true) end },
+    { label = "Title screen", act = function() navigation.go(ui, "title") end },
+  }
+end
+
+---@param self Playing
+---@param action Action that is a press
 ---@return boolean taken
-local function handleShortcut(app, action)
-  local name, settings, game = action.name, app.settings, app.game
-  if not action.down or action.repeated then return false end
-  if TOGGLES[name] then
-    settings[name] = not settings[name]
-  elseif (game.match.mode.scenarios or {})[tonumber(action.key or "") or 0] then
-    games.playScenario(app, math.floor(tonumber(action.key) or 1))
+local function handleShortcut(self, action)
+  local name, game, match = action.name, self.game, self.game.match
+  local scenario = math.tointeger(tonumber(action.key or ""))
+  local hasNothingToLose = not match.plays[1]
+    or match.state == "over"
+    or state.scenario(match).lastStone
+  if name == "coach" or name == "thinking" then
+    game.settings[name] = not game.settings[name]
+  elseif (match.mode.scenarios or {})[scenario or 0] then
+    games.restart(game.ui, match, { scenario = scenario })
   elseif name == "camera" then
-    settings.camera = settings.camera == "fixed" and "framing" or "fixed"
+    self.switchedCamera = not self.switchedCamera
   elseif name == "back" and game.phase == "aiming" and flow.aim(game).charge then
     flow.aim(game).charge = nil
+  elseif name == "restart" and hasNothingToLose then
+    games.restart(game.ui, match)
   elseif name == "back" or name == "pause" or name == "restart" then
-    pause.open(app, name == "restart")
+    navigation.go(game.ui, "pause", game, name == "restart" and "restart" or nil)
   else
     return false
   end
   return true
 end
 
----@param app App
----@param action Action
-function play.handle(app, action)
-  local game = app.game
-  stage.camera(app)
-  if tuningInput.handle(app, action) or handleShortcut(app, action) then return end
-  local choices = cards.choices(app)
-  if choices then return menu.handle(app, game, choices, action) end
-  flow.handle(app, action)
+---@param self Playing
+function screen.handle(self, action)
+  local game = self.game
+  catchUp(self)
+  if tuningInput.handle(self.tuning, action) then return catchUp(self) end
+  if action.pressed and handleShortcut(self, action) then return end
+  local items = game.phase == "over" and afterGame(game) or cards.answers(game)
+  if items then return menu.handle(game.ui, game, items, action) end
+  flow.handle(game, action)
 end
 
----@param app App
-function play.draw(app)
-  stage.draw(app, hints.headline(app))
-  stage.drawFoot(app, hints.line(app), SHORTCUTS)
-  cards.draw(app, layout.of(app).ice)
-  if app.tuning.open then panel.draw(app, layout.of(app).panel) end
+---@param self Playing
+function screen.draw(self)
+  catchUp(self)
+  local game, canvas = self.game, self.game.ui.canvas
+  local scene, areas = display.scene(game), layout.of(canvas, self.tuning.open)
+  scene.candidates = game.settings.thinking and thinking.candidates(game) or nil
+  rink.draw(canvas, stage.lens(game.stage), scene)
+  if game.settings.thinking then thinking.drawNotes(canvas, game, areas.ice) end
+  display.surround(
+    game,
+    scene,
+    { headline = hints.headline(game), advice = hints.line(game), shortcuts = SHORTCUTS }
+  )
+  cards.draw(game)
+  if game.phase == "over" then
+    cards.drawWithMenu(game, cards.final(game.match), afterGame(game))
+  end
+  if self.tuning.open then panel.draw(self.tuning, areas.panel) end
+  return areas.ice
 end
 
-return play
+return screen

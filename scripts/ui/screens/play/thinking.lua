@@ -1,7 +1,8 @@
 -- An opponent's thinking, laid over the ice: the shots it weighed, and what it printed.
-local camera = require("ui.rink.camera")
 local hogline = require("hogline")
-local rules = require("match.state")
+local rect = require("ui.kit.layout").rect
+local state = require("match.state")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -12,7 +13,7 @@ local MOST_PATHS, PATH_STEP, WIDTH = 150, 0.2, 360
 local LEAST_BEND = 0.004
 
 ---@class Weighed
----@field paths { path: hogline.Point[], share: number }[] worst first
+---@field paths Candidate[] worst first
 ---@field worst number
 ---@field best number
 
@@ -38,7 +39,7 @@ end
 ---@param called hogline.Shot
 ---@return Weighed
 local function weigh(match, called)
-  local ranked = table.move(called.considered, 1, #called.considered, 1, {})
+  local ranked = tables.copy(called.considered)
   table.sort(ranked, function(a, b) return a.value < b.value end)
   local weighed = {
     paths = {},
@@ -48,7 +49,7 @@ local function weigh(match, called)
   local range = weighed.best - weighed.worst
   for i = math.max(#ranked - MOST_PATHS + 1, 1), #ranked do
     local _, report =
-      hogline.simulateShot(match.stones, ranked[i], { ice = rules.ice(match), path = PATH_STEP })
+      hogline.simulateShot(match.stones, ranked[i], { ice = state.ice(match), path = PATH_STEP })
     local share = range > 0 and range < math.huge and (ranked[i].value - weighed.worst) / range or 1
     table.insert(weighed.paths, { path = thinned(report.path), share = share })
   end
@@ -64,19 +65,9 @@ local function currentCall(game)
   return weighedFor[called]
 end
 
----@param canvas Canvas
----@param lens Lens
 ---@param game Game
-function thinking.drawPaths(canvas, lens, game)
-  local weighed = currentCall(game)
-  for _, each in ipairs(weighed and weighed.paths or {}) do
-    local colour = widgets.blend(theme.poorShot, theme.goodShot, each.share)
-    local alpha = (0.25 + 0.45 * each.share ^ 2) * (game.slide and 0.4 or 1)
-    local x, y = camera.project(lens, each.path[#each.path])
-    canvas:line(camera.projectPath(lens, each.path), 1.2, colour, alpha)
-    canvas:rect({ x = x - 2, y = y - 2, w = 4, h = 4 }, colour, alpha + 0.2)
-  end
-end
+---@return Candidate[]?
+function thinking.candidates(game) return (currentCall(game) or {}).paths end
 
 ---@param canvas Canvas
 ---@param weighed Weighed
@@ -88,7 +79,7 @@ local function drawLegend(canvas, weighed, count, x, y)
   x = x + canvas:text(("%d shots, worth %.2f"):format(count, weighed.worst), x, y, style) + 8
   for step = 0, 9 do
     canvas:rect(
-      { x = x + step * 8, y = y - 3, w = 8, h = 6 },
+      rect(x + step * 8, y - 3, 8, 6),
       widgets.blend(theme.poorShot, theme.goodShot, step / 9)
     )
   end
@@ -102,7 +93,7 @@ function thinking.drawNotes(canvas, game, ice)
   local weighed, called = currentCall(game), game.turn and game.turn.called
   local height = 80 + 18 * #game.printed
   local x, y = ice.x + 28, ice.y + ice.h - height - 14
-  canvas:box({ x = x - 14, y = y, w = WIDTH, h = height }, 10, theme.background, 0.9)
+  canvas:box(rect(x - 14, y, WIDTH, height), 10, theme.background, 0.9)
   widgets.caption(canvas, "OPPONENT’S THINKING", x, y + 18)
   local reason = called and (called.call or "It gave no reason (set shot.call)")
     or "Shown when an opponent calls a shot"
@@ -110,12 +101,7 @@ function thinking.drawNotes(canvas, game, ice)
   if called and weighed and #called.considered > 0 then
     drawLegend(canvas, weighed, #called.considered, x, y + 61)
   elseif called then
-    canvas:text(
-      "It listed no other shots (see skip.best)",
-      x,
-      y + 61,
-      { size = 12, colour = theme.muted }
-    )
+    widgets.note(canvas, "It listed no other shots (see skip.best)", x, y + 61, 12)
   end
   for i, printed in ipairs(game.printed) do
     widgets.teamMark(canvas, printed.team, x + 4, y + 64 + 18 * i, 3.5)

@@ -1,10 +1,12 @@
 -- The practice board: its position, the undo list, and what has been worked out about it.
 local advice = require("analysis.advice")
+local aiming = require("ui.game.aiming")
+local clamp = require("base.numbers").clamp
 local flow = require("ui.game.flow")
 local goal = require("match.goal")
 local library = require("store.library")
-local opponents = require("ui.game.mods")
 local position = require("store.position")
+local tables = require("base.tables")
 local tuning = require("ui.tuning")
 
 local board = {}
@@ -12,11 +14,16 @@ local board = {}
 local UNDO_STEPS = 200
 
 ---@class Board
+---@field ui Ui
+---@field settings Settings
+---@field tuning Tuning
 ---@field position Position
+---@field match Match the position, as the referee has prepared it
+---@field game Game in which its next stone is thrown
 ---@field entry? Entry the file that it began as
 ---@field past Position[]
----@field gesture? any what is making the present run of changes, which undo as one
----@field aim? Aim for whichever team is to throw
+---@field gesture? unknown what is making the present run of changes, which undo as one
+---@field aim Aim for whichever team is to throw
 ---@field page integer of the panel
 ---@field selected integer the row under the pointer
 ---@field opponent string whom to ask
@@ -24,8 +31,7 @@ local UNDO_STEPS = 200
 ---@field advice? Advice
 ---@field drag? Drag
 ---@field report? hogline.Report of the last throw
----@field verdict? Verdict on it
----@field replay? Replay to go back to
+---@field outcome? Outcome of it
 
 ---@param self Board
 function board.forgetAdvice(self)
@@ -34,102 +40,84 @@ function board.forgetAdvice(self)
 end
 
 ---Puts the position on the ice. The shot that was being lined up stays as it was.
----@param app App
-function board.show(app)
-  local self, previous = app.board, app.game
-  local aim = self.aim
+---@param self Board
+function board.show(self)
+  local terms, ice = self.position.terms, self.tuning
   board.forgetAdvice(self)
-  local terms, ice = self.position.terms, app.tuning
   if terms.knobs ~= ice.knobs or terms.iceFile ~= ice.file then
-    self.position = position.with(
+    self.position = tables.copy(
       self.position,
-      { terms = position.with(terms, { knobs = ice.knobs, iceFile = ice.file }) }
+      { terms = tables.copy(terms, { knobs = ice.knobs, iceFile = ice.file }) }
     )
   end
-  self.verdict, app.game = nil, flow.newGame(position.match(self.position))
-  flow.beginTurn(app)
-  self.aim = aim or flow.aim(app.game)
-  self.aim.charge = nil
-  app.game.aims = { red = self.aim, yellow = self.aim }
-  if previous then
-    app.game.camera, app.game.rotations = previous.camera, previous.rotations
-  end
+  self.outcome, self.game =
+    nil, flow.new(self, position.match(self.position), self.game and self.game.stage)
+  self.match, self.aim = tables.copy(self.game.match), self.aim or aiming.new(self.game)
+  self.aim.charge, self.game.aims = nil, { red = self.aim, yellow = self.aim }
 end
 
----@param app App
----@param changed Position
----@param gesture? any changes with the same gesture undo together
-function board.set(app, changed, gesture)
-  local self = app.board
+---@param self Board
+---@param changes table<string, unknown> to the position
+---@param gesture? unknown changes with the same gesture undo together
+function board.change(self, changes, gesture)
   if gesture == nil or gesture ~= self.gesture then table.insert(self.past, self.position) end
   if #self.past > UNDO_STEPS then table.remove(self.past, 1) end
-  changed.stonesLeft = math.max(math.min(changed.stonesLeft, position.mostStonesLeft(changed)), 1)
-  self.position, self.gesture = changed, gesture
-  board.show(app)
-end
-
----@param app App
----@param changes table
----@param gesture? any
-function board.change(app, changes, gesture)
-  board.set(app, position.with(app.board.position, changes), gesture)
+  self.position, self.gesture = tables.copy(self.position, changes), gesture
+  self.position.stonesLeft =
+    clamp(self.position.stonesLeft, 1, position.mostStonesLeft(self.position))
+  board.show(self)
 end
 
 ---@param self Board
 ---@return Entry? the user's file that it began as
 function board.ownFile(self)
-  local folder = library.userFolder("position") .. "/"
-  return self.entry and self.entry.path:find(folder, 1, true) == 1 and self.entry or nil
+  return self.entry and library.isOwn("position", self.entry) and self.entry or nil
 end
 
 ---A bundled drill with other stones is no longer that drill. The user's own is being edited.
----@param app App
+---@param self Board
 ---@param stones hogline.Stone[]
----@param gesture? any
-function board.arrange(app, stones, gesture)
-  local self = app.board
+---@param gesture? unknown
+function board.arrange(self, stones, gesture)
   -- A stone may leave the ice and come back within one drag.
   local was = gesture and gesture == self.gesture and self.past[#self.past] or self.position
-  local keeps = board.ownFile(self) ~= nil and pcall(goal.check, was.goal or {}, stones)
-  board.change(app, {
-    stones = stones,
-    goal = keeps and was.goal or false,
-    title = keeps and was.title or false,
-    description = keeps and was.description or false,
-  }, gesture)
+  local kept = board.ownFile(self) and pcall(goal.check, was.goal or {}, stones) and was or {}
+  local changes = { stones = stones, goal = kept.goal or false, title = kept.title or false }
+  changes.description = kept.description or false
+  board.change(self, changes, gesture)
 end
 
 ---Takes back a throw that is under way or has just ended, or else the last change.
----@param app App
-function board.undo(app)
-  local self = app.board
-  local earlier = app.game.phase == "aiming" and table.remove(self.past)
-  if earlier and earlier.terms.iceFile.path ~= app.tuning.file.path then
-    tuning.resume(app, earlier.terms)
+---@param self Board
+function board.undo(self)
+  local earlier = self.game.phase == "aiming" and not self.outcome and table.remove(self.past)
+  if earlier and earlier.terms.iceFile.path ~= self.tuning.file.path then
+    tuning.borrow(self.tuning, earlier.terms)
   end
   self.position, self.gesture = earlier or self.position, nil
-  board.show(app)
+  board.show(self)
 end
 
----@param app App
+---@param services Services
 ---@param opened? Position by default whatever was left on the board, or at first the first drill
 ---@param entry? Entry
-function board.open(app, opened, entry)
-  if not (opened or app.board) then return board.openFile(app, library.list("position")[1].path) end
-  local self = app.board or { past = {}, page = 1, selected = 0, opponent = "champion" }
+---@return Board
+function board.open(services, opened, entry)
+  if not (opened or services.board) then
+    opened, entry = position.read(library.list("position")[1].path, {})
+  end
+  local self = services.board or { past = {}, page = 1, selected = 0, opponent = "champion" }
+  self.ui, self.settings, self.tuning, self.game =
+    services.ui, services.settings, services.tuning, nil
   if opened then
     table.insert(self.past, self.position)
     self.position, self.entry, self.gesture, self.aim = opened, entry, nil, nil
   end
-  opponents.dismiss(app)
-  tuning.resume(app, self.position.terms)
-  app.board, app.screen, app.overlay, app.game = self, "practice", nil, nil
-  board.show(app)
+  tuning.borrow(self.tuning, self.position.terms)
+  board.show(self)
+  services.board = self
+  return self
 end
-
----@param app App
----@param path string
-function board.openFile(app, path) board.open(app, position.read(path, {})) end
 
 ---@param self Board
 ---@return string? path of the drill after this one
@@ -143,17 +131,13 @@ function board.nextDrill(self)
 end
 
 ---The opponent is loaded afresh each time, so it is always the file as last saved.
----@param app App
-function board.ask(app)
-  local self, limits = app.board, app.choices
-  board.show(app)
+---@param self Board
+function board.ask(self)
+  board.show(self)
   local entry = library.named("opponent", self.opponent) or library.find("opponent", "champion")
-  self.advice = advice.begin(entry.path, app.game.match, {
-    tries = advice.TRIES,
-    think = limits.think,
-    memory = limits.memory,
-    goal = self.position.goal,
-  })
+  local options =
+    { tries = advice.TRIES, limits = self.settings.choices, goal = self.position.goal }
+  self.advice = advice.begin(entry.path, self.match, options)
 end
 
 return board

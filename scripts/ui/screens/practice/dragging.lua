@@ -2,8 +2,9 @@
 local board = require("ui.screens.practice.board")
 local camera = require("ui.rink.camera")
 local hogline = require("hogline")
-local layout = require("ui.kit.layout")
 local placing = require("analysis.placing")
+local rect = require("ui.kit.layout").rect
+local stage = require("ui.game.stage")
 local stones = require("ui.rink.stones")
 
 local SHEET = hogline.SHEET
@@ -18,35 +19,35 @@ local dragging = {}
 ---@field isOff boolean
 ---@field isNew? boolean it has not been on the ice yet
 
----@param app App
+---@param self Board
 ---@return hogline.Point
-local function pointedAt(app)
-  return camera.onIce(camera.lens(app.game.camera, layout.of(app).ice), app.input.pointer)
+local function pointedAt(self)
+  return camera.onIce(stage.lens(self.game.stage), self.ui.input.pointer)
 end
 
----@param app App
+---@param self Board
 ---@param id integer
 ---@param put? hogline.Stone what takes its place
----@param gesture? any
-local function replace(app, id, put, gesture)
-  local was, list, found = app.board.position, {}, false
+---@param gesture? unknown
+local function replace(self, id, put, gesture)
+  local was, list, found = self.position, {}, false
   for _, stone in ipairs(was.stones) do
     found = found or stone.id == id
     list[#list + 1] = stone.id ~= id and stone or put
   end
   if not found then list[#list + 1] = put end
-  board.arrange(app, list, gesture)
+  board.arrange(self, list, gesture)
 end
 
----@param app App
+---@param self Board
 ---@param stone hogline.Stone
-function dragging.remove(app, stone) replace(app, stone.id) end
+function dragging.remove(self, stone) replace(self, stone.id) end
 
----@param app App
+---@param self Board
 ---@param stone hogline.Stone
-function dragging.pickUp(app, stone)
-  local at = pointedAt(app)
-  app.board.drag = {
+function dragging.pickUp(self, stone)
+  local at = pointedAt(self)
+  self.drag = {
     id = stone.id,
     team = stone.team,
     grip = { x = stone.x - at.x, y = stone.y - at.y },
@@ -59,69 +60,65 @@ end
 ---@return boolean
 function dragging.hasRoom(self) return #self.position.stones < SHEET.maxStones - 1 end
 
----@param app App
+---@param self Board
 ---@param team hogline.Team
-function dragging.takeNew(app, team)
+function dragging.takeNew(self, team)
   local id = 1
-  for _, stone in ipairs(app.board.position.stones) do
+  for _, stone in ipairs(self.position.stones) do
     id = math.max(id, stone.id + 1)
   end
-  app.board.drag = { id = id, team = team, grip = { x = 0, y = 0 }, isOff = true, isNew = true }
+  self.drag = { id = id, team = team, grip = { x = 0, y = 0 }, isOff = true, isNew = true }
 end
 
----@param app App
+---@param self Board
 ---@param drag Drag
 ---@param wanted hogline.Point
-local function put(app, drag, wanted)
+local function put(self, drag, wanted)
   local others = {}
-  for _, stone in ipairs(app.board.position.stones) do
+  for _, stone in ipairs(self.position.stones) do
     if stone.id ~= drag.id then others[#others + 1] = stone end
   end
   local point = placing.nearest(others, wanted)
   if not point then return end
   drag.isOff, drag.isNew = false, false
-  replace(app, drag.id, { id = drag.id, team = drag.team, x = point.x, y = point.y }, drag)
+  replace(self, drag.id, { id = drag.id, team = drag.team, x = point.x, y = point.y }, drag)
 end
 
----@param app App
-function dragging.move(app)
-  local drag, at = assert(app.board.drag), pointedAt(app)
+---@param self Board
+function dragging.move(self)
+  local drag, at = assert(self.drag), pointedAt(self)
   local wanted = { x = at.x + drag.grip.x, y = at.y + drag.grip.y }
-  if placing.isNearPlay(wanted) then return put(app, drag, wanted) end
-  if not drag.isOff then replace(app, drag.id, nil, drag) end
+  if placing.isNearPlay(wanted) then return put(self, drag, wanted) end
+  if not drag.isOff then replace(self, drag.id, nil, drag) end
   drag.isOff = true
 end
 
 ---A click on a spare stone, with no drag, puts it in front of the house.
----@param app App
-function dragging.drop(app)
-  local drag = app.board.drag --[[@as Drag]]
-  if drag.isNew then put(app, drag, { x = -SHEET.houseRadius - 0.8, y = 0 }) end
-  app.board.drag = nil
+---@param self Board
+function dragging.drop(self)
+  local drag = self.drag --[[@as Drag]]
+  if drag.isNew then put(self, drag, { x = -SHEET.houseRadius - 0.8, y = 0 }) end
+  self.drag = nil
 end
 
----@param app App
+---@param self Board
 ---@param lens Lens
-function dragging.addHotspots(app, lens)
+function dragging.addHotspots(self, lens)
   local reach = SHEET.stoneRadius * lens.scale + 2
-  for _, stone in ipairs(app.board.position.stones) do
+  for _, stone in ipairs(self.position.stones) do
     local x, y = camera.project(lens, stone)
-    app.canvas:hotspot(
-      { x = x - reach, y = y - reach, w = 2 * reach, h = 2 * reach },
-      "stone",
-      stone
-    )
+    self.ui.canvas:hotspot(rect(x - reach, y - reach, 2 * reach, 2 * reach), "stone", stone)
   end
 end
 
----@param app App
-function dragging.draw(app)
-  local drag = app.board.drag
+---@param self Board
+function dragging.draw(self)
+  local drag = self.drag
   if not (drag and drag.isOff) then return end
-  local at = pointedAt(app)
+  local at = pointedAt(self)
   stones.drawBody(
-    app.canvas,
-    camera.lens(app.game.camera, layout.of(app).ice),
+    self.ui.canvas,
+    stage.lens(self.game.stage),
     { x = at.x, y = at.y, team = drag.team },
     0.6
   )

@@ -5,216 +5,222 @@ local board = require("ui.screens.practice.board")
 local camera = require("ui.rink.camera")
 local cards = require("ui.game.cards")
 local commentary = require("text.commentary")
+local display = require("ui.game.display")
 local dragging = require("ui.screens.practice.dragging")
 local flow = require("ui.game.flow")
-local games = require("ui.games")
 local hints = require("ui.game.hints")
+local hogline = require("hogline")
 local input = require("ui.kit.input")
 local layout = require("ui.kit.layout")
 local menu = require("ui.kit.menu")
-local picker = require("ui.screens.picker")
-local problems = require("ui.kit.notices")
+local mods = require("ui.game.mods")
+local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
+local panel = require("ui.tuning.panel")
 local process = require("players.process")
-local replay = require("ui.screens.replay.playback")
-local saving = require("ui.screens.saving")
+local rect = require("ui.kit.layout").rect
+local rink = require("ui.rink")
 local setting = require("ui.screens.practice.setting")
-local shot = require("ui.rink.shot")
 local shots = require("ui.screens.practice.shots")
 local stage = require("ui.game.stage")
 local strokes = require("ui.kit.strokes")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local throws = require("ui.screens.practice.throws")
 local tuningInput = require("ui.tuning.input")
-local tuningPanel = require("ui.tuning.panel")
 local widgets = require("ui.kit.widgets")
 
-local practice = {}
+---@class PracticeScreen: Screen
+local screen = { open = board.open }
 
-local PAGES, MARGIN = { setting, shots }, 24
+local PAGES, MARGIN =
+  { require("ui.screens.practice.setting"), require("ui.screens.practice.shots") }, 24
 local SHORTCUTS = {
   { key = "L", pad = "Start", label = "Drills", action = "open", always = true },
   { key = "C", pad = "Y", label = "Coach", action = "coach" },
   { key = "T", pad = "Back", label = "Tune", action = "tune", always = true },
   { key = "Esc", pad = "B", label = "Leave", action = "back", always = true },
 }
+local ADVICE = {
+  { "Click the ice to place the broom.", bold = true },
+  "  Scroll for the weight, and right-click for the turn.",
+}
 
----@param app App
+---@param self Board
+function screen.close(self)
+  board.forgetAdvice(self)
+  mods.close(self.game)
+end
+
+---@param self Board
+function screen.files(self) return mods.files(self.game) end
+
+---@param self Board
+function screen.saved(self, paths, isNewCode)
+  mods.reload(self.game, self.tuning, paths, isNewCode)
+  if self.game.phase == "aiming" and self.game.terms.rules ~= self.match.rules.sources then
+    board.show(self)
+  end
+end
+
+---Takes up the ice as it is tuned. A stone may be put anywhere in play, so all of that is in view.
+---@param self Board
+local function catchUp(self)
+  local isTuned = self.tuning.knobs ~= self.position.terms.knobs
+    or self.tuning.file ~= self.position.terms.iceFile
+  if isTuned and self.game.phase == "aiming" then board.show(self) end
+  display.frame(self.game, true, "fixed", hogline.SHEET.hogLine - 0.3)
+end
+
+---@param self Board
 ---@return boolean thinking
-local function consult(app)
-  local asked = app.board.advice
+local function consult(self)
+  local asked = self.advice
   if not asked or asked.done then return false end
   advice.advance(asked, false)
-  for _, line in ipairs(process.takePrinted(asked.opponent)) do
-    io.stderr:write(("[%s] %s\n"):format(app.board.opponent, line))
-  end
-  if asked.fault then problems.warn(app, "The opponent cannot throw.", asked.fault) end
+  process.echo(self.opponent, process.takePrinted(asked.opponent))
+  if asked.fault then notices.warn(self.ui, "The opponent cannot throw.", asked.fault) end
   return true
 end
 
----@param app App
----@param dt number
----@return boolean moving
-function practice.update(app, dt)
-  local self, game = app.board, app.game
-  self.report = game.lastShot and game.lastShot.report or self.report
-  local moving = flow.update(app, dt)
-  if self.drag and not (input.holding(app.input, "stone") or input.holding(app.input, "spare")) then
-    self.drag = nil
-  end
-  if
-    game.match.plays[1]
-    and not game.lastShot
-    and game.phase ~= "deciding"
-    and not self.verdict
-  then
-    throws.finish(app, self.report)
-  elseif game.phase == "aiming" and game.match.knobs ~= self.position.terms.knobs then
-    board.show(app)
-  end
-  moving = consult(app) or moving
-  return stage.update(app, dt) or moving
+---@param self Board
+function screen.update(self, dt)
+  catchUp(self)
+  local game, held = self.game, self.ui.input
+  local moving, last = flow.update(game, dt), game.stage.aftermath
+  self.report = last and last.report or self.report
+  if not (input.holding(held, "stone") or input.holding(held, "spare")) then self.drag = nil end
+  local isPlayed = game.match.plays[1] and not (last or game.fault) and game.phase ~= "deciding"
+  if isPlayed and not self.outcome then throws.finish(self) end
+  return consult(self) or moving
 end
 
----@type table<string, fun(app: App, self: Board, action: Action)>
-local COMMANDS = {}
+---@type table<string, fun(self: Board, action: Action)>
+local COMMANDS = { undo = board.undo }
 
-function COMMANDS.undo(app) board.undo(app) end
-function COMMANDS.open(app) picker.open(app, "positions") end
-function COMMANDS.store(app) saving.open(app) end
-function COMMANDS.coach(app) app.settings.coach = not app.settings.coach end
-function COMMANDS.page(_, self, action)
+function COMMANDS.open(self) navigation.go(self.ui, "picker", "positions") end
+function COMMANDS.store(self) navigation.go(self.ui, "saving", self) end
+function COMMANDS.coach(self) self.settings.coach = not self.settings.coach end
+function COMMANDS.clear(self) board.arrange(self, {}) end
+function COMMANDS.nextPage(self)
+  COMMANDS.page(self, { name = "page", device = "keys", value = self.page % #PAGES + 1 })
+end
+function COMMANDS.page(self, action)
   self.page, self.selected = action.value, 0
 end
-function COMMANDS.nextPage(_, self)
-  self.page, self.selected = self.page % #PAGES + 1, 0
-end
-function COMMANDS.clear(app) board.arrange(app, {}) end
 
-function COMMANDS.thinking(app, self)
+function COMMANDS.thinking(self)
   self.page = #PAGES
-  board.ask(app)
+  board.ask(self)
 end
 
-function COMMANDS.playCall(app, self)
+function COMMANDS.playCall(self)
   local call = self.advice.perfect.shot
-  board.show(app)
-  flow.deliver(app.game, call, false)
+  board.show(self)
+  flow.deliver(self.game, call, false)
 end
 
-function COMMANDS.back(app, self)
-  if app.game.phase ~= "aiming" or self.aim.charge then return board.show(app) end
-  board.forgetAdvice(self)
-  if not self.replay then return games.leave(app) end
-  replay.reopen(app, self.replay)
-  self.replay = nil
+function COMMANDS.back(self)
+  local isUnderWay = self.game.phase ~= "aiming" and self.game.phase ~= "stalled" or self.aim.charge
+  if isUnderWay then
+    board.show(self)
+  else
+    navigation.go(self.ui, "back")
+  end
 end
 
 local ALIASES = { pause = "open", restart = "undo", camera = "undo" }
 
 ---Here the broom does not follow the pointer, which has other work to do.
----@param app App
+---@param self Board
 ---@param action Action
-local function handleMouse(app, action)
-  local self, name, held = app.board, action.name, app.input
+local function handleMouse(self, action)
+  local name, held = action.name, self.ui.input
   local map = input.holding(held, "map")
   if self.drag then
-    if name == "point" then dragging.move(app) end
-    if action.down == false then dragging.drop(app) end
+    if name == "point" then dragging.move(self) end
+    if action.down == false then dragging.drop(self) end
   elseif action.down and name == "stone" then
-    dragging.pickUp(app, action.value)
+    dragging.pickUp(self, action.value)
   elseif action.down and name == "spare" then
-    dragging.takeNew(app, action.value)
+    dragging.takeNew(self, action.value)
   elseif action.down and name == "secondary" and action.over == "stone" then
-    dragging.remove(app, action.value)
+    dragging.remove(self, action.value)
   elseif map then
-    shots.pick(app, map)
+    shots.pick(self, map)
   elseif input.holding(held, "ice") or input.holding(held, "weightBar") then
-    flow.handle(app, { name = "point", device = "mouse" })
+    flow.handle(self.game, { name = "point", device = "mouse" })
   elseif name == "primary" and (action.over or not action.down) then
-    flow.handle(app, { name = "primary", device = "keys", down = action.down })
+    flow.handle(self.game, { name = "primary", device = "keys", down = action.down })
   elseif name ~= "point" and name ~= "primary" then
-    flow.handle(app, action)
+    flow.handle(self.game, action)
   end
 end
 
----@param app App
+---@param self Board
 ---@param action Action
-local function lineUp(app, action)
-  local game, aim = app.game, app.board.aim --[[@as Aim]]
-  local broom, weight, turn = aim.broom, aim.weight, aim.turn
-  if action.name == "confirm" and action.down and not action.repeated then
-    local thrown = aiming.shot(game.match, aim)
-    thrown.sweep = app.board.sweep
-    flow.deliver(game, thrown, not thrown.sweep)
+local function lineUp(self, action)
+  local aim, was = self.aim, tables.copy(self.aim)
+  if action.name == "confirm" and action.pressed then
+    flow.deliver(
+      self.game,
+      tables.copy(aiming.shot(self.game.match, aim), { sweep = self.sweep }),
+      not self.sweep
+    )
   elseif action.device == "mouse" then
-    handleMouse(app, action)
+    handleMouse(self, action)
   else
-    flow.handle(app, action)
+    flow.handle(self.game, action)
   end
   -- Whoever changes the shot wants to see their own lines again.
-  if aim.charge or aim.broom ~= broom or aim.weight ~= weight or aim.turn ~= turn then
-    board.forgetAdvice(app.board)
+  if aim.charge or aim.broom ~= was.broom or aim.weight ~= was.weight or aim.turn ~= was.turn then
+    board.forgetAdvice(self)
   end
 end
 
----@param app App
----@param action Action
-function practice.handle(app, action)
-  local self, game = app.board, app.game
-  local name, pressed =
-    action.key == "L" and "open" or ALIASES[action.name] or action.name,
-    action.down and not action.repeated
-  stage.camera(app)
-  if not self.drag and tuningInput.handle(app, action) then return end
-  local choices = self.verdict and throws.choices(app)
-    or game.phase == "deciding" and cards.choices(app)
+---@param self Board
+function screen.handle(self, action)
+  local ui, name = self.ui, action.key == "L" and "open" or ALIASES[action.name] or action.name
+  catchUp(self)
+  if not self.drag and tuningInput.handle(self.tuning, action) then return end
+  local choices = self.outcome and throws.choices(self) or cards.answers(self.game)
   local inPanel = action.device == "mouse"
-    and widgets.contains(layout.of(app).panel, app.input.pointer)
-  if name == "point" and not (inPanel and action.over == "menu") then self.selected = 0 end
-  if pressed and COMMANDS[name] and not self.drag then
-    COMMANDS[name](app, self, action)
-  elseif inPanel and action.over == "menu" and not self.drag then
-    menu.handle(app, self, PAGES[self.page].items(app), action)
+    and widgets.contains(layout.of(ui.canvas, true).panel, ui.input.pointer)
+  local onRow = inPanel and action.over == "menu"
+  if name == "point" and not onRow then self.selected = 0 end
+  if action.pressed and COMMANDS[name] and not self.drag then
+    COMMANDS[name](self, action)
+  elseif onRow and not self.drag then
+    menu.handle(ui, self, PAGES[self.page].items(self), action)
   elseif choices then
-    menu.handle(app, game, choices, action)
-  elseif game.phase == "aiming" then
-    lineUp(app, action)
+    menu.handle(ui, self.game, choices, action)
+  elseif self.game.phase == "aiming" then
+    lineUp(self, action)
   end
 end
 
----@param app App
+---@param self Board
 ---@param lens Lens
-local function decorate(app, lens)
-  local canvas, self = app.canvas, app.board
-  local target, asked = self.position.goal and self.position.goal.stop, self.advice
+local function drawMarks(self, lens)
+  local canvas, target = self.ui.canvas, self.position.goal and self.position.goal.stop
   canvas:clip(lens.area)
   if target then
     local x, y = camera.project(lens, target)
     strokes.ring(canvas, x, y, target.within * lens.scale, { width = 5, colour = theme.ice })
     strokes.ring(canvas, x, y, target.within * lens.scale, { width = 2, colour = theme.goodShot })
   end
-  if not app.game.slide then setting.drawCloseCall(canvas, lens, app.game.match.stones) end
-  if app.game.phase == "aiming" then
-    if asked and asked.perfect then shot.draw(canvas, lens, asked.perfect) end
-    if asked then shot.drawTries(canvas, lens, asked.tries) end
+  if not self.game.stage.slide then setting.drawCloseCall(canvas, lens, self.game.match.stones) end
+  if self.game.phase == "aiming" then
     canvas:hotspot(lens.area, "ice")
-    dragging.addHotspots(app, lens)
+    dragging.addHotspots(self, lens)
   end
   canvas:clip()
 end
 
----@param app App
----@return Phrase?
-local function headline(app)
-  local now, game = app.board.position, app.game
-  if game.phase ~= "aiming" or app.board.aim.charge then return hints.headline(app) end
-  return { now.description or commentary.standing(game.match) }
-end
-
----@param app App
+---@param self Board
 ---@param area Rect
-local function drawPanel(app, area)
-  local canvas, self, isAiming = app.canvas, app.board, app.game.phase == "aiming"
+local function drawPanel(self, area)
+  local canvas, isBusy = self.ui.canvas, self.game.phase ~= "aiming"
   local x, width, foot = area.x + MARGIN, area.w - 2 * MARGIN, area.h - 62
   canvas:rect(area, theme.panel)
   canvas:hotspot(area, "nothing")
@@ -224,68 +230,66 @@ local function drawPanel(app, area)
     32,
     { size = 17, bold = true, fit = width }
   )
-  widgets.tabs(canvas, PAGES, self.page, { x = x, y = 56, w = width, h = 28 })
-  PAGES[self.page].draw(app, { x = x, y = 96, w = width, h = foot - 96 })
-  local each, isPad = (width - 16) / 3, app.input.device == "pad"
-  for i, button in ipairs({
+  widgets.tabs(canvas, PAGES, self.page, rect(x, 56, width, 28))
+  PAGES[self.page].draw(self, rect(x, 96, width, foot - 96))
+  widgets.buttons(self.ui, rect(x, foot, width, 34), {
     {
       label = "Throw",
       action = "confirm",
       primary = true,
-      disabled = not isAiming,
-      key = isPad and "" or "as set: Enter",
+      disabled = isBusy,
+      key = "as set: Enter",
     },
     {
       label = "By hand",
       action = "primary",
-      disabled = not isAiming,
-      key = isPad and "hold A" or "hold Space",
+      disabled = isBusy,
+      key = "hold Space",
+      pad = "hold A",
     },
     {
       label = "Undo",
       action = "undo",
-      disabled = isAiming and #self.past == 0,
-      key = isPad and "L3" or "Z",
+      disabled = not isBusy and #self.past == 0,
+      key = "Z",
+      pad = "L3",
     },
-  }) do
-    local place = { x = x + (i - 1) * (each + 8), y = foot, w = each, h = 34 }
-    widgets.button(app, place, button)
-    canvas:text(
-      button.key,
-      place.x + each / 2,
-      foot + 45,
-      { size = 11, colour = theme.muted, align = "centre" }
-    )
-  end
+  })
 end
 
----@param app App
----@return Phrase
-local function adviceLine(app)
-  if app.board.verdict then return {} end
-  if app.game.phase ~= "aiming" then return hints.line(app) end
-  return {
-    { "Click the ice to place the broom.", bold = true },
-    "  Scroll for the weight, and right-click for the turn.",
+---@param self Board
+function screen.draw(self)
+  catchUp(self)
+  local game, areas, isAiming =
+    self.game, layout.of(self.ui.canvas, true), self.game.phase == "aiming"
+  -- An opponent's call takes the place of the player's lines.
+  local asked = isAiming and self.advice
+  local scene, lens = display.scene(game, asked and true), stage.lens(game.stage)
+  if asked then
+    scene.try, scene.tries = asked.perfect, asked.tries
+  end
+  rink.draw(self.ui.canvas, lens, scene)
+  drawMarks(self, lens)
+  local standing = isAiming
+    and not self.aim.charge
+    and { self.position.description or commentary.standing(game.match) }
+  local words = {
+    headline = standing or hints.headline(game),
+    advice = isAiming and ADVICE or hints.line(game),
   }
-end
-
----@param app App
-function practice.draw(app)
-  local areas, verdict = layout.of(app), app.board.verdict
-  stage.draw(app, headline(app), function(lens) decorate(app, lens) end)
-  stage.drawFoot(app, adviceLine(app), SHORTCUTS)
-  if verdict then
-    cards.drawWithChoices(app, areas.ice, verdict, throws.choices(app))
-  elseif app.game.phase == "deciding" then
-    cards.draw(app, areas.ice)
-  end
-  if app.tuning.open then
-    tuningPanel.draw(app, areas.panel)
+  display.surround(game, scene, tables.copy(words, { shortcuts = SHORTCUTS }))
+  if self.outcome then
+    cards.drawWithMenu(game, self.outcome, throws.choices(self))
   else
-    drawPanel(app, areas.panel)
+    cards.draw(game)
   end
-  dragging.draw(app)
+  if self.tuning.open then
+    panel.draw(self.tuning, areas.panel)
+  else
+    drawPanel(self, areas.panel)
+  end
+  dragging.draw(self)
+  return areas.ice
 end
 
-return practice
+return screen

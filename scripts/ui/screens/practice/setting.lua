@@ -2,15 +2,19 @@
 local board = require("ui.screens.practice.board")
 local camera = require("ui.rink.camera")
 local dragging = require("ui.screens.practice.dragging")
+local errors = require("base.errors")
 local hogline = require("hogline")
 local library = require("store.library")
 local menu = require("ui.kit.menu")
 local modes = require("store.modes")
+local notices = require("ui.kit.notices")
 local position = require("store.position")
-local problems = require("ui.kit.notices")
-local rules = require("match.state")
+local rect = require("ui.kit.layout").rect
+local state = require("match.state")
 local stones = require("ui.rink.stones")
+local strings = require("base.strings")
 local strokes = require("ui.kit.strokes")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local tuning = require("ui.tuning")
 local widgets = require("ui.kit.widgets")
@@ -23,96 +27,68 @@ local ROW, MEASURED = 34, 4
 -- Metres. Rivals for shot stone that are nearer than this get a ring each, as a measuring stick would show.
 local CLOSE = 0.1
 
----@param app App
+---@param self Board
 ---@param step integer
-local function changeMode(app, step)
-  local now = app.board.position
-  local name = menu.cycle(library.names("mode"), now.terms.modeFile.name, step)
-  local ok, terms = pcall(position.terms, { mode = name })
-  if not ok then return problems.warn(app, "That game cannot be used.", terms) end
-  tuning.resume(app, terms)
-  board.change(app, { terms = terms })
+local function changeMode(self, step)
+  local now = self.position
+  local name = tables.cycle(library.names("mode"), now.terms.modeFile.name, step)
+  local terms, problem = errors.try(position.terms, { mode = name })
+  if problem then return notices.warn(self.ui, "That game cannot be used.", problem) end
+  tuning.borrow(self.tuning, terms)
+  board.change(self, { terms = terms })
 end
 
----@param app App
+---@param self Board
 ---@return MenuItem[]
-function setting.items(app)
-  local now = app.board.position
-  local function counter(label, value, min, max, changes)
+function setting.items(self)
+  local now = self.position
+  local function counter(label, field, most, team)
+    local value = team and now.score[team] or now[field]
     local function act(step)
-      if value + step >= min and value + step <= max then
-        board.change(app, changes(value + step), label)
-      end
+      local changed = value + step
+      if changed < (team and 0 or 1) or changed > most then return end
+      board.change(
+        self,
+        { [field] = team and tables.copy(now.score, { [team] = changed }) or changed },
+        label
+      )
     end
-    return { label = label, value = tostring(value), act = act }
-  end
-  local function points(team)
-    local item = counter(
-      "Score",
-      now.score[team],
-      0,
-      position.MOST_POINTS,
-      function(value) return { score = position.with(now.score, { [team] = value }) } end
-    )
-    item.team = team
-    return item
+    return { label = label, value = tostring(value), team = team, act = act }
   end
   return {
     {
       label = "Game",
       value = now.terms.mode.title or now.terms.modeFile.name,
-      act = function(step) changeMode(app, step) end,
+      act = function(step) changeMode(self, step) end,
     },
     {
       label = "Hammer",
-      value = now.hammer:gsub("^%l", string.upper),
-      act = function() board.change(app, { hammer = rules.OTHER[now.hammer] }) end,
+      value = strings.capitalised(now.hammer),
+      act = function() board.change(self, { hammer = state.OTHER[now.hammer] }) end,
     },
-    counter(
-      "Stones left",
-      now.stonesLeft,
-      1,
-      position.mostStonesLeft(now),
-      function(value) return { stonesLeft = value } end
-    ),
-    counter(
-      "Ends left",
-      now.endsLeft,
-      1,
-      modes.MOST_ENDS,
-      function(value) return { endsLeft = value } end
-    ),
-    points("red"),
-    points("yellow"),
+    counter("Stones left", "stonesLeft", position.mostStonesLeft(now)),
+    counter("Ends left", "endsLeft", modes.MOST_ENDS),
+    counter("Score", "score", position.MOST_POINTS, "red"),
+    counter("Score", "score", position.MOST_POINTS, "yellow"),
   }
 end
 
----@param app App
+---@param self Board
 ---@param row Rect
-local function drawSpares(app, row)
-  local canvas, hasRoom = app.canvas, dragging.hasRoom(app.board)
+local function drawSpares(self, row)
+  local canvas, hasRoom = self.ui.canvas, dragging.hasRoom(self)
   canvas:box(row, 8, theme.background)
   local lens = camera.lens({ left = 0, right = row.w / 110 }, row)
-  for i, team in ipairs(rules.TEAMS) do
+  for i, team in ipairs(state.TEAMS) do
     local stone = { x = 0.38 * i - 0.14, y = 0, team = team }
     stones.drawBody(canvas, lens, stone, hasRoom and 1 or 0.3)
     if hasRoom then
-      canvas:hotspot(
-        { x = camera.project(lens, stone) - 20, y = row.y, w = 40, h = row.h },
-        "spare",
-        team
-      )
+      canvas:hotspot(rect(camera.project(lens, stone) - 20, row.y, 40, row.h), "spare", team)
     end
   end
   local text = hasRoom and "Drag stones onto the ice, or off it."
     or "The sheet is full. Drag a stone off it."
-  widgets.paragraph(
-    canvas,
-    text,
-    row.x + 100,
-    row.y + 18,
-    { size = 12, colour = theme.muted, fit = row.w - 112 }
-  )
+  widgets.paragraph(canvas, text, rect(row.x + 100, row.y + 18, row.w - 112, 0), 12)
 end
 
 ---@param canvas Canvas
@@ -121,48 +97,30 @@ end
 local function drawMeasure(canvas, list, area)
   local order, right = hogline.shotOrder(list), area.x + area.w
   widgets.caption(canvas, "MEASURE, FROM THE TEE", area.x, area.y)
-  if #order == 0 then
-    canvas:text(
-      "No stone is in the house.",
-      area.x,
-      area.y + 22,
-      { size = 13, colour = theme.muted }
-    )
-  end
+  if #order == 0 then widgets.note(canvas, "No stone is in the house.", area.x, area.y + 22, 13) end
   for rank = 1, math.min(#order, MEASURED) do
     local y, distance = area.y + 22 * rank, 100 * hogline.distanceFromTee(order[rank])
     widgets.teamMark(canvas, order[rank].team, area.x + 6, y, 5.5)
-    canvas:text(
-      ("%.1f cm"):format(distance),
-      area.x + 90,
-      y,
-      { size = 13, bold = true, align = "right" }
-    )
+    widgets.heading(canvas, ("%.1f cm"):format(distance), area.x + 90, y, 13, "right")
     local gap = rank > 1
       and ("%.1f cm further"):format(distance - 100 * hogline.distanceFromTee(order[rank - 1]))
-    canvas:text(gap or "closest", right, y, { size = 13, colour = theme.muted, align = "right" })
+    widgets.note(canvas, gap or "closest", right, y, 13, "right")
   end
 end
 
----@param app App
+---@param self Board
 ---@param area Rect
-function setting.draw(app, area)
-  local canvas, self, items = app.canvas, app.board, setting.items(app)
-  local width, buttons = (area.w - 16) / 3, area.y + 66 + #items * ROW + 4
-  drawSpares(app, { x = area.x, y = area.y, w = area.w, h = 52 })
-  menu.draw(canvas, self, items, { x = area.x - 16, y = area.y + 62, w = area.w + 32, row = ROW })
-  for i, button in ipairs({
+function setting.draw(self, area)
+  local canvas, items = self.ui.canvas, setting.items(self)
+  local buttons = area.y + 66 + #items * ROW + 4
+  drawSpares(self, rect(area.x, area.y, area.w, 52))
+  menu.draw(canvas, self, items, rect(area.x - 16, area.y + 62, area.w + 32, 0), ROW)
+  widgets.buttons(self.ui, rect(area.x, buttons, area.w, 32), {
     { label = "Open…", action = "open" },
     { label = "Save…", action = "store" },
     { label = "Clear", action = "clear", disabled = #self.position.stones == 0 },
-  }) do
-    widgets.button(
-      app,
-      { x = area.x + (i - 1) * (width + 8), y = buttons, w = width, h = 32 },
-      button
-    )
-  end
-  drawMeasure(canvas, app.game.match.stones, { x = area.x, y = buttons + 62, w = area.w, h = 0 })
+  })
+  drawMeasure(canvas, self.game.match.stones, rect(area.x, buttons + 62, area.w, 0))
 end
 
 ---@param canvas Canvas
@@ -175,15 +133,10 @@ function setting.drawCloseCall(canvas, lens, list)
     local pair = { order[rank], order[rank + 1] }
     local isClose = pair[1].team ~= pair[2].team
       and hogline.distanceFromTee(pair[2]) - hogline.distanceFromTee(pair[1]) < CLOSE
-    for _, stone in ipairs(isClose and pair or {}) do
+    for _, stone in ipairs(pair) do
       local radius = math.max(hogline.distanceFromTee(stone) - RADIUS, 0) * lens.scale
-      strokes.ring(
-        canvas,
-        x,
-        y,
-        radius,
-        { width = 1, colour = widgets.blend(theme[stone.team], 0, 0.35) }
-      )
+      local pen = { width = 1, colour = widgets.blend(theme[stone.team], 0, 0.35) }
+      if isClose then strokes.ring(canvas, x, y, radius, pen) end
     end
   end
 end

@@ -1,12 +1,15 @@
 -- The panel's second page: the heat maps, and an opponent's call.
 local aiming = require("ui.game.aiming")
 local board = require("ui.screens.practice.board")
+local clamp = require("base.numbers").clamp
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
 local library = require("store.library")
 local menu = require("ui.kit.menu")
-local position = require("store.position")
+local rect = require("ui.kit.layout").rect
+local strings = require("base.strings")
 local strokes = require("ui.kit.strokes")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -51,11 +54,11 @@ local function rangeOf(maps)
   }
 end
 
----@param app App
+---@param self Board
 ---@param map Heatmap
 ---@param range Range
 ---@return host.Image
-local function paint(app, map, range)
+local function paint(self, map, range)
   local bytes, pixels = {}, {}
   for count = range.least, range.most do
     bytes[count] = (">I3B"):pack(colourOf(count, range), 255)
@@ -63,49 +66,48 @@ local function paint(app, map, range)
   for i, count in ipairs(map.counts) do
     pixels[i] = bytes[count]
   end
-  return app.window:newImage(heatmap.COLUMNS, heatmap.ROWS, table.concat(pixels))
+  return self.ui.window:newImage(heatmap.COLUMNS, heatmap.ROWS, table.concat(pixels))
 end
 
----@param app App
+---@param self Board
 ---@return Heatmap[] for each turn
 ---@return host.Image[]
-local function chart(app)
-  local now, sweep = app.board.position, app.board.sweep
-  if not charts[now] or charts[now][1][1].sweep ~= sweep then
-    local match = position.match(now)
+local function chart(self)
+  local match, sweep = self.match, self.sweep
+  if not charts[match] or charts[match][1][1].sweep ~= sweep then
     local maps = { heatmap.new(match, 1, sweep), heatmap.new(match, -1, sweep) }
-    charts[now] =
-      { maps, { paint(app, maps[1], rangeOf(maps)), paint(app, maps[2], rangeOf(maps)) } }
+    charts[match] =
+      { maps, { paint(self, maps[1], rangeOf(maps)), paint(self, maps[2], rangeOf(maps)) } }
   end
-  return charts[now][1], charts[now][2]
+  return charts[match][1], charts[match][2]
 end
 
 ---Lines up the shot under the pointer.
----@param app App
+---@param self Board
 ---@param press Action on a map
-function shots.pick(app, press)
-  local map, area, pointer = press.value, assert(press.area), assert(app.input.pointer)
+function shots.pick(self, press)
+  local map, area, pointer = press.value, assert(press.area), assert(self.ui.input.pointer)
   local function cell(offset, size, count)
-    return (math.max(0, math.min(offset / size * count // 1, count - 1)) + 0.5) / count
+    return (clamp(offset / size * count // 1, 0, count - 1) + 0.5) / count
   end
   local run, broom = heatmap.shotAt(
     map,
     cell(pointer.x - area.x, area.w, heatmap.COLUMNS),
     cell(pointer.y - area.y, area.h, heatmap.ROWS)
   )
-  aiming.set(app.game.match, app.board.aim, { run = run, broom = broom, turn = map.turn })
+  aiming.set(self.game.match, self.aim, { run = run, broom = broom, turn = map.turn })
 end
 
----@param app App
+---@param self Board
 ---@param map Heatmap
 ---@param area Rect
-local function drawMarker(app, map, area)
-  local aim = app.board.aim --[[@as Aim]]
+local function drawMarker(self, map, area)
+  local aim = self.aim
   local across, down = heatmap.placeOf(map, hogline.barToDistance(map.ice, aim.weight), aim.broom)
   if aim.turn ~= map.turn or across < 0 or down < 0 or down > 1 then return end
   local x, y = area.x + across * area.w, area.y + down * area.h
-  strokes.ring(app.canvas, x, y, 6, { width = 4, colour = theme.background })
-  strokes.ring(app.canvas, x, y, 6, { width = 2, colour = theme.text })
+  strokes.ring(self.ui.canvas, x, y, 6, { width = 4, colour = theme.background })
+  strokes.ring(self.ui.canvas, x, y, 6, { width = 2, colour = theme.text })
 end
 
 ---@param canvas Canvas
@@ -122,7 +124,7 @@ local function drawWeights(canvas, map, area)
     if edges[i + 1] - edges[i] > 30 then
       canvas:text(label, (edges[i] + edges[i + 1]) / 2, area.y + area.h + 10, style)
     end
-    if i > 1 then canvas:rect({ x = edges[i], y = area.y + area.h, w = 1, h = 14 }, theme.muted) end
+    if i > 1 then canvas:rect(rect(edges[i], area.y + area.h, 1, 14), theme.muted) end
   end
 end
 
@@ -130,12 +132,12 @@ end
 ---@param maps Heatmap[]
 ---@param row Rect
 local function drawKey(canvas, maps, row)
-  local range, label = rangeOf(maps), maps[1].team:gsub("^%l", string.upper) .. " lies"
-  local x = row.x + canvas:text(label, row.x, row.y, { size = 12, colour = theme.muted }) + 10
+  local range, label = rangeOf(maps), strings.capitalised(maps[1].team) .. " lies"
+  local x = row.x + widgets.note(canvas, label, row.x, row.y, 12) + 10
   local width = math.min((row.x + row.w - x) / (range.most - range.least + 1), 30)
   for count = range.least, range.most do
     local left, colour = x + (count - range.least) * width, colourOf(count, range)
-    canvas:box({ x = left, y = row.y - 8, w = width - 2, h = 17 }, 3, colour)
+    canvas:box(rect(left, row.y - 8, width - 2, 17), 3, colour)
     local ink = (colour >> 8 & 255) > 140 and theme.background or theme.text
     canvas:text(
       (tostring(count):gsub("-", "−")),
@@ -146,43 +148,35 @@ local function drawKey(canvas, maps, row)
   end
 end
 
----@param app App
+---@param self Board
 ---@param area Rect
-local function drawMaps(app, area)
-  local canvas, height = app.canvas, (area.h - 90) / 2
+local function drawMaps(self, area)
+  local canvas, height = self.ui.canvas, (area.h - 90) / 2
   -- They take too long to redo in every frame of a drag.
   local maps, pictures
-  if not app.board.drag then
-    maps, pictures = chart(app)
+  if not self.drag then
+    maps, pictures = chart(self)
   end
   for i, caption in ipairs({ "CURLS UP", "CURLS DOWN" }) do
-    local place = { x = area.x, y = area.y + 18 + (i - 1) * (height + 26), w = area.w, h = height }
+    local place = rect(area.x, area.y + 18 + (i - 1) * (height + 26), area.w, height)
     widgets.caption(canvas, caption, place.x, place.y - 11)
     canvas:rect(place, theme.background)
     if maps then
       canvas:image(pictures[i], place)
-      drawMarker(app, maps[i], place)
+      drawMarker(self, maps[i], place)
       canvas:hotspot(place, "map", maps[i])
       if i == 2 then drawWeights(canvas, maps[i], place) end
     end
   end
-  canvas:text(
-    "Click to line up a shot",
-    area.x + area.w,
-    area.y + 7,
-    { size = 11, colour = theme.muted, align = "right" }
-  )
-  if maps then
-    drawKey(canvas, maps, { x = area.x, y = area.y + area.h - 12, w = area.w, h = 0 })
-  end
+  widgets.note(canvas, "Click to line up a shot", area.x + area.w, area.y + 7, 11, "right")
+  if maps then drawKey(canvas, maps, rect(area.x, area.y + area.h - 12, area.w, 0)) end
 end
 
----@param app App
+---@param self Board
 ---@return MenuItem[]
-function shots.items(app)
-  local self = app.board
+function shots.items(self)
   local function act(step)
-    self.opponent = menu.cycle(library.names("opponent"), self.opponent, step)
+    self.opponent = tables.cycle(library.names("opponent"), self.opponent, step)
     board.forgetAdvice(self)
   end
   return {
@@ -191,7 +185,7 @@ function shots.items(app)
       value = self.sweep and "From release" or "Left to you",
       act = function() self.sweep = not self.sweep and ALL_THE_WAY or nil end,
     },
-    { label = "Opponent", value = self.opponent:gsub("^%l", string.upper), act = act },
+    { label = "Opponent", value = strings.capitalised(self.opponent), act = act },
   }
 end
 
@@ -208,20 +202,13 @@ local function answer(asked)
   return asked.called.call or "Throws", detail
 end
 
----@param app App
+---@param self Board
 ---@param area Rect
-function shots.draw(app, area)
-  local canvas, asked, top, width =
-    app.canvas, app.board.advice, area.y + area.h - ASKING_HEIGHT, (area.w - 8) / 2
+function shots.draw(self, area)
+  local canvas, asked, top = self.ui.canvas, self.advice, area.y + area.h - ASKING_HEIGHT + ROW
   local call, detail = answer(asked)
-  drawMaps(app, { x = area.x, y = area.y, w = area.w, h = area.h - ASKING_HEIGHT - 8 })
-  menu.draw(
-    canvas,
-    app.board,
-    shots.items(app),
-    { x = area.x - 16, y = top, w = area.w + 32, row = ROW }
-  )
-  top = top + ROW
+  drawMaps(self, rect(area.x, area.y, area.w, area.h - ASKING_HEIGHT - 8))
+  menu.draw(canvas, self, shots.items(self), rect(area.x - 16, top - ROW, area.w + 32, 0), ROW)
   canvas:text(
     call,
     area.x,
@@ -229,16 +216,10 @@ function shots.draw(app, area)
     { size = 14, bold = true, colour = asked and theme.accent, fit = area.w }
   )
   canvas:text(detail, area.x, top + 66, { size = 13, colour = theme.muted, fit = area.w })
-  widgets.button(
-    app,
-    { x = area.x, y = top + 84, w = width, h = 32 },
-    { label = "Ask (O)", action = "thinking" }
-  )
-  widgets.button(
-    app,
-    { x = area.x + width + 8, y = top + 84, w = width, h = 32 },
-    { label = "Play its call", action = "playCall", disabled = not (asked and asked.perfect) }
-  )
+  widgets.buttons(self.ui, rect(area.x, top + 84, area.w, 32), {
+    { label = "Ask (O)", action = "thinking" },
+    { label = "Play its call", action = "playCall", disabled = not (asked and asked.perfect) },
+  })
 end
 
 return shots

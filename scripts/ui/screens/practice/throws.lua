@@ -3,79 +3,78 @@ local board = require("ui.screens.practice.board")
 local commentary = require("text.commentary")
 local goal = require("match.goal")
 local hogline = require("hogline")
+local navigation = require("ui.kit.navigation")
 local position = require("store.position")
+local tables = require("base.tables")
 
 local throws = {}
 
----@class Verdict
----@field caption string
----@field title string
----@field text string
+---@class Outcome: Card
 ---@field made? boolean
----@field overHouse? boolean because what matters is in front of it
----@field next? Position
+---@field next? table<string, unknown> the changes that go on from it
 
----The position after a throw, if there is room on the sheet to go on from it.
----@param app App
----@return Position?
-local function following(app)
-  local before = app.board.position
-  local after = position.with(before, {
-    stones = app.game.match.stones,
+---@param self Board
+---@param outcome Outcome
+---@param aim Goal
+local function judgeDrill(self, outcome, aim)
+  local match, before = self.game.match, self.position
+  local result = {
+    team = match.plays[1].team,
+    before = before.stones,
+    after = match.stones,
+    report = self.report,
+  }
+  local miss, lying = goal.miss(aim, result) or 0, commentary.lying(match)
+  outcome.made, outcome.overHouse =
+    goal.isMade(aim, result), aim.stop and aim.stop.x < -hogline.SHEET.houseRadius
+  outcome.caption, outcome.title =
+    before.title or "Drill", outcome.made and "Made it" or "Not quite"
+  outcome.text = outcome.text
+    .. (miss > 0 and (" It misses the ring by %.0f cm."):format(math.ceil(100 * miss)) or "")
+    .. (lying and " " .. lying .. "." or "")
+end
+
+---Moves on to the next stone or, after a drill or an end's last stone, stops to say how it went.
+---@param self Board
+function throws.finish(self)
+  local match, before = self.game.match, self.position
+  local changes = {
+    stones = match.stones,
     stonesLeft = before.stonesLeft - 1,
     goal = false,
     title = false,
     description = false,
-  })
-  return position.mostStonesLeft(after) > 0 and after or nil
-end
-
----Moves on to the next stone or, after a drill or an end's last stone, stops to say how it went.
----@param app App
----@param report hogline.Report
-function throws.finish(app, report)
-  local self, match, after = app.board, app.game.match, following(app)
-  local before, team = self.position, assert(match.plays[1].team)
-  if after and after.stonesLeft > 0 and not before.goal then return board.set(app, after) end
-  local verdict =
-    { next = after, text = ("It %s."):format(commentary.outcome(before.stones, report)) }
-  if before.goal then
-    local result = { team = team, before = before.stones, after = match.stones, report = report }
-    local stop, miss = before.goal.stop, goal.miss(before.goal, result) or 0
-    verdict.made = goal.isMade(before.goal, result)
-    verdict.overHouse = stop and stop.x < -hogline.SHEET.houseRadius
-    if miss > 0 then
-      verdict.text = ("%s It misses the ring by %.0f cm."):format(
-        verdict.text,
-        math.ceil(100 * miss)
-      )
-    end
-    verdict.caption, verdict.title =
-      before.title or "Drill", verdict.made and "Made it" or "Not quite"
-    local lying = commentary.lying(match, match.stones)
-    verdict.text = verdict.text .. (lying and " " .. lying .. "." or "")
-  else
-    verdict.caption, verdict.title = "End over", commentary.endResult(match)
+  }
+  local hasRoom = position.mostStonesLeft(tables.copy(before, changes)) > 0
+  if hasRoom and changes.stonesLeft > 0 and not before.goal then
+    return board.change(self, changes)
   end
-  self.verdict, app.game.phase, app.game.selected = verdict, "judged", 1
+  self.outcome = {
+    caption = "End over",
+    title = match.verdict and match.verdict.points and commentary.endResult(match)
+      or "The sheet is full",
+    text = ("It %s."):format(
+      match.plays[1].verdict.foul or commentary.outcome(before.stones, self.report)
+    ),
+    next = hasRoom and changes or nil,
+  }
+  if before.goal then judgeDrill(self, self.outcome, before.goal) end
+  self.game.phase, self.game.selected = "over", 1
 end
 
----@param app App
+---@param self Board
 ---@return MenuItem[]
-function throws.choices(app)
-  local verdict, drill = assert(app.board.verdict), board.nextDrill(app.board)
-  local list = { { label = "Try again", act = function() board.undo(app) end } }
-  if drill and app.board.position.goal then
-    table.insert(
-      list,
-      verdict.made and 1 or 2,
-      { label = "Next drill", act = function() board.openFile(app, drill) end }
-    )
+function throws.choices(self)
+  local outcome, drill = assert(self.outcome), self.position.goal and board.nextDrill(self)
+  local list = { { label = "Try again", act = function() board.undo(self) end } }
+  local function goOn() navigation.go(self.ui, "practice", position.read(drill, {})) end
+  if drill then
+    table.insert(list, outcome.made and 1 or 2, { label = "Next drill", act = goOn })
   end
-  if verdict.next then
+  if outcome.next then
     table.insert(
       list,
-      { label = "Keep this position", act = function() board.set(app, verdict.next) end }
+      { label = "Keep this position", act = function() board.change(self, outcome.next) end }
     )
   end
   return list

@@ -1,15 +1,25 @@
 -- The review: a shot that was played, beside the one that the champion would have called.
+local camera = require("ui.rink.camera")
 local commentary = require("text.commentary")
+local files = require("base.files")
 local graph = require("ui.screens.replay.graph")
 local layout = require("ui.kit.layout")
-local replay = require("ui.screens.replay.playback")
-local shot = require("ui.rink.shot")
+local playback = require("ui.screens.replay.playback")
+local rect = require("ui.kit.layout").rect
+local rink = require("ui.rink")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
 local comparison = {}
 
 local TABS, HEADING, GAP = 50, 70, 12
+
+---@class Pane
+---@field caption string
+---@field title string
+---@field chance? string
+---@field try? Try
+---@field words? string what came of it
 
 ---@param self Replay
 ---@param index integer
@@ -23,17 +33,14 @@ local function swingOf(self, index)
   return chance(index) .. " → " .. chance(index + 1)
 end
 
----@param app App
+---@param self Replay
 ---@param row Rect
-local function drawSwings(app, row)
-  local canvas, self = app.canvas, app.replay
-  local width = (row.w + GAP) / math.max(#self.swings, 4) - GAP
+local function drawSwings(self, row)
+  local canvas, y = self.ui.canvas, row.y + row.h / 2
   for number, index in ipairs(self.swings) do
-    local play = self.moments[index].play
-    local area = { x = row.x + (number - 1) * (width + GAP), y = row.y, w = width, h = row.h }
-    local y = area.y + area.h / 2
+    local play, area = self.moments[index].play, layout.column(row, number, 4, GAP)
     widgets.button(
-      app,
+      self.ui,
       area,
       { label = "", action = "swing", value = index, selected = index == self.index }
     )
@@ -47,78 +54,74 @@ local function drawSwings(app, row)
   end
 end
 
----@param app App
+---@param canvas Canvas
 ---@param area Rect
----@param pane { caption: string, title: string, chance?: string, try?: Try }
-local function drawPane(app, area, pane)
-  local canvas, match, right = app.canvas, app.game.match, area.x + area.w
+---@param match Match
+---@param pane Pane
+local function drawPane(canvas, area, match, pane)
+  local x, y, right = area.x, area.y, area.x + area.w
   local taken = canvas:text(
     pane.chance or "",
     right,
-    area.y + 31,
+    y + 31,
     { size = 17, bold = true, align = "right", colour = theme.accent }
   )
-  widgets.caption(canvas, pane.caption, area.x, area.y + 10)
-  if pane.chance then widgets.caption(canvas, "TO WIN", right, area.y + 10, "right") end
-  canvas:text(
-    pane.title,
-    area.x,
-    area.y + 31,
-    { size = 17, bold = true, fit = area.w - taken - 12 }
-  )
-  local lens = shot.drawPosition(
-    canvas,
-    { x = area.x, y = area.y + HEADING, w = area.w, h = area.h - HEADING },
-    match
-  )
-  if pane.try then shot.draw(canvas, lens, pane.try) end
-  canvas:clip()
-  if not pane.try then return end
-  local lying = commentary.lying(match, pane.try.after)
-  local words = ("It %s. %s"):format(
-    commentary.outcome(match.stones, pane.try.report),
-    lying and lying .. "." or ""
-  )
-  canvas:text(words, area.x, area.y + 54, { size = 13, colour = theme.muted, fit = area.w })
+  widgets.caption(canvas, pane.caption, x, y + 10)
+  if pane.chance then widgets.caption(canvas, "TO WIN", right, y + 10, "right") end
+  canvas:text(pane.title, x, y + 31, { size = 17, bold = true, fit = area.w - taken - 12 })
+  canvas:text(pane.words or "", x, y + 54, { size = 13, colour = theme.muted, fit = area.w })
+  local lens = camera.onHouse(rect(x, y + HEADING, area.w, area.h - HEADING), match.stones)
+  rink.draw(canvas, lens, { length = match.knobs.length, stones = match.stones, try = pane.try })
 end
 
 ---@param self Replay
----@return table pane
+---@return Pane
+local function playedPane(self)
+  local moment = self.moments[self.index]
+  if not moment then return { caption = "PLAYED", title = "The end of the record" } end
+  local play, lying = moment.play, commentary.lying(moment.after)
+  local call = play.call or commentary.action(play)
+  return {
+    caption = ("PLAYED: STONE %d"):format(play.shotNumber),
+    title = self.match.players[play.team].name .. (call and ": " .. call or ""),
+    chance = swingOf(self, self.index),
+    try = self.try,
+    words = self.try and ("It %s. %s"):format(
+      commentary.verdict(moment, self.try.report),
+      lying and lying .. "." or ""
+    ),
+  }
+end
+
+---A shot that was never thrown has no verdict, so only what it does is told.
+---@param self Replay
+---@return Pane
 local function championPane(self)
   local asked, pane =
     self.advice[self.index], { caption = "CHAMPION’S CALL", title = "Thinking…" }
-  if not replay.hasChoice(self) then
+  if not playback.hasChoice(self) then
     pane.title = "There is no call to make here"
   elseif asked and asked.done then
     local best = asked.called and asked.called.considered[1]
-    pane.title, pane.try = asked.fault or asked.called.call or "", asked.perfect
+    pane.title, pane.try =
+      asked.fault and files.readable(asked.fault) or asked.called.call or "", asked.perfect
     pane.chance = best and "about " .. graph.percent(best.value)
+    pane.words = pane.try
+      and ("It %s."):format(commentary.outcome(self.shown.stones, pane.try.report))
   end
   return pane
 end
 
----@param app App
+---@param self Replay
 ---@param ice Rect
-function comparison.draw(app, ice)
-  local self, margin = app.replay, layout.MARGIN
-  local play, width = (self.moments[self.index] or {}).play, (ice.w - 3 * margin) / 2
-  local played = { caption = "PLAYED", title = "The end of the record", try = self.try }
-  if play then
-    local name = self.match.players[play.team].name
-    played.caption = ("PLAYED: STONE %d"):format(play.shotNumber)
-    played.title = name
-      .. (
-        play.call and ": " .. play.call
-        or not play.shot and ": " .. commentary.ACTIONS[play.action]
-        or ""
-      )
-    played.chance = swingOf(self, self.index)
-  end
-  drawSwings(app, { x = margin, y = ice.y + 2, w = ice.w - 2 * margin, h = TABS - 16 })
-  for i, pane in ipairs({ played, championPane(self) }) do
+function comparison.draw(self, ice)
+  local margin, width = layout.MARGIN, ice.w - 2 * layout.MARGIN
+  drawSwings(self, rect(margin, ice.y + 2, width, TABS - 16))
+  for i, pane in ipairs({ playedPane(self), championPane(self) }) do
     drawPane(
-      app,
-      { x = margin + (i - 1) * (width + margin), y = ice.y + TABS, w = width, h = ice.h - TABS },
+      self.ui.canvas,
+      layout.column(rect(margin, ice.y + TABS, width, ice.h - TABS), i, 2, margin),
+      self.shown,
       pane
     )
   end

@@ -1,4 +1,5 @@
 -- The chance of winning through a game, which is also the replay's scrubber.
+local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -29,11 +30,13 @@ local function drawLabels(canvas, self, area)
   for team, y in pairs({ red = area.y + 12, yellow = area.y + area.h - 12 }) do
     widgets.teamMark(canvas, team, area.x + 5, y, 5)
     canvas:text(self.match.players[team].name, area.x + 16, y, { size = 13, fit = LABELS - 76 })
-    canvas:text(
+    widgets.heading(
+      canvas,
       graph.percent(team == "red" and red or 1 - red),
       area.x + LABELS - 14,
       y,
-      { size = 13, bold = true, align = "right" }
+      13,
+      "right"
     )
   end
 end
@@ -48,16 +51,16 @@ local function drawCurve(canvas, self, plot)
   for i, moment in ipairs(self.moments) do
     local x, y = plot.x + (i - 1) * width, yOf(self.chances[i + 1])
     canvas:rect(
-      { x = x, y = math.min(y, middle), w = width, h = math.abs(y - middle) },
+      rect(x, math.min(y, middle), width, math.abs(y - middle)),
       y < middle and theme.red or theme.yellow,
       0.4
     )
     table.move({ x, yOf(self.chances[i]), x, y, x + width, y }, 1, 6, #line + 1, line)
     if i > 1 and moment.play.endNumber ~= self.moments[i - 1].play.endNumber then
-      canvas:rect({ x = x, y = plot.y, w = 1, h = plot.h }, theme.muted, 0.5)
+      canvas:rect(rect(x, plot.y, 1, plot.h), theme.muted, 0.5)
     end
   end
-  canvas:rect({ x = plot.x, y = middle, w = plot.w, h = 1 }, theme.muted, 0.5)
+  canvas:rect(rect(plot.x, middle, plot.w, 1), theme.muted, 0.5)
   for i = 1, #line - 3, 2 do
     canvas:line({ table.unpack(line, i, i + 3) }, 1.5, theme.text)
   end
@@ -79,20 +82,20 @@ end
 ---@param self Replay
 ---@param area Rect
 function graph.draw(canvas, self, area)
-  local plot = { x = area.x + LABELS, y = area.y, w = area.w - LABELS - 12, h = area.h }
+  local plot = rect(area.x + LABELS, area.y, area.w - LABELS - 12, area.h)
   local width = plot.w / #self.moments
   drawLabels(canvas, self, area)
-  canvas:box({ x = plot.x - 4, y = plot.y, w = plot.w + 16, h = plot.h }, 6, theme.panel)
-  local cursor = {
-    x = plot.x + (self.index - 1) * width,
-    y = plot.y,
-    w = self.index > #self.moments and 10 or width,
-    h = plot.h,
-  }
+  canvas:box(rect(plot.x - 4, plot.y, plot.w + 16, plot.h), 6, theme.panel)
+  local cursor = rect(
+    plot.x + (self.index - 1) * width,
+    plot.y,
+    self.index > #self.moments and 10 or width,
+    plot.h
+  )
   canvas:rect(cursor, theme.accent, 0.25)
   drawCurve(canvas, self, plot)
-  canvas:rect({ x = cursor.x - 1, y = plot.y - 3, w = 2, h = plot.h + 6 }, theme.accent)
-  canvas:hotspot({ x = plot.x, y = plot.y, w = plot.w + 12, h = plot.h }, "scrub", plot)
+  canvas:rect(rect(cursor.x - 1, plot.y - 3, 2, plot.h + 6), theme.accent)
+  canvas:hotspot(rect(plot.x, plot.y, plot.w + 12, plot.h), "scrub", plot)
 end
 
 return graph

@@ -1,105 +1,101 @@
 -- The replay screen: its controls, and its parts put together.
-local board = require("ui.screens.practice.board")
-local camera = require("ui.rink.camera")
 local commentary = require("text.commentary")
 local comparison = require("ui.screens.replay.comparison")
+local errors = require("base.errors")
 local games = require("ui.games")
 local graph = require("ui.screens.replay.graph")
 local input = require("ui.kit.input")
 local layout = require("ui.kit.layout")
-local menu = require("ui.kit.menu")
+local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
+local playback = require("ui.screens.replay.playback")
 local position = require("store.position")
-local replay = require("ui.screens.replay.playback")
+local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
 local scoreboard = require("ui.game.scoreboard")
-local shot = require("ui.rink.shot")
 local stage = require("ui.game.stage")
-local theme = require("ui.kit.theme")
+local tables = require("base.tables")
 local widgets = require("ui.kit.widgets")
 
-local screen = {}
+---@class ReplayScreen: Screen
+local screen = { open = playback.new, close = playback.dropUnfinishedAdvice }
 
----@param app App
----@param dt number
----@return boolean moving
-function screen.update(app, dt)
-  local moving = replay.update(app, dt)
-  return stage.update(app, dt * math.max(app.replay.speed, 1)) or moving
+---@param self Replay
+local function frame(self)
+  local isWaiting = playback.isBefore(self) and self.shown.state == "throwing"
+  stage.frame(
+    self.stage,
+    { area = layout.of(self.ui.canvas).ice, hack = isWaiting and -self.shown.knobs.length or nil }
+  )
 end
 
----@param app App
+---@param self Replay
+function screen.update(self, dt)
+  frame(self)
+  local moving = playback.update(self, dt)
+  return stage.update(self.stage, dt * math.max(self.speed, 1)) or moving
+end
+
+---@param self Replay
 ---@param index integer
-local function jump(app, index)
-  app.replay.playing = false
-  replay.seek(app, index)
+local function jump(self, index)
+  self.playing = false
+  playback.seek(self, index)
 end
 
 ---Whether a game could go on from the play on show.
----@param app App
+---@param self Replay
 ---@return boolean
-local function canGoOn(app)
-  local self = app.replay
-  return self.moments[self.index] ~= nil or self.match.state ~= "over"
-end
+local function canGoOn(self) return self.moments[self.index] ~= nil or self.match.state ~= "over" end
 
----@param app App
+---@param self Replay
 ---@return Match
-local function matchOnShow(app)
-  local moment = app.replay.moments[app.replay.index]
-  return moment and moment.before or app.game.match
+local function beforePlay(self)
+  return self.moments[self.index] and self.moments[self.index].before or self.shown
 end
 
----@type table<string, fun(app: App, self: Replay, action: Action)>
+---Up and down change the speed or, in a review, the stone.
+---@param self Replay
+---@param step integer
+local function shift(self, step)
+  if self.reviewing then return jump(self, tables.cycle(self.swings, self.index, -step)) end
+  local speed = tables.cycle(playback.SPEEDS, self.speed, step)
+  if (speed - self.speed) * step > 0 then self.speed = speed end
+end
+
+---@type table<string, fun(self: Replay, action: Action)>
 local COMMANDS = {}
 
-function COMMANDS.play(app, self)
-  if self.reviewing then replay.review(app, false) end
-  if self.index > #self.moments then replay.seek(app, 1) end
+function COMMANDS.play(self)
+  if self.reviewing then playback.review(self, false) end
+  if self.index > #self.moments then playback.seek(self, 1) end
   self.playing = not self.playing
 end
 
 -- Part of the way through a stone, a step back goes to its start.
-function COMMANDS.left(app, self)
-  jump(app, self.index - ((app.game.slide or app.game.lastShot) and 0 or 1))
+function COMMANDS.left(self)
+  jump(self, self.index - ((self.stage.slide or self.stage.aftermath) and 0 or 1))
 end
-function COMMANDS.right(app, self) jump(app, self.index + 1) end
-function COMMANDS.first(app) jump(app, 1) end
-function COMMANDS.last(app, self) jump(app, #self.moments + 1) end
-function COMMANDS.swing(app, _, action) jump(app, action.value) end
-function COMMANDS.speed(_, self) self.speed = menu.cycle(replay.SPEEDS, self.speed, 1) end
-function COMMANDS.review(app, self) replay.review(app, not self.reviewing) end
+function COMMANDS.right(self) jump(self, self.index + 1) end
+function COMMANDS.first(self) jump(self, 1) end
+function COMMANDS.last(self) jump(self, #self.moments + 1) end
+function COMMANDS.swing(self, action) jump(self, action.value) end
+function COMMANDS.speed(self) self.speed = tables.cycle(playback.SPEEDS, self.speed, 1) end
+function COMMANDS.review(self) playback.review(self, not self.reviewing) end
+function COMMANDS.up(self) shift(self, 1) end
+function COMMANDS.down(self) shift(self, -1) end
+function COMMANDS.back(self) navigation.go(self.ui, "back") end
 
----Up and down change the speed or, in a review, the stone.
----@param app App
----@param self Replay
----@param step integer
-local function shift(app, self, step)
-  if self.reviewing then return jump(app, menu.cycle(self.swings, self.index, -step)) end
-  local speed = menu.cycle(replay.SPEEDS, self.speed, step)
-  if (speed - self.speed) * step > 0 then self.speed = speed end
-end
-function COMMANDS.up(app, self) shift(app, self, 1) end
-function COMMANDS.down(app, self) shift(app, self, -1) end
-
-function COMMANDS.takeOver(app, self)
-  if not canGoOn(app) then return end
-  replay.close(app)
-  games.takeOver(app, self.match, self.index - 1)
+function COMMANDS.takeOver(self)
+  local problem = canGoOn(self)
+    and select(2, errors.try(games.takeOver, self.ui, self.match, self.index - 1))
+  if problem then notices.warn(self.ui, "It can only be watched.", problem) end
 end
 
-function COMMANDS.practise(app)
-  local match = matchOnShow(app)
-  if match.state ~= "throwing" then return end
-  local left = app.replay
-  replay.close(app)
-  board.open(app, position.of(match))
-  app.board.replay = left
-end
-
-function COMMANDS.back(app, self)
-  replay.close(app)
-  if not self.from then return games.leave(app) end
-  app.screen, app.game = "play", self.from
+function COMMANDS.practise(self)
+  if beforePlay(self).state ~= "throwing" then return end
+  jump(self, self.index)
+  navigation.go(self.ui, "practice", position.of(self.shown))
 end
 
 local BOUND = {
@@ -115,35 +111,34 @@ local BOUND = {
   pad = { primary = "play", pause = "play", coach = "review", fast = "takeOver", tune = "practise" },
   mouse = {},
 }
-local REPEATING = { left = true, right = true }
 
----@param app App
----@param action Action
-function screen.handle(app, action)
-  local self, scrub = app.replay, input.holding(app.input, "scrub")
+---@param self Replay
+function screen.handle(self, action)
+  local scrub = input.holding(self.ui.input, "scrub")
   local name = BOUND[action.device][action.device == "keys" and action.key or action.name]
     or action.name
   local swing = name == "other" and self.swings[tonumber(action.key or "") or 0]
   if scrub and (name == "scrub" or name == "point") then
-    jump(app, graph.playAt(self, scrub.value, app.input.pointer.x))
+    jump(self, graph.playAt(self, scrub.value, self.ui.input.pointer.x))
   elseif name == "wheel" and action.value ~= 0 then
-    jump(app, self.index + (action.value > 0 and -1 or 1))
+    jump(self, self.index + (action.value > 0 and -1 or 1))
   elseif action.down and swing then
-    jump(app, swing)
-  elseif action.down and COMMANDS[name] and (REPEATING[name] or not action.repeated) then
-    COMMANDS[name](app, self, action)
+    jump(self, swing)
+  elseif
+    COMMANDS[name] and (action.pressed or action.down and (name == "left" or name == "right"))
+  then
+    COMMANDS[name](self, action)
   end
 end
 
----@param app App
+---@param self Replay
 ---@return Phrase
-local function headline(app)
-  local self, game = app.replay, app.game
-  local match, play, last = game.match, (self.moments[self.index] or {}).play, game.lastShot
-  if last and match.state == "scored" and game.phaseTime > last.seconds then
+local function headline(self)
+  local match, play, last = self.shown, (self.moments[self.index] or {}).play, self.stage.aftermath
+  if last and match.state == "scored" and last.age > last.seconds then
     return { widgets.accent((commentary.endResult(match))) }
   end
-  if last then return stage.verdict(last) end
+  if last then return last.phrase end
   if not play then
     return {
       widgets.accent(
@@ -151,7 +146,7 @@ local function headline(app)
       ),
     }
   end
-  local call = play.call or commentary.ACTIONS[play.action]
+  local call = play.call or commentary.action(play)
   return {
     ("Stone %d. %s"):format(play.shotNumber, match.players[play.team].name),
     call and ": " or "",
@@ -159,56 +154,55 @@ local function headline(app)
   }
 end
 
----@param app App
+---@param self Replay
 ---@param row Rect
-local function drawButtons(app, row)
-  local self, isPad, right = app.replay, app.input.device == "pad", row.x + row.w
+local function drawButtons(self, row)
+  local right = row.x + row.w
   local idle = {
-    left = self.index == 1 and app.game.phase == "calling",
+    left = self.index == 1 and playback.isBefore(self),
     right = self.index > #self.moments,
     speed = self.reviewing,
     review = #self.swings == 0,
-    takeOver = not canGoOn(app),
-    practise = matchOnShow(app).state ~= "throwing",
+    takeOver = not canGoOn(self),
+    practise = beforePlay(self).state ~= "throwing",
   }
-  for _, each in ipairs({
-    { row.x, 44, "←", "left" },
-    { row.x + 52, 84, self.playing and "Pause" or "Play", "play", "Space", "A" },
-    { row.x + 144, 44, "→", "right" },
-    { row.x + 204, 70, ("%g×"):format(self.speed), "speed", not self.reviewing and "↑ ↓" },
-    { right - 456, 100, self.reviewing and "Replay" or "Review", "review", "Tab", "Y" },
-    { right - 348, 136, "Play from here", "takeOver", "Enter", "X" },
-    { right - 204, 124, "Practise this", "practise", "B", "Back" },
-    { right - 72, 72, "Back", "back", "Esc", "B" },
-  }) do
-    local x, width, label, action, key, pad = table.unpack(each --[[@as any[] ]], 1, 6)
-    local button =
-      { label = label, action = action, primary = action == "play", disabled = idle[action] }
-    widgets.button(app, { x = x, y = row.y, w = width, h = row.h }, button)
-    local style = { size = 11, colour = theme.muted, align = "centre" }
-    app.canvas:text(isPad and pad or key or "", x + width / 2, row.y + row.h + 11, style)
+  local function button(x, width, label, action, key, pad)
+    local shown = {
+      label = label,
+      action = action,
+      primary = action == "play",
+      disabled = idle[action],
+      key = key,
+      pad = pad or key,
+    }
+    widgets.button(self.ui, rect(x, row.y, width, row.h), shown)
   end
+  button(row.x, 44, "←", "left")
+  button(row.x + 52, 84, self.playing and "Pause" or "Play", "play", "Space", "A")
+  button(row.x + 144, 44, "→", "right")
+  button(row.x + 204, 70, ("%g×"):format(self.speed), "speed", self.reviewing and "" or "↑ ↓")
+  button(right - 456, 100, self.reviewing and "Replay" or "Review", "review", "Tab", "Y")
+  button(right - 348, 136, "Play from here", "takeOver", "Enter", "X")
+  button(right - 204, 124, "Practise this", "practise", "B", "Back")
+  button(right - 72, 72, "Back", "back", "Esc", "B")
 end
 
----@param app App
-function screen.draw(app)
-  local canvas, self, game, areas, margin =
-    app.canvas, app.replay, app.game, layout.of(app), layout.MARGIN
-  local shown, resting = rink.stones(game)
+---@param self Replay
+function screen.draw(self)
+  local canvas, areas, margin = self.ui.canvas, layout.of(self.ui.canvas), layout.MARGIN
+  frame(self)
   if self.reviewing then
-    comparison.draw(app, areas.ice)
+    comparison.draw(self, areas.ice)
   else
-    local lens = camera.lens(stage.camera(app), areas.ice)
-    rink.draw(app, lens, shown, resting)
-    canvas:clip(areas.ice)
-    if self.try and game.phase == "calling" then shot.draw(canvas, lens, self.try) end
-    canvas:clip()
-    widgets.pill(canvas, headline(app), areas.ice)
+    local scene =
+      stage.scene(self.stage, self.shown, { coach = self.settings.coach }, self.ui.clock)
+    scene.try = playback.isBefore(self) and self.try or nil
+    rink.draw(canvas, stage.lens(self.stage), scene)
+    widgets.pill(canvas, headline(self), areas.ice)
   end
-  scoreboard.draw(canvas, game, resting, areas.top)
-  local width = areas.bottom.w - 2 * margin
-  graph.draw(canvas, self, { x = margin, y = areas.bottom.y + 12, w = width, h = 84 })
-  drawButtons(app, { x = margin, y = areas.bottom.y + 106, w = width, h = 34 })
+  scoreboard.draw(canvas, self.shown, self.stage.slide, canvas.w)
+  graph.draw(canvas, self, rect(margin, areas.bottom.y + 12, canvas.w - 2 * margin, 84))
+  drawButtons(self, rect(margin, areas.bottom.y + 106, canvas.w - 2 * margin, 34))
 end
 
 return screen

@@ -1,196 +1,137 @@
 -- A recorded game being watched: which play is on show, and how far it has got.
 local advice = require("analysis.advice")
-local aftermath = require("ui.game.aftermath")
-local commentary = require("text.commentary")
-local flow = require("ui.game.flow")
+local clamp = require("base.numbers").clamp
+local fail = require("base.errors").fail
 local history = require("match.history")
-local hogline = require("hogline")
 local library = require("store.library")
-local opponents = require("ui.game.mods")
 local review = require("analysis.review")
-local rules = require("match.state")
 local slide = require("ui.game.slide")
-local tuning = require("ui.tuning")
+local stage = require("ui.game.stage")
+local state = require("match.state")
 
-local replay = {}
+local playback = {}
 
-replay.SPEEDS = { 0.25, 0.5, 1, 2, 4, 8 }
-local LINING_UP_SECONDS, PATH_STEP = 1.2, 0.15
+playback.SPEEDS = { 0.25, 0.5, 1, 2, 4, 8 }
+local LINING_UP_SECONDS = 1.2
 
----`app.game` holds the play that is on the ice. Its phase is "calling" before the throw.
 ---@class Replay
+---@field ui Ui
+---@field settings Settings
 ---@field match Match
 ---@field moments Moment[]
 ---@field chances number[] red's, before each play and after the last
 ---@field swings integer[]
 ---@field index integer of the play; one past the last shows how the game ended
+---@field shown Match before that play or, once it has been made, after it
+---@field stage Stage
+---@field waited number seconds before the throw
 ---@field try? Try this play's shot, if it has one
 ---@field playing boolean
 ---@field speed number
----@field reviewing boolean the shot is shown beside the champion's call
+---@field reviewing? boolean the shot is shown beside the champion's call
 ---@field advice table<integer, Advice>
----@field from? Game the finished game to go back to
 
----@param moment Moment
----@return Try?
-local function tryOf(moment)
-  local before, shot, options = moment.before, moment.play.shot, rules.shotOptions(moment.before)
-  if not shot then return nil end
-  options.path = PATH_STEP
-  local _, report = hogline.simulateShot(before.stones, shot, options)
-  return {
-    team = shot.team,
-    shot = shot,
-    before = before.stones,
-    after = moment.play.after,
-    report = report,
-  }
-end
+---@return string path
+local function champion() return library.bundled("opponent", "champion").path end
 
 ---A champion that is still thinking about another stone would only hold up this one.
 ---@param self Replay
-local function dropUnfinishedAdvice(self)
+function playback.dropUnfinishedAdvice(self)
   for index, asked in pairs(self.advice) do
-    if not asked.done then
-      advice.stop(asked)
-      self.advice[index] = nil
-    end
+    advice.stop(asked)
+    self.advice[index] = asked.done and asked or nil
   end
 end
 
 ---Goes to the moment before a play.
----@param app App
+---@param self Replay
 ---@param index integer
-function replay.seek(app, index)
-  local self, previous = app.replay, app.game
-  index = math.max(1, math.min(index, #self.moments + 1))
-  if index ~= self.index then dropUnfinishedAdvice(self) end
+function playback.seek(self, index)
+  index = clamp(index, 1, #self.moments + 1)
+  if index ~= self.index then playback.dropUnfinishedAdvice(self) end
   local moment = self.moments[index]
-  self.index, self.try = index, moment and tryOf(moment)
-  app.game = flow.newGame(moment and moment.before or self.moments[index - 1].after)
-  app.game.phase, app.game.camera = moment and "calling" or "over", previous and previous.camera
-  self.playing = self.playing and moment ~= nil
+  self.index, self.shown = index, moment and moment.before or self.moments[index - 1].after
+  self.try = moment and moment.play.shot and advice.try(moment.before, moment.play.shot, true)
+  if self.try then self.try.after = moment.play.after end
+  self.stage, self.waited, self.playing = stage.new(self.stage), 0, self.playing and moment ~= nil
 end
 
----@param app App
+---At the end of the game, a review begins with the biggest swing.
+---@param self Replay
 ---@param on boolean
-function replay.review(app, on)
-  local self, index = app.replay, app.replay.index
+function playback.review(self, on)
+  local index, biggest = self.index, -1
   self.reviewing, self.playing = on and #self.swings > 0, false
-  for _, swing in ipairs(self.reviewing and index > #self.moments and self.swings or {}) do
-    local best = index <= #self.moments and math.abs(self.chances[index + 1] - self.chances[index])
-      or -1
-    if math.abs(self.chances[swing + 1] - self.chances[swing]) > best then index = swing end
+  for _, swing in ipairs(self.swings) do
+    local size = math.abs(self.chances[swing + 1] - self.chances[swing])
+    if self.reviewing and self.index > #self.moments and size > biggest then
+      index, biggest = swing, size
+    end
   end
-  replay.seek(app, index)
+  playback.seek(self, index)
 end
 
----@param app App
+---@param services Services
 ---@param match Match
----@param from? Game when the game has just been played, and is to be reviewed
-function replay.open(app, match, from)
-  if #match.plays == 0 then error("no stone was thrown in this game", 0) end
-  local moments = history.moments(match)
-  local chances = review.chances(moments)
-  opponents.dismiss(app)
-  app.replay = {
+---@param reviewing? boolean
+---@return Replay
+function playback.new(services, match, reviewing)
+  if #match.plays == 0 then fail("no stone was thrown in this game") end
+  local self = {
+    ui = services.ui,
+    settings = services.settings,
     match = match,
-    moments = moments,
-    chances = chances,
-    swings = review.swings(moments, chances),
-    index = 1,
-    playing = not from,
-    speed = 1,
-    reviewing = false,
-    advice = {},
-    from = from,
+    moments = history.moments(match),
   }
-  app.screen, app.overlay, app.game, app.tuning.open = "replay", nil, nil, false
-  replay.seek(app, from and #moments + 1 or 1)
-  if from then replay.review(app, true) end
+  self.chances = review.chances(self.moments, champion())
+  self.swings, self.playing, self.speed, self.advice =
+    review.swings(self.moments, self.chances), true, 1, {}
+  playback.seek(self, reviewing and #self.moments + 1 or 1)
+  if reviewing then playback.review(self, true) end
+  return self
 end
 
----@param app App
-function replay.close(app)
-  dropUnfinishedAdvice(app.replay)
-  app.replay = nil
-end
-
----@param app App
----@param closed Replay
-function replay.reopen(app, closed)
-  -- The finished game that lies behind it may yet be played again, on its own ice.
-  if closed.from then tuning.resume(app, closed.from.match) end
-  app.replay, app.screen, app.game, app.tuning.open = closed, "replay", nil, false
-  closed.playing = false
-  replay.seek(app, closed.index)
+---@param self Replay
+---@return boolean whether the play on show has yet to be made
+function playback.isBefore(self)
+  return self.moments[self.index] ~= nil and not (self.stage.slide or self.stage.aftermath)
 end
 
 ---Whether there is a shot here about which the champion could have an opinion.
 ---@param self Replay
 ---@return boolean
-function replay.hasChoice(self)
-  return self.try ~= nil and not rules.inLastStoneDraw(self.moments[self.index].before)
-end
+function playback.hasChoice(self) return self.try ~= nil and not state.inLastStoneDraw(self.shown) end
 
----@param app App
+---@param self Replay
 ---@return boolean thinking
-local function consult(app)
-  local self = app.replay
-  if not replay.hasChoice(self) then return false end
+local function consult(self)
+  if not playback.hasChoice(self) then return false end
   self.advice[self.index] = self.advice[self.index]
-    or advice.begin(library.bundled("opponent", "champion"), app.game.match, { tries = 0 })
+    or advice.begin(champion(), self.shown, { tries = 0 })
   return not advice.advance(self.advice[self.index], false)
 end
 
----The stones end where the record says, even if today's engine would put them elsewhere.
----@param game Game
----@param moment Moment
-local function finishPlay(game, moment)
-  local live, play = game.slide, moment.play
-  if live then
-    flow.keepHandles(game, live)
-    game.lastShot = aftermath.ofShot(moment.after, moment.before.stones, live, slide.outcome(live))
-  else
-    game.lastShot = aftermath.ofWords(
-      play.team,
-      moment.after.players[play.team].name .. ": ",
-      commentary.ACTIONS[play.action]
-    )
-  end
-  game.match, game.slide, game.phase, game.phaseTime = moment.after, nil, "resting", 0
-end
-
----@param app App
-local function nextPlay(app)
-  local rotations = app.game.rotations
-  replay.seek(app, app.replay.index + 1)
-  app.game.rotations = rotations
-end
-
----@param app App
+---@param self Replay
 ---@param dt number
 ---@return boolean moving
-function replay.update(app, dt)
-  local self, game = app.replay, app.game
-  if self.reviewing then return consult(app) end
+function playback.update(self, dt)
+  if self.reviewing then return consult(self) end
   if not self.playing then return false end
-  local moment, live = self.moments[self.index], game.slide
-  dt = dt * self.speed
-  game.phaseTime = game.phaseTime + dt
-  if live then
-    slide.update(app, live, dt, game.match.mode.iceSpeed, false)
-    if live.sheet:settled() then finishPlay(game, moment) end
-  elseif game.phase == "resting" then
-    if game.phaseTime >= game.lastShot.seconds * (game.match.state == "scored" and 2 or 1) then
-      nextPlay(app)
+  local moment, last, time = self.moments[self.index], self.stage.aftermath, dt * self.speed
+  self.waited = self.waited + time
+  if last then
+    last.age = last.age + time
+    if last.age >= last.seconds * (self.shown.state == "scored" and 2 or 1) then
+      playback.seek(self, self.index + 1)
     end
-  elseif not moment.play.shot then
-    finishPlay(game, moment)
-  elseif game.phaseTime >= LINING_UP_SECONDS then
-    flow.deliver(game, moment.play.shot, false)
+  elseif not moment.play.shot or self.stage.slide and stage.advance(self.stage, self.ui, time) then
+    -- The stones end where the record says, even if today's engine would put them elsewhere.
+    stage.settle(self.stage, moment)
+    self.shown = moment.after
+  elseif not self.stage.slide and self.waited >= LINING_UP_SECONDS then
+    self.stage.slide = slide.begin(moment.before, moment.play.shot, false)
   end
   return true
 end
 
-return replay
+return playback

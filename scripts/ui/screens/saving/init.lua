@@ -1,79 +1,72 @@
 -- Asks for a name, and saves the practice board's position under it.
 local board = require("ui.screens.practice.board")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local layout = require("ui.kit.layout")
 local library = require("store.library")
 local naming = require("ui.kit.naming")
+local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
 local position = require("store.position")
-local problems = require("ui.kit.notices")
-local theme = require("ui.kit.theme")
+local rect = require("ui.kit.layout").rect
 local widgets = require("ui.kit.widgets")
 
-local saving = {}
+---@class SavingScreen: Screen
+local screen = { isOverlay = true }
 
----@param app App
-function saving.open(app)
-  local own, number = board.ownFile(app.board), 1
-  while library.named("position", "position-" .. number) do
-    number = number + 1
-  end
-  app.overlay = {
-    name = "saving",
-    naming = { text = own and own.name or "position-" .. number, fresh = true },
+---@class Saving
+---@field board Board
+---@field naming Naming
+---@field refusal? string
+
+---@param saved Board
+---@return Saving
+function screen.open(_, saved)
+  local own = board.ownFile(saved)
+  return {
+    board = saved,
+    naming = naming.new(own and own.name or library.unusedName("position", "position-1")),
   }
 end
 
 ---Asks twice before it replaces a file.
----@param app App
-local function save(app)
-  local field = app.overlay.naming
+---@param self Saving
+local function save(self)
+  local field, saved = self.naming, self.board
   local taken = library.named("position", field.text)
   if taken and not taken.bundled and not field.replace then
     field.replace = true
-    local losesGoal = position.read(taken.path, {}).goal and not app.board.position.goal
-    local cost = losesGoal and ", and lose its goal" or ""
-    error(
-      ('There is already a position named "%s". Save again to replace it%s.'):format(
-        taken.name,
-        cost
-      ),
-      0
-    )
+    local cost = position.read(taken.path, {}).goal
+        and not saved.position.goal
+        and ", and lose its goal"
+      or ""
+    fail('There is already a position named "%s". Save again to replace it%s.', taken.name, cost)
   end
-  local path = position.save(app.board.position, field.text)
-  app.board.entry, app.overlay = library.find("position", path), nil
-  problems.announce(app, "Saved " .. files.shorten(path))
+  saved.entry = library.find("position", position.save(saved.position, field.text))
+  navigation.go(saved.ui, "back")
+  notices.announce(saved.ui, "Saved " .. files.shorten(saved.entry.path))
 end
 
----@param app App
----@param action Action
-function saving.handle(app, action)
-  local self = app.overlay --[[@as table]]
+---@param self Saving
+function screen.handle(self, action)
   local done = action.down and naming.handle(self.naming, action)
-  if done then self.refusal = nil end
-  if done == "cancel" then app.overlay = nil end
-  if done ~= "save" then return end
-  local ok, problem = pcall(save, app)
-  self.refusal = not ok and files.shorten(tostring(problem)) or nil
+  if done == "cancel" then return navigation.go(self.board.ui, "back") end
+  local problem = done == "save" and select(2, errors.try(save, self))
+  if done then self.refusal = problem and files.readable(problem) or nil end
 end
 
----@param app App
-function saving.draw(app)
-  local canvas, self = app.canvas, app.overlay --[[@as table]]
-  local area = layout.centred({ x = 0, y = 0, w = canvas.w, h = canvas.h }, 480, 210)
+---@param self Saving
+function screen.draw(self)
+  local canvas = self.board.ui.canvas
+  local area = layout.centred(canvas, 480, 210)
   local x, width = area.x + 32, area.w - 64
-  widgets.card(canvas, area)
-  canvas:text("Save this position", x, area.y + 42, { size = 22, bold = true })
-  naming.draw(app, self.naming, { x = x, y = area.y + 76, w = width, h = 36 })
   local note = self.refusal
     or ("It goes in %s/"):format(files.shorten(library.userFolder("position")))
-  widgets.paragraph(
-    canvas,
-    note,
-    x,
-    area.y + 138,
-    { size = 13, colour = self.refusal and theme.warning or theme.muted, fit = width }
-  )
+  widgets.card(canvas, area)
+  widgets.heading(canvas, "Save this position", x, area.y + 42)
+  naming.draw(self.board.ui, self.naming, rect(x, area.y + 76, width, 36))
+  widgets.paragraph(canvas, note, rect(x, area.y + 138, width, 0), 13, self.refusal ~= nil)
 end
 
-return saving
+return screen

@@ -1,5 +1,7 @@
 -- A TCP connection that carries lines.
+local fail = require("base.errors").fail
 local guard = require("host.guard")
+local platform = require("base.platform")
 local uv = require("luv")
 
 local link = {}
@@ -7,33 +9,9 @@ local link = {}
 local CONNECT_SECONDS, LONGEST_LINE = 10, 32 * 1024 * 1024
 
 ---@class Link
----@field socket table
+---@field socket unknown
 ---@field lines { text: string, time: number }[] that have come, and when each began to
 ---@field ended? string why nothing more will come
-
----@return number seconds
-function link.now() return uv.hrtime() / 1e9 end
-
----Runs everything that is waiting on the outside world, until something holds or time is up.
----@param condition fun(): any
----@param deadline? number
----@return any what the condition last gave
-function link.await(condition, deadline)
-  local alarm = uv.new_timer()
-  uv.update_time()
-  -- It repeats, because the loop would otherwise sleep on if it rang a moment early.
-  if deadline then
-    alarm:start(math.max(math.ceil(1000 * (deadline - link.now())), 0), 5, function() end)
-  end
-  local result = condition()
-  while not result and link.now() < (deadline or math.huge) do
-    uv.run("once")
-    result = condition()
-  end
-  alarm:close()
-  uv.run("nowait")
-  return result
-end
 
 ---@param self Link
 local function listen(self)
@@ -45,7 +23,7 @@ local function listen(self)
     end
     for piece, newline in (data or ""):gmatch("([^\n]*)(\n?)") do
       if piece ~= "" then
-        pieces[#pieces + 1], size, began = piece, size + #piece, began or link.now()
+        pieces[#pieces + 1], size, began = piece, size + #piece, began or platform.now()
       end
       if newline ~= "" and began then
         table.insert(self.lines, { text = table.concat(pieces), time = began })
@@ -73,7 +51,7 @@ function link.open(host, port)
       function(failure) outcome = failure or true end
     )
     reason = not begun and refusal
-      or link.await(function() return outcome end, link.now() + CONNECT_SECONDS)
+      or platform.await(function() return outcome end, platform.now() + CONNECT_SECONDS)
     if reason == true then
       local self = { socket = socket, lines = {} }
       socket:nodelay(true)
@@ -84,25 +62,24 @@ function link.open(host, port)
     socket:close()
     uv.run("nowait")
   end
-  error(
-    not addresses and "there is no such host"
-      or reason == "ECONNREFUSED" and "the connection was refused (is the server running, and is that a team's port?)"
-      or ("cannot connect (%s)"):format(reason or ("no answer in %d s"):format(CONNECT_SECONDS)),
-    0
-  )
+  if not addresses then fail("there is no such host") end
+  if reason == "ECONNREFUSED" then
+    fail("the connection was refused (is the server running, and is that a team's port?)")
+  end
+  return fail("cannot connect (%s)", reason or ("no answer in %d s"):format(CONNECT_SECONDS))
 end
 
 ---@param self Link
 ---@param seconds? number
 ---@return { text: string, time: number }
 function link.receive(self, seconds)
-  link.await(function() return self.lines[1] or self.ended end, seconds and link.now() + seconds)
-  return table.remove(self.lines, 1)
-    or error(
-      self.ended and self.ended .. " before the game was over"
-        or ("the server said nothing for %d s"):format(seconds),
-      0
-    )
+  platform.await(
+    function() return self.lines[1] or self.ended end,
+    seconds and platform.now() + seconds
+  )
+  if self.lines[1] then return table.remove(self.lines, 1) end
+  if self.ended then fail("%s before the game was over", self.ended) end
+  return fail("the server said nothing for %d s", seconds)
 end
 
 ---A failure shows when the next line does not come.

@@ -1,10 +1,11 @@
 -- A position and an opponent's call, drawn into a PNG file with no display.
 local Canvas = require("ui.kit.canvas")
-local files = require("base.files")
-local shot = require("ui.rink.shot")
-local stones = require("ui.rink.stones")
+local camera = require("ui.rink.camera")
+local fail = require("base.errors").fail
+local platform = require("base.platform")
+local rect = require("ui.kit.layout").rect
+local rink = require("ui.rink")
 local theme = require("ui.kit.theme")
-local uv = require("luv")
 
 local diagram = {}
 
@@ -14,9 +15,9 @@ local WIDTH, HEIGHT, HEADING = 1024, 720, 84
 ---@param asked Advice that has finished
 ---@param caption string
 function diagram.write(path, asked, caption)
-  uv.os_setenv("SDL_VIDEODRIVER", "dummy")
+  platform.setVariable("SDL_VIDEODRIVER", "dummy")
   local window = assert(require("host.window").open("Hogline", WIDTH, HEIGHT))
-  local canvas = Canvas.new(window)
+  local canvas, match = Canvas.new(window), asked.match
   canvas:begin()
   local works = ("Works %d times in %d"):format(asked.made, #asked.tries)
   local taken = canvas:text(works, WIDTH - 24, 30, { size = 16, align = "right" })
@@ -27,13 +28,12 @@ function diagram.write(path, asked, caption)
     { size = 22, bold = true, fit = WIDTH - taken - 72 }
   )
   canvas:text(caption, 24, 60, { size = 15, colour = theme.muted, fit = WIDTH - 48 })
-  local lens =
-    shot.drawPosition(canvas, { x = 0, y = HEADING, w = WIDTH, h = HEIGHT - HEADING }, asked.match)
-  shot.draw(canvas, lens, asked.perfect)
-  shot.drawTries(canvas, lens, asked.tries)
-  stones.markCounting(canvas, lens, asked.match.stones)
+  local area = rect(0, HEADING, WIDTH, HEIGHT - HEADING)
+  local scene = { length = match.knobs.length, stones = match.stones, lie = match.verdict.lie }
+  scene.try, scene.tries = asked.perfect, asked.tries
+  rink.draw(canvas, camera.onHouse(area, match.stones), scene)
   local ok, reason = window:screenshot(path)
-  if not ok then error("cannot write " .. files.shorten(tostring(reason)), 0) end
+  if not ok then fail("cannot write %s", reason) end
 end
 
 return diagram

@@ -1,0 +1,79 @@
+-- Another copy of this program, with which we exchange lines.
+local fail = require("base.errors").fail
+local guard = require("host.guard")
+local platform = require("base.platform")
+local uv = require("luv")
+
+local child = {}
+
+local LONGEST_LINE = 4 * 1024 * 1024
+
+---@class Child
+---@field lines string[] that have come. One that is too long comes as empty.
+---@field lastWords string the start of its standard error
+---@field overdue? boolean the time given with the last line sent has passed
+---@field status? integer
+---@field signal? integer
+---@field package open integer how many of its outputs have yet to end
+---@field package handles table<string, unknown>
+
+---@param self Child
+local function listen(self)
+  local pending = ""
+  self.handles.output:read_start(function(_, data)
+    if not data then self.open = self.open - 1 end
+    pending = (pending .. (data or "")):gsub("([^\n]*)\n", function(line)
+      table.insert(self.lines, line)
+      return ""
+    end)
+    if #pending > LONGEST_LINE then
+      pending, self.lines[#self.lines + 1] = "", ""
+    end
+  end)
+  self.handles.errors:read_start(function(_, data)
+    if not data then self.open = self.open - 1 end
+    self.lastWords = (self.lastWords .. (data or "")):sub(1, 1000)
+  end)
+end
+
+---@param arguments string[]
+---@return Child
+function child.start(arguments)
+  guard.survivePeers()
+  local handles = { input = uv.new_pipe(), output = uv.new_pipe(), errors = uv.new_pipe() }
+  local self = { lines = {}, lastWords = "", open = 2, handles = handles }
+  local options = { args = arguments, stdio = { handles.input, handles.output, handles.errors } }
+  local process, reason = uv.spawn(platform.executable, options, function(status, signal)
+    self.status, self.signal = status, signal
+  end)
+  handles.process = process or fail("cannot start an opponent: %s", reason)
+  handles.timer = uv.new_timer()
+  listen(self)
+  return self
+end
+
+---@param self Child
+---@param line string
+---@param seconds number after which it is overdue
+function child.send(self, line, seconds)
+  uv.update_time()
+  self.overdue = false
+  self.handles.timer:start(math.ceil(seconds * 1000), 0, function() self.overdue = true end)
+  self.handles.input:write(line .. "\n")
+end
+
+---@param self Child
+---@return boolean whether it has exited, and all that it wrote has come
+function child.hasEnded(self) return self.status ~= nil and self.open == 0 end
+
+---@param self Child
+function child.stop(self)
+  if not self.status then self.handles.process:kill("sigkill") end
+  platform.await(function() return self.status end)
+  for _, handle in pairs(self.handles) do
+    handle:close()
+  end
+  platform.poll()
+end
+
+return child

@@ -1,0 +1,125 @@
+-- What the game needs of its system. Only this folder requires luv, so a browser can stand in for it.
+local fail = require("base.errors").fail
+local uv = require("luv")
+
+local platform = {}
+
+local ENTRIES_PER_READ = 64
+
+-- After a rebuild while the game runs, Linux adds "(deleted)" to the path.
+platform.executable = uv.exepath():gsub(" %(deleted%)$", "")
+---@type fun(): string
+platform.homeFolder = uv.os_homedir
+---@type fun(): string?
+platform.workingFolder = uv.cwd
+---@type fun(path: string): string?
+platform.realPath = uv.fs_realpath
+---@type fun(): integer
+platform.processId = uv.os_getpid
+---@type fun(): integer
+platform.cores = uv.available_parallelism
+---@type fun(count: integer): string
+platform.randomBytes = uv.random
+---@type fun(name: string, value: string)
+platform.setVariable = uv.os_setenv
+
+---@return number seconds
+function platform.now() return uv.hrtime() / 1e9 end
+
+---@param seconds number
+function platform.sleep(seconds) uv.sleep(math.floor(1000 * seconds)) end
+
+---@return boolean whether standard error goes to a terminal
+function platform.hasTerminal() return uv.guess_handle(2) == "tty" end
+
+---@param path string
+---@return { kind?: string, size: integer, time: number, stamp: string } whose stamp changes at each save
+function platform.stat(path)
+  local stat = uv.fs_stat(path)
+  if not stat then return { size = 0, time = 0, stamp = "missing" } end
+  local time, changed = stat.mtime.sec + stat.mtime.nsec / 1e9, stat.ctime
+  local stamp = ("%d %d %.7f %d.%d"):format(stat.ino, stat.size, time, changed.sec, changed.nsec)
+  return { kind = stat.type, size = stat.size, time = time, stamp = stamp }
+end
+
+---The names in a folder, sorted, without hidden ones. A missing folder is empty.
+---@param folder string
+---@return string[]
+function platform.list(folder)
+  -- Not fs_scandir, which in luv 1.44 leaks at every call.
+  local names, directory = {}, uv.fs_opendir(folder, nil, ENTRIES_PER_READ)
+  if not directory then return names end
+  for entries in function() return uv.fs_readdir(directory) end do
+    for _, entry in ipairs(entries) do
+      if entry.name:sub(1, 1) ~= "." then names[#names + 1] = entry.name end
+    end
+  end
+  uv.fs_closedir(directory)
+  table.sort(names)
+  return names
+end
+
+---@param folder string
+function platform.makeFolder(folder)
+  if folder == "" or platform.stat(folder).kind == "directory" then return end
+  platform.makeFolder(folder:match("^(.*)/") or "")
+  local ok, reason, code = uv.fs_mkdir(folder, tonumber("755", 8))
+  if not ok and code ~= "EEXIST" then
+    fail("cannot make the folder %s: %s", folder, reason:match("^%u+: ([^:]*)") or reason)
+  end
+end
+
+---Each text goes to the system in one write, so no kill can lose it.
+---@param path string
+---@param size integer bytes of the file to keep
+---@return fun(text: string) append
+function platform.appender(path, size)
+  local file, reason = uv.fs_open(path, "a", 0)
+  if not file then fail("cannot add to %s", reason) end
+  assert(uv.fs_ftruncate(file, size))
+  return function(text)
+    local written, failure = uv.fs_write(file, text)
+    if written ~= #text then fail("cannot add to %s: %s", path, failure or "the disk is full") end
+  end
+end
+
+---Runs everything that is waiting on the outside world, until something holds or time is up.
+---@generic T
+---@param condition fun(): T
+---@param deadline? number by platform.now
+---@return T what the condition last gave
+function platform.await(condition, deadline)
+  local alarm = deadline and uv.new_timer()
+  uv.update_time()
+  -- It repeats, because the loop would otherwise sleep on if it rang a moment early.
+  if alarm then
+    alarm:start(math.max(math.ceil(1000 * (deadline - platform.now())), 0), 5, function() end)
+  end
+  local result = condition()
+  while not result and platform.now() < (deadline or math.huge) do
+    uv.run("once")
+    result = condition()
+  end
+  if alarm then alarm:close() end
+  uv.run("nowait")
+  return result
+end
+
+---Takes in whatever has come, without waiting.
+function platform.poll() uv.run("nowait") end
+
+---Catches Ctrl-C for as long as the result is open.
+---@return { happened: boolean } to be closed
+function platform.catchInterrupt()
+  local signal = uv.new_signal()
+  local caught = setmetatable({ happened = false }, {
+    __close = function()
+      signal:close()
+      uv.run("nowait")
+    end,
+  })
+  signal:start("sigint", function() caught.happened = true end)
+  return caught
+end
+
+return platform

@@ -1,0 +1,67 @@
+local tables = {}
+
+---A shallow copy, with some fields changed. A change to `false` removes the field.
+---@generic T: table
+---@param original T
+---@param changes? table
+---@return T
+function tables.copy(original, changes)
+  local copy = {}
+  for key, value in pairs(original) do
+    copy[key] = value
+  end
+  for key, value in pairs(changes or {}) do
+    copy[key] = value or nil
+  end
+  return copy
+end
+
+---@generic T
+---@param value T
+---@return T
+function tables.deepCopy(value)
+  if type(value) ~= "table" then return value end
+  local copy = {}
+  for key, item in pairs(value) do
+    copy[key] = tables.deepCopy(item)
+  end
+  return copy
+end
+
+---@generic T
+---@param list T[]
+---@param field string
+---@param value unknown
+---@return T? the first item whose field has that value
+function tables.find(list, field, value)
+  for _, item in ipairs(list) do
+    if item[field] == value then return item end
+  end
+end
+
+---@generic K
+---@param map table<K, unknown>
+---@return K[] sorted
+function tables.keys(map)
+  local keys = {}
+  for key in pairs(map) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys)
+  return keys
+end
+
+---The item `step` places on from `current`, wrapping round.
+---@generic T
+---@param list T[]
+---@param current T
+---@param step integer
+---@return T
+function tables.cycle(list, current, step)
+  for i, item in ipairs(list) do
+    if item == current then return list[(i - 1 + step) % #list + 1] end
+  end
+  return list[1]
+end
+
+return tables

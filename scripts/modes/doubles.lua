@@ -1,0 +1,13 @@
+-- Mixed doubles. Its placed stones and power plays are in rules/doubles.lua.
+return {
+  title = "Doubles",
+  description = "Five stones each, two already in play, and a power play to spend.",
+  rules = "doubles",
+  ice = "fcv1",
+  ends = 8,
+  stonesPerTeam = 5,
+  lastStoneDraw = true, -- for the first choice
+  hogToHog = true,
+  barSeconds = 6.5,
+  iceSpeed = 3,
+}

@@ -1,0 +1,82 @@
+-- Ices in files, and on the command line.
+local KNOBS = require("match.knobs")
+local datafile = require("base.datafile")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
+local files = require("base.files")
+local ices = require("match.ices")
+local library = require("store.library")
+local tables = require("base.tables")
+
+local icefiles = {}
+
+---@param path string
+---@return hogline.Knobs
+function icefiles.read(path)
+  return datafile.read(
+    path,
+    function(data) return ices.change(data.base, tables.copy(data, { base = false })) end
+  )
+end
+
+---@param typed string
+---@return string
+local function knobCalled(typed)
+  for _, knob in ipairs(KNOBS) do
+    if knob.name:lower() == typed:lower() then return knob.name end
+  end
+  for _, knob in ipairs(KNOBS) do
+    if knob.label:lower():gsub(" ", "") == typed:lower():gsub("[ _-]", "") then
+      fail('--set: the slider "%s" is the knob "%s"', knob.label, knob.name)
+    end
+  end
+  return typed
+end
+
+---Applies settings such as "curl=0.03".
+---@param knobs hogline.Knobs
+---@param settings? string[]
+---@return hogline.Knobs
+function icefiles.withSettings(knobs, settings)
+  local changes = {}
+  for _, setting in ipairs(settings or {}) do
+    local name, value = setting:match("^%s*([^=]-)%s*=%s*(.-)%s*$")
+    if not name then fail("--set takes KNOB=VALUE, as in curl=0.03, got %q", setting) end
+    local percent = tonumber(value:match("^(.*)%%$") or "")
+    changes[knobCalled(name)] = percent and percent / 100 or tonumber(value) or value:lower()
+  end
+  return next(changes) and errors.within({ lead = "--set: " }, ices.change, knobs, changes) or knobs
+end
+
+---@param choices { ice?: string, set?: string[] }
+---@param default string
+---@return hogline.Knobs
+---@return Entry
+function icefiles.chosen(choices, default)
+  local entry = library.find("ice", choices.ice or default)
+  return icefiles.withSettings(icefiles.read(entry.path), choices.set), entry
+end
+
+---Saves among the user's own ices.
+---@param name string
+---@param knobs hogline.Knobs
+---@return Entry
+function icefiles.save(name, knobs)
+  local entry = library.place("ice", name)
+  local lines = {
+    ("-- Play on this ice with: hogline --ice %s"):format(entry.name),
+    "-- Save this file during a game, and the ice changes from the next stone.",
+    "return {",
+    ("  format = %d,"):format(datafile.FORMAT),
+  }
+  for _, knob in ipairs(KNOBS) do
+    local allowed = knob.choices and table.concat(knob.choices, " or ")
+      or ("%g to %g"):format(knob.min, knob.max)
+    local setting = ("%s = %s,"):format(knob.name, datafile.literal(knobs[knob.name]))
+    lines[#lines + 1] = ("  %-27s -- %s (%s)"):format(setting, knob.help, allowed)
+  end
+  files.write(entry.path, table.concat(lines, "\n") .. "\n}\n")
+  return entry
+end
+
+return icefiles

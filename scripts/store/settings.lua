@@ -1,0 +1,118 @@
+-- The player's preferences, and their file.
+local errors = require("base.errors")
+local files = require("base.files")
+local json = require("base.json")
+local library = require("store.library")
+local modes = require("store.modes")
+local setup = require("store.setup")
+local shape = require("base.shape")
+
+local settings = {}
+
+local FORMAT, LARGEST = 1, 64 * 1024
+local DEFAULTS =
+  { coach = true, thinking = false, muted = false, directWeight = false, fullScreen = false }
+local GAME_FIELDS = {
+  { "mode", shape.text },
+  { "scenario", shape.number(1, modes.MOST_SCENARIOS, true) },
+  { "red", shape.text },
+  { "yellow", shape.text },
+  { "error", shape.number(0, 3) },
+  { "ends", shape.number(1, modes.MOST_ENDS, true) },
+  { "ice", shape.text },
+}
+local FILE = shape.record({
+  { "hogline", shape.text },
+  { "format", shape.number(1, FORMAT, true) },
+  { "coach", shape.switch },
+  { "thinking", shape.switch },
+  { "muted", shape.switch },
+  { "directWeight", shape.switch },
+  { "fullScreen", shape.switch },
+  { "game", shape.record(GAME_FIELDS) },
+})
+
+---@class Settings
+---@field coach boolean
+---@field thinking boolean
+---@field muted boolean
+---@field directWeight boolean
+---@field fullScreen boolean
+---@field choices Choices for the next game
+---@field package game Choices as the title screen last had them
+---@field package followsTitle boolean the command line chose no game, so the title screen's are remembered
+---@field package text string as last read or written
+
+---@return string
+local function path() return files.modFolder() .. "/settings.json" end
+
+---@return table<string, unknown>
+local function read()
+  if not files.kind(path()) then return {} end
+  return errors.within({ file = path() }, function()
+    local data = json.decode(files.read(path(), LARGEST))
+    files.checkFormat(data.format or FORMAT, FORMAT)
+    return FILE(data, "the file")
+  end)
+end
+
+---@param self Settings
+---@return string
+local function fileText(self)
+  local data = { hogline = "settings", format = FORMAT }
+  for name in pairs(DEFAULTS) do
+    data[name] = self[name]
+  end
+  for _, field in ipairs(GAME_FIELDS) do
+    if self.followsTitle then self.game[field[1]] = self.choices[field[1]] end
+  end
+  data.game = next(self.game) and self.game or nil
+  return json.encode(data, { "hogline", "format" }) .. "\n"
+end
+
+---A mod may have gone since it was chosen.
+---@param choices Choices
+---@param remembered Choices
+local function restore(choices, remembered)
+  local kinds = { mode = "mode", ice = "ice", red = "opponent", yellow = "opponent" }
+  for name, value in pairs(remembered) do
+    if not kinds[name] or value == setup.HUMAN or pcall(library.find, kinds[name], value) then
+      choices[name] = value
+    end
+  end
+  if choices.mode ~= remembered.mode then choices.scenario = nil end
+end
+
+---@param choices Choices from the command line, which means the same game whatever was played last
+---@return Settings
+---@return Problem? why the file was passed over
+function settings.load(choices)
+  local data, problem = errors.try(read)
+  data = data or {}
+  local self = {
+    choices = choices,
+    game = data.game or {},
+    followsTitle = not (choices.seed or choices.rules),
+  }
+  for _, field in ipairs(GAME_FIELDS) do
+    self.followsTitle = self.followsTitle and choices[field[1]] == nil
+  end
+  for name, default in pairs(DEFAULTS) do
+    self[name] = data[name] == nil and default or data[name] == true
+  end
+  if self.followsTitle then restore(choices, self.game) end
+  self.text = fileText(self)
+  return self, problem
+end
+
+---Writes the file if anything has changed, unless it holds something that cannot be read.
+---@param self Settings
+function settings.keep(self)
+  local text = fileText(self)
+  if text == self.text then return end
+  self.text = text
+  read()
+  files.write(path(), text)
+end
+
+return settings

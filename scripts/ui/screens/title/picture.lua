@@ -1,0 +1,42 @@
+-- The title screen's picture is a real shot, played by the engine: a draw around a guard, on its way.
+local camera = require("ui.rink.camera")
+local hogline = require("hogline")
+local rink = require("ui.rink")
+
+local picture = {}
+
+local STONES = {
+  { x = -2.75, y = 0.16, team = "yellow", rotation = 0.5 },
+  { x = 0.55, y = 0.62, team = "yellow", rotation = 2.2 },
+  { x = -0.5, y = 1.25, team = "red", rotation = 1.1 },
+  { x = 1.05, y = -0.75, team = "red", rotation = 2.7 },
+}
+local TARGET, SECONDS = { x = -0.05, y = -0.05 }, 7.6
+
+---@param canvas Canvas
+---@param area Rect
+function picture.draw(canvas, area)
+  local span, live =
+    area.w / area.h * 2 * (hogline.SHEET.sideLine + 0.06), hogline.createSheet({ stones = STONES })
+  live:deliver(assert(hogline.aim(TARGET, { turn = 1, team = "red" })))
+  live:step(SECONDS)
+  local stone = assert(live:shooter())
+  local heading = math.atan(stone.vy, stone.vx)
+  rink.draw(canvas, camera.lens({ left = 2.3 - span, right = 2.3 }, area), {
+    length = hogline.ice().length,
+    stones = { stone, table.unpack(STONES) },
+    forecast = { unswept = select(2, live:forecast({ path = 0.1 })), team = "red" },
+    crew = {
+      x = stone.x,
+      y = stone.y,
+      heading = heading,
+      team = "red",
+      effort = 1,
+      presence = 1,
+      stride = 0,
+    },
+    clock = 0.03,
+  })
+end
+
+return picture
