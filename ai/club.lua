@@ -15,11 +15,13 @@ local function call(view)
   end
   -- Facing three, try the hit even so.
   if skip.lies(view) <= -3 then return skip.takeout(view, shotRock, HABIT) end
-  -- Guard ours, and open an end with a guard.
+  -- Guard ours, and open an end with a guard, unless there is one.
   if not lastStone and shotRock and shotRock.team == view.team then
     return skip.guard(view, shotRock, HABIT)
   end
-  if not lastStone and view.shotNumber <= 2 then return skip.guard(view, nil, HABIT) end
+  if not lastStone and view.shotNumber <= 2 and not skip.isCovered(view, { x = 0, y = 0 }) then
+    return skip.guard(view, nil, HABIT)
+  end
   -- Otherwise put one in the front of the house.
   return skip.draw(view, { x = -0.8, y = 0 }, HABIT)
 end

@@ -6,6 +6,10 @@ local SHEET = hogline.SHEET
 
 local measure = {}
 
+---@alias Weight { name: string, speed: number, run: number, time: number, hogToHog?: number, curl: number }
+---@alias Gain { from: number, to?: number, used: number, runGained: number, lengthGained: number, curlLost: number }
+---@alias Figures { ice?: string, knobs: hogline.Knobs, weights: Weight[], draw: table<string, unknown>, sweeping: table<string, Gain>, windows: Gain[] }
+
 local WEIGHTS = { "guard", "draw", "hack", "normal", "peel" }
 -- On a 22 m sheet, and in proportion on any other: where five equal windows begin, and their length.
 local WINDOW_STARTS, WINDOW_LENGTH, WINDOW_SHEET = { 0, 5, 10, 14, 18 }, 4, 22
@@ -22,7 +26,7 @@ local function throw(ice, speed, sweep)
 end
 
 ---@param ice hogline.Ice
----@return table[]
+---@return Weight[]
 local function weights(ice)
   local rows, speeds = {}, hogline.weights(ice)
   for i, name in ipairs(WEIGHTS) do
@@ -43,7 +47,6 @@ end
 ---@param ice hogline.Ice
 ---@param speed number
 ---@param plain hogline.Report
----@return table
 local function draw(ice, speed, plain)
   local function speedTo(x) return ice:weightFor(ice.length + x) end
   local sheet = hogline.createSheet({ ice = ice, lines = false })
@@ -65,7 +68,7 @@ end
 ---@param plain hogline.Report
 ---@param swept hogline.Report
 ---@param from number
----@return table
+---@return Gain
 local function gain(plain, swept, from)
   return {
     from = from,
@@ -80,7 +83,7 @@ end
 ---@param ice hogline.Ice
 ---@param speed number
 ---@param plain hogline.Report
----@return table[]
+---@return Gain[]
 local function windows(ice, speed, plain)
   local generous, rows = hogline.ice(ice, { sweepBudget = 60, sweepUnit = "metres" }), {}
   local scale = ice.length / WINDOW_SHEET
@@ -94,7 +97,7 @@ end
 
 ---@param ice hogline.Ice
 ---@param speed? number of the draw; by default that which runs the length
----@return table figures
+---@return Figures
 ---@return { label: string, path: hogline.Sample[] }[] paths
 function measure.ice(ice, speed)
   speed = speed or ice:weightFor(ice.length)

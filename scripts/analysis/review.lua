@@ -29,6 +29,7 @@ function review.chances(moments, path)
     process.new(path, { think = 60 }),
     { ask = "winChances", views = views }
   ).chances
+  ---@cast rated number[]
   for i, match in ipairs(matches) do
     chances[i] = views[i].team == "red" and rated[i] or 1 - rated[i]
     if state.inLastStoneDraw(match) then chances[i] = 0.5 end

@@ -89,7 +89,7 @@ function results.read(path)
     if not (isWhole or errors.try(json.decode, line or "")) then return nil end
     return errors.within(
       { file = path, line = number },
-      function() return check(json.decode(line)) end
+      function() return check(json.decode(line or "")) end
     )
   end
   local heading = parse(checkHeading) or fail("%s: is not a file of arena results", path)

@@ -22,6 +22,7 @@ function errors.new(problem) return setmetatable(problem, Problem) end
 
 ---@param cause string a format
 ---@param ... unknown
+---@return unknown never
 function errors.fail(cause, ...) error(errors.new({ cause = cause:format(...) })) end
 
 ---@param field string
@@ -47,7 +48,7 @@ end
 Problem.__name = "Problem"
 
 ---@generic T
----@param work fun(...): T
+---@param work fun(...): T?
 ---@param ... unknown
 ---@return T? result
 ---@return Problem? problem

@@ -36,6 +36,7 @@ end
 
 ---@param path string
 ---@param cause string
+---@return unknown never
 local function refuse(path, cause) error(errors.new({ file = path, cause = cause })) end
 
 ---@param path string

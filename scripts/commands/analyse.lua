@@ -35,9 +35,9 @@ end
 
 ---The call, then the best of each other kind of shot that was considered.
 ---@param called hogline.Shot
----@return table[]
+---@return hogline.Shot[]
 local function bestCalls(called)
-  local ranked, calls, seen = tables.copy(called.considered), {}, {}
+  local ranked, calls, seen = tables.copy(called.considered or {}), {}, {}
   local places = {}
   for place, shot in ipairs(ranked) do
     places[shot] = place
@@ -59,7 +59,7 @@ local function bestCalls(called)
 end
 
 ---@param match Match
----@param calls table[]
+---@param calls hogline.Shot[]
 ---@param isChance boolean whether a value is the chance of winning
 local function printCalls(match, calls, isChance)
   print(
@@ -110,7 +110,7 @@ function command.run(args)
     )
   end
   print((board.title and board.title .. ". " or "") .. commentary.standing(match))
-  printCalls(match, calls, opponent.bundled and opponent.name == "champion")
+  printCalls(match, calls, opponent.bundled == true and opponent.name == "champion")
   print(
     ("\nThrown exactly, the first %s."):format(
       commentary.outcome(match.stones, asked.perfect.report)

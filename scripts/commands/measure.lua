@@ -31,7 +31,7 @@ end
 ---@param ... any
 local function say(text, ...) print(text:format(...)) end
 
----@param rows table[]
+---@param rows Weight[]
 local function printWeights(rows)
   say("\nWeight       Speed       Run     Time  Hog to hog  Curl by the tee line")
   for _, row in ipairs(rows) do
@@ -48,7 +48,7 @@ local function printWeights(rows)
   end
 end
 
----@param draw table
+---@param draw table<string, unknown>
 local function printDraw(draw)
   say(
     "\nA draw at %.4f m/s runs %.2f m in %.2f s, and curls %.3f m.",
@@ -70,7 +70,7 @@ local function printDraw(draw)
   )
 end
 
----@param figures table
+---@param figures Figures
 local function printSweeping(figures)
   local knobs = figures.knobs
   say(

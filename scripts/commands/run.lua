@@ -32,7 +32,7 @@ function command.takeScriptArguments(words)
   return taken
 end
 
----@param args { ice?: string, set: string[] }
+---@param args Choices
 local function setDefaultIce(args)
   local knobs = icefiles.chosen(args, "hammer")
   local presets = require("hogline.presets")
@@ -52,7 +52,7 @@ local function withTraceback(problem)
   )
 end
 
----@param args { file: string, passedOn: string[], ice?: string, set: string[] }
+---@param args Choices|{ file: string, passedOn: string[] }
 function command.run(args)
   if args.ice or #args.set > 0 then setDefaultIce(args) end
   local script, reason = loadfile(args.file, "t")

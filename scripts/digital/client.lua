@@ -25,20 +25,20 @@ local REASONS = { concede = ", by concession", time_limit = ", on time" }
 ---@field seat Seat
 ---@field name string
 ---@field think number the most seconds for any call
----@field ready? table the `is_ready` message
+---@field ready? Message the `is_ready` message
 ---@field terms? Terms
 ---@field lastFault? string
 ---@field isOver? boolean
 
 ---@param self Client
----@param message table
+---@param message Message
 local function send(self, message) link.send(self.link, json.encode(message, { "cmd" })) end
 
 ---@param text string
 local function warn(text) io.stderr:write("hogline: ", files.shorten(text), "\n") end
 
 ---@param self Client
----@param update table
+---@param update Message
 ---@return Match
 ---@return number topSpeed
 local function matchOf(self, update)
@@ -55,7 +55,7 @@ local function matchOf(self, update)
 end
 
 ---@param self Client
----@param update table
+---@param update Message
 ---@param arrived number
 local function takeTurn(self, update, arrived)
   local match, topSpeed = matchOf(self, update)
@@ -88,7 +88,7 @@ local function takeTurn(self, update, arrived)
 end
 
 ---@param self Client
----@param update table
+---@param update Message
 local function announce(self, update)
   local result, team, score =
     update.state.game_result, convert.team(self.ready, "team"), convert.score(update)
@@ -108,14 +108,14 @@ end
 local HANDLERS = {}
 
 ---@param self Client
----@param message table
+---@param message Message
 function HANDLERS.dc(self, message)
   convert.checkVersion(message)
   send(self, { cmd = "dc_ok", name = self.name })
 end
 
 ---@param self Client
----@param message table
+---@param message Message
 function HANDLERS.is_ready(self, message)
   local team, order = convert.team(message, "team"), {}
   self.ready, self.terms = message, convert.terms(message, { red = "team0", yellow = "team1" })
@@ -145,7 +145,7 @@ function HANDLERS.is_ready(self, message)
 end
 
 ---@param self Client
----@param message table
+---@param message Message
 ---@param arrived number
 function HANDLERS.update(self, message, arrived)
   if not self.ready then fail("came before is_ready") end

@@ -11,7 +11,6 @@ local core = require("hogline.core")
 ---@field min number
 ---@field max number
 
----@type table[]
 local knobs = {
   {
     name = "friction",

@@ -56,7 +56,7 @@ end
 ---@param name string
 ---@param check function
 ---@param ... unknown
----@return table
+---@return unknown what `check` makes of the answer
 local function call(match, which, name, check, ...)
   local both = running[match.start]
   if not (both and both.real.sources == match.rules.sources) then

@@ -43,7 +43,7 @@ end
 
 ---Raises an error unless the engine would accept the shot.
 ---@param match Match
----@param said Answer
+---@param said Answer|hogline.Shot
 ---@return hogline.Shot
 local function checked(match, said)
   local shot =
@@ -79,7 +79,7 @@ local function takeAnswer(seat, turn, match, answer)
     turn.action, turn.done = assert(state.choice(match, answer.choice)).name, true
   elseif turn.thrown then
     turn.thrown, turn.done =
-      checked(match, tables.copy(turn.thrown, { sweep = answer.windows })), true
+      checked(match, tables.copy(assert(turn.thrown), { sweep = answer.windows })), true
   elseif answer.concede == true then
     turn.action, turn.done = "concede", true
   else

@@ -21,6 +21,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@class Mode
 ---@field title? string
 ---@field description? string
+---@field base? string only in a file
 ---@field rules? string
 ---@field ice string
 ---@field ends integer

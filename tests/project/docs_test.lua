@@ -40,14 +40,14 @@ function T.testEveryExampleWorks()
   local examples = 0
   for _, name in ipairs(pages()) do
     for code in page(name):gmatch("```lua\n(.-)```") do
-      local path, kind = scratch.write("example.lua", code), code:match("^%-%- (%a+)s/")
+      local path, kind = scratch.write("example.lua", code), code:match("^%-%- (%a-)s/")
       examples = examples + 1
       if code:find("chooseShot") then
         match(path, "club", "--seed", 1)
       elseif kind == "position" then
         lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club"), 0)
       elseif kind then
-        match("club", "club", "--" .. kind, path)
+        match("club", "club", "--" .. (kind == "rule" and "rules" or kind), path)
       else
         runScript(path, code)
       end

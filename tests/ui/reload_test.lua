@@ -139,6 +139,17 @@ function T.testWhenEvenTheFirstCodeFailsTheGameWaitsForAFix()
   lu.assertIs(driver:game(), game)
 end
 
+function T.testEscLeavesABrokenScreenAndTheGameBeneathGoesOn()
+  local path = home .. "/scripts/ui/screens/help/init.lua"
+  writeInPlace(path, (scratch.read(path):gsub('"How to play"', "error('no help')")))
+  midEnd()
+  driver:keys("H")
+  driver:sees("no help")
+  driver:keys("Escape")
+  driver:waitForPhase("aiming")
+  lu.assertEquals({ driver:problems(), #game.match.stones }, { {}, 2 })
+end
+
 function T.testAHalfWrittenEmptyOrMissingFileKeepsTheLastGoodOne()
   open({ yellow = "human" })
   for _, name in ipairs({ BOARD, "assets/theme.lua" }) do

@@ -10,12 +10,12 @@ local benchmark = {}
 
 local BOARDS, SHOTS_EACH = 24, 64
 
----@class Scene
+---@class BenchScene
 ---@field name string
 ---@field stones integer
 ---@field hits number the share of shots that are takeouts
 
----@type Scene[]
+---@type BenchScene[]
 benchmark.SCENES = {
   { name = "Draw", stones = 0, hits = 0 },
   { name = "Takeout", stones = 1, hits = 1 },
@@ -34,7 +34,7 @@ end
 
 ---A house, and one call thrown with the broom in many places, as an opponent's search would.
 ---@param ice hogline.Ice
----@param scene Scene
+---@param scene BenchScene
 ---@param seed integer
 ---@param count integer
 ---@return { stones: hogline.Stone[], shots: hogline.Shot[] }
@@ -53,7 +53,7 @@ local function board(ice, scene, seed, count)
 end
 
 ---@param ice hogline.Ice
----@param scene Scene
+---@param scene BenchScene
 ---@param seconds number
 ---@return { stepping?: number, single: number, batch: number } shots a second
 function benchmark.compare(ice, scene, seconds)
@@ -112,7 +112,7 @@ end
 ---@class Extra
 ---@field name string
 ---@field sweep? fun(ice: hogline.Ice, call: hogline.Shot): hogline.SweepPlan for all of a board's shots
----@field options? fun(): table
+---@field options? fun(): hogline.ShotOptions
 ---@field unshared? boolean each shot has a table of its own for its sweep
 
 ---@param ice hogline.Ice

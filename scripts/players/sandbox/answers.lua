@@ -34,7 +34,7 @@ local HOOKS = {
 ---@field facts? Facts
 
 ---@param path string
----@param opponent Opponent what the file returned
+---@param opponent unknown what the file returned
 local function checkHooks(path, opponent)
   if type(opponent) ~= "table" then opponent = {} end
   for key, value in pairs(opponent) do

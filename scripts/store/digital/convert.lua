@@ -14,6 +14,9 @@ local SHEET = hogline.SHEET
 
 local convert = {}
 
+---A decoded line of JSON, whose fields are checked as they are read.
+---@alias Message table<string, unknown>
+
 convert.TEAMS = { team0 = "red", team1 = "yellow" }
 
 local TEE, STONES_PER_TEAM, VERSION = 38.405, 8, 1
@@ -21,7 +24,7 @@ local TEAM, METRES, POINTS =
   shape.oneOf("team0", "team1"), shape.number(-100, 100), shape.number(0, 8, true)
 
 ---Follows a path such as "state.scores" into a message.
----@param message table
+---@param message Message
 ---@param path string
 ---@param check Shape
 ---@return any
@@ -35,13 +38,13 @@ end
 local field = convert.field
 
 ---@param line string
----@return table
+---@return Message
 function convert.decode(line)
   -- A trajectory can be a megabyte that nothing here needs, and parsing it would be on the clock.
   return json.decode((line:gsub('"trajectory"%s*:%s*%b{}', '"trajectory":null')))
 end
 
----@param greeting table the `dc` message
+---@param greeting Message the `dc` message
 function convert.checkVersion(greeting)
   local major = field(greeting, "version.major", shape.number(0, 1e9, true))
   if major ~= VERSION then
@@ -49,13 +52,13 @@ function convert.checkVersion(greeting)
   end
 end
 
----@param message table
+---@param message Message
 ---@param path string
 ---@return hogline.Team
 function convert.team(message, path) return convert.TEAMS[field(message, path, TEAM)] end
 
 ---One of a team's four throwers. The seeds that the server may reveal are never read.
----@param ready table the `is_ready` message
+---@param ready Message the `is_ready` message
 ---@param team string theirs
 ---@param place integer from 1
 ---@return { topSpeed: number, runError: number, broomError: number }
@@ -71,7 +74,7 @@ function convert.thrower(ready, team, place)
   }
 end
 
----@param ready table the `is_ready` message
+---@param ready Message the `is_ready` message
 ---@param names table<hogline.Team, string>
 ---@return Terms
 function convert.terms(ready, names)
@@ -109,7 +112,7 @@ function convert.terms(ready, names)
   }
 end
 
----@param update table
+---@param update Message
 ---@return hogline.Stone[] whose ids are their places in the message
 function convert.stones(update)
   local stones, inside = {}, SHEET.stoneRadius + 1e-5
@@ -134,8 +137,8 @@ function convert.stones(update)
   return stones
 end
 
----@param update table
----@return table<hogline.Team, integer>
+---@param update Message
+---@return hogline.Points
 function convert.score(update)
   local score = {}
   for theirs, team in pairs(convert.TEAMS) do
@@ -147,7 +150,7 @@ function convert.score(update)
   return score
 end
 
----@param update table
+---@param update Message
 ---@param team hogline.Team
 ---@return hogline.Shot as it was thrown
 function convert.lastShot(update, team)
@@ -164,7 +167,7 @@ function convert.lastShot(update, team)
 end
 
 ---@param shot hogline.Shot with a turn of 1 or -1
----@return table
+---@return Message
 function convert.move(shot)
   local share = shot.speed / math.sqrt(TEE * TEE + shot.broom * shot.broom)
   return {

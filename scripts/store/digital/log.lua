@@ -14,7 +14,7 @@ local log = {}
 local LARGEST, VERSION = 8 * 1024 * 1024, 1
 
 ---@class Reading
----@field ready? table
+---@field ready? Message
 ---@field match? Match
 ---@field ids table<integer, integer> ours, by a stone's place in their messages
 
@@ -22,7 +22,7 @@ local LARGEST, VERSION = 8 * 1024 * 1024, 1
 ---The score is still the server's.
 ---@param self Reading
 ---@param match Match
----@param update table
+---@param update Message
 ---@return Play
 ---@return hogline.Report
 local function throwOf(self, match, update)
@@ -46,7 +46,7 @@ local function throwOf(self, match, update)
 end
 
 ---@param self Reading
----@param update table
+---@param update Message
 local function follow(self, update)
   local match = self.match or fail("comes before the game has begun")
   if not update.last_move then return end
@@ -62,7 +62,7 @@ local function follow(self, update)
   end
 end
 
----@param message table
+---@param message Message
 ---@return table<hogline.Team, string>
 local function namesIn(message)
   local names = {}

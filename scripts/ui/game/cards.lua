@@ -61,7 +61,7 @@ end
 
 ---@param game Game
 local function drawEnd(game)
-  local match, hammer, label = game.match, game.match.verdict.hammer, "First end"
+  local match, hammer, label = game.match, assert(game.match.verdict.hammer), "First end"
   local title, text, team = commentary.endResult(match)
   if not state.inLastStoneDraw(match) then
     local extra = match.score.red == match.score.yellow and "Tied: play an extra end"

@@ -167,14 +167,14 @@ function stage.scene(self, match, lines, clock)
     stones = shownStones(self, match),
     lie = not (isGliding or live and live.hasHit) and match.verdict and match.verdict.lie or nil,
     counted = match.stones,
-    protected = {},
+    ringed = {},
     ghosts = isGliding and match.stones or question and question.choices[1].stones or nil,
     crew = live and live.crew,
     clock = clock,
     effects = self.effects,
   }
   for i, id in ipairs(match.options.protect or {}) do
-    scene.protected[i] = self.framing.hack and tables.find(match.stones, "id", id) or nil
+    scene.ringed[i] = self.framing.hack and tables.find(match.stones, "id", id) or nil
   end
   addLines(scene, self, match, lines)
   return scene

@@ -14,7 +14,7 @@ local rink = {}
 ---@field stones ShownStone[]
 ---@field lie? hogline.Points so many of each team's closest stones are numbered
 ---@field counted? hogline.Stone[] which those are chosen from, if not `stones`
----@field protected? hogline.Point[]
+---@field ringed? hogline.Point[]
 ---@field ghosts? hogline.Stone[] where stones go, or could go
 ---@field candidates? Candidate[]
 ---@field trail? Trail
@@ -51,7 +51,7 @@ end
 function rink.draw(canvas, lens, scene)
   sheet.draw(canvas, lens, scene.length)
   drawLines(canvas, lens, scene)
-  for _, point in ipairs(scene.protected or {}) do
+  for _, point in ipairs(scene.ringed or {}) do
     stones.markProtected(canvas, lens, point)
   end
   for _, stone in ipairs(scene.ghosts or {}) do

@@ -12,7 +12,7 @@ local shot = {}
 ---@param stone hogline.Stone
 ---@return hogline.Point? where it stopped or left play, if it was disturbed
 local function finish(try, stone)
-  local point = tables.find(try.after, "id", stone.id) or stone
+  local point = tables.find(try.after, "id", stone.id) or stone ---@type hogline.Point
   for _, event in ipairs(try.report.events) do
     if event.type == "removed" and event.id == stone.id then point = event end
   end

@@ -98,7 +98,7 @@ function tuning.reset(self) tuning.change(self, self.saved) end
 ---@param self Tuning
 function tuning.fileChanged(self)
   local saved, problem = errors.try(icefiles.read, self.file.path)
-  if problem then return notices.report(self.ui, "ice", problem) end
+  if not saved then return notices.report(self.ui, "ice", assert(problem)) end
   local edits = ices.difference(saved, self.saved)
   self.saved = saved
   -- The edits may not go with what the sliders did meanwhile. Then the file wins.

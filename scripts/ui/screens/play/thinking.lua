@@ -39,7 +39,7 @@ end
 ---@param called hogline.Shot
 ---@return Weighed
 local function weigh(match, called)
-  local ranked = tables.copy(called.considered)
+  local ranked = tables.copy(called.considered or {})
   table.sort(ranked, function(a, b) return a.value < b.value end)
   local weighed = {
     paths = {},

@@ -95,37 +95,38 @@ function screen.update(self, dt)
   return consult(self) or moving
 end
 
----@type table<string, fun(self: Board, action: Action)>
+---@type table<string, fun(practice: Board, action: Action)>
 local COMMANDS = { undo = board.undo }
 
-function COMMANDS.open(self) navigation.go(self.ui, "picker", "positions") end
-function COMMANDS.store(self) navigation.go(self.ui, "saving", self) end
-function COMMANDS.coach(self) self.settings.coach = not self.settings.coach end
-function COMMANDS.clear(self) board.arrange(self, {}) end
-function COMMANDS.nextPage(self)
-  COMMANDS.page(self, { name = "page", device = "keys", value = self.page % #PAGES + 1 })
+function COMMANDS.open(practice) navigation.go(practice.ui, "picker", "positions") end
+function COMMANDS.store(practice) navigation.go(practice.ui, "saving", practice) end
+function COMMANDS.coach(practice) practice.settings.coach = not practice.settings.coach end
+function COMMANDS.clear(practice) board.arrange(practice, {}) end
+function COMMANDS.nextPage(practice)
+  COMMANDS.page(practice, { name = "page", device = "keys", value = practice.page % #PAGES + 1 })
 end
-function COMMANDS.page(self, action)
-  self.page, self.selected = action.value, 0
-end
-
-function COMMANDS.thinking(self)
-  self.page = #PAGES
-  board.ask(self)
+function COMMANDS.page(practice, action)
+  practice.page, practice.selected = action.value, 0
 end
 
-function COMMANDS.playCall(self)
-  local call = self.advice.perfect.shot
-  board.show(self)
-  flow.deliver(self.game, call, false)
+function COMMANDS.thinking(practice)
+  practice.page = #PAGES
+  board.ask(practice)
 end
 
-function COMMANDS.back(self)
-  local isUnderWay = self.game.phase ~= "aiming" and self.game.phase ~= "stalled" or self.aim.charge
+function COMMANDS.playCall(practice)
+  local call = practice.advice.perfect.shot
+  board.show(practice)
+  flow.deliver(practice.game, call, false)
+end
+
+function COMMANDS.back(practice)
+  local isUnderWay = practice.game.phase ~= "aiming" and practice.game.phase ~= "stalled"
+    or practice.aim.charge
   if isUnderWay then
-    board.show(self)
+    board.show(practice)
   else
-    navigation.go(self.ui, "back")
+    navigation.go(practice.ui, "back")
   end
 end
 

@@ -33,7 +33,7 @@ local function changeMode(self, step)
   local now = self.position
   local name = tables.cycle(library.names("mode"), now.terms.modeFile.name, step)
   local terms, problem = errors.try(position.terms, { mode = name })
-  if problem then return notices.warn(self.ui, "That game cannot be used.", problem) end
+  if not terms then return notices.warn(self.ui, "That game cannot be used.", assert(problem)) end
   tuning.borrow(self.tuning, terms)
   board.change(self, { terms = terms })
 end

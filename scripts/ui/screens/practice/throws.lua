@@ -67,7 +67,7 @@ end
 function throws.choices(self)
   local outcome, drill = assert(self.outcome), self.position.goal and board.nextDrill(self)
   local list = { { label = "Try again", act = function() board.undo(self) end } }
-  local function goOn() navigation.go(self.ui, "practice", position.read(drill, {})) end
+  local function goOn() navigation.go(self.ui, "practice", position.read(assert(drill), {})) end
   if drill then
     table.insert(list, outcome.made and 1 or 2, { label = "Next drill", act = goOn })
   end

@@ -63,39 +63,39 @@ local function shift(self, step)
   if (speed - self.speed) * step > 0 then self.speed = speed end
 end
 
----@type table<string, fun(self: Replay, action: Action)>
+---@type table<string, fun(replay: Replay, action: Action)>
 local COMMANDS = {}
 
-function COMMANDS.play(self)
-  if self.reviewing then playback.review(self, false) end
-  if self.index > #self.moments then playback.seek(self, 1) end
-  self.playing = not self.playing
+function COMMANDS.play(replay)
+  if replay.reviewing then playback.review(replay, false) end
+  if replay.index > #replay.moments then playback.seek(replay, 1) end
+  replay.playing = not replay.playing
 end
 
 -- Part of the way through a stone, a step back goes to its start.
-function COMMANDS.left(self)
-  jump(self, self.index - ((self.stage.slide or self.stage.aftermath) and 0 or 1))
+function COMMANDS.left(replay)
+  jump(replay, replay.index - ((replay.stage.slide or replay.stage.aftermath) and 0 or 1))
 end
-function COMMANDS.right(self) jump(self, self.index + 1) end
-function COMMANDS.first(self) jump(self, 1) end
-function COMMANDS.last(self) jump(self, #self.moments + 1) end
-function COMMANDS.swing(self, action) jump(self, action.value) end
-function COMMANDS.speed(self) self.speed = tables.cycle(playback.SPEEDS, self.speed, 1) end
-function COMMANDS.review(self) playback.review(self, not self.reviewing) end
-function COMMANDS.up(self) shift(self, 1) end
-function COMMANDS.down(self) shift(self, -1) end
-function COMMANDS.back(self) navigation.go(self.ui, "back") end
+function COMMANDS.right(replay) jump(replay, replay.index + 1) end
+function COMMANDS.first(replay) jump(replay, 1) end
+function COMMANDS.last(replay) jump(replay, #replay.moments + 1) end
+function COMMANDS.swing(replay, action) jump(replay, action.value) end
+function COMMANDS.speed(replay) replay.speed = tables.cycle(playback.SPEEDS, replay.speed, 1) end
+function COMMANDS.review(replay) playback.review(replay, not replay.reviewing) end
+function COMMANDS.up(replay) shift(replay, 1) end
+function COMMANDS.down(replay) shift(replay, -1) end
+function COMMANDS.back(replay) navigation.go(replay.ui, "back") end
 
-function COMMANDS.takeOver(self)
-  local problem = canGoOn(self)
-    and select(2, errors.try(games.takeOver, self.ui, self.match, self.index - 1))
-  if problem then notices.warn(self.ui, "It can only be watched.", problem) end
+function COMMANDS.takeOver(replay)
+  local problem = canGoOn(replay)
+    and select(2, errors.try(games.takeOver, replay.ui, replay.match, replay.index - 1))
+  if problem then notices.warn(replay.ui, "It can only be watched.", problem) end
 end
 
-function COMMANDS.practise(self)
-  if beforePlay(self).state ~= "throwing" then return end
-  jump(self, self.index)
-  navigation.go(self.ui, "practice", position.of(self.shown))
+function COMMANDS.practise(replay)
+  if beforePlay(replay).state ~= "throwing" then return end
+  jump(replay, replay.index)
+  navigation.go(replay.ui, "practice", position.of(replay.shown))
 end
 
 local BOUND = {

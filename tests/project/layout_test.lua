@@ -1,0 +1,77 @@
+-- Reads every `require` in the scripts, to keep their dependencies pointing one way.
+local files = require("base.files")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+local watch = require("ui.live.watch")
+
+local T = {}
+
+local FOLDER = files.home .. "/scripts"
+-- A folder may require only those of a lower layer.
+local LAYERS = {
+  { "hogline" },
+  { "base" },
+  { "rules", "modes" },
+  { "match" },
+  { "players", "store" },
+  { "analysis", "text" },
+  { "ui", "arena", "digital" },
+  { "commands" },
+  { "main" },
+}
+local UI_LAYERS = { { "kit" }, { "rink", "live", "tuning" }, { "game" }, { "screens" } }
+
+local function eachRequire(visit)
+  local count = 0
+  for _, path in ipairs(watch.luaFiles({ FOLDER })) do
+    local from = path:sub(#FOLDER + 2, -5):gsub("/", ".")
+    for name in scratch.read(path):gsub("%-%-[^\n]*", ""):gmatch('require%("([^"]+)"') do
+      count = count + 1
+      visit(from, name)
+    end
+  end
+  lu.assertTrue(count > 300)
+end
+
+local function checkLayers(layers, pattern, isWhole)
+  local heights = {}
+  for height, layer in ipairs(layers) do
+    for _, folder in ipairs(layer) do
+      heights[folder] = height
+    end
+  end
+  eachRequire(function(from, name)
+    local own, other = from:match(pattern), name:match(pattern)
+    if isWhole then lu.assertNotNil(heights[own], from .. " is in no layer") end
+    if heights[own] and heights[other] and own ~= other then
+      lu.assertTrue(heights[other] < heights[own], ("%s may not require %s"):format(from, name))
+    end
+  end)
+end
+
+function T.testFoldersDependOneWay() checkLayers(LAYERS, "^%a+", true) end
+
+function T.testTheWindowsPartsDependOneWay() checkLayers(UI_LAYERS, "^ui%.(%a+)") end
+
+function T.testOnlyThePlatformRequiresLuv()
+  eachRequire(function(from, name)
+    if name == "luv" then lu.assertStrContains(from, "base.platform.") end
+  end)
+end
+
+function T.testNothingReachesIntoAnOpponentOrKnowsRulesByName()
+  eachRequire(function(from, name)
+    lu.assertNil(name:match("^champion"), from)
+    if name:match("^rules%.") then
+      lu.assertTrue(from:match("^rules%.") ~= nil or from == "match.sandbox", from)
+    end
+  end)
+end
+
+function T.testTheRinkKnowsNothingOfMatches()
+  eachRequire(function(from, name)
+    if from:match("^ui%.rink") then lu.assertNotEquals(name, "match.state", from) end
+  end)
+end
+
+return T
