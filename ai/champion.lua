@@ -2,6 +2,7 @@
 -- misses. Its parts are in lib/champion, and docs/ladder.md explains them.
 local brooms = require("champion.brooms")
 local calls = require("champion.calls")
+local judging = require("champion.judging")
 local search = require("champion.search")
 local situation = require("champion.situation")
 local skip = require("skip")
@@ -32,15 +33,20 @@ local function chooseShot(view)
   }
 end
 
-local plan
+local throwing, plan, sweepers
 
 ---@param stone hogline.SlidingStone
 ---@param t number
 ---@param view hogline.View
 ---@return boolean
 local function sweep(stone, t, view)
-  if t == 0 then plan = brooms.plan(situation.turn(view), stone, view.shot.turn) end
-  return brooms.areDown(plan, t)
+  if t == 0 then
+    throwing, sweepers = situation.turn(view), { windows = {} }
+    throwing.judge = view.isLastStoneDraw and brooms.CLOSENESS or throwing.judge
+    plan = not stone.doubt and brooms.plan(throwing, stone, view.shot.turn)
+  end
+  if plan then return brooms.areDown(plan, t) end
+  return judging.areDown(sweepers, throwing, stone, t)
 end
 
 ---A power play is kept until the time for it has come, since the network sees only this end.

@@ -1,26 +1,40 @@
--- The rival reads the house, picks a plan, and plays out 108 shots that fit it before calling one.
--- Each is thrown many times, with its misses and its sweepers.
+-- The rival reads the house and the scoreboard, picks a plan, and plays out 108 shots that fit it before
+-- calling one. Each is thrown many times, with its misses and its sweepers.
 local hogline = require("hogline")
 local skip = require("skip")
 
 local CANDIDATES = 108
 local TURNS = { 1, -1 }
--- In points. What getting rid of their shot rock is worth, beyond the position it leaves.
-local CLEARING_BONUS = 1
 
----Fills the rest of the list with draws, spiralling out from the button.
 ---@param view hogline.View
----@param shots hogline.Shot[]
-local function addDraws(view, shots)
-  local spots, goldenAngle = (CANDIDATES - #shots) // #TURNS, 2.4
-  for spot = 0, spots - 1 do
-    local reach = 1.5 * (spot / spots) ^ 0.75
-    local point =
-      { x = reach * math.cos(spot * goldenAngle), y = reach * math.sin(spot * goldenAngle) }
-    for _, turn in ipairs(TURNS) do
-      shots[#shots + 1] = skip.draw(view, point, { turn = turn })
-    end
+---@return boolean whether it needs stones in play, to steal or to score two
+local function isAttacking(view)
+  local lead, hasHammer = skip.lead(view), view.hammer == view.team
+  return lead < 0 or lead == 0 and not (hasHammer and view.endNumber >= view.ends)
+end
+
+---What matters about the house after this stone, in points.
+---@param view hogline.View
+---@return table<string, number>
+local function priorities(view)
+  local hasHammer, endsToCome = view.hammer == view.team, view.ends - view.endNumber
+  if hasHammer and view.stonesLeft == 1 then
+    -- A blank is better than one point, if that brings the hammer round for the last end.
+    local keepsHammer = endsToCome > 0 and endsToCome % 2 == 1 and not view.blankLosesHammer
+    return { ourCount = 1, theirCount = -1, our1Counts = keepsHammer and -1.2 or 0.5 }
   end
+  local worth = { their1Counts = skip.lies(view) < 0 and -1 or 0 }
+  for feature, points in pairs({ Count = 0.4, InHouse = 0.4, Closeness = 0.4, Covered = 0.5 }) do
+    worth["our" .. feature], worth["their" .. feature] = points, -points
+  end
+  -- Early on, a guard is cover for later: in the middle to steal, and at the side to score two.
+  local cover = hasHammer and "CornerGuards" or "CentreGuards"
+  if not isAttacking(view) then
+    worth.theirGuards, worth.ourGuards = -0.4, -0.2
+  elseif view.stonesLeft >= 4 and #skip.guards(view) < view.stonesLeft // 4 then
+    worth["our" .. cover] = 1.9
+  end
+  return worth
 end
 
 ---Adds 42 hits. The surest come first, because the first of equals is the one called.
@@ -38,56 +52,50 @@ local function addTakeouts(view, shots, stone)
   end
 end
 
+---Adds guards, and draws around those that are up.
 ---@param view hogline.View
----@return hogline.Shot[] candidates
----@return hogline.Stone? mustGo
-local function plan(view)
-  local shots, lying, theirBest = {}, skip.lies(view), skip.theirs(view)[1]
-  if lying < 0 then
-    -- They lie shot: take it out. The draws are for when it is too well buried.
-    addTakeouts(view, shots, theirBest)
-  elseif skip.lead(view) >= 0 then
-    -- Level or ahead: protect what we have, or clear away their next best.
-    if theirBest then addTakeouts(view, shots, theirBest) end
-    for _, turn in ipairs(lying > 0 and TURNS or {}) do
-      shots[#shots + 1] = skip.guard(view, skip.shotRock(view), { turn = turn })
+---@param shots hogline.Shot[]
+local function addCover(view, shots)
+  for _, turn in ipairs(TURNS) do
+    local how = { turn = turn }
+    for _, y in ipairs({ 0, 0.9, -0.9 }) do
+      shots[#shots + 1] = skip.guard(view, { x = 0, y = y }, how)
+    end
+    shots[#shots + 1] = skip.ours(view)[1] and skip.guard(view, skip.ours(view)[1], how)
+    for _, guard in ipairs(skip.guards(view)) do
+      shots[#shots + 1] = skip.comeAround(view, guard, how)
     end
   end
-  -- When behind, that leaves only draws: points need stones in the house.
-  addDraws(view, shots)
-  return shots, lying < 0 and theirBest or nil
 end
 
+---Fills the rest of the list with draws, spiralling out from the button.
 ---@param view hogline.View
----@param shots hogline.Shot[] each with a `value`
----@param stone hogline.Stone
-local function rewardClearing(view, shots, stone)
-  local id = stone.id
-  for index, each in ipairs(view.stones) do
-    if each == stone then id = id or index end
-  end
-  -- With the last stone only the count matters, and the takeout merely breaks a near tie.
-  local bonus = CLEARING_BONUS * (view.stonesLeft == 1 and view.hammer == view.team and 0.5 or 1)
-  local results = hogline.simulateMany(view.stones, shots, view.options)
-  for i, shot in ipairs(shots) do
-    local stays = false
-    for _, each in ipairs(results:stones(i)) do
-      stays = stays or each.id == id
-    end
-    shot.value = shot.value + (stays and 0 or bonus)
+---@param shots hogline.Shot[]
+local function addDraws(view, shots)
+  local count, goldenAngle = CANDIDATES - #shots, 2.4
+  for i = 0, count - 1 do
+    local spot = i // 2
+    local reach, angle = 1.5 * (2 * spot / count) ^ 0.75, spot * goldenAngle
+    local point = { x = reach * math.cos(angle), y = reach * math.sin(angle) }
+    shots[#shots + 1] = skip.draw(view, point, { turn = TURNS[i % 2 + 1] })
   end
 end
 
 ---@param view hogline.View
 ---@return hogline.Shot
 local function chooseShot(view)
-  local shots, mustGo = plan(view)
+  local shots, through = {}, { speed = hogline.weights(view.ice).peel, broom = 2.1, turn = 0 }
+  -- Their shot rock must go. Otherwise, when behind it only draws: points need stones in the house.
+  local target = skip.lies(view) < 0 and skip.shotRock(view)
+    or skip.lead(view) >= 0 and (skip.theirs(view)[1] or skip.guards(view)[1])
+  if target then addTakeouts(view, shots, target) end
+  addCover(view, shots)
+  shots[#shots + 1], through.call = through, "Throw it through"
+  addDraws(view, shots)
   for i, shot in ipairs(shots) do
     shots[i] = skip.swept(view, shot)
   end
-  local valued = skip.best(view, shots).considered --[[@as hogline.Shot[] ]]
-  if mustGo then rewardClearing(view, valued, mustGo) end
-  return skip.highest(valued)
+  return skip.best(view, shots, hogline.network({ { weights = priorities(view) } }))
 end
 
 return { chooseShot = chooseShot, sweep = skip.sweep, chooseOption = skip.chooseOption }

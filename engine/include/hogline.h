@@ -72,7 +72,7 @@ typedef struct {
 
 typedef struct HoglineIce HoglineIce;
 
-/* The knobs of "hammer", "drawweight", "sweep" or "fcv1". */
+/* The knobs of "hammer", "drawweight", "sweep", "fcv1" or "worlds". */
 HOGLINE_API HoglineStatus hogline_preset(const char *name, HoglineKnobs *knobs);
 /* `allocator` may be NULL, for malloc. */
 HOGLINE_API HoglineStatus hogline_create_ice(const HoglineKnobs *knobs,

@@ -67,7 +67,18 @@ local function askForSweeping(self)
     table.insert(self.asked, execution.throw(tables.copy(match, { seed = seed }), called))
   end
   self.done = #self.asked == 0
-  if not self.done then process.ask(self.opponent, { ask = "sweepEach", shots = self.asked }) end
+  if self.done then return end
+  local seen = {}
+  for i, thrown in ipairs(self.asked) do
+    local isPerfect = i == 1 and not self.perfect
+    seen[i] = isPerfect and thrown
+      or execution.asSeen(
+        tables.copy(match, { seed = match.seed + #self.tries + i }),
+        thrown,
+        called
+      )
+  end
+  process.ask(self.opponent, { ask = "sweepEach", shots = seen })
 end
 
 ---@param self Advice

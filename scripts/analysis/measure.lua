@@ -1,6 +1,6 @@
 -- Measures an ice. Every stone is thrown down the centre of an empty sheet with no lines.
 local hogline = require("hogline")
-local timing = require("match.timing")
+local timing = require("hogline.timing")
 
 local SHEET = hogline.SHEET
 

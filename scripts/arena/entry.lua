@@ -5,6 +5,7 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local json = require("base.json")
+local levels = require("store.levels")
 local library = require("store.library")
 local modes = require("store.modes")
 local platform = require("base.platform")
@@ -67,7 +68,9 @@ function entry.draw(args)
   local isStandard = terms.rules.path == library.bundled("rules", modes.STANDARD_RULES).path
   local game = { mode = terms.mode, scenario = terms.scenario or 1, knobs = terms.knobs }
   game.rules = not isStandard and digestOf(terms.rules.sources) or nil
+  game.level = args.level and terms.level.name ~= levels.DEFAULT and terms.level or nil
   local tournament = {
+    level = game.level and game.level.name,
     players = entered,
     mode = terms.modeFile.name
       .. (args.rules and (" under %s rules"):format(terms.rules.name) or ""),

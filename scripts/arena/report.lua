@@ -5,6 +5,8 @@ local statistics = require("arena.statistics")
 local strings = require("base.strings")
 
 local BIG_END = standings.BIG_END
+-- If the first hammer wins this share of at least so many games, they say little about the players.
+local TOSS_DECIDES, FEWEST_GAMES = 0.9, 10
 
 local report = {}
 
@@ -25,6 +27,10 @@ local function ends(tally, from, to)
   return sum
 end
 
+---@param split Split
+---@return { wins: integer, losses: integer }
+local function record(split) return { wins = split.wins, losses = split.losses } end
+
 ---@param player Standing
 ---@param rating number
 ---@return table
@@ -40,6 +46,9 @@ local function describePlayer(player, rating)
     wins = player.wins,
     losses = player.losses,
     draws = player.draws,
+    withFirstHammer = record(player.first),
+    withoutFirstHammer = record(player.second),
+    unexplainedLosses = player.first.lost,
     faults = player.faults,
     elo = rounded(rating, 1),
     hammerEnds = hammerEnds,
@@ -69,9 +78,13 @@ end
 local function summarise(self)
   local summary = { games = self.games, players = {}, pairings = {}, seed = self.tournament.seed }
   local ratings = statistics.ratings(#self.players, self.pairings)
+  summary.firstHammerWins = 0
   for i, rating in ipairs(ratings) do
     summary.players[i] = describePlayer(self.players[i], rating - ratings[#ratings])
+    summary.firstHammerWins = summary.firstHammerWins + self.players[i].first.wins
   end
+  summary.tossDecided = self.games >= FEWEST_GAMES
+    and summary.firstHammerWins >= TOSS_DECIDES * self.games
   for i, pairing in ipairs(self.pairings) do
     local estimate = statistics.estimate(pairing.sample)
     summary.pairings[i] = {
@@ -121,7 +134,8 @@ end
 
 ---@param pairing table
 ---@param isOpen boolean more games would tell
-local function printPairing(pairing, isOpen)
+---@param isMoot boolean
+local function printPairing(pairing, isOpen, isMoot)
   print(
     ("%s v %s: %d–%d, %+.0f Elo (95%% interval %+.0f to %+.0f)."):format(
       pairing.first,
@@ -133,6 +147,9 @@ local function printPairing(pairing, isOpen)
       pairing.high
     )
   )
+  if isMoot then
+    return print("  The toss decided nearly every game, so this says little of either.")
+  end
   print(
     isOpen and ("  It is %s."):format(pairing.verdict)
       or ("  %s is %s."):format(pairing.first, pairing.verdict)
@@ -140,25 +157,70 @@ local function printPairing(pairing, isOpen)
 end
 
 ---@param self Standings
+---@param summary table
+local function printToss(self, summary)
+  local form = "\nThe first hammer won %d of %d games (%.0f%%)."
+  print(
+    form:format(
+      summary.firstHammerWins,
+      self.games,
+      100 * summary.firstHammerWins / math.max(self.games, 1)
+    )
+  )
+  for _, player in ipairs(self.players) do
+    local first, second = player.first, player.second
+    print(
+      ("  %s went %d–%d with it, and %d–%d without."):format(
+        player.name,
+        first.wins,
+        first.losses,
+        second.wins,
+        second.losses
+      )
+    )
+  end
+  if summary.tossDecided and not self.tournament.level then
+    print("  For a contest, add --level league.")
+  end
+end
+
+---A loss without the first hammer may be nobody's fault, so those with it come first.
+---@param player Standing
+local function printLosses(player)
+  local split = player.first.lost[1] and player.first or player.second
+  if not split.lost[1] then return end
+  print(
+    ("\n%s lost game%s %s%s%s. To see one, add --game %d to the arena's command."):format(
+      player.name,
+      split.lost[2] and "s" or "",
+      table.concat(split.lost, ", "),
+      split.losses > #split.lost and " and more" or "",
+      split == player.first and " with the first hammer, which the toss does not explain"
+        or ", but never with the first hammer",
+      split.lost[1]
+    )
+  )
+end
+
+---@param self Standings
 function report.print(self)
   local summary, tournament = summarise(self), self.tournament
   print(
-    ("%d games of %s, %d end%s each, on %s ice, seed %d\n"):format(
+    ("%d games of %s, %d end%s each, on %s ice%s, seed %d\n"):format(
       self.games,
       tournament.mode,
       tournament.ends,
       tournament.ends == 1 and "" or "s",
       tournament.ice,
+      tournament.level and (" at the %s level"):format(tournament.level) or "",
       tournament.seed
     )
   )
   printTable(summary.players)
   print()
   for i, pairing in ipairs(summary.pairings) do
-    printPairing(
-      pairing,
-      self.stronger == nil and (statistics.estimate(self.pairings[i].sample).more or 0) > 0
-    )
+    local more = self.stronger == nil and statistics.estimate(self.pairings[i].sample).more
+    printPairing(pairing, (more or 0) > 0, summary.tossDecided and more and true or false)
   end
   for _, player in ipairs(summary.players) do
     if player.faults > 0 then
@@ -170,18 +232,8 @@ function report.print(self)
       )
     end
   end
-  local first = self.players[1]
-  if first.lost[1] then
-    print(
-      ("\n%s lost game%s %s%s. To see one, add --game %d to the arena's command."):format(
-        first.name,
-        first.lost[2] and "s" or "",
-        table.concat(first.lost, ", "),
-        first.losses > #first.lost and " and more" or "",
-        first.lost[1]
-      )
-    )
-  end
+  printToss(self, summary)
+  printLosses(self.players[1])
 end
 
 return report

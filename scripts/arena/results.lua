@@ -24,6 +24,7 @@ local TOURNAMENT = {
     ),
   },
   { "mode", shape.text },
+  { "level", shape.text, required = false },
   { "ice", shape.text },
   { "ends", COUNT },
   { "seed", COUNT },
@@ -114,7 +115,11 @@ function results.difference(a, b)
     local name = TOURNAMENT[i][1]
     if a[name] ~= b[name] then
       return name == "rules" and "the mode's rules or the ice's knobs differ"
-        or ("%s is %s in one and %s in the other"):format(name, a[name], b[name])
+        or ("%s is %s in one and %s in the other"):format(
+          name,
+          a[name] or "exact",
+          b[name] or "exact"
+        )
     end
   end
 end

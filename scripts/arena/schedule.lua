@@ -7,6 +7,7 @@ local schedule = {}
 ---@class Tournament
 ---@field players { name: string, code: string }[] `code` is a digest of an opponent's files
 ---@field mode string
+---@field level? string unless it is exact
 ---@field ice string
 ---@field ends integer
 ---@field seed integer

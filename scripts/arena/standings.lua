@@ -19,13 +19,20 @@ standings.BIG_END = 3
 ---@field faults table<hogline.Team, integer>
 ---@field thinking table<hogline.Team, { stones: integer, seconds: number, longest: number }>
 
+---@class Split
+---@field wins integer
+---@field losses integer
+---@field draws integer
+---@field lost integer[] the first few games
+
 ---@class Standing
 ---@field name string
 ---@field wins integer
 ---@field losses integer
 ---@field draws integer
 ---@field faults integer
----@field lost integer[] the first few games
+---@field first Split its games with the first hammer
+---@field second Split and without it
 ---@field withHammer table<integer, integer> ends, by our count
 ---@field withoutHammer table<integer, integer> ends, by their count
 ---@field hammerPoints integer net
@@ -46,6 +53,9 @@ standings.BIG_END = 3
 ---@field margin? number Elo, for a sequential test
 ---@field stronger? boolean what that test found
 
+---@return Split
+local function newSplit() return { wins = 0, losses = 0, draws = 0, lost = {} } end
+
 ---@param tournament Tournament
 ---@param shard Shard
 ---@param last integer
@@ -54,7 +64,8 @@ standings.BIG_END = 3
 function standings.new(tournament, shard, last, margin)
   local players, pairings = {}, schedule.pairings(#tournament.players) --[[@as table[] ]]
   for i, player in ipairs(tournament.players) do
-    players[i] = { name = player.name, lost = {}, withHammer = {}, withoutHammer = {} }
+    players[i] = { name = player.name, withHammer = {}, withoutHammer = {} }
+    players[i].first, players[i].second = newSplit(), newSplit()
     for field in ("wins losses draws faults hammerPoints stones seconds longest"):gmatch("%S+") do
       players[i][field] = 0
     end
@@ -81,8 +92,11 @@ end
 local function credit(player, team, result)
   local column = not result.winner and "draws" or result.winner == team and "wins" or "losses"
   player[column], player.faults = player[column] + 1, player.faults + result.faults[team]
-  if column == "losses" and #player.lost < LOSSES_LISTED then
-    table.insert(player.lost, result.game)
+  local split = team == (result.ends[1] or { hammer = "red" }).hammer and player.first
+    or player.second
+  split[column] = split[column] + 1
+  if column == "losses" and #split.lost < LOSSES_LISTED then
+    table.insert(split.lost, result.game)
   end
   for _, each in ipairs(result.ends) do
     local net = 2 * each[each.hammer] - each.red - each.yellow

@@ -40,7 +40,7 @@ end
 ---@param parser Parser
 function options.ice(parser)
   parser
-    :option("--ice", "hammer, drawweight, sweep, fcv1, one of your own, or a path.")
+    :option("--ice", "hammer, drawweight, sweep, fcv1, worlds, one of your own, or a path.")
     :argname("NAME")
   parser
     :option("--set", "Turn a knob, as in curl=0.03. May be repeated.")
@@ -50,6 +50,9 @@ end
 
 ---@param parser Parser
 function options.rules(parser)
+  parser
+    :option("--level", "How much is uncertain: exact, league, elite, your own, or a path.")
+    :argname("NAME")
   parser
     :option("--rules", "Instead of the mode's: standard, doubles, your own, or a path.")
     :argname("NAME")

@@ -1,4 +1,5 @@
 -- hogline play: the window.
+local levels = require("store.levels")
 local match = require("commands.match")
 local options = require("commands.options")
 local setup = require("store.setup")
@@ -60,7 +61,9 @@ function command.run(args)
   local opened, reason = command.inWindow(args, function(services)
     if skipsTitle then require("ui.games").start(services) end
   end)
-  if not opened then playInTerminal(args, terms, reason) end
+  if opened then return end
+  args.level = args.level or not skipsTitle and levels.ON_TITLE or nil
+  playInTerminal(args, terms, reason)
 end
 
 return command

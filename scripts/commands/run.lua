@@ -36,7 +36,7 @@ end
 local function setDefaultIce(args)
   local knobs = icefiles.chosen(args, "hammer")
   local presets = require("hogline.presets")
-  for _, name in ipairs({ "hogline", "hogline.end", "hogline.weights" }) do
+  for _, name in ipairs({ "hogline", "hogline.end", "hogline.fit", "hogline.weights" }) do
     package.loaded[name] = nil
   end
   package.loaded["hogline.engine"] = require("hogline.core").bind(presets, ices.build(knobs))

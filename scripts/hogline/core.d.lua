@@ -6,7 +6,7 @@
 ---@alias hogline.Unit "seconds"|"metres"
 ---@alias hogline.HogRule "standard"|"strict"
 ---@alias hogline.Removal "side"|"back"|"hog"|"foul"
----@alias hogline.Preset "hammer"|"drawweight"|"sweep"|"fcv1"
+---@alias hogline.Preset "hammer"|"drawweight"|"sweep"|"fcv1"|"worlds"
 
 ---The origin is the tee. x runs down the sheet, and y to the thrower's left.
 ---@class hogline.Point
@@ -30,6 +30,8 @@
 ---@field swept boolean the brooms are down
 ---@field touched boolean it has hit or been hit during this shot
 ---@field turnLeft number how much further its heading may turn
+---@field release? hogline.Slip to sweepers who must judge it: the speed and broom that it seems to have had
+---@field doubt? hogline.Slip one standard deviation of their error in those
 
 ---Pairs of { from, to }, in seconds since release unless `unit` is "metres".
 ---@alias hogline.Windows { [integer]: number[], unit?: hogline.Unit }
@@ -99,6 +101,14 @@
 ---@field events hogline.Event[]
 ---@field path hogline.Sample[] if asked for
 
+---How much is uncertain. See docs/levels.md.
+---@class hogline.Level
+---@field name string
+---@field badShare number of throws, which miss by
+---@field badScale number times as much as the rest
+---@field weightDoubt number metres by which sweepers misjudge a stone's run, at its release
+---@field lineDoubt number and its line
+
 ---What an opponent is told.
 ---@class hogline.View
 ---@field stones hogline.Stone[]
@@ -113,6 +123,8 @@
 ---@field error hogline.Slip one standard deviation of our own throw
 ---@field options hogline.ShotOptions for simulateShot, so that it applies this stone's rules
 ---@field noTick? integer[] ids of guards that this stone may not move off the centre line
+---@field level? hogline.Level
+---@field isLastStoneDraw? boolean in `sweep`: this stone is only to stop near the tee
 ---@field rules? string their name
 ---@field blankLosesHammer? boolean
 ---@field question? hogline.Question in `chooseOption`: what the rules ask

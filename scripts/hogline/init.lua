@@ -3,6 +3,7 @@ local End = require("hogline.end")
 local check = require("hogline.check")
 local core = require("hogline.core")
 local engine = require("hogline.engine")
+local fit = require("hogline.fit")
 local weights = require("hogline.weights")
 
 ---@class hogline
@@ -10,6 +11,7 @@ local hogline = {
   VERSION = core.version,
   SHEET = engine.SHEET,
   ice = engine.ice,
+  fitIce = fit.ice,
   simulateShot = engine.simulateShot,
   simulateMany = engine.simulateMany,
   simulateOdds = engine.simulateOdds,

@@ -1,7 +1,9 @@
--- Execution error: the difference between the shot that is called and the one that is thrown.
+-- Execution error: the difference between the shot that is called and the one that is thrown. It depends
+-- on the mode, the level and the seed, and never on how the game stands.
 local chance = require("base.chance")
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
+local judgement = require("match.judgement")
 local numbers = require("base.numbers")
 local state = require("match.state")
 
@@ -9,34 +11,61 @@ local SHEET = hogline.SHEET
 
 local execution = {}
 
----One standard deviation of each part of a throw.
+---One standard deviation of each part of an ordinary throw.
+---@param match Match
+---@return hogline.Slip
+local function ordinary(match)
+  local scale = match.players[state.thrower(match)].kind == "person" and 1 or match.errorScale
+  local ice, level = state.ice(match), match.level
+  local run = math.min(scale * match.mode.runError * level.weightError, ice.length)
+  local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
+  return { speed = speed, broom = math.min(scale * match.mode.broomError * level.lineError, 3) }
+end
+
+---One standard deviation of each part of a throw, bad ones included.
 ---@param match Match
 ---@return hogline.Slip
 function execution.spread(match)
-  local scale = match.players[state.thrower(match)].kind == "person" and 1 or match.errorScale
-  local ice, run = state.ice(match), scale * match.mode.runError
-  local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
-  return { speed = speed, broom = scale * match.mode.broomError }
+  local spread, level = ordinary(match), match.level
+  local wider = math.sqrt(1 + level.badShare * (level.badScale * level.badScale - 1))
+  return { speed = wider * spread.speed, broom = wider * spread.broom }
 end
 
 ---The shot as it leaves the hand.
 ---@param match Match
 ---@param called hogline.Shot
+---@param isTimed? boolean the weight is a person's own doing
 ---@return hogline.Shot
-function execution.throw(match, called)
-  local spread = execution.spread(match)
+function execution.throw(match, called, isTimed)
+  if isTimed and not match.level.timedThrowsMissLine then return called end
+  local spread, level, key = ordinary(match), match.level, { match.endNumber, match.shotNumber }
+  local size = chance.uniform(match.seed, chance.BAD_THROW, key[1], key[2]) < level.badShare
+      and level.badScale
+    or 1
   -- Rounding hides the last bit of math.log and math.cos, which differs between C libraries.
   local function slipped(part, purpose)
-    local slip = chance.normal(match.seed, purpose, match.endNumber, match.shotNumber)
-    return numbers.round(called[part] + spread[part] * slip, 6)
+    return numbers.round(
+      called[part] + size * spread[part] * chance.normal(match.seed, purpose, key[1], key[2]),
+      6
+    )
   end
   return {
     team = state.thrower(match),
-    speed = clamp(slipped("speed", chance.SPEED), 0, SHEET.topSpeed),
+    speed = isTimed and called.speed or clamp(slipped("speed", chance.SPEED), 0, SHEET.topSpeed),
     broom = clamp(slipped("broom", chance.BROOM), -SHEET.widestBroom, SHEET.widestBroom),
     turn = called.turn,
     sweep = called.sweep,
   }
+end
+
+---What an opponent's process is told of a throw: the truth only if sweepers are never in doubt.
+---@param match Match
+---@param thrown hogline.Shot
+---@param called hogline.Shot
+---@return hogline.Shot|{ glimpses: Glimpse[], team: hogline.Team, turn: integer }
+function execution.asSeen(match, thrown, called)
+  local glimpses = judgement.of(match, thrown, called)
+  return glimpses and { glimpses = glimpses, team = thrown.team, turn = thrown.turn } or thrown
 end
 
 return execution

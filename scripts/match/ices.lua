@@ -24,16 +24,34 @@ function ices.change(base, changes)
   return knobs
 end
 
----The ice as the rules have changed it for one stone. Tuning may since have made that impossible.
+---Tuning may have made a change impossible, and then it is not made.
+---@param knobs hogline.Knobs
+---@param key table by which the result is remembered
+---@param changes table<string, number|string>
+---@return hogline.Knobs
+local function remembered(knobs, key, changes)
+  if not (changed[key] and changed[key].from == knobs) then
+    changed[key] = { from = knobs, to = errors.try(ices.change, knobs, changes) or knobs }
+  end
+  return changed[key].to
+end
+
+---The ice as the rules have changed it for one stone.
 ---@param knobs hogline.Knobs
 ---@param changes? table<string, number|string>
 ---@return hogline.Knobs
-function ices.under(knobs, changes)
-  if not changes then return knobs end
-  if not (changed[changes] and changed[changes].from == knobs) then
-    changed[changes] = { from = knobs, to = errors.try(ices.change, knobs, changes) or knobs }
-  end
-  return changed[changes].to
+function ices.under(knobs, changes) return changes and remembered(knobs, changes, changes) or knobs end
+
+---@param knobs hogline.Knobs
+---@param factors? Factors
+---@return hogline.Knobs
+function ices.scaled(knobs, factors)
+  if not factors then return knobs end
+  return remembered(
+    knobs,
+    factors,
+    { friction = knobs.friction * factors.friction, curl = knobs.curl * factors.curl }
+  )
 end
 
 ---@param knobs hogline.Knobs

@@ -8,6 +8,9 @@ local core = require("hogline.core")
 ---@field help string
 ---@field span? number[] of its slider, where half to twice its value would not do
 ---@field choices? string[] for a knob that is not a number
+---@field ratio? number of its slider's ends to its middle, if not 2
+---@field figure? "hogToHog"|"curl" for one that is set through hogline.fitIce
+---@field size? number of its unit, in that figure's
 ---@field min number
 ---@field max number
 

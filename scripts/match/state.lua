@@ -1,5 +1,6 @@
 -- A match, as plain data, and how verdicts move it on. It decides nothing: see referee.lua.
 local chance = require("base.chance")
+local conditions = require("match.conditions")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local tables = require("base.tables")
@@ -12,8 +13,8 @@ state.TEAMS = { "red", "yellow" }
 state.OTHER = { red = "yellow", yellow = "red" }
 -- Whatever the rules say, no game goes on past this.
 state.LAST_END = 119
--- The last-stone draw is played as an end before the first, of one stone with each turn.
-local DRAW_END, DRAW_STONES = 0, 2
+-- The last-stone draw is played as an end before the first: a stone with each turn, or in a short game just one.
+local DRAW_END = 0
 -- Metres: what a last-stone draw counts if it misses the house.
 local MISSED_DRAW = 1.996
 
@@ -26,6 +27,8 @@ local MISSED_DRAW = 1.996
 ---@field mode Mode
 ---@field modeFile Entry
 ---@field rules RulesFile
+---@field level Level
+---@field levelFile? Entry
 ---@field scenario? integer
 ---@field iceFile Entry
 ---@field knobs hogline.Knobs
@@ -48,6 +51,7 @@ local MISSED_DRAW = 1.996
 ---@field verdict? Verdict the latest
 ---@field opening? Verdict that set this end up, until its first play
 ---@field blankLosesHammer? boolean
+---@field conditions? Conditions
 ---@field draws? table<hogline.Team, number[]> the last-stone draw, in metres
 ---@field results hogline.EndResult[] of finished ends
 ---@field score hogline.Points
@@ -74,7 +78,7 @@ function state.new(terms)
   match.state, match.endNumber, match.shotNumber, match.start = "starting", 1, 1, tables.copy(terms)
   match.stones, match.stonesPerTeam, match.options = {}, terms.mode.stonesPerTeam, {}
   match.score, match.faults = { red = 0, yellow = 0 }, { red = 0, yellow = 0 }
-  match.plays, match.results = {}, {}
+  match.plays, match.results, match.conditions = {}, {}, conditions.new(terms)
   local lastStone = state.scenario(match).lastStone
   match.hammer = lastStone
     or terms.hammer
@@ -82,16 +86,31 @@ function state.new(terms)
     or "yellow"
   if lastStone then
     match.shotNumber = 2 * match.stonesPerTeam
-  elseif match.mode.lastStoneDraw then
-    match.state, match.endNumber, match.stonesPerTeam = "throwing", DRAW_END, DRAW_STONES
+  elseif match.mode.lastStoneDraw or match.level.drawForHammer then
+    match.state, match.endNumber, match.stonesPerTeam =
+      "throwing", DRAW_END, match.mode.lastStoneDraw and 2 or 1
     match.draws = { red = {}, yellow = {} }
   end
   return match
 end
 
 ---@param match Match
----@return hogline.Knobs that the next stone is thrown on
-function state.knobs(match) return ices.under(match.knobs, match.options.ice) end
+---@return hogline.Knobs that the next stone is thrown on, so far as the teams can read them
+function state.knobs(match)
+  return ices.scaled(
+    ices.under(match.knobs, match.options.ice),
+    match.conditions and match.conditions.read
+  )
+end
+
+---@param match Match
+---@return hogline.Knobs as they really are
+function state.actualKnobs(match)
+  return ices.scaled(
+    ices.under(match.knobs, match.options.ice),
+    match.conditions and match.conditions.actual
+  )
+end
 
 ---@param match Match
 ---@return hogline.Ice
@@ -104,17 +123,18 @@ function state.shotOptions(match)
   return { ice = state.ice(match), protect = match.options.protect or {}, hog = match.options.hog }
 end
 
+---What a shot really does.
 ---@param match Match
 ---@param shot hogline.Shot
 ---@param path? number seconds between the points of the report's path
 ---@return hogline.Stone[] after
 ---@return hogline.Report
 function state.simulate(match, shot, path)
-  return hogline.simulateShot(
-    match.stones,
-    shot,
-    tables.copy(state.shotOptions(match), { path = path })
+  local options = tables.copy(
+    state.shotOptions(match),
+    { ice = ices.build(state.actualKnobs(match)), path = path }
   )
+  return hogline.simulateShot(match.stones, shot, options)
 end
 
 ---Whether a shot, thrown exactly and unswept, would disturb what is protected.
@@ -190,7 +210,7 @@ local function measureDraw(match, stone)
   match.draws = tables.deepCopy(match.draws)
   table.insert(match.draws[state.thrower(match)], metres)
   match.shotNumber = match.shotNumber + 1
-  if match.shotNumber > 2 * DRAW_STONES then
+  if match.shotNumber > 2 * match.stonesPerTeam then
     match.state, match.verdict = "scored", { hammer = drawWinner(match) }
   end
 end
@@ -242,6 +262,7 @@ function state.apply(match, play)
     match.faults = tables.copy(match.faults, { [team] = match.faults[team] + 1 })
   end
   match.opening = nil
+  if match.conditions and play.shot then match.conditions = conditions.afterStone(match) end
   if play.action == "concede" then
     match.state, match.finish, match.winner, match.verdict =
       "over", "conceded", state.OTHER[team], verdict
@@ -267,6 +288,7 @@ function state.nextEnd(match)
   match.state, match.endNumber, match.shotNumber = "starting", match.endNumber + 1, 1
   match.hammer, match.verdict = match.verdict.hammer, nil
   match.stones, match.stonesPerTeam = {}, match.mode.stonesPerTeam
+  if match.conditions and match.endNumber > 1 then match.conditions = conditions.afterEnd(match) end
 end
 
 return state

@@ -3,7 +3,7 @@ return {
   title = "Doubles",
   description = "Five stones each, two already in play, and a power play to spend.",
   rules = "doubles",
-  ice = "fcv1",
+  ice = "worlds",
   ends = 8,
   stonesPerTeam = 5,
   lastStoneDraw = true, -- for the first choice

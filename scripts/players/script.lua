@@ -85,7 +85,10 @@ local function takeAnswer(seat, turn, match, answer)
   else
     turn.called = script.readCall(match, answer)
     turn.thrown = execution.throw(match, turn.called)
-    process.ask(seat.process, { ask = "sweep", shot = turn.thrown })
+    process.ask(
+      seat.process,
+      { ask = "sweep", shot = execution.asSeen(match, turn.thrown, turn.called) }
+    )
   end
 end
 

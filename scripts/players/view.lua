@@ -11,7 +11,7 @@ local view = {}
 ---@param match Match
 ---@return Facts
 function view.of(match)
-  local team = state.actor(match)
+  local team, level = state.actor(match), match.level
   return {
     stones = match.stones,
     team = team,
@@ -25,6 +25,14 @@ function view.of(match)
     error = execution.spread(match),
     options = { protect = match.options.protect or {}, hog = match.options.hog },
     noTick = match.options.noTick or {},
+    level = {
+      name = level.name,
+      badShare = level.badShare,
+      badScale = level.badScale,
+      weightDoubt = level.weightDoubt,
+      lineDoubt = level.lineDoubt,
+    },
+    isLastStoneDraw = state.inLastStoneDraw(match) or nil,
     rules = match.rules.name,
     blankLosesHammer = match.blankLosesHammer,
     question = state.question(match),

@@ -1,23 +1,27 @@
 -- Finds opponents, ices, modes, rules and positions by name: the user's own first, then the bundled ones.
+local datafile = require("base.datafile")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local platform = require("base.platform")
+local shape = require("base.shape")
+local tables = require("base.tables")
 
 local library = {}
 
----@alias Kind "opponent"|"ice"|"mode"|"rules"|"position"
+---@alias Kind "opponent"|"ice"|"mode"|"rules"|"level"|"position"
 ---@class Entry
 ---@field name string
 ---@field path string the file to load
 ---@field bundled? boolean
 
-local LADDER = { club = 1, rival = 2, champion = 3 }
+local ORDER = { club = 1, rival = 2, champion = 3, exact = 1, league = 2, elite = 3 }
 local KINDS = {
   opponent = { bundled = "/ai", folder = "/opponents", noun = "opponent" },
   ice = { bundled = "/scripts/hogline/ices", folder = "/ices", noun = "ice" },
   mode = { bundled = "/scripts/modes", folder = "/modes", noun = "mode" },
   rules = { bundled = "/scripts/rules", folder = "/rules", noun = "rules file" },
+  level = { bundled = "/scripts/levels", folder = "/levels", noun = "level" },
   position = { bundled = "/assets/drills", folder = "/positions", noun = "position" },
 }
 
@@ -56,8 +60,8 @@ end
 ---@return Entry[]
 function library.list(kind)
   local entries, places = entriesIn(files.home .. KINDS[kind].bundled), {}
-  if kind == "opponent" then
-    table.sort(entries, function(a, b) return (LADDER[a.name] or 0) < (LADDER[b.name] or 0) end)
+  if kind == "opponent" or kind == "level" then
+    table.sort(entries, function(a, b) return (ORDER[a.name] or 0) < (ORDER[b.name] or 0) end)
   end
   for i, entry in ipairs(entries) do
     entry.bundled, places[entry.name] = true, i
@@ -101,6 +105,28 @@ function library.bundled(kind, name)
     path = ("%s%s/%s.lua"):format(files.home, KINDS[kind].bundled, name),
     bundled = true,
   }
+end
+
+---A mode or a level, with what it leaves out taken from its bundled `base`, and then from the default.
+---@param kind Kind
+---@param default string
+---@param data table<string, unknown>
+---@return table<string, unknown>
+function library.overBase(kind, default, data)
+  local whole = {}
+  for _, name in ipairs({ default, data.base or default }) do
+    local path = library.bundled(kind, tostring(name):lower()).path
+    if not (tostring(name):match("^%a+$") and files.kind(path)) then
+      shape.refuse("base", "the name of a bundled " .. kind, name)
+    end
+    whole = tables.copy(whole, datafile.read(path, tables.copy))
+  end
+  whole.title, whole.description = nil, nil
+  for field, value in pairs(data) do
+    whole[field] = value
+  end
+  whole.base = nil
+  return whole
 end
 
 ---@param kind Kind

@@ -1,11 +1,9 @@
 -- Reads and checks a mode file. What it leaves out is as in the hammer mode.
 local datafile = require("base.datafile")
 local errors = require("base.errors")
-local files = require("base.files")
 local hogline = require("hogline")
 local library = require("store.library")
 local shape = require("base.shape")
-local tables = require("base.tables")
 
 local modes = {}
 
@@ -21,7 +19,6 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@class Mode
 ---@field title? string
 ---@field description? string
----@field base? string only in a file
 ---@field rules? string
 ---@field ice string
 ---@field ends integer
@@ -83,31 +80,12 @@ local function checkRoom(mode)
   end
 end
 
----@param name unknown
----@return Mode
-local function bundled(name)
-  local path = library.bundled("mode", tostring(name):lower()).path
-  if not (tostring(name):match("^%a+$") and files.kind(path)) then
-    shape.refuse("base", "the name of a bundled mode", name)
-  end
-  return datafile.read(
-    path,
-    function(data) return tables.copy(data, { title = false, description = false }) end
-  )
-end
-
 ---@param data unknown
 ---@param name? string
 ---@return Mode
 function modes.check(data, name)
   name = name or "a mode"
-  local base =
-    tables.copy(bundled(modes.DEFAULT), bundled(shape.table(data, name).base or modes.DEFAULT))
-  for field, value in pairs(data) do
-    base[field] = value
-  end
-  base.base = nil
-  local mode = MODE(base, name)
+  local mode = MODE(library.overBase("mode", modes.DEFAULT, shape.table(data, name)), name)
   checkRoom(mode)
   return mode
 end

@@ -68,6 +68,7 @@ function position.new(data, choices)
   local terms = position.terms({
     mode = data.mode,
     rules = choices.rules or data.rules,
+    level = choices.level,
     ice = choices.ice or data.ice,
   })
   local _, problem = errors.try(
@@ -136,7 +137,10 @@ function position.match(self)
     self.terms.mode,
     { lastStoneDraw = false, scenarios = false, runOutOfStones = false }
   )
-  local match = state.new(tables.copy(self.terms, { mode = mode }))
+  -- One stone is too few to read ice by.
+  local level =
+    tables.copy(self.terms.level, { drawForHammer = false, iceSpread = 0, iceDrift = 0 })
+  local match = state.new(tables.copy(self.terms, { mode = mode, level = level }))
   match.state, match.ends, match.score = "throwing", math.max(mode.ends, self.endsLeft), self.score
   match.endNumber, match.hammer, match.stones =
     match.ends - self.endsLeft + 1, self.hammer, self.stones

@@ -6,6 +6,7 @@ local history = require("match.history")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local json = require("base.json")
+local levels = require("store.levels")
 local library = require("store.library")
 local modes = require("store.modes")
 local referee = require("match.referee")
@@ -85,6 +86,7 @@ function record.text(match)
     modeName = first.modeFile.name,
     iceName = first.iceFile.name,
     mode = first.mode,
+    level = first.level,
     knobs = first.knobs,
     scenario = first.scenario,
     ends = first.ends,
@@ -136,6 +138,7 @@ local RECORD = shape.whole({
   { "modeName", shape.label },
   { "iceName", shape.label },
   { "mode", modes.check },
+  { "level", levels.check, required = false },
   { "knobs", shape.table },
   { "scenario", shape.number(1, modes.MOST_SCENARIOS, true), required = false },
   { "ends", ENDS },
@@ -234,6 +237,7 @@ local function parse(text)
   local rules = data.format > 1 and data.rules or { name = modes.STANDARD_RULES }
   local match = state.new({
     mode = data.mode,
+    level = data.level or (levels.find()),
     modeFile = { name = data.modeName, path = "" },
     iceFile = { name = data.iceName, path = "" },
     rules = { name = rules.name, path = rules.path or library.bundled("rules", rules.name).path },

@@ -20,6 +20,7 @@ local GAME_FIELDS = {
   { "error", shape.number(0, 3) },
   { "ends", shape.number(1, modes.MOST_ENDS, true) },
   { "ice", shape.text },
+  { "level", shape.text },
 }
 local FILE = shape.record({
   { "hogline", shape.text },
@@ -74,7 +75,8 @@ end
 ---@param choices Choices
 ---@param remembered Choices
 local function restore(choices, remembered)
-  local kinds = { mode = "mode", ice = "ice", red = "opponent", yellow = "opponent" }
+  local kinds =
+    { mode = "mode", ice = "ice", level = "level", red = "opponent", yellow = "opponent" }
   for name, value in pairs(remembered) do
     if not kinds[name] or value == setup.HUMAN or pcall(library.find, kinds[name], value) then
       choices[name] = value

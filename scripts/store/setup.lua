@@ -4,6 +4,7 @@ local datafile = require("base.datafile")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local icefiles = require("store.icefiles")
+local levels = require("store.levels")
 local library = require("store.library")
 local modes = require("store.modes")
 local sandbox = require("match.sandbox")
@@ -16,6 +17,7 @@ setup.HUMAN = "human"
 ---@class Choices: Limits
 ---@field mode? string
 ---@field rules? string
+---@field level? string
 ---@field scenario? integer
 ---@field ice? string
 ---@field set? string[] such as "curl=0.03"
@@ -88,13 +90,18 @@ function setup.terms(choices)
   if (choices.scenario or 1) > #(mode.scenarios or { "the game" }) then
     fail("the %s mode has no scenario %d", modeFile.name, choices.scenario)
   end
-  if choices.hammer then mode.lastStoneDraw = nil end
+  local level, levelFile = levels.find(choices.level)
+  if choices.hammer then
+    mode.lastStoneDraw, level.drawForHammer = nil, false
+  end
   return {
     hammer = choices.hammer,
     errorScale = choices.error or 1,
     scenario = choices.scenario,
     mode = mode,
     modeFile = modeFile,
+    level = level,
+    levelFile = levelFile,
     rules = setup.rules(choices.rules or mode.rules or modes.STANDARD_RULES),
     iceFile = iceFile,
     knobs = knobs,

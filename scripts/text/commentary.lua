@@ -1,10 +1,12 @@
 -- The game in a curler's words, for the window and the terminal alike. It reads the rules' verdicts.
+local fit = require("hogline.fit")
 local hogline = require("hogline")
+local ices = require("match.ices")
 local state = require("match.state")
 local tables = require("base.tables")
-local timing = require("match.timing")
+local timing = require("hogline.timing")
 
-local SHEET = hogline.SHEET
+local SHEET, FOOT = hogline.SHEET, 0.3048
 
 local commentary = {}
 
@@ -163,11 +165,46 @@ end
 ---@param moment Moment of a throw
 ---@return string? words if the mode times its shots, and this one crossed both hog lines
 function commentary.split(moment)
-  if not moment.play.mode.hogToHog then return nil end
+  if not (moment.play.mode.hogToHog or moment.before.conditions) then return nil end
   local seconds = timing.hogToHog(
     select(2, state.simulate(moment.before, moment.play.shot, timing.PATH_STEP)).path
   )
   return seconds and ("%.1f s hog to hog"):format(seconds)
+end
+
+---@param moment Moment of a throw
+---@param called hogline.Shot
+---@return string how it left the hand, and what the brooms did about it
+function commentary.release(moment, called)
+  local thrown, ice = assert(moment.play.shot), state.ice(moment.before)
+  local wide, heavy =
+    (called.broom - thrown.broom) * called.turn, ice:runOut(thrown.speed) - ice:runOut(called.speed)
+  local line = math.abs(wide) < 0.06 and "on the broom"
+    or ("%.0f cm %s"):format(100 * math.abs(wide), wide > 0 and "wide" or "narrow")
+  local weight = math.abs(heavy) < 0.1 and ""
+    or (", and %.1f m %s"):format(math.abs(heavy), heavy > 0 and "heavy" or "light")
+  local past = ice:runOut(thrown.speed) - ice.length
+  local unswept = math.abs(past) > 5 and ""
+    or (" Unswept, it had the weight to stop %.1f m %s the tee."):format(
+      math.abs(past),
+      past < 0 and "short of" or "past"
+    )
+  return ("Thrown %s%s.%s"):format(line, weight, unswept)
+end
+
+local readings = setmetatable({}, { __mode = "k" })
+
+---@param match Match
+---@return string? what the stopwatch has made of the ice so far, if it has to be read
+function commentary.reading(match)
+  local knobs = match.conditions and state.knobs(match)
+  if not knobs then return nil end
+  if readings[knobs] == nil then
+    local seconds, curl = fit.measure(ices.build(knobs))
+    local form = "The ice reads %.1f s hog to hog, with %.1f ft of curl."
+    readings[knobs] = seconds and curl and form:format(seconds, curl / FOOT) or false
+  end
+  return readings[knobs] or nil
 end
 
 ---@param match Match with an end, or the last-stone draw, just finished
@@ -179,7 +216,8 @@ function commentary.endResult(match)
   if state.inLastStoneDraw(match) then
     local own, other =
       state.drawTotal(match, verdict.hammer), state.drawTotal(match, state.OTHER[verdict.hammer])
-    local why = "Two draws add up to %s from the tee, against %s."
+    local why = match.stonesPerTeam == 1 and "The draw is %s from the tee, against %s."
+      or "Two draws add up to %s from the tee, against %s."
     return commentary.does(match, verdict.hammer, "win") .. " the hammer",
       own == other and "The draws tie, so the toss decides." or why:format(
         commentary.centimetres(own),

@@ -33,14 +33,16 @@ function transcript.play(moment, report)
   local play, before, after = moment.play, moment.before, moment.after
   if state.inLastStoneDraw(before) and play.shotNumber == 1 then print("\nLast-stone draw.") end
   if play.opening then
-    local team, asked = state.actor(before), play.opening.question
+    local team, asked, reading =
+      state.actor(before), play.opening.question, commentary.reading(before)
     local hammer = asked and commentary.does(before, team, "choose")
       or commentary.does(before, before.hammer, "have") .. " the hammer"
     print(
-      ("\n%s. %s.%s"):format(
+      ("\n%s. %s.%s%s"):format(
         commentary.endTitle(before),
         hammer,
-        play.opening.says and " " .. play.opening.says or ""
+        play.opening.says and " " .. play.opening.says or "",
+        reading and " " .. reading or ""
       )
     )
   end

@@ -14,9 +14,10 @@ local games = {}
 
 ---Starts the game that the title screen describes. Raises an error if it cannot be set up.
 ---@param services Services
-function games.start(services)
+---@param level? string if none has been chosen
+function games.start(services, level)
   local choices = services.settings.choices
-  local terms = setup.terms(choices)
+  local terms = setup.terms(tables.copy(choices, { level = choices.level or level }))
   tuning.adopt(services.tuning, terms)
   navigation.go(services.ui, "play", state.new(terms))
   -- The seed and hammer that were asked for belong to the first game.
@@ -53,7 +54,16 @@ end
 function games.restart(ui, match, changes)
   changes = changes or {}
   local terms, hammer = tables.copy(match.start), (match.results[1] or match).hammer
-  for _, name in ipairs({ "mode", "modeFile", "rules", "iceFile", "knobs", "players", "ends" }) do
+  for _, name in ipairs({
+    "mode",
+    "modeFile",
+    "rules",
+    "iceFile",
+    "knobs",
+    "players",
+    "ends",
+    "level",
+  }) do
     terms[name] = match[name]
   end
   terms.seed = math.floor(chance.uniform(match.seed, chance.REMATCH) * 1e6)

@@ -49,6 +49,31 @@ function T.testRivalDrawsWhenBehindWhereItWouldHitWhenAhead()
   )
 end
 
+function T.testRivalGuardsTheMiddleToStealAndTheCornerForTwoButNotWithALead()
+  local function opening(hammer, lead)
+    local score = { red = 2 + lead, yellow = 2 }
+    return rival.chooseShot(scenes.view({ stonesLeft = 4, hammer = hammer, score = score })).call
+  end
+  lu.assertEquals(opening("yellow", 0), "Centre guard")
+  lu.assertEquals(opening("red", -1), "Corner guard")
+  lu.assertStrContains(opening("yellow", 2), "Draw")
+end
+
+function T.testRivalComesAroundAGuard()
+  local view = scenes.view({ stones = { red(-3.2, 0) } })
+  local after, report = play(view, rival.chooseShot(view))
+  lu.assertTrue(hogline.inHouse(report.stop) and skip.isCovered(view, after[2]))
+end
+
+function T.testRivalBlanksOnlyToHaveTheHammerInTheLastEnd()
+  for endNumber, points in ipairs({ 1, 0, 1 }) do
+    local view =
+      scenes.view({ hammer = "red", stonesLeft = 1, shotNumber = 8, endNumber = endNumber })
+    local after = hogline.simulateShot({}, rival.chooseShot(view))
+    lu.assertEquals(skip.lies(view, after), points)
+  end
+end
+
 function T.testRivalDrawsForTwoWithTheLastStone()
   local view =
     scenes.view({ stones = { red(0.3, 0.5) }, hammer = "red", stonesLeft = 1, shotNumber = 8 })

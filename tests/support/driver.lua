@@ -9,8 +9,13 @@ Driver.__index = Driver
 
 local window
 
--- As on a first run.
+-- At the exact level, unless another is chosen, so that a throw goes where a test aims it.
 function Driver.open(choices, width, height)
+  choices.level = choices.level or next(choices) and "exact" or nil
+  return Driver.firstRun(choices, width, height)
+end
+
+function Driver.firstRun(choices, width, height)
   scratch.remove(files.modFolder() .. "/settings.json")
   scratch.remove(files.modFolder() .. "/games")
   return Driver.reopen(choices, width, height)

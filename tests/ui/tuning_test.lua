@@ -63,7 +63,8 @@ end
 
 function T.testEveryKnobIsReachableByKeysWithItsExplanation()
   local seen = {}
-  for _, knob in ipairs(require("match.knobs")) do
+  driver:keys("Down", "Down")
+  for _, knob in ipairs({ table.unpack(require("ui.tuning.rows").ALL, 3) }) do
     local before = match.knobs[knob.name]
     driver:sees(knob.help)
     driver:keys(before == knob.max and "Left" or "Right", "Down")
@@ -71,6 +72,24 @@ function T.testEveryKnobIsReachableByKeysWithItsExplanation()
   end
   lu.assertEquals(seen, match.knobs)
   lu.assertEquals(driver:game().aims.red.broom, 0)
+end
+
+function T.testTheFirstSlidersAreInACurlersUnitsAndEachLeavesTheOther()
+  driver:close()
+  open({ ice = "worlds" })
+  driver:sees("14.2 s hog to hog")
+  driver:sees("4.5 ft of curl")
+  driver:keys("Right", "Right", "Right")
+  driver:sees("14.5 s hog to hog")
+  driver:sees("4.5 ft of curl")
+  drag("Swing", 1.1)
+  driver:sees("14.5 s hog to hog")
+  driver:sees("9.0 ft of curl")
+  local fitted = hogline.fitIce({ hogToHog = 14.5, curl = 9 * 0.3048 })
+  lu.assertAlmostEquals(match.knobs.friction / fitted.friction, 1, 0.003)
+  lu.assertAlmostEquals(match.knobs.curl / fitted.curl, 1, 0.003)
+  driver:keys("Z")
+  driver:sees("4.5 ft of curl")
 end
 
 function T.testThePlannedWeightStaysOnTheTeeWhenTheSheetGrows()

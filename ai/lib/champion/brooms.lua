@@ -1,4 +1,4 @@
--- The sweepers. Once the stone is on its way they try many plans on it, and follow the best.
+-- The sweepers, where they know just how a stone was thrown. They try many plans, and follow the best.
 local hogline = require("hogline")
 local turn = require("champion.turn")
 
@@ -14,7 +14,7 @@ local TOIL = 1e-6
 -- From the edge of the house to the tee. Of plans that count the same, this picks the one that leaves
 -- no doubt.
 local DOUBT = 1e-4
-local CLOSENESS = hogline.network({ { weights = { our1Closeness = 1 } } })
+brooms.CLOSENESS = hogline.network({ { weights = { our1Closeness = 1 } } })
 local FOUL = 1e-3
 
 ---Sweep for `length` strokes, after letting `start` go by.
@@ -34,7 +34,7 @@ local function bestOf(now, thrown, plans, best)
     shots[i] = turn.shot(now, thrown.speed, thrown.broom, thrown.turn)
     shots[i].sweep = { { plan.start * STROKE, (plan.start + plan.length) * STROKE } }
   end
-  local worth, closeness = turn.play(now, shots), turn.play(now, shots, CLOSENESS)
+  local worth, closeness = turn.play(now, shots), turn.play(now, shots, brooms.CLOSENESS)
   for i, plan in ipairs(plans) do
     local cost = TOIL * plan.length - DOUBT * closeness:value(i) + (worth:foul(i) and FOUL or 0)
     plan.value = worth:value(i) - cost

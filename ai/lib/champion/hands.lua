@@ -3,14 +3,14 @@
 -- The search then needs only the part of each error that they cannot mend.
 local hogline = require("hogline")
 local sights = require("champion.sights")
-local skip = require("skip")
+local slips = require("skip.slips")
 
 local hands = {}
 
 -- Of the budget: how much is in the call, and how far down the sheet it is spent.
 local PLANNED_SHARE, PLANNED_PLACE = 0.45, 0.3
 -- Brooms cannot mend weight and line both in full, and they mend nothing exactly.
-local MENDABLE, NEVER_MENDED = 0.7, 0.15
+local MENDABLE, JUDGED, NEVER_MENDED = 0.7, 1.15, 0.12
 -- Metres of run past the tee: a tap back.
 local TAP = 1
 
@@ -19,6 +19,8 @@ local TAP = 1
 ---@class champion.Hands
 ---@field ice hogline.Ice
 ---@field error hogline.Slip
+---@field level? hogline.Level
+---@field doubt hogline.Slip the sweepers', at the release
 ---@field sweep hogline.Windows in every call
 ---@field reach table<champion.Kind, hogline.Slip> the largest errors that can be mended
 ---@field hitSpeed number from which a shot is a hit
@@ -61,11 +63,12 @@ end
 
 ---@param ice hogline.Ice
 ---@param error hogline.Slip
+---@param level? hogline.Level
 ---@return champion.Hands
-function hands.new(ice, error)
+function hands.new(ice, error, level)
   local weights, sweep = hogline.weights(ice), window(ice, PLANNED_SHARE, PLANNED_PLACE)
   local gain = slide(ice, weights.draw, sweep).travelled - ice.length
-  local speed = MENDABLE * math.abs(weights.draw - ice:weightFor(math.max(ice.length - gain, 0)))
+  local speed = math.abs(weights.draw - ice:weightFor(math.max(ice.length - gain, 0)))
   local early, late = window(ice, PLANNED_SHARE, 0), window(ice, PLANNED_SHARE, 1)
   local hit = lineBetween(ice, weights.normal, window(ice, 1, 0), {})
   local tap, hits =
@@ -76,9 +79,13 @@ function hands.new(ice, error)
   return {
     ice = ice,
     error = error,
+    level = level,
+    doubt = slips.doubt(ice, level),
     sweep = sweep,
     reach = {
-      draw = { speed = speed, broom = MENDABLE * lineBetween(ice, nil, early, late) / 2 },
+      -- Sweepers in doubt spend all that they have on weight.
+      draw = level and level.weightDoubt > 0 and { speed = JUDGED * speed, broom = 0 }
+        or { speed = MENDABLE * speed, broom = MENDABLE * lineBetween(ice, nil, early, late) / 2 },
       hit = { speed = 0, broom = MENDABLE * hit / 2 },
     },
     hitSpeed = (weights.draw + weights.hack) / 2,
@@ -86,6 +93,15 @@ function hands.new(ice, error)
     hits = hits,
     slips = { draw = {}, hit = {} },
   }
+end
+
+---@param self champion.Hands
+---@param point hogline.Point
+---@param speed number
+---@return number? broom that sends an out-turn of this speed through the point
+function hands.broomThrough(self, point, speed)
+  local shot = hogline.aim(point, { ice = self.ice, turn = 1, speed = speed, sweep = self.sweep })
+  return shot and shot.broom
 end
 
 ---@param self champion.Hands
@@ -101,28 +117,30 @@ end
 ---@return champion.Kind
 function hands.kind(self, speed) return speed >= self.hitSpeed and "hit" or "draw" end
 
----@param miss number
----@param reach number
----@return number
-local function unmended(miss, reach)
-  local mended = math.max(-reach, math.min(miss, reach))
-  return miss - (1 - NEVER_MENDED) * mended
-end
-
 ---What is left of the likely misses, once the sweepers have done their best.
 ---@param self champion.Hands
 ---@param kind champion.Kind
 ---@param count integer
 ---@return hogline.Slip[]
 function hands.slips(self, kind, count)
-  local known, reach = self.slips[kind], self.reach[kind]
+  local known = self.slips[kind]
   if not known[count] then
-    known[count] = skip.slips(self.error, count)
-    for _, slip in ipairs(known[count]) do
-      slip.speed, slip.broom = unmended(slip.speed, reach.speed), unmended(slip.broom, reach.broom)
-    end
+    local misses = slips.spread(self.error, count, self.level)
+    known[count] = slips.mend(misses, self.reach[kind], self.doubt, 1 - NEVER_MENDED)
   end
   return known[count]
+end
+
+---@param self champion.Hands
+---@param kind champion.Kind
+---@param part "speed"|"broom"
+---@return number the average size of what is left of a miss
+function hands.usualMiss(self, kind, part)
+  local list, sum = hands.slips(self, kind, 64), 0
+  for _, slip in ipairs(list) do
+    sum = sum + math.abs(slip[part])
+  end
+  return sum / #list
 end
 
 return hands

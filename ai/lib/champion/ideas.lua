@@ -86,7 +86,10 @@ end
 ---@return integer reach
 local function scatter(now, speed, step)
   local slips = hands.slips(now.hands, hands.kind(now.hands, speed), BLUR_SLIPS)
-  local shares, reach = {}, math.floor(math.max(-slips[1].broom, slips[#slips].broom) / step) + 1
+  local shares, reach = {}, 1
+  for _, slip in ipairs(slips) do
+    reach = math.max(reach, math.floor(math.abs(slip.broom) / step) + 1)
+  end
   for i = 1, 2 * reach + 1 do
     shares[i] = 0
   end

@@ -1,6 +1,6 @@
 -- A small neural network that says how an end will finish: the chance of each count for the team
--- with the hammer. It has one hidden layer, and an output layer for each number of stones to come.
--- It sees the house as the team that has just thrown does.
+-- with the hammer. It sees the house as the team that has just thrown does, and is told the stakes
+-- and the conditions. Its two hidden layers have biases and outputs for each number of stones to come.
 local hogline = require("hogline")
 
 local network = {}
@@ -10,10 +10,12 @@ network.BIGGEST_END = 4
 network.OUTCOMES = 2 * network.BIGGEST_END + 1
 local STEPS = network.OUTCOMES - 1
 
+---Rows have a number for each unit that they feed.
 ---@class champion.Weights
----@field features table<string, number[]> a row for each that it reads
----@field aims number[][] by which side is to throw, and by the steps of the stakes
----@field levels { bias: number[], outputs: number[][] }[] by stones to come. An output's bias is last.
+---@field features table<string, number[]>
+---@field listed number[][] for the aims with an even number to come, then an odd one, then the conditions
+---@field middle number[][]
+---@field stages { first: number[], second: number[], outputs: number[][], bias: number[] }[] by stones to come
 
 ---With no stone to come, the count is certain. Outcome k has the logarithm -(count - k)² times a
 ---large number, and the square of the count is common to them all, so one layer can say that.
@@ -45,35 +47,33 @@ end
 ---@param toCome integer
 ---@return hogline.Network
 local function build(weights, toCome)
-  local level, first, rows = weights.levels[toCome], toCome % 2 * STEPS, {}
-  local hidden = table.move(weights.aims, first + 1, first + STEPS, 1, {})
+  local stage, first = weights.stages[toCome], toCome % 2 * STEPS
+  local rows = table.move(weights.listed, first + 1, first + STEPS, 1, {})
+  table.move(weights.listed, 2 * STEPS + 1, #weights.listed, STEPS + 1, rows)
   for name, row in pairs(weights.features) do
-    hidden[name] = row
+    rows[name] = row
   end
-  for unit = 1, #level.bias + 1 do
-    rows[unit] = {}
-    for outcome, output in ipairs(level.outputs) do
-      rows[unit][outcome] = output[unit]
-    end
-  end
-  local bias = table.remove(rows)
   return hogline.network({
-    { weights = hidden, bias = level.bias },
-    { weights = rows, bias = bias },
+    { weights = rows, bias = stage.first },
+    { weights = weights.middle, bias = stage.second },
+    { weights = stage.outputs, bias = stage.bias },
   })
 end
 
 ---Makes the judge for so many stones to come, of both teams. Its payoffs are by outcome.
 ---@alias champion.Judges fun(toCome: integer, stakes: champion.Stakes, payoffs: number[]): hogline.Judge
 
----@param weights champion.Weights each level is read when it is first needed
----@return champion.Judges
-function network.judges(weights)
+---@param weights champion.Weights each stage is read when it is first needed
+---@return fun(conditions: number[]): champion.Judges
+function network.load(weights)
   local built = {}
-  return function(toCome, stakes, payoffs)
-    if toCome == 0 then return { network = COUNTER, payoffs = payoffs } end
-    built[toCome] = built[toCome] or build(weights, toCome)
-    return { network = built[toCome], inputs = network.aims(stakes), payoffs = payoffs }
+  return function(conditions)
+    return function(toCome, stakes, payoffs)
+      if toCome == 0 then return { network = COUNTER, payoffs = payoffs } end
+      built[toCome] = built[toCome] or build(weights, toCome)
+      local inputs = table.move(conditions, 1, #conditions, STEPS + 1, network.aims(stakes))
+      return { network = built[toCome], inputs = inputs, payoffs = payoffs }
+    end
   end
 end
 

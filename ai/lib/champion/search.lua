@@ -13,7 +13,7 @@ local search = {}
 ---@field finalists integer that are refined in weight and line
 ---@field rounds integer of refining
 ---@field finalSlips integer
----@field replies? integer finalists to which the end's last stone is searched for a reply
+---@field replies? integer finalists to which the other team's reply is searched for
 
 ---@type champion.Effort
 search.QUICK = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 1, finalSlips = 8 }
@@ -25,14 +25,17 @@ search.FULL = {
   finalists = 5,
   rounds = 4,
   finalSlips = 128,
-  replies = 3,
+  replies = 4,
 }
 
 ---@type champion.Effort
-local REPLY = { step = 0.07, shortlist = 6, slips = 8, finalists = 2, rounds = 1, finalSlips = 32 }
-local REPLY_SLIPS = 8
--- The other team's misses, as a multiple of ours. Against a perfect last stone every way of trying to
--- steal is hopeless, and this is what picks the one that leaves the hardest shot.
+local REPLY = { step = 0.08, shortlist = 5, slips = 8, finalists = 2, rounds = 1, finalSlips = 16 }
+-- Throws of ours that are replied to, and how far the replies are believed over the network.
+local REPLY_SLIPS, REPLY_TRUST = 6, 0.7
+-- Earlier than this, the reply may be bound by a guard rule that we cannot see.
+local MOST_TO_COME = 11
+-- Where nobody throws badly, every way of trying to steal is hopeless against the last stone. Taking
+-- its misses to be this many times ours picks the one that leaves the hardest shot.
 local FALLIBLE = 2
 
 -- The first steps of refining: metres of broom, and metres of run. Each round halves them.
@@ -89,17 +92,21 @@ local function likelyHouses(now, shot, count)
   return turn.houses(now, shot, hands.slips(now.hands, hands.kind(now.hands, shot.speed), count))
 end
 
----The network can only guess at the last stone. This finds what the other skip would really play.
+---More throws only find the shot that the network likes best, and its liking is what limits the search.
+---This finds what the other skip would really play, and corrects the network by that.
 ---@param now champion.Turn
 ---@param shots hogline.Shot[] whose values are changed
 local function allowForReplies(now, shots)
-  local theirs = hands.scaled(now.hands, FALLIBLE)
+  local level = now.hands.level
+  local isSure = now.toCome == 1 and not (level and level.badShare > 0)
+  local theirs = isSure and hands.scaled(now.hands, FALLIBLE) or now.hands
   for _, shot in ipairs(shots) do
-    local total = 0
+    local surprise = 0
     for _, stones in ipairs(likelyHouses(now, shot, REPLY_SLIPS)) do
-      total = total + 1 - search.run(turn.reply(now, stones, theirs), REPLY)[1].value
+      local reply = search.run(turn.reply(now, stones, theirs), REPLY)[1]
+      surprise = surprise + 1 - reply.value - turn.worth(now, stones)
     end
-    shot.value = (shot.value + 2 * total / REPLY_SLIPS) / 3
+    shot.value = math.max(0, math.min(shot.value + REPLY_TRUST * surprise / REPLY_SLIPS, 1))
   end
 end
 
@@ -125,7 +132,8 @@ function search.run(now, effort)
     finalists[i] = turn.shot(now, shot.speed, shot.broom, shot.turn)
   end
   turn.weigh(now, finalists, effort.finalSlips)
-  if now.toCome == 1 and effort.replies then
+  local isFree = now.toCome <= MOST_TO_COME and #(now.view.options.protect or {}) == 0
+  if effort.replies and now.toCome > 0 and isFree then
     finalists = best(finalists, effort.replies)
     allowForReplies(now, finalists)
   end

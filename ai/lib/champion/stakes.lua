@@ -7,6 +7,8 @@ local BIGGEST_END, OUTCOMES = network.BIGGEST_END, network.OUTCOMES
 local PRIDE = 0.001
 -- Further ends than these change the plan too little to be worth working out.
 local MOST_ENDS = 12
+-- How an end of doubles starts, when red has the hammer.
+local PLACED = { { x = 0.465, y = 0, team = "red" }, { x = -3.97, y = 0, team = "yellow" } }
 
 local stakes = {}
 
@@ -14,6 +16,7 @@ local stakes = {}
 ---@class champion.Stakes
 ---@field wins number[] the chance of winning the game
 ---@field worth number[] the same, stretched to run from 0 to 1
+---@field chance? number of winning the game, before the end is played
 
 ---@param wins number[]
 ---@return champion.Stakes
@@ -29,20 +32,19 @@ local function fromWins(wins)
   return { wins = wins, worth = worth }
 end
 
----Works back from the last end, asking the network how each would go from an empty sheet.
+---Works back from the last end, asking the network how each would go.
 ---@param judges champion.Judges
----@param stonesPerEnd integer
----@param blankLosesHammer? boolean
+---@param game champion.Game
 ---@return fun(lead: integer, endsToCome: integer): champion.Stakes given the hammer's lead, and the ends after this
-function stakes.scoreboard(judges, stonesPerEnd, blankLosesHammer)
-  local known, extraEnd = {}, 0.75
-  ---@type fun(lead: integer, endsToCome: integer): table
+function stakes.scoreboard(judges, game)
+  local known, extraEnd, opening = {}, 0.75, game.isDoubles and PLACED or {}
+  ---@type fun(lead: integer, endsToCome: integer): champion.Stakes
   local at
 
   ---@param these champion.Stakes
   ---@return number
   local function playEnd(these)
-    return (hogline.judge({}, "red", judges(stonesPerEnd, these, these.wins)))
+    return (hogline.judge(opening, "red", judges(game.stonesPerEnd, these, these.wins)))
   end
 
   ---@param lead integer
@@ -62,7 +64,7 @@ function stakes.scoreboard(judges, stonesPerEnd, blankLosesHammer)
     if known[key] then return known[key] end
     local wins = {}
     for points = -BIGGEST_END, BIGGEST_END do
-      local losesHammer = points > 0 or points == 0 and blankLosesHammer
+      local losesHammer = points > 0 or points == 0 and game.blankLosesHammer
       wins[#wins + 1] = losesHammer and 1 - beforeEnd(-lead - points, endsToCome)
         or beforeEnd(lead + points, endsToCome)
     end

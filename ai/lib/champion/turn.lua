@@ -113,6 +113,15 @@ function turn.play(self, shots, judge)
   return hogline.simulateMany(self.view.stones, shots, options)
 end
 
+---@param self champion.Turn
+---@param shots hogline.Shot[]
+---@param slips hogline.Slip[] that each is thrown with
+---@return hogline.Odds
+function turn.odds(self, shots, slips)
+  local options = withRules(self, { judge = self.judge, slips = slips })
+  return hogline.simulateOdds(self.view.stones, shots, options)
+end
+
 ---Sets each shot's `value` to its average over so many slips.
 ---@param self champion.Turn
 ---@param shots hogline.Shot[]
@@ -125,8 +134,7 @@ function turn.weigh(self, shots, count)
   end
   for kind, alike in pairs(kinds) do
     if alike[1] then
-      local options = { judge = self.judge, slips = hands.slips(self.hands, kind, count) }
-      local odds = hogline.simulateOdds(self.view.stones, alike, withRules(self, options))
+      local odds = turn.odds(self, alike, hands.slips(self.hands, kind, count))
       for i, shot in ipairs(alike) do
         shot.value = odds:value(i)
       end

@@ -46,7 +46,8 @@ end
 function choice.best(view, candidates, judge)
   local legal = values.legal(view, withoutHoles(candidates))
   legal[1] = legal[1] or shots.safeDraw(view)
-  local odds = not judge and house.isLastStone(view) and values.odds(view, legal)
+  local isExact = not view.level or view.level.badShare + view.level.weightDoubt == 0
+  local odds = isExact and not judge and house.isLastStone(view) and values.odds(view, legal)
   local worth = odds and {} or values.ofEach(view, legal, judge)
   for i, shot in ipairs(legal) do
     shot.value = odds and odds:mean(i) or worth[i]

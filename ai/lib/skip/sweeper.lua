@@ -9,6 +9,8 @@ local GOOD_WEIGHT = 0.08
 local ONE_STROKE = 0.25
 -- Metres between the centres of a stone and a guard that it just gets by.
 local CLEAR = 2 * hogline.SHEET.stoneRadius + 0.01
+-- Of what the brooms can add to a draw.
+local PLANNED_SHARE = 0.4
 
 ---@param report hogline.Report
 ---@return integer? id of the first stone that the thrown one touches
@@ -65,7 +67,10 @@ function sweeper.sweep(stone, _, view)
   end
 
   -- For length, unless that would spoil a line which is good.
-  if heavyBy > -GOOD_WEIGHT then return false end
+  local doubt = stone.doubt
+      and ice:runOut(math.min(call.speed + stone.doubt.speed, 10)) - ice:runOut(call.speed)
+    or 0
+  if heavyBy > -GOOD_WEIGHT - doubt / 2 then return false end
   return struck ~= meant or struckIfSwept(sheet, ONE_STROKE) == meant
 end
 
@@ -104,6 +109,48 @@ local function contactPoint(view, report)
   end
 end
 
+---Sweeping that a draw can count on needing, so that there is as much again to give or to hold back.
+---@param view hogline.View
+---@return hogline.Windows
+---@return number speed that it is worth
+function sweeper.planned(view)
+  local ice = view.ice
+  local draw = {
+    team = "red",
+    speed = ice:weightFor(ice.length),
+    broom = 0,
+    turn = 0,
+    sweep = { { 0, math.huge } },
+  }
+  local most = select(2, hogline.simulateShot({}, draw, { ice = ice, lines = false })).travelled
+    - ice.length
+  local light = math.min(
+    PLANNED_SHARE * most,
+    ice.length - ice:runOut(math.max(draw.speed - view.error.speed, 0))
+  )
+  local from = ice.length / 5
+  local metres = light > 0 and light / (1 - ice.sweepFriction) or 0
+  return { unit = "metres", { from, from + metres } },
+    draw.speed - ice:weightFor(ice.length - light)
+end
+
+---Where misses are big, a draw is thrown light, so that the brooms can mend one either way.
+---@param view hogline.View
+---@param shot hogline.Shot with a policy. It is changed.
+---@return hogline.Shot
+local function calledLight(view, shot)
+  local ice, run = view.ice, shot.sweep.run
+  if run > ice.length + 2 * hogline.SHEET.houseRadius then return shot end
+  local how, windows = { ice = ice, lines = false }, sweeper.planned(view)
+  local plain = { team = view.team, speed = shot.speed, broom = shot.broom, turn = shot.turn }
+  local stop = select(2, hogline.simulateShot({}, plain, how)).stop
+  local light = hogline.aim(stop, { ice = ice, lines = false, turn = shot.turn, sweep = windows })
+  if light then
+    shot.speed, shot.broom = light.speed, light.broom
+  end
+  return shot
+end
+
 ---The shot with ordinary sweepers, as a policy that the engine can follow inside a batch. They bring
 ---a light stone up to the call, and hold a narrow one to its line: onto a hit, or past a guard.
 ---@param view hogline.View
@@ -122,7 +169,7 @@ function sweeper.swept(view, shot)
     run = view.ice:runOut(shot.speed),
     through = contactPoint(view, report) or pastGuard(view.stones, shot.turn, report.path),
   }
-  return copy
+  return view.level and view.level.weightDoubt > 0 and calledLight(view, copy) or copy
 end
 
 return sweeper

@@ -2,6 +2,7 @@
 local hogline = require("hogline")
 local house = require("skip.house")
 local slips = require("skip.slips")
+local sweeper = require("skip.sweeper")
 
 local SHEET = hogline.SHEET
 
@@ -14,11 +15,13 @@ local EXACT = { speed = 0, broom = 0 }
 
 local latest = {}
 
----@param error hogline.Slip
+---@param view hogline.View
 ---@return hogline.Slip[]
-local function slipsFor(error)
+local function slipsFor(view)
+  local error = view.error
   if latest.speed ~= error.speed or latest.broom ~= error.broom then
-    latest = { speed = error.speed, broom = error.broom, slips = slips.spread(error, THROWS) }
+    latest =
+      { speed = error.speed, broom = error.broom, slips = slips.spread(error, THROWS, view.level) }
   end
   return latest.slips
 end
@@ -106,11 +109,12 @@ end
 
 ---@param view hogline.View
 ---@param shot hogline.Shot
+---@param misses hogline.Slip[]
 ---@param judge function
 ---@return number
-local function byFunction(view, shot, judge)
+local function byFunction(view, shot, misses, judge)
   local throws, total = {}, 0
-  for i, slip in ipairs(slipsFor(view.error)) do
+  for i, slip in ipairs(misses) do
     throws[i] = thrown(view, shot, slip)
   end
   local options = withRules(view, { noTick = centreGuards(view) })
@@ -123,6 +127,31 @@ local function byFunction(view, shot, judge)
     total = total + worth
   end
   return total / #results
+end
+
+---A policy in a batch sees the stone as it really is. Where sweepers have to judge, a draw is thrown
+---instead with the sweeping that it counts on, and with what they would leave of each miss.
+---@param view hogline.View
+---@param shots hogline.Shot[]
+---@return { shots: hogline.Shot[], places: integer[], slips: hogline.Slip[] }[]
+local function grouped(view, shots)
+  local plain, judged =
+    { shots = {}, places = {}, slips = slipsFor(view) }, { shots = {}, places = {} }
+  local windows, reach
+  if view.level and view.level.weightDoubt > 0 then
+    windows, reach = sweeper.planned(view)
+  end
+  for place, shot in ipairs(exactly(view, shots)) do
+    local run = windows and type(shot.sweep) == "table" and shot.sweep.run
+    local group = run and run > view.ice:runOut(shot.speed) + 0.01 and judged or plain
+    shot.sweep = group == judged and windows or shot.sweep
+    group.shots[#group.shots + 1], group.places[#group.places + 1] = shot, place
+  end
+  if not judged.shots[1] then return { plain } end
+  local doubt = slips.doubt(view.ice, view.level)
+  judged.slips =
+    slips.mend(slips.spread(view.error, THROWS, view.level), { speed = reach, broom = 0 }, doubt, 1)
+  return { plain, judged }
 end
 
 ---What each shot is worth on average, with the view's error.
@@ -138,13 +167,15 @@ function values.ofEach(view, shots, judge)
       0
     )
   end
-  local list, odds = {}, nil
-  if type(judge) == "userdata" or type(judge) == "table" and judge.network then
-    local options = { judge = judge, slips = slipsFor(view.error), noTick = centreGuards(view) }
-    odds = hogline.simulateOdds(view.stones, exactly(view, shots), withRules(view, options))
-  end
-  for i, shot in ipairs(shots) do
-    list[i] = odds and odds:value(i) or byFunction(view, shot, judge --[[@as function]])
+  local list, isNetwork = {}, type(judge) == "userdata" or type(judge) == "table" and judge.network
+  for _, group in ipairs(grouped(view, shots)) do
+    local options =
+      withRules(view, { judge = judge, slips = group.slips, noTick = centreGuards(view) })
+    local odds = isNetwork and hogline.simulateOdds(view.stones, group.shots, options)
+    for i, shot in ipairs(group.shots) do
+      list[group.places[i]] = odds and odds:value(i)
+        or byFunction(view, shot, group.slips, judge --[[@as function]])
+    end
   end
   return list
 end

@@ -5,11 +5,11 @@ local fail = require("base.errors").fail
 local hogline = require("hogline")
 local ices = require("match.ices")
 local shape = require("base.shape")
+local sweeping = require("players.sandbox.sweeping")
 local tables = require("base.tables")
 
 local answers = {}
 
-local SWEEP_ASKS_PER_SECOND = 4
 local MOST_CONSIDERED = 400
 local HOOKS = {
   chooseshot = "chooseShot",
@@ -129,13 +129,25 @@ function answers.decide(session, request)
   return { choice = errors.within(where, checkChoice, choices, said) }
 end
 
+---Where sweepers have to judge, a team that has any throws its last-stone draw light, for them to finish.
+---They are told the draw as it is meant to end up.
+---@param session Session
+---@param view hogline.View
+---@param required hogline.Shot
+---@return hogline.Shot
+local function drawFor(session, view, required)
+  local isJudged = view.level and view.level.weightDoubt > 0 and session.opponent.sweep
+  return isJudged and require("skip").swept(view, required) or required
+end
+
 ---@param session Session
 ---@param request Request
 ---@return Answer
 function answers.choose(session, request)
   local chooseShot, view = session.opponent.chooseShot, lookAt(session, request.view, request.seed)
   local shot, where =
-    request.required or chooseShot(view), environment.placeOf(chooseShot, session.path)
+    request.required and drawFor(session, view, request.required) or chooseShot(view),
+    environment.placeOf(chooseShot, session.path)
   if type(shot) ~= "table" then
     local wanted = "chooseShot must return a shot like { speed = 2.5, broom = -0.8, turn = 1 }"
     errors.within(
@@ -147,8 +159,9 @@ function answers.choose(session, request)
     )
   end
   if shot.concede == true then return { concede = true } end
+  local told = request.required or shot
   view.shot =
-    setmetatable(tables.copy(shot, { team = request.view.team, id = false }), { __index = shot })
+    setmetatable(tables.copy(told, { team = request.view.team, id = false }), { __index = told })
   session.view = view
   where = tables.copy(where, { lead = "chooseShot returned a bad shot: " })
   errors.within(where, hogline.simulateShot, {}, view.shot, { ice = ices.build(session.knobs) })
@@ -163,29 +176,14 @@ function answers.choose(session, request)
   return answer
 end
 
----@param session Session
----@return hogline.SweepPlan?
-local function sweepPlan(session)
-  local view, sweep = assert(session.view, "asked to sweep before any call"), session.opponent.sweep
-  if view.shot.sweep or not sweep then return view.shot.sweep end
-  local asked, sweeping = 0, false
-  return function(stone, t)
-    if t * SWEEP_ASKS_PER_SECOND >= asked and stone.sweepLeft > 0 then
-      asked, sweeping = math.floor(t * SWEEP_ASKS_PER_SECOND) + 1, sweep(stone, t, view)
-    end
-    return sweeping
-  end
-end
-
----Plays the stone that was really thrown, and returns when the opponent had it swept.
+---Returns when the opponent has the stone swept.
 ---@param session Session
 ---@param request Request
 ---@return Answer
 function answers.sweep(session, request)
-  local view = newView(session)
-  request.shot.sweep = sweepPlan(session)
-  local _, report = hogline.simulateShot(view.stones, request.shot, view.options)
-  return { windows = report.sweep }
+  local view, sweep = assert(session.view, "asked to sweep before any call"), session.opponent.sweep
+  local sweeper = sweep and function(stone, t) return sweep(stone, t, view) end
+  return { windows = sweeping.windows(newView(session), request.shot, view.shot.sweep, sweeper) }
 end
 
 ---The same call, thrown in several ways.

@@ -5,6 +5,7 @@ local fail = require("base.errors").fail
 local hogline = require("hogline")
 local ices = require("match.ices")
 local json = require("base.json")
+local levels = require("store.levels")
 local library = require("store.library")
 local modes = require("store.modes")
 local setup = require("store.setup")
@@ -97,6 +98,7 @@ function convert.terms(ready, names)
   return {
     mode = mode,
     modeFile = library.bundled("mode", "regulation"),
+    level = levels.find(),
     iceFile = library.bundled("ice", "fcv1"),
     rules = setup.rules(library.bundled("rules", modes.STANDARD_RULES).path),
     knobs = ices.change("fcv1", { sweepBudget = 0 }),

@@ -17,6 +17,7 @@ local PLAIN_SECONDS, RULED_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.5, 4.5, 1.5,
 ---@field team hogline.Team
 ---@field phrase Phrase
 ---@field rule? string the one that was broken
+---@field release? string how a person's throw left the hand, once that may be told
 ---@field seconds number how long it is shown
 ---@field age number
 ---@field trail? { x: number, y: number, swept: boolean }[]
@@ -44,8 +45,9 @@ end
 
 ---@param moment Moment
 ---@param live? Slide if it was a throw
+---@param called? hogline.Shot by a person
 ---@return Aftermath
-function aftermath.of(moment, live)
+function aftermath.of(moment, live, called)
   if not live then return ofAction(moment) end
   local play, verdict, _, report = moment.play, moment.play.verdict or {}, slide.outcome(live)
   local wasDraw, isMoved = state.inLastStoneDraw(moment.before), report.foul or verdict.stones
@@ -62,9 +64,10 @@ function aftermath.of(moment, live)
       words,
       note and " · " .. note or "",
     },
+    release = called and live.reckoning and commentary.release(moment, called),
     rule = verdict.foul and verdict.says,
     seconds = (isMoved or verdict.says and not verdict.question) and RULED_SECONDS
-      or (wasDraw or play.mode.hogToHog) and 1.6 * PLAIN_SECONDS
+      or (wasDraw or play.mode.hogToHog or called and live.reckoning) and 1.6 * PLAIN_SECONDS
       or PLAIN_SECONDS,
     age = 0,
     trail = live.trail,

@@ -1,7 +1,6 @@
 -- A person's turn: the broom, the turn and the weight.
 local camera = require("ui.rink.camera")
 local clamp = require("base.numbers").clamp
-local execution = require("match.execution")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local input = require("ui.kit.input")
@@ -132,12 +131,10 @@ end
 ---@param game Game
 ---@param aim Aim
 ---@param action Action
----@return hogline.Shot? thrown
+---@return hogline.Shot? called as the person let it go
 local function pressOrRelease(game, aim, action)
   local match = game.match
-  if game.settings.directWeight then
-    return action.down and execution.throw(match, aiming.shot(match, aim)) or nil
-  end
+  if game.settings.directWeight then return action.down and aiming.shot(match, aim) or nil end
   if match.mode.weightControl == "pingpong" then
     if action.down and aim.charge then return aiming.shot(match, aim) end
     if action.down then
@@ -156,7 +153,7 @@ end
 ---@param game Game
 ---@param aim Aim
 ---@param action Action
----@return hogline.Shot? thrown
+---@return hogline.Shot? called as the person let it go
 function aiming.handle(game, aim, action)
   local name = action.name
   if name == "point" or name == "weightBar" then

@@ -17,6 +17,8 @@ local BAR_HEIGHT, TURN_WIDTH, GAP = 26, 46, 26
 ---@field turn? integer
 ---@field weight? number 0 to 1: where the marker is
 ---@field planned? number 0 to 1: where the player means to let go
+---@field least? number instead of those, the ends of the range that a stone is judged to be in
+---@field most? number
 ---@field sweepLeft number
 ---@field sweeping? boolean
 ---@field editable boolean
@@ -118,6 +120,10 @@ local function drawWeight(canvas, readings, bar)
     canvas:box(rect(bar.x, bar.y, math.max(bar.w * readings.weight, 2), bar.h), 4, 0xFFFFFF, 0.22)
   end
   if readings.weight then marker(readings.weight, 4, 0xFFFFFF) end
+  if readings.least and readings.most then
+    local width = math.max(bar.w * (readings.most - readings.least), 4)
+    canvas:box(rect(bar.x + bar.w * readings.least, bar.y - 4, width, bar.h + 8), 4, 0xFFFFFF, 0.55)
+  end
   local shown = readings.weight or readings.planned
   if shown then
     widgets.heading(

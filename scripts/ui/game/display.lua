@@ -64,6 +64,10 @@ local function readings(game)
     live and live.sweepLeft or knobs.sweepBudget, live and live.shooter and live.shooter.swept
   if game.phase == "aiming" and not game.settings.directWeight then
     read.weight, read.planned = flow.aim(game).charge, flow.aim(game).weight
+  elseif live and live.reckoning then
+    local run, doubt = ice:runOut(live.reckoning.shot.speed), live.reckoning.run
+    read.least = hogline.distanceToBar(ice, math.max(run - doubt, 0))
+    read.most = hogline.distanceToBar(ice, run + doubt)
   elseif shot then
     read.weight = hogline.distanceToBar(ice, ice:runOut((live and live.shot or shot).speed))
   end

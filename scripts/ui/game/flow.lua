@@ -1,6 +1,7 @@
 -- Moves a game in the window from one phase to the next. It leaves all judging to the referee.
 local aiming = require("ui.game.aiming")
 local errors = require("base.errors")
+local execution = require("match.execution")
 local files = require("base.files")
 local history = require("match.history")
 local input = require("ui.kit.input")
@@ -119,7 +120,7 @@ end
 ---@param shot hogline.Shot
 ---@param byHand boolean a person does the sweeping
 function flow.deliver(game, shot, byHand)
-  game.stage.slide = slide.begin(game.match, shot, byHand)
+  game.stage.slide = slide.begin(game.match, shot, byHand, game.turn and game.turn.called)
   enter(game, "sliding")
 end
 
@@ -132,7 +133,7 @@ function flow.play(game, play, report)
   if not moment then return end
   if game.recording then recording.keep(game.recording, game.ui, game.match) end
   if play.action == "forfeit" or play.action == "concede" then return flow.beginTurn(game) end
-  stage.settle(game.stage, moment)
+  stage.settle(game.stage, moment, game.turn and game.turn.byHand and game.turn.called or nil)
   game.turn = nil
   enter(game, "resting")
 end
@@ -235,9 +236,10 @@ end
 function flow.handle(game, action)
   local name = action.pressed and action.name
   if game.phase == "aiming" then
-    local shot = aiming.handle(game, flow.aim(game), action)
-    if not shot then return end
-    flow.deliver(game, shot, true)
+    local called = aiming.handle(game, flow.aim(game), action)
+    if not called then return end
+    game.turn.called = called
+    flow.deliver(game, execution.throw(game.match, called, not game.settings.directWeight), true)
   elseif game.phase == "scored" and (name == "primary" or name == "confirm") then
     nextEnd(game)
   elseif

@@ -2,7 +2,7 @@
 local aiming = require("ui.game.aiming")
 local commentary = require("text.commentary")
 local flow = require("ui.game.flow")
-local hogline = require("hogline")
+local readout = require("ui.game.readout")
 local state = require("match.state")
 local tables = require("base.tables")
 local widgets = require("ui.kit.widgets")
@@ -45,28 +45,6 @@ local function controlsOf(held)
   return CONTROLS[held.device == "keys" and held.arrowsLent and "lentKeys" or held.device]
 end
 
----Where the stone stops if the brooms come up now.
----@param report hogline.Report
----@param sweeping boolean
----@return Phrase
-local function forecast(report, sweeping)
-  local exit, stop = commentary.exit(report), report.stop
-  -- With the brooms already up, the curler's phrase would read as an order not to sweep.
-  local lead = sweeping and "Brooms up now: " or "Without sweeping: "
-  if report.foul then return { lead, warning("a foul") } end
-  if report.events[1] and report.events[1].type == "hit" then lead = lead .. "a hit, then " end
-  local short = math.max(hogline.SHEET.hogLine + hogline.SHEET.stoneRadius - stop.x, 0.1)
-  if exit == "hog" then return { lead, warning(("%.1f m short of the hog line"):format(short)) } end
-  if exit then
-    return { lead, accent(exit == "side" and "out at the side" or "through the back") }
-  end
-  local along = math.abs(stop.x) < 0.05 and "on the tee line"
-    or ("%.1f m %s the tee"):format(math.abs(stop.x), stop.x < 0 and "short of" or "past")
-  local across = math.abs(stop.y) < 0.05 and "on"
-    or ("%.1f m %s"):format(math.abs(stop.y), stop.y > 0 and "above" or "below")
-  return { lead, accent(along), (", %s the centre line"):format(across) }
-end
-
 ---@param game Game
 ---@return Phrase
 local function throwPrompt(game)
@@ -102,7 +80,7 @@ function hints.headline(game)
     return shooter
         and shooter.moving
         and not shooter.touched
-        and forecast(live.forecast, shooter.swept)
+        and readout.of(live.forecast, shooter.swept, live.range)
       or nil
   end
   if not (turn and turn.done and turn.thrown) or game.phase == "stalled" then return nil end
@@ -142,7 +120,8 @@ local function aimingAdvice(game)
     return use.broom .. " to place the broom. The stone starts towards it, then curls."
   end
   if state.inLastStoneDraw(match) then
-    return "Last-stone draw. One stone with each turn. The closer total wins the hammer."
+    return match.stonesPerTeam == 1 and "Last-stone draw. The stone nearer the tee wins the hammer."
+      or "Last-stone draw. One stone with each turn. The closer total wins the hammer."
   end
   local ruled = match.opening and match.opening.says or match.options.says
   if ruled then return ruled end
@@ -156,6 +135,8 @@ local function aimingAdvice(game)
   then
     return ("Keys 1 to %d switch the scenario. R starts this one again."):format(scenarios)
   end
+  local reading = commentary.reading(match)
+  if reading then return reading .. " The bar and the coach lines allow for it." end
   if
     select(2, commentary.lying(match)) == state.OTHER[state.thrower(match)]
     or game.settings.directWeight
@@ -174,10 +155,12 @@ local function advice(game)
   if game.phase == "aiming" then return aimingAdvice(game) end
   local rule = game.phase == "deciding" and (match.verdict.says or "") or last and last.rule
   if rule then return rule end
+  if last and last.release then return last.release end
   if live and live.byHand and live.sweepLeft > 0 and live.shooter and live.shooter.moving then
-    return "Hold "
-      .. use.button
-      .. " to sweep. It carries the stone further and keeps it straighter."
+    local why = live.reckoning
+        and "The range narrows as the stone travels, and a heavy one cannot be saved."
+      or "It carries the stone further and keeps it straighter."
+    return ("Hold %s to sweep. %s"):format(use.button, why)
   end
   if game.phase == "scored" then
     return "The hammer is the last stone. A team that scores gives it up."

@@ -1,7 +1,8 @@
--- A game's ice, mode, rules and opponents, as their files are saved. One that is at fault changes nothing.
+-- A game's ice, mode, level, rules and opponents, as their files are saved. One that is at fault changes nothing.
 local errors = require("base.errors")
 local files = require("base.files")
 local flow = require("ui.game.flow")
+local levels = require("store.levels")
 local modes = require("store.modes")
 local notices = require("ui.kit.notices")
 local players = require("players")
@@ -21,6 +22,7 @@ local PRINTS_KEPT = 8
 function mods.files(game)
   local match = game.match
   local paths = { [match.iceFile.path] = true, [match.modeFile.path] = true }
+  if match.levelFile then paths[match.levelFile.path] = true end
   for path in pairs(match.rules.sources or {}) do
     paths[path] = true
   end
@@ -70,6 +72,11 @@ function mods.reload(game, ice, saved, isNewCode)
   if saved[match.modeFile.path] then
     tell(game, "mode", false, select(2, errors.try(rereadMode, match)), "the mode")
   end
+  if match.levelFile and saved[match.levelFile.path] then
+    local level, problem = errors.try(levels.reread, match.level, match.levelFile.path)
+    match.level = level or match.level
+    tell(game, "level", false, problem, "the level")
+  end
   -- What rules that failed were missing may be in a file that they never got to read.
   if isStalled or game.ui.notices.problems.rules or includes(match.rules.sources or {}, saved) then
     tell(game, "rules", isStalled, select(2, errors.try(sandbox.reload, match.rules)), "the rules")
@@ -116,7 +123,7 @@ end
 ---@param game Game
 function mods.close(game)
   players.leave(game.seats)
-  for _, source in ipairs({ "ice", "mode", "rules", "red", "yellow" }) do
+  for _, source in ipairs({ "ice", "mode", "level", "rules", "red", "yellow" }) do
     notices.clear(game.ui, source)
   end
 end

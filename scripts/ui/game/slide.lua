@@ -1,6 +1,8 @@
 -- A shot in motion: the live sheet, its sweepers and its forecast.
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
+local ices = require("match.ices")
+local reckoning = require("ui.game.reckoning")
 local state = require("match.state")
 
 local slide = {}
@@ -13,7 +15,7 @@ local BROOM_RATE, FADE_RATE = 12, 3
 ---@class Slide
 ---@field sheet hogline.Sheet
 ---@field shot hogline.Shot
----@field knobs hogline.Knobs the ice it was thrown on, which tuning does not change
+---@field knobs hogline.Knobs the ice it was thrown on, so far as it can be read, which tuning does not change
 ---@field tuned hogline.Knobs the same, before the rules changed any
 ---@field iceSpeed number
 ---@field hasHit? boolean
@@ -21,6 +23,8 @@ local BROOM_RATE, FADE_RATE = 12, 3
 ---@field stones hogline.SlidingStone[]
 ---@field shooter? hogline.SlidingStone
 ---@field forecast hogline.Report if the brooms come up now
+---@field reckoning? Reckoning where that is only judged
+---@field range? Range and then, until the stone touches another, how surely
 ---@field events hogline.Event[] so far
 ---@field lastSeen table<integer, hogline.Point> by id: where each stone stopped or left play
 ---@field sweepLeft number
@@ -32,7 +36,12 @@ local function look(self)
   self.stones, self.shooter = self.sheet:stones(), self.sheet:shooter()
   self.forecast = select(2, self.sheet:forecast({ path = FORECAST_STEP }))
   local shooter, last = self.shooter, self.trail[#self.trail]
+  self.range = nil
   if not shooter then return end
+  if self.reckoning and shooter.moving and not shooter.touched then
+    self.forecast, self.range =
+      reckoning.forecast(self.reckoning, shooter, self.sheet:time(), self.forecast.sweep)
+  end
   self.sweepLeft = shooter.sweepLeft
   if not last or math.abs(shooter.x - last.x) + math.abs(shooter.y - last.y) > TRAIL_STEP then
     table.insert(self.trail, { x = shooter.x, y = shooter.y, swept = shooter.swept })
@@ -42,15 +51,17 @@ end
 ---@param match Match
 ---@param shot hogline.Shot
 ---@param byHand boolean
+---@param called? hogline.Shot if the throw has an error that sweepers may have to judge
 ---@return Slide
-function slide.begin(match, shot, byHand)
-  local options = state.shotOptions(match)
-  local sheet = hogline.createSheet({ ice = options.ice, stones = match.stones, hog = options.hog })
+function slide.begin(match, shot, byHand, called)
+  local options, ice = state.shotOptions(match), ices.build(state.actualKnobs(match))
+  local sheet = hogline.createSheet({ ice = ice, stones = match.stones, hog = options.hog })
   sheet:deliver(shot, { protect = options.protect })
   local knobs = state.knobs(match)
   local self =
     { sheet = sheet, shot = shot, byHand = byHand, events = {}, lastSeen = {}, trail = {} }
   self.knobs, self.tuned, self.iceSpeed = knobs, match.knobs, match.mode.iceSpeed
+  self.reckoning = called and reckoning.new(match, shot, called)
   self.crew = {
     x = -knobs.length,
     y = 0,
@@ -95,6 +106,7 @@ function slide.update(self, dt, sweeping)
     if event.type == "removed" then self.lastSeen[event.id] = event end
     self.hasHit = self.hasHit or event.type == "hit"
   end
+  if self.reckoning then reckoning.update(self.reckoning, self.sheet:time(), dt * self.iceSpeed) end
   look(self)
   -- A settled sheet has already put the stones back after a foul.
   for _, stone in ipairs(self.stones) do

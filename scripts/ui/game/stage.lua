@@ -90,7 +90,8 @@ end
 ---Begins the moment after a play, with each handle pointing where the shot left it.
 ---@param self Stage
 ---@param moment Moment
-function stage.settle(self, moment)
+---@param called? hogline.Shot by a person
+function stage.settle(self, moment, called)
   if self.slide then
     local rotations = {}
     for _, stone in ipairs(self.slide.stones) do
@@ -98,7 +99,7 @@ function stage.settle(self, moment)
     end
     self.rotations = rotations
   end
-  self.aftermath, self.slide = aftermath.of(moment, self.slide), nil
+  self.aftermath, self.slide = aftermath.of(moment, self.slide, called), nil
 end
 
 ---@param self Stage
@@ -140,11 +141,15 @@ local function addLines(scene, self, match, lines)
   if not meant then return end
   scene.broom = { y = meant.broom, team = meant.team, hasLine = lines.coach }
   if live then
-    local isMoving = live.shooter and live.shooter.moving
     scene.trail = { points = live.trail, team = meant.team, alpha = 1 }
-    scene.forecast = isMoving and lines.coach and { unswept = live.forecast, team = meant.team }
-      or nil
-    scene.stop = isMoving and (lines.coach or live.byHand) and live.forecast.stop or nil
+    local isKnown = live.shooter and live.shooter.moving and not live.reckoning
+    if live.range and (lines.coach or live.byHand) then
+      scene.range =
+        { area = live.range, team = meant.team, path = lines.coach and live.forecast.path }
+    elseif isKnown then
+      scene.forecast = lines.coach and { unswept = live.forecast, team = meant.team } or nil
+      scene.stop = (lines.coach or live.byHand) and live.forecast.stop or nil
+    end
   elseif lines.preview then
     local unswept, swept =
       hogline.envelope(meant, { ice = state.ice(match), stones = match.stones, path = PATH_STEP })

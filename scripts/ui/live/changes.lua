@@ -18,7 +18,7 @@ local THEME = files.home .. "/assets/theme.lua"
 ---@return table<string, true> changed
 local function look(app)
   local folders, inUse = { scripts.FOLDER, files.home .. "/ai" }, { [THEME] = true }
-  for _, kind in ipairs({ "opponent", "ice", "mode", "rules" }) do
+  for _, kind in ipairs({ "opponent", "ice", "mode", "level", "rules" }) do
     table.insert(folders, library.userFolder(kind))
   end
   for _, screen in ipairs(app.ui.screens) do

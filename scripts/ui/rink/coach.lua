@@ -1,5 +1,6 @@
 -- The lines on the ice: where a stone is aimed, where it will go, and where it has been.
 local camera = require("ui.rink.camera")
+local hogline = require("hogline")
 local rect = require("ui.kit.layout").rect
 local stones = require("ui.rink.stones")
 local strokes = require("ui.kit.strokes")
@@ -9,6 +10,7 @@ local widgets = require("ui.kit.widgets")
 local coach = {}
 
 ---@alias Trail { points: { x: number, y: number, swept: boolean }[], team: hogline.Team, alpha: number }
+---@alias ShownRange { area: Range, team: hogline.Team, path: hogline.Point[]|false }
 ---@alias Candidate { path: hogline.Point[], share: number } from 0 for the worst to 1 for the best
 
 ---@param canvas Canvas
@@ -45,6 +47,28 @@ function coach.drawForecast(canvas, lens, forecast)
   end
   strokes.cased(canvas, camera.projectPath(lens, unswept.path), 2, theme.path, 7, 6)
   stones.drawGhost(canvas, lens, unswept.stop, theme[forecast.team])
+end
+
+---The patch of ice on which the whole stone is likely to lie.
+---@param canvas Canvas
+---@param lens Lens
+---@param range ShownRange
+function coach.drawRange(canvas, lens, range)
+  local area, radius, edge = range.area, hogline.SHEET.stoneRadius, {}
+  if range.path then
+    strokes.cased(canvas, camera.projectPath(lens, range.path), 2, theme.path, 7, 6)
+  end
+  for step = 0, 48 do
+    local cos, sin = math.cos(step * math.pi / 24), math.sin(step * math.pi / 24)
+    edge[step + 1] =
+      { x = area.x + (area.run + radius) * cos, y = area.y + (area.line + radius) * sin }
+  end
+  local x, y = camera.project(lens, area)
+  local size =
+    { w = 2 * (area.run + radius) * lens.scale, h = 2 * (area.line + radius) * lens.scale }
+  canvas:oval({ x = x, y = y, w = size.w, h = size.h }, theme.ice, 0.5)
+  canvas:oval({ x = x, y = y, w = size.w, h = size.h }, theme[range.team], 0.25)
+  canvas:line(camera.projectPath(lens, edge), 1.6, theme.path, nil, 5, 4)
 end
 
 ---A thin line in the team's colour, with polished ice wherever it was swept.

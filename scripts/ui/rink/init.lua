@@ -21,6 +21,7 @@ local rink = {}
 ---@field broom? { y: number, team: hogline.Team, hasLine: boolean }
 ---@field forecast? { unswept: hogline.Report, swept?: hogline.Report, team: hogline.Team }
 ---@field stop? hogline.Point where the stone is expected to, marked even with no forecast
+---@field range? ShownRange instead of those two, for a stone that is only judged
 ---@field crew? Sweepers
 ---@field clock? number for their brooms
 ---@field effects? Effect[]
@@ -38,6 +39,7 @@ local function drawLines(canvas, lens, scene)
   if broom and broom.hasLine then coach.drawAimLine(canvas, lens, scene.length, broom.y) end
   if broom then people.drawBroom(canvas, lens, broom.y, broom.team) end
   if scene.trail then coach.drawTrail(canvas, lens, scene.trail) end
+  if scene.range then coach.drawRange(canvas, lens, scene.range) end
   if scene.forecast then
     coach.drawForecast(canvas, lens, scene.forecast)
   elseif scene.stop then

@@ -4,7 +4,7 @@ local camera = require("ui.rink.camera")
 local rect = require("ui.kit.layout").rect
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
-local timing = require("match.timing")
+local timing = require("hogline.timing")
 
 local sheet = {}
 

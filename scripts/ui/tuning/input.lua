@@ -1,9 +1,9 @@
 -- Working the tuning panel. It takes the arrows while it is open, and leaves the game the rest.
-local KNOBS = require("match.knobs")
 local clamp = require("base.numbers").clamp
 local input = require("ui.kit.input")
 local naming = require("ui.kit.naming")
 local panel = require("ui.tuning.panel")
+local rows = require("ui.tuning.rows")
 local slider = require("ui.tuning.slider")
 local tables = require("base.tables")
 local tuning = require("ui.tuning")
@@ -24,35 +24,47 @@ local function typeName(self, action)
 end
 
 ---@param self Tuning
+---@param knob Knob
+---@param value number|string
+---@param gesture unknown
+local function set(self, knob, value, gesture)
+  if value == rows.value(knob, self.knobs) then return end
+  local changes, refusal = rows.changes(knob, self.knobs, value)
+  self.refusal = refusal
+  if changes then tuning.change(self, changes, gesture) end
+end
+
+---@param self Tuning
 ---@param press Action the one that began the drag
 local function drag(self, press)
-  local knob, track = KNOBS[press.value], panel.track(press.area)
+  local knob, track = rows.ALL[press.value], panel.track(press.area)
   local position = clamp((self.ui.input.pointer.x - track.x) / track.w, 0, 1)
   self.selected = press.value
   local value = knob.choices and knob.choices[position < 0.5 and 1 or 2]
-    or slider.value(knob, self.saved[knob.name], position)
-  if value ~= self.knobs[knob.name] then tuning.change(self, { [knob.name] = value }, press) end
+    or slider.value(knob, slider.saved(knob, self), position)
+  set(self, knob, value, press)
 end
 
 ---Keys can go on past the ends of a slider, as far as the engine allows.
 ---@param self Tuning
 ---@param step integer
 local function nudge(self, step)
-  local knob = KNOBS[self.selected]
+  local knob = rows.ALL[self.selected]
   if not knob then
-    self.selected = clamp(self.selected + step, #KNOBS + 1, #KNOBS + #panel.BUTTONS)
+    self.selected = clamp(self.selected + step, #rows.ALL + 1, #rows.ALL + #panel.BUTTONS)
     return
   end
-  local saved, now = self.saved[knob.name], self.knobs[knob.name]
+  local saved = slider.saved(knob, self)
+  local now = rows.value(knob, self.knobs) or saved
   local value = knob.choices and tables.cycle(knob.choices, now, step)
     or slider.value(knob, saved, slider.position(knob, saved, now) + step * KEY_STEP)
-  tuning.change(self, { [knob.name] = value }, knob.name)
+  set(self, knob, knob.figure and math.max(now + step / 10, 0) or value, knob.name)
 end
 
 ---@param self Tuning
 ---@param step integer
 local function select(self, step)
-  local row = (math.min(self.selected, #KNOBS + 1) - 1 + step) % (#KNOBS + 1) + 1
+  local row = (math.min(self.selected, #rows.ALL + 1) - 1 + step) % (#rows.ALL + 1) + 1
   self.selected, self.refusal, self.gesture = row, nil, nil
 end
 
@@ -61,14 +73,14 @@ end
 ---@return boolean taken
 local function press(self, action)
   local name = action.name
-  local button = panel.BUTTONS[self.selected - #KNOBS]
+  local button = panel.BUTTONS[self.selected - #rows.ALL]
   if BUTTONS[name] then
     BUTTONS[name](self)
   elseif button and (name == "confirm" or name == "primary" and action.device == "pad") then
     BUTTONS[button](self)
   elseif name == "page" or name == "nextPage" then
     self.selected =
-      panel.PAGES[name == "page" and action.value or panel.pageOf(self) % #panel.PAGES + 1].first
+      rows.PAGES[name == "page" and action.value or panel.pageOf(self) % #rows.PAGES + 1].first
   elseif (name == "up" or name == "down") and action.key ~= "stick" then
     select(self, name == "up" and -1 or 1)
   elseif (name == "left" or name == "right") and action.key ~= "stick" then

@@ -1,9 +1,9 @@
 -- Draws the tuning panel.
-local KNOBS = require("match.knobs")
 local clamp = require("base.numbers").clamp
 local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
 local rect = require("ui.kit.layout").rect
+local rows = require("ui.tuning.rows")
 local slider = require("ui.tuning.slider")
 local strings = require("base.strings")
 local theme = require("ui.kit.theme")
@@ -12,11 +12,6 @@ local widgets = require("ui.kit.widgets")
 
 local panel = {}
 
-panel.PAGES = {
-  { label = "Main", first = 1, last = 7 },
-  { label = "Slide", first = 8, last = 14 },
-  { label = "Spin", first = 15, last = #KNOBS },
-}
 panel.BUTTONS = { "save", "undo", "reset" }
 
 local MARGIN, ROW, GRIP = 24, 44, 12
@@ -24,7 +19,7 @@ local MARGIN, ROW, GRIP = 24, 44, 12
 ---@param self Tuning
 ---@return integer
 function panel.pageOf(self)
-  for number, page in ipairs(panel.PAGES) do
+  for number, page in ipairs(rows.PAGES) do
     if self.selected <= page.last then return number end
   end
   return 1
@@ -39,17 +34,18 @@ function panel.track(row) return rect(row.x + GRIP, row.y + 30, row.w - 2 * GRIP
 ---@param knob Knob
 ---@param track Rect
 local function drawTrack(canvas, self, knob, track)
+  local saved, now = slider.saved(knob, self), rows.value(knob, self.knobs)
   local function xOf(value)
     local position = knob.choices and (value == knob.choices[1] and 0 or 1)
-      or slider.position(knob, self.saved[knob.name], value)
+      or slider.position(knob, saved, value)
     return track.x + track.w * clamp(position, 0, 1)
   end
-  local x, y = xOf(self.knobs[knob.name]), track.y + track.h / 2
+  local x, y = xOf(now or saved), track.y + track.h / 2
   canvas:box(track, 2, theme.highlight)
   if x - track.x > 2 then
     canvas:box(rect(track.x, track.y, x - track.x, track.h), 2, theme.accent)
   end
-  canvas:box(rect(xOf(self.saved[knob.name]) - 1, y - 6, 2, 12), 1, theme.muted)
+  canvas:box(rect(xOf(saved) - 1, y - 6, 2, 12), 1, theme.muted)
   canvas:disc(x, y, 7, theme.text)
 end
 
@@ -58,8 +54,8 @@ end
 ---@param index integer
 ---@param row Rect
 local function drawKnob(canvas, self, index, row)
-  local knob, track = KNOBS[index], panel.track(row)
-  local changed = self.knobs[knob.name] ~= self.saved[knob.name]
+  local knob, track = rows.ALL[index], panel.track(row)
+  local changed = rows.value(knob, self.knobs) ~= rows.value(knob, self.saved)
   if index == self.selected then canvas:box(row, 8, theme.raised, 0.7) end
   canvas:text(knob.label, track.x, row.y + 14, { size = 13 })
   local style =
@@ -75,9 +71,9 @@ end
 ---@param y number
 ---@param width number
 local function drawExplanation(canvas, self, x, y, width)
-  local knob = KNOBS[self.selected]
+  local knob = rows.ALL[self.selected]
   local text = self.naming and "Type a name for this ice, and press Enter."
-    or knob and ("%s (%s)"):format(knob.help, knob.name)
+    or knob and (knob.figure and knob.help or ("%s (%s)"):format(knob.help, knob.name))
     or ""
   local style = { size = 12, colour = self.refusal and theme.warning or theme.muted, fit = width }
   local lines = widgets.wrap(canvas, self.refusal or text, style)
@@ -91,7 +87,7 @@ local function drawButtons(self, row)
   local disabled, buttons = { undo = #self.history == 0, reset = not tuning.isUnsaved(self) }, {}
   for i, name in ipairs(panel.BUTTONS) do
     buttons[i] = { label = strings.capitalised(name), action = name, primary = name == "save" }
-    buttons[i].selected, buttons[i].disabled = self.selected == #KNOBS + i, disabled[name]
+    buttons[i].selected, buttons[i].disabled = self.selected == #rows.ALL + i, disabled[name]
   end
   widgets.buttons(self.ui, row, buttons)
 end
@@ -100,7 +96,7 @@ end
 ---@param area Rect
 function panel.draw(self, area)
   local canvas = self.ui.canvas
-  local x, width, page = area.x + MARGIN, area.w - 2 * MARGIN, panel.PAGES[panel.pageOf(self)]
+  local x, width, page = area.x + MARGIN, area.w - 2 * MARGIN, rows.PAGES[panel.pageOf(self)]
   canvas:rect(area, theme.panel)
   canvas:hotspot(area, "nothing")
   widgets.heading(canvas, "Tune the ice", x, 32, 17)
@@ -111,7 +107,7 @@ function panel.draw(self, area)
     33,
     { size = 12, colour = theme.muted, align = "right", fit = width - 120 }
   )
-  widgets.tabs(canvas, panel.PAGES, panel.pageOf(self), rect(x, 56, width, 28))
+  widgets.tabs(canvas, rows.PAGES, panel.pageOf(self), rect(x, 56, width, 28))
   for index = page.first, page.last do
     drawKnob(
       canvas,

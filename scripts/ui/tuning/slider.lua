@@ -1,5 +1,6 @@
 -- How a knob's value maps to its slider, and reads beside it.
 local clamp = require("base.numbers").clamp
+local rows = require("ui.tuning.rows")
 
 local slider = {}
 
@@ -12,8 +13,14 @@ local slider = {}
 local function span(knob, saved)
   if knob.span then return knob.span[1], knob.span[2], false end
   if saved == 0 then return knob.min, knob.max, false end
-  return math.max(saved / 2, knob.min), math.min(saved * 2, knob.max), true
+  local ratio = knob.ratio or 2
+  return math.max(saved / ratio, knob.min), math.min(saved * ratio, knob.max), true
 end
+
+---@param knob Knob
+---@param tuning Tuning
+---@return any value in the ice's file
+function slider.saved(knob, tuning) return rows.value(knob, tuning.saved) or 0 end
 
 ---@param knob Knob
 ---@param saved number
@@ -34,7 +41,9 @@ function slider.value(knob, saved, position)
   if math.abs(position - slider.position(knob, saved, saved)) < 0.008 then return saved end
   local value = geometric and low * (high / low) ^ position or low + (high - low) * position
   local rounded = tonumber(
-    (geometric and "%.3g" or high - low < 0.45 and "%.3f" or "%.2f"):format(value)
+    (knob.figure and "%.1f" or geometric and "%.3g" or high - low < 0.45 and "%.3f" or "%.2f"):format(
+      value
+    )
   ) + 0.0
   return clamp(rounded, knob.min, knob.max)
 end
@@ -43,7 +52,8 @@ end
 ---@param knobs hogline.Knobs
 ---@return string
 function slider.reading(knob, knobs)
-  local value = knobs[knob.name]
+  local value = rows.value(knob, knobs)
+  if knob.figure then return value and ("%.1f %s"):format(value, knob.unit) or "no draw" end
   if knob.choices then return value end
   if knob.unit == "share" then return ("%.0f%%"):format(100 * value) end
   if knob.unit == "power" then return ("%.4g (exponent)"):format(value) end

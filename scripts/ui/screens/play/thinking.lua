@@ -57,9 +57,15 @@ local function weigh(match, called)
 end
 
 ---@param game Game
+---@return hogline.Shot?
+local function opponentsCall(game)
+  return game.turn and not game.turn.byHand and game.turn.called or nil
+end
+
+---@param game Game
 ---@return Weighed?
 local function currentCall(game)
-  local called = game.turn and game.turn.called
+  local called = opponentsCall(game)
   if not called then return nil end
   weighedFor[called] = weighedFor[called] or weigh(game.match, called)
   return weighedFor[called]
@@ -90,7 +96,7 @@ end
 ---@param game Game
 ---@param ice Rect
 function thinking.drawNotes(canvas, game, ice)
-  local weighed, called = currentCall(game), game.turn and game.turn.called
+  local weighed, called = currentCall(game), opponentsCall(game)
   local height = 80 + 18 * #game.printed
   local x, y = ice.x + 28, ice.y + ice.h - height - 14
   canvas:box(rect(x - 14, y, WIDTH, height), 10, theme.background, 0.9)

@@ -4,6 +4,7 @@ local commentary = require("text.commentary")
 local errors = require("base.errors")
 local files = require("base.files")
 local games = require("ui.games")
+local levels = require("store.levels")
 local library = require("store.library")
 local menu = require("ui.kit.menu")
 local modes = require("store.modes")
@@ -21,12 +22,12 @@ local widgets = require("ui.kit.widgets")
 ---@class TitleScreen: Screen
 local screen = {}
 
-local MENU_WIDTH, ROW, MOST_ENDS_OFFERED = 440, 36, 12
+local MENU_WIDTH, ROW, MOST_ENDS_OFFERED = 440, 33, 12
 local NOTES = {
   human = "A person, with the mouse, the keys or a gamepad.",
   club = "Plays by rules of thumb. A good first opponent.",
   rival = "Plays out 108 shots before it calls one.",
-  champion = "Plays for the game, not the end, and sweeps to perfection.",
+  champion = "Plays for the game, not the end, and sweeps with a plan.",
   play = "New to curling? The game teaches you as you go, and Club is the gentler opponent.",
   practice = "Drills, and a board on which to set up any position and ask what the shot is.",
   replays = "Watch any game again, review it, or take over at any stone.",
@@ -147,17 +148,38 @@ local function scenarioItem(choices, scenarios)
   }
 end
 
+---@param self Title
+---@return Level
+local function chosenLevel(self)
+  local level, problem = errors.try(levels.find, self.choices.level or levels.ON_TITLE)
+  return level
+    or levels.check({ title = "(broken)", description = files.readable(assert(problem)) })
+end
+
+---@param self Title
+---@param level Level
+---@return MenuItem
+local function levelItem(self, level)
+  local item = choiceItem(self, "level", "Level", library.names("level"), levels.ON_TITLE)
+  item.value, item.note = level.title or item.value, level.description
+  return item
+end
+
 ---@param choices Choices
 ---@param mode Mode
+---@param level Level
 ---@return MenuItem
-local function accuracyItem(choices, mode)
+local function accuracyItem(choices, mode, level)
   local scale, typical =
     choices.error or 1, "An opponent’s typical miss is %.0f cm of weight and %.0f cm of broom."
   return {
     label = "Accuracy",
     value = ACCURACY_NAMES[scale] or ("%g × the miss"):format(scale),
     note = scale == 0 and "An opponent throws every stone exactly as it was called."
-      or typical:format(100 * scale * mode.runError, 100 * scale * mode.broomError),
+      or typical:format(
+        100 * scale * mode.runError * level.weightError,
+        100 * scale * mode.broomError * level.lineError
+      ),
     act = function(step) choices.error = tables.cycle(ACCURACIES, scale, step) end,
   }
 end
@@ -182,6 +204,7 @@ local function items(self)
     self.services, self.choices, self.services.ui, chosenMode(self)
   local ends, ice =
     choices.ends or mode.ends, choiceItem(self, "ice", "Ice", library.names("ice"), mode.ice)
+  local level = chosenLevel(self)
   local function changeEnds(step) choices.ends = (ends - 1 + step) % MOST_ENDS_OFFERED + 1 end
   ice.note = "Press T in a game to tune it, and save your own."
   if
@@ -190,11 +213,16 @@ local function items(self)
     ice.value = ice.value .. " (tuned)"
   end
   local list = {
-    { label = "Play", act = attempt(self, games.start, services), note = NOTES.play },
+    {
+      label = "Play",
+      act = attempt(self, games.start, services, levels.ON_TITLE),
+      note = NOTES.play,
+    },
     modeItem(self, mode),
+    levelItem(self, level),
     playerItem(self, "red", setup.HUMAN),
     playerItem(self, "yellow", mode.opponent),
-    accuracyItem(choices, mode),
+    accuracyItem(choices, mode, level),
     {
       label = "Ends",
       value = tostring(ends),
@@ -229,7 +257,7 @@ function screen.handle(self, action) menu.handle(self.services.ui, self, items(s
 ---@param self Title
 function screen.draw(self)
   local canvas, list = self.services.ui.canvas, items(self)
-  local x, top = 48, (canvas.h - 640 - (self.unfinished and ROW or 0)) / 2
+  local x, top = 48, (canvas.h - 208 - #list * ROW) / 2
   local area, width = rect(MENU_WIDTH, 0, canvas.w - MENU_WIDTH, canvas.h), MENU_WIDTH - 2 * x
   self.selected = math.min(self.selected, #list)
   picture.draw(canvas, area)

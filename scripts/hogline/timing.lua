@@ -1,5 +1,5 @@
 -- When a stone passes a line, from a report's path.
-local SHEET = require("hogline").SHEET
+local SHEET = require("hogline.engine").SHEET
 
 local timing = {}
 

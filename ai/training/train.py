@@ -1,0 +1,123 @@
+"""Trains the champion by self-play. Run it again after a kill, and it carries on.
+
+Each round, the champion plays itself with the latest weights (lessons.lua), and the network then
+studies the newer lessons. The last round's weights go to ai/lib/champion/weights.lua.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import model
+import numpy as np
+import torch
+from numpy.lib.recfunctions import structured_to_unstructured
+from torch import Tensor
+
+ROOT = Path(__file__).resolve().parents[2]
+# A round has this many files of lessons, however many cores write them.
+SHARDS = 2
+# Early rounds are short, because their teacher is soon outgrown.
+FIRST_LESSONS, MOST_LESSONS, GROWTH = 6_000, 40_000, 1_500
+# The share of the rounds so far that are studied, and how many lessons are studied for each new one.
+NEWER_PART, STUDY, BATCH = 0.45, 40, 512
+FIRST_RATE, LAST_RATE, DECAY = 3e-3, 1e-4, 0.02
+# A search compares values, so an error in the value counts for more than one in the chances.
+VALUE_WEIGHT = 10
+
+
+def hogline(*arguments: object) -> str:
+    command = [str(word) for word in (ROOT / "build/hogline", "run", *arguments)]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def shard_path(folder: Path, number: int, shard: int) -> Path:
+    return folder / f"lessons-{number:03}-{shard}.npy"
+
+
+def play(folder: Path, number: int, jobs: int) -> int:
+    """Has a round's lessons written, and says about how many they are."""
+    count = min(FIRST_LESSONS + GROWTH * number, MOST_LESSONS)
+    # At first the network knows nothing, and nearly all is learnt from how the end turned out.
+    hindsight = max(1 - number / 20, 0.6)
+
+    def write(shard: int) -> None:
+        path, seed = shard_path(folder, number, shard), SHARDS * number + shard
+        if not path.exists():
+            weights = folder / "weights.lua"
+            hogline(ROOT / "ai/training/lessons.lua", weights, count // SHARDS, seed, hindsight, path)
+
+    with ThreadPoolExecutor(jobs) as pool:
+        list(pool.map(write, range(SHARDS)))
+    return count
+
+
+def read(paths: list[Path], features: list[str]) -> list[Tensor]:
+    """Stones to come, inputs, features and chances, with a row for each lesson."""
+    lessons = np.concatenate([np.load(path) for path in paths if path.exists()])
+    columns = [lessons["toCome"].astype(np.int64), lessons["inputs"]]
+    columns += [structured_to_unstructured(lessons[features]), lessons["chances"]]
+    return [torch.from_numpy(np.ascontiguousarray(column)) for column in columns]
+
+
+def errors(network: model.Network, lessons: list[Tensor]) -> tuple[Tensor, Tensor]:
+    """The cross-entropy of the chances, and the squared error of the value."""
+    to_come, inputs, features, chances = lessons
+    logs = network(to_come, inputs, features)
+    worth = inputs[:, : model.AIMS].cumsum(dim=1)
+    value = ((logs.exp() - chances)[:, 1:] * worth).sum(dim=1)
+    # Hindsight can leave a chance a little under zero.
+    return -(chances.clamp(min=0) * logs).sum(dim=1).mean(), value.square().mean()
+
+
+def study(network: model.Network, lessons: list[Tensor], steps: int, rate: float) -> None:
+    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=DECAY)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, rate, total_steps=steps, pct_start=0.05, final_div_factor=2
+    )
+    for _ in range(steps):
+        batch = torch.randint(len(lessons[0]), (BATCH,))
+        entropy, value = errors(network, [column[batch] for column in lessons])
+        optimiser.zero_grad()
+        (entropy + VALUE_WEIGHT * value).backward()
+        optimiser.step()
+        schedule.step()
+
+
+def train(folder: Path, rounds: int, jobs: int) -> None:
+    weights = folder / "weights.lua"
+    if not weights.exists():
+        torch.manual_seed(0)
+        model.save(model.Network(hogline(ROOT / "ai/training/lessons.lua").split()), 0, weights)
+    network, done = model.load(weights)
+    for number in range(done + 1, rounds + 1):
+        torch.manual_seed(number)
+        count = play(folder, number, jobs)
+        newer = range(number - int(NEWER_PART * number), number + 1)
+        paths = [shard_path(folder, each, shard) for each in newer for shard in range(SHARDS)]
+        with torch.no_grad():
+            _, unseen = errors(network, read(paths[-SHARDS:], network.names))
+        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / (rounds + 10)
+        study(network, read(paths, network.names), STUDY * count // BATCH, rate)
+        model.save(network, number, weights)
+        print(f"Round {number} of {rounds}: its values were out by {unseen.sqrt():.4f}", flush=True)
+    shutil.copy(weights, ROOT / "ai/lib/champion/weights.lua")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="cores to use")
+    parser.add_argument("--folder", type=Path, default=ROOT / "build/training", help="for its work")
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    # The network is too small to gain from more.
+    torch.set_num_threads(1)
+    train(arguments.folder, arguments.rounds, arguments.jobs)
+
+
+if __name__ == "__main__":
+    main()

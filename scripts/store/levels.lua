@@ -1,0 +1,79 @@
+-- Reads and checks a level file. What it leaves out is as in its base, and then as in exact.
+local datafile = require("base.datafile")
+local library = require("store.library")
+local shape = require("base.shape")
+local strings = require("base.strings")
+local tables = require("base.tables")
+
+local levels = {}
+
+levels.DEFAULT, levels.ON_TITLE = "exact", "league"
+
+---How much is uncertain. See docs/levels.md.
+---@class Level
+---@field name string
+---@field title? string
+---@field description? string
+---@field weightError number
+---@field lineError number
+---@field badShare number
+---@field badScale number
+---@field timedThrowsMissLine boolean
+---@field weightDoubt number
+---@field lineDoubt number
+---@field drawForHammer boolean
+---@field iceSpread number
+---@field iceDrift number
+---@field stopwatch number
+
+local LEVEL = shape.record({
+  { "name", shape.label },
+  { "title", shape.label },
+  { "description", shape.label },
+  { "weightError", shape.number(0, 10) },
+  { "lineError", shape.number(0, 10) },
+  { "badShare", shape.number(0, 0.5) },
+  { "badScale", shape.number(1, 10) },
+  { "timedThrowsMissLine", shape.switch },
+  { "weightDoubt", shape.number(0, 3) },
+  { "lineDoubt", shape.number(0, 1) },
+  { "drawForHammer", shape.switch },
+  { "iceSpread", shape.number(0, 0.05) },
+  { "iceDrift", shape.number(0, 0.02) },
+  { "stopwatch", shape.number(0, 2) },
+})
+
+---@param data unknown
+---@param name? string
+---@return Level
+function levels.check(data, name)
+  name = name or "a level"
+  return LEVEL(library.overBase("level", levels.DEFAULT, shape.table(data, name)), name)
+end
+
+---@param given? string a name or a path
+---@return Level
+---@return Entry file
+function levels.find(given)
+  local entry = given and library.find("level", given) or library.bundled("level", levels.DEFAULT)
+  return tables.copy(
+    datafile.read(entry.path, levels.check),
+    { name = strings.tidy(entry.name, 60) }
+  ),
+    entry
+end
+
+---A record replays from the level that it began with, so a game keeps what its ice and its first hammer
+---depend on.
+---@param level Level of a game that has begun
+---@param path string
+---@return Level
+function levels.reread(level, path)
+  local newer = levels.find(path)
+  for _, name in ipairs({ "drawForHammer", "iceSpread", "iceDrift", "stopwatch" }) do
+    newer[name] = level[name]
+  end
+  return newer
+end
+
+return levels

@@ -1,0 +1,97 @@
+-- What a person is shown of a sliding stone, where sweepers have to judge it: a range, made from the
+-- same looks at the stone that an opponent's sweepers get.
+local hogline = require("hogline")
+local judgement = require("match.judgement")
+local state = require("match.state")
+local tables = require("base.tables")
+
+local reckoning = {}
+
+-- Standard deviations to each side. Four stones in five finish within it.
+local WIDTH = 1.28
+-- Per second on the ice: how fast what is shown moves to a new judgement.
+local SETTLING = 5
+local PATH_STEP = 0.15
+
+---@class Range: hogline.Point
+---@field run number metres to each side of it, along the sheet
+---@field line number and across
+
+---@class Reckoning
+---@field glimpses Glimpse[]
+---@field stones hogline.Stone[] before the shot
+---@field options hogline.ShotOptions
+---@field shot hogline.Shot as it now seems to have been thrown
+---@field run number the doubt in its run, as in a Range
+---@field line number
+
+---@param match Match
+---@param thrown hogline.Shot
+---@param called hogline.Shot
+---@return Reckoning? nothing if sweepers are never in doubt
+function reckoning.new(match, thrown, called)
+  local glimpses = judgement.of(match, thrown, called)
+  if not glimpses then return nil end
+  local first = glimpses[1]
+  return {
+    glimpses = glimpses,
+    stones = match.stones,
+    options = tables.copy(state.shotOptions(match), { path = PATH_STEP }),
+    shot = tables.copy(first.release, { team = thrown.team, turn = thrown.turn }),
+    run = WIDTH * first.runDoubt,
+    line = WIDTH * first.doubt.broom,
+  }
+end
+
+---@param self Reckoning
+---@param time number since release
+---@param dt number
+function reckoning.update(self, time, dt)
+  local glimpse, share = judgement.at(self.glimpses, time), math.min(SETTLING * dt, 1)
+  local function settled(now, wanted) return now + share * (wanted - now) end
+  self.shot.speed = settled(self.shot.speed, glimpse.release.speed)
+  self.shot.broom = settled(self.shot.broom, glimpse.release.broom)
+  self.run = settled(self.run, WIDTH * glimpse.runDoubt)
+  self.line = settled(self.line, WIDTH * glimpse.doubt.broom)
+end
+
+---The rest of a path, bent so that it leaves from where the stone really is.
+---@param path hogline.Sample[]
+---@param stone hogline.Point
+---@param time number
+---@return hogline.Point[]
+local function onwardFrom(path, stone, time)
+  local rest, first = {}, #path
+  while first > 1 and path[first - 1].time >= time do
+    first = first - 1
+  end
+  for i = first, #path do
+    local share = (#path - i) / math.max(#path - first, 1)
+    rest[#rest + 1] = {
+      x = path[i].x + share * (stone.x - path[first].x),
+      y = path[i].y + share * (stone.y - path[first].y),
+    }
+  end
+  return rest
+end
+
+---How the shot seems likely to end, if the brooms come up now.
+---@param self Reckoning
+---@param stone hogline.Point the thrown one
+---@param time number
+---@param swept hogline.Windows so far
+---@return hogline.Report whose path stops at any hit
+---@return Range of its stop, or of where it hits
+function reckoning.forecast(self, stone, time, swept)
+  local shot = tables.copy(self.shot, { sweep = swept })
+  local _, report = hogline.simulateShot(self.stones, shot, self.options)
+  local hit = tables.find(report.events, "type", "hit")
+  while hit and #report.path > 1 and report.path[#report.path].time > hit.time do
+    table.remove(report.path)
+  end
+  local last = report.path[#report.path]
+  report.path = onwardFrom(report.path, stone, time)
+  return report, { x = last.x, y = last.y, run = hit and 0 or self.run, line = self.line }
+end
+
+return reckoning

@@ -1,0 +1,84 @@
+-- The panel's sliders, page by page: two in a curler's units, and then each raw knob.
+local KNOBS = require("match.knobs")
+local fit = require("hogline.fit")
+local ices = require("match.ices")
+local tables = require("base.tables")
+
+local rows = {}
+
+local FOOT = 0.3048
+-- As a share. It is finer than a slider reads.
+local CLOSE_ENOUGH = 5e-4
+
+---@type table<string, Knob>
+local FITTED = {
+  hogToHog = {
+    name = "hogToHog",
+    label = "Speed of the ice",
+    unit = "s hog to hog",
+    help = "A draw’s time between the hog lines, as if on a full sheet. More is keener ice.",
+    figure = "hogToHog",
+    size = 1,
+    ratio = 1.4,
+    min = 1,
+    max = 60,
+  },
+  feet = {
+    name = "feet",
+    label = "Swing",
+    unit = "ft of curl",
+    help = "How far a draw to the tee curls. Championship ice has four to five feet.",
+    figure = "curl",
+    size = FOOT,
+    min = 0,
+    max = 25,
+  },
+}
+
+local PAGES = {
+  { "Main", "hogToHog feet friction curl sweepFriction sweepCurl sweepBudget" },
+  { "Slide", "length curlExp curlFloor curlMaxTurn frictionExp frictionFloor frictionBase" },
+  { "More", "restitution contactFriction spinRetention releaseSpin spinDecay sweepUnit" },
+}
+
+---@type Knob[], { label: string, first: integer, last: integer }[]
+rows.ALL, rows.PAGES = {}, {}
+for number, page in ipairs(PAGES) do
+  local first = #rows.ALL + 1
+  for name in page[2]:gmatch("%S+") do
+    table.insert(rows.ALL, FITTED[name] or tables.find(KNOBS, "name", name))
+  end
+  rows.PAGES[number] = { label = page[1], first = first, last = #rows.ALL }
+end
+
+local measured = setmetatable({}, { __mode = "k" })
+
+---@param row Knob
+---@param knobs hogline.Knobs
+---@return any value nothing if no draw can reach the tee
+function rows.value(row, knobs)
+  if not row.figure then return knobs[row.name] end
+  if not measured[knobs] then
+    local seconds, curl = fit.measure(ices.build(knobs))
+    measured[knobs] = { hogToHog = seconds, curl = curl }
+  end
+  local figure = measured[knobs][row.figure]
+  return figure and tonumber(("%.1f"):format(figure / row.size))
+end
+
+---@param row Knob
+---@param knobs hogline.Knobs
+---@param value number|string
+---@return table<string, number|string>? changes to the knobs that give this value
+---@return string? why there are none
+function rows.changes(row, knobs, value)
+  if not row.figure then return { [row.name] = value } end
+  local ice = fit.solve(ices.build(knobs), { [row.figure] = value * row.size }, CLOSE_ENOUGH)
+  if not ice then
+    return nil, ("No draw on this sheet can have %.1f %s."):format(value, row.unit)
+  end
+  local function short(number) return tonumber(("%.5g"):format(number)) + 0.0 end
+  return { friction = short(ice.friction), curl = short(ice.curl) }
+end
+
+return rows
