@@ -43,7 +43,12 @@ class Network(nn.Module):
 
     def in_file_order(self) -> list[Tensor]:
         stages = zip(self.first, self.second, self.outputs, self.bias, strict=True)
-        return [self.features, self.listed, self.middle, *(part for stage in stages for part in stage)]
+        return [
+            self.features,
+            self.listed,
+            self.middle,
+            *(part for stage in stages for part in stage),
+        ]
 
 
 def as_lua(numbers: Tensor) -> str:

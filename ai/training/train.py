@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SHARDS = 2
 # Early rounds are short, because their teacher is soon outgrown.
 FIRST_LESSONS, MOST_LESSONS, GROWTH = 6_000, 40_000, 1_500
-# The share of the rounds so far that are studied, and how many lessons are studied for each new one.
+# The share of the rounds so far that are studied, and the lessons studied for each new one.
 NEWER_PART, STUDY, BATCH = 0.45, 40, 512
 FIRST_RATE, LAST_RATE, DECAY = 3e-3, 1e-4, 0.02
 # A search compares values, so an error in the value counts for more than one in the chances.
@@ -48,7 +48,9 @@ def play(folder: Path, number: int, jobs: int) -> int:
         path, seed = shard_path(folder, number, shard), SHARDS * number + shard
         if not path.exists():
             weights = folder / "weights.lua"
-            hogline(ROOT / "ai/training/lessons.lua", weights, count // SHARDS, seed, hindsight, path)
+            hogline(
+                ROOT / "ai/training/lessons.lua", weights, count // SHARDS, seed, hindsight, path
+            )
 
     with ThreadPoolExecutor(jobs) as pool:
         list(pool.map(write, range(SHARDS)))

@@ -2,12 +2,12 @@
 return {
   title = "Elite",
   description = "The misses of the best teams, on ice that has to be read.",
-  weightError = 2, -- times the mode's runError, for an ordinary throw
-  lineError = 1.7, -- times its broomError
-  badShare = 0.28, -- of throws, which miss by
-  badScale = 2.5, -- this many times as much
+  weightError = 1.9, -- times the mode's runError, for an ordinary throw
+  lineError = 1.5, -- times its broomError
+  badShare = 0.3, -- of throws, which miss by
+  badScale = 2.7, -- this many times as much
   timedThrowsMissLine = true,
-  weightDoubt = 1, -- metres by which sweepers misjudge a stone's run, at its release
+  weightDoubt = 1.1, -- metres by which sweepers misjudge a stone's run, at its release
   lineDoubt = 0.15, -- and its line
   drawForHammer = true,
   iceSpread = 0.006, -- the share by which its friction differs from what is announced

@@ -62,7 +62,7 @@ end
 ---@param match Match
 ---@param thrown hogline.Shot
 ---@param called hogline.Shot
----@return hogline.Shot|{ glimpses: Glimpse[], team: hogline.Team, turn: integer }
+---@return hogline.Shot|Glimpsed
 function execution.asSeen(match, thrown, called)
   local glimpses = judgement.of(match, thrown, called)
   return glimpses and { glimpses = glimpses, team = thrown.team, turn = thrown.turn } or thrown

@@ -73,7 +73,7 @@ function judgement.of(match, thrown, called)
         match.endNumber,
         match.shotNumber,
         stage,
-        #part + part:byte()
+        part == "speed" and chance.SPEED or chance.BROOM
       )
       return first[part] * math.sqrt(share * share - later * later) * draw
     end

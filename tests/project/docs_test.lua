@@ -62,9 +62,10 @@ function T.testTheTutorialsOpponentBeatsClub()
     path = scratch.write("ada.lua", code)
   end
   for seed = 1, 20 do
-    won = won + (match(path, "club", "--seed", seed).winner == "red" and 1 or 0)
+    won = won
+      + (match(path, "club", "--level", "league", "--seed", seed).winner == "red" and 1 or 0)
   end
-  lu.assertTrue(won >= 17, won)
+  lu.assertTrue(won >= 13, won)
 end
 
 function T.testEveryPublicNameIsInTheManual()

@@ -10,6 +10,9 @@ local ASKS_PER_SECOND = 4
 -- A policy's sweepers cannot take back what they have done, so they allow this much of their doubt.
 local CAUTION = 0.7
 
+---A throw as it is told to sweepers who have to judge it.
+---@alias Glimpsed { glimpses: Glimpse[], team: hogline.Team, turn: integer }
+
 ---@alias Sweeper fun(stone: hogline.SlidingStone, t: number): unknown
 
 ---@param sweeper Sweeper
@@ -29,16 +32,17 @@ end
 ---@param turn integer
 ---@return Sweeper that follows the policy for the stone as it now seems
 local function following(view, policy, turn)
-  local ice, seen, wanted, done, last = view.ice, nil, 0, 0, nil
+  local ice, plannedFor, wanted, done = view.ice, nil, 0, 0
   local inMetres = hogline.ice(ice, { sweepUnit = "metres", sweepBudget = 60 })
   return function(stone)
-    done, last = done + (last and stone.swept and stone.speed / ASKS_PER_SECOND or 0), stone
-    if not seen or seen.speed ~= stone.release.speed then
-      seen = stone.release
+    local seen, doubt = assert(stone.release), assert(stone.doubt)
+    done = done + (stone.swept and stone.speed / ASKS_PER_SECOND or 0)
+    if plannedFor ~= seen.speed then
+      plannedFor = seen.speed
       -- Near the end there is no later chance, and so no reason to hold back.
       local caution = CAUTION * math.max(1 - stone.travelled / (0.7 * ice.length), 0)
-      local speed = math.min(seen.speed + caution * stone.doubt.speed, hogline.SHEET.topSpeed)
-      local broom = clamp(seen.broom - turn * CAUTION * stone.doubt.broom, -10, 10)
+      local speed = math.min(seen.speed + caution * doubt.speed, hogline.SHEET.topSpeed)
+      local broom = clamp(seen.broom - turn * CAUTION * doubt.broom, -10, 10)
       local shot = { team = view.team, speed = speed, broom = broom, turn = turn, sweep = policy }
       wanted = select(2, hogline.simulateShot({}, shot, { ice = inMetres, lines = false })).swept
     end
@@ -47,7 +51,7 @@ local function following(view, policy, turn)
 end
 
 ---@param view hogline.View
----@param seen { glimpses: Glimpse[], team: hogline.Team, turn: integer }
+---@param seen Glimpsed
 ---@param sweeper Sweeper
 ---@return hogline.Windows
 local function byJudgement(view, seen, sweeper)
@@ -80,17 +84,19 @@ local function byJudgement(view, seen, sweeper)
 end
 
 ---@param view hogline.View a fresh one, which the opponent has not had
----@param seen hogline.Shot|{ glimpses: Glimpse[] } the throw, as the game tells it
+---@param seen hogline.Shot|Glimpsed the throw, as the game tells it
 ---@param plan? hogline.SweepPlan the call's own
 ---@param sweeper? Sweeper the opponent's, for a call with no plan
 ---@return hogline.Windows
 function sweeping.windows(view, seen, plan, sweeper)
   if seen.glimpses then
     local isPolicy = type(plan) == "table" and (plan.run or plan.through)
-    local judge = isPolicy and following(view, plan, seen.turn)
+    local judge = isPolicy and following(view, plan --[[@as hogline.Policy]], seen.turn)
       or type(plan) == "function" and plan
       or not plan and sweeper
-    if judge then return byJudgement(view, seen, judge) end
+    if judge then
+      return byJudgement(view, seen --[[@as Glimpsed]], judge)
+    end
     local release = seen.glimpses[#seen.glimpses].release
     seen = { team = seen.team, speed = release.speed, broom = release.broom, turn = seen.turn }
   end

@@ -7,7 +7,7 @@ local readout = {}
 
 local accent, warning = widgets.accent, widgets.warning
 
----@param range Range
+---@param range Patch
 ---@return Phrase
 local function inRange(range)
   local least, most, side = range.x - range.run, range.x + range.run, math.abs(range.y)
@@ -20,7 +20,7 @@ local function inRange(range)
 end
 
 ---@param report hogline.Report
----@param range Range
+---@param range Patch
 ---@return Phrase
 local function judged(report, range)
   local exit = commentary.exit(report)
@@ -33,7 +33,7 @@ end
 
 ---@param report hogline.Report
 ---@param sweeping boolean
----@param range? Range if sweepers have to judge it
+---@param range? Patch if sweepers have to judge it
 ---@return Phrase
 function readout.of(report, sweeping, range)
   local exit, stop = commentary.exit(report), report.stop

@@ -13,7 +13,7 @@ local WIDTH = 1.28
 local SETTLING = 5
 local PATH_STEP = 0.15
 
----@class Range: hogline.Point
+---@class Patch: hogline.Point
 ---@field run number metres to each side of it, along the sheet
 ---@field line number and across
 
@@ -22,7 +22,7 @@ local PATH_STEP = 0.15
 ---@field stones hogline.Stone[] before the shot
 ---@field options hogline.ShotOptions
 ---@field shot hogline.Shot as it now seems to have been thrown
----@field run number the doubt in its run, as in a Range
+---@field run number the doubt in its run, as in a Patch
 ---@field line number
 
 ---@param match Match
@@ -81,7 +81,7 @@ end
 ---@param time number
 ---@param swept hogline.Windows so far
 ---@return hogline.Report whose path stops at any hit
----@return Range of its stop, or of where it hits
+---@return Patch of its stop, or of where it hits
 function reckoning.forecast(self, stone, time, swept)
   local shot = tables.copy(self.shot, { sweep = swept })
   local _, report = hogline.simulateShot(self.stones, shot, self.options)
@@ -91,7 +91,11 @@ function reckoning.forecast(self, stone, time, swept)
   end
   local last = report.path[#report.path]
   report.path = onwardFrom(report.path, stone, time)
-  return report, { x = last.x, y = last.y, run = hit and 0 or self.run, line = self.line }
+  if hit then return report, { x = last.x, y = last.y, run = 0, line = self.line } end
+  -- It cannot stop short of where it already is.
+  local least = math.max(last.x - self.run, stone.x)
+  local run = math.max(last.x + self.run - least, 0.1) / 2
+  return report, { x = least + run, y = last.y, run = run, line = self.line }
 end
 
 return reckoning

@@ -24,7 +24,7 @@ local BROOM_RATE, FADE_RATE = 12, 3
 ---@field shooter? hogline.SlidingStone
 ---@field forecast hogline.Report if the brooms come up now
 ---@field reckoning? Reckoning where that is only judged
----@field range? Range and then, until the stone touches another, how surely
+---@field range? Patch and then, until the stone touches another, how surely
 ---@field events hogline.Event[] so far
 ---@field lastSeen table<integer, hogline.Point> by id: where each stone stopped or left play
 ---@field sweepLeft number

@@ -10,7 +10,7 @@ local widgets = require("ui.kit.widgets")
 local coach = {}
 
 ---@alias Trail { points: { x: number, y: number, swept: boolean }[], team: hogline.Team, alpha: number }
----@alias ShownRange { area: Range, team: hogline.Team, path: hogline.Point[]|false }
+---@alias ShownRange { area: Patch, team: hogline.Team, path: hogline.Point[]|false }
 ---@alias Candidate { path: hogline.Point[], share: number } from 0 for the worst to 1 for the best
 
 ---@param canvas Canvas
