@@ -1,4 +1,5 @@
--- A club skip, who plays by rules of thumb and never looks a shot ahead.
+-- A club skip, who plays by rules of thumb and never thinks about the reply.
+local hogline = require("hogline")
 local skip = require("skip")
 
 -- The comfortable turn, whatever is in the way.
@@ -22,8 +23,12 @@ local function call(view)
   if not lastStone and view.shotNumber <= 2 and not skip.isCovered(view, { x = 0, y = 0 }) then
     return skip.guard(view, nil, HABIT)
   end
-  -- Otherwise put one in the front of the house.
-  return skip.draw(view, { x = -0.8, y = 0 }, HABIT)
+  -- Otherwise put one in the front of the house: wider, if that would only wreck on a guard.
+  for _, y in ipairs({ 0, -0.4, 0.4, -0.8 }) do
+    local draw = skip.draw(view, { x = -0.8, y = y }, HABIT)
+    local report = draw and select(2, hogline.simulateShot(view.stones, draw, view.options))
+    if report and hogline.inHouse(report.stop) then return draw end
+  end
 end
 
 return {

@@ -25,6 +25,7 @@ local JSON_ORDER = {
   "mode",
   "ice",
   "seed",
+  "level",
   "red",
   "yellow",
 }
@@ -69,6 +70,7 @@ local function printJson(match)
     mode = match.modeFile.name,
     ice = match.iceFile.name,
     seed = match.seed,
+    level = match.level.name,
   }
   print(dkjson.encode(result, { keyorder = JSON_ORDER }))
 end
@@ -105,10 +107,11 @@ function command.tell(match, args)
   local save, saved, lastFaults, names = recorder(args.record), true, {}, match.players
   if not args.json then
     local tuned = #(args.set or {}) > 0 and " with " .. table.concat(args.set, " ") or ""
-    local ice = ("%s ice%s%s"):format(
+    local ice = ("%s ice%s%s%s"):format(
       match.iceFile.name,
       tuned,
-      args.rules and ", " .. match.rules.name .. " rules" or ""
+      args.rules and ", " .. match.rules.name .. " rules" or "",
+      args.level and ", " .. match.level.name .. " level" or ""
     )
     print(
       ("%s (red) v %s (yellow) on %s, seed %d"):format(

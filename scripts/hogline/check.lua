@@ -12,6 +12,8 @@ local function describe(value)
     or "a " .. type(value)
 end
 
+check.describe = describe
+
 ---@param value any
 ---@param name string
 ---@param min number

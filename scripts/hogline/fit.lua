@@ -75,7 +75,7 @@ local function refusal(base, friction, wanted)
     function(value) return (select(3, try(base, friction, value))) end
   )
   local range = "options.curl must be from 0 to %.2f metres on ice of this speed, got %g"
-  return range:format(math.floor(100 * widest) / 100, wanted.curl or -1)
+  return range:format(math.floor(100 * widest) / 100, wanted.curl)
 end
 
 ---Time goes as one over the square root of friction, and curl as the pull over the friction. That is so
@@ -117,13 +117,30 @@ end
 function fit.ice(options)
   check.call(core.checkOptions, options, { "hogToHog", "curl", "base" })
   options = options or {}
-  check.number(options.hogToHog or 0, "options.hogToHog", -math.huge, math.huge)
-  check.number(options.curl or 0, "options.curl", -math.huge, math.huge)
+  for _, name in ipairs({ "hogToHog", "curl" }) do
+    local value = options[name] or 0
+    if type(value) ~= "number" or value ~= value then
+      error(("options.%s must be a number, got %s"):format(name, check.describe(value)), 2)
+    end
+  end
   local base = check.call(engine.ice, options.base or "fcv1")
+  if not select(2, fit.measure(base)) then
+    if not options.curl then
+      error("options.base curls too much for a draw to reach the tee, so give options.curl", 2)
+    end
+    base = engine.ice(base, { curl = 0 })
+  end
   local ice = fit.solve(base, options, CLOSE_ENOUGH)
   if ice then return ice end
   local _, friction = fit.solve(base, { hogToHog = options.hogToHog, curl = 0 }, 1e-3)
-  error(refusal(base, friction, options), 2)
+  error(
+    refusal(
+      base,
+      friction,
+      { hogToHog = options.hogToHog, curl = options.curl or select(2, fit.measure(base)) }
+    ),
+    2
+  )
 end
 
 return fit

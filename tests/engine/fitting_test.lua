@@ -56,6 +56,9 @@ function T.testAnImpossibleRequestIsRefusedWithARangeThatIsPossible()
   end
   lu.assertErrorMsgContains("hogToHog", hogline.fitIce, { hogtohog = 14 })
   lu.assertErrorMsgContains("options.curl", hogline.fitIce, { curl = 0 / 0 })
+  local swingy = hogline.ice("sweep", { curl = 0.1 })
+  lu.assertErrorMsgContains("options.base curls too much", hogline.fitIce, { base = swingy })
+  lu.assertAlmostEquals(select(2, draw(hogline.fitIce({ base = swingy, curl = 1 }))), 1, 1e-6)
 end
 
 return T

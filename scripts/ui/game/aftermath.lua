@@ -34,9 +34,13 @@ local function ofAction(moment)
     local now = tables.find(moment.after.stones, "id", stone.id)
     scattered[stone.id], isMoved = stone, isMoved or now ~= nil and numbers.distance(stone, now) > 0
   end
+  local isOwn = moment.before.players[play.team].kind == "person" and play.choice
   return {
     team = play.team,
-    phrase = { lead, widgets.accent(assert(commentary.action(play))) },
+    phrase = {
+      lead,
+      widgets.accent(isOwn and play.choice.label or assert(commentary.action(play))),
+    },
     seconds = isMoved and GLIDE_BEGINS + 2 * GLIDE_SECONDS or PLAIN_SECONDS,
     age = 0,
     scattered = isMoved and scattered or nil,

@@ -52,6 +52,7 @@ local function throwPrompt(game)
   local team = state.thrower(match)
   local whose = commentary.whose(match, team)
     .. (state.stonesLeft(match, team) == 1 and " last stone. " or " stone. ")
+  if state.inLastStoneDraw(match) then whose = "Draw to the button, for the hammer. " end
   if state.requiredTurn(match) == -1 then whose = "Now the other turn, which curls down. " end
   if state.wouldFoul(match, aiming.shot(match, aim)) then
     return { warning("This shot would be a foul") }
@@ -173,7 +174,7 @@ local function advice(game)
       or commentary.does(match, match.hammer, "have")
         .. " the hammer: the last stone of this end."
     )
-  return "Hold " .. use.fast .. " to fast-forward. " .. (opening or "")
+  return "Hold " .. use.fast .. " to fast-forward. " .. (opening or commentary.reading(match) or "")
 end
 
 ---@param game Game

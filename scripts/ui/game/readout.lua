@@ -11,8 +11,8 @@ local accent, warning = widgets.accent, widgets.warning
 ---@return Phrase
 local function inRange(range)
   local least, most, side = range.x - range.run, range.x + range.run, math.abs(range.y)
-  local along = most < 0 and ("%.1f to %.1f m short of"):format(-most, -least)
-    or least > 0 and ("%.1f to %.1f m past"):format(least, most)
+  local along = most < 0.05 and ("%.1f to %.1f m short of"):format(math.abs(most), -least)
+    or least > -0.05 and ("%.1f to %.1f m past"):format(math.abs(least), most)
     or ("%.1f m short to %.1f m past"):format(-least, most)
   local across = side < range.line + 0.05 and "near"
     or ("about %.1f m %s"):format(side, range.y > 0 and "above" or "below")

@@ -137,7 +137,10 @@ function scoreboard.draw(canvas, match, live, width)
   local function place(own) return roomy and (width - own) / 2 or margin end
   local boardRight, title =
     drawBoard(canvas, match, live ~= nil, room, place, 11), commentary.endTitle(match)
-  if roomy then widgets.heading(canvas, "HOGLINE", margin, 38) end
+  if roomy then
+    widgets.heading(canvas, "HOGLINE", margin, 38)
+    title = title .. " · " .. (match.level.title or match.level.name)
+  end
   widgets.note(
     canvas,
     title,

@@ -121,7 +121,8 @@ local function clearCorner(lens, stone, list)
   return bestX, bestY
 end
 
----Numbers each team's closest stones in the house, up to as many as it lies.
+---Numbers each team's closest stones in the house, up to as many as it lies. Points need not be stones,
+---so a team that alone has any is marked only as far as the other's best stone.
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param list hogline.Stone[]
@@ -129,6 +130,7 @@ end
 function stones.markCounting(canvas, lens, list, lie)
   local ranks = { red = 0, yellow = 0 }
   for _, stone in ipairs(hogline.shotOrder(list)) do
+    if lie[stone.team] == 0 then return end
     ranks[stone.team] = ranks[stone.team] + 1
     if ranks[stone.team] <= lie[stone.team] then
       local x, y = clearCorner(lens, stone, list)

@@ -19,7 +19,7 @@ local FITTED = {
     help = "A draw’s time between the hog lines, as if on a full sheet. More is keener ice.",
     figure = "hogToHog",
     size = 1,
-    ratio = 1.4,
+    ratio = 1.25,
     min = 1,
     max = 60,
   },
@@ -73,6 +73,9 @@ end
 ---@return string? why there are none
 function rows.changes(row, knobs, value)
   if not row.figure then return { [row.name] = value } end
+  if not rows.value(FITTED.feet, knobs) then
+    return nil, "No draw can reach the tee. Turn Curl down first."
+  end
   local ice = fit.solve(ices.build(knobs), { [row.figure] = value * row.size }, CLOSE_ENOUGH)
   if not ice then
     return nil, ("No draw on this sheet can have %.1f %s."):format(value, row.unit)
