@@ -139,7 +139,8 @@ function scoreboard.draw(canvas, match, live, width)
     drawBoard(canvas, match, live ~= nil, room, place, 11), commentary.endTitle(match)
   if roomy then
     widgets.heading(canvas, "HOGLINE", margin, 38)
-    title = title .. " · " .. (match.level.title or match.level.name)
+    local longer = title .. " · " .. (match.level.title or match.level.name)
+    title = canvas:measure(longer, { size = 14 }) < side and longer or title
   end
   widgets.note(
     canvas,
