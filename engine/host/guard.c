@@ -4,21 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "host.h"
 
-enum {
-  TICK_MICROSECONDS = 50000,
-  TICKS_OF_GRACE = 4,
-  OUT_OF_TIME_STATUS = 124,
-  LONGEST_PLACE = 4096
-};
+enum { TICK_MICROSECONDS = 20000, OUT_OF_TIME_STATUS = 124, LONGEST_PLACE = 4096 };
+
+/* Seconds. */
+#define GRACE 0.2
 
 /* A signal handler has no argument to carry these. */
 static struct {
   lua_State *volatile thread;
-  volatile sig_atomic_t ticks_left;
+  volatile double deadline; /* in processor time, so that a pause or a busy machine costs nothing */
   pid_t parent;
 } watch;
 
@@ -67,14 +66,21 @@ static void give_up(lua_State *thread, lua_Debug *unused) {
   _exit(OUT_OF_TIME_STATUS);
 }
 
+static double seconds_by(clockid_t clock) {
+  struct timespec time = {0};
+  clock_gettime(clock, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
 /* A hook sees the exact line, but never runs inside a C function or a finaliser. So after a
  * moment's grace the stack is read from here, which is safe enough in a process about to end. */
 static void tick(int signal) {
   (void)signal;
   if (getppid() != watch.parent) _exit(EXIT_FAILURE);
   lua_State *thread = watch.thread;
-  if (!thread || --watch.ticks_left >= 0) return;
-  if (watch.ticks_left < -TICKS_OF_GRACE) give_up(thread, NULL);
+  double over = seconds_by(CLOCK_PROCESS_CPUTIME_ID) - watch.deadline;
+  if (!thread || over < 0) return;
+  if (over > GRACE) give_up(thread, NULL);
   lua_sethook(thread, give_up, LUA_MASKCOUNT, 1);
 }
 
@@ -93,8 +99,8 @@ static int start(lua_State *L) {
 static int set_deadline(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTHREAD);
   watch.thread = NULL;
-  watch.ticks_left =
-      (int)(check_number(L, arg_at(2, "seconds"), NULL, (Range){0, 1e6}) * 1e6 / TICK_MICROSECONDS);
+  watch.deadline = seconds_by(CLOCK_PROCESS_CPUTIME_ID) +
+                   check_number(L, arg_at(2, "seconds"), NULL, (Range){0, 1e6});
   lua_pushvalue(L, 1);
   lua_setfield(L, LUA_REGISTRYINDEX, "host.guard.thread");
   watch.thread = lua_tothread(L, 1);
@@ -147,6 +153,13 @@ static int survive_peers(lua_State *L) {
   return 0;
 }
 
+static int processor_time(lua_State *L) {
+  clockid_t clock = 0;
+  if (clock_getcpuclockid((pid_t)luaL_checkinteger(L, 1), &clock) != 0) return 0;
+  lua_pushnumber(L, seconds_by(clock));
+  return 1;
+}
+
 int luaopen_host_guard(lua_State *L) {
   static const luaL_Reg functions[] = {{"start", start},
                                        {"limitMemory", limit_memory},
@@ -155,6 +168,7 @@ int luaopen_host_guard(lua_State *L) {
                                        {"culprit", culprit},
                                        {"anchored", anchored},
                                        {"survivePeers", survive_peers},
+                                       {"processorTime", processor_time},
                                        {NULL, NULL}};
   luaL_newlib(L, functions);
   set_integer(L, "OUT_OF_TIME_STATUS", OUT_OF_TIME_STATUS);

@@ -1,4 +1,4 @@
-/* The modules that the executable adds to Lua. scripts/host/ describes each function.
+/* The modules that the executable adds to Lua. scripts/base/host/ describes each function.
  * Everything here is in pixels, and knows nothing of curling. */
 #pragma once
 
@@ -14,12 +14,22 @@ typedef struct {
   SDL_Renderer *renderer;
 } Window;
 
-extern const luaL_Reg SHAPE_METHODS[], IMAGE_METHODS[], INPUT_METHODS[];
+extern const luaL_Reg SHAPE_METHODS[], IMAGE_METHODS[], FONT_METHODS[], INPUT_METHODS[];
 
 int luaopen_host_window(lua_State *L);
 int luaopen_host_audio(lua_State *L);
 int luaopen_host_guard(lua_State *L);
-void register_image_types(lua_State *L);
+int luaopen_host_text(lua_State *L);
+void register_image_type(lua_State *L);
+void register_font_type(lua_State *L);
+
+/* A slot is a userdata that holds one of SDL's pointers, and keeps the first argument alive. */
+void register_type(lua_State *L, const char *name, const luaL_Reg methods[],
+                   lua_CFunction finalise);
+void **push_slot(lua_State *L, const char *type);
+void *check_slot(lua_State *L, int index, const char *type);
+/* Takes the surface, and returns an image, its width and its height. */
+int push_image(lua_State *L, SDL_Surface *surface);
 
 static inline Window *check_window(lua_State *L) { return luaL_checkudata(L, 1, WINDOW_TYPE); }
 static inline float check_float(lua_State *L, int index) {

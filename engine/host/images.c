@@ -1,16 +1,13 @@
-/* Textures, made from pixels or from text. Each keeps its window alive. */
-#include <SDL_ttf.h>
-
+/* Textures, made from pixels. Each keeps its window alive. */
 #include "host.h"
 
 #define IMAGE_TYPE "host.Image"
-#define FONT_TYPE "host.Font"
 #define DEGREES_PER_RADIAN 57.29577951308232
 
 enum { LARGEST_IMAGE = 4096 };
 
 /* The slot is made first, so that a Lua error cannot leak what goes in it. */
-static void **push_slot(lua_State *L, const char *type) {
+void **push_slot(lua_State *L, const char *type) {
   void **slot = lua_newuserdatauv(L, sizeof *slot, 1);
   *slot = NULL;
   luaL_setmetatable(L, type);
@@ -19,13 +16,13 @@ static void **push_slot(lua_State *L, const char *type) {
   return slot;
 }
 
-static void *check_slot(lua_State *L, int index, const char *type) {
+void *check_slot(lua_State *L, int index, const char *type) {
   return *(void **)luaL_checkudata(L, index, type);
 }
 
-/* Takes the surface. Returns the image on top of the stack, its width and its height. */
-static int finish_image(lua_State *L, void **slot, SDL_Surface *surface) {
+int push_image(lua_State *L, SDL_Surface *surface) {
   if (!surface) return luaL_error(L, "cannot make an image: %s", SDL_GetError());
+  void **slot = push_slot(L, IMAGE_TYPE);
   *slot = SDL_CreateTextureFromSurface(check_window(L)->renderer, surface);
   lua_pushinteger(L, surface->w);
   lua_pushinteger(L, surface->h);
@@ -46,8 +43,7 @@ static SDL_Surface *check_pixels(lua_State *L) {
 
 static int new_image(lua_State *L) {
   check_window(L);
-  void **slot = push_slot(L, IMAGE_TYPE);
-  return finish_image(L, slot, check_pixels(L));
+  return push_image(L, check_pixels(L));
 }
 
 static int set_icon(lua_State *L) {
@@ -56,32 +52,6 @@ static int set_icon(lua_State *L) {
   SDL_SetWindowIcon(window, icon);
   SDL_FreeSurface(icon);
   return 0;
-}
-
-static int new_font(lua_State *L) {
-  check_window(L);
-  const char *path = luaL_checkstring(L, 2);
-  int pixels = check_integer(L, arg_at(3, "size"), NULL, (Range){1, 1000});
-  void **slot = push_slot(L, FONT_TYPE);
-  *slot = TTF_OpenFont(path, pixels);
-  if (!*slot) return luaL_error(L, "cannot open the font %s: %s", path, SDL_GetError());
-  TTF_SetFontHinting(*slot, TTF_HINTING_LIGHT_SUBPIXEL);
-  return 1;
-}
-
-static int new_text(lua_State *L) {
-  check_window(L);
-  TTF_Font *font = check_slot(L, 2, FONT_TYPE);
-  const char *text = luaL_checkstring(L, 3);
-  void **slot = push_slot(L, IMAGE_TYPE);
-  return finish_image(L, slot, TTF_RenderUTF8_Blended(font, text, (SDL_Color){255, 255, 255, 255}));
-}
-
-static int measure(lua_State *L) {
-  int width = 0;
-  TTF_SizeUTF8(check_slot(L, 1, FONT_TYPE), luaL_checkstring(L, 2), &width, NULL);
-  lua_pushinteger(L, width);
-  return 1;
 }
 
 static int draw(lua_State *L) {
@@ -102,24 +72,17 @@ static int free_image(lua_State *L) {
   return 0;
 }
 
-static int free_font(lua_State *L) {
-  TTF_CloseFont(check_slot(L, 1, FONT_TYPE));
-  return 0;
-}
-
-static void register_type(lua_State *L, const char *name, const luaL_Reg methods[],
-                          lua_CFunction finalise) {
+void register_type(lua_State *L, const char *name, const luaL_Reg methods[],
+                   lua_CFunction finalise) {
   push_type(L, name, methods);
   lua_pushcfunction(L, finalise);
   lua_setfield(L, -2, "__gc");
   lua_pop(L, 1);
 }
 
-void register_image_types(lua_State *L) {
+void register_image_type(lua_State *L) {
   register_type(L, IMAGE_TYPE, (const luaL_Reg[]){{NULL, NULL}}, free_image);
-  register_type(L, FONT_TYPE, (const luaL_Reg[]){{"measure", measure}, {NULL, NULL}}, free_font);
 }
 
-const luaL_Reg IMAGE_METHODS[] = {{"newImage", new_image}, {"setIcon", set_icon},
-                                  {"newFont", new_font},   {"newText", new_text},
-                                  {"draw", draw},          {NULL, NULL}};
+const luaL_Reg IMAGE_METHODS[] = {
+    {"newImage", new_image}, {"setIcon", set_icon}, {"draw", draw}, {NULL, NULL}};

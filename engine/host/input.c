@@ -36,8 +36,10 @@ static bool describe_event(lua_State *L, const Window *self, const SDL_Event *ev
   case SDL_KEYDOWN:
   case SDL_KEYUP:
     set_button(L, "key", SDL_GetKeyName(event->key.keysym.sym), event->key.state);
+    set_string(L, "place", SDL_GetScancodeName(event->key.keysym.scancode));
     set_boolean(L, "repeated", event->key.repeat);
     return true;
+  case SDL_KEYMAPCHANGED: set_string(L, "type", "layout"); return true;
   case SDL_TEXTINPUT:
     set_string(L, "type", "text");
     set_string(L, "name", event->text.text);
@@ -95,8 +97,9 @@ static int events(lua_State *L) {
 }
 
 static int post(lua_State *L) {
-  enum { KEY, POINTER, MOUSE, WHEEL, PAD, AXIS, TEXT, QUIT };
-  static Names TYPES = {"key", "pointer", "mouse", "wheel", "pad", "axis", "text", "quit", NULL};
+  enum { KEY, POINTER, MOUSE, WHEEL, PAD, AXIS, TEXT, BLUR, QUIT };
+  static Names TYPES = {"key",  "pointer", "mouse", "wheel", "pad",
+                        "axis", "text",    "blur",  "quit",  NULL};
   Arg table = arg_at(2, "event");
   double density = pixel_density(check_window(L));
   check_table(L, table, "{ type = \"quit\" }");
@@ -108,12 +111,15 @@ static int post(lua_State *L) {
   lua_getfield(L, table.index, "name");
   const char *name = luaL_optstring(L, -1, "");
 
+  lua_getfield(L, table.index, "place");
+  SDL_Scancode place = SDL_GetScancodeFromName(luaL_optstring(L, -1, name));
+
   SDL_Event event = {.type = SDL_QUIT};
   switch (check_choice(L, table, "type", TYPES)) {
   case KEY:
     event.key = (SDL_KeyboardEvent){.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                     .state = down,
-                                    .keysym.sym = SDL_GetKeyFromName(name)};
+                                    .keysym = {.scancode = place, .sym = SDL_GetKeyFromName(name)}};
     break;
   case TEXT:
     event.type = SDL_TEXTINPUT;
@@ -143,6 +149,9 @@ static int post(lua_State *L) {
                                   .axis = (Uint8)SDL_GameControllerGetAxisFromString(name),
                                   .value = (Sint16)(value * FULL_TILT)};
     break;
+  case BLUR:
+    event.window = (SDL_WindowEvent){.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+    break;
   default: break;
   }
   SDL_PushEvent(&event);
@@ -157,5 +166,18 @@ static int set_typing(lua_State *L) {
   return 0;
 }
 
-const luaL_Reg INPUT_METHODS[] = {
-    {"setTyping", set_typing}, {"events", events}, {"post", post}, {NULL, NULL}};
+static int layout(lua_State *L) {
+  lua_newtable(L);
+  for (SDL_Scancode place = SDL_SCANCODE_A; place <= SDL_SCANCODE_SLASH; place++) {
+    bool prints = place <= SDL_SCANCODE_0 || place >= SDL_SCANCODE_MINUS;
+    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(place));
+    if (prints && *printed) set_string(L, SDL_GetScancodeName(place), printed);
+  }
+  return 1;
+}
+
+const luaL_Reg INPUT_METHODS[] = {{"layout", layout},
+                                  {"setTyping", set_typing},
+                                  {"events", events},
+                                  {"post", post},
+                                  {NULL, NULL}};

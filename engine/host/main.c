@@ -1,8 +1,11 @@
 /* Starts Lua and hands over to scripts/main.lua, which owns everything else. */
+#include <fcntl.h>
 #include <limits.h>
 #include <lualib.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "host.h"
 
@@ -42,6 +45,7 @@ static int start(lua_State *L) {
   preload(L, "host.window", luaopen_host_window);
   preload(L, "host.audio", luaopen_host_audio);
   preload(L, "host.guard", luaopen_host_guard);
+  preload(L, "host.text", luaopen_host_text);
   preload(L, "host.paths", open_paths);
 
   lua_newtable(L);
@@ -57,8 +61,26 @@ static int start(lua_State *L) {
   return 1;
 }
 
+/* A closed stream's number would go to the next file that is opened, and our output with it. */
+static bool fill_standard_streams(void) {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+    if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream) return false;
+  return true;
+}
+
+/* A script may leave by os.exit, so this is the one place that sees every ending. */
+static void check_output(void) {
+  if (fflush(stdout) == 0 && !ferror(stdout)) return;
+  struct stat output;
+  /* A reader that has had enough, such as `head`, needs no telling. */
+  if (fstat(STDOUT_FILENO, &output) != 0 || !S_ISFIFO(output.st_mode))
+    (void)fputs("hogline: cannot write to standard output (is the disk full?)\n", stderr);
+  _exit(EXIT_FAILURE);
+}
+
 int main(int count, char **arguments) {
   (void)count;
+  if (!fill_standard_streams() || atexit(check_output) != 0) return EXIT_FAILURE;
   lua_State *L = luaL_newstate();
   if (!L) return EXIT_FAILURE;
   lua_pushcfunction(L, start);

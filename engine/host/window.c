@@ -26,6 +26,8 @@ static int open_window(lua_State *L) {
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  /* With no folder in which to look for its socket, libwayland would complain on standard error. */
+  if (!SDL_getenv("XDG_RUNTIME_DIR")) SDL_setenv("WAYLAND_DISPLAY", "/dev/null", 0);
   if (SDL_InitSubSystem(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0 || TTF_Init() != 0)
     return push_sdl_failure(L);
   if (!has_display()) {
@@ -123,13 +125,15 @@ int luaopen_host_window(lua_State *L) {
                                      {"present", present}, {"screenshot", screenshot},
                                      {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};
-  register_image_types(L);
+  register_image_type(L);
+  register_font_type(L);
   push_type(L, WINDOW_TYPE, methods);
   lua_pushcfunction(L, close_window);
   lua_setfield(L, -2, "__gc");
   lua_getfield(L, -1, "__index");
   luaL_setfuncs(L, SHAPE_METHODS, 0);
   luaL_setfuncs(L, IMAGE_METHODS, 0);
+  luaL_setfuncs(L, FONT_METHODS, 0);
   luaL_setfuncs(L, INPUT_METHODS, 0);
   luaL_newlib(L, functions);
   return 1;

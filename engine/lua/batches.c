@@ -1,13 +1,11 @@
 #include "batches.h"
 
 #include "playback.h"
+#include "spelling.h"
 
-/* A list this short may have been typed, so every key of every shot in it is checked for a slip of
- * the finger. In a longer one that would take as long as playing them, and only the first is. */
-enum { TYPED_SHOTS = 16 };
 enum { SHOTS_IN_BLOCK = 256 };
 
-/* These are pushed once, in this order, so that no lookup has to hash a C string. */
+/* These are pushed once, in this order, and so kept alive. */
 enum { SPEED, BROOM, TURN, TEAM, SWEEP, ID, RED, YELLOW, WORD_COUNT };
 static const char *const WORDS[WORD_COUNT] = {"speed", "broom", "turn", "team",
                                               "sweep", "id",    "red",  "yellow"};
@@ -18,20 +16,11 @@ typedef struct {
   int kept, kept_count; /* the table that keeps things alive */
   int words;            /* on the stack, with the shot being read just above them */
   /* Lua keeps one copy of each short string, so an address names one. */
-  const void *teams[2];
+  const void *addresses[WORD_COUNT];
   /* Neighbours often share one table for their sweep. It stays on the stack, under the words. */
   const void *sweep_table;
   const HoglineSweep *sweep;
 } Reader;
-
-static int push_word(const Reader *reader, int word) {
-  lua_pushvalue(reader->L, reader->words + word);
-  return lua_gettable(reader->L, reader->words + WORD_COUNT);
-}
-
-static double number_at(const Reader *reader, int word) {
-  return push_word(reader, word) == LUA_TNUMBER ? lua_tonumber(reader->L, -1) : NAN;
-}
 
 static void keep(Reader *reader) { lua_rawseti(reader->L, reader->kept, ++reader->kept_count); }
 
@@ -40,36 +29,51 @@ static void fetch_ahead(const char *table) {
   for (int bytes = 1024; bytes < 1280; bytes += 64) __builtin_prefetch(table + bytes);
 }
 
-static bool read_sweep(Reader *reader, const Arg *item, HoglineShot *shot) {
+/* The sweep is on top of the stack. */
+static const HoglineSweep *read_sweep(Reader *reader, const Arg *item) {
   lua_State *L = reader->L;
-  int type = push_word(reader, SWEEP);
-  shot->sweep = NULL;
-  if (type != LUA_TTABLE) return type == LUA_TNIL;
   const void *table = lua_topointer(L, -1);
   if (table != reader->sweep_table) {
+    int top = lua_gettop(L);
     lua_copy(L, -1, reader->words - 1);
     reader->sweep_table = table;
     reader->sweep = push_sweep_table(L, (Arg){reader->words - 1, "sweep", 0, item});
     keep(reader);
+    lua_settop(L, top);
   }
-  shot->sweep = reader->sweep;
-  return true;
+  return reader->sweep;
 }
 
-/* Reads a valid shot with no id, and returns false for any other. It leaves the fields on the
- * stack. */
+/* Reads a plain, valid shot with no id, and returns false for any other. Going through its keys
+ * costs about as much as looking each one up, and also finds one that is misspelt. */
 static bool read_usual_shot(Reader *reader, const Arg *item, HoglineShot *shot) {
-  fetch_ahead(lua_topointer(reader->L, -1));
-  shot->speed = number_at(reader, SPEED);
-  shot->broom = number_at(reader, BROOM);
-  double turn = number_at(reader, TURN);
-  shot->turn = (turn > 0) - (turn < 0);
-  push_word(reader, TEAM);
-  const void *team = lua_topointer(reader->L, -1);
-  shot->team = team == reader->teams[HOGLINE_RED] ? HOGLINE_RED : HOGLINE_YELLOW;
-  return team == reader->teams[shot->team] && turn == shot->turn && shot->speed >= 0 &&
-         shot->speed <= HL_TOP_SPEED && fabs(shot->broom) <= HL_WIDEST_BROOM &&
-         push_word(reader, ID) == LUA_TNIL && read_sweep(reader, item, shot);
+  lua_State *L = reader->L;
+  const void *const *words = reader->addresses;
+  double numbers[] = {[SPEED] = NAN, [BROOM] = NAN, [TURN] = NAN};
+  const void *team = NULL;
+  fetch_ahead(lua_topointer(L, -1));
+  if (lua_getmetatable(L, -1)) return false;
+  shot->sweep = NULL;
+  for (lua_pushnil(L); lua_next(L, item->index); lua_pop(L, 1)) {
+    const void *key = lua_topointer(L, -2);
+    int word = SPEED;
+    while (word <= ID && key != words[word]) word++;
+    if (word <= TURN)
+      numbers[word] = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+    else if (word == TEAM)
+      team = lua_topointer(L, -1);
+    else if (word == SWEEP && lua_istable(L, -1))
+      shot->sweep = read_sweep(reader, item);
+    else if (word <= ID ||
+             (lua_type(L, -2) == LUA_TSTRING && is_slip_for(lua_tostring(L, -2), WORDS[SWEEP])))
+      return false;
+  }
+  shot->speed = numbers[SPEED];
+  shot->broom = numbers[BROOM];
+  shot->turn = (numbers[TURN] > 0) - (numbers[TURN] < 0);
+  shot->team = team == words[RED] ? HOGLINE_RED : HOGLINE_YELLOW;
+  return (team == words[RED] || team == words[YELLOW]) && numbers[TURN] == shot->turn &&
+         shot->speed >= 0 && shot->speed <= HL_TOP_SPEED && fabs(shot->broom) <= HL_WIDEST_BROOM;
 }
 
 static HoglineShot read_any_shot(Reader *reader, Arg item, const Batch *batch) {
@@ -92,17 +96,17 @@ static void read_shots(Reader *reader, Batch *batch, OnRead *on_read) {
   luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   lua_pushnil(L);
   reader->words = lua_gettop(L) + 1;
-  for (int word = 0; word < WORD_COUNT; word++) lua_pushstring(L, WORDS[word]);
-  reader->teams[HOGLINE_RED] = lua_topointer(L, reader->words + RED);
-  reader->teams[HOGLINE_YELLOW] = lua_topointer(L, reader->words + YELLOW);
-  /* Reading the first in full also checks that there is room to throw. */
-  int in_full = batch->count > TYPED_SHOTS ? 1 : batch->count;
+  for (int word = 0; word < WORD_COUNT; word++) {
+    lua_pushstring(L, WORDS[word]);
+    reader->addresses[word] = lua_topointer(L, -1);
+  }
   Arg item = {reader->words + WORD_COUNT, "", 0, &reader->list};
   for (int number = 1; number <= batch->count; number++) {
     HoglineShot *shot = &batch->shots[number - 1];
     item.item = number;
     bool is_table = lua_geti(L, reader->list.index, number) == LUA_TTABLE;
-    if (number <= in_full || !is_table || !read_usual_shot(reader, &item, shot))
+    /* Reading the first in full also checks that there is room to throw. */
+    if (number == 1 || !is_table || !read_usual_shot(reader, &item, shot))
       *shot = read_any_shot(reader, item, batch);
     lua_settop(L, item.index - 1);
     int in_block = (number - 1) % SHOTS_IN_BLOCK + 1;

@@ -108,7 +108,7 @@ function report.printJson(self) print(json.encode(summarise(self), { "games", "p
 local function printTable(players)
   local width = 0
   for _, player in ipairs(players) do
-    width = math.max(width, utf8.len(player.name) or #player.name)
+    width = math.max(width, strings.columns(player.name))
   end
   local margin = (" "):rep(width)
   print(margin .. "                     With hammer      Without it           Seconds a stone")

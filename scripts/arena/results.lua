@@ -18,32 +18,42 @@ local TOURNAMENT = {
   {
     "players",
     shape.list(
-      shape.whole({ { "name", shape.text }, { "code", shape.text } }),
+      shape.whole({ { "name", shape.label }, { "code", shape.label } }),
       2,
       results.MOST_PLAYERS
     ),
   },
-  { "mode", shape.text },
-  { "level", shape.text, required = false },
-  { "ice", shape.text },
+  { "mode", shape.label },
+  { "level", shape.label, required = false },
+  { "ice", shape.label },
   { "ends", COUNT },
   { "seed", COUNT },
   { "think", AMOUNT },
   { "memory", COUNT },
   { "error", AMOUNT },
-  { "rules", shape.text },
-  { "version", shape.text },
+  { "rules", shape.label },
+  { "version", shape.label },
 }
 local HEADING = shape.whole({
-  { "hogline", shape.text },
+  { "hogline", shape.label },
   { "format", COUNT },
   { "shard", shape.whole({ { "index", SHARD_NUMBER }, { "count", SHARD_NUMBER } }) },
   { "tournament", shape.whole(TOURNAMENT) },
 })
+
+---@type Shape
+local function digests(value, name)
+  for file, digest in pairs(shape.table(value, name)) do
+    shape.text(file, name)
+    shape.text(digest, name)
+  end
+  return value
+end
+
 local GAME = shape.whole({
   { "game", shape.number(1, results.MOST_GAMES, true) },
-  { "red", shape.text },
-  { "yellow", shape.text },
+  { "red", shape.label },
+  { "yellow", shape.label },
   { "seed", COUNT },
   { "winner", shape.team, required = false },
   { "score", shape.byTeam(COUNT) },
@@ -55,6 +65,7 @@ local GAME = shape.whole({
       200
     ),
   },
+  { "helpers", shape.record({ { "red", digests }, { "yellow", digests } }), required = false },
   { "faults", shape.byTeam(COUNT) },
   {
     "thinking",

@@ -1,7 +1,6 @@
 -- Plays several games at once. The thinking is done in the opponents' own processes, so each game
 -- is only a coroutine here, which yields while it waits for an answer.
 local entry = require("arena.entry")
-local fail = require("base.errors").fail
 local headless = require("players.headless")
 local numbers = require("base.numbers")
 local platform = require("base.platform")
@@ -16,6 +15,7 @@ local runner = {}
 ---@field limits Choices
 ---@field jobs integer
 ---@field onFault fun(index: integer, player: Player, fault: Problem)
+---@field onPrint fun(index: integer, player: Player)
 ---@field onResult fun(result: GameResult)
 
 ---@param run Run
@@ -26,16 +26,22 @@ local function play(run, index)
   for team in pairs(match.players) do
     thinking[team] = { stones = 0, seconds = 0, longest = 0 }
   end
-  headless.play(match, run.limits, function(played)
+  local seats = headless.play(match, run.limits, function(played)
     local ours, turn = thinking[played.play.team], played.turn
     ours.stones, ours.seconds =
       ours.stones + (played.report and 1 or 0), numbers.round(ours.seconds + turn.seconds, 4)
     ours.longest = math.max(ours.longest, numbers.round(turn.seconds, 4))
+    if played.printed[1] then run.onPrint(index, match.players[played.play.team]) end
     if turn.fault then run.onFault(index, match.players[played.play.team], turn.fault) end
   end)
   local game, players = schedule.game(run.draw.tournament, index), run.draw.tournament.players
+  local helpers = {}
+  for team, seat in pairs(seats) do
+    helpers[team] = entry.checkCode(run.draw, game[team], seat.process.uses)
+  end
   return {
     game = index,
+    helpers = next(helpers) and helpers or nil,
     red = players[game.red].name,
     yellow = players[game.yellow].name,
     seed = match.seed,
@@ -50,13 +56,6 @@ end
 ---@param run Run
 ---@param result GameResult
 local function finish(run, result)
-  local changed = entry.changedFile(run.draw)
-  if changed then
-    fail(
-      "%s was saved during the tournament, which has stopped so as not to mix two versions",
-      changed
-    )
-  end
   standings.add(run.standings, result)
   run.onResult(result)
 end

@@ -16,6 +16,7 @@ standings.BIG_END = 3
 ---@field game integer its index
 ---@field winner? hogline.Team
 ---@field ends hogline.EndResult[]
+---@field helpers? table<hogline.Team, table<string, string>> digests of those that were read only in play
 ---@field faults table<hogline.Team, integer>
 ---@field thinking table<hogline.Team, { stones: integer, seconds: number, longest: number }>
 

@@ -2,12 +2,15 @@
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
+local guard = require("host.guard")
 local json = require("base.json")
+local limited = require("base.limited")
+local source = require("base.source")
 
 local datafile = {}
 
 -- A data file is a short table. These stop a wrong or hostile one from stalling the game.
-local LARGEST, MOST_INSTRUCTIONS = 64 * 1024, 100000
+local LARGEST, MOST_INSTRUCTIONS, MEGABYTES = 64 * 1024, 100000, 4
 -- Raise it only with a migration from the one before.
 datafile.FORMAT = 1
 
@@ -20,22 +23,28 @@ local NO_NAMES = setmetatable({}, {
 })
 
 ---@param text string
+---@param newest integer format
 ---@return table
-local function evaluate(text)
-  local chunk, reason = load(text, "=data", "t", NO_NAMES)
-  if not chunk then
-    local hint = tostring(reason):find("'<\\226>'")
-        and " (use straight quotes and a plain minus sign)"
-      or tostring(reason):find("unexpected symbol near '{'") and " (is `return` missing?)"
-    error(reason .. (hint or ""), 0)
+local function evaluate(text, newest)
+  local chunk, problem = errors.try(source.compile, text, "=data", NO_NAMES, "data")
+  if problem then
+    local lacksReturn = problem.cause:find("unexpected symbol near '{'")
+    problem.cause = problem.cause .. (lacksReturn and " (is `return` missing?)" or "")
+    error(problem)
   end
-  local thread = coroutine.create(chunk)
+  local thread = coroutine.create(chunk --[[@as function]])
   local function stop() error("runs too long for a data file", 2) end
   debug.sethook(thread, stop, "", MOST_INSTRUCTIONS)
+  local _ <close> = limited.methods()
+  guard.limitMemory(math.ceil(collectgarbage("count") * 1024) + (MEGABYTES << 20))
   local ok, data = coroutine.resume(thread)
+  guard.limitMemory(math.maxinteger)
+  if data == "not enough memory" then
+    fail("needs more than the %d MB that a data file may use", MEGABYTES)
+  end
   if not ok then error(data, 0) end
   if type(data) ~= "table" then fail("must return a table, as in `return { ... }`") end
-  files.checkFormat(data.format or datafile.FORMAT, datafile.FORMAT)
+  files.checkFormat(data.format or datafile.FORMAT, newest)
   data.format = nil
   return data
 end
@@ -54,14 +63,31 @@ function datafile.lineOf(text, field)
   return at and select(2, text:sub(1, at):gsub("\n", "")) + 1
 end
 
+---Lua reads `curl = 0,04` as two values, and whatever is said of the second would only puzzle.
+---@param text string
+---@return Problem?
+local function decimalComma(text)
+  for number, line in ipairs(source.bareLines(text)) do
+    local whole, part = line:match("=%s*(%-?%d+),(%d+)")
+    if whole then
+      local cause = "has a decimal comma: write %s.%s, and not %s,%s"
+      return errors.new({ line = number, cause = cause:format(whole, part, whole, part) })
+    end
+  end
+end
+
 ---@generic T
 ---@param path string
 ---@param check fun(data: table): T whose complaint about a field is given that field's line
+---@param newest? integer format, for a kind of file that has more than one
 ---@return T
-function datafile.read(path, check)
+function datafile.read(path, check, newest)
   local text = files.read(path, LARGEST)
-  local result, problem = errors.try(function() return check(evaluate(text)) end)
+  local result, problem = errors.try(
+    function() return check(evaluate(text, newest or datafile.FORMAT)) end
+  )
   if not problem then return result end
+  problem = decimalComma(text) or problem
   if (problem.file or "data") == "data" then
     problem.file = path
     problem.line = problem.line or problem.field and datafile.lineOf(text, problem.field)
@@ -70,7 +96,7 @@ function datafile.read(path, check)
 end
 
 ---@param value string|number|boolean|table
----@return string Lua that reads back as this value
+---@return string Lua that reads back as this value, to be a field of a file's table
 function datafile.literal(value)
   if type(value) == "number" then return json.number(value) end
   if type(value) ~= "table" then return (("%q"):format(value):gsub("\\\n", "\\n")) end
@@ -79,7 +105,8 @@ function datafile.literal(value)
     parts[#parts + 1] = (type(key) == "string" and key .. " = " or "") .. datafile.literal(item)
   end
   table.sort(parts)
-  return "{ " .. table.concat(parts, ", ") .. " }"
+  local line = "{ " .. table.concat(parts, ", ") .. " }"
+  return #line <= 80 and line or "{\n    " .. table.concat(parts, ",\n    ") .. ",\n  }"
 end
 
 return datafile

@@ -4,6 +4,7 @@ local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local guard = require("host.guard")
+local source = require("base.source")
 local tables = require("base.tables")
 
 local environment = {}
@@ -11,11 +12,10 @@ local environment = {}
 environment.LARGEST_SCRIPT = 16 * 1024 * 1024
 local BASICS = [[assert error ipairs next pairs pcall rawequal rawget rawlen rawset select
   setmetatable tonumber tostring type _VERSION]]
-local HELPER_PLACES = { "%s/%s.lua", "%s/%s/init.lua", "%s/lib/%s.lua", "%s/lib/%s/init.lua" }
 
 ---@class Environment
 ---@field whom string "opponents" or "rules"
----@field folder string that holds the code and its helpers
+---@field main string the file, beside which are its helpers
 ---@field globals table<string, unknown> beyond the basic functions
 ---@field provide fun(name: string): table? the game's own module of that name
 ---@field provided string what those are, in words
@@ -30,10 +30,7 @@ local HELPER_PLACES = { "%s/%s.lua", "%s/%s/init.lua", "%s/lib/%s.lua", "%s/lib/
 function environment.run(self, path, name, isOurs)
   local text = self.source(path) or files.read(path, environment.LARGEST_SCRIPT)
   -- The "=" is how host.guard tells the stranger's lines from ours.
-  local chunk, reason = load(text, (isOurs and "@" or "=") .. path, "t", self.globals)
-  if chunk then return (chunk(name, path)) end
-  -- Lua cuts a long path short in its messages.
-  error(errors.new(tables.copy(errors.of(reason), { file = path })))
+  return (source.compile(text, (isOurs and "@" or "=") .. path, self.globals, path)(name, path))
 end
 
 ---A copy of one of the game's modules, whose functions keep a caller's line even in a tail call.
@@ -51,14 +48,20 @@ end
 ---@param name string
 ---@return string path
 local function findHelper(self, name)
-  if name:match("^[%w_%- ][%w_%-%. ]*$") then
-    for _, place in ipairs(HELPER_PLACES) do
-      local path = place:format(self.folder, (name:gsub("%.", "/")))
-      if self.source(path) then return path end
+  local folder = self.main:match("^(.*)/")
+  -- One that is a folder shares a lib with those beside it.
+  local places =
+    { folder, folder .. "/lib", self.main:find("/init%.lua$") and folder .. "/../lib" or nil }
+  if not name:find("^%.") and not name:find("[/%c]") then
+    for _, place in ipairs(places) do
+      for _, ending in ipairs({ ".lua", "/init.lua" }) do
+        local path = place .. "/" .. name:gsub("%.", "/") .. ending
+        if self.source(path) then return path end
+      end
     end
   end
   local advice = name:match("%.lua$") and 'leave out the ".lua"'
-    or ("%s may require %s and helpers in %s/lib"):format(self.whom, self.provided, self.folder)
+    or ("%s may require %s and helpers in %s/lib"):format(self.whom, self.provided, folder)
   return fail('cannot require "%s": %s', name, advice)
 end
 

@@ -31,7 +31,7 @@ function files.shorten(text)
   local function replace(folder, with) text = text:gsub((folder .. "/"):gsub("%p", "%%%0"), with) end
   if here and here ~= "/" then replace(here, "") end
   if #home > 1 then replace(home, "~/") end
-  return text
+  return strings.tidyLines(text)
 end
 
 ---@param path string
@@ -42,13 +42,18 @@ local function refuse(path, cause) error(errors.new({ file = path, cause = cause
 ---@param path string
 ---@return file*
 local function open(path)
+  -- Opening a pipe would wait for ever.
+  local kind = files.kind(path) or "file"
+  if kind ~= "file" then
+    refuse(path, kind == "directory" and "is a folder, not a file" or "is not a plain file")
+  end
   local file, reason = io.open(path, "rb")
   return file or refuse(path, tostring(reason):sub(#path + 3))
 end
 
 ---@param path string
 ---@param largest integer bytes
----@return string text without a byte order mark, which some editors add and Lua's `load` refuses
+---@return string text with plain line endings, and without the byte order mark that some editors add
 function files.read(path, largest)
   local file <close> = open(path)
   local fits = (file:seek("end") or 0) <= largest and file:seek("set")
@@ -56,7 +61,7 @@ function files.read(path, largest)
   if failure then refuse(path, failure) end
   if not fits then refuse(path, ("is over the limit of %d KB"):format(largest // 1024)) end
   if text:find("\0", 1, true) then refuse(path, "is not plain text (save it as UTF-8)") end
-  return (text:gsub("^\u{FEFF}", ""))
+  return (text:gsub("^\u{FEFF}", ""):gsub("\r\n?", "\n"))
 end
 
 ---Reads a file of any length, a line at a time.
@@ -74,6 +79,7 @@ function files.lines(path, longest)
       local block, failure = file:read(longest)
       if failure then refuse(path, failure) end
       buffer, position = buffer:sub(position) .. (block or ""), 1
+      if buffer:find("\0", 1, true) then refuse(path, "is not plain text (save it as UTF-8)") end
       if offset == 0 then buffer = buffer:gsub("^\u{FEFF}", "") end
       offset, ending = offset + #(block or ""), buffer:find("\n", 1, true)
     end
@@ -103,9 +109,10 @@ function files.write(path, text)
   if (files.kind(path) or "file") ~= "file" then
     fail("cannot write %s: it is not a plain file", path)
   end
+  local isPrivate = path:find(files.modFolder() .. "/", 1, true) == 1
   path = platform.realPath(path) or path
   local folder, name = (path:find("/") and path or "./" .. path):match("^(.*)/([^/]*)$")
-  platform.makeFolder(folder)
+  platform.makeFolder(folder, isPrivate)
   local draft = ("%s/.%s.%d"):format(folder, name, platform.processId())
   local file, reason = io.open(draft, "wb")
   if file then

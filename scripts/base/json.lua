@@ -1,6 +1,7 @@
 -- JSON for files that are kept: numbers read back exactly, and one value always gives one text.
 local dkjson = require("dkjson")
 local fail = require("base.errors").fail
+local strings = require("base.strings")
 
 local json = {}
 
@@ -20,6 +21,7 @@ end
 ---@return any
 local function prepared(value, first)
   if math.type(value) == "float" then return setmetatable({ json.number(value) }, EXACT) end
+  if type(value) == "string" then return strings.valid(value) end
   if type(value) ~= "table" or value == dkjson.null then return value end
   local copy, keys, places = {}, {}, {}
   for place, key in ipairs(first) do

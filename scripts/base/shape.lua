@@ -137,13 +137,14 @@ function shape.byTeam(each) return shape.whole({ { "red", each }, { "yellow", ea
 ---@return Shape
 function shape.list(item, fewest, most)
   return function(value, name)
-    if
-      type(value) ~= "table"
-      or #value < fewest
-      or #value > most
-      or #value == 0 and next(value) ~= nil
-    then
+    if type(value) ~= "table" or #value < fewest or #value > most then
       shape.refuse(name, ("a list of %d to %d items"):format(fewest, most), value)
+    end
+    for key in pairs(value) do
+      if not (math.type(key) == "integer" and key >= 1 and key <= #value) then
+        local cause = "%s is a list, and cannot hold %s (is a brace in the wrong place?)"
+        errors.failField(tostring(key), cause, name, key)
+      end
     end
     local kept = {}
     for i = 1, #value do

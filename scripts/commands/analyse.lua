@@ -89,6 +89,7 @@ end
 function command.run(args)
   local board, opponent =
     position.read(args.position, args), library.find("opponent", args.ai or "champion")
+  if board.note then io.stderr:write("hogline: ", board.note, "\n") end
   local match = referee.prepare(position.match(board))
   local asked =
     advice.begin(opponent.path, match, { tries = advice.TRIES, limits = args, goal = board.goal })
@@ -119,7 +120,7 @@ function command.run(args)
   print(
     asked.perfect.works
         and ("With a person's misses it works %d times in %d."):format(asked.made, #asked.tries)
-      or "It plays to win the game, and not for this drill's goal."
+      or "That fails this drill, whose goal it is not told."
   )
 end
 

@@ -1,4 +1,5 @@
 -- hogline arena: many paired games, to tell which opponent is stronger.
+local code = require("players.code")
 local entry = require("arena.entry")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -91,17 +92,36 @@ local function checkChoices(args)
   if problem then fail("%s", problem) end
 end
 
+---@param path string
+---@param draw Draw
+---@return string? a player whose games there were played with other helpers
+local function outdatedIn(path, draw)
+  if platform.stat(path).size == 0 then return nil end
+  local found, games = results.read(path)
+  if results.difference(found.tournament, draw.tournament) then return nil end
+  for result in games do
+    local name = entry.outdated(draw, result)
+    if name then return name end
+  end
+end
+
 ---Named after the tournament, so the same command finds it again and a changed opponent does not.
 ---@param heading Heading
+---@param draw Draw
 ---@return string
-local function defaultPath(heading)
+local function defaultPath(heading, draw)
   local players, shard = heading.tournament.players, heading.shard
-  return ("%s/arena/%s-%s%s.jsonl"):format(
+  local stem = ("%s/arena/%s-%s%s"):format(
     files.modFolder(),
     (players[1].name:sub(1, 40) .. "-" .. players[2].name:sub(1, 40)):gsub("[^%w_-]", "_"),
-    entry.digest(json.encode(heading.tournament)):sub(1, 10),
+    code.digest(json.encode(heading.tournament)):sub(1, 10),
     shard.count > 1 and ("-%d-of-%d"):format(shard.index, shard.count) or ""
   )
+  local path, version = stem .. ".jsonl", 1
+  while outdatedIn(path, draw) do
+    path, version = ("%s-v%d.jsonl"):format(stem, version + 1), version + 1
+  end
+  return path
 end
 
 ---@param path string
@@ -133,7 +153,7 @@ end
 ---@param bar Progress
 ---@return boolean complete
 local function playOn(args, draw, totals, path, bar)
-  local append, told = results.appender(path), {}
+  local append, told, printers = results.appender(path), {}, {}
   local _ <close> = setmetatable({}, { __close = function() progress.clear(bar) end })
   return runner.play({
     draw = draw,
@@ -147,6 +167,12 @@ local function playOn(args, draw, totals, path, bar)
       io.stderr:write(
         ("%s's first fault, in game %d: %s\n"):format(player.name, index, files.readable(fault))
       )
+    end,
+    onPrint = function(index, player)
+      if printers[player] then return end
+      printers[player] = true
+      progress.clear(bar)
+      io.stderr:write(("%s prints. To see what, add --game %d.\n"):format(player.name, index))
     end,
     onResult = function(result)
       append(result)
@@ -172,7 +198,15 @@ function command.run(args)
     games,
     args.sprt and (args.margin or SPRT_MARGIN) or nil
   )
-  local path = args.out or defaultPath(heading)
+  local path = args.out or defaultPath(heading, draw)
+  local changed = args.out and outdatedIn(path, draw)
+  if changed then
+    fail(
+      "%s holds another tournament (the code of %s differs): choose another --out",
+      path,
+      changed
+    )
+  end
   local played = resume(path, heading, totals)
   io.stderr:write(
     played > 0 and ("Found %d games already played, in "):format(played) or "Results go to ",

@@ -86,9 +86,9 @@ local function recorder(path)
   local warned = false
   return function(match)
     if not path then return true end
-    local _, problem = errors.try(files.write, path, record.text(match))
+    local _, problem = errors.try(function() files.write(path, record.text(match)) end)
     if problem and not warned then
-      io.stderr:write(("hogline: %s. The game goes on.\n"):format(problem))
+      io.stderr:write(("hogline: %s. The game goes on.\n"):format(files.readable(problem)))
     end
     warned = warned or problem ~= nil
     return not problem

@@ -54,6 +54,20 @@ local function interleave(readers, take)
   until not any
 end
 
+---@param seen table<string, string> digests so far
+---@param tournament Tournament
+---@param result GameResult
+local function checkHelpers(seen, tournament, result)
+  for team, helpers in pairs(result.helpers or {}) do
+    local player = tournament.players[schedule.game(tournament, result.game)[team]].name
+    for name, digest in pairs(helpers) do
+      local key = ("%s's %s"):format(player, name)
+      seen[key] = seen[key] or digest
+      if seen[key] ~= digest then fail("these do not belong together: %s differs", key) end
+    end
+  end
+end
+
 ---@param args { files: string[], out?: string, json?: boolean }
 function command.run(args)
   if args.out and files.kind(args.out) then
@@ -61,7 +75,11 @@ function command.run(args)
   end
   local tournament, readers = open(args.files)
   local totals = standings.new(tournament, schedule.WHOLE, results.MOST_GAMES)
-  interleave(readers, function(result) standings.add(totals, result) end)
+  local helpers = {}
+  interleave(readers, function(result)
+    checkHelpers(helpers, tournament, result)
+    standings.add(totals, result)
+  end)
   if next(totals.early) then
     io.stderr:write(
       ("Game %d is missing, so a shard is unfinished or was given fewer --games.\n"):format(

@@ -4,6 +4,7 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("store.library")
 local setup = require("store.setup")
+local strings = require("base.strings")
 
 local command = {}
 
@@ -21,7 +22,7 @@ While you play, save the file to change them in mid-end.]],
 ---@param parser Parser
 function command.describe(parser)
   parser:description("Write a working opponent into your mod folder, ready to change.")
-  parser:argument("name", "Letters, digits, - or _.")
+  parser:argument("name", "Any that would do for a file.")
   parser:flag("--rules", "Write rules for the game instead.")
 end
 
@@ -56,7 +57,7 @@ function command.run(args)
   files.write(path, files.read(("%s/assets/new_%s.lua"):format(files.home, kind), 64 * 1024))
   offerCompletion()
   -- ./run says how it was started, so that the advice can be pasted.
-  local words = { HOGLINE = os.getenv("HOGLINE_COMMAND") or arg[0], NAME = name }
+  local words = { HOGLINE = os.getenv("HOGLINE_COMMAND") or arg[0], NAME = strings.quoted(name) }
   print(("Wrote %s\n\n%s"):format(path, (ADVICE[kind]:gsub("%u+", words))))
 end
 

@@ -11,26 +11,28 @@ local command = {}
 ---@param parser Parser
 function command.describe(parser)
   parser:description("Watch and review a recorded game.")
-  parser:argument("file", "A record, or a Digital Curling .dcl2 log.")
+  parser:argument("file", "A record, or a Digital Curling .dcl2 log or its folder.")
   parser:flag("--verify", "Open no window: throw every stone again, and name the first difference.")
 end
 
 ---@param args { file: string, verify?: boolean }
 function command.run(args)
-  local match, tolerance = archive.open(args.file)
+  local match, note = archive.open(args.file)
+  if note then io.stderr:write("hogline: ", note, "\n") end
   if args.verify then
-    local difference = verify.match(match, tolerance)
+    local difference = verify.match(match)
     if difference then fail("%s: differs at %s", args.file, difference) end
-    local closeness = tolerance > 0 and ("to %g mm"):format(1000 * tolerance) or "exactly"
+    local closeness = match.isFromLog and "to 20 mm, or to the drift that their hits explain"
+      or "exactly"
     local standing = match.state == "over" and commentary.gameResult(match)
       or "The game is unfinished"
     return print(("All %d plays repeat %s. %s."):format(#match.plays, closeness, standing))
   end
   if #match.plays == 0 then fail("%s: no stone was thrown in this game", args.file) end
-  local opened, reason = play.inWindow(
-    {},
-    function(services) require("ui.kit.navigation").go(services.ui, "replay", match) end
-  )
+  local opened, reason = play.inWindow({}, function(services)
+    require("ui.kit.navigation").go(services.ui, "replay", match)
+    if note then require("ui.kit.notices").announce(services.ui, note) end
+  end)
   if opened then return end
   io.stderr:write(
     ("hogline: cannot open a window (%s), so here is the game in words.\n"):format(reason)

@@ -124,7 +124,8 @@ function HANDLERS.is_ready(self, message)
     convert.thrower(message, message.team, place)
     order[place] = place - 1
   end
-  local width, simulator = message.game.setting.sheet_width, message.game.simulator
+  local game = message.game or {}
+  local width, simulator = (game.setting or {}).sheet_width, game.simulator
   if
     type(width) == "number" and math.abs(width - 2 * hogline.SHEET.sideLine) > 1e-3
     or type(simulator) == "table" and simulator.type ~= "fcv1"

@@ -87,6 +87,10 @@ function history.branch(match, count)
     history.lineUp(branch, match.plays[i])
     if i <= count then moments[i] = history.make(branch, match.plays[i]) end
   end
+  -- The ice may have been tuned since the last play.
+  if count >= #match.plays then
+    branch.knobs, branch.iceFile = match.knobs, match.iceFile
+  end
   return branch, moments
 end
 

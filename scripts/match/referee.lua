@@ -138,7 +138,12 @@ end
 ---@param count? hogline.Points
 local function countEnd(match, verdict, count)
   local counted = call(match, "real", "scoreEnd", verdicts.ofPoints)
-  verdict.points, verdict.why = count or counted.points, counted.why
+  local isOverruled = count
+    and (count.red ~= counted.points.red or count.yellow ~= counted.points.yellow)
+  verdict.points = count or counted.points
+  verdict.why = isOverruled
+      and "That is the count in the record, though the stones seem to lie otherwise."
+    or counted.why
   verdict.lie = verdict.points.red + verdict.points.yellow > 0 and verdict.points or nil
   state.score(match, verdict.points)
   local over = call(match, "real", "isOver", verdicts.ofSwitch)

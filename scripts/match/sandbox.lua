@@ -8,12 +8,13 @@ local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
+local limited = require("base.limited")
 local strings = require("base.strings")
 local tables = require("base.tables")
 
 local sandbox = {}
 
-local SECONDS, MEGABYTES, MOST_STEPS, MOST_PRINTS = 1, 64, 1e8, 200
+local SECONDS, MEGABYTES, MOST_PRINTS = 1, 64, 200
 local FUNCTIONS =
   { "setUpEnd", "shotOptions", "afterShot", "scoreEnd", "nextHammer", "isOver", "isOutOfStones" }
 
@@ -30,54 +31,6 @@ local FUNCTIONS =
 ---@field key integer[] what `math.random` is drawn from: the seed, the place in the game, and a count
 ---@field prints integer that it may still make
 
----The most that matching a pattern could take: each repetition may start anywhere after the last.
-local function matchingSteps(text, pattern)
-  local steps, length = 1, #tostring(text)
-  -- Not as methods, which while rules run would come back here.
-  local bare = string.gsub(string.gsub(tostring(pattern), "%%.", "x"), "%b[]", "x")
-  for i = 1, 1 + select(2, string.gsub(bare, "[*+?-]", "")) do
-    steps = steps * (length + i) / i
-  end
-  return steps
-end
-
-local function listSteps(list) return type(list) == "table" and #list or 0 end
-
--- No hook runs inside a C function, so one that could take too long is refused beforehand.
-local STEPS = {
-  [string.find] = matchingSteps,
-  [string.match] = matchingSteps,
-  [string.gmatch] = matchingSteps,
-  [string.gsub] = matchingSteps,
-  [string.rep] = function(text, count) return text == "" and count or 0 end,
-  [table.move] = function(_, from, to) return to + 0.0 - from end,
-  [table.insert] = listSteps,
-  [table.remove] = listSteps,
-  [hogline.simulateOdds] = function(_, shots, options)
-    return 100 * #shots * (options.samples or #(options.slips or "") + 100)
-  end,
-}
-
----@param library table<string, unknown>
----@return table<string, unknown>
-local function limited(library)
-  local copy = tables.copy(library)
-  for name, work in pairs(library) do
-    copy[name] = STEPS[work]
-        and function(...)
-          local known, steps = pcall(STEPS[work], ...)
-          if known and (tonumber(steps) or 0) > MOST_STEPS then
-            fail("%s would take too long", name)
-          end
-          return work(...)
-        end
-      or work
-  end
-  return environment.lend(copy)
-end
-
-local STRING, STRINGS = limited(string), getmetatable("")
-
 ---@param rules Rules
 ---@return table<string, unknown>
 local function globalsFor(rules)
@@ -89,8 +42,8 @@ local function globalsFor(rules)
   end
   return {
     math = tables.copy(math, { random = random, randomseed = false }),
-    string = tables.copy(STRING),
-    table = limited(table),
+    string = limited.copy(string),
+    table = limited.copy(table),
     utf8 = tables.copy(utf8),
     setmetatable = function(object, meta)
       -- A finaliser would run at any later time, with no hook.
@@ -116,10 +69,9 @@ local function guarded(rules, work)
     error(errors.new({ cause = cause, isLimit = true }))
   end
   debug.sethook(thread, watch, "", 100)
-  STRINGS.__index = STRING
+  local _ <close> = limited.methods()
   local inUse = math.ceil(collectgarbage("count") * 1024)
   local result, problem = environment.resume(thread, rules.path, MEGABYTES, inUse)
-  STRINGS.__index = string
   return problem and error(problem) or result
 end
 
@@ -150,11 +102,11 @@ local function environmentFor(rules, name)
   local self
   self = environment.new({
     whom = "rules",
-    folder = rules.path:match("^(.*)/"),
+    main = rules.path,
     globals = globalsFor(rules),
     provided = '"hogline", bundled rules such as "rules.standard",',
     provide = function(module)
-      if module == "hogline" then return limited(hogline) end
+      if module == "hogline" then return limited.copy(hogline) end
       local path = ("%s/scripts/%s.lua"):format(files.home, (module:gsub("%.", "/")))
       if not (module:match("^rules%.[%w.-]+$") and self.source(path)) then return nil end
       return environment.lend(environment.run(self, path, module, true))

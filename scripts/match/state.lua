@@ -58,6 +58,7 @@ local MISSED_DRAW = 1.996
 ---@field faults hogline.Points
 ---@field start Terms as they were at first
 ---@field plays Play[]
+---@field isFromLog? boolean another program played its stones
 ---@field winner? hogline.Team
 ---@field finish? "played"|"conceded"|"outOfStones"
 

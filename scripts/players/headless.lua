@@ -33,6 +33,7 @@ end
 ---@param match Match
 ---@param limits Limits
 ---@param watch fun(played: Played)
+---@return table<hogline.Team, Seat> seats which have been left
 function headless.play(match, limits, watch)
   local seats = players.seat(match, limits)
   local _ <close> = setmetatable({}, { __close = function() players.leave(seats) end })
@@ -40,6 +41,7 @@ function headless.play(match, limits, watch)
     referee.prepare(match)
     watch(playTurn(match, seats[state.actor(match)]))
   end
+  return seats
 end
 
 return headless

@@ -6,7 +6,7 @@ local players = {}
 ---@field player Player
 ---@field process? Process
 ---@field replacement? Process a newer version, still loading
----@field uses? table<string, true> files that the last replacement read
+---@field uses? table<string, string|false> files that the last replacement read
 
 ---What a team is doing about its stone, or about a question from the rules.
 ---@class Turn
@@ -27,7 +27,7 @@ local players = {}
 ---@field begin fun(seat: Seat, match: Match, explain: boolean): Turn
 ---@field advance fun(seat: Seat, turn: Turn, match: Match, wait: boolean): boolean done
 ---@field takePrinted fun(seat: Seat): string[]
----@field files fun(seat: Seat): table<string, true> those whose change would change it
+---@field files fun(seat: Seat): table<string, string|false> those whose change would change it
 ---@field reload fun(seat: Seat)
 ---@field finishReload fun(seat: Seat): boolean?, Problem? whether it has been replaced, or why not
 ---@field leave fun(seat: Seat)

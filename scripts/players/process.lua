@@ -43,7 +43,7 @@ local MOST_PRINTED = 1000
 ---@class Process: Limits
 ---@field path string
 ---@field printed string[] lines not yet taken
----@field uses table<string, true> files whose change would change the opponent
+---@field uses table<string, string|false> files whose change would change it: their digests, or false if not there
 ---@field reply? Reply
 ---@field child? Child started when first asked, and again after any fault
 
@@ -53,7 +53,7 @@ local MOST_PRINTED = 1000
 function process.new(path, limits)
   local think, memory =
     limits.think or process.DEFAULT_THINK, limits.memory or process.DEFAULT_MEMORY
-  return { path = path, think = think, memory = memory, printed = {}, uses = { [path] = true } }
+  return { path = path, think = think, memory = memory, printed = {}, uses = { [path] = false } }
 end
 
 ---@param self Process
@@ -82,7 +82,7 @@ local function receive(self, line)
       table.insert(self.printed, strings.tidy(message.print, 300))
     end
   elseif type(message.uses) == "string" then
-    self.uses[message.uses] = true
+    self.uses[message.uses] = type(message.digest) == "string" and message.digest
   elseif type(message.answer) == "table" then
     local seconds = type(message.seconds) == "number" and message.seconds or 0
     self.reply = self.reply or { answer = message.answer, seconds = clamp(seconds, 0, 1e6) }

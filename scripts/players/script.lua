@@ -110,7 +110,15 @@ end
 
 function script.takePrinted(seat) return process.takePrinted(seat.process) end
 
-function script.files(seat) return tables.copy(seat.process.uses, seat.uses) end
+function script.files(seat)
+  local all = {}
+  for _, uses in ipairs({ seat.process.uses, seat.uses }) do
+    for path, digest in pairs(uses) do
+      all[path] = digest
+    end
+  end
+  return all
+end
 
 ---The new version loads in a second process, and takes over only if that works. So a half-saved file
 ---costs nothing.

@@ -8,9 +8,13 @@ local modes = require("store.modes")
 local platform = require("base.platform")
 local record = require("store.record")
 local setup = require("store.setup")
+local strings = require("base.strings")
 local tables = require("base.tables")
 
 local archive = {}
+
+-- Of records that do not say whether they are finished. Older ones are played on from their replays.
+local MOST_READ_WHOLE = 10
 
 ---@return string
 function archive.folder() return files.modFolder() .. "/games" end
@@ -37,12 +41,12 @@ function archive.list()
   return games
 end
 
----@param path string a record, or a Digital Curling log
+---@param path string a record, a Digital Curling log, or the folder in which the server put one
 ---@return Match
----@return number tolerance in metres, within which the engine should agree with it
+---@return string? note if not all of it could be read
 function archive.open(path)
-  if path:lower():match("%.dcl2$") then return log.read(path), 0.02 end
-  return record.read(path), 0
+  if files.kind(path .. "/game.dcl2") then path = path .. "/game.dcl2" end
+  return (path:lower():match("%.dcl2$") and log.read or record.read)(path)
 end
 
 ---@class Unfinished
@@ -51,16 +55,25 @@ end
 ---@field problem? Problem why there is no match
 ---@field size integer
 
----The game that was played last, unless it is over.
----@return Unfinished?
+---@param path string
+---@return Unfinished
+function archive.reopen(path)
+  local size, match, problem = platform.stat(path).size, errors.try(record.read, path)
+  return { path = path, match = match, problem = problem, size = size }
+end
+
+---@return { path: string, time: number }[] the last played first
 function archive.unfinished()
+  local games, toRead = {}, MOST_READ_WHOLE
   for _, game in ipairs(archive.list()) do
-    if game.path:lower():match("%.json$") then
-      local size, match, problem = platform.stat(game.path).size, errors.try(record.read, game.path)
-      if match and match.state == "over" then return nil end
-      return { path = game.path, match = match, problem = problem, size = size }
+    local isFinished = not game.path:lower():match("%.json$") or record.isFinished(game.path)
+    if isFinished == nil then
+      local match = toRead > 0 and archive.reopen(game.path).match
+      isFinished, toRead = toRead <= 0 or match and match.state == "over", toRead - 1
     end
+    if not isFinished then table.insert(games, game) end
   end
+  return games
 end
 
 ---Removes a file that a newer one has taken over from, unless another window has added to it.
@@ -92,10 +105,12 @@ function archive.revive(match)
   match.iceFile = named("ice", match.iceFile.name, "hammer")
   match.players = tables.copy(match.players)
   for team, player in pairs(match.players) do
-    if player.kind == "script" and files.kind(player.path) ~= "file" then
+    if
+      player.kind == "script" and not (player.path:find("^/") and files.kind(player.path) == "file")
+    then
       local name = library.nameOf(player.path)
       local entry = named("opponent", name, "rival")
-      local isSame = entry.name:lower() == name:lower()
+      local isSame = strings.folded(entry.name) == strings.folded(name)
       match.players[team] =
         { kind = "script", name = isSame and player.name or "Rival", path = entry.path }
       news = not isSame and ("%s is not here, so Rival plays on"):format(player.name) or news

@@ -6,17 +6,23 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local ices = require("match.ices")
 local library = require("store.library")
+local strings = require("base.strings")
 local tables = require("base.tables")
 
 local icefiles = {}
 
+---@generic T
+---@param value T
+---@return T
+local function lowered(value) return type(value) == "string" and value:lower() or value end
+
 ---@param path string
 ---@return hogline.Knobs
 function icefiles.read(path)
-  return datafile.read(
-    path,
-    function(data) return ices.change(data.base, tables.copy(data, { base = false })) end
-  )
+  return datafile.read(path, function(data)
+    local changes = tables.copy(data, { base = false, sweepUnit = lowered(data.sweepUnit) })
+    return ices.change(lowered(data.base), changes)
+  end)
 end
 
 ---@param typed string
@@ -64,7 +70,7 @@ end
 function icefiles.save(name, knobs)
   local entry = library.place("ice", name)
   local lines = {
-    ("-- Play on this ice with: hogline --ice %s"):format(entry.name),
+    ("-- Play on this ice with: hogline --ice %s"):format(strings.quoted(entry.name)),
     "-- Save this file during a game, and the ice changes from the next stone.",
     "return {",
     ("  format = %d,"):format(datafile.FORMAT),

@@ -5,6 +5,7 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local platform = require("base.platform")
 local shape = require("base.shape")
+local strings = require("base.strings")
 local tables = require("base.tables")
 
 local library = {}
@@ -15,6 +16,7 @@ local library = {}
 ---@field path string the file to load
 ---@field bundled? boolean
 
+local LONGEST_NAME, MOST_BYTES = 60, 200
 local ORDER = { club = 1, rival = 2, champion = 3, exact = 1, league = 2, elite = 3 }
 local KINDS = {
   opponent = { bundled = "/ai", folder = "/opponents", noun = "opponent" },
@@ -32,7 +34,7 @@ function library.userFolder(kind) return files.modFolder() .. KINDS[kind].folder
 ---@param file string
 ---@return string
 function library.nameOf(file)
-  return (file:gsub("/init%.lua$", ""):match("[^/]*$"):gsub("%.[Ll][Uu][Aa]$", ""))
+  return strings.tidy(file:gsub("/init%.lua$", ""):match("[^/]*$"):gsub("%.[Ll][Uu][Aa]$", ""), 255)
 end
 
 ---@param path string a .lua file, or a folder with an init.lua
@@ -67,7 +69,8 @@ function library.list(kind)
     entry.bundled, places[entry.name] = true, i
   end
   for _, entry in ipairs(entriesIn(library.userFolder(kind))) do
-    entries[places[entry.name] or #entries + 1] = entry
+    local key = strings.folded(entry.name)
+    entries[places[key] or #entries + 1], places[key] = entry, nil
   end
   return entries
 end
@@ -117,7 +120,15 @@ function library.overBase(kind, default, data)
   for _, name in ipairs({ default, data.base or default }) do
     local path = library.bundled(kind, tostring(name):lower()).path
     if not (tostring(name):match("^%a+$") and files.kind(path)) then
-      shape.refuse("base", "the name of a bundled " .. kind, name)
+      local names = {}
+      for i, entry in ipairs(entriesIn(files.home .. KINDS[kind].bundled)) do
+        names[i] = entry.name
+      end
+      shape.refuse(
+        "base",
+        ("the name of a bundled %s (%s)"):format(kind, table.concat(names, ", ")),
+        name
+      )
     end
     whole = tables.copy(whole, datafile.read(path, tables.copy))
   end
@@ -133,10 +144,10 @@ end
 ---@param name string
 ---@return Entry?
 function library.named(kind, name)
-  local alike = {}
+  local alike, key = {}, strings.folded(name)
   for _, entry in ipairs(library.list(kind)) do
     if entry.name == name then return entry end
-    if entry.name:lower() == name:lower() then alike[#alike + 1] = entry end
+    if strings.folded(entry.name) == key then alike[#alike + 1] = entry end
   end
   if #alike > 1 then
     fail('"%s" could be the %s "%s" or "%s"', name, KINDS[kind].noun, alike[1].name, alike[2].name)
@@ -160,7 +171,7 @@ function library.find(kind, given)
   if given:find("/") or given:lower():match("%.lua$") then
     fail("there is no %s at %s%s", noun, given, isFolder and "/init.lua" or "")
   end
-  local names = table.concat(library.names(kind), ", ")
+  local names = strings.tidy(table.concat(library.names(kind), ", "), 400)
   return fail('there is no %s named "%s": choose from %s, or give a path', noun, given, names)
 end
 
@@ -169,9 +180,16 @@ end
 ---@param name string
 ---@return Entry
 function library.place(kind, name)
-  if #name > 32 or not name:match("^%a[%w_-]*$") then
-    fail("%q cannot be a name: start with a letter, and use up to 32 letters, digits, - or _", name)
+  local isSafe = utf8.len(name)
+    and not name:find('[%c/\\:*?"<>|]')
+    and name:find("^[^%s.-]")
+    and name:find("[^%s.]$")
+  if not isSafe or #name > MOST_BYTES or utf8.len(name) > LONGEST_NAME then
+    local rule =
+      'use up to %d characters, none of / \\ : * ? " < > |, and no dot, dash or space in front'
+    fail('"%s" cannot be a name: ' .. rule, strings.tidy(name, LONGEST_NAME), LONGEST_NAME)
   end
+  name = strings.tidy(name, LONGEST_NAME)
   local entry = library.named(kind, name)
     or { name = name, path = ("%s/%s.lua"):format(library.userFolder(kind), name) }
   if entry.bundled then
@@ -196,6 +214,15 @@ end
 ---@return boolean
 function library.isOwn(kind, entry)
   return entry.path:find(library.userFolder(kind) .. "/", 1, true) == 1
+end
+
+---@param kind Kind
+---@param path string
+---@return string its name, if that is enough to find it, so that a file which is shared shows no folders
+function library.reference(kind, path)
+  local folder = path:gsub("/init%.lua$", ""):match("^(.*)/")
+  local isListed = folder == library.userFolder(kind) or folder == files.home .. KINDS[kind].bundled
+  return isListed and library.nameOf(path) or path
 end
 
 return library

@@ -41,14 +41,14 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 local number, either, text, switch = shape.number, shape.oneOf, shape.text, shape.switch
 
 local SCENARIO = shape.record({
-  { "name", text, required = true },
+  { "name", shape.label, required = true },
   { "stones", shape.stones },
   { "lastStone", shape.team },
 })
 
 local MODE = shape.record({
-  { "title", text },
-  { "description", text },
+  { "title", shape.label },
+  { "description", shape.label },
   { "rules", text },
   { "ice", text },
   { "ends", number(1, modes.MOST_ENDS, true) },
@@ -87,6 +87,7 @@ function modes.check(data, name)
   name = name or "a mode"
   local mode = MODE(library.overBase("mode", modes.DEFAULT, shape.table(data, name)), name)
   checkRoom(mode)
+  if mode.opponent:lower() == "human" then mode.opponent = "human" end
   return mode
 end
 

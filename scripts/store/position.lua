@@ -2,6 +2,7 @@
 local archive = require("store.archive")
 local clamp = require("base.numbers").clamp
 local datafile = require("base.datafile")
+local easing = require("store.easing")
 local errors = require("base.errors")
 local files = require("base.files")
 local goal = require("match.goal")
@@ -19,6 +20,8 @@ local tables = require("base.tables")
 local position = {}
 
 position.MOST_POINTS = 99
+-- In format 2, `mode` may be a whole mode. A file that needs none is still written as format 1.
+local NEWEST_FORMAT = 2
 
 ---It is replaced, never changed.
 ---@class Position
@@ -31,12 +34,18 @@ position.MOST_POINTS = 99
 ---@field score hogline.Points
 ---@field endsLeft integer this one included
 ---@field goal? Goal
+---@field note? string of what was done to make its file usable
 
 local POINTS = shape.number(0, position.MOST_POINTS, true)
 local FILE = shape.record({
   { "title", shape.label },
   { "description", shape.label },
-  { "mode", shape.text },
+  {
+    "mode",
+    function(value, name)
+      return (type(value) == "table" and modes.check or shape.text)(value, name)
+    end,
+  },
   { "rules", shape.text },
   { "ice", shape.text },
   { "knobs", shape.table },
@@ -49,9 +58,13 @@ local FILE = shape.record({
 })
 
 ---@param choices Choices
+---@param own? Mode instead of the choices'
 ---@return Terms
-function position.terms(choices)
-  return setup.terms(tables.copy(choices, { red = setup.HUMAN, yellow = setup.HUMAN, seed = 1 }))
+function position.terms(choices, own)
+  return setup.terms(
+    tables.copy(choices, { red = setup.HUMAN, yellow = setup.HUMAN, seed = 1 }),
+    own
+  )
 end
 
 ---@param self Position
@@ -64,13 +77,15 @@ end
 ---@param choices Choices which override it
 ---@return Position
 function position.new(data, choices)
-  data = FILE(data, "a position")
+  local stones, note = easing.apart(data.stones)
+  data = FILE(tables.copy(data, { stones = stones }), "a position")
+  local own = type(data.mode) == "table" and data.mode or nil
   local terms = position.terms({
-    mode = data.mode,
+    mode = not own and data.mode or nil,
     rules = choices.rules or data.rules,
     level = choices.level,
     ice = choices.ice or data.ice,
-  })
+  }, own)
   local _, problem = errors.try(
     function() terms.knobs = ices.change(terms.knobs, not choices.ice and data.knobs or {}) end
   )
@@ -86,6 +101,7 @@ function position.new(data, choices)
     score = tables.copy({ red = 0, yellow = 0 }, data.score),
     endsLeft = data.endsLeft or terms.mode.ends,
     goal = data.goal,
+    note = note,
   }
   local most = position.mostStonesLeft(self)
   if self.stonesLeft > most then
@@ -105,17 +121,27 @@ end
 ---@return Entry
 function position.read(nameOrPath, choices)
   local entry = library.find("position", nameOrPath)
-  return datafile.read(entry.path, function(data) return position.new(data, choices) end), entry
+  return datafile.read(
+    entry.path,
+    function(data) return position.new(data, choices) end,
+    NEWEST_FORMAT
+  ),
+    entry
 end
 
 ---@param match Match in which a stone is about to be thrown
 ---@return Position
 function position.of(match)
-  local entry = errors.try(library.named, "mode", match.modeFile.name)
+  -- The match has its own copy of its mode and its ice, whatever has become of their files.
+  local ice = errors.try(library.named, "ice", match.iceFile.name)
+    or library.bundled("ice", "hammer")
   local terms = position.terms({
-    mode = entry and entry.name or match.stonesPerTeam > 4 and "regulation" or nil,
-  })
-  terms.knobs, terms.rules = match.knobs, errors.try(archive.findRules, match.rules) or terms.rules
+    ice = library.bundled("ice", "hammer").path,
+    rules = library.bundled("rules", modes.STANDARD_RULES).path,
+  }, tables.copy(match.mode, { stonesPerTeam = match.stonesPerTeam }))
+  terms.modeFile = errors.try(library.named, "mode", match.modeFile.name) or terms.modeFile
+  terms.iceFile, terms.knobs = ice, match.knobs
+  terms.rules = errors.try(archive.findRules, match.rules) or terms.rules
   local most = position.MOST_POINTS
   local self = {
     terms = terms,
@@ -148,6 +174,21 @@ function position.match(self)
   return match
 end
 
+---@param mode Mode
+---@return table<string, unknown> all of it that bears on a position
+local function withinEnd(mode)
+  return tables.copy(mode, { scenarios = false, lastStoneDraw = false })
+end
+
+---The user's own may be edited or deleted, so only a bundled one goes by its name alone.
+---@param terms Terms
+---@return string|table<string, unknown>
+local function storedMode(terms)
+  local file, mode = terms.modeFile, withinEnd(terms.mode)
+  local isSame = file.bundled and json.encode(withinEnd(modes.read(file.path))) == json.encode(mode)
+  return isSame and file.name or mode
+end
+
 ---@param self Position
 ---@return string
 local function fileText(self)
@@ -160,17 +201,18 @@ local function fileText(self)
       note and " -- " .. note or ""
     )
   end
-  -- An ice of the user's own may be edited or deleted, so it is kept as its knobs.
-  local ice, rules = terms.iceFile.bundled and terms.iceFile.name or "hammer", terms.rules
-  add("format", datafile.FORMAT)
+  local mode, ice, rules =
+    storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer", terms.rules
+  add("format", type(mode) == "table" and NEWEST_FORMAT or datafile.FORMAT)
   add("title", self.title)
   add("description", self.description)
-  add("mode", terms.modeFile.name)
-  if rules.name ~= (terms.mode.rules or modes.STANDARD_RULES) then
-    add("rules", library.named("rules", rules.name) and rules.name or rules.path)
-  end
+  add("mode", mode)
+  local named = library.reference("rules", rules.path)
+  add("rules", named ~= (terms.mode.rules or modes.STANDARD_RULES) and named)
   add("ice", ice)
-  add("knobs", ices.difference(terms.knobs, hogline.ice(ice):knobs()))
+  local isPlain = terms.iceFile.bundled
+    and not ices.difference(terms.knobs, hogline.ice(ice):knobs())
+  add("knobs", not isPlain and terms.knobs)
   add("hammer", self.hammer)
   add("stonesLeft", math.max(self.stonesLeft, 1), "of both teams")
   add("endsLeft", self.endsLeft, "this one included")

@@ -71,7 +71,8 @@ function record.text(match)
     plays[i] = lines[play]
   end
   for team, player in pairs(match.players) do
-    named[team] = { name = player.name, path = player.path }
+    named[team] =
+      { name = player.name, path = player.path and library.reference("opponent", player.path) }
   end
   local rules = match.rules
   local heading = json.encode({
@@ -81,7 +82,7 @@ function record.text(match)
     players = named,
     rules = {
       name = rules.name,
-      path = rules.path ~= library.bundled("rules", rules.name).path and rules.path or nil,
+      path = library.reference("rules", rules.path):match("^/.*"),
     },
     modeName = first.modeFile.name,
     iceName = first.iceFile.name,
@@ -98,7 +99,9 @@ function record.text(match)
       knobs = ices.difference(match.knobs, (match.plays[#match.plays] or first).knobs),
     }),
   }, LEADING)
-  return ('%s,"plays":[\n%s\n]}\n'):format(heading:sub(1, -2), table.concat(plays, ",\n"))
+  local text = ('%s,"plays":[\n%s\n]}\n'):format(heading:sub(1, -2), table.concat(plays, ",\n"))
+  return #text <= LARGEST and text
+    or fail("its record would be over the limit of %d MB", LARGEST >> 20)
 end
 
 local ENDS, SECONDS = shape.number(1, modes.MOST_ENDS, true), shape.number(0, 1e9)
@@ -234,13 +237,13 @@ local function parse(text)
     player.kind = player.path and "script" or "person"
   end
   -- The record of a stranger must never choose what code is run in opening it.
-  local rules = data.format > 1 and data.rules or { name = modes.STANDARD_RULES }
+  local rules = data.format > 1 and data.rules or library.bundled("rules", modes.STANDARD_RULES)
   local match = state.new({
     mode = data.mode,
     level = data.level or (levels.find()),
     modeFile = { name = data.modeName, path = "" },
     iceFile = { name = data.iceName, path = "" },
-    rules = { name = rules.name, path = rules.path or library.bundled("rules", rules.name).path },
+    rules = { name = rules.name, path = rules.path or "" },
     knobs = knobsWith(nil, data.knobs),
     scenario = data.scenario,
     players = data.players,
@@ -256,6 +259,17 @@ local function parse(text)
   match.knobs = knobsWith(match.knobs, nextIce.knobs)
   match.iceFile = { name = nextIce.name or data.iceName, path = "" }
   return match
+end
+
+---Tells from its last line, which is far quicker than reading it all.
+---@param path string
+---@return boolean? nothing for format 1, which does not say
+function record.isFinished(path)
+  local file <close> = io.open(path, "rb")
+  if not file or (file:read(64) or ""):find('"format"%s*:%s*1%f[%D]') then return nil end
+  file:seek("set", math.max(file:seek("end") - 2048, 0))
+  local ending = file:read("a") or ""
+  return (ending:find('"finish":') or ending:find('"action":"concede"')) ~= nil
 end
 
 ---Its mode and ice are the record's own copies, and have no file.

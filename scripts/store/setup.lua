@@ -35,7 +35,7 @@ function setup.player(choice)
   local entry = library.find("opponent", choice)
   return {
     kind = "script",
-    name = strings.capitalised(entry.name:gsub("%c", " ")),
+    name = strings.capitalised(entry.name),
     path = entry.path,
   }
 end
@@ -79,13 +79,16 @@ local function checkNames(mode, choices)
 end
 
 ---@param choices Choices
+---@param own? Mode one that has no file, instead of the choices'
 ---@return Terms
-function setup.terms(choices)
-  local modeFile = library.find("mode", choices.mode or modes.DEFAULT)
-  local mode = datafile.read(
-    modeFile.path,
-    function(data) return checkNames(modes.check(data), choices) end
-  )
+function setup.terms(choices, own)
+  local modeFile = own and { name = own.title or "custom", path = "" }
+    or library.find("mode", choices.mode or modes.DEFAULT)
+  local mode = own
+    or datafile.read(
+      modeFile.path,
+      function(data) return checkNames(modes.check(data), choices) end
+    )
   local knobs, iceFile = icefiles.chosen(choices, mode.ice)
   if (choices.scenario or 1) > #(mode.scenarios or { "the game" }) then
     fail("the %s mode has no scenario %d", modeFile.name, choices.scenario)

@@ -268,7 +268,9 @@ end
 ---@return string? cell nil for an end still to come
 function commentary.endCell(match, number, team)
   local result = match.results[number]
-  return result and tostring(result[team]) or match.state == "over" and "X" or nil
+  return result and tostring(result[team])
+    or match.state == "over" and number >= match.endNumber and "X"
+    or nil
 end
 
 ---How many ends the line score has.

@@ -8,7 +8,12 @@ local transcript = {}
 
 ---@param match Match
 ---@return integer
-local function nameWidth(match) return math.max(#match.players.red.name, #match.players.yellow.name) end
+local function nameWidth(match)
+  return math.max(
+    strings.columns(match.players.red.name),
+    strings.columns(match.players.yellow.name)
+  )
+end
 
 ---@param moment Moment
 ---@param report? hogline.Report

@@ -44,7 +44,7 @@ function App.new(window, audio, choices)
   local ui = {
     window = window,
     audio = audio,
-    input = input.new(),
+    input = input.new(window),
     clock = 0,
     notices = { problems = {} },
     screens = {},

@@ -28,11 +28,15 @@ end
 ---@param ui Ui
 ---@param match Match from a record
 ---@param continues? Unfinished
-function games.resume(ui, match, continues)
+local function resume(ui, match, continues)
   local news = archive.revive(match)
   navigation.go(ui, "play", match, continues)
   if news then notices.announce(ui, news) end
 end
+
+---@param ui Ui
+---@param game Unfinished
+function games.continue(ui, game) resume(ui, game.match or error(game.problem), game) end
 
 ---Plays on from part of the way through a record. If no person was in it, one takes the next stone.
 ---@param ui Ui
@@ -44,7 +48,7 @@ function games.takeOver(ui, match, plays)
     branch.players =
       tables.copy(branch.players, { [state.actor(branch)] = setup.player(setup.HUMAN) })
   end
-  games.resume(ui, branch)
+  resume(ui, branch)
 end
 
 ---The same game again, on the ice and under the mode as they now are.

@@ -49,6 +49,9 @@ end
 function loop.frame(app, events, dt)
   if app.broken then return waitForFix(app, events, dt) end
   App.update(app, dt)
+  -- SDL lets go of every button just before it says that the focus or a pad has gone. Those must not throw.
+  local blur = tables.find(events, "type", "blur")
+  if blur then App.handle(app, blur) end
   for _, event in ipairs(events) do
     App.handle(app, event)
   end

@@ -186,7 +186,7 @@ function T.testTwoWindowsKilledAtOnceEachLeaveTheirGame()
   end
   for _, game in ipairs(archive.list()) do
     local match = record.read(game.path)
-    seeds[match.seed] = verify.match(match, 0) == nil
+    seeds[match.seed] = verify.match(match) == nil
   end
   lu.assertEquals(seeds, { [11] = true, [12] = true })
   lu.assertEquals(archive.unfinished().match.state, "throwing")

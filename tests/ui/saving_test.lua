@@ -52,7 +52,7 @@ function T.testContinueResumesAtTheLastFinishedStoneOnTheTunedIce()
   local kept = record.read(archive.list()[1].path)
   lu.assertEquals(#kept.plays, 3)
   lu.assertTrue(#kept.plays[1].shot.sweep > 0)
-  lu.assertNil(verify.match(kept, 0))
+  lu.assertNil(verify.match(kept))
 end
 
 function T.testIceTunedAndNamedSinceTheLastStoneIsContinuedToo()
@@ -77,7 +77,7 @@ function T.testTuningDuringASlideIsRecordedForTheNextStone()
   tuning.change(driver.tuning, { curl = 0.03 })
   driver:waitForPhase("aiming")
   throw()
-  lu.assertNil(verify.match(record.read(archive.list()[1].path), 0))
+  lu.assertNil(verify.match(record.read(archive.list()[1].path)))
 end
 
 function T.testAFinishedGameIsNotOfferedAgain()

@@ -5,7 +5,8 @@
 ---@field OUT_OF_TIME_STATUS integer what the process exits with at its deadline
 ---@field start fun(parent: integer) while a deadline is set, it also exits if this process has gone
 ---@field limitMemory fun(bytes: integer)
----@field setDeadline fun(thread: thread, seconds: number)
+---@field setDeadline fun(thread: thread, seconds: number) of processor time
+---@field processorTime fun(process: integer): number? seconds that it has used
 ---@field clearDeadline fun()
 ---@field culprit fun(thread: thread): string?, integer? the stranger's innermost file and line
 ---@field anchored fun(f: function): function the same, but a tail call to it keeps the caller's frame

@@ -3,8 +3,9 @@
 -- 0xRRGGBB, and angles are radians clockwise.
 
 ---@class host.Event
----@field type "key"|"mouse"|"pad"|"pointer"|"wheel"|"axis"|"text"|"blur"|"expose"|"quit"
+---@field type "key"|"mouse"|"pad"|"pointer"|"wheel"|"axis"|"text"|"blur"|"expose"|"layout"|"quit"
 ---@field name? string SDL's name for the key, button or axis; or the text typed
+---@field place? string of a key: its name on a US keyboard
 ---@field down? boolean
 ---@field repeated? boolean
 ---@field x? number
@@ -15,6 +16,8 @@
 
 ---@class host.Font
 ---@field measure fun(self: host.Font, text: string): integer
+---@field has fun(self: host.Font, code: integer): boolean
+---@field ascent fun(self: host.Font): integer
 
 ---@class host.Window
 ---@field size fun(self: host.Window): integer, integer
@@ -23,6 +26,7 @@
 ---@field toggleFullscreen fun(self: host.Window)
 ---@field setIcon fun(self: host.Window, w: integer, h: integer, rgba: string)
 ---@field events fun(self: host.Window, wait: number): host.Event[] waits for the first, in seconds
+---@field layout fun(self: host.Window): table<string, string> what is printed on each key, by its place
 ---@field setTyping fun(self: host.Window, typing: boolean) whether to send text events
 ---@field post fun(self: host.Window, event: host.Event) puts an event in SDL's queue
 ---@field clear fun(self: host.Window, colour: integer)
@@ -32,7 +36,8 @@
 ---@field oval fun(self: host.Window, midX: number, midY: number, w: number, h: number, colour: integer, alpha?: number, angle?: number, blur?: number)
 ---@field stroke fun(self: host.Window, points: number[], scale: number, width: number, colour: integer, alpha?: number, dash?: number, gap?: number) all times `scale`
 ---@field newImage fun(self: host.Window, w: integer, h: integer, rgba: string): host.Image
----@field newFont fun(self: host.Window, path: string, size: integer): host.Font
+---@field newFont fun(self: host.Window, path: string, size: integer, index?: integer): host.Font
+---@field findFont fun(self: host.Window, code: integer, bold: boolean): string?, integer? the path and index of a system font that has it
 ---@field newText fun(self: host.Window, font: host.Font, text: string): host.Image, integer, integer
 ---@field draw fun(self: host.Window, image: host.Image, left: number, top: number, w: number, h: number, tint: integer, alpha?: number, angle?: number)
 ---@field present fun(self: host.Window)

@@ -7,6 +7,8 @@ local uv = require("luv")
 local child = {}
 
 local LONGEST_LINE = 4 * 1024 * 1024
+-- Seconds between looks at how it is getting on.
+local LOOK_EVERY = 0.25
 
 ---@class Child
 ---@field lines string[] that have come. One that is too long comes as empty.
@@ -52,13 +54,21 @@ function child.start(arguments)
   return self
 end
 
+---Looks are counted, and not the clock, so that being suspended or kept waiting is never held against it.
 ---@param self Child
 ---@param line string
----@param seconds number after which it is overdue
+---@param seconds number of processor time, or of using none, after which it is overdue
 function child.send(self, line, seconds)
+  local id, idle = self.handles.process:get_pid(), 0
+  local began = guard.processorTime(id) or 0
+  local latest = began
   uv.update_time()
   self.overdue = false
-  self.handles.timer:start(math.ceil(seconds * 1000), 0, function() self.overdue = true end)
+  self.handles.timer:start(1000 * LOOK_EVERY, 1000 * LOOK_EVERY, function()
+    local used = guard.processorTime(id) or latest
+    idle, latest = used == latest and idle + LOOK_EVERY or 0, used
+    self.overdue = used - began > seconds or idle > seconds
+  end)
   self.handles.input:write(line .. "\n")
 end
 

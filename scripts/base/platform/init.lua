@@ -60,10 +60,11 @@ function platform.list(folder)
 end
 
 ---@param folder string
-function platform.makeFolder(folder)
+---@param isPrivate? boolean
+function platform.makeFolder(folder, isPrivate)
   if folder == "" or platform.stat(folder).kind == "directory" then return end
-  platform.makeFolder(folder:match("^(.*)/") or "")
-  local ok, reason, code = uv.fs_mkdir(folder, tonumber("755", 8))
+  platform.makeFolder(folder:match("^(.*)/") or "", isPrivate)
+  local ok, reason, code = uv.fs_mkdir(folder, tonumber(isPrivate and "700" or "777", 8))
   if not ok and code ~= "EEXIST" then
     fail("cannot make the folder %s: %s", folder, reason:match("^%u+: ([^:]*)") or reason)
   end

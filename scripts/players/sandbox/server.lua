@@ -1,6 +1,7 @@
 -- The main loop of an opponent's process: a line of JSON in, and lines of JSON out.
 -- players/process.lua is the other end.
 local answers = require("players.sandbox.answers")
+local code = require("players.code")
 local dkjson = require("dkjson")
 local environment = require("base.environment")
 local files = require("base.files")
@@ -31,15 +32,18 @@ local function environmentFor(path)
   end
   return environment.new({
     whom = "opponents",
-    folder = path:match("^(.*)/"),
+    main = path,
     globals = globals,
     provided = '"hogline", "skip"',
     provide = function(name)
+      if name == "skip" then send({ uses = code.SKIP, digest = code.ofFile(code.SKIP) }) end
       return (name == "hogline" or name == "skip") and environment.lend(require(name)) or nil
     end,
     source = function(file)
       send({ uses = file })
-      return files.kind(file) == "file" and files.read(file, environment.LARGEST_SCRIPT) or nil
+      local text = files.kind(file) == "file" and files.read(file, environment.LARGEST_SCRIPT)
+      if text then send({ uses = file, digest = code.digest(text) }) end
+      return text or nil
     end,
     print = function(line)
       prints = prints + 1

@@ -21,6 +21,7 @@ local convert = {}
 convert.TEAMS = { team0 = "red", team1 = "yellow" }
 
 local TEE, STONES_PER_TEAM, VERSION = 38.405, 8, 1
+local USUAL_PLAYER, USUAL_ENDS = { max_speed = 4, stddev_speed = 0.0076, stddev_angle = 0.0018 }, 10
 local TEAM, METRES, POINTS =
   shape.oneOf("team0", "team1"), shape.number(-100, 100), shape.number(0, 8, true)
 
@@ -37,6 +38,14 @@ function convert.field(message, path, check)
   return check(value, path)
 end
 local field = convert.field
+
+---A server may keep any of the game's settings from its clients.
+---@param check Shape
+---@param usual unknown
+---@return Shape
+local function unlessHidden(check, usual)
+  return function(value, name) return value == nil and usual or check(value, name) end
+end
 
 ---@param line string
 ---@return Message
@@ -64,9 +73,12 @@ function convert.team(message, path) return convert.TEAMS[field(message, path, T
 ---@param place integer from 1
 ---@return { topSpeed: number, runError: number, broomError: number }
 function convert.thrower(ready, team, place)
-  local player, ice =
-    field(ready, ("game.players.%s.%d"):format(team, place), shape.table), hogline.ice("fcv1")
-  local function figure(name, default) return shape.number(0, 100)(player[name] or default, name) end
+  local player =
+    field(ready, ("game.players.%s.%d"):format(team, place), unlessHidden(shape.table, {}))
+  local ice, usual = hogline.ice("fcv1"), player.type == "identical" and {} or USUAL_PLAYER
+  local function figure(name, default)
+    return shape.number(0, 100)(player[name] or usual[name] or default, name)
+  end
   local draw, speedError = ice:weightFor(ice.length), math.min(figure("stddev_speed", 0), 1)
   return {
     topSpeed = math.min(figure("max_speed", SHEET.topSpeed), SHEET.topSpeed),
@@ -79,16 +91,23 @@ end
 ---@param names table<hogline.Team, string>
 ---@return Terms
 function convert.terms(ready, names)
-  field(ready, "game.rule", shape.oneOf("normal"))
+  field(ready, "game.rule", unlessHidden(shape.oneOf("normal"), "normal"))
   local ends, thrower =
-    field(ready, "game.setting.max_end", shape.number(1, modes.MOST_ENDS, true)),
+    field(
+      ready,
+      "game.setting.max_end",
+      unlessHidden(shape.number(1, modes.MOST_ENDS, true), USUAL_ENDS)
+    ),
     convert.thrower(ready, "team0", 1)
   local mode = modes.check({
     base = "regulation",
     title = "Digital Curling",
     ends = ends,
     lastStoneDraw = false,
-    protectedStones = ready.game.setting.five_rock_rule == false and 4 or 5,
+    protectedStones = field(ready, "game.setting", unlessHidden(shape.table, {})).five_rock_rule
+          == false
+        and 4
+      or 5,
     noTick = false,
     strictHog = true,
     runOutOfStones = false,

@@ -87,15 +87,23 @@ local function readLine(self, line)
   if message.cmd == "update" then follow(self, message) end
 end
 
+---A server that was stopped leaves its last line cut short.
 ---@param path string
 ---@return Match
+---@return string? note
 function log.read(path)
   local self, number = { ids = {} }, 0
-  for line in (files.read(path, LARGEST) .. "\n"):gmatch("([^\n]*)\n") do
+  for line, ending in files.read(path, LARGEST):gmatch("([^\n]*)(\n?)") do
     number = number + 1
-    if line:find("%S") then errors.within({ file = path, line = number }, readLine, self, line) end
+    local isCutShort = ending == "" and not errors.try(convert.decode, line)
+    if line:find("%S") and not isCutShort then
+      errors.within({ file = path, line = number }, readLine, self, line)
+    end
   end
-  return self.match or fail("%s: holds no game (the server keeps each in a game.dcl2)", path)
+  local match = self.match or fail("%s: holds no game (the server keeps each in a game.dcl2)", path)
+  match.isFromLog = true
+  return match,
+    match.state ~= "over" and ("The log is cut short, after %d stones."):format(#match.plays) or nil
 end
 
 return log

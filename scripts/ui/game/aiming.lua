@@ -4,9 +4,9 @@ local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
 local ices = require("match.ices")
 local input = require("ui.kit.input")
+local layout = require("ui.kit.layout")
 local stage = require("ui.game.stage")
 local state = require("match.state")
-local widgets = require("ui.kit.widgets")
 
 local aiming = {}
 
@@ -76,7 +76,7 @@ local function followPointer(game, aim, action)
   if not pointer then return end
   if bar then
     setWeight(aim, (pointer.x - bar.area.x) / bar.area.w)
-  elseif not action.over and widgets.contains(ice, pointer) then
+  elseif not action.over and layout.contains(ice, pointer) then
     setBroom(aim, camera.onIce(stage.lens(game.stage), pointer).y)
     game.ui.input.learnt.broom = game.ui.input.learnt.broom or game.ui.clock
   end
@@ -165,9 +165,9 @@ function aiming.handle(game, aim, action)
   elseif name == "primary" then
     local onIce = action.device ~= "mouse"
       or not action.down
-      or widgets.contains(game.stage.framing.area, game.ui.input.pointer)
+      or layout.contains(game.stage.framing.area, game.ui.input.pointer)
     return onIce and pressOrRelease(game, aim, action) or nil
-  elseif action.down and aim.charge and name == "secondary" then
+  elseif name == "blur" or action.down and aim.charge and name == "secondary" then
     aim.charge = nil
   elseif action.down then
     adjust(game, aim, action)
@@ -195,7 +195,7 @@ local function moveMarker(game, aim, step)
     aim.swing = (aim.swing or 0) + step
     aim.charge = 1 - math.abs(aim.swing % 2 - 1)
   else
-    -- The release never comes if the window loses focus, or a menu takes it.
+    -- The release never comes if a menu takes it.
     aim.charge = input.holding(game.ui.input, "primary") and math.min(aim.charge + step, 1) or nil
   end
 end

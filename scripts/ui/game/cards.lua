@@ -4,6 +4,7 @@ local flow = require("ui.game.flow")
 local menu = require("ui.kit.menu")
 local rect = require("ui.kit.layout").rect
 local state = require("match.state")
+local strings = require("base.strings")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -38,7 +39,7 @@ local function drawCard(game, card, footer)
   )
   local x, indent = area.x + PADDING, card.team and 30 or 0
   widgets.card(canvas, area)
-  widgets.caption(canvas, card.caption:upper(), x, area.y + 30)
+  widgets.caption(canvas, strings.upper(card.caption), x, area.y + 30)
   if card.team then widgets.teamMark(canvas, card.team, x + 10, area.y + 62, 10) end
   widgets.phrase(
     canvas,

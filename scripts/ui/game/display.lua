@@ -4,6 +4,7 @@ local controls = require("ui.game.controls")
 local flow = require("ui.game.flow")
 local hogline = require("hogline")
 local ices = require("match.ices")
+local input = require("ui.kit.input")
 local layout = require("ui.kit.layout")
 local minimap = require("ui.rink.minimap")
 local rect = require("ui.kit.layout").rect
@@ -82,12 +83,12 @@ local function drawShortcuts(ui, shortcuts, row)
   local canvas, keyStyle, right, y = ui.canvas, { size = 11, bold = true }, row.x + row.w, row.y
   for i = #shortcuts, 1, -1 do
     local shortcut = shortcuts[i]
-    local key = shortcut[ui.input.device == "pad" and "pad" or "key"]
+    local key = input.label(ui.input, shortcut)
     if key and (shortcut.always or row.w >= 930) then
       local cap, label = canvas:measure(key, keyStyle) + 12, { size = 12 }
       local width = cap + 6 + canvas:measure(shortcut.label, label)
       local area = rect(right - width - 6, y - 13, width + 12, 26)
-      label.colour = widgets.contains(area, ui.input.pointer) and theme.text or theme.muted
+      label.colour = layout.contains(area, ui.input.pointer) and theme.text or theme.muted
       canvas:box(rect(right - width, y - 9, cap, 18), 4, theme.raised)
       canvas:text(key, right - width + 6, y, keyStyle)
       canvas:text(shortcut.label, right - width + cap + 6, y, label)

@@ -2,6 +2,7 @@
 local aiming = require("ui.game.aiming")
 local commentary = require("text.commentary")
 local flow = require("ui.game.flow")
+local keyboard = require("ui.kit.keyboard")
 local readout = require("ui.game.readout")
 local state = require("match.state")
 local tables = require("base.tables")
@@ -19,7 +20,6 @@ local KEYS = {
   fast = "F",
 }
 local CONTROLS = {
-  keys = KEYS,
   lentKeys = tables.copy(KEYS, { broom = "Press W and S", turn = "Press Q and E" }),
   mouse = {
     broom = "Move the mouse",
@@ -42,7 +42,12 @@ local LESSON_SECONDS = 2.5
 ---@param held Input
 ---@return table<string, string>
 local function controlsOf(held)
-  return CONTROLS[held.device == "keys" and held.arrowsLent and "lentKeys" or held.device]
+  if held.device ~= "keys" then return CONTROLS[held.device] end
+  local worded = {}
+  for name, text in pairs(held.arrowsLent and CONTROLS.lentKeys or KEYS) do
+    worded[name] = keyboard.worded(held.keyboard, text)
+  end
+  return worded
 end
 
 ---@param game Game
@@ -134,7 +139,10 @@ local function aimingAdvice(game)
     and (firstStone or state.scenario(match).lastStone)
     and ui.input.device ~= "pad"
   then
-    return ("Keys 1 to %d switch the scenario. R starts this one again."):format(scenarios)
+    return ("Keys 1 to %d switch the scenario. %s starts this one again."):format(
+      scenarios,
+      ui.input.keyboard.labels.R
+    )
   end
   local reading = commentary.reading(match)
   if reading then return reading .. " The bar and the coach lines allow for it." end

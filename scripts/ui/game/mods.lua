@@ -9,7 +9,6 @@ local players = require("players")
 local process = require("players.process")
 local sandbox = require("match.sandbox")
 local state = require("match.state")
-local tables = require("base.tables")
 local tuning = require("ui.tuning")
 local watch = require("ui.live.watch")
 
@@ -27,7 +26,9 @@ function mods.files(game)
     paths[path] = true
   end
   for _, seat in pairs(game.seats) do
-    paths = tables.copy(paths, players.kind(seat).files(seat))
+    for path in pairs(players.kind(seat).files(seat)) do
+      paths[path] = true
+    end
   end
   return paths
 end

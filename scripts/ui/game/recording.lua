@@ -23,7 +23,7 @@ local SETTLING = 0.4
 ---@param ui Ui
 ---@param match Match
 function recording.keep(self, ui, match)
-  local _, problem = errors.try(files.write, self.path, record.text(match))
+  local _, problem = errors.try(function() files.write(self.path, record.text(match)) end)
   if problem and not self.failing then
     notices.warn(ui, "This game is not being saved. Play goes on.", problem)
   end

@@ -1,5 +1,6 @@
 -- Draws in layout units, which scale with the window, and remembers what can be clicked.
-local paths = require("host.paths")
+local clamp = require("base.numbers").clamp
+local lettering = require("ui.kit.lettering")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 
@@ -12,7 +13,7 @@ local MIDDLE_OF_LINE = 0.62
 
 ---@alias Style { size?: number, bold?: boolean, colour?: integer, alpha?: number, align?: "left"|"centre"|"right", fit?: number }
 ---@alias Hotspot { x: number, y: number, w: number, h: number, action: string, value: any }
----@alias Shaped { font: host.Font, width: integer, image: host.Image, w: integer, h: integer, fit?: number, short?: string }
+---@alias Shaped { face: Face, runs: TextRun[], width: integer, fit?: number, short?: string }
 
 ---@class Canvas
 ---@field window host.Window
@@ -20,7 +21,7 @@ local MIDDLE_OF_LINE = 0.62
 ---@field w number
 ---@field h number
 ---@field hotspots Hotspot[] of the last frame, topmost last
----@field private fonts table<integer, host.Font>
+---@field private faces table<integer, Face>
 ---@field private images table<string, host.Image>
 ---@field private texts table<string, Shaped>
 ---@field private olderTexts table<string, Shaped>
@@ -31,7 +32,7 @@ Canvas.__index = Canvas
 ---@param window host.Window
 ---@return Canvas
 function Canvas.new(window)
-  local self = { window = window, scale = 1, w = 1, h = 1, hotspots = {}, fonts = {}, images = {} }
+  local self = { window = window, scale = 1, w = 1, h = 1, hotspots = {}, faces = {}, images = {} }
   self.texts, self.olderTexts, self.textCount = {}, {}, 0
   return setmetatable(self, Canvas)
 end
@@ -39,8 +40,9 @@ end
 function Canvas:begin()
   local width, height = self.window:size()
   local scale = math.max(math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT), 0.1)
-  if scale ~= self.scale then self.fonts = {} end
-  self.scale, self.w, self.h, self.hotspots = scale, width / scale, height / scale, {}
+  if scale ~= self.scale then self.faces = {} end
+  self.scale, self.hotspots = scale, {}
+  self.w, self.h = math.max(width / scale, LEAST_WIDTH), math.max(height / scale, LEAST_HEIGHT)
   self.window:clip()
   self.window:clear(theme.background)
 end
@@ -156,14 +158,13 @@ end
 
 ---@private
 ---@param style Style
----@return host.Font
+---@return Face
 ---@return integer key
-function Canvas:font(style)
-  local pixels = math.max(self:pixel(style.size or 14), 4)
+function Canvas:face(style)
+  local pixels = clamp(self:pixel(style.size or 14), 4, 1000)
   local key = style.bold and -pixels or pixels
-  self.fonts[key] = self.fonts[key]
-    or self.window:newFont(style.bold and paths.boldFont or paths.font, pixels)
-  return self.fonts[key], key
+  self.faces[key] = self.faces[key] or lettering.face(self.window, pixels, style.bold == true)
+  return self.faces[key], key
 end
 
 ---Shaping text is slow, so even a string that is only measured is remembered.
@@ -172,14 +173,18 @@ end
 ---@param style Style
 ---@return Shaped
 function Canvas:shaped(text, style)
-  local font, fontKey = self:font(style)
-  local key = fontKey .. " " .. text
+  local face, faceKey = self:face(style)
+  local key = faceKey .. " " .. text
   local found = self.texts[key]
   if found then return found end
   if self.textCount == TEXTS_KEPT then
     self.olderTexts, self.texts, self.textCount = self.texts, {}, 0
   end
-  found = self.olderTexts[key] or { font = font, width = font:measure(text) }
+  found = self.olderTexts[key]
+  if not found then
+    local runs, width = lettering.runs(face, text)
+    found = { face = face, runs = runs, width = width }
+  end
   self.texts[key], self.textCount = found, self.textCount + 1
   return found
 end
@@ -194,13 +199,16 @@ function Canvas:measure(text, style) return self:shaped(text, style).width / sel
 ---@param style Style
 ---@return string
 function Canvas:shortened(text, style)
-  local shaped, ellipsis = self:shaped(text, style), ""
+  local shaped = self:shaped(text, style)
   if shaped.width <= style.fit * self.scale then return text end
   if shaped.fit == style.fit then return shaped.short end
-  while #text > 0 and shaped.font:measure(text .. ellipsis) > style.fit * self.scale do
-    text, ellipsis = text:gsub("[^\128-\191]?[\128-\191]*$", "", 1), "…"
+  local room = style.fit * self.scale
+  -- A guess that is a little long saves measuring it a character at a time.
+  text = text:sub(1, math.ceil(1.5 * #text * math.max(room, 0) / shaped.width) + 8)
+  while #text > 0 and select(2, lettering.runs(shaped.face, text .. "…")) > room do
+    text = text:gsub("[^\128-\191]?[\128-\191]*$", "", 1)
   end
-  shaped.fit, shaped.short = style.fit, text .. ellipsis
+  shaped.fit, shaped.short = style.fit, text .. "…"
   return shaped.short
 end
 
@@ -212,22 +220,19 @@ end
 function Canvas:text(text, x, y, style)
   if style.fit then text = self:shortened(text, style) end
   local shaped = self:shaped(text, style)
-  if shaped.width == 0 then return 0 end
-  if not shaped.image then
-    shaped.image, shaped.w, shaped.h = self.window:newText(shaped.font, text)
-  end
-  local image, width, height = shaped.image, shaped.w, shaped.h
+  local width = shaped.width
   local shift = style.align == "centre" and width // 2 or style.align == "right" and width or 0
-  local top = self:pixel(y) - self:pixel((style.size or 14) * MIDDLE_OF_LINE)
-  self.window:draw(
-    image,
-    self:pixel(x) - shift,
-    top,
-    width,
-    height,
-    style.colour or theme.text,
-    style.alpha
-  )
+  local left, top =
+    self:pixel(x) - shift, self:pixel(y) - self:pixel((style.size or 14) * MIDDLE_OF_LINE)
+  for _, run in ipairs(shaped.runs) do
+    if run.width > 0 and not run.image then
+      run.image, run.w, run.h = self.window:newText(run.font, run.text)
+    end
+    local ink = style.colour or theme.text
+    if run.image then
+      self.window:draw(run.image, left + run.x, top + run.y, run.w, run.h, ink, style.alpha)
+    end
+  end
   return width / self.scale
 end
 

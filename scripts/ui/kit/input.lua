@@ -1,5 +1,6 @@
 -- Turns keys, the mouse and a gamepad into the same few actions.
-local widgets = require("ui.kit.widgets")
+local keyboard = require("ui.kit.keyboard")
+local layout = require("ui.kit.layout")
 
 local input = {}
 
@@ -11,13 +12,14 @@ local input = {}
 ---@field down? boolean
 ---@field repeated? boolean
 ---@field pressed? boolean it is down, and not repeated
----@field key? string the key's own name
+---@field key? string the game's name for the key
 ---@field value? any of the hotspot under the pointer, the wheel's movement, or the text typed
 ---@field over? string the action of the hotspot under the pointer
 ---@field area? Rect that hotspot
 
 ---@class Input
 ---@field device Device the last one used
+---@field keyboard Keyboard
 ---@field pointer? { x: number, y: number }
 ---@field held table<string, Action> by the button that is held
 ---@field stick number -1 to 1, up positive
@@ -80,8 +82,25 @@ local DEVICES =
 local DEAD_ZONE, FLICK_RELEASE, FLICK = 0.2, 0.4, 0.7
 local FLICKS = { leftx = { "left", "right" }, lefty = { "up", "down" } }
 
+---@param window host.Window
 ---@return Input
-function input.new() return { device = "keys", held = {}, stick = 0, learnt = {} } end
+function input.new(window)
+  return {
+    device = "keys",
+    keyboard = keyboard.arrange(window:layout()),
+    held = {},
+    stick = 0,
+    learnt = {},
+  }
+end
+
+---@param self Input
+---@param names { key?: string, pad?: string }
+---@return string? what to press, on the device in use
+function input.label(self, names)
+  if self.device == "pad" then return names.pad end
+  return names.key and keyboard.worded(self.keyboard, names.key)
+end
 
 ---@param self Input
 ---@param name string
@@ -106,7 +125,7 @@ end
 ---@return Action
 local function underPointer(ui, action)
   for _, hotspot in ipairs(ui.canvas.hotspots) do
-    if widgets.contains(hotspot, ui.input.pointer) then
+    if layout.contains(hotspot, ui.input.pointer) then
       action.over, action.value, action.area = hotspot.action, hotspot.value, hotspot
     end
   end
@@ -128,18 +147,23 @@ end
 ---@param event host.Event
 ---@return Action?
 local function fromButton(ui, event)
+  local key = event.type == "key" and keyboard.key(ui.input.keyboard, event) or nil
   local action = {
-    name = BINDINGS[event.type][event.name] or "other",
+    name = BINDINGS[event.type][key or event.name] or "other",
+    key = key,
     device = DEVICES[event.type],
     down = true,
     repeated = event.repeated,
   }
-  if event.type == "key" then action.key = event.name end
   if event.type == "mouse" and underPointer(ui, action).over and event.name == "left" then
     action.name = action.over
   end
   if event.repeated then return action end
-  return track(ui.input, event.type .. " " .. tostring(event.name), event.down and action or nil)
+  return track(
+    ui.input,
+    event.type .. " " .. (event.place or event.name),
+    event.down and action or nil
+  )
 end
 
 ---A stick aims smoothly, and a flick of it also works a menu.
@@ -177,7 +201,9 @@ function input.translate(ui, event)
   elseif event.type == "text" then
     action = { name = "text", device = "keys", down = true, value = event.name }
   elseif event.type == "blur" then
-    self.held, self.stick = {}, 0
+    self.held, self.stick, action = {}, 0, { name = "blur", device = self.device }
+  elseif event.type == "layout" then
+    self.keyboard = keyboard.arrange(ui.window:layout())
   end
   if action then
     self.device, action.pressed = action.device, action.down and not action.repeated

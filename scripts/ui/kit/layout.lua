@@ -56,4 +56,12 @@ function layout.column(row, index, count, gap)
   return layout.rect(row.x + (index - 1) * (width + gap), row.y, width, row.h)
 end
 
+---@param area Rect
+---@param point? { x: number, y: number }
+---@return boolean
+function layout.contains(area, point)
+  local x, y = point and point.x - area.x or -1, point and point.y - area.y or -1
+  return x >= 0 and x < area.w and y >= 0 and y < area.h
+end
+
 return layout

@@ -6,7 +6,7 @@ local widgets = require("ui.kit.widgets")
 
 local naming = {}
 
-local LONGEST = 32
+local MOST_BYTES = 200
 
 ---@class Naming
 ---@field text string
@@ -28,9 +28,8 @@ function naming.handle(self, action)
   end
   if action.key ~= "Backspace" and name ~= "text" then return nil end
   local kept = self.fresh and "" or self.text
-  local typed = name == "text" and kept .. action.value:gsub(" ", "-"):gsub("[^%w_-]", "")
-    or kept:sub(1, -2)
-  self.text, self.fresh, self.replace = typed:sub(1, LONGEST), false, nil
+  local typed = name == "text" and kept .. action.value or kept:gsub(utf8.charpattern .. "$", "")
+  self.text, self.fresh, self.replace = #typed <= MOST_BYTES and typed or kept, false, nil
   return "typed"
 end
 

@@ -1,4 +1,5 @@
 -- The small parts that every screen is made of.
+local input = require("ui.kit.input")
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
@@ -8,14 +9,6 @@ local widgets = {}
 ---A line of text in several styles: { "plain", { "bold", bold = true } }.
 ---@alias Phrase (string|Styled)[]
 ---@alias Styled { [1]: string, bold?: boolean, colour?: integer }
-
----@param area Rect
----@param point? { x: number, y: number }
----@return boolean
-function widgets.contains(area, point)
-  local x, y = point and point.x - area.x or -1, point and point.y - area.y or -1
-  return x >= 0 and x < area.w and y >= 0 and y < area.h
-end
 
 ---@param from integer
 ---@param to integer
@@ -189,7 +182,7 @@ end
 ---@param button Button
 function widgets.button(ui, area, button)
   local canvas, middle = ui.canvas, area.x + area.w / 2
-  local lit = not button.disabled and widgets.contains(area, ui.input.pointer)
+  local lit = not button.disabled and layout.contains(area, ui.input.pointer)
   local fill, ink =
     button.primary and theme.accent or theme.raised, button.primary and theme.background or nil
   if button.selected then canvas:box(layout.grown(area, 2), 10, theme.text) end
@@ -203,7 +196,7 @@ function widgets.button(ui, area, button)
   }
   canvas:text(button.label, middle, area.y + area.h / 2, style)
   canvas:hotspot(area, button.disabled and "nothing" or button.action, button.value)
-  local key = button[ui.input.device == "pad" and "pad" or "key"]
+  local key = input.label(ui.input, button)
   if key then widgets.note(canvas, key, middle, area.y + area.h + 11, 11, "centre") end
 end
 

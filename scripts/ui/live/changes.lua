@@ -17,8 +17,10 @@ local THEME = files.home .. "/assets/theme.lua"
 ---@param app App
 ---@return table<string, true> changed
 local function look(app)
-  local folders, inUse = { scripts.FOLDER, files.home .. "/ai" }, { [THEME] = true }
-  for _, kind in ipairs({ "opponent", "ice", "mode", "level", "rules" }) do
+  local folders = { scripts.FOLDER, files.home .. "/ai" }
+  -- There may be thousands of opponents. Their folder changes when one comes or goes.
+  local inUse = { [THEME] = true, [library.userFolder("opponent")] = true }
+  for _, kind in ipairs({ "ice", "mode", "level", "rules" }) do
     table.insert(folders, library.userFolder(kind))
   end
   for _, screen in ipairs(app.ui.screens) do

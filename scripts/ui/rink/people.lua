@@ -1,5 +1,6 @@
 -- The sweepers, and the skip's broom, from above.
 local camera = require("ui.rink.camera")
+local clamp = require("base.numbers").clamp
 local sound = require("ui.kit.sound")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -87,8 +88,12 @@ end
 ---@param broom number
 ---@param team hogline.Team
 function people.drawBroom(canvas, lens, broom, team)
-  local x, y = camera.project(lens, { x = 0, y = broom })
-  local m = lens.scale
+  local m, reach = lens.scale, lens.area.h / 2 / lens.scale - 0.2
+  local x, y = camera.project(lens, { x = 0, y = clamp(broom, -reach, reach) })
+  if math.abs(broom) > reach then
+    local text = ("%s %.1f m"):format(broom > 0 and "↑" or "↓", math.abs(broom))
+    canvas:text(text, x - 0.15 * m, y, { size = 13, bold = true, align = "right", colour = SHAFT })
+  end
   canvas:line({ x + 3, y + 4, x + 0.75 * m, y + 0.09 * m }, 0.03 * m, 0x0A1E36, 0.15)
   canvas:line({ x, y, x + 0.75 * m, y }, 0.03 * m, SHAFT)
   canvas:turnedBox({ x = x, y = y, w = 0.13 * m, h = 0.3 * m, radius = 0.05 * m, angle = 0 }, SHAFT)

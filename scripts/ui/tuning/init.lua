@@ -22,6 +22,7 @@ local UNDO_STEPS = 200
 ---@field saved? hogline.Knobs as in the file
 ---@field knobs? hogline.Knobs as they are now
 ---@field borrowed? hogline.Knobs from a record or a position, and so not the player's own tuning
+---@field putAside? { file: Entry, knobs: hogline.Knobs } the player's own unsaved tuning, meanwhile
 ---@field history hogline.Knobs[]
 ---@field gesture? unknown what is making the present run of changes, which undo as one
 ---@field refusal? string why the last change was refused
@@ -44,11 +45,10 @@ end
 ---@param self Tuning
 ---@param terms Terms
 function tuning.adopt(self, terms)
-  if self.file and self.file.path == terms.iceFile.path and tuning.carriesOver(self) then
-    terms.knobs = self.knobs
-  else
-    self.file, self.knobs, self.history = terms.iceFile, terms.knobs, {}
-  end
+  local own = tuning.own(self)
+  terms.knobs = own and own.file.path == terms.iceFile.path and own.knobs or terms.knobs
+  self.history = terms.knobs == self.knobs and self.history or {}
+  self.file, self.knobs, self.borrowed, self.putAside = terms.iceFile, terms.knobs, nil, nil
   -- From here on the --set options live in the knobs.
   self.saved, self.choices.set = icefiles.read(terms.iceFile.path), nil
 end
@@ -57,6 +57,7 @@ end
 ---@param self Tuning
 ---@param terms Terms
 function tuning.borrow(self, terms)
+  self.putAside = tuning.own(self)
   self.file, self.knobs, self.history = terms.iceFile, terms.knobs, {}
   self.saved, self.borrowed =
     errors.try(icefiles.read, terms.iceFile.path) or terms.knobs, terms.knobs
@@ -69,8 +70,11 @@ function tuning.isUnsaved(self)
 end
 
 ---@param self Tuning
----@return boolean
-function tuning.carriesOver(self) return tuning.isUnsaved(self) and self.knobs ~= self.borrowed end
+---@return { file: Entry, knobs: hogline.Knobs }? what the player has tuned and not saved
+function tuning.own(self)
+  if self.knobs == self.borrowed then return self.putAside end
+  return tuning.isUnsaved(self) and { file = self.file, knobs = self.knobs } or nil
+end
 
 ---@param self Tuning
 ---@param changes table<string, number|string>

@@ -1,4 +1,5 @@
 -- How to play: the game and its words, and every control.
+local keyboard = require("ui.kit.keyboard")
 local layout = require("ui.kit.layout")
 local navigation = require("ui.kit.navigation")
 local rect = require("ui.kit.layout").rect
@@ -75,10 +76,10 @@ local function drawRules(canvas, x, y)
   end
 end
 
----@param canvas Canvas
+---@param ui Ui
 ---@param x number
 ---@param y number
-local function drawControls(canvas, x, y)
+local function drawControls(ui, x, y)
   for row, cells in ipairs(CONTROLS) do
     for column, cell in ipairs(cells) do
       local muted = row == 1 or column == 1
@@ -87,7 +88,8 @@ local function drawControls(canvas, x, y)
         bold = row == 1,
         colour = muted and theme.muted or theme.text,
       }
-      canvas:text(cell, x + COLUMNS[column], y + 27 * (row - 1), style)
+      local text = column == 3 and keyboard.worded(ui.input.keyboard, cell) or cell
+      ui.canvas:text(text, x + COLUMNS[column], y + 27 * (row - 1), style)
     end
   end
 end
@@ -99,7 +101,7 @@ function screen.draw(self)
   widgets.card(canvas, area)
   widgets.heading(canvas, "How to play", area.x + 40, area.y + 46)
   drawRules(canvas, area.x + 40, area.y + 96)
-  drawControls(canvas, area.x + 520, area.y + 96)
+  drawControls(self.ui, area.x + 520, area.y + 96)
   widgets.button(
     self.ui,
     rect(area.x + 40, area.y + area.h - 72, 140, 40),

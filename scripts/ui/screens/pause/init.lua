@@ -37,7 +37,8 @@ local function items(self)
     flow.play(game, { action = "concede" })
   end
   if self.asking then
-    local agree = self.asking == "restart" and { label = "Restart (R)", act = restart }
+    local agree = self.asking == "restart"
+        and { label = ("Restart (%s)"):format(ui.input.keyboard.labels.R), act = restart }
       or { label = "Concede", act = concede }
     return { agree, { label = "Keep playing", act = go("back") } }
   end

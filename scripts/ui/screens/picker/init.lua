@@ -4,12 +4,15 @@ local clamp = require("base.numbers").clamp
 local commentary = require("text.commentary")
 local errors = require("base.errors")
 local files = require("base.files")
+local games = require("ui.games")
 local layout = require("ui.kit.layout")
 local library = require("store.library")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
 local position = require("store.position")
 local rect = require("ui.kit.layout").rect
+local tables = require("base.tables")
 local widgets = require("ui.kit.widgets")
 
 ---@class PickerScreen: Screen
@@ -26,12 +29,12 @@ local ROWS, ROW, WIDTH = 12, 38, 680
 
 ---@class Picker
 ---@field ui Ui
----@field kind "games"|"positions"
+---@field kind "games"|"unfinished"|"positions"
 ---@field entries Pick[]
 ---@field page integer from 0
 ---@field selected integer on this page
 
----@type table<string, { title: string, empty: string, list: (fun(): Pick[]), describe: fun(entry: Pick), open: fun(ui: Ui, path: string) }>
+---@type table<string, { title: string, empty: string, list: (fun(): Pick[]), describe: fun(entry: Pick), open: fun(ui: Ui, entry: Pick) }>
 local KINDS = {
   games = {
     title = "Replays",
@@ -46,7 +49,11 @@ local KINDS = {
         files.shorten(entry.path)
       )
     end,
-    open = function(ui, path) navigation.go(ui, "replay", (archive.open(path))) end,
+    open = function(ui, entry)
+      local match, note = archive.open(entry.path)
+      navigation.go(ui, "replay", match)
+      if note then notices.announce(ui, note) end
+    end,
   },
   positions = {
     title = "Drills and positions",
@@ -58,9 +65,16 @@ local KINDS = {
         entry.bundled and read.title or entry.name, entry.bundled and "Drill" or "Yours"
       entry.note = read.description or files.shorten(entry.path)
     end,
-    open = function(ui, path) navigation.go(ui, "practice", position.read(path, {})) end,
+    open = function(ui, entry)
+      navigation.go(ui, "practice", (position.read(entry.path, {})), entry)
+    end,
   },
 }
+KINDS.unfinished = tables.copy(KINDS.games, {
+  title = "Unfinished games",
+  list = archive.unfinished,
+  open = function(ui, entry) games.continue(ui, archive.reopen(entry.path)) end,
+})
 
 ---@return Picker
 function screen.open(services, kind)
@@ -86,7 +100,7 @@ local function items(self)
     list[#list + 1] = {
       label = entry.label or entry.path:match("[^/]*$"),
       aside = entry.problem and "Cannot be opened" or entry.aside,
-      act = function() attempt(entry, kind.open, self.ui, entry.path) end,
+      act = function() attempt(entry, kind.open, self.ui, entry) end,
     }
   end
   return list

@@ -4,7 +4,10 @@ local aiming = require("ui.game.aiming")
 local clamp = require("base.numbers").clamp
 local flow = require("ui.game.flow")
 local goal = require("match.goal")
+local icefiles = require("store.icefiles")
+local ices = require("match.ices")
 local library = require("store.library")
+local notices = require("ui.kit.notices")
 local position = require("store.position")
 local tables = require("base.tables")
 local tuning = require("ui.tuning")
@@ -21,6 +24,7 @@ local UNDO_STEPS = 200
 ---@field match Match the position, as the referee has prepared it
 ---@field game Game in which its next stone is thrown
 ---@field entry? Entry the file that it began as
+---@field chosen? hogline.Knobs the choice of ice that it last took up
 ---@field past Position[]
 ---@field gesture? unknown what is making the present run of changes, which undo as one
 ---@field aim Aim for whichever team is to throw
@@ -99,12 +103,23 @@ function board.undo(self)
 end
 
 ---@param services Services
+---@return { file: Entry, knobs: hogline.Knobs }? the ice that the player has chosen or tuned, if any
+local function chosenIce(services)
+  local choices, own = services.settings.choices, tuning.own(services.tuning)
+  if not (choices.ice or choices.set and choices.set[1]) then return own end
+  local knobs, file = icefiles.chosen(choices, "hammer")
+  return own and own.file.path == file.path and own or { file = file, knobs = knobs }
+end
+
+---@param services Services
 ---@param opened? Position by default whatever was left on the board, or at first the first drill
 ---@param entry? Entry
 ---@return Board
 function board.open(services, opened, entry)
+  -- A position from a game or of the user's own has its own ice. A drill takes whichever is chosen.
+  local chosen = (not opened or entry and entry.bundled) and chosenIce(services)
   if not (opened or services.board) then
-    opened, entry = position.read(library.list("position")[1].path, {})
+    opened, entry = position.read(library.list("position")[1].name, {})
   end
   local self = services.board or { past = {}, page = 1, selected = 0, opponent = "champion" }
   self.ui, self.settings, self.tuning, self.game =
@@ -113,19 +128,28 @@ function board.open(services, opened, entry)
     table.insert(self.past, self.position)
     self.position, self.entry, self.gesture, self.aim = opened, entry, nil, nil
   end
-  tuning.borrow(self.tuning, self.position.terms)
+  local isNewChoice = chosen
+    and (opened or not self.chosen or ices.difference(chosen.knobs, self.chosen))
+  local terms = self.position.terms
+  tuning.borrow(
+    self.tuning,
+    chosen and isNewChoice and tables.copy(terms, { iceFile = chosen.file, knobs = chosen.knobs })
+      or terms
+  )
+  self.chosen = chosen and chosen.knobs or self.chosen
   board.show(self)
+  if opened and opened.note then notices.announce(self.ui, opened.note) end
   services.board = self
   return self
 end
 
 ---@param self Board
----@return string? path of the drill after this one
+---@return string? the name of the drill after this one
 function board.nextDrill(self)
   local drills = library.list("position")
   for i, drill in ipairs(drills) do
     if drill.bundled and self.entry and drill.path == self.entry.path then
-      return drills[i + 1] and drills[i + 1].bundled and drills[i + 1].path or nil
+      return drills[i + 1] and drills[i + 1].bundled and drills[i + 1].name or nil
     end
   end
 end

@@ -23,6 +23,7 @@ local rink = require("ui.rink")
 local setting = require("ui.screens.practice.setting")
 local shots = require("ui.screens.practice.shots")
 local stage = require("ui.game.stage")
+local state = require("match.state")
 local strokes = require("ui.kit.strokes")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
@@ -168,7 +169,7 @@ local function lineUp(self, action)
       tables.copy(aiming.shot(self.game.match, aim), { sweep = self.sweep }),
       not self.sweep
     )
-  elseif action.device == "mouse" then
+  elseif action.device == "mouse" and action.name ~= "blur" then
     handleMouse(self, action)
   else
     flow.handle(self.game, action)
@@ -186,7 +187,7 @@ function screen.handle(self, action)
   if not self.drag and tuningInput.handle(self.tuning, action) then return end
   local choices = self.outcome and throws.choices(self) or cards.answers(self.game)
   local inPanel = action.device == "mouse"
-    and widgets.contains(layout.of(ui.canvas, true).panel, ui.input.pointer)
+    and layout.contains(layout.of(ui.canvas, true).panel, ui.input.pointer)
   local onRow = inPanel and action.over == "menu"
   if name == "point" and not onRow then self.selected = 0 end
   if action.pressed and COMMANDS[name] and not self.drag then
@@ -273,6 +274,7 @@ function screen.draw(self)
   drawMarks(self, lens)
   local standing = isAiming
     and not self.aim.charge
+    and (asked or not state.wouldFoul(game.match, aiming.shot(game.match, self.aim)))
     and { self.position.description or commentary.standing(game.match) }
   local words = {
     headline = standing or hints.headline(game),

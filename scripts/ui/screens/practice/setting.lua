@@ -4,6 +4,7 @@ local camera = require("ui.rink.camera")
 local dragging = require("ui.screens.practice.dragging")
 local errors = require("base.errors")
 local hogline = require("hogline")
+local icefiles = require("store.icefiles")
 local library = require("store.library")
 local menu = require("ui.kit.menu")
 local modes = require("store.modes")
@@ -39,6 +40,19 @@ local function changeMode(self, step)
 end
 
 ---@param self Board
+---@param step integer
+local function changeIce(self, step)
+  local name = tables.cycle(library.names("ice"), self.tuning.file.name, step)
+  local terms, problem = errors.try(function()
+    local knobs, file = icefiles.chosen({}, name)
+    return tables.copy(self.position.terms, { knobs = knobs, iceFile = file })
+  end)
+  if not terms then return notices.warn(self.ui, "That ice cannot be used.", assert(problem)) end
+  tuning.borrow(self.tuning, terms)
+  board.change(self, { terms = terms })
+end
+
+---@param self Board
 ---@return MenuItem[]
 function setting.items(self)
   local now = self.position
@@ -60,6 +74,12 @@ function setting.items(self)
       label = "Game",
       value = now.terms.mode.title or now.terms.modeFile.name,
       act = function(step) changeMode(self, step) end,
+    },
+    {
+      label = "Ice",
+      value = strings.capitalised(self.tuning.file.name)
+        .. (tuning.isUnsaved(self.tuning) and " (tuned)" or ""),
+      act = function(step) changeIce(self, step) end,
     },
     {
       label = "Hammer",

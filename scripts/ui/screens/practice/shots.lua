@@ -198,7 +198,7 @@ local function answer(asked)
   if asked.conceded then return "It would concede", "" end
   if not asked.perfect then return "Thinking…", "" end
   local detail = asked.perfect.works and ("Works %d times in %d"):format(asked.made, #asked.tries)
-    or "It plays to win, not for this drill."
+    or "That fails this drill."
   return asked.called.call or "Throws", detail
 end
 

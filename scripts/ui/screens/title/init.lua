@@ -42,24 +42,41 @@ local ACCURACY_NAMES =
 ---@field given Choices on the command line, which stay on offer
 ---@field selected integer
 ---@field problem? string
----@field unfinished? Unfinished
+---@field unfinished? Unfinished the latest
+---@field others integer more games that are unfinished
+---@field read table<string, any> from the mod folder, since it was last changed
+
+---@param self Title
+function screen.resume(self)
+  local unfinished = archive.unfinished()
+  self.unfinished, self.others =
+    unfinished[1] and archive.reopen(unfinished[1].path), #unfinished - 1
+  self.selected, self.read = 1, {}
+  tuning.show(self.services.tuning, false)
+end
 
 ---@return Title
 function screen.open(services)
   local choices = services.settings.choices
-  return {
-    services = services,
-    choices = choices,
-    given = tables.copy(choices),
-    selected = 1,
-    unfinished = archive.unfinished(),
-  }
+  local self = { services = services, choices = choices, given = tables.copy(choices) }
+  screen.resume(self)
+  return self
 end
 
 ---@param self Title
-function screen.resume(self)
-  self.selected, self.unfinished = 1, archive.unfinished()
-  tuning.show(self.services.tuning, false)
+function screen.saved(self)
+  self.read, self.problem = {}, nil
+end
+
+---The menu is made for every event, and a mod folder may hold thousands of files.
+---@generic T
+---@param self Title
+---@param key string
+---@param work fun(): T
+---@return T
+local function once(self, key, work)
+  self.read[key] = self.read[key] or work()
+  return self.read[key]
 end
 
 ---@param self Title
@@ -78,13 +95,19 @@ end
 ---@param self Title
 ---@param field string of the choices
 ---@param label string
----@param names string[]
+---@param kind Kind
 ---@param default string
 ---@return MenuItem
-local function choiceItem(self, field, label, names, default)
+local function choiceItem(self, field, label, kind, default)
   local current, given = self.choices[field] or default, self.given[field]
-  if given and tables.cycle(names, given, 0) ~= given then table.insert(names, given) end
+  local function offered()
+    local names = library.names(kind)
+    if kind == "opponent" then table.insert(names, 1, setup.HUMAN) end
+    if given and tables.cycle(names, given, 0) ~= given then table.insert(names, given) end
+    return names
+  end
   local function act(step)
+    local names = once(self, field, offered)
     self.choices[field], self.problem = tables.cycle(names, current, step), nil
   end
   return {
@@ -99,13 +122,7 @@ end
 ---@param default string
 ---@return MenuItem
 local function playerItem(self, team, default)
-  local item = choiceItem(
-    self,
-    team,
-    strings.capitalised(team),
-    { setup.HUMAN, table.unpack(library.names("opponent")) },
-    default
-  )
+  local item = choiceItem(self, team, strings.capitalised(team), "opponent", default)
   item.team, item.note = team, NOTES[self.choices[team] or default] or "One of your own opponents."
   return item
 end
@@ -123,8 +140,7 @@ end
 ---@param mode Mode
 ---@return MenuItem
 local function modeItem(self, mode)
-  local item, choices =
-    choiceItem(self, "mode", "Game", library.names("mode"), modes.DEFAULT), self.choices
+  local item, choices = choiceItem(self, "mode", "Game", "mode", modes.DEFAULT), self.choices
   local step = item.act
   item.value, item.note = mode.title or item.value, mode.description
   function item.act(direction)
@@ -160,7 +176,7 @@ end
 ---@param level Level
 ---@return MenuItem
 local function levelItem(self, level)
-  local item = choiceItem(self, "level", "Level", library.names("level"), levels.ON_TITLE)
+  local item = choiceItem(self, "level", "Level", "level", levels.ON_TITLE)
   item.value, item.note = level.title or item.value, level.description
   return item
 end
@@ -192,8 +208,7 @@ local function continueItem(self, last)
     label = "Continue",
     aside = last.match and commentary.summary(last.match) or "Cannot be opened",
     note = last.problem and files.readable(last.problem) or "Every game is saved after each stone.",
-    act = last.match and attempt(self, games.resume, self.services.ui, last.match, last)
-      or attempt(self, error, last.problem),
+    act = attempt(self, games.continue, self.services.ui, last),
   }
 end
 
@@ -201,14 +216,24 @@ end
 ---@return MenuItem[]
 local function items(self)
   local services, choices, ui, mode =
-    self.services, self.choices, self.services.ui, chosenMode(self)
-  local ends, ice =
-    choices.ends or mode.ends, choiceItem(self, "ice", "Ice", library.names("ice"), mode.ice)
-  local level = chosenLevel(self)
+    self.services,
+    self.choices,
+    self.services.ui,
+    once(self, "mode " .. (self.choices.mode or ""), function() return chosenMode(self) end)
+  local ends, ice = choices.ends or mode.ends, choiceItem(self, "ice", "Ice", "ice", mode.ice)
+  local level = once(
+    self,
+    "level " .. (choices.level or ""),
+    function() return chosenLevel(self) end
+  )
+  local tuned = tuning.own(services.tuning)
   local function changeEnds(step) choices.ends = (ends - 1 + step) % MOST_ENDS_OFFERED + 1 end
-  ice.note = "Press T in a game to tune it, and save your own."
+  ice.note = ("Press %s in a game to tune it, and save your own."):format(
+    ui.input.keyboard.labels.T
+  )
   if
-    tuning.carriesOver(services.tuning) and services.tuning.file.name == (choices.ice or mode.ice)
+    tuned
+    and strings.folded(tuned.file.name) == strings.folded(library.nameOf(choices.ice or mode.ice))
   then
     ice.value = ice.value .. " (tuned)"
   end
@@ -247,6 +272,14 @@ local function items(self)
   if #(mode.scenarios or {}) > 1 then
     table.insert(list, 3, scenarioItem(choices, mode.scenarios))
   end
+  if self.others > 0 then
+    local act = attempt(self, navigation.go, ui, "picker", "unfinished")
+    table.insert(
+      list,
+      1,
+      { label = "Other unfinished games", aside = tostring(self.others), act = act }
+    )
+  end
   if self.unfinished then table.insert(list, 1, continueItem(self, self.unfinished)) end
   return list
 end
@@ -257,15 +290,16 @@ function screen.handle(self, action) menu.handle(self.services.ui, self, items(s
 ---@param self Title
 function screen.draw(self)
   local canvas, list = self.services.ui.canvas, items(self)
-  local x, top = 48, (canvas.h - 208 - #list * ROW) / 2
+  local row = math.min(ROW, (canvas.h - 224) / #list)
+  local x, top = 48, (canvas.h - 208 - #list * row) / 2
   local area, width = rect(MENU_WIDTH, 0, canvas.w - MENU_WIDTH, canvas.h), MENU_WIDTH - 2 * x
   self.selected = math.min(self.selected, #list)
   picture.draw(canvas, area)
   widgets.heading(canvas, "HOGLINE", x + 13, top + 28, 54)
   canvas:box(rect(x + 16, top + 66, 64, 5), 2.5, theme.hogLine)
   widgets.note(canvas, "Throw it. Sweep it. Watch it curl.", x + 16, top + 94, 16)
-  menu.draw(canvas, self, list, rect(x, top + 124, width, 0), ROW)
-  local foot = rect(x + 16, top + 140 + #list * ROW, width - 16, 0)
+  menu.draw(canvas, self, list, rect(x, top + 124, width, 0), row)
+  local foot = rect(x + 16, top + 140 + #list * row, width - 16, 0)
   widgets.paragraph(
     canvas,
     self.problem or list[self.selected].note or "",

@@ -1,0 +1,30 @@
+# What `cpack` needs to make a Debian package.
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Hogline project" CACHE STRING "The package's maintainer, as Name <address>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "curling game and engine")
+set(CPACK_PACKAGE_DESCRIPTION "Play against an opponent that thinks, tune the ice while you play, and write
+opponents in Lua. The engine is also a C library, and a module for Lua 5.4.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+# Debian keeps the programs of its games section in /usr/games, and scripts expect this one in /usr/bin.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, lua-argparse, lua-dkjson, lua-luv")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS lua5.4)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${here}/shlibs ${here}/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+string(TIMESTAMP release_date "%a, %d %b %Y 00:00:00 +0000" UTC)
+set(signature "${CPACK_PACKAGE_CONTACT}")
+if(NOT signature MATCHES "<")
+  string(APPEND signature " <>")
+endif()
+configure_file(${here}/changelog.in changelog @ONLY)
+add_custom_command(OUTPUT changelog.gz DEPENDS ${PROJECT_BINARY_DIR}/changelog COMMAND gzip -9nkf changelog)
+add_custom_target(packed_changelog ALL DEPENDS changelog.gz)
+install(FILES ${PROJECT_BINARY_DIR}/changelog.gz DESTINATION share/doc/hogline)
+install(FILES ${here}/overrides DESTINATION share/lintian/overrides RENAME hogline)
+include(CPack)

@@ -1,0 +1,139 @@
+-- Seeded random input, sizes, losses of focus and saves of broken mods. No screen may ever fail, and once
+-- the mods are mended a game must be playable.
+local Driver = require("support.driver")
+local files = require("base.files")
+local library = require("store.library")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+
+local T = {}
+
+-- For a longer hunt: HOGLINE_MONKEY=200 hogline run tests/main.lua ui/monkey_test.lua
+local SEEDS, STEPS = tonumber(os.getenv("HOGLINE_MONKEY")) or 2, 300
+
+local KEYS = {}
+for key in
+  ("Up Down Left Right Return Return Return Space Escape Tab Home End Backspace W A S D Q E T C V O P R Z L B H F 1 2"):gmatch(
+    "%S+"
+  )
+do
+  KEYS[#KEYS + 1] = key
+end
+local BUTTONS =
+  { "a", "b", "x", "y", "start", "back", "dpup", "dpdown", "dpleft", "leftstick", "rightstick" }
+local SIZES = { { 1, 1 }, { 640, 400 }, { 300, 700 }, { 1200, 90 }, { 500, 360 }, { 500, 360 } }
+
+local MODS = {
+  ice = "return { curl = 0.03 }",
+  mode = 'return { stonesPerTeam = 2, ends = 1, iceSpeed = 20, ice = "北見", rules = "北見", opponent = "北見" }',
+  level = 'return { base = "elite" }',
+  rules = "return { scoreEnd = function() return { red = 1 } end }",
+  opponent = 'return { chooseShot = require("skip").safeDraw }',
+  position = 'return { mode = "北見", stones = { { x = 0, y = 0, team = "red" } } }',
+}
+local KINDS = { "ice", "mode", "level", "rules", "opponent", "position" }
+local BROKEN = {
+  "",
+  "return {",
+  "return { oops = 1 }",
+  "error({})",
+  "\xFF\xFE\0",
+  "return { chooseShot = function() error('no') end }",
+  "return { shotOptions = function() return 7 end }",
+}
+
+local function any(list) return list[math.random(#list)] end
+local function pathOf(kind) return library.userFolder(kind) .. "/北見.lua" end
+
+local function mend()
+  for kind, text in pairs(MODS) do
+    files.write(pathOf(kind), text)
+  end
+end
+
+local function pointAnywhere(driver)
+  local canvas = driver.ui.canvas
+  local area = canvas.hotspots[1] and math.random() < 0.8 and any(canvas.hotspots)
+    or { x = 0, y = 0, w = canvas.w, h = canvas.h }
+  driver:point(area.x + area.w * math.random(), area.y + area.h * math.random())
+end
+
+-- Each with how often it is done.
+local MOVES = {
+  { 30, function(driver) driver:keys(any(KEYS)) end },
+  { 5, function(driver) driver:hold("key", "Space", 0.3 + math.random()) end },
+  { 5, function(driver) driver:tap("pad", any(BUTTONS)) end },
+  { 8, function(driver) driver:wait(0.6) end },
+  { 5, pointAnywhere },
+  {
+    25,
+    function(driver)
+      pointAnywhere(driver)
+      driver:set("mouse", "left", true)
+      if math.random() < 0.2 then pointAnywhere(driver) end
+      driver:set("mouse", "left", false)
+    end,
+  },
+  { 3, function(driver) driver:set("mouse", any({ "left", "right" }), math.random() < 0.5) end },
+  { 2, function(driver) driver:send({ type = "wheel", value = any({ -1, 1 }) }) end },
+  {
+    2,
+    function(driver) driver:send({ type = "axis", name = "lefty", value = any({ -1, 0, 0, 1 }) }) end,
+  },
+  {
+    2,
+    function(driver) driver:send({ type = "text", name = any({ "a", "/", "北", "é " }) }) end,
+  },
+  { 2, function(driver) driver:send({ type = "blur" }) end },
+  { 2, function(driver) driver.ui.window:resize(table.unpack(any(SIZES))) end },
+  { 3, function() files.write(pathOf(any(KINDS)), any(BROKEN)) end },
+  { 1, function() os.remove(pathOf(any(KINDS))) end },
+  { 5, mend },
+}
+
+local function move(driver)
+  local pick = math.random(100)
+  for _, each in ipairs(MOVES) do
+    pick = pick - each[1]
+    if pick <= 0 then return each[2](driver) end
+  end
+end
+
+local function getOut(driver)
+  mend()
+  driver:send({ type = "blur" })
+  driver.ui.window:resize(800, 576)
+  driver:wait(0.3)
+  for _ = 1, 12 do
+    local top = driver.ui.screens[#driver.ui.screens].name
+    if top == "title" then return end
+    if top == "pause" and driver:screenText():find("Leave this game") then
+      driver:click("Leave this game")
+    else
+      driver:keys("Escape")
+    end
+  end
+end
+
+function T.testNothingLeavesTheWindowStuck()
+  for seed = 1, SEEDS do
+    scratch.remove(files.modFolder())
+    mend()
+    local driver = Driver.open({ mode = "北見", level = "北見", seed = seed }, 500, 360)
+    driver.expectsProblems = true
+    math.randomseed(seed)
+    driver:click(({ "Play", "Practice" })[seed % 2 + 1])
+    for step = 1, STEPS do
+      move(driver)
+      driver:frame(0.1)
+      lu.assertNil(driver:problems().code, ("seed %d, step %d"):format(seed, step))
+    end
+    getOut(driver)
+    lu.assertEquals({ #driver.ui.screens, driver:problems() }, { 1, {} }, "seed " .. seed)
+    driver:click("Play")
+    lu.assertEquals(driver:screen(), "play", "seed " .. seed)
+    driver:close()
+  end
+end
+
+return T
