@@ -142,4 +142,15 @@ function T.testABadShotLateInAThreadedBatchIsNamed()
   )
 end
 
+function T.testAMisspeltSweepIsRefusedAnywhereInAList()
+  local shots = {}
+  for i = 1, 40 do
+    shots[i] = { team = "red", speed = 2.5, broom = 0, turn = 1, call = "Draw", value = i }
+  end
+  shots[17].sweeps = { { 0, 1 } }
+  lu.assertErrorMsgContains('shots[17] has no field "sweeps"', hogline.simulateMany, {}, shots)
+  shots[17] = setmetatable({}, { __index = { team = "red", speed = 0, broom = 0, turn = 1 } })
+  lu.assertEquals(hogline.simulateMany({}, shots):stones(17), {})
+end
+
 return T

@@ -175,7 +175,7 @@ function T.testNewWritesAWorkingOpponentAndNeverOverwrites()
   local path = files.modFolder() .. "/opponents/Ada.lua"
   local advice = output("new", "Ada")
   lu.assertStrContains(advice, "Wrote " .. path)
-  lu.assertStrContains(advice, " match Ada club\n")
+  lu.assertStrContains(advice, " match Ada club --level league\n")
   lu.assertEquals(json.decode((output("match", "ada", "club", "--json"))).faults.red, 0)
   files.write(path, "-- my work")
   refuses('already an opponent named "Ada"', "new", "ada")

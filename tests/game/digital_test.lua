@@ -144,6 +144,56 @@ function T.testALogOpensForReplayAndReview()
   )
 end
 
+function T.testVerifyAllowsForDriftButNotForAWrongLog()
+  local verify = require("analysis.verify")
+  local function moved(metres, wantsHit)
+    local match = archive.open(LOG)
+    for _, moment in ipairs(history.moments(match)) do
+      local report = select(2, state.simulate(moment.before, moment.play.shot))
+      local stone = require("base.tables").find(moment.play.after, "id", report.id)
+      if stone and (require("support.scenes").count(report.events, "hit") == 1) == wantsHit then
+        stone.y = stone.y + metres
+        -- Only this play is checked, since the next ones began from the true position.
+        match.plays = {
+          table.unpack(match.plays, 1, moment.play.shotNumber + 16 * (moment.play.endNumber - 1)),
+        }
+        return verify.match(match)
+      end
+    end
+    error("no such shot")
+  end
+  lu.assertNil(moved(0.035, true))
+  lu.assertStrContains(moved(0.3, true), "from where the record has it")
+  lu.assertStrContains(moved(0.05, false), "from where the record has it")
+end
+
+function T.testSettingsThatTheServerHidesAreTakenToBeTheUsualOnes()
+  local hidden = require("store.digital.convert").terms({ game = {} }, { red = "a", yellow = "b" })
+  local shown = archive.open(LOG).mode
+  lu.assertAlmostEquals(
+    { hidden.mode.runError, hidden.mode.broomError },
+    { shown.runError, shown.broomError },
+    1e-6
+  )
+end
+
+function T.testTheWordsFollowACountThatDiffersFromOurs()
+  local referee, commentary = require("match.referee"), require("text.commentary")
+  local match = referee.prepare(history.branch(archive.open(LOG), 15))
+  local play = history.moments(archive.open(LOG))[16].play
+  local _, report = state.simulate(match, play.shot)
+  referee.play(
+    match,
+    { action = "throw", shot = play.shot, after = play.after, count = { red = 7, yellow = 0 } },
+    report
+  )
+  local headline, why = commentary.endResult(match)
+  lu.assertEquals(
+    { headline:match("%d+$"), why:match("count in the record") },
+    { "7", "count in the record" }
+  )
+end
+
 function T.testALogReadsAsSavedAndADamagedOneIsExplained()
   local text = scratch.read(LOG)
   lu.assertEquals(
@@ -155,7 +205,7 @@ function T.testALogReadsAsSavedAndADamagedOneIsExplained()
     "conceded"
   )
   for cause, damaged in pairs({
-    ["is not JSON"] = text:sub(1, 20000),
+    ["is not JSON"] = text:sub(1, 20000) .. "\n",
     ["a.dcl2:1: has format 2"] = text:gsub('"ver":%[1', '"ver":[2'),
     ["is a line missing?"] = text:gsub('[^\n]*"shot":3,[^\n]*\n', "", 1),
     ["holds no game"] = "\n",

@@ -121,7 +121,7 @@ function T.testABadFileIsNamedWithItsCauseAndNeverSavedOver()
     ["return { format = 2 }"] = "has format 2",
     ["return {\n hammer = 'blue' }"] = 'bad.lua:2: hammer must be "red" or "yellow"',
     ["return { stones = {\n{ x = 0, y = 0, team = 'red' }, -- {\n{ x = 1, y = 9, team = 'red' } } }"] = "bad.lua:3: stones[2]",
-    ["return { stones = { { x = 1,5, y = 0, team = 'red' } } }"] = "a point for decimals",
+    ["return { stones = { { x = 1,5, y = 0, team = 'red' } } }"] = "write 1.5",
     ["{ hammer = 'red' }"] = "is `return` missing?",
     ["return { hammer = “red” }"] = "straight quotes",
     ["return { stonesleft = 2 }"] = "stonesLeft",

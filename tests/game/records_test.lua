@@ -189,7 +189,7 @@ function T.testTwoWindowsKilledAtOnceEachLeaveTheirGame()
     seeds[match.seed] = verify.match(match) == nil
   end
   lu.assertEquals(seeds, { [11] = true, [12] = true })
-  lu.assertEquals(archive.unfinished().match.state, "throwing")
+  lu.assertEquals(archive.reopen(archive.unfinished()[1].path).match.state, "throwing")
 end
 
 -- A limit on file size fails a write part of the way through, as a full disk does.

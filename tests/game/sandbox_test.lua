@@ -156,7 +156,7 @@ function T.testPrintsAndCallsArriveAsPlainBoundedText()
   local taken = thinking(
     "print('a\\27[2J\\nb', 2, '\\255é') for i = 1, 1e4 do print(i) end return { speed = 2, broom = 0, turn = 1, call = ('é'):rep(99) }"
   )
-  lu.assertEquals({ taken.printed[1], #taken.printed }, { "a [2J b  2  é", 201 })
+  lu.assertEquals({ taken.printed[1], #taken.printed }, { "a [2J b  2  \u{FFFD}é", 201 })
   lu.assertEquals(taken.called.call, ("é"):rep(59) .. "…")
 end
 

@@ -73,6 +73,7 @@ local function worksFrom(prefix)
     must("env", path, "LUA_CPATH=" .. prefix .. "/lib/lua/5.4/?.so", "lua5.4", "-e", script),
     "2.5304"
   )
+  lu.assertEquals(files.kind(prefix .. "/share/man/man6/hogline.6.gz"), "file")
   lu.assertEquals(files.kind(prefix .. "/share/applications/hogline.desktop"), "file")
   lu.assertEquals(files.kind(prefix .. "/share/icons/hicolor/scalable/apps/hogline.svg"), "file")
 end

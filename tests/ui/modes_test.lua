@@ -28,7 +28,7 @@ function T.testTheTitleScreenOffersEveryGame()
     "Regulation",
     "SweepScenarioAn end",
     "Doubles",
-    "Draw WeightRedHumanYellowClubAccuracyLike a personEnds3IceDrawweight",
+    "Draw WeightLevelLeagueRedHumanYellowClubAccuracyLike a personEnds3IceDrawweight",
     "Hammer",
   }) do
     driver:keys("Right")

@@ -210,7 +210,7 @@ function T.testAPositionIsSavedWithItsIceAndAskedAboutBeforeItIsReplaced()
   end
   driver:sees("Save again to replace it")
   driver:keys("Return")
-  local saved = position.read("my-end", {})
+  local saved = position.read("my end", {})
   lu.assertEquals({ saved.stones, saved.terms.knobs.curl }, { board.position.stones, 0.03 })
 end
 

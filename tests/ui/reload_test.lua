@@ -255,7 +255,7 @@ end
 function T.testThinkingShowsTheCandidates()
   open({ red = "rival", yellow = "human" })
   driver:keys("O")
-  waitForCall("Draw to the button")
+  waitForCall("Centre guard")
   driver:sees("108 shots, worth")
 end
 
@@ -263,12 +263,12 @@ function T.testTheMenuListsModsAsTheyAppearAndDisappear()
   driver = Driver.open({})
   local path = scratch.write(MODS .. "zed.lua", opponent(calling("Hello")))
   scratch.write(MODS .. "zhelper.lua", "return {}")
-  driver:keys("Down", "Down", "Left")
+  driver:keys("Down", "Down", "Down", "Left")
   driver:sees("Zed")
   os.remove(path)
-  driver:keys("Up", "Up", "Return")
+  driver:keys("Up", "Up", "Up", "Return")
   driver:sees('there is no opponent named "zed"')
-  driver:keys("Down", "Down", "Right", "Up", "Up", "Return")
+  driver:keys("Down", "Down", "Down", "Right", "Up", "Up", "Up", "Return")
   lu.assertEquals(driver:screen(), "play")
 end
 

@@ -34,7 +34,7 @@ function T.testEveryKindOfPlayIsShownToTheEnd()
   for _, words in ipairs({
     "the hammer",
     "Centre guard",
-    "Has the stones put back",
+    "Put the stones back",
     "Forfeits this stone",
     "Concedes",
   }) do

@@ -84,7 +84,7 @@ function T.testAPersonPlacesTheStonesInDoublesAndCanContinue()
   start({ mode = "doubles", yellow = "club" })
   driver:sees("PLACING THE STONESYou decide")
   driver:click("Power play, left")
-  driver:sees("Uses the power play")
+  driver:sees("Power play, left")
   driver:waitForPhase("aiming")
   driver.ui.input.learnt.broom = -math.huge
   driver:sees("Ringed stones are protected.")

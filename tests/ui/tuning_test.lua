@@ -134,10 +134,10 @@ function T.testASavedIceOpensWholeAfterARestart()
   local tuned = match.knobs
   lu.assertEquals(driver:game().match, match)
   lu.assertStrContains(
-    scratch.read(files.modFolder() .. "/ices/Trick-2_m.lua"),
+    scratch.read(files.modFolder() .. "/ices/Trick 2_m!.lua"),
     "-- How hard a turning stone"
   )
-  open({ ice = "trick-2_m" })
+  open({ ice = "trick 2_m!" })
   lu.assertEquals(match.knobs, tuned)
 end
 
