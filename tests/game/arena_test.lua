@@ -149,7 +149,7 @@ function T.testTheCurlersFigures()
     { a.withHammer, a.withoutHammer, a.hammerPoints },
     { { [0] = 1, [3] = 1 }, { [-2] = 1, [1] = 1 }, 4 }
   )
-  lu.assertEquals({ b.hammerPoints, b.faults, b.first.lost, a.wins }, { -1, 3, { 1 }, 1 })
+  lu.assertEquals({ b.hammerPoints, b.faults, b.second.lost, a.wins }, { -1, 3, { 1 }, 1 })
 end
 
 function T.testResultsDoNotDependOnJobs()
