@@ -89,7 +89,7 @@ end
 ---@param uses table<string, string|false> by path
 ---@return table<string, string>? digests of the helpers that it read only once it was playing, by name
 function entry.checkCode(draw, player, uses)
-  local known, path, late = draw.code[player], draw.players[player].path, {}
+  local known, path, late = draw.code[player], assert(draw.players[player].path), {}
   for name, digest in pairs(code.named(uses, path)) do
     if known[name] ~= nil and digest and known[name] ~= digest then
       local cause =
@@ -108,7 +108,7 @@ end
 function entry.outdated(draw, result)
   local game = schedule.game(draw.tournament, result.game)
   for team, helpers in pairs(result.helpers or {}) do
-    local known, path = draw.code[game[team]], draw.players[game[team]].path
+    local known, path = draw.code[game[team]], assert(draw.players[game[team]].path)
     for name, digest in pairs(helpers) do
       known[name] = known[name] or code.ofFile(code.pathOf(name, path))
       if known[name] ~= digest then return draw.tournament.players[game[team]].name end
