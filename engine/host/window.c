@@ -107,22 +107,30 @@ static int present(lua_State *L) {
   return 0;
 }
 
-static int screenshot(lua_State *L) {
+static void add_to_buffer(void *buffer, void *bytes, int count) {
+  luaL_addlstring(buffer, bytes, (size_t)count);
+}
+
+static int png(lua_State *L) {
   SDL_Renderer *renderer = check_window(L)->renderer;
-  const char *path = luaL_checkstring(L, 2);
   int width = 0, height = 0;
   SDL_GetRendererOutputSize(renderer, &width, &height);
   void *pixels = lua_newuserdatauv(L, (size_t)width * (size_t)height * 3, 0);
   if (SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, width * 3) != 0)
-    return push_sdl_failure(L);
-  return luaL_fileresult(L, stbi_write_png(path, width, height, 3, pixels, width * 3), path);
+    return luaL_error(L, "cannot read the picture: %s", SDL_GetError());
+  luaL_Buffer file;
+  luaL_buffinit(L, &file);
+  if (!stbi_write_png_to_func(add_to_buffer, &file, width, height, 3, pixels, width * 3))
+    return luaL_error(L, "not enough memory for the picture");
+  luaL_pushresult(&file);
+  return 1;
 }
 
 int luaopen_host_window(lua_State *L) {
   static const luaL_Reg methods[] = {{"size", size},       {"refreshRate", refresh_rate},
                                      {"resize", resize},   {"toggleFullscreen", toggle_fullscreen},
                                      {"clip", clip},       {"clear", clear},
-                                     {"present", present}, {"screenshot", screenshot},
+                                     {"present", present}, {"png", png},
                                      {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};
   register_image_type(L);

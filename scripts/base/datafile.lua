@@ -63,15 +63,22 @@ function datafile.lineOf(text, field)
   return at and select(2, text:sub(1, at):gsub("\n", "")) + 1
 end
 
----Lua reads `curl = 0,04` as two values, and whatever is said of the second would only puzzle.
+-- Habits from other notations. Lua reads each as something else, and what it says would only puzzle.
+local HABITS = {
+  { "=%s*(%-?%d+),(%d+)", "has a decimal comma: write %1.%2, and not %1,%2" },
+  { "([%a_][%w_]*)%s*:%s", "has a colon: write %1 = and then its value" },
+  { "=%s*#(%x%x%x%x%x%x)", "has a colour from the web: write 0x%1" },
+}
+
 ---@param text string
 ---@return Problem?
-local function decimalComma(text)
+local function foreignHabit(text)
   for number, line in ipairs(source.bareLines(text)) do
-    local whole, part = line:match("=%s*(%-?%d+),(%d+)")
-    if whole then
-      local cause = "has a decimal comma: write %s.%s, and not %s,%s"
-      return errors.new({ line = number, cause = cause:format(whole, part, whole, part) })
+    for _, habit in ipairs(HABITS) do
+      local from, to = line:find(habit[1])
+      if from then
+        return errors.new({ line = number, cause = (line:sub(from, to):gsub(habit[1], habit[2])) })
+      end
     end
   end
 end
@@ -87,7 +94,7 @@ function datafile.read(path, check, newest)
     function() return check(evaluate(text, newest or datafile.FORMAT)) end
   )
   if not problem then return result end
-  problem = decimalComma(text) or problem
+  problem = foreignHabit(text) or problem
   if (problem.file or "data") == "data" then
     problem.file = path
     problem.line = problem.line or problem.field and datafile.lineOf(text, problem.field)

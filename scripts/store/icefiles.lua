@@ -6,10 +6,18 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local ices = require("match.ices")
 local library = require("store.library")
+local presets = require("hogline.presets")
+local shape = require("base.shape")
 local strings = require("base.strings")
 local tables = require("base.tables")
 
 local icefiles = {}
+
+local BASES = {}
+for i, preset in ipairs(presets) do
+  BASES[i] = preset.name
+end
+local BASE = shape.oneOf(table.unpack(BASES))
 
 ---@generic T
 ---@param value T
@@ -21,7 +29,10 @@ local function lowered(value) return type(value) == "string" and value:lower() o
 function icefiles.read(path)
   return datafile.read(path, function(data)
     local changes = tables.copy(data, { base = false, sweepUnit = lowered(data.sweepUnit) })
-    return ices.change(lowered(data.base), changes)
+    return ices.change(
+      type(data.base) == "string" and BASE(data.base, "base") or data.base,
+      changes
+    )
   end)
 end
 

@@ -171,6 +171,8 @@ function library.find(kind, given)
   if given:find("/") or given:lower():match("%.lua$") then
     fail("there is no %s at %s%s", noun, given, isFolder and "/init.lua" or "")
   end
+  local asText = ("%s/%s.lua.txt"):format(library.userFolder(kind), given)
+  if files.kind(asText) then fail("%s must lose its .txt to be read", asText) end
   local names = strings.tidy(table.concat(library.names(kind), ", "), 400)
   return fail('there is no %s named "%s": choose from %s, or give a path', noun, given, names)
 end

@@ -31,6 +31,16 @@ local LEADING = { "hogline", "format", "end", "stone", "team", "action", "call",
 ---@return T?
 local function unlessEmpty(value) return value and next(value) and value or nil end
 
+---@param mode Mode
+---@return Mode without the folders of the files that it names, which the record does not need
+local function shareable(mode)
+  local names = {}
+  for _, field in ipairs({ "ice", "rules", "opponent" }) do
+    names[field] = mode[field] and mode[field]:find("/") and library.nameOf(mode[field]) or nil
+  end
+  return tables.copy(mode, names)
+end
+
 -- A file is written whole after every stone, but a play need be put into words only once.
 local lines = setmetatable({}, { __mode = "k" })
 
@@ -42,6 +52,7 @@ local function playText(play, previous)
   for _, name in ipairs({ "mode", "ends", "stonesPerTeam" }) do
     if play[name] ~= previous[name] then changes[name] = play[name] end
   end
+  changes.mode = changes.mode and shareable(play.mode)
   return json.encode({
     ["end"] = play.endNumber,
     stone = play.shotNumber,
@@ -86,7 +97,7 @@ function record.text(match)
     },
     modeName = first.modeFile.name,
     iceName = first.iceFile.name,
-    mode = first.mode,
+    mode = shareable(first.mode),
     level = first.level,
     knobs = first.knobs,
     scenario = first.scenario,

@@ -1,7 +1,7 @@
 -- A position and an opponent's call, drawn into a PNG file with no display.
 local Canvas = require("ui.kit.canvas")
 local camera = require("ui.rink.camera")
-local fail = require("base.errors").fail
+local files = require("base.files")
 local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
@@ -32,8 +32,7 @@ function diagram.write(path, asked, caption)
   local scene = { length = match.knobs.length, stones = match.stones, lie = match.verdict.lie }
   scene.try, scene.tries = asked.perfect, asked.tries
   rink.draw(canvas, camera.onHouse(area, match.stones), scene)
-  local ok, reason = window:screenshot(path)
-  if not ok then fail("cannot write %s", reason) end
+  files.write(path, window:png())
 end
 
 return diagram

@@ -113,6 +113,26 @@ function T.testADecimalCommaIsNamedWithItsLineAndItsCure()
   )
 end
 
+function T.testOtherSlipsAreNamedWithTheirLine()
+  for text, cause in pairs({
+    ["curl: 0.04"] = "has a colon: write curl = and then",
+    ["curl = #ff0000"] = "has a colour from the web: write 0xff0000",
+    ['base = "mine"'] = 'base must be "hammer", ',
+  }) do
+    local message = refusal(icefiles.read, "a.lua", "return {\n" .. text .. "\n}")
+    lu.assertStrContains(message, "a.lua:2: " .. cause)
+  end
+  lu.assertStrContains(
+    refusal(plays, "b.lua", "return {\n\nchooseshot = print }"),
+    "b.lua:3: the game"
+  )
+  files.write(library.userFolder("ice") .. "/keen.lua.txt", "return {}")
+  lu.assertErrorMsgContains(
+    "must lose its .txt",
+    function() error(tostring(select(2, pcall(library.find, "ice", "keen")))) end
+  )
+end
+
 function T.testWordsAreReadInAnyCase()
   local ice =
     icefiles.read(scratch.write("a.lua", 'return { base = "FCV1", sweepUnit = "Seconds" }'))
@@ -218,7 +238,9 @@ function T.testARecordNamesWhatIsBundledOrInTheModFolder()
   scratch.hogline("new", "ada")
   scratch.hogline("new", "bonus", "--rules")
   local path = scratch.root .. "/shared.json"
-  scratch.hogline("match", "ada", "club", "--rules", "bonus", "--ends", 1, "--record", path)
+  local ice = scratch.write("keen.lua", "return {}")
+  local mode = scratch.write("mine.lua", ("return { ice = %q, ends = 1 }"):format(ice))
+  scratch.hogline("match", "ada", "club", "--rules", "bonus", "--mode", mode, "--record", path)
   lu.assertNotStrContains(scratch.read(path), "/")
   local match = archive.open(path)
   lu.assertNil(archive.revive(match))

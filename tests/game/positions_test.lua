@@ -118,7 +118,7 @@ function T.testABadFileIsNamedWithItsCauseAndNeverSavedOver()
   local path = library.userFolder("position") .. "/bad.lua"
   for text, cause in pairs({
     ["return { stones = {"] = "bad.lua:1:",
-    ["return { format = 2 }"] = "has format 2",
+    ["return { format = 3 }"] = "has format 3",
     ["return {\n hammer = 'blue' }"] = 'bad.lua:2: hammer must be "red" or "yellow"',
     ["return { stones = {\n{ x = 0, y = 0, team = 'red' }, -- {\n{ x = 1, y = 9, team = 'red' } } }"] = "bad.lua:3: stones[2]",
     ["return { stones = { { x = 1,5, y = 0, team = 'red' } } }"] = "write 1.5",
@@ -180,6 +180,8 @@ function T.testAnalysePrintsCallsAndDrawsThem()
     { "red", 100, "Takeout on the shot rock" }
   )
   lu.assertStrContains(select(3, scratch.hogline("analyse", path, "--png", path)), "ends in .png")
+  require("luv").fs_symlink("/dev/full", scratch.root .. "/full.png")
+  lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club", "--png", "full.png"), 1)
 end
 
 return T

@@ -100,6 +100,12 @@ function T.testTuningIsKeptByPlayFromHereByPracticeAndByTheNextGame()
   driver:keys("P", "Up", "Return")
   driver:click("Play")
   lu.assertEquals(driver:game().match.knobs.curl, curl)
+  driver:close()
+  driver = Driver.reopen({})
+  driver:click("Continue")
+  driver:keys("P", "Up", "Return")
+  driver:click("Practice")
+  lu.assertEquals(driver:game().match.knobs.curl, curl)
 end
 
 function T.testPracticeUsesTheChosenIceAndOffersOthers()

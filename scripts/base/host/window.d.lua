@@ -41,7 +41,7 @@
 ---@field newText fun(self: host.Window, font: host.Font, text: string): host.Image, integer, integer
 ---@field draw fun(self: host.Window, image: host.Image, left: number, top: number, w: number, h: number, tint: integer, alpha?: number, angle?: number)
 ---@field present fun(self: host.Window)
----@field screenshot fun(self: host.Window, path: string): boolean?, string? before `present`
+---@field png fun(self: host.Window): string what has been drawn, before `present`
 
 ---@class host.window
 ---@field open fun(title: string, w: integer, h: integer): host.Window?, string?

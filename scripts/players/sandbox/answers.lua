@@ -1,7 +1,9 @@
 -- In the opponent's process: puts the game's questions to the opponent, and checks what it says.
+local datafile = require("base.datafile")
 local environment = require("base.environment")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
+local files = require("base.files")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local shape = require("base.shape")
@@ -40,7 +42,9 @@ local function checkHooks(path, opponent)
   for key, value in pairs(opponent) do
     local meant = type(key) == "string" and HOOKS[key:lower():gsub("_", "")]
     if meant and opponent[meant] == nil then
-      fail('the game never calls "%s" (did you mean "%s"?)', key, meant)
+      local line = datafile.lineOf(files.read(path, environment.LARGEST_SCRIPT), key)
+      local cause = 'the game never calls "%s" (did you mean "%s"?)'
+      error(errors.new({ file = path, line = line or 1, cause = cause:format(key, meant) }))
     end
     if meant == key and type(value) ~= "function" then
       fail("an opponent's %s must be a function", key)

@@ -50,6 +50,8 @@ end
 function screen.open(services, match, continues)
   local self = { tuning = services.tuning }
   if match.knobs ~= self.tuning.knobs then tuning.borrow(self.tuning, match) end
+  -- The tuning in a game that is continued was the player's own.
+  if continues then self.tuning.borrowed = nil end
   self.game = flow.new(services, match)
   self.game.recording = { path = archive.newPath(), continues = continues }
   return self
