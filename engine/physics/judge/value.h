@@ -6,48 +6,103 @@
 
 /* A vector of units. Each lane has its own, so one load of weights serves them all. */
 typedef int32_t HlUnits __attribute__((vector_size(HL_LANES > 1 ? sizeof(HlReal) : 16)));
-enum { HL_UNITS_AT_ONCE = sizeof(HlUnits) / sizeof(int32_t) };
-
-/* What goes into a layer. Inputs that are zero in every lane are left out. */
-typedef struct {
-  int count;
-  int rows[HOGLINE_MAX_UNITS];
-  int32_t values[HOGLINE_MAX_UNITS][HL_LANES];
-} HlInputs;
+enum {
+  HL_UNITS_AT_ONCE = sizeof(HlUnits) / sizeof(int32_t),
+  HL_VECTORS_IN_STEP = HL_ROW_STEP / HL_UNITS_AT_ONCE
+};
 
 typedef int32_t HlSums[HL_LANES][HOGLINE_MAX_UNITS];
+
+/* What goes into a layer. Neighbouring throws leave much the same house, so an input that is alike
+ * in every lane is multiplied once, and one that is zero in them all is left out. */
+typedef struct {
+  int alike_count, varied_count;
+  int alike[HOGLINE_MAX_UNITS], varied[HOGLINE_MAX_UNITS]; /* rows */
+  HlSums values;
+} HlInputs;
 
 /* Adding this leaves a number's nearest whole in the low bits of its double. */
 #define HL_ROUNDER 0x1.8p52
 
+static inline HlUnits hl_load_units(const int32_t *numbers) {
+  HlUnits units;
+  memcpy(&units, numbers, sizeof units);
+  return units;
+}
+
+static inline void hl_store_units(int32_t *numbers, HlUnits units) {
+  memcpy(numbers, &units, sizeof units);
+}
+
+/* The values go on to the end of their last vector. */
+static inline void hl_sort_inputs(HlInputs *inputs, int rows) {
+  int alike = 0, varied = 0;
+  int32_t differences[HOGLINE_MAX_UNITS];
+  for (int row = 0; row < rows; row += HL_UNITS_AT_ONCE) {
+    HlUnits first = hl_load_units(&inputs->values[0][row]), difference = {0};
+    for (int lane = 1; lane < HL_LANES; lane++)
+      difference |= first ^ hl_load_units(&inputs->values[lane][row]);
+    hl_store_units(&differences[row], difference);
+  }
+  for (int row = 0; row < rows; row++) {
+    bool varies = differences[row] != 0;
+    inputs->alike[alike] = inputs->varied[varied] = row;
+    alike += !varies & (inputs->values[0][row] != 0);
+    varied += varies;
+  }
+  inputs->alike_count = alike;
+  inputs->varied_count = varied;
+}
+
 static inline void hl_round_inputs(HlInputs *inputs, const HoglineJudge *judge,
                                    const HlReal features[]) {
   const HoglineNetwork *network = judge->network;
-  int count = 0;
-  for (int row = 0; row < network->layers[0].inputs; row++) {
+  int rows = network->layers[0].inputs;
+  for (int lane = 0; lane < HL_LANES; lane++)
+    hl_store_units(&inputs->values[lane][(rows - 1) & -HL_UNITS_AT_ONCE], (HlUnits){0});
+  for (int row = 0; row < rows; row++) {
     int source = network->sources[row];
     HlReal value = source < HL_FEATURE_COUNT ? features[source]
                                              : HL_REAL(judge->inputs[source - HL_FEATURE_COUNT]);
-    if (!hl_any(value != 0)) continue;
     value = hl_clamp(value * (1 << HL_UNIT_BITS), -HL_MOST_UNIT, HL_MOST_UNIT);
-    hl_store_ints(inputs->values[count], (value + HL_ROUNDER) - HL_ROUNDER);
-    inputs->rows[count++] = row;
+    int32_t rounded[HL_LANES];
+    hl_store_ints(rounded, (value + HL_ROUNDER) - HL_ROUNDER);
+    for (int lane = 0; lane < HL_LANES; lane++) inputs->values[lane][row] = rounded[lane];
   }
-  inputs->count = count;
 }
 
-static inline void hl_sum_layer(HlSums sums, const HlLayer *layer, const HlInputs *inputs) {
-  for (int first = 0; first < layer->units; first += HL_UNITS_AT_ONCE) {
-    HlUnits totals[HL_LANES], weights;
-    for (int lane = 0; lane < HL_LANES; lane++)
-      memcpy(&totals[lane], &layer->biases[first], sizeof weights);
-    for (int i = 0; i < inputs->count; i++) {
-      memcpy(&weights, &layer->weights[inputs->rows[i] * layer->row + first], sizeof weights);
-      for (int lane = 0; lane < HL_LANES; lane++) totals[lane] += weights * inputs->values[i][lane];
-    }
-    for (int lane = 0; lane < HL_LANES; lane++)
-      memcpy(&sums[lane][first], &totals[lane], sizeof weights);
+/* Sums HL_ROW_STEP units, from `first`. */
+static inline void hl_sum_step(HlSums sums, const HlLayer *layer, const HlInputs *inputs,
+                               int first) {
+  HlUnits shared[HL_VECTORS_IN_STEP], totals[HL_LANES][HL_VECTORS_IN_STEP];
+  for (int v = 0; v < HL_VECTORS_IN_STEP; v++)
+    shared[v] = hl_load_units(&layer->biases[first + v * HL_UNITS_AT_ONCE]);
+  for (int i = 0; i < inputs->alike_count; i++) {
+    int row = inputs->alike[i];
+    for (int v = 0; v < HL_VECTORS_IN_STEP; v++)
+      shared[v] += hl_load_units(&layer->weights[row * layer->row + first + v * HL_UNITS_AT_ONCE]) *
+                   inputs->values[0][row];
   }
+  for (int lane = 0; lane < HL_LANES; lane++)
+    for (int v = 0; v < HL_VECTORS_IN_STEP; v++) totals[lane][v] = shared[v];
+  for (int i = 0; i < inputs->varied_count; i++) {
+    int row = inputs->varied[i];
+    for (int v = 0; v < HL_VECTORS_IN_STEP; v++) {
+      HlUnits weights =
+          hl_load_units(&layer->weights[row * layer->row + first + v * HL_UNITS_AT_ONCE]);
+      for (int lane = 0; lane < HL_LANES; lane++)
+        totals[lane][v] += weights * inputs->values[lane][row];
+    }
+  }
+  for (int lane = 0; lane < HL_LANES; lane++)
+    for (int v = 0; v < HL_VECTORS_IN_STEP; v++)
+      hl_store_units(&sums[lane][first + v * HL_UNITS_AT_ONCE], totals[lane][v]);
+}
+
+static inline void hl_sum_layer(HlSums sums, const HlLayer *layer, HlInputs *inputs) {
+  hl_sort_inputs(inputs, layer->inputs);
+  for (int first = 0; first < layer->units; first += HL_ROW_STEP)
+    hl_sum_step(sums, layer, inputs, first);
 }
 
 static inline HlReal hl_sum_of(HlSums sums, int unit) {
@@ -58,17 +113,13 @@ static inline HlReal hl_sum_of(HlSums sums, int unit) {
 }
 
 static inline void hl_activate(HlInputs *inputs, const HlLayer *layer, HlSums sums) {
-  int count = 0;
-  for (int unit = 0; unit < layer->units; unit++) {
-    int32_t any = 0;
-    for (int lane = 0; lane < HL_LANES; lane++) {
-      int32_t value = sums[lane][unit] > 0 ? sums[lane][unit] >> layer->bits : 0;
-      any |= inputs->values[count][lane] = value < HL_MOST_UNIT ? value : HL_MOST_UNIT;
+  for (int lane = 0; lane < HL_LANES; lane++)
+    for (int unit = 0; unit < layer->units; unit += HL_UNITS_AT_ONCE) {
+      HlUnits value = hl_load_units(&sums[lane][unit]) >> layer->bits;
+      HlUnits too_big = value > HL_MOST_UNIT;
+      hl_store_units(&inputs->values[lane][unit],
+                     (value & (value > 0) & ~too_big) | (HL_MOST_UNIT & too_big));
     }
-    inputs->rows[count] = unit;
-    count += any != 0;
-  }
-  inputs->count = count;
 }
 
 /* e to a power of zero or less, good to a part in a million, with the same bits everywhere. */
