@@ -39,6 +39,13 @@ function T.testFeaturesOfAKnownHouse()
   end
 end
 
+function T.testANetworkOfNoInputsIsItsBias()
+  local judge = hogline.network({ { weights = {}, bias = 0.5 } })
+  local shots = { hogline.aim({ x = 0, y = 0 }, { turn = 1, team = "red" }) }
+  lu.assertEquals(hogline.judge({ red(0, 0) }, "red", judge), 0.5)
+  lu.assertEquals(hogline.simulateMany({}, shots, { judge = judge }):value(1), 0.5)
+end
+
 function T.testFeaturesChangeSidesWithTheTeamAndAreAllInTheManual()
   local manual = require("support.scratch").read(require("base.files").home .. "/docs/judging.md")
   math.randomseed(1)

@@ -21,6 +21,9 @@ typedef struct {
   HlSums values;
 } HlInputs;
 
+_Static_assert(HL_MOST_INPUTS + HL_UNITS_AT_ONCE <= HOGLINE_MAX_UNITS,
+               "no room to fill out inputs");
+
 /* Adding this leaves a number's nearest whole in the low bits of its double. */
 #define HL_ROUNDER 0x1.8p52
 
@@ -58,8 +61,9 @@ static inline void hl_round_inputs(HlInputs *inputs, const HoglineJudge *judge,
                                    const HlReal features[]) {
   const HoglineNetwork *network = judge->network;
   int rows = network->layers[0].inputs;
+  /* They are read a vector at a time, so the last one is filled out. */
   for (int lane = 0; lane < HL_LANES; lane++)
-    hl_store_units(&inputs->values[lane][(rows - 1) & -HL_UNITS_AT_ONCE], (HlUnits){0});
+    hl_store_units(&inputs->values[lane][rows], (HlUnits){0});
   for (int row = 0; row < rows; row++) {
     int source = network->sources[row];
     HlReal value = source < HL_FEATURE_COUNT ? features[source]
