@@ -23,6 +23,10 @@ return {
   path = 0x15304F,
   sweptPath = 0x0B8FD6,
 
+  -- The hall, as it is seen from behind the stone.
+  wall = 0x1D2A3B,
+  otherSheets = 0x7C8B9C,
+
   -- The shots an opponent considered, from the worst to the best.
   poorShot = 0xE8590C,
   goodShot = 0x0CA678,

@@ -82,18 +82,23 @@ static void add_rim(Mesh *mesh, const Rounded *shape, SDL_Color colour) {
   }
 }
 
+/* The mesh holds a convex rim: each solid point, and then its clear neighbour. */
+static void fill_rim(Mesh *mesh, SDL_Renderer *renderer) {
+  int count = mesh->vertex_count;
+  for (int i = 0; i < count; i += 2) add_quad(mesh, i, (i + 2) % count);
+  /* Strips across the shape rasterise much faster in software than a fan of long slivers. */
+  for (int i = 0, j = count - 2; i + 2 < j; i += 2, j -= 2) {
+    add_triangle(mesh, i, i + 2, j);
+    add_triangle(mesh, i + 2, j - 2, j);
+  }
+  flush(mesh, renderer);
+}
+
 static void fill_rounded(SDL_Renderer *renderer, const Rounded *shape, SDL_Color colour) {
   Mesh mesh;
   mesh.vertex_count = mesh.index_count = 0;
   add_rim(&mesh, shape, colour);
-  int count = mesh.vertex_count;
-  for (int i = 0; i < count; i += 2) add_quad(&mesh, i, (i + 2) % count);
-  /* Strips across the shape rasterise much faster in software than a fan of long slivers. */
-  for (int i = 0, j = count - 2; i + 2 < j; i += 2, j -= 2) {
-    add_triangle(&mesh, i, i + 2, j);
-    add_triangle(&mesh, i + 2, j - 2, j);
-  }
-  flush(&mesh, renderer);
+  fill_rim(&mesh, renderer);
 }
 
 /* Reads the centre and size at 2 to 5. */
@@ -215,5 +220,38 @@ static int stroke(lua_State *L) {
   return 0;
 }
 
-const luaL_Reg SHAPE_METHODS[] = {
-    {"rect", rect}, {"box", box}, {"oval", oval}, {"stroke", stroke}, {NULL, NULL}};
+/* Of length one, and to the right of the way from one point to the other. */
+static SDL_FPoint normal(SDL_FPoint from, SDL_FPoint to) {
+  float length = fmaxf(hypotf(to.x - from.x, to.y - from.y), 1e-6F);
+  return (SDL_FPoint){(to.y - from.y) / length, (from.x - to.x) / length};
+}
+
+/* A convex polygon, whose points may go either way round. */
+static int polygon(lua_State *L) {
+  luaL_checktype(L, 2, LUA_TTABLE);
+  int count = (int)lua_rawlen(L, 2) / 2;
+  luaL_argcheck(L, count <= MOST_RIM_POINTS, 2, "has too many points");
+  SDL_Color colour = check_colour(L, 4);
+  SDL_FPoint points[MOST_RIM_POINTS];
+  float scale = check_float(L, 3), area = 0;
+  for (int i = 0; i < count; i++) points[i] = point_at(L, i, scale);
+  for (int i = 0; i < count; i++)
+    area += points[i].x * points[(i + 1) % count].y - points[i].y * points[(i + 1) % count].x;
+
+  Mesh mesh;
+  mesh.vertex_count = mesh.index_count = 0;
+  for (int i = 0; i < count; i++) {
+    SDL_FPoint at = points[i], before = normal(points[(i + count - 1) % count], at),
+               after = normal(at, points[(i + 1) % count]);
+    /* Half a pixel from both edges, but no spike at a sharp corner. */
+    float reach = copysignf(0.5F, area) / fmaxf(1 + before.x * after.x + before.y * after.y, 0.4F);
+    SDL_FPoint out = {(before.x + after.x) * reach, (before.y + after.y) * reach};
+    add_vertex(&mesh, at.x - out.x, at.y - out.y, colour, true);
+    add_vertex(&mesh, at.x + out.x, at.y + out.y, colour, false);
+  }
+  fill_rim(&mesh, check_window(L)->renderer);
+  return 0;
+}
+
+const luaL_Reg SHAPE_METHODS[] = {{"rect", rect},     {"box", box},         {"oval", oval},
+                                  {"stroke", stroke}, {"polygon", polygon}, {NULL, NULL}};

@@ -47,7 +47,7 @@ static int open_window(lua_State *L) {
   if (self->window)
     self->renderer = SDL_CreateRenderer(self->window, -1, SDL_RENDERER_PRESENTVSYNC);
   if (!self->renderer) return push_sdl_failure(L);
-  SDL_SetWindowMinimumSize(self->window, 640, 400);
+  SDL_SetWindowMinimumSize(self->window, 320, 400);
   SDL_SetRenderDrawBlendMode(self->renderer, SDL_BLENDMODE_BLEND);
   SDL_StopTextInput();
   return 1;
@@ -107,6 +107,20 @@ static int present(lua_State *L) {
   return 0;
 }
 
+/* With a size, sends drawing to a picture off the screen. With none, throws that away. */
+static int offscreen(lua_State *L) {
+  SDL_Renderer *renderer = check_window(L)->renderer;
+  SDL_Texture *picture = SDL_GetRenderTarget(renderer);
+  SDL_SetRenderTarget(renderer, NULL);
+  if (picture) SDL_DestroyTexture(picture);
+  if (lua_isnoneornil(L, 2)) return 0;
+  picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                              (int)luaL_checkinteger(L, 2), (int)luaL_checkinteger(L, 3));
+  if (!picture || SDL_SetRenderTarget(renderer, picture) != 0)
+    return luaL_error(L, "cannot make a picture: %s", SDL_GetError());
+  return 0;
+}
+
 static void add_to_buffer(void *buffer, void *bytes, int count) {
   luaL_addlstring(buffer, bytes, (size_t)count);
 }
@@ -127,11 +141,12 @@ static int png(lua_State *L) {
 }
 
 int luaopen_host_window(lua_State *L) {
-  static const luaL_Reg methods[] = {{"size", size},       {"refreshRate", refresh_rate},
-                                     {"resize", resize},   {"toggleFullscreen", toggle_fullscreen},
-                                     {"clip", clip},       {"clear", clear},
-                                     {"present", present}, {"png", png},
-                                     {NULL, NULL}};
+  static const luaL_Reg methods[] = {
+      {"size", size},           {"refreshRate", refresh_rate},
+      {"resize", resize},       {"toggleFullscreen", toggle_fullscreen},
+      {"clip", clip},           {"clear", clear},
+      {"present", present},     {"png", png},
+      {"offscreen", offscreen}, {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};
   register_image_type(L);
   register_font_type(L);

@@ -61,4 +61,19 @@ function review.swings(moments, chances)
   return biggest
 end
 
+---The throw that moved the chance furthest towards the team that won.
+---@param moments Moment[]
+---@param chances number[]
+---@return integer? nothing if nobody did
+function review.decider(moments, chances)
+  local winner, decider, most = moments[#moments].after.winner, nil, -math.huge
+  for i, moment in ipairs(moments) do
+    local gain = (chances[i + 1] - chances[i]) * (winner == "red" and 1 or -1)
+    if winner and moment.play.shot and not state.inLastStoneDraw(moment.before) and gain > most then
+      decider, most = i, gain
+    end
+  end
+  return decider
+end
+
 return review

@@ -131,6 +131,19 @@ end
 ---@return Shape
 function shape.byTeam(each) return shape.whole({ { "red", each }, { "yellow", each } }) end
 
+---A table of any names, with the same kind of value for each.
+---@param each Shape
+---@return Shape
+function shape.map(each)
+  return function(value, name)
+    local kept = {}
+    for key, item in pairs(shape.table(value, name)) do
+      kept[shape.label(key, "a name in " .. name)] = each(item, name .. "." .. key)
+    end
+    return kept
+  end
+end
+
 ---@param item Shape
 ---@param fewest integer
 ---@param most integer

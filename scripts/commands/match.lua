@@ -43,6 +43,7 @@ function command.describe(parser)
   parser:argument("yellow", "The same for the other team.")
   options.game(parser)
   command.describeOutput(parser)
+  options.grades(parser)
 end
 
 ---@param played Played
@@ -97,6 +98,7 @@ end
 
 ---@class MatchChoices: Choices
 ---@field json? boolean
+---@field grades? boolean
 ---@field record? string
 
 ---Plays a match, and prints it.
@@ -122,8 +124,9 @@ function command.tell(match, args)
       )
     )
   end
+  local dialect = options.dialect(args)
   headless.play(match, args, function(played)
-    if not args.json then transcript.play(played, played.report) end
+    if not args.json then transcript.play(played, played.report, dialect) end
     logFault(played, lastFaults)
     saved = save(match)
   end)

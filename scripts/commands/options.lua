@@ -2,6 +2,7 @@
 local chance = require("base.chance")
 local modes = require("store.modes")
 local process = require("players.process")
+local settings = require("store.settings")
 local state = require("match.state")
 
 local options = {}
@@ -65,6 +66,18 @@ function options.limits(parser)
   options.number(parser, "--think SECONDS", time, 0.01, 3600)
   options.number(parser, "--memory MB", memory, 8, 65536, true)
 end
+
+---@param parser Parser
+function options.grades(parser)
+  parser:flag(
+    "--grades",
+    "Tell each call, how it was thrown and its grade, in your settings' words."
+  )
+end
+
+---@param args { grades?: boolean }
+---@return Dialect?
+function options.dialect(args) return args.grades and settings.load({}) or nil end
 
 ---@param text string
 ---@return hogline.Team?, string?

@@ -2,6 +2,7 @@
 local archive = require("store.archive")
 local commentary = require("text.commentary")
 local fail = require("base.errors").fail
+local options = require("commands.options")
 local play = require("commands.play")
 local transcript = require("text.transcript")
 local verify = require("analysis.verify")
@@ -13,9 +14,10 @@ function command.describe(parser)
   parser:description("Watch and review a recorded game.")
   parser:argument("file", "A record, or a Digital Curling .dcl2 log or its folder.")
   parser:flag("--verify", "Open no window: throw every stone again, and name the first difference.")
+  options.grades(parser)
 end
 
----@param args { file: string, verify?: boolean }
+---@param args { file: string, verify?: boolean, grades?: boolean }
 function command.run(args)
   local match, note = archive.open(args.file)
   if note then io.stderr:write("hogline: ", note, "\n") end
@@ -29,6 +31,7 @@ function command.run(args)
     return print(("All %d plays repeat %s. %s."):format(#match.plays, closeness, standing))
   end
   if #match.plays == 0 then fail("%s: no stone was thrown in this game", args.file) end
+  if args.grades then return transcript.ofRecord(match, options.dialect(args)) end
   local opened, reason = play.inWindow({}, function(services)
     require("ui.kit.navigation").go(services.ui, "replay", match)
     if note then require("ui.kit.notices").announce(services.ui, note) end

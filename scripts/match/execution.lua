@@ -15,7 +15,8 @@ local execution = {}
 ---@param match Match
 ---@return hogline.Slip
 local function ordinary(match)
-  local scale = match.players[state.thrower(match)].kind == "person" and 1 or match.errorScale
+  local player = match.players[state.thrower(match)]
+  local scale = player.kind == "person" and 1 or match.errorScale * (player.error or 1)
   local ice, level = state.ice(match), match.level
   local run = math.min(scale * match.mode.runError * level.weightError, ice.length)
   local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)

@@ -61,8 +61,8 @@ end
 
 ---@param was? hogline.Stone
 ---@param now? hogline.Stone
----@return boolean
-local function isRemoved(was, now)
+---@return boolean whether it is out of play, or out of the house that it was in
+function goal.isRemoved(was, now)
   return not (was and now) or hogline.inHouse(was) and not hogline.inHouse(now)
 end
 
@@ -91,7 +91,7 @@ function goal.isMade(self, result)
     and count >= (self.lie or count)
     and (count == 0 or not self.blank)
   for _, id in ipairs(self.remove or {}) do
-    made = made and isRemoved(withId(was, id), withId(now, id))
+    made = made and goal.isRemoved(withId(was, id), withId(now, id))
   end
   for _, id in ipairs(self.keep or {}) do
     made = made and withId(now, id) ~= nil
@@ -106,7 +106,7 @@ end
 function goal.matching(result)
   local now, remove = result.after, {}
   for _, stone in ipairs(result.before) do
-    if stone.team ~= result.team and isRemoved(stone, withId(now, stone.id)) then
+    if stone.team ~= result.team and goal.isRemoved(stone, withId(now, stone.id)) then
       remove[#remove + 1] = stone.id
     end
   end

@@ -9,7 +9,8 @@ local history = {}
 ---@class Play
 ---@field action "throw"|"forfeit"|"concede"|string or the name of a choice
 ---@field shot? hogline.Shot as it was thrown, with the seconds that it was swept
----@field call? string
+---@field called? Called as it was meant
+---@field call? string an opponent's reason for it
 ---@field after? hogline.Stone[] where a throw left the stones
 ---@field count? hogline.Points the end's score, if someone else measured it
 ---@field verdict? Verdict
@@ -33,13 +34,15 @@ local history = {}
 ---@param thrown hogline.Shot
 ---@param after hogline.Stone[]
 ---@param report hogline.Report
----@param call? string
+---@param turn? { meant?: Called, called?: hogline.Shot } in which it was called
 ---@return Play
-function history.throw(thrown, after, report, call)
+function history.throw(thrown, after, report, turn)
   local shot =
     { team = thrown.team, speed = thrown.speed, broom = thrown.broom, turn = thrown.turn }
   shot.sweep = report.sweep
-  return { action = "throw", shot = shot, after = after, call = call }
+  local play = { action = "throw", shot = shot, after = after, called = turn and turn.meant }
+  play.call = turn and turn.called and turn.called.call
+  return play
 end
 
 ---Adds a play to the list, with what it was made under.

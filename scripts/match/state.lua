@@ -16,12 +16,14 @@ state.LAST_END = 119
 -- The last-stone draw is played as an end before the first: a stone with each turn, or in a short game just one.
 local DRAW_END = 0
 -- Metres: what a last-stone draw counts if it misses the house.
-local MISSED_DRAW = 1.996
+state.MISSED_DRAW = 1.996
 
 ---@class Player
 ---@field kind "person"|"script"
 ---@field name string as shown
 ---@field path? string a script's file
+---@field knobs? table<string, number> those of its own knobs that have been set
+---@field error? number a scale on its misses, on top of the match's
 
 ---@class Terms
 ---@field mode Mode
@@ -37,6 +39,8 @@ local MISSED_DRAW = 1.996
 ---@field seed integer
 ---@field errorScale number of the opponents' throws, against the mode's own
 ---@field hammer? hogline.Team in the first end; otherwise a toss
+---@field occasion? string its round, if it is part of a bonspiel
+---@field inherited? integer how many of its plays were made in another game, which this took over
 
 ---Its tables are replaced and never changed, except `plays`, so a shallow copy is a snapshot.
 ---@class Match: Terms
@@ -207,7 +211,8 @@ end
 ---@param match Match
 ---@param stone? hogline.Stone
 local function measureDraw(match, stone)
-  local metres = stone and hogline.inHouse(stone) and hogline.distanceFromTee(stone) or MISSED_DRAW
+  local metres = stone and hogline.inHouse(stone) and hogline.distanceFromTee(stone)
+    or state.MISSED_DRAW
   match.draws = tables.deepCopy(match.draws)
   table.insert(match.draws[state.thrower(match)], metres)
   match.shotNumber = match.shotNumber + 1

@@ -8,6 +8,7 @@ return {
   opponent = "club",
   weightControl = "pingpong",
   barSeconds = 4,
+  view = "above",
   camera = "framing",
   iceSpeed = 2.8,
 }

@@ -7,6 +7,7 @@ return {
   stonesPerTeam = 4,
   weightControl = "hold",
   barSeconds = 4.5,
+  view = "above",
   camera = "fixed",
   iceSpeed = 2,
   scenarios = {

@@ -23,7 +23,7 @@ local function playTurn(match, seat)
   if turn.thrown then
     local after
     after, report = state.simulate(match, turn.thrown)
-    play = history.throw(turn.thrown, after, report, turn.called.call)
+    play = history.throw(turn.thrown, after, report, turn)
   end
   local played = referee.play(match, play, report) --[[@as Played]]
   played.report, played.turn, played.printed = report, turn, kind.takePrinted(seat)

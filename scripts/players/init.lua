@@ -13,6 +13,7 @@ local players = {}
 ---@field done boolean
 ---@field byHand? boolean it waits for a person, who also sweeps as the stone travels
 ---@field called? hogline.Shot with its `call`, and what it `considered` if asked to explain
+---@field meant? Called that call, as the record keeps it
 ---@field thrown? hogline.Shot
 ---@field action? string what it does instead of throwing
 ---@field fault? Problem why that is to forfeit

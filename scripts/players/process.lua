@@ -30,6 +30,7 @@ local MOST_PRINTED = 1000
 ---@field concede? boolean
 ---@field choice? string
 ---@field considered? Answer[]
+---@field planned? Answer the call, with the sweeping that it allows for
 ---@field inMetres? boolean JSON has no table that is both a list and has a `unit`
 ---@field windows? hogline.Windows
 ---@field each? Answer[]

@@ -1,5 +1,6 @@
 -- An opponent's script as a player. Usually it calls a shot, the game adds its error, and it sweeps
 -- what it really threw. It may instead concede, or be asked a question by the rules.
+local calls = require("match.calls")
 local chance = require("base.chance")
 local errors = require("base.errors")
 local execution = require("match.execution")
@@ -84,6 +85,8 @@ local function takeAnswer(seat, turn, match, answer)
     turn.action, turn.done = "concede", true
   else
     turn.called = script.readCall(match, answer)
+    local planned = answer.planned and errors.try(checked, match, answer.planned)
+    turn.meant = calls.kept(match, turn.called, planned and planned.sweep)
     turn.thrown = execution.throw(match, turn.called)
     process.ask(
       seat.process,

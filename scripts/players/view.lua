@@ -1,4 +1,5 @@
--- What an opponent is told. Its process turns `knobs` into `ice` and `options.ice`.
+-- What an opponent is told. Its process turns `knobs` into `ice` and `options.ice`, and `ownKnobs` into
+-- `knobs`.
 local execution = require("match.execution")
 local state = require("match.state")
 
@@ -7,6 +8,7 @@ local view = {}
 ---@class Facts: hogline.View
 ---@field ice? hogline.Ice
 ---@field knobs hogline.Knobs
+---@field ownKnobs? table<string, number>
 
 ---@param match Match
 ---@return Facts
@@ -16,6 +18,7 @@ function view.of(match)
     stones = match.stones,
     team = team,
     knobs = state.knobs(match),
+    ownKnobs = match.players[team].knobs,
     hammer = match.hammer,
     score = match.score,
     endNumber = math.max(match.endNumber, 1),

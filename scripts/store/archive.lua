@@ -112,7 +112,7 @@ function archive.revive(match)
       local entry = named("opponent", name, "rival")
       local isSame = strings.folded(entry.name) == strings.folded(name)
       match.players[team] =
-        { kind = "script", name = isSame and player.name or "Rival", path = entry.path }
+        tables.copy(player, { name = isSame and player.name or "Rival", path = entry.path })
       news = not isSame and ("%s is not here, so Rival plays on"):format(player.name) or news
     end
   end

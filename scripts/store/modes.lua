@@ -10,6 +10,8 @@ local modes = {}
 modes.DEFAULT, modes.STANDARD_RULES = "hammer", "standard"
 modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 
+---@alias View "behind"|"above"
+
 ---@class Scenario
 ---@field name string
 ---@field stones? hogline.Stone[] in play at the start
@@ -27,6 +29,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field weightControl "hold"|"pingpong"
 ---@field barSeconds number
 ---@field camera "fixed"|"framing"
+---@field view? View until the player chooses one; "behind" if left out
 ---@field iceSpeed number
 ---@field runError number
 ---@field broomError number
@@ -57,6 +60,7 @@ local MODE = shape.record({
   { "weightControl", either("hold", "pingpong") },
   { "barSeconds", number(0.5, 30) },
   { "camera", either("fixed", "framing") },
+  { "view", either("behind", "above") },
   { "iceSpeed", number(0.25, 20) },
   { "runError", number(0, 3) },
   { "broomError", number(0, 1) },

@@ -17,9 +17,9 @@ local verdicts = require("match.verdicts")
 
 local record = {}
 
-local FORMAT, LARGEST, MOST_PLAYS = 2, 64 * 1024 * 1024, 4000
+local FORMAT, LARGEST, MOST_PLAYS = 3, 64 * 1024 * 1024, 4000
 local SHEET = hogline.SHEET
-local LEADING = { "hogline", "format", "end", "stone", "team", "action", "call", "shot" }
+local LEADING = { "hogline", "format", "end", "stone", "team", "action", "call", "called", "shot" }
 
 ---@class StoredPlay: Play
 ---@field end integer
@@ -59,6 +59,7 @@ local function playText(play, previous)
     team = play.team,
     action = play.action,
     call = play.call,
+    called = play.called,
     shot = play.shot and tables.copy(play.shot, {
       team = false,
       sweep = {
@@ -82,8 +83,8 @@ function record.text(match)
     plays[i] = lines[play]
   end
   for team, player in pairs(match.players) do
-    named[team] =
-      { name = player.name, path = player.path and library.reference("opponent", player.path) }
+    local path = player.path and library.reference("opponent", player.path)
+    named[team] = tables.copy(player, { kind = false, path = path })
   end
   local rules = match.rules
   local heading = json.encode({
@@ -105,6 +106,8 @@ function record.text(match)
     seed = first.seed,
     error = first.errorScale,
     hammer = first.hammer,
+    occasion = match.occasion,
+    inherited = match.inherited,
     nextIce = unlessEmpty({
       name = match.iceFile.name ~= first.iceFile.name and match.iceFile.name or nil,
       knobs = ices.difference(match.knobs, (match.plays[#match.plays] or first).knobs),
@@ -117,11 +120,19 @@ end
 
 local ENDS, SECONDS = shape.number(1, modes.MOST_ENDS, true), shape.number(0, 1e9)
 local NAMED = shape.record({ { "name", shape.label, required = true }, { "path", shape.text } })
-local SHOT = shape.whole({
+local WINDOWS = shape.list(shape.list(SECONDS, 2, 2), 0, 100000)
+local SPEED, BROOM, TURN =
   { "speed", shape.number(0, SHEET.topSpeed) },
   { "broom", shape.number(-SHEET.widestBroom, SHEET.widestBroom) },
-  { "turn", shape.number(-1, 1, true) },
-  { "sweep", shape.list(shape.list(SECONDS, 2, 2), 0, 100000) },
+  { "turn", shape.number(-1, 1, true) }
+local SHOT = shape.whole({ SPEED, BROOM, TURN, { "sweep", WINDOWS } })
+local CALLED =
+  shape.record({ SPEED, BROOM, TURN, { "sweep", WINDOWS }, { "byHand", shape.switch } })
+record.PLAYER = shape.record({
+  { "name", shape.label, required = true },
+  { "path", shape.text },
+  { "knobs", shape.map(shape.number(-1e9, 1e9)) },
+  { "error", shape.number(0, 3) },
 })
 local CHANGES = shape.record({
   { "knobs", shape.table },
@@ -135,6 +146,7 @@ local PLAY = shape.record({
   { "team", shape.team, required = true },
   { "action", shape.label, required = true },
   { "call", shape.label },
+  { "called", CALLED },
   { "shot", SHOT },
   { "after", shape.stones },
   { "count", shape.byTeam(shape.number(0, SHEET.maxStones, true)) },
@@ -147,7 +159,7 @@ local RECORD = shape.whole({
   { "hogline", shape.text },
   { "format", shape.number(1, FORMAT, true) },
   { "version", shape.text },
-  { "players", shape.byTeam(NAMED) },
+  { "players", shape.byTeam(record.PLAYER) },
   { "rules", NAMED, required = false },
   { "modeName", shape.label },
   { "iceName", shape.label },
@@ -159,6 +171,8 @@ local RECORD = shape.whole({
   { "seed", shape.number(0, 1e15, true) },
   { "error", shape.number(0, 3) },
   { "hammer", shape.team },
+  { "occasion", shape.label, required = false },
+  { "inherited", shape.number(0, MOST_PLAYS, true), required = false },
   {
     "nextIce",
     shape.record({ { "name", shape.label }, { "knobs", shape.table } }),
@@ -201,6 +215,9 @@ local function checkTurn(match, play)
   if not play.shot then return nil end
   if #play.after > #match.stones + 1 then fail("leaves more stones than there were") end
   play.shot.team = team
+  if play.called then
+    shape.engine(state.simulate, match, tables.copy(play.called, { team = team }))
+  end
   return shape.engine(function() return (select(2, state.simulate(match, play.shot))) end)
 end
 
@@ -262,6 +279,8 @@ local function parse(text)
     seed = data.seed,
     errorScale = data.error,
     hammer = data.hammer,
+    occasion = data.occasion,
+    inherited = data.inherited,
   })
   for i, play in ipairs(data.plays) do
     errors.within({ lead = ("plays[%d] "):format(i) }, replay, match, play, data.format)

@@ -1,4 +1,5 @@
 -- The player's preferences, and their file.
+local archive = require("store.archive")
 local errors = require("base.errors")
 local files = require("base.files")
 local json = require("base.json")
@@ -9,9 +10,22 @@ local shape = require("base.shape")
 
 local settings = {}
 
-local FORMAT, LARGEST = 1, 64 * 1024
-local DEFAULTS =
-  { coach = true, thinking = false, muted = false, directWeight = false, fullScreen = false }
+local FORMAT, LARGEST = 2, 64 * 1024
+-- Stones after which nobody is a new player.
+settings.SEASONED = 48
+local FIELDS = {
+  { "coach", shape.switch, default = true },
+  { "thinking", shape.switch, default = false },
+  { "muted", shape.switch, default = false },
+  { "directWeight", shape.switch, default = false },
+  { "fullScreen", shape.switch, default = false },
+  { "view", shape.oneOf("behind", "above") },
+  { "units", shape.oneOf("metres", "feet"), default = "metres" },
+  { "hand", shape.oneOf("right", "left"), default = "right" },
+  { "help", shape.oneOf("fading", "always", "never"), default = "fading" },
+  { "thrown", shape.number(0, settings.SEASONED, true), default = 0 },
+  { "hasWon", shape.switch, default = false },
+}
 local GAME_FIELDS = {
   { "mode", shape.text },
   { "scenario", shape.number(1, modes.MOST_SCENARIOS, true) },
@@ -25,20 +39,20 @@ local GAME_FIELDS = {
 local FILE = shape.record({
   { "hogline", shape.text },
   { "format", shape.number(1, FORMAT, true) },
-  { "coach", shape.switch },
-  { "thinking", shape.switch },
-  { "muted", shape.switch },
-  { "directWeight", shape.switch },
-  { "fullScreen", shape.switch },
   { "game", shape.record(GAME_FIELDS) },
+  table.unpack(FIELDS),
 })
 
----@class Settings
+---@class Settings: Dialect
 ---@field coach boolean
 ---@field thinking boolean
 ---@field muted boolean
 ---@field directWeight boolean
 ---@field fullScreen boolean
+---@field view? View if the player has chosen one, and otherwise each mode has its own
+---@field help "fading"|"always"|"never" from a skip
+---@field thrown integer stones so far, up to SEASONED
+---@field hasWon boolean against an opponent. Until then, the title screen offers Club.
 ---@field choices Choices for the next game
 ---@field package game Choices as the title screen last had them
 ---@field package followsTitle boolean the command line chose no game, so the title screen's are remembered
@@ -61,8 +75,8 @@ end
 ---@return string
 local function fileText(self)
   local data = { hogline = "settings", format = FORMAT }
-  for name in pairs(DEFAULTS) do
-    data[name] = self[name]
+  for _, field in ipairs(FIELDS) do
+    data[field[1]] = self[field[1]]
   end
   for _, field in ipairs(GAME_FIELDS) do
     if self.followsTitle then self.game[field[1]] = self.choices[field[1]] end
@@ -99,8 +113,13 @@ function settings.load(choices)
   for _, field in ipairs(GAME_FIELDS) do
     self.followsTitle = self.followsTitle and choices[field[1]] == nil
   end
-  for name, default in pairs(DEFAULTS) do
-    self[name] = data[name] == nil and default or data[name] == true
+  for _, field in ipairs(FIELDS) do
+    self[field[1]] = data[field[1]]
+    if data[field[1]] == nil then self[field[1]] = field.default end
+  end
+  -- Whoever played before stones were counted is no beginner.
+  if not data.thrown and (data.format == 1 or files.kind(archive.folder())) then
+    self.thrown, self.hasWon = settings.SEASONED, true
   end
   if self.followsTitle then restore(choices, self.game) end
   self.text = fileText(self)

@@ -1,21 +1,13 @@
 -- The game in a curler's words, for the window and the terminal alike. It reads the rules' verdicts.
 local fit = require("hogline.fit")
-local hogline = require("hogline")
 local ices = require("match.ices")
 local state = require("match.state")
 local tables = require("base.tables")
 local timing = require("hogline.timing")
-
-local SHEET, FOOT = hogline.SHEET, 0.3048
+local words = require("text.words")
 
 local commentary = {}
 
-local RINGS = {
-  { SHEET.buttonRadius, "on the button" },
-  { SHEET.fourFootRadius, "in the four-foot" },
-  { SHEET.eightFootRadius, "in the eight-foot" },
-  { SHEET.houseRadius, "in the twelve-foot" },
-}
 local EXITS = {
   side = "goes out at the side",
   back = "goes through the back",
@@ -66,16 +58,16 @@ end
 ---@param match Match
 ---@param points hogline.Points
 ---@param verb string
----@return string? words such as "Rival lies 2", unless there are no points
+---@return string? text such as "Rival lies 2", unless there are no points
 ---@return hogline.Team? the only one that has any
 local function counted(match, points, verb)
   local team = points.yellow > points.red and "yellow" or "red"
-  local other, words = state.OTHER[team], commentary.does(match, team, verb) .. " " .. points[team]
+  local other, text = state.OTHER[team], commentary.does(match, team, verb) .. " " .. points[team]
   if points[other] == 0 then
-    return points[team] > 0 and words or nil, points[team] > 0 and team or nil
+    return points[team] > 0 and text or nil, points[team] > 0 and team or nil
   end
   return ("%s, %s %d"):format(
-    words,
+    text,
     isYou(match, other) and "you" or match.players[other].name,
     points[other]
   )
@@ -105,16 +97,6 @@ function commentary.standing(match)
   )
 end
 
----@param point hogline.Point
----@return string
-local function place(point)
-  for _, ring in ipairs(RINGS) do
-    if hogline.distanceFromTee(point) <= ring[1] + SHEET.stoneRadius then return ring[2] end
-  end
-  if point.x > 0 then return "behind the tee line" end
-  return math.abs(point.y) < 0.5 and "as a centre guard" or "as a corner guard"
-end
-
 ---Why the thrown stone left play, if it did.
 ---@param report hogline.Report
 ---@return hogline.Removal?
@@ -127,8 +109,9 @@ end
 ---What a shot did, as in "takes out 1 yellow and stops in the four-foot".
 ---@param before hogline.Stone[]
 ---@param report hogline.Report
+---@param dialect? Dialect
 ---@return string
-function commentary.outcome(before, report)
+function commentary.outcome(before, report, dialect)
   if report.foul then return "puts a protected stone out of play, so the stones go back" end
   local lost, taken, exit = { red = 0, yellow = 0 }, {}, commentary.exit(report)
   for _, event in ipairs(report.events) do
@@ -141,25 +124,27 @@ function commentary.outcome(before, report)
   local hit = tables.find(report.events, "type", "hit")
   local finish = exit and hit and exit ~= "hog" and "rolls out"
     or EXITS[exit]
-    or "stops " .. place(report.stop)
+    or "stops " .. words.lying(report.stop, dialect)
   if #taken > 0 then
     return ("takes out %s, and %s"):format(table.concat(taken, " and "), finish)
   end
   return hit and "taps a stone, and " .. finish or finish
 end
 
----@param metres number
----@return string
-function commentary.centimetres(metres) return ("%.1f cm"):format(100 * metres) end
-
 ---What a shot did, and what the rules made of it.
 ---@param moment Moment
 ---@param report hogline.Report
+---@param dialect? Dialect
 ---@return string
-function commentary.verdict(moment, report)
+function commentary.verdict(moment, report, dialect)
   local draws = state.inLastStoneDraw(moment.before) and moment.after.draws[moment.play.team]
-  return (moment.play.verdict.foul or commentary.outcome(moment.before.stones, report))
-    .. (draws and ", and counts " .. commentary.centimetres(draws[#draws]) or "")
+  local outcome = moment.play.verdict.foul
+    or commentary.outcome(moment.before.stones, report, dialect)
+  if not draws then return outcome end
+  local isMiss = dialect and draws[#draws] == state.MISSED_DRAW
+  return outcome
+    .. (isMiss and ": a miss, which counts " or ", and counts ")
+    .. words.measure(draws[#draws], dialect or {})
 end
 
 ---@param moment Moment of a throw
@@ -172,46 +157,27 @@ function commentary.split(moment)
   return seconds and ("%.1f s hog to hog"):format(seconds)
 end
 
----@param moment Moment of a throw
----@param called hogline.Shot
----@return string how it left the hand, and what the brooms did about it
-function commentary.release(moment, called)
-  local thrown, ice = assert(moment.play.shot), state.ice(moment.before)
-  local wide, heavy =
-    (called.broom - thrown.broom) * called.turn, ice:runOut(thrown.speed) - ice:runOut(called.speed)
-  local line = math.abs(wide) < 0.06 and "on the broom"
-    or ("%.0f cm %s"):format(100 * math.abs(wide), wide > 0 and "wide" or "narrow")
-  local weight = math.abs(heavy) < 0.1 and ""
-    or (", and %.1f m %s"):format(math.abs(heavy), heavy > 0 and "heavy" or "light")
-  local past = ice:runOut(thrown.speed) - ice.length
-  local unswept = math.abs(past) > 5 and ""
-    or (" Unswept, it had the weight to stop %.1f m %s the tee."):format(
-      math.abs(past),
-      past < 0 and "short of" or "past"
-    )
-  return ("Thrown %s%s.%s"):format(line, weight, unswept)
-end
-
 local readings = setmetatable({}, { __mode = "k" })
 
 ---@param match Match
+---@param dialect? Dialect
 ---@return string? what the stopwatch has made of the ice so far, if it has to be read
-function commentary.reading(match)
+function commentary.reading(match, dialect)
   local knobs = match.conditions and state.knobs(match)
   if not knobs then return nil end
-  if readings[knobs] == nil then
-    local seconds, curl = fit.measure(ices.build(knobs))
-    local form = "The ice reads %.1f s hog to hog, with %.1f ft of curl."
-    readings[knobs] = seconds and curl and form:format(seconds, curl / FOOT) or false
-  end
-  return readings[knobs] or nil
+  readings[knobs] = readings[knobs] or { fit.measure(ices.build(knobs)) }
+  local seconds, curl = readings[knobs][1], readings[knobs][2]
+  if not (seconds and curl) then return nil end
+  local length = words.length(curl, dialect or { units = "feet" })
+  return ("The ice reads %.1f s hog to hog, with %s of curl."):format(seconds, length)
 end
 
 ---@param match Match with an end, or the last-stone draw, just finished
+---@param dialect? Dialect
 ---@return string headline
 ---@return string why
 ---@return hogline.Team? that came out of it best
-function commentary.endResult(match)
+function commentary.endResult(match, dialect)
   local verdict = assert(match.verdict)
   if state.inLastStoneDraw(match) then
     local own, other =
@@ -220,14 +186,14 @@ function commentary.endResult(match)
       or "Two draws add up to %s from the tee, against %s."
     return commentary.does(match, verdict.hammer, "win") .. " the hammer",
       own == other and "The draws tie, so the toss decides." or why:format(
-        commentary.centimetres(own),
-        commentary.centimetres(other)
+        words.measure(own, dialect or {}),
+        words.measure(other, dialect or {})
       ),
       verdict.hammer
   end
-  local words, team =
+  local text, team =
     counted(match, verdict.points, verdict.points[match.hammer] > 0 and "score" or "steal")
-  return words or "Blank end", verdict.why or "", team
+  return text or "Blank end", verdict.why or "", team
 end
 
 ---@param match Match that is over
@@ -283,9 +249,12 @@ end
 ---An amount of sweeping, with its unit.
 ---@param knobs hogline.Knobs
 ---@param amount number
+---@param dialect? Dialect
 ---@return string
-function commentary.sweeping(knobs, amount)
-  return ("%.1f %s"):format(amount, knobs.sweepUnit == "seconds" and "s" or "m")
+function commentary.sweeping(knobs, amount, dialect)
+  if knobs.sweepUnit == "seconds" then return ("%.1f s"):format(amount) end
+  return dialect and dialect.units == "feet" and words.length(amount, dialect)
+    or ("%.1f m"):format(amount)
 end
 
 return commentary

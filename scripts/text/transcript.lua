@@ -1,6 +1,8 @@
 -- A game in words, for the terminal.
 local commentary = require("text.commentary")
+local grading = require("match.grading")
 local history = require("match.history")
+local marks = require("text.marks")
 local state = require("match.state")
 local strings = require("base.strings")
 
@@ -17,29 +19,35 @@ end
 
 ---@param moment Moment
 ---@param report? hogline.Report
+---@param dialect? Dialect
 ---@return string
-local function playInWords(moment, report)
+local function playInWords(moment, report, dialect)
   local play, parts, lying = moment.play, {}, commentary.lying(moment.after)
   if not report then return commentary.action(play) .. "." end
+  local marked = dialect and grading.mark(moment, report)
   parts[#parts + 1] = commentary.split(moment)
   parts[#parts + 1] = report.swept > 0
-      and "swept " .. commentary.sweeping(state.knobs(moment.before), report.swept)
+      and "swept " .. commentary.sweeping(state.knobs(moment.before), report.swept, dialect)
     or nil
-  parts[#parts + 1] = commentary.verdict(moment, report)
+  parts[#parts + 1] = commentary.verdict(moment, report, dialect)
   -- A foul has been told already, and its sentence is only the rule.
   local says = not play.verdict.foul and play.verdict.says
-  local words = ("%s: %s."):format(play.call or "Throws", table.concat(parts, ", "))
-  return words .. (says and " " .. says or "") .. (lying and " " .. lying .. "." or "")
+  local text = ("%s: %s."):format(play.call or "Throws", table.concat(parts, ", "))
+  text = text .. (says and " " .. says or "") .. (lying and " " .. lying .. "." or "")
+  if not (marked and dialect) then return text end
+  local indent = (" "):rep(7 + nameWidth(moment.before))
+  return text .. "\n" .. indent .. marks.sentence(marks.account(moment, marked, dialect))
 end
 
 ---@param moment Moment
 ---@param report? hogline.Report if a stone was thrown
-function transcript.play(moment, report)
+---@param dialect? Dialect in which to tell each call, and its grade
+function transcript.play(moment, report, dialect)
   local play, before, after = moment.play, moment.before, moment.after
   if state.inLastStoneDraw(before) and play.shotNumber == 1 then print("\nLast-stone draw.") end
   if play.opening then
     local team, asked, reading =
-      state.actor(before), play.opening.question, commentary.reading(before)
+      state.actor(before), play.opening.question, commentary.reading(before, dialect)
     local hammer = asked and commentary.does(before, team, "choose")
       or commentary.does(before, before.hammer, "have") .. " the hammer"
     print(
@@ -54,10 +62,14 @@ function transcript.play(moment, report)
   local name = strings.padded(before.players[play.team].name, nameWidth(before))
   local isChoice = play.choice and play.action ~= "forfeit"
   print(
-    ("%3s  %s  %s"):format(isChoice and "" or play.shotNumber, name, playInWords(moment, report))
+    ("%3s  %s  %s"):format(
+      isChoice and "" or play.shotNumber,
+      name,
+      playInWords(moment, report, dialect)
+    )
   )
   if after.state == "scored" or play.verdict.points then
-    local headline, why = commentary.endResult(after)
+    local headline, why = commentary.endResult(after, dialect)
     print(headline .. "." .. (why ~= "" and " " .. why or ""))
   end
   io.stdout:flush()
@@ -95,10 +107,11 @@ function transcript.lineScore(match)
 end
 
 ---@param match Match
-function transcript.ofRecord(match)
+---@param dialect? Dialect
+function transcript.ofRecord(match, dialect)
   for _, moment in ipairs(history.moments(match)) do
     local shot = moment.play.shot
-    transcript.play(moment, shot and select(2, state.simulate(moment.before, shot)))
+    transcript.play(moment, shot and select(2, state.simulate(moment.before, shot)), dialect)
   end
   if match.state == "over" then transcript.lineScore(match) end
 end

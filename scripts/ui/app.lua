@@ -2,7 +2,6 @@
 local Canvas = require("ui.kit.canvas")
 local errors = require("base.errors")
 local input = require("ui.kit.input")
-local layout = require("ui.kit.layout")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local rect = require("ui.kit.layout").rect
@@ -15,7 +14,18 @@ local tuning = require("ui.tuning")
 
 local App = {}
 
-for _, name in ipairs({ "title", "play", "replay", "practice", "picker", "saving", "pause", "help" }) do
+for _, name in ipairs({
+  "title",
+  "play",
+  "replay",
+  "practice",
+  "picker",
+  "saving",
+  "pause",
+  "help",
+  "settings",
+  "picture",
+}) do
   navigation.modules[name] = require("ui.screens." .. name)
 end
 
@@ -110,18 +120,18 @@ end
 ---@param app App
 function App.draw(app)
   local ui, first = app.ui, #app.ui.screens
-  local canvas, area = ui.canvas, layout.of(ui.canvas).ice
+  local canvas = ui.canvas
   while navigation.modules[ui.screens[first].name].isOverlay do
     first = first - 1
   end
   canvas:begin()
-  area = navigation.modules[ui.screens[first].name].draw(ui.screens[first].state) or area
+  local area = navigation.modules[ui.screens[first].name].draw(ui.screens[first].state)
   if first < #ui.screens then
     canvas.hotspots = {}
     canvas:rect(rect(0, 0, canvas.w, canvas.h), theme.background, 0.72)
     navigation.modules[ui.screens[#ui.screens].name].draw(ui.screens[#ui.screens].state)
   end
-  notices.draw(ui, area)
+  notices.draw(ui, area or rect(0, 40, canvas.w, canvas.h - 40))
   ui.stale = false
 end
 

@@ -2,10 +2,13 @@
 local Canvas = require("ui.kit.canvas")
 local camera = require("ui.rink.camera")
 local files = require("base.files")
+local marks = require("text.marks")
 local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
+local state = require("match.state")
 local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
 
 local diagram = {}
 
@@ -22,12 +25,19 @@ function diagram.write(path, asked, caption)
   local works = ("Works %d times in %d"):format(asked.made, #asked.tries)
   local taken = canvas:text(works, WIDTH - 24, 30, { size = 16, align = "right" })
   canvas:text(
-    asked.called.call or "The call",
+    marks.name(asked.perfect, state.ice(match), {}),
     24,
     30,
     { size = 22, bold = true, fit = WIDTH - taken - 72 }
   )
-  canvas:text(caption, 24, 60, { size = 15, colour = theme.muted, fit = WIDTH - 48 })
+  local key = {
+    { "● ", colour = theme.goodShot },
+    "works   ",
+    { "× ", colour = theme.poorShot },
+    "misses",
+  }
+  widgets.phrase(canvas, key, WIDTH - 24, 60, { size = 14, colour = theme.muted, align = "right" })
+  canvas:text(caption, 24, 60, { size = 15, colour = theme.muted, fit = WIDTH - 200 })
   local area = rect(0, HEADING, WIDTH, HEIGHT - HEADING)
   local scene = { length = match.knobs.length, stones = match.stones, lie = match.verdict.lie }
   scene.try, scene.tries = asked.perfect, asked.tries

@@ -14,10 +14,10 @@ local games = {}
 
 ---Starts the game that the title screen describes. Raises an error if it cannot be set up.
 ---@param services Services
----@param level? string if none has been chosen
-function games.start(services, level)
+---@param defaults? Choices for what has not been chosen
+function games.start(services, defaults)
   local choices = services.settings.choices
-  local terms = setup.terms(tables.copy(choices, { level = choices.level or level }))
+  local terms = setup.terms(tables.copy(defaults or {}, choices))
   tuning.adopt(services.tuning, terms)
   navigation.go(services.ui, "play", state.new(terms))
   -- The seed and hammer that were asked for belong to the first game.
@@ -44,6 +44,8 @@ function games.continue(ui, game) resume(ui, game.match or error(game.problem), 
 ---@param plays integer that stand
 function games.takeOver(ui, match, plays)
   local branch = history.branch(match, plays)
+  branch.inherited, branch.occasion, branch.start =
+    plays, nil, tables.copy(branch.start, { occasion = false })
   if not players.hasPerson(branch) then
     branch.players =
       tables.copy(branch.players, { [state.actor(branch)] = setup.player(setup.HUMAN) })
@@ -70,6 +72,7 @@ function games.restart(ui, match, changes)
   }) do
     terms[name] = match[name]
   end
+  terms.inherited = nil
   terms.seed = math.floor(chance.uniform(match.seed, chance.REMATCH) * 1e6)
   terms.scenario, terms.hammer =
     changes.scenario or match.scenario, changes.swapsHammer and state.OTHER[hammer] or hammer

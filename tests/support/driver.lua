@@ -12,7 +12,9 @@ local window
 -- At the exact level, unless another is chosen, so that a throw goes where a test aims it.
 function Driver.open(choices, width, height)
   choices.level = choices.level or next(choices) and "exact" or nil
-  return Driver.firstRun(choices, width, height)
+  local self = Driver.firstRun(choices, width, height)
+  self.settings.view, self.settings.help, self.settings.hasWon = "above", "never", true
+  return self
 end
 
 function Driver.firstRun(choices, width, height)

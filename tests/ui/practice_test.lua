@@ -1,7 +1,6 @@
 -- The practice board, through the real screen.
 local Driver = require("support.driver")
 local archive = require("store.archive")
-local camera = require("ui.rink.camera")
 local files = require("base.files")
 local goal = require("match.goal")
 local heatmap = require("analysis.heatmap")
@@ -10,6 +9,7 @@ local library = require("store.library")
 local lu = require("luaunit")
 local navigation = require("ui.kit.navigation")
 local position = require("store.position")
+local projection = require("ui.rink.projection")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
 local stage = require("ui.game.stage")
@@ -31,7 +31,7 @@ function T.tearDown()
   scratch.remove(files.modFolder())
 end
 
-local function onScreen(point) return camera.project(stage.lens(board.game.stage), point) end
+local function onScreen(point) return projection.point(stage.lens(board.game.stage), point) end
 
 local function drag(from, to)
   local x, y = onScreen(from)

@@ -35,6 +35,8 @@
 ---@field box fun(self: host.Window, midX: number, midY: number, w: number, h: number, radius: number, colour: integer, alpha?: number, angle?: number, blur?: number)
 ---@field oval fun(self: host.Window, midX: number, midY: number, w: number, h: number, colour: integer, alpha?: number, angle?: number, blur?: number)
 ---@field stroke fun(self: host.Window, points: number[], scale: number, width: number, colour: integer, alpha?: number, dash?: number, gap?: number) all times `scale`
+---@field polygon fun(self: host.Window, points: number[], scale: number, colour: integer, alpha?: number) convex
+---@field offscreen fun(self: host.Window, w?: integer, h?: integer) draws into a picture of that size, until it is called with none
 ---@field newImage fun(self: host.Window, w: integer, h: integer, rgba: string): host.Image
 ---@field newFont fun(self: host.Window, path: string, size: integer, index?: integer): host.Font
 ---@field findFont fun(self: host.Window, code: integer, bold: boolean): string?, integer? the path and index of a system font that has it

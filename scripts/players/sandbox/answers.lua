@@ -6,6 +6,7 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local ices = require("match.ices")
+local knobs = require("players.knobs")
 local shape = require("base.shape")
 local sweeping = require("players.sandbox.sweeping")
 local tables = require("base.tables")
@@ -26,12 +27,14 @@ local HOOKS = {
 ---@field letStand? fun(view: hogline.View, after: hogline.Stone[]): unknown
 ---@field sweep? fun(stone: hogline.SlidingStone, t: number, view: hogline.View): unknown
 ---@field winChance? fun(view: hogline.View): number
+---@field knobs? table<string, OpponentKnob>
 
 ---What is kept from a call to its sweeping.
 ---@class Session
 ---@field path string
 ---@field opponent Opponent
 ---@field knobs? hogline.Knobs
+---@field own? table<string, number> the opponent's knobs
 ---@field view? hogline.View
 ---@field facts? Facts
 
@@ -67,7 +70,7 @@ end
 ---@return hogline.View
 local function newView(session)
   local view = tables.deepCopy(session.facts) --[[@as Facts]]
-  view.ice, view.knobs = ices.build(session.knobs), nil
+  view.ice, view.knobs, view.ownKnobs = ices.build(session.knobs), session.own, nil
   view.options.ice = view.ice
   for _, stone in ipairs(view.stones) do
     stone.x, stone.y = stone.x + 0.0, stone.y + 0.0
@@ -84,6 +87,7 @@ local function lookAt(session, facts, seed)
   if not session.knobs or ices.difference(session.knobs, facts.knobs) then
     session.knobs = facts.knobs
   end
+  session.own = knobs.values(session.opponent.knobs, facts.ownKnobs)
   math.randomseed(seed)
   return newView(session)
 end
@@ -144,6 +148,23 @@ local function drawFor(session, view, required)
   return isJudged and require("skip").swept(view, required) or required
 end
 
+---A draw may be called light. The sweeping meant to finish it is the call's own, or that of its twin
+---among the shots that were considered.
+---@param shot hogline.Shot
+---@param ice hogline.Ice
+---@return Answer
+local function planned(shot, ice)
+  local own, best = summary(shot), summary(type(shot.considered) == "table" and shot.considered[1])
+  local run = type(shot.sweep) == "table" and shot.sweep.run
+  if run then
+    local forLength = tables.copy(own, { team = "red", sweep = { run = run } })
+    local isValid, _, report = pcall(hogline.simulateShot, {}, forLength, { ice = ice })
+    own.sweep = isValid and report.sweep[1] and report.sweep or nil
+  end
+  local isTwin = best.speed == own.speed and best.broom == own.broom and best.turn == own.turn
+  return not own.sweep and isTwin and best or own
+end
+
 ---@param session Session
 ---@param request Request
 ---@return Answer
@@ -171,6 +192,7 @@ function answers.choose(session, request)
   errors.within(where, hogline.simulateShot, {}, view.shot, { ice = ices.build(session.knobs) })
   local answer =
     { speed = shot.speed, broom = shot.broom, turn = shot.turn, call = summary(shot).call }
+  answer.planned = planned(shot, ices.build(session.knobs))
   if request.explain and type(shot.considered) == "table" then
     answer.considered = {}
     for i = 1, math.min(#shot.considered, MOST_CONSIDERED) do

@@ -17,7 +17,6 @@ local PLAIN_SECONDS, RULED_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.5, 4.5, 1.5,
 ---@field team hogline.Team
 ---@field phrase Phrase
 ---@field rule? string the one that was broken
----@field release? string how a person's throw left the hand, once that may be told
 ---@field seconds number how long it is shown
 ---@field age number
 ---@field trail? { x: number, y: number, swept: boolean }[]
@@ -49,14 +48,14 @@ end
 
 ---@param moment Moment
 ---@param live? Slide if it was a throw
----@param called? hogline.Shot by a person
+---@param dialect Dialect
 ---@return Aftermath
-function aftermath.of(moment, live, called)
+function aftermath.of(moment, live, dialect)
   if not live then return ofAction(moment) end
   local play, verdict, _, report = moment.play, moment.play.verdict or {}, slide.outcome(live)
   local wasDraw, isMoved = state.inLastStoneDraw(moment.before), report.foul or verdict.stones
   local words = {
-    commentary.verdict(moment, report),
+    commentary.verdict(moment, report, dialect),
     bold = true,
     colour = (verdict.foul or report.foul) and theme.warning or theme.accent,
   }
@@ -68,10 +67,9 @@ function aftermath.of(moment, live, called)
       words,
       note and " · " .. note or "",
     },
-    release = called and live.reckoning and commentary.release(moment, called),
     rule = verdict.foul and verdict.says,
     seconds = (isMoved or verdict.says and not verdict.question) and RULED_SECONDS
-      or (wasDraw or play.mode.hogToHog or called and live.reckoning) and 1.6 * PLAIN_SECONDS
+      or (wasDraw or play.mode.hogToHog or live.byHand and live.reckoning) and 1.6 * PLAIN_SECONDS
       or PLAIN_SECONDS,
     age = 0,
     trail = live.trail,

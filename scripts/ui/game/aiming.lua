@@ -1,12 +1,16 @@
 -- A person's turn: the broom, the turn and the weight.
-local camera = require("ui.rink.camera")
+local calls = require("match.calls")
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
 local ices = require("match.ices")
 local input = require("ui.kit.input")
-local layout = require("ui.kit.layout")
+local numbers = require("base.numbers")
+local projection = require("ui.rink.projection")
 local stage = require("ui.game.stage")
 local state = require("match.state")
+local steering = require("ui.game.steering")
+local tables = require("base.tables")
+local weights = require("match.weights")
 
 local aiming = {}
 
@@ -15,11 +19,18 @@ local LEAST_FILL = 0.05
 -- A held key starts slowly, for fine aim, and speeds up: metres a second, and bar lengths a second.
 local BROOM_SPEED, WEIGHT_SPEED = 1.8, 0.35
 local BROOM_NUDGE, WEIGHT_NUDGE, WHEEL_STEP = 0.01, 0.002, 0.0125
+-- Layout units that the pointer must go, to take the broom from the skip.
+local HOLD_REACH = 60
+local NAME_STEPS = { lighterName = -1, heavierName = 1 }
 
 ---@class Aim
 ---@field broom number
 ---@field turn integer
 ---@field weight number 0 to 1: what is thrown if set directly, and otherwise what is planned
+---@field isPlanned? boolean that was chosen, and is not just where the marker began
+---@field isHeld? boolean the skip has placed the broom, and a jog of the mouse must not move it
+---@field heldAt? hogline.Point where the pointer was then
+---@field allowing? hogline.Windows the sweeping that a skip's call counts on
 ---@field charge? number 0 to 1: the marker, while it is moving
 ---@field swing? number how far a ping-pong marker has gone in all
 ---@field knobs hogline.Knobs the ice that `weight` was set on
@@ -48,6 +59,19 @@ function aiming.shot(match, aim)
   return { team = state.thrower(match), speed = speed, broom = aim.broom, turn = aim.turn }
 end
 
+---What a person called: where they put the broom, and the weight that they chose.
+---@param match Match
+---@param aim Aim
+---@param thrown hogline.Shot as they let it go
+---@return Called
+function aiming.call(match, aim, thrown)
+  local called = aiming.shot(match, tables.copy(aim, { charge = false }))
+  if not aim.isPlanned and not state.inLastStoneDraw(match) then
+    called.speed = calls.impliedSpeed(state.ice(match), called.speed, thrown.speed)
+  end
+  return calls.kept(match, called, aim.allowing)
+end
+
 ---@param aim Aim
 ---@param broom number
 local function setBroom(aim, broom)
@@ -56,7 +80,9 @@ end
 
 ---@param aim Aim
 ---@param weight number
-local function setWeight(aim, weight) aim.weight = clamp(weight, 0, 1) end
+local function setWeight(aim, weight)
+  aim.weight, aim.isPlanned, aim.allowing = clamp(weight, 0, 1), true, nil
+end
 
 ---@param match Match
 ---@param aim Aim
@@ -67,17 +93,36 @@ function aiming.set(match, aim, wanted)
   aim.turn, aim.knobs = wanted.turn, state.knobs(match)
 end
 
+---Lines up a shot that someone else has called.
+---@param match Match
+---@param aim Aim
+---@param shot hogline.Shot
+function aiming.take(match, aim, shot)
+  aiming.set(
+    match,
+    aim,
+    { run = state.ice(match):runOut(shot.speed), broom = shot.broom, turn = shot.turn }
+  )
+  aim.allowing, aim.isHeld =
+    shot.sweep, --[[@as hogline.Windows]]
+    true
+end
+
 ---@param game Game
 ---@param aim Aim
 ---@param action Action
 local function followPointer(game, aim, action)
-  local pointer, ice = game.ui.input.pointer, game.stage.framing.area
+  local pointer = game.ui.input.pointer
+  local lens = not action.over and stage.lensAt(game.stage, pointer)
   local bar = input.holding(game.ui.input, "weightBar")
   if not pointer then return end
   if bar then
     setWeight(aim, (pointer.x - bar.area.x) / bar.area.w)
-  elseif not action.over and layout.contains(ice, pointer) then
-    setBroom(aim, camera.onIce(stage.lens(game.stage), pointer).y)
+  elseif lens then
+    local broom = projection.onTeeLine(lens, pointer)
+    aim.heldAt = aim.isHeld and (aim.heldAt or pointer) or nil
+    aim.isHeld = aim.heldAt and numbers.distance(aim.heldAt, pointer) < HOLD_REACH
+    if not aim.isHeld then setBroom(aim, broom) end
     game.ui.input.learnt.broom = game.ui.input.learnt.broom or game.ui.clock
   end
 end
@@ -109,22 +154,32 @@ function aiming.new(game, previous)
   return aim
 end
 
-local BROOM_KEYS = { up = 1, broomUp = 1, down = -1, broomDown = -1 }
-local WEIGHT_KEYS = { heavier = 1, lighter = -1 }
-local TURN_KEYS = { left = 1, curlUp = 1, right = -1, curlDown = -1 }
+---@param match Match
+---@param aim Aim
+---@param action Action
+---@return NamedWeight? the one that the action chooses
+local function namedWeight(match, aim, action)
+  local ice, step = state.ice(match), NAME_STEPS[action.name]
+  local list, run = weights.list(ice), hogline.barToDistance(ice, aim.weight)
+  if step then return list[clamp(select(2, weights.of(ice, run)) + step, 1, #list)] end
+  return list[action.name == "weight" and action.value or tonumber(action.key or "")]
+end
 
 ---@param game Game
 ---@param aim Aim
 ---@param action Action
 local function adjust(game, aim, action)
-  local name = action.name
-  if BROOM_KEYS[name] then
-    setBroom(aim, aim.broom + BROOM_KEYS[name] * BROOM_NUDGE)
+  local match, steer = game.match, steering.of(game.stage.framing, action)
+  local named = namedWeight(match, aim, action)
+  if steer.broom then
+    setBroom(aim, aim.broom + steer.broom * BROOM_NUDGE)
     game.ui.input.learnt.broom = game.ui.input.learnt.broom or game.ui.clock
-  elseif WEIGHT_KEYS[name] then
-    setWeight(aim, aim.weight + WEIGHT_KEYS[name] * WEIGHT_NUDGE)
-  elseif (TURN_KEYS[name] or name == "secondary") and not state.requiredTurn(game.match) then
-    aim.turn, game.ui.input.learnt.turn = TURN_KEYS[name] or -aim.turn, game.ui.clock
+  elseif steer.weight then
+    setWeight(aim, aim.weight + steer.weight * WEIGHT_NUDGE)
+  elseif named then
+    setWeight(aim, hogline.distanceToBar(state.ice(match), named.run))
+  elseif (steer.turn or action.name == "secondary") and not state.requiredTurn(match) then
+    aim.turn, game.ui.input.learnt.turn = steer.turn or -aim.turn, game.ui.clock
   end
 end
 
@@ -165,26 +220,14 @@ function aiming.handle(game, aim, action)
   elseif name == "primary" then
     local onIce = action.device ~= "mouse"
       or not action.down
-      or layout.contains(game.stage.framing.area, game.ui.input.pointer)
+      or action.over
+      or stage.lensAt(game.stage, game.ui.input.pointer)
     return onIce and pressOrRelease(game, aim, action) or nil
   elseif name == "blur" or action.down and aim.charge and name == "secondary" then
     aim.charge = nil
   elseif action.down then
     adjust(game, aim, action)
   end
-end
-
----@param game Game
----@param keys table<string, integer>
----@return number
-local function pushed(game, keys)
-  local total = 0
-  for name, direction in pairs(keys) do
-    -- The arrows belong to the tuning panel while it is open.
-    local lent = game.ui.input.arrowsLent and (name == "up" or name == "down")
-    if not lent and input.holding(game.ui.input, name) then total = total + direction end
-  end
-  return clamp(total, -1, 1)
 end
 
 ---@param game Game
@@ -206,12 +249,15 @@ end
 ---@return boolean moving
 function aiming.update(game, aim, dt)
   followIce(aim, state.knobs(game.match))
+  local framing, held = game.stage.framing, game.ui.input
   local broom, weight, stick =
-    pushed(game, BROOM_KEYS), pushed(game, WEIGHT_KEYS), game.ui.input.stick
+    steering.pushed(framing, held, "broom"),
+    steering.pushed(framing, held, "weight"),
+    steering.stick(framing, held)
   aim.heldFor = (broom ~= 0 or weight ~= 0) and aim.heldFor + dt or 0
   local ramp = math.min(aim.heldFor / 0.8, 1)
   setBroom(aim, aim.broom + (broom * ramp + stick * math.abs(stick)) * BROOM_SPEED * dt)
-  setWeight(aim, aim.weight + weight * ramp * WEIGHT_SPEED * dt)
+  if weight ~= 0 then setWeight(aim, aim.weight + weight * ramp * WEIGHT_SPEED * dt) end
   if aim.charge then moveMarker(game, aim, dt / game.match.mode.barSeconds) end
   return aim.charge ~= nil or broom ~= 0 or weight ~= 0 or stick ~= 0
 end

@@ -20,7 +20,7 @@ local WIDTH, PADDING, MOST_LINES = 360, 26, 6
 ---@field text string
 ---@field overHouse? boolean because what matters is in front of it
 
----It goes left of the house, so that the stones being counted stay in view.
+---It goes left of the house, or in a tall window under it, so that the stones being counted stay in view.
 ---@param game Game
 ---@param card Card
 ---@param footer number its height
@@ -30,13 +30,18 @@ local function drawCard(game, card, footer)
   local body = { size = 14, colour = theme.muted, fit = WIDTH - 2 * PADDING }
   local lines = { table.unpack(widgets.wrap(canvas, card.text, body), 1, MOST_LINES) }
   local height, left =
-    104 + 20 * #lines + footer + PADDING, math.max((ice.w - ice.h - WIDTH) / 2, 16)
+    104 + 20 * #lines + footer + PADDING, math.max((ice.w - ice.h - WIDTH) / 2, 14)
+  local isBehind, talk = game.stage.framing.view == "behind", game.stage.areas.talk
   local area = rect(
-    ice.x + (card.overHouse and ice.w - WIDTH - 16 or left),
-    ice.y + (ice.h - height) / 2,
+    isBehind and 14 or card.overHouse and ice.w - WIDTH - 16 or left,
+    math.max(ice.y + ((talk and talk.y - ice.y or ice.h) - height) / 2, ice.y + 6),
     WIDTH,
     height
   )
+  if canvas.isTall then
+    area.x, area.y =
+      (canvas.w - WIDTH) / 2, math.min(game.stage.areas.bottom.y + 6, canvas.h - height - 10)
+  end
   local x, indent = area.x + PADDING, card.team and 30 or 0
   widgets.card(canvas, area)
   widgets.caption(canvas, strings.upper(card.caption), x, area.y + 30)
@@ -63,7 +68,7 @@ end
 ---@param game Game
 local function drawEnd(game)
   local match, hammer, label = game.match, assert(game.match.verdict.hammer), "First end"
-  local title, text, team = commentary.endResult(match)
+  local title, text, team = commentary.endResult(match, game.settings)
   if not state.inLastStoneDraw(match) then
     local extra = match.score.red == match.score.yellow and "Tied: play an extra end"
       or "Play an extra end"
@@ -127,7 +132,9 @@ local function drawFault(game)
   local width = math.min(ice.w - 32, 720)
   local style = { size = 14, fit = width - 2 * PADDING }
   local lines = widgets.wrap(canvas, game.fault, style)
-  local area = rect(ice.x + (ice.w - width) / 2, ice.y + 24, width, 136 + 20 * #lines)
+  local isNarrow = width < 560
+  local height = (isNarrow and 164 or 136) + 20 * #lines
+  local area = rect(ice.x + (ice.w - width) / 2, ice.y + 24, width, height)
   local name, x, foot =
     game.match.players[state.actor(game.match)].name, area.x + PADDING, area.y + area.h - 58
   local heading = isOpponents and name .. " cannot throw" or "The rules have gone wrong"
@@ -139,7 +146,13 @@ local function drawFault(game)
     { size = 18, bold = true, colour = theme.warning, fit = style.fit }
   )
   widgets.lines(canvas, lines, x, area.y + 66, style)
-  widgets.note(canvas, "Mend the file and save it, and the game goes on.", x, foot + 18, 14)
+  widgets.note(
+    canvas,
+    "Mend the file and save it, and the game goes on.",
+    x,
+    foot + (isNarrow and -18 or 18),
+    14
+  )
   local skip = { label = "Skip this stone (Enter)", action = "confirm" }
   if isOpponents then
     widgets.button(game.ui, rect(area.x + width - PADDING - 190, foot, 190, 36), skip)

@@ -1,33 +1,35 @@
 -- What the play screen and the practice board both show of a game: the ice, the score and the controls.
 local aiming = require("ui.game.aiming")
+local areas = require("ui.game.areas")
+local commentary = require("text.commentary")
 local controls = require("ui.game.controls")
 local flow = require("ui.game.flow")
 local hogline = require("hogline")
 local ices = require("match.ices")
-local input = require("ui.kit.input")
-local layout = require("ui.kit.layout")
 local minimap = require("ui.rink.minimap")
 local rect = require("ui.kit.layout").rect
 local scoreboard = require("ui.game.scoreboard")
+local shortcuts = require("ui.game.shortcuts")
+local skip = require("ui.game.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
+local stopwatch = require("ui.game.stopwatch")
+local talk = require("ui.game.talk")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
+local words = require("text.words")
 
 local display = {}
-
----@alias Shortcut { key: string, pad?: string, label: string, action: string, always?: boolean }
 
 ---@param game Game
 ---@param hasPanel boolean
 ---@param kind "fixed"|"framing"
 ---@param reach? number
 function display.frame(game, hasPanel, kind, reach)
+  local canvas, view = game.ui.canvas, stage.view(game.settings, game.match)
   local hack = flow.isLiningUp(game) and -state.knobs(game.match).length or nil
-  stage.frame(
-    game.stage,
-    { area = layout.of(game.ui.canvas, hasPanel).ice, kind = kind, hack = hack, reach = reach }
-  )
+  local framing = { view = view, isTall = canvas.isTall, kind = kind, hack = hack, reach = reach }
+  stage.frame(game.stage, areas.of(canvas, { view = view, hasPanel = hasPanel }), framing)
 end
 
 ---@param game Game
@@ -47,6 +49,8 @@ function display.scene(game, hidesLines)
   local lines = { shot = not hidesLines and intended(game) or nil, coach = chosen.coach }
   lines.preview = isShown and (game.phase == "aiming" and "both" or "unswept") or nil
   local scene = stage.scene(game.stage, game.match, lines, game.ui.clock)
+  if scene.broom then scene.broom.label = words.length(scene.broom.y, chosen) end
+  skip.addBroom(game, scene)
   if question and game.phase == "deciding" then
     scene.ghosts = question.choices[game.selected].stones
   end
@@ -61,6 +65,8 @@ local function readings(game)
   local ice = ices.build(knobs)
   local read =
     { ice = ice, knobs = knobs, turn = shot and shot.turn, editable = game.phase == "aiming" }
+  read.dialect, read.framing = game.settings, game.stage.framing
+  read.button = read.editable and "Throw" or live and live.byHand and "Sweep" or nil
   read.sweepLeft, read.sweeping =
     live and live.sweepLeft or knobs.sweepBudget, live and live.shooter and live.shooter.swept
   if game.phase == "aiming" and not game.settings.directWeight then
@@ -75,51 +81,52 @@ local function readings(game)
   return read
 end
 
----@param ui Ui
----@param shortcuts Shortcut[]
----@param row Rect
----@return number left edge
-local function drawShortcuts(ui, shortcuts, row)
-  local canvas, keyStyle, right, y = ui.canvas, { size = 11, bold = true }, row.x + row.w, row.y
-  for i = #shortcuts, 1, -1 do
-    local shortcut = shortcuts[i]
-    local key = input.label(ui.input, shortcut)
-    if key and (shortcut.always or row.w >= 930) then
-      local cap, label = canvas:measure(key, keyStyle) + 12, { size = 12 }
-      local width = cap + 6 + canvas:measure(shortcut.label, label)
-      local area = rect(right - width - 6, y - 13, width + 12, 26)
-      label.colour = layout.contains(area, ui.input.pointer) and theme.text or theme.muted
-      canvas:box(rect(right - width, y - 9, cap, 18), 4, theme.raised)
-      canvas:text(key, right - width + 6, y, keyStyle)
-      canvas:text(shortcut.label, right - width + cap + 6, y, label)
-      canvas:hotspot(area, shortcut.action)
-      right = right - width - 14
-    end
+---@param game Game
+---@return { [1]: string, [2]: string }[]
+local function times(game)
+  local rows, match = {}, game.match
+  for i, team in ipairs(state.TEAMS) do
+    local seconds = game.stage.times[team]
+    rows[i] =
+      { commentary.whose(match, team) .. " last", seconds and ("%.1f s"):format(seconds) or "–" }
   end
-  return right
+  local draw = stopwatch.ofDraw(state.ice(match))
+  rows[3] = draw and { "Tee weight", ("%.1f s"):format(draw) }
+  return rows
 end
+
+---@param game Game
+---@param said Said
+local function drawFoot(game, said)
+  local canvas, foot = game.ui.canvas, game.stage.areas.bottom
+  local row = rect(foot.x, foot.y + foot.h - (canvas.isTall and 15 or 19), foot.w, 0)
+  if foot.h < 100 then return end
+  local right = shortcuts.draw(game.ui, said.shortcuts, row, foot.w >= 930)
+  if canvas.isTall then
+    local text = said.advice[1][1] .. said.advice[2]:gsub("^ ", "")
+    return widgets.paragraph(canvas, text, rect(row.x, row.y - 42, row.w, 0), 12)
+  end
+  local style = { size = 14, colour = theme.muted, fit = right - row.x }
+  widgets.phrase(canvas, said.advice, row.x, row.y, style)
+end
+
+---@alias Said { headline?: Phrase, advice: Phrase, shortcuts: Shortcut[] }
 
 ---Everything around the ice, once that has been drawn.
 ---@param game Game
 ---@param scene Scene
----@param words { headline?: Phrase, advice: Phrase, shortcuts: Shortcut[] }
-function display.surround(game, scene, words)
-  local canvas, ice, margin = game.ui.canvas, game.stage.framing.area, layout.MARGIN
-  local function row(down, height)
-    return rect(margin, ice.y + ice.h + down, ice.w - 2 * margin, height)
+---@param said Said
+function display.surround(game, scene, said)
+  local canvas, places = game.ui.canvas, game.stage.areas
+  if said.headline then widgets.pill(canvas, said.headline, places.headline) end
+  scoreboard.draw(canvas, game.match, game.stage.slide, places.top, game.settings)
+  if places.minimap then minimap.draw(canvas, places.minimap, stage.lens(game.stage), scene) end
+  if places.times then stopwatch.drawTimes(canvas, times(game), places.times) end
+  if places.talk and not skip.draw(game, places.talk) then
+    talk.draw(canvas, places.talk, game.stage, game.match, game.settings)
   end
-  if words.headline then widgets.pill(canvas, words.headline, ice) end
-  scoreboard.draw(canvas, game.match, game.stage.slide, ice.w)
-  minimap.draw(canvas, row(16, 24), stage.lens(game.stage), scene)
-  controls.draw(canvas, readings(game), row(74, 0))
-  local right = drawShortcuts(game.ui, words.shortcuts, row(143, 0))
-  widgets.phrase(
-    canvas,
-    words.advice,
-    margin,
-    row(143, 0).y,
-    { size = 14, colour = theme.muted, fit = right - margin }
-  )
+  controls.draw(game.ui, readings(game), places.controls)
+  drawFoot(game, said)
 end
 
 return display

@@ -8,6 +8,7 @@ local input = require("ui.kit.input")
 local players = require("players")
 local recording = require("ui.game.recording")
 local referee = require("match.referee")
+local settings = require("store.settings")
 local slide = require("ui.game.slide")
 local sound = require("ui.kit.sound")
 local stage = require("ui.game.stage")
@@ -39,6 +40,9 @@ local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 ---@field printed { team: hogline.Team, line: string }[]
 ---@field recording? Recording
 ---@field selected integer in a card's menu
+---@field isFraming? boolean the view from above zooms, to hold both the stone and the house
+---@field skip? Advice for a new player
+---@field skipTurn? Turn that it is for
 
 ---@param services { ui: Ui, settings: Settings }
 ---@param match Match
@@ -120,7 +124,7 @@ end
 ---@param shot hogline.Shot
 ---@param byHand boolean a person does the sweeping
 function flow.deliver(game, shot, byHand)
-  game.stage.slide = slide.begin(game.match, shot, byHand, game.turn and game.turn.called)
+  game.stage.slide = slide.begin(game.match, shot, byHand, game.turn or {})
   enter(game, "sliding")
 end
 
@@ -133,7 +137,7 @@ function flow.play(game, play, report)
   if not moment then return end
   if game.recording then recording.keep(game.recording, game.ui, game.match) end
   if play.action == "forfeit" or play.action == "concede" then return flow.beginTurn(game) end
-  stage.settle(game.stage, moment, game.turn and game.turn.byHand and game.turn.called or nil)
+  stage.settle(game.stage, moment, game.settings)
   game.turn = nil
   enter(game, "resting")
 end
@@ -141,7 +145,7 @@ end
 ---@param game Game
 local function nextEnd(game)
   state.nextEnd(game.match)
-  game.stage.rotations = {}
+  game.stage.rotations, game.stage.told = {}, nil
   flow.beginTurn(game)
 end
 
@@ -199,9 +203,9 @@ end
 
 function phases.sliding(game, dt)
   if not stage.advance(game.stage, game.ui, dt) then return true end
-  local live, called = assert(game.stage.slide), game.turn and game.turn.called
+  local live = assert(game.stage.slide)
   local after, report = slide.outcome(live)
-  local play = history.throw(live.shot, after, report, called and called.call)
+  local play = history.throw(live.shot, after, report, game.turn)
   play.knobs = live.tuned
   flow.play(game, play, report)
   return true
@@ -238,7 +242,8 @@ function flow.handle(game, action)
   if game.phase == "aiming" then
     local called = aiming.handle(game, flow.aim(game), action)
     if not called then return end
-    game.turn.called = called
+    game.turn.called, game.turn.meant = called, aiming.call(game.match, flow.aim(game), called)
+    game.settings.thrown = math.min(game.settings.thrown + 1, settings.SEASONED)
     flow.deliver(game, execution.throw(game.match, called, not game.settings.directWeight), true)
   elseif game.phase == "scored" and (name == "primary" or name == "confirm") then
     nextEnd(game)

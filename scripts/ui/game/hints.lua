@@ -2,63 +2,33 @@
 local aiming = require("ui.game.aiming")
 local commentary = require("text.commentary")
 local flow = require("ui.game.flow")
-local keyboard = require("ui.kit.keyboard")
 local readout = require("ui.game.readout")
 local state = require("match.state")
-local tables = require("base.tables")
+local steering = require("ui.game.steering")
 local widgets = require("ui.kit.widgets")
 
 local hints = {}
 
 local accent, warning = widgets.accent, widgets.warning
 
-local KEYS = {
-  broom = "Press ↑ ↓",
-  turn = "Press ← →",
-  weight = "Press A and D",
-  button = "Space",
-  fast = "F",
-}
-local CONTROLS = {
-  lentKeys = tables.copy(KEYS, { broom = "Press W and S", turn = "Press Q and E" }),
-  mouse = {
-    broom = "Move the mouse",
-    turn = "Right-click",
-    weight = "Scroll, or click the bar,",
-    button = "the mouse button",
-    fast = "the right button",
-  },
-  pad = {
-    broom = "Tilt the stick",
-    turn = "Press ← →",
-    weight = "Press the shoulders",
-    button = "A",
-    fast = "X",
-  },
-}
 -- Seconds that a lesson stays up after it has been tried.
 local LESSON_SECONDS = 2.5
 
----@param held Input
+---@param game Game
 ---@return table<string, string>
-local function controlsOf(held)
-  if held.device ~= "keys" then return CONTROLS[held.device] end
-  local worded = {}
-  for name, text in pairs(held.arrowsLent and CONTROLS.lentKeys or KEYS) do
-    worded[name] = keyboard.worded(held.keyboard, text)
-  end
-  return worded
-end
+local function controlsOf(game) return steering.names(game.stage.framing, game.ui.input) end
 
 ---@param game Game
 ---@return Phrase
 local function throwPrompt(game)
-  local match, aim, button = game.match, flow.aim(game), controlsOf(game.ui.input).button
+  local match, aim, button = game.match, flow.aim(game), controlsOf(game).button
   local team = state.thrower(match)
   local whose = commentary.whose(match, team)
     .. (state.stonesLeft(match, team) == 1 and " last stone. " or " stone. ")
   if state.inLastStoneDraw(match) then whose = "Draw to the button, for the hammer. " end
-  if state.requiredTurn(match) == -1 then whose = "Now the other turn, which curls down. " end
+  if state.requiredTurn(match) == -1 then
+    whose = ("Now the other turn, which curls %s. "):format(steering.way(game.stage.framing, -1))
+  end
   if state.wouldFoul(match, aiming.shot(match, aim)) then
     return { warning("This shot would be a foul") }
   end
@@ -83,11 +53,8 @@ function hints.headline(game)
   end
   if game.stage.aftermath then return game.stage.aftermath.phrase end
   if live and live.byHand then
-    return shooter
-        and shooter.moving
-        and not shooter.touched
-        and readout.of(live.forecast, shooter.swept, live.range)
-      or nil
+    local reader = { dialect = game.settings, isSideways = steering.isSideways(game.stage.framing) }
+    return shooter and shooter.moving and not shooter.touched and readout.of(live, reader) or nil
   end
   if not (turn and turn.done and turn.thrown) or game.phase == "stalled" then return nil end
   return {
@@ -115,7 +82,7 @@ end
 ---@param game Game
 ---@return string
 local function aimingAdvice(game)
-  local ui, match, aim, use = game.ui, game.match, flow.aim(game), controlsOf(game.ui.input)
+  local ui, match, aim, use = game.ui, game.match, flow.aim(game), controlsOf(game)
   local firstStone, scenarios =
     match.endNumber == 1 and match.shotNumber <= 2, #(match.mode.scenarios or {})
   if aim.slipped then return "Keep holding. The weight builds for as long as you do." end
@@ -144,7 +111,7 @@ local function aimingAdvice(game)
       ui.input.keyboard.labels.R
     )
   end
-  local reading = commentary.reading(match)
+  local reading = commentary.reading(match, game.settings)
   if reading then return reading .. " The bar and the coach lines allow for it." end
   if
     select(2, commentary.lying(match)) == state.OTHER[state.thrower(match)]
@@ -160,11 +127,10 @@ end
 ---@return string
 local function advice(game)
   local match, live, last, use =
-    game.match, game.stage.slide, game.stage.aftermath, controlsOf(game.ui.input)
+    game.match, game.stage.slide, game.stage.aftermath, controlsOf(game)
   if game.phase == "aiming" then return aimingAdvice(game) end
   local rule = game.phase == "deciding" and (match.verdict.says or "") or last and last.rule
   if rule then return rule end
-  if last and last.release then return last.release end
   if live and live.byHand and live.sweepLeft > 0 and live.shooter and live.shooter.moving then
     local why = live.reckoning
         and "The range narrows as the stone travels, and a heavy one cannot be saved."
@@ -182,7 +148,10 @@ local function advice(game)
       or commentary.does(match, match.hammer, "have")
         .. " the hammer: the last stone of this end."
     )
-  return "Hold " .. use.fast .. " to fast-forward. " .. (opening or commentary.reading(match) or "")
+  return "Hold "
+    .. use.fast
+    .. " to fast-forward. "
+    .. (opening or commentary.reading(match, game.settings) or "")
 end
 
 ---@param game Game

@@ -8,6 +8,7 @@ local notices = require("ui.kit.notices")
 local players = require("players")
 local process = require("players.process")
 local sandbox = require("match.sandbox")
+local skip = require("ui.game.skip")
 local state = require("match.state")
 local tuning = require("ui.tuning")
 local watch = require("ui.live.watch")
@@ -124,6 +125,7 @@ end
 ---@param game Game
 function mods.close(game)
   players.leave(game.seats)
+  skip.dismiss(game)
   for _, source in ipairs({ "ice", "mode", "level", "rules", "red", "yellow" }) do
     notices.clear(game.ui, source)
   end

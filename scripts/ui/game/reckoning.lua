@@ -13,10 +13,6 @@ local WIDTH = 1.28
 local SETTLING = 5
 local PATH_STEP = 0.15
 
----@class Patch: hogline.Point
----@field run number metres to each side of it, along the sheet
----@field line number and across
-
 ---@class Reckoning
 ---@field glimpses Glimpse[]
 ---@field stones hogline.Stone[] before the shot

@@ -1,9 +1,12 @@
 -- A shot in motion: the live sheet, its sweepers and its forecast.
+local calls = require("match.calls")
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
 local ices = require("match.ices")
 local reckoning = require("ui.game.reckoning")
 local state = require("match.state")
+local stopwatch = require("ui.game.stopwatch")
+local sweepers = require("text.sweepers")
 
 local slide = {}
 
@@ -11,6 +14,8 @@ local slide = {}
 local TRAIL_STEP, FORECAST_STEP = 0.1, 0.15
 -- Per second: how fast the brooms go down or come up, and the sweepers come or go.
 local BROOM_RATE, FADE_RATE = 12, 3
+-- Real seconds for which a shout stands, so that it can be read.
+local SHOUT_SECONDS = 0.6
 
 ---@class Slide
 ---@field sheet hogline.Sheet
@@ -30,6 +35,10 @@ local BROOM_RATE, FADE_RATE = 12, 3
 ---@field sweepLeft number
 ---@field trail { x: number, y: number, swept: boolean }[]
 ---@field crew Sweepers
+---@field watch Stopwatch
+---@field called hogline.Shot
+---@field meant Deed
+---@field shout { says: string, age: number }
 
 ---@param self Slide
 local function look(self)
@@ -48,12 +57,23 @@ local function look(self)
   end
 end
 
+---@param self Slide
+---@param dt number
+local function shout(self, dt)
+  local stone, seen = self.shooter, self.reckoning and self.reckoning.shot or self.shot
+  self.shout.age = self.shout.age + dt
+  if self.shout.age < SHOUT_SECONDS or not (stone and stone.moving) or stone.touched then return end
+  local wide = (self.called.broom - seen.broom) * seen.turn
+  local says = sweepers.call(self.meant, wide, self.forecast)
+  if says ~= self.shout.says then self.shout = { says = says, age = 0 } end
+end
+
 ---@param match Match
 ---@param shot hogline.Shot
 ---@param byHand boolean
----@param called? hogline.Shot if the throw has an error that sweepers may have to judge
+---@param turn { called?: hogline.Shot, meant?: Called } with `called`, sweepers may have to judge its error
 ---@return Slide
-function slide.begin(match, shot, byHand, called)
+function slide.begin(match, shot, byHand, turn)
   local options, ice = state.shotOptions(match), ices.build(state.actualKnobs(match))
   local sheet = hogline.createSheet({ ice = ice, stones = match.stones, hog = options.hog })
   sheet:deliver(shot, { protect = options.protect })
@@ -61,7 +81,9 @@ function slide.begin(match, shot, byHand, called)
   local self =
     { sheet = sheet, shot = shot, byHand = byHand, events = {}, lastSeen = {}, trail = {} }
   self.knobs, self.tuned, self.iceSpeed = knobs, match.knobs, match.mode.iceSpeed
-  self.reckoning = called and reckoning.new(match, shot, called)
+  self.reckoning = turn.called and reckoning.new(match, shot, turn.called)
+  self.called, self.watch = turn.meant or shot, stopwatch.new(knobs.length)
+  self.meant, self.shout = calls.meaning(match, self.called), { says = "", age = SHOUT_SECONDS }
   self.crew = {
     x = -knobs.length,
     y = 0,
@@ -72,6 +94,7 @@ function slide.begin(match, shot, byHand, called)
     stride = 0,
   }
   look(self)
+  shout(self, 0)
   return self
 end
 
@@ -112,7 +135,9 @@ function slide.update(self, dt, sweeping)
   for _, stone in ipairs(self.stones) do
     if not self.sheet:settled() then self.lastSeen[stone.id] = stone end
   end
+  if self.shooter then stopwatch.update(self.watch, self.shooter, self.sheet:time()) end
   moveCrew(self, dt)
+  shout(self, dt)
   return events
 end
 

@@ -3,9 +3,12 @@
 local aftermath = require("ui.game.aftermath")
 local camera = require("ui.rink.camera")
 local effects = require("ui.rink.effects")
+local grading = require("match.grading")
 local hogline = require("hogline")
 local input = require("ui.kit.input")
+local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
+local rink = require("ui.rink")
 local slide = require("ui.game.slide")
 local sound = require("ui.kit.sound")
 local state = require("match.state")
@@ -18,48 +21,82 @@ local PATH_STEP = 0.15
 ---@class Stage
 ---@field slide? Slide
 ---@field aftermath? Aftermath
+---@field told? Told until the next stone is thrown
+---@field times table<hogline.Team, number> on the stopwatch, for each team's last stone
 ---@field rotations table<integer, number> the handles of stones at rest, by id
 ---@field effects Effect[]
+---@field areas Areas
 ---@field framing Framing
 ---@field camera? Camera
 
----@class Framing
----@field area Rect
----@field kind? "fixed"|"framing"
----@field hack? number the x of a stone that is waiting there
----@field reach? number an x that the view of the house must reach back to
+---@alias Told { moment: Moment, marked: Marked, watch?: Stopwatch }
 
----@param previous? Stage whose camera and handles stay as they were
+---@param previous? Stage whose camera, handles and last stone stay as they were
 ---@return Stage
 function stage.new(previous)
-  local kept = previous or { rotations = {}, framing = { area = rect(0, 0, 1, 1) } }
-  return { rotations = kept.rotations, effects = {}, framing = kept.framing, camera = kept.camera }
+  local kept = previous or { rotations = {}, times = {}, framing = { area = rect(0, 0, 1, 1) } }
+  return tables.copy(kept, { effects = {}, slide = false, aftermath = false })
+end
+
+---@param chosen Settings
+---@param match Match
+---@return View
+function stage.view(chosen, match) return chosen.view or match.mode.view or "behind" end
+
+---@param chosen Settings
+---@param match Match
+function stage.switchView(chosen, match)
+  chosen.view = stage.view(chosen, match) == "behind" and "above" or "behind"
 end
 
 ---@param self Stage
 ---@return Camera
 local function wantedCamera(self)
-  local framing, live = self.framing, self.slide
-  local followed = live and live.shooter and live.shooter.x
-    or not live and framing.kind == "framing" and framing.hack
-    or nil
+  local followed = self.slide and self.slide.shooter ---@type hogline.Point?
   for _, effect in ipairs(self.effects) do
-    if effect.event.reason == "hog" then followed = effect.event.x end
+    if effect.event.reason == "hog" then followed = effect.event end
   end
-  return camera.wanted(framing.kind, framing.area, followed, framing.reach)
+  return camera.wanted(self.framing, followed)
 end
 
 ---@param self Stage
----@param framing Framing
-function stage.frame(self, framing)
-  local isResized = framing.area.w ~= self.framing.area.w
-  self.framing = framing
-  if isResized or not self.camera then self.camera = wantedCamera(self) end
+---@param places Areas
+---@param framing { view?: View, isTall?: boolean, kind?: "fixed"|"framing", hack?: number, reach?: number }
+function stage.frame(self, places, framing)
+  local was, area = self.framing, places.ice
+  local isNew = area.w ~= was.area.w or area.h ~= was.area.h or framing.view ~= was.view
+  self.areas, self.framing = places, tables.copy(framing, { area = area }) --[[@as Framing]]
+  if isNew or not self.camera then self.camera = wantedCamera(self) end
 end
 
 ---@param self Stage
 ---@return Lens
-function stage.lens(self) return camera.lens(self.camera, self.framing.area) end
+function stage.lens(self) return camera.lens(self.camera, self.framing) end
+
+---@param self Stage
+---@return Lens[] the main view, and then any inset
+function stage.lenses(self)
+  return { stage.lens(self), self.areas.inset and camera.inset(self.areas.inset) }
+end
+
+---@param self Stage
+---@param pointer? { x: number, y: number }
+---@return Lens? the view of the ice that is under it
+function stage.lensAt(self, pointer)
+  local found
+  for _, lens in ipairs(stage.lenses(self)) do
+    found = layout.contains(lens.area, pointer) and lens or found
+  end
+  return found
+end
+
+---@param canvas Canvas
+---@param self Stage
+---@param scene Scene
+function stage.draw(canvas, self, scene)
+  rink.draw(canvas, stage.lens(self), scene)
+  if self.areas.inset then rink.drawInset(canvas, self.areas.inset, scene) end
+end
 
 ---@param self Stage
 ---@param dt number
@@ -87,19 +124,30 @@ function stage.advance(self, ui, dt)
   return live.sheet:settled()
 end
 
+---@param self Stage
+---@param moment Moment of a throw
+---@param report hogline.Report
+function stage.tell(self, moment, report)
+  local marked, watch = grading.mark(moment, report), self.slide and self.slide.watch
+  watch = watch and watch.isStopped and watch or nil
+  self.told = marked and { moment = moment, marked = marked, watch = watch }
+  self.times[moment.play.team] = watch and watch.seconds
+end
+
 ---Begins the moment after a play, with each handle pointing where the shot left it.
 ---@param self Stage
 ---@param moment Moment
----@param called? hogline.Shot by a person
-function stage.settle(self, moment, called)
+---@param dialect Dialect
+function stage.settle(self, moment, dialect)
   if self.slide then
+    stage.tell(self, moment, select(2, slide.outcome(self.slide)))
     local rotations = {}
     for _, stone in ipairs(self.slide.stones) do
       rotations[stone.id] = (self.rotations[stone.id] or 0) + stone.rotation
     end
     self.rotations = rotations
   end
-  self.aftermath, self.slide = aftermath.of(moment, self.slide, called), nil
+  self.aftermath, self.slide = aftermath.of(moment, self.slide, dialect), nil
 end
 
 ---@param self Stage
@@ -139,7 +187,7 @@ local function addLines(scene, self, match, lines)
     scene.trail = { points = last.trail, team = last.team, alpha = math.max(1 - last.age, 0) }
   end
   if not meant then return end
-  scene.broom = { y = meant.broom, team = meant.team, hasLine = lines.coach }
+  scene.broom = { y = meant.broom, team = meant.team, turn = meant.turn, hasLine = lines.coach }
   if live then
     scene.trail = { points = live.trail, team = meant.team, alpha = 1 }
     local isKnown = live.shooter and live.shooter.moving and not live.reckoning

@@ -4,15 +4,15 @@ local lettering = require("ui.kit.lettering")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 
--- The layout always gets at least this much room.
-local LEAST_WIDTH, LEAST_HEIGHT = 1000, 720
+-- The layout always gets at least this much room. A tall window has a narrower layout of its own.
+local LEAST_WIDTH, LEAST_TALL_WIDTH, LEAST_HEIGHT = 1000, 400, 720
 -- Rendered text is dropped once this many newer strings have been drawn, twice over.
 local TEXTS_KEPT = 500
 -- From the top of a line, in font sizes. Rendered heights vary, and would make the baseline jump.
 local MIDDLE_OF_LINE = 0.62
 
 ---@alias Style { size?: number, bold?: boolean, colour?: integer, alpha?: number, align?: "left"|"centre"|"right", fit?: number }
----@alias Hotspot { x: number, y: number, w: number, h: number, action: string, value: any }
+---@alias Hotspot { x: number, y: number, w: number, h: number, action: string, value: any, clip?: Rect }
 ---@alias Shaped { face: Face, runs: TextRun[], width: integer, fit?: number, short?: string }
 
 ---@class Canvas
@@ -20,7 +20,9 @@ local MIDDLE_OF_LINE = 0.62
 ---@field scale number pixels to a layout unit
 ---@field w number
 ---@field h number
+---@field isTall boolean
 ---@field hotspots Hotspot[] of the last frame, topmost last
+---@field clipped? Rect
 ---@field private faces table<integer, Face>
 ---@field private images table<string, host.Image>
 ---@field private texts table<string, Shaped>
@@ -37,13 +39,18 @@ function Canvas.new(window)
   return setmetatable(self, Canvas)
 end
 
-function Canvas:begin()
+---@param fixed? { w: number, h: number, scale: number } the size of a picture, instead of the window's
+function Canvas:begin(fixed)
   local width, height = self.window:size()
-  local scale = math.max(math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT), 0.1)
+  self.isTall = width < height and not fixed
+  local least = self.isTall and LEAST_TALL_WIDTH or LEAST_WIDTH
+  local scale = fixed and fixed.scale
+    or math.max(math.min(width / least, height / LEAST_HEIGHT), 0.1)
   if scale ~= self.scale then self.faces = {} end
   self.scale, self.hotspots = scale, {}
-  self.w, self.h = math.max(width / scale, LEAST_WIDTH), math.max(height / scale, LEAST_HEIGHT)
-  self.window:clip()
+  self.w = fixed and fixed.w or math.max(width / scale, least)
+  self.h = fixed and fixed.h or math.max(height / scale, LEAST_HEIGHT)
+  self:clip()
   self.window:clear(theme.background)
 end
 
@@ -68,6 +75,7 @@ end
 
 ---@param area? Rect nothing, to draw anywhere again
 function Canvas:clip(area)
+  self.clipped = area
   if area then
     self.window:clip(self:pixels(area))
   else
@@ -79,7 +87,8 @@ end
 ---@param action string
 ---@param value? any
 function Canvas:hotspot(area, action, value)
-  table.insert(self.hotspots, tables.copy(area, { action = action, value = value }))
+  local hotspot = tables.copy(area, { action = action, value = value, clip = self.clipped })
+  table.insert(self.hotspots, hotspot)
 end
 
 ---@param area Rect
@@ -135,6 +144,25 @@ end
 ---@param gap? number
 function Canvas:line(points, width, colour, alpha, dash, gap)
   self.window:stroke(points, self.scale, width, colour, alpha, dash, gap)
+end
+
+---@param points number[] x, y, x, y... of a convex shape
+---@param colour integer
+---@param alpha? number
+function Canvas:polygon(points, colour, alpha)
+  self.window:polygon(points, self.scale, colour, alpha)
+end
+
+---A thick line with round ends.
+---@param from { x: number, y: number }
+---@param to { x: number, y: number }
+---@param width number
+---@param colour integer
+---@param alpha? number
+function Canvas:capsule(from, to, width, colour, alpha)
+  local s, dx, dy = self.scale, to.x - from.x, to.y - from.y
+  local x, y, length = from.x + dx / 2, from.y + dy / 2, math.sqrt(dx * dx + dy * dy) + width
+  self.window:box(x * s, y * s, length * s, width * s, width * s, colour, alpha, math.atan(dy, dx))
 end
 
 ---Paints an image the first time it is asked for.

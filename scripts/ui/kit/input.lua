@@ -22,7 +22,7 @@ local input = {}
 ---@field keyboard Keyboard
 ---@field pointer? { x: number, y: number }
 ---@field held table<string, Action> by the button that is held
----@field stick number -1 to 1, up positive
+---@field stick { x: number, y: number } each from -1 to 1, as on the screen
 ---@field learnt table<string, number> when each control was first tried
 ---@field arrowsLent? boolean to the tuning panel
 ---@field isTyping? boolean
@@ -56,6 +56,10 @@ local BINDINGS = {
     O = "thinking",
     Z = "undo",
     Tab = "nextPage",
+    I = "picture",
+    F12 = "picture",
+    PageDown = "lighterName",
+    PageUp = "heavierName",
   },
   pad = {
     dpup = "up",
@@ -80,7 +84,12 @@ local DEVICES =
 
 -- Shares of full tilt. Between the last two a stick keeps its state, so that it cannot flicker.
 local DEAD_ZONE, FLICK_RELEASE, FLICK = 0.2, 0.4, 0.7
-local FLICKS = { leftx = { "left", "right" }, lefty = { "up", "down" } }
+local FLICKS = {
+  leftx = { "left", "right" },
+  lefty = { "up", "down" },
+  lefttrigger = { "other", "lighterName" },
+  righttrigger = { "other", "heavierName" },
+}
 
 ---@param window host.Window
 ---@return Input
@@ -89,7 +98,7 @@ function input.new(window)
     device = "keys",
     keyboard = keyboard.arrange(window:layout()),
     held = {},
-    stick = 0,
+    stick = { x = 0, y = 0 },
     learnt = {},
   }
 end
@@ -125,7 +134,7 @@ end
 ---@return Action
 local function underPointer(ui, action)
   for _, hotspot in ipairs(ui.canvas.hotspots) do
-    if layout.contains(hotspot, ui.input.pointer) then
+    if layout.contains(layout.overlap(hotspot, hotspot.clip or hotspot), ui.input.pointer) then
       action.over, action.value, action.area = hotspot.action, hotspot.value, hotspot
     end
   end
@@ -172,8 +181,11 @@ end
 ---@return Action?
 local function fromAxis(self, event)
   local tilt, names = math.abs(event.value), FLICKS[event.name]
-  if event.name == "lefty" then
-    self.stick = math.max(tilt - DEAD_ZONE, 0) / (1 - DEAD_ZONE) * (event.value < 0 and 1 or -1)
+  local axis = assert(event.name):match("^left([xy])$")
+  if axis then
+    self.stick[axis] = math.max(tilt - DEAD_ZONE, 0)
+      / (1 - DEAD_ZONE)
+      * (event.value < 0 and -1 or 1)
   end
   if not names or tilt < FLICK_RELEASE then return names and track(self, event.name) end
   if tilt < FLICK or self.held[event.name] then return nil end
@@ -201,7 +213,7 @@ function input.translate(ui, event)
   elseif event.type == "text" then
     action = { name = "text", device = "keys", down = true, value = event.name }
   elseif event.type == "blur" then
-    self.held, self.stick, action = {}, 0, { name = "blur", device = self.device }
+    self.held, self.stick, action = {}, { x = 0, y = 0 }, { name = "blur", device = self.device }
   elseif event.type == "layout" then
     self.keyboard = keyboard.arrange(ui.window:layout())
   end

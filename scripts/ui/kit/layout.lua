@@ -1,8 +1,5 @@
--- Rectangles, and where the parts of a screen with a sheet on it go.
+-- Rectangles.
 local layout = {}
-
-local TOP_HEIGHT, BOTTOM_HEIGHT, PANEL_WIDTH = 100, 164, 310
-layout.MARGIN = 24
 
 ---@class Rect
 ---@field x number
@@ -17,25 +14,22 @@ layout.MARGIN = 24
 ---@return Rect
 function layout.rect(x, y, w, h) return { x = x, y = y, w = w, h = h } end
 
----@param canvas Canvas
----@param hasPanel? boolean
----@return { top: Rect, ice: Rect, bottom: Rect, panel: Rect }
-function layout.of(canvas, hasPanel)
-  local width, height = canvas.w - (hasPanel and PANEL_WIDTH or 0), canvas.h
-  return {
-    top = layout.rect(0, 0, width, TOP_HEIGHT),
-    ice = layout.rect(0, TOP_HEIGHT, width, height - TOP_HEIGHT - BOTTOM_HEIGHT),
-    bottom = layout.rect(0, height - BOTTOM_HEIGHT, width, BOTTOM_HEIGHT),
-    panel = layout.rect(width, 0, PANEL_WIDTH, height),
-  }
-end
-
+---It is made smaller, if the window is too small for it.
 ---@param canvas Canvas
 ---@param w number
 ---@param h number
 ---@return Rect
 function layout.centred(canvas, w, h)
+  w, h = math.min(w, canvas.w - 16), math.min(h, canvas.h - 16)
   return layout.rect((canvas.w - w) / 2, (canvas.h - h) / 2, w, h)
+end
+
+---@param a Rect
+---@param b Rect
+---@return Rect
+function layout.overlap(a, b)
+  local x, y = math.max(a.x, b.x), math.max(a.y, b.y)
+  return layout.rect(x, y, math.min(a.x + a.w, b.x + b.w) - x, math.min(a.y + a.h, b.y + b.h) - y)
 end
 
 ---@param area Rect

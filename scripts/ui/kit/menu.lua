@@ -1,4 +1,5 @@
 -- A column of choices that works with keys, a pad or the mouse.
+local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local sound = require("ui.kit.sound")
 local theme = require("ui.kit.theme")
@@ -15,9 +16,38 @@ menu.ROW = 44
 ---@field team? hogline.Team
 ---@field aside? string shown faintly at the right
 ---@field note? string
+---@field isBeside? boolean it shares a row with the item before it
 ---@field act fun(step: integer) `step` is 1 or -1 for a setting
 
 local STEPS = { up = -1, down = 1, left = -1, right = 1 }
+
+---@param items MenuItem[]
+---@return integer[][] the items in each row
+function menu.rows(items)
+  local rows = {}
+  for i, item in ipairs(items) do
+    if not item.isBeside then rows[#rows + 1] = {} end
+    table.insert(rows[#rows], i)
+  end
+  return rows
+end
+
+---@param items MenuItem[]
+---@param selected integer
+---@param way string
+---@return integer
+local function neighbour(items, selected, way)
+  local rows = menu.rows(items)
+  for number, row in ipairs(rows) do
+    local column = selected - row[1] + 1
+    if row[column] and (way == "left" or way == "right") then
+      return row[column + STEPS[way]] or selected
+    end
+    local to = rows[(number - 1 + STEPS[way]) % #rows + 1]
+    if row[column] then return to[column] or to[1] end
+  end
+  return 1
+end
 
 ---@param ui Ui
 ---@param self { selected: integer }
@@ -26,9 +56,7 @@ local STEPS = { up = -1, down = 1, left = -1, right = 1 }
 function menu.handle(ui, self, items, action)
   local name, before = action.name, self.selected
   if name == "point" and action.over == "menu" then self.selected = math.abs(action.value) end
-  if action.down and (name == "up" or name == "down") then
-    self.selected = (self.selected - 1 + STEPS[name]) % #items + 1
-  end
+  if action.down and STEPS[name] then self.selected = neighbour(items, self.selected, name) end
   if self.selected ~= before then sound.tick(ui) end
   if not action.down then return end
 
@@ -101,18 +129,38 @@ end
 ---@param height? number of a row
 function menu.draw(canvas, self, items, area, height)
   height = height or menu.ROW
-  for i, item in ipairs(items) do
-    local row, selected =
-      rect(area.x, area.y + (i - 1) * height, area.w, height - 4), i == self.selected
-    if selected then canvas:box(row, 9, item.value and theme.raised or theme.accent) end
-    canvas:hotspot(row, "menu", i)
-    if item.value then
-      drawSetting(canvas, item, row, selected)
-      canvas:hotspot(rect(row.x + row.w - valueWidth(row) - 20, row.y, 50, row.h), "menu", -i)
-    else
-      drawCommand(canvas, item, row, selected)
+  for number, places in ipairs(menu.rows(items)) do
+    local whole = rect(area.x, area.y + (number - 1) * height, area.w, height - 4)
+    for column, i in ipairs(places) do
+      local item, row, selected =
+        items[i], layout.column(whole, column, #places, 6), i == self.selected
+      if selected then canvas:box(row, 9, item.value and theme.raised or theme.accent) end
+      canvas:hotspot(row, "menu", i)
+      if item.value then
+        drawSetting(canvas, item, row, selected)
+        canvas:hotspot(rect(row.x + row.w - valueWidth(row) - 20, row.y, 50, row.h), "menu", -i)
+      else
+        drawCommand(canvas, item, row, selected)
+      end
     end
   end
+end
+
+---A menu on a card of its own, in the middle of the window, with the note of the item that is selected.
+---@param canvas Canvas
+---@param self { selected: integer }
+---@param items MenuItem[]
+---@param title string
+---@return Rect card
+function menu.drawCard(canvas, self, items, title)
+  local height, inset = #menu.rows(items) * menu.ROW, canvas.isTall and 8 or 24
+  local area = layout.centred(canvas, 440, 132 + height)
+  local note = rect(area.x + inset + 16, area.y + 92 + height, area.w - 2 * inset - 32, 0)
+  widgets.card(canvas, area)
+  widgets.heading(canvas, title, note.x, area.y + 42)
+  menu.draw(canvas, self, items, rect(area.x + inset, area.y + 76, area.w - 2 * inset, 0))
+  widgets.paragraph(canvas, (items[self.selected] or {}).note or "", note, 13)
+  return area
 end
 
 return menu

@@ -78,7 +78,13 @@ local function drawProblem(canvas, notice, place)
     0.97
   )
   canvas:box(rect(x + 8, y + 10, 3, height - 20), 1.5, theme.warning)
-  canvas:text(notice.heading, x + 22, y + 20, { size = 13, bold = true, colour = theme.warning })
+  widgets.phrase(
+    canvas,
+    { widgets.warning(notice.heading) },
+    x + 22,
+    y + 20,
+    { size = 13, fit = style.fit }
+  )
   widgets.lines(canvas, lines, x + 22, y + 43, style)
   place.y = y + height + 8
 end
@@ -87,13 +93,13 @@ end
 ---@param ui Ui
 ---@param area Rect
 function notices.draw(ui, area)
-  local self, place =
-    ui.notices, rect(area.x + 14, area.y + 60, math.max(area.w - area.h - 28, 440), 0)
+  local width = math.min(math.max(area.w - area.h - 28, 440), ui.canvas.w - area.x - 28)
+  local self, place = ui.notices, rect(area.x + 14, area.y + 60, width, 0)
   for _, source in ipairs(tables.keys(self.problems)) do
     drawProblem(ui.canvas, self.problems[source], place)
   end
   if self.warning then drawProblem(ui.canvas, self.warning, place) end
-  local foot = rect(area.x, area.y + area.h - 64, area.w, 50)
+  local foot = rect(area.x, area.y + area.h - 130, area.w, 50)
   if self.news then widgets.pill(ui.canvas, { { self.news.text, colour = theme.accent } }, foot) end
 end
 

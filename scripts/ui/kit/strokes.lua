@@ -15,17 +15,19 @@ function strokes.cased(canvas, points, width, colour, dash, gap)
   canvas:line(points, width, colour, nil, dash, gap)
 end
 
+---@alias Pen { width: number, colour: integer, alpha?: number, dash?: number, squash?: number }
+
 ---@param canvas Canvas
 ---@param x number
 ---@param y number
 ---@param radius number
----@param pen { width: number, colour: integer, alpha?: number, dash?: number }
+---@param pen Pen
 function strokes.ring(canvas, x, y, radius, pen)
   local points, steps = {}, 40
   for step = 0, steps do
     local angle = 2 * math.pi * step / steps
     points[#points + 1], points[#points + 2] =
-      x + radius * math.cos(angle), y + radius * math.sin(angle)
+      x + radius * math.cos(angle), y + radius * (pen.squash or 1) * math.sin(angle)
   end
   local period = pen.dash and 2 * math.pi * radius / math.max(math.pi * radius // pen.dash, 4)
   canvas:line(

@@ -1,5 +1,5 @@
 -- The flash of a hit, and the fading of a stone that has left play.
-local camera = require("ui.rink.camera")
+local projection = require("ui.rink.projection")
 local clamp = require("base.numbers").clamp
 local rect = require("ui.kit.layout").rect
 local stones = require("ui.rink.stones")
@@ -48,20 +48,19 @@ end
 ---@param event hogline.Event
 ---@param done number 0 to 1
 local function drawFlash(canvas, lens, event, done)
-  local x, y = camera.project(lens, event)
-  local radius = lens.scale * (0.12 + 0.4 * math.min(event.force / 2, 1.3)) * (1 - (1 - done) ^ 3)
+  local x, y, scale = projection.point(lens, event, 0.06)
+  local radius = scale * (0.12 + 0.4 * math.min(event.force / 2, 1.3)) * (1 - (1 - done) ^ 3)
   canvas:oval(
     { x = x, y = y, w = 1.3 * radius, h = 1.3 * radius, blur = radius },
     0xFFF4C8,
     0.9 * (1 - done)
   )
-  strokes.ring(
-    canvas,
-    x,
-    y,
-    radius,
-    { width = 1 + 3 * (1 - done), colour = theme.accent, alpha = 1 - done }
-  )
+  strokes.ring(canvas, x, y, radius, {
+    width = 1 + 3 * (1 - done),
+    colour = theme.accent,
+    alpha = 1 - done,
+    squash = lens.eye and 0.4,
+  })
 end
 
 ---@param canvas Canvas
@@ -80,13 +79,14 @@ local function drawExit(canvas, lens, effect, done)
   }
   stones.drawShadow(canvas, lens, shown, (1 - done) ^ 2)
   stones.drawBody(canvas, lens, shown, 1 - done)
+  if lens.isInset then return end
 
   local text, style =
     REASONS[event.reason], { size = 12, bold = true, align = "centre", alpha = alpha }
   local half = canvas:measure(text, style) / 2 + 10
-  local x, y = camera.project(lens, event)
+  local x, y = projection.point(lens, event)
   x = clamp(x, area.x + half + 6, area.x + area.w - half - 6)
-  y = y + (event.y > 1 and 34 or -34)
+  y = y + ((lens.isUpright or not lens.eye and event.y > 1) and 34 or -34)
   canvas:box(rect(x - half, y - 11, 2 * half, 22), 11, theme.background, 0.85 * alpha)
   canvas:text(text, x, y, style)
 end

@@ -1,13 +1,19 @@
 -- Draws a sheet and whatever is on it, from the bottom up. It knows nothing of games or screens.
+local camera = require("ui.rink.camera")
 local coach = require("ui.rink.coach")
 local effects = require("ui.rink.effects")
+local layout = require("ui.kit.layout")
 local people = require("ui.rink.people")
 local sheet = require("ui.rink.sheet")
 local shot = require("ui.rink.shot")
+local standing = require("ui.rink.behind.people")
 local stones = require("ui.rink.stones")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 
 local rink = {}
+
+---@alias Broom { y: number, team: hogline.Team, turn: integer, hasLine: boolean, label?: string }
 
 ---@class Scene
 ---@field length number from the release to the tee
@@ -18,8 +24,9 @@ local rink = {}
 ---@field ghosts? hogline.Stone[] where stones go, or could go
 ---@field candidates? Candidate[]
 ---@field trail? Trail
----@field broom? { y: number, team: hogline.Team, hasLine: boolean }
----@field forecast? { unswept: hogline.Report, swept?: hogline.Report, team: hogline.Team }
+---@field broom? Broom
+---@field suggested? { y: number, team: hogline.Team, alpha: number } where a skip would hold it
+---@field forecast? Forecast
 ---@field stop? hogline.Point where the stone is expected to, marked even with no forecast
 ---@field range? ShownRange instead of those two, for a stone that is only judged
 ---@field crew? Sweepers
@@ -37,13 +44,34 @@ local function drawLines(canvas, lens, scene)
     coach.drawCandidates(canvas, lens, scene.candidates, scene.crew and 0.4 or 1)
   end
   if broom and broom.hasLine then coach.drawAimLine(canvas, lens, scene.length, broom.y) end
-  if broom then people.drawBroom(canvas, lens, broom.y, broom.team) end
+  if scene.suggested then people.drawBroom(canvas, lens, scene.suggested, scene.suggested.alpha) end
+  if broom and not lens.eye then people.drawBroom(canvas, lens, broom) end
   if scene.trail then coach.drawTrail(canvas, lens, scene.trail) end
   if scene.range then coach.drawRange(canvas, lens, scene.range) end
   if scene.forecast then
     coach.drawForecast(canvas, lens, scene.forecast)
   elseif scene.stop then
     stones.drawGhost(canvas, lens, scene.stop)
+  end
+end
+
+---The stones and the people. From above, sweepers go under the stones, which matter more.
+---@param canvas Canvas
+---@param lens Lens
+---@param scene Scene
+local function drawBodies(canvas, lens, scene)
+  local bodies = lens.eye and standing.poses(scene) or {}
+  if scene.crew and not lens.eye then
+    people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0)
+  end
+  for _, stone in ipairs(scene.stones) do
+    if stone.x > lens.left - 0.3 then
+      stones.drawShadow(canvas, lens, stone)
+      table.insert(bodies, stone)
+    end
+  end
+  for _, body in ipairs(stones.farthestFirst(bodies)) do
+    (body.hips and standing.draw or stones.drawBody)(canvas, lens, body)
   end
 end
 
@@ -59,14 +87,22 @@ function rink.draw(canvas, lens, scene)
   for _, stone in ipairs(scene.ghosts or {}) do
     stones.drawGhost(canvas, lens, stone, theme[stone.team])
   end
-  -- Sweepers go under the stones, which matter more.
-  if scene.crew then people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0) end
-  stones.draw(canvas, lens, scene.stones)
+  drawBodies(canvas, lens, scene)
+  if scene.forecast then coach.drawTag(canvas, lens, scene.forecast) end
   if scene.try then shot.draw(canvas, lens, scene.try) end
   if scene.lie then stones.markCounting(canvas, lens, scene.counted or scene.stones, scene.lie) end
   shot.drawTries(canvas, lens, scene.tries or {})
   effects.draw(canvas, lens, scene.effects or {})
   canvas:clip()
+end
+
+---The house from above, to go with a view from behind.
+---@param canvas Canvas
+---@param area Rect
+---@param scene Scene
+function rink.drawInset(canvas, area, scene)
+  canvas:box(layout.grown(area, 3), 5, theme.highlight)
+  rink.draw(canvas, camera.inset(area), tables.copy(scene, { crew = false, candidates = false }))
 end
 
 return rink

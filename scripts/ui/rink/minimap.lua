@@ -1,6 +1,7 @@
 -- The whole sheet in a strip, with a frame round the part that is in view.
 local SHEET = require("hogline").SHEET
 local clamp = require("base.numbers").clamp
+local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -9,39 +10,54 @@ local minimap = {}
 
 ---@param canvas Canvas
 ---@param area Rect
+local function drawFrame(canvas, area)
+  local outer = layout.grown(area, 2)
+  canvas:rect(rect(outer.x, outer.y, outer.w, 2), theme.accent)
+  canvas:rect(rect(outer.x, area.y + area.h, outer.w, 2), theme.accent)
+  canvas:rect(rect(outer.x, outer.y, 2, outer.h), theme.accent)
+  canvas:rect(rect(area.x + area.w, outer.y, 2, outer.h), theme.accent)
+end
+
+---It runs the same way as the lens.
+---@param canvas Canvas
+---@param area Rect
 ---@param lens Lens
 ---@param scene Scene
 function minimap.draw(canvas, area, lens, scene)
-  local from, to, ghost = -scene.length - 0.6, 2.9, scene.stop
-  local along, across, middle =
-    area.w / (to - from), area.h / (2 * SHEET.sideLine), area.y + area.h / 2
-  local function xOf(metres) return area.x + (clamp(metres, from, to) - from) * along end
+  local from, to = -scene.length - 0.6, 2.9
+  local function at(x, y)
+    local along, across = (clamp(x, from, to) - from) / (to - from), 0.5 - y / SHEET.sideLine / 2
+    if lens.isUpright then return area.x + area.w * across, area.y + area.h * (1 - along) end
+    return area.x + area.w * along, area.y + area.h * across
+  end
+  local function part(least, most, half)
+    local x, y = at(least, half)
+    local otherX, otherY = at(most, -half)
+    return rect(x, math.min(y, otherY), otherX - x, math.abs(otherY - y))
+  end
   local function ring(radius, colour)
-    canvas:oval(rect(xOf(0), middle, 2 * radius * along, 2 * radius * across), colour)
+    local bounds = part(-radius, radius, radius)
+    bounds.x, bounds.y = at(0, 0)
+    canvas:oval(bounds, colour)
   end
 
   canvas:box(area, 4, theme.iceEdge)
   ring(SHEET.houseRadius, theme.outerRing)
   ring(SHEET.eightFootRadius, theme.ice)
   ring(SHEET.fourFootRadius, theme.innerRing)
-  canvas:rect(rect(xOf(SHEET.hogLine) - 1.5, area.y, 3, area.h), theme.hogLine)
-
-  local left, right = xOf(lens.left), xOf(lens.right)
-  canvas:rect(rect(area.x, area.y, left - area.x, area.h), theme.background, 0.5)
-  canvas:rect(rect(right, area.y, area.x + area.w - right, area.h), theme.background, 0.5)
-  for _, y in ipairs({ area.y - 3, area.y + area.h + 1 }) do
-    canvas:rect(rect(left, y, right - left, 2), theme.accent)
-  end
-  for _, x in ipairs({ left - 1, right - 1 }) do
-    canvas:rect(rect(x, area.y - 3, 2, area.h + 6), theme.accent)
-  end
-
+  canvas:rect(layout.grown(part(SHEET.hogLine, SHEET.hogLine, 2.1), 1.5), theme.hogLine)
+  canvas:rect(part(from, lens.left, SHEET.sideLine), theme.background, 0.5)
+  canvas:rect(part(lens.right, to, SHEET.sideLine), theme.background, 0.5)
+  drawFrame(canvas, part(lens.left, lens.right, SHEET.sideLine))
   for _, stone in ipairs(scene.stones) do
-    local x, y = xOf(stone.x), middle - stone.y * across
+    local x, y = at(stone.x, stone.y)
     widgets.teamMark(canvas, stone.team, x, y, 4.6, theme.background)
     widgets.teamMark(canvas, stone.team, x, y, 3.4)
   end
-  if ghost then canvas:disc(xOf(ghost.x), middle - ghost.y * across, 2.5, theme.path) end
+  if scene.stop then
+    local x, y = at(scene.stop.x, scene.stop.y)
+    canvas:disc(x, y, 2.5, theme.path)
+  end
 end
 
 return minimap

@@ -1,5 +1,5 @@
 -- The sweepers, and the skip's broom, from above.
-local camera = require("ui.rink.camera")
+local projection = require("ui.rink.projection")
 local clamp = require("base.numbers").clamp
 local sound = require("ui.kit.sound")
 local theme = require("ui.kit.theme")
@@ -26,8 +26,9 @@ local SHAFT, HAIR, SKIN = 0x1F2C3B, { 0x3A2A1E, 0x8A5A2B }, 0xE2B48F
 local function drawSweeper(canvas, lens, crew, side, clock)
   local cos, sin, m, alpha =
     math.cos(crew.heading), math.sin(crew.heading), lens.scale, crew.presence
+  local angle = projection.angle(lens, crew.heading)
   local function at(ahead, left)
-    return camera.project(
+    return projection.point(
       lens,
       { x = crew.x + ahead * cos - left * side * sin, y = crew.y + ahead * sin + left * side * cos }
     )
@@ -35,7 +36,7 @@ local function drawSweeper(canvas, lens, crew, side, clock)
   local function oval(ahead, left, w, h, colour, opacity, blur)
     local x, y = at(ahead, left)
     canvas:oval(
-      { x = x, y = y, w = w * m, h = h * m, angle = -crew.heading + side * 0.3, blur = blur },
+      { x = x, y = y, w = w * m, h = h * m, angle = angle + side * 0.3, blur = blur },
       colour,
       alpha * opacity
     )
@@ -63,7 +64,7 @@ local function drawSweeper(canvas, lens, crew, side, clock)
   end
   local x, y = at(brushAhead, brushLeft)
   canvas:turnedBox(
-    { x = x, y = y, w = 0.085 * m, h = 0.2 * m, radius = 0.035 * m, angle = -crew.heading },
+    { x = x, y = y, w = 0.085 * m, h = 0.2 * m, radius = 0.035 * m, angle = angle },
     SHAFT,
     alpha
   )
@@ -82,25 +83,28 @@ function people.drawSweepers(canvas, lens, crew, clock)
   drawSweeper(canvas, lens, crew, -1, clock)
 end
 
----The target that the skip holds on the tee line.
+---The target that the skip holds on the tee line. One that is out of view is shown at the edge.
 ---@param canvas Canvas
 ---@param lens Lens
----@param broom number
----@param team hogline.Team
-function people.drawBroom(canvas, lens, broom, team)
-  local m, reach = lens.scale, lens.area.h / 2 / lens.scale - 0.2
-  local x, y = camera.project(lens, { x = 0, y = clamp(broom, -reach, reach) })
-  if math.abs(broom) > reach then
-    local text = ("%s %.1f m"):format(broom > 0 and "↑" or "↓", math.abs(broom))
+---@param broom { y: number, team: hogline.Team, label?: string } which says how far out it is
+---@param alpha? number
+function people.drawBroom(canvas, lens, broom, alpha)
+  local m, angle = lens.scale, lens.eye and -math.pi / 2 or projection.angle(lens, 0)
+  local reach = ((lens.isUpright or lens.eye) and lens.area.w or lens.area.h) / 2 / m - 0.2
+  local head = { x = 0, y = clamp(broom.y, -reach, reach) }
+  local x, y = projection.point(lens, head)
+  local tipX, tipY = projection.point(lens, { x = lens.eye and 0 or 0.75, y = head.y }, 0.75)
+  if head.y ~= broom.y and broom.label and angle == 0 then
+    local text = (broom.y > 0 and "↑ " or "↓ ") .. broom.label
     canvas:text(text, x - 0.15 * m, y, { size = 13, bold = true, align = "right", colour = SHAFT })
   end
-  canvas:line({ x + 3, y + 4, x + 0.75 * m, y + 0.09 * m }, 0.03 * m, 0x0A1E36, 0.15)
-  canvas:line({ x, y, x + 0.75 * m, y }, 0.03 * m, SHAFT)
-  canvas:turnedBox({ x = x, y = y, w = 0.13 * m, h = 0.3 * m, radius = 0.05 * m, angle = 0 }, SHAFT)
-  canvas:turnedBox(
-    { x = x, y = y, w = 0.07 * m, h = 0.24 * m, radius = 0.03 * m, angle = 0 },
-    theme[team]
-  )
+  local function pad(w, h, colour)
+    local shape = { x = x, y = y, w = w * m, h = h * m, radius = 0.4 * w * m, angle = angle }
+    canvas:turnedBox(shape, colour, alpha)
+  end
+  canvas:line({ x, y, tipX, tipY }, 0.03 * m, SHAFT, alpha)
+  pad(lens.eye and 0.09 or 0.13, 0.3, SHAFT)
+  pad(lens.eye and 0.05 or 0.07, 0.24, theme[broom.team])
 end
 
 return people

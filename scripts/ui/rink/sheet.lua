@@ -1,81 +1,102 @@
 -- The ice and what is painted on it.
 local SHEET = require("hogline").SHEET
-local camera = require("ui.rink.camera")
-local rect = require("ui.kit.layout").rect
+local hall = require("ui.rink.behind.hall")
+local layout = require("ui.kit.layout")
+local paint = require("ui.rink.paint")
+local projection = require("ui.rink.projection")
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local timing = require("hogline.timing")
+local widgets = require("ui.kit.widgets")
 
 local sheet = {}
 
 -- Metres.
-local PEBBLE_TILE, HACK_BEHIND_RELEASE = 2.7, 0.45
+local PEBBLE_TILE, HACK_BEHIND_RELEASE, HOG_WIDTH, BOARD = 2.7, 0.45, 0.102, 0.06
+
+---@param lens Lens from above
+---@param from number
+---@param to number
+---@return Rect all of the sheet in view between these two lines along it
+local function between(lens, from, to)
+  return paint.bounds(lens, { x = lens.left, y = from }, { x = lens.right, y = to })
+end
 
 ---@param canvas Canvas
----@param ice Rect
-local function drawShade(canvas, ice)
-  local depth = ice.h / 4
-  for side, top in ipairs({ ice.y, ice.y + ice.h - depth }) do
+---@param lens Lens from above
+local function drawBareIce(canvas, lens)
+  local edge = SHEET.sideLine
+  canvas:rect(between(lens, -edge - BOARD, edge + BOARD), theme.highlight)
+  canvas:rect(between(lens, -edge, edge), theme.ice)
+  for side = -1, 1, 2 do
     local shade = canvas:cachedImage(
-      "shade" .. side,
-      function() return textures.edgeShade(side == 1) end
+      ("shade %d %s"):format(side, lens.isUpright == true),
+      function() return textures.edgeShade(side == 1, lens.isUpright) end
     )
-    canvas:image(shade, rect(ice.x, top, ice.w, depth), theme.iceEdge)
+    canvas:image(shade, between(lens, side * edge, side * edge / 2), theme.iceEdge)
   end
 end
 
 ---@param canvas Canvas
 ---@param lens Lens
----@param tee number
-local function drawHouse(canvas, lens, tee)
-  if tee - SHEET.houseRadius > lens.right or tee + SHEET.houseRadius < lens.left then return end
-  local x, y = camera.project(lens, { x = tee, y = 0 })
-  canvas:disc(x, y, SHEET.houseRadius * lens.scale, theme.outerRing)
-  canvas:disc(x, y, SHEET.eightFootRadius * lens.scale, theme.ice)
-  canvas:disc(x, y, SHEET.fourFootRadius * lens.scale, theme.innerRing)
-  canvas:disc(x, y, SHEET.buttonRadius * lens.scale, theme.ice)
+---@param tee hogline.Point
+---@param dimness number from 0 to 1
+local function drawHouse(canvas, lens, tee, dimness)
+  for _, ring in ipairs({
+    { SHEET.houseRadius, theme.outerRing },
+    { SHEET.eightFootRadius, theme.ice },
+    { SHEET.fourFootRadius, theme.innerRing },
+    { SHEET.buttonRadius, theme.ice },
+  }) do
+    local colour = widgets.blend(ring[2], theme.otherSheets, dimness)
+    paint.patch(canvas, lens, paint.circle(tee, ring[1]), colour)
+  end
 end
 
 ---@param canvas Canvas
 ---@param lens Lens
----@param ice Rect
 ---@param length number
-local function drawLines(canvas, lens, ice, length)
+local function drawLines(canvas, lens, length)
   local function across(x, width, colour, alpha)
-    local at = camera.project(lens, { x = x, y = 0 })
-    canvas:line({ at, ice.y, at, ice.y + ice.h }, width, colour, alpha)
+    local ends = { { x = x, y = -SHEET.sideLine }, { x = x, y = SHEET.sideLine } }
+    if x > lens.left then canvas:line(projection.path(lens, ends), width, colour, alpha) end
   end
-  local hogWidth, middle = 0.102, ice.y + ice.h / 2
-  canvas:line({ ice.x, middle, ice.x + ice.w, middle }, 1, theme.marking, 0.6)
+  local function hogLine(x)
+    local band = { from = { x = x, y = 0 }, to = { x = x + HOG_WIDTH, y = 0 } }
+    band.width = 2 * SHEET.sideLine
+    paint.strip(canvas, lens, band, theme.hogLine)
+    -- From far away the band alone would be too thin to see.
+    across(x + HOG_WIDTH / 2, 1.5, theme.hogLine)
+  end
+  local centre = { { x = lens.left, y = 0 }, { x = lens.right, y = 0 } }
+  canvas:line(projection.path(lens, centre), 1, theme.marking, 0.6)
   across(0, 1, theme.marking, 0.6)
-  across(SHEET.backLine, 1.5, theme.marking, 0.9)
-  across(SHEET.hogLine - hogWidth / 2, hogWidth * lens.scale, theme.hogLine)
-  if -length < timing.NEAR_HOG_LINE then
-    across(timing.NEAR_HOG_LINE + hogWidth / 2, hogWidth * lens.scale, theme.hogLine)
-  end
+  across(SHEET.backLine, lens.eye and 1 or 1.5, theme.marking, 0.9)
+  hogLine(SHEET.hogLine - HOG_WIDTH)
+  if -length < timing.NEAR_HOG_LINE then hogLine(timing.NEAR_HOG_LINE) end
 end
 
 ---@param canvas Canvas
----@param lens Lens
----@param ice Rect
-local function drawPebble(canvas, lens, ice)
-  local tile, side = canvas:cachedImage("pebble", textures.pebble), PEBBLE_TILE * lens.scale
-  for column = lens.left // PEBBLE_TILE, lens.right // PEBBLE_TILE do
-    local x = camera.project(lens, { x = column * PEBBLE_TILE, y = 0 })
-    for y = ice.y, ice.y + ice.h, side do
-      canvas:image(tile, rect(x, y, side, side))
+---@param lens Lens from above
+local function drawPebble(canvas, lens)
+  local tile, edge = canvas:cachedImage("pebble", textures.pebble), SHEET.sideLine
+  canvas:clip(layout.overlap(between(lens, -edge, edge), lens.area))
+  for x = lens.left // PEBBLE_TILE * PEBBLE_TILE, lens.right, PEBBLE_TILE do
+    for y = -edge, edge, PEBBLE_TILE do
+      local far = { x = x + PEBBLE_TILE, y = y + PEBBLE_TILE }
+      canvas:image(tile, paint.bounds(lens, { x = x, y = y }, far))
     end
   end
+  canvas:clip(lens.area)
 end
 
 ---@param canvas Canvas
 ---@param lens Lens
----@param length number
-local function drawHacks(canvas, lens, length)
-  for side = -1, 1, 2 do
-    local x, y = camera.project(lens, { x = -length - HACK_BEHIND_RELEASE, y = side * 0.14 })
-    local m = lens.scale
-    canvas:box(rect(x - 0.12 * m, y - 0.07 * m, 0.24 * m, 0.14 * m), 0.03 * m, theme.raised)
+---@param x number
+local function drawHacks(canvas, lens, x)
+  for y = -0.14, 0.14, 0.28 do
+    local hack = { from = { x = x - 0.12, y = y }, to = { x = x + 0.12, y = y }, width = 0.14 }
+    paint.strip(canvas, lens, hack, theme.raised)
   end
 end
 
@@ -84,23 +105,24 @@ end
 ---@param lens Lens
 ---@param length number from the release to the tee
 function sheet.draw(canvas, lens, length)
-  local area = lens.area
-  local _, top = camera.project(lens, { x = 0, y = SHEET.sideLine })
-  local ice = rect(area.x, top, area.w, 2 * SHEET.sideLine * lens.scale)
-  local board = 0.06 * lens.scale
-  canvas:clip(area)
-  canvas:rect(rect(ice.x, ice.y - board, ice.w, ice.h + 2 * board), theme.highlight)
-  local visible = math.max(ice.y, area.y)
-  canvas:clip(rect(area.x, visible, area.w, area.h - 2 * (visible - area.y)))
-  canvas:rect(ice, theme.ice)
-  drawShade(canvas, ice)
-  drawHouse(canvas, lens, 0)
+  canvas:clip(lens.area)
+  if lens.eye then
+    hall.draw(canvas, lens)
+    drawHouse(canvas, lens, { x = 0, y = hall.NEXT_SHEET }, 0.7)
+    drawHouse(canvas, lens, { x = 0, y = -hall.NEXT_SHEET }, 0.7)
+  else
+    drawBareIce(canvas, lens)
+  end
+  drawHouse(canvas, lens, { x = 0, y = 0 }, 0)
   -- A full-length sheet is played both ways, so the stone starts behind the other house.
-  if -length < timing.NEAR_TEE then drawHouse(canvas, lens, timing.NEAR_TEE) end
-  drawLines(canvas, lens, ice, length)
-  drawPebble(canvas, lens, ice)
-  drawHacks(canvas, lens, length)
-  canvas:clip(area)
+  if -length < timing.NEAR_TEE then drawHouse(canvas, lens, { x = timing.NEAR_TEE, y = 0 }, 0) end
+  drawLines(canvas, lens, length)
+  if lens.eye then
+    hall.drawShine(canvas, lens)
+  else
+    drawPebble(canvas, lens)
+  end
+  drawHacks(canvas, lens, -length - HACK_BEHIND_RELEASE)
 end
 
 return sheet

@@ -1,6 +1,6 @@
 -- A shot as a diagram: its path, where it sends each stone, and where other tries of it end.
-local camera = require("ui.rink.camera")
 local people = require("ui.rink.people")
+local projection = require("ui.rink.projection")
 local stones = require("ui.rink.stones")
 local strokes = require("ui.kit.strokes")
 local tables = require("base.tables")
@@ -25,14 +25,14 @@ end
 ---@param try Try with its path
 function shot.draw(canvas, lens, try)
   local moved = { [try.report.id] = try.report.stop }
-  people.drawBroom(canvas, lens, try.shot.broom, try.team)
-  strokes.cased(canvas, camera.projectPath(lens, try.report.path), 2, theme.path, 7, 6)
+  people.drawBroom(canvas, lens, { y = try.shot.broom, team = try.team })
+  strokes.cased(canvas, projection.path(lens, try.report.path), 2, theme.path, 7, 6)
   for _, stone in ipairs(try.before) do
     moved[stone.id] = finish(try, stone)
     if moved[stone.id] then
       strokes.cased(
         canvas,
-        camera.projectPath(lens, { stone, moved[stone.id] }),
+        projection.path(lens, { stone, moved[stone.id] }),
         1.4,
         theme.marking,
         2,
@@ -41,7 +41,7 @@ function shot.draw(canvas, lens, try)
     end
   end
   -- The lines pass under the stones.
-  for _, stone in ipairs(try.before) do
+  for _, stone in ipairs(stones.farthestFirst(try.before)) do
     stones.drawBody(canvas, lens, stone)
   end
   for _, stone in ipairs(try.after) do
@@ -55,11 +55,11 @@ end
 ---@param tries Try[]
 function shot.drawTries(canvas, lens, tries)
   for _, try in ipairs(tries) do
-    local x, y = camera.project(lens, try.report.stop)
+    local x, y = projection.point(lens, try.report.stop)
     canvas:disc(x, y, 3.8, theme.ice, 0.8)
   end
   for _, try in ipairs(tries) do
-    local x, y = camera.project(lens, try.report.stop)
+    local x, y = projection.point(lens, try.report.stop)
     if try.works then
       canvas:disc(x, y, 2.7, theme.goodShot)
     else

@@ -1,9 +1,12 @@
 -- Stones, and the marks that go with them.
-local camera = require("ui.rink.camera")
+local projection = require("ui.rink.projection")
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
+local paint = require("ui.rink.paint")
 local rect = require("ui.kit.layout").rect
+local standing = require("ui.rink.behind.stone")
 local strokes = require("ui.kit.strokes")
+local tables = require("base.tables")
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -25,11 +28,11 @@ local function texture(canvas, name, radius)
 end
 
 ---@param canvas Canvas
----@param stone ShownStone with x and y on the screen
+---@param stone ShownStone with its place and its rotation on the screen
 ---@param radius number
 ---@param alpha number
 local function drawHandle(canvas, stone, radius, alpha)
-  local x, y, angle, colour = stone.x, stone.y, -(stone.rotation or 0), theme[stone.team]
+  local x, y, angle, colour = stone.x, stone.y, stone.rotation, theme[stone.team]
   local function cap(size, fill)
     local round = stone.team == "red"
     local side = size * radius * (round and 2 or 1.78)
@@ -54,7 +57,8 @@ end
 ---@param stone ShownStone
 ---@param alpha? number
 function stones.drawShadow(canvas, lens, stone, alpha)
-  local x, y = camera.project(lens, stone)
+  if lens.eye then return standing.drawShadow(canvas, lens, stone, alpha or 1) end
+  local x, y = projection.point(lens, stone)
   local size = 2 * RADIUS * lens.scale
   canvas:oval(
     { x = x + 0.07 * size, y = y + 0.11 * size, w = size, h = size, blur = 0.32 * size },
@@ -68,30 +72,23 @@ end
 ---@param stone ShownStone
 ---@param alpha? number
 function stones.drawBody(canvas, lens, stone, alpha)
-  local x, y = camera.project(lens, stone)
-  local radius = RADIUS * lens.scale
+  if lens.eye then return standing.drawBody(canvas, lens, stone, alpha or 1) end
+  local x, y = projection.point(lens, stone)
+  local radius, angle = RADIUS * lens.scale, projection.angle(lens, stone.rotation or 0)
   local half = radius * 1.04
   local area = rect(x - half, y - half, 2 * half, 2 * half)
-  canvas:image(texture(canvas, "granite", radius), area, nil, alpha, -(stone.rotation or 0))
+  canvas:image(texture(canvas, "granite", radius), area, nil, alpha, angle)
   canvas:image(texture(canvas, "sheen", radius), area, nil, alpha)
-  drawHandle(
-    canvas,
-    { x = x, y = y, team = stone.team, rotation = stone.rotation },
-    radius,
-    alpha or 1
-  )
+  drawHandle(canvas, { x = x, y = y, team = stone.team, rotation = angle }, radius, alpha or 1)
 end
 
----@param canvas Canvas
----@param lens Lens
----@param list ShownStone[]
-function stones.draw(canvas, lens, list)
-  for _, stone in ipairs(list) do
-    stones.drawShadow(canvas, lens, stone)
-  end
-  for _, stone in ipairs(list) do
-    stones.drawBody(canvas, lens, stone)
-  end
+---@generic T: hogline.Point
+---@param list T[]
+---@return T[] in the order to draw them
+function stones.farthestFirst(list)
+  local sorted = tables.copy(list)
+  table.sort(sorted, function(a, b) return a.x > b.x end)
+  return sorted
 end
 
 local CORNERS = { { 1, -1 }, { 1, 1 }, { -1, -1 }, { -1, 1 } }
@@ -103,13 +100,14 @@ local CORNERS = { { 1, -1 }, { 1, 1 }, { -1, -1 }, { -1, 1 } }
 ---@return number x
 ---@return number y
 local function clearCorner(lens, stone, list)
-  local x, y = camera.project(lens, stone)
+  local x, y = projection.point(lens, stone, 0.32)
+  if lens.eye then return x, y end
   local reach, ample = RADIUS * lens.scale * 0.7 + 5, RADIUS * lens.scale + 14
   local bestX, bestY, most = x, y, -1
   for _, corner in ipairs(CORNERS) do
     local cornerX, cornerY, room = x + corner[1] * reach, y + corner[2] * reach, ample
     for _, other in ipairs(list) do
-      local otherX, otherY = camera.project(lens, other)
+      local otherX, otherY = projection.point(lens, other)
       if otherX ~= x or otherY ~= y then
         room = math.min(room, math.sqrt((otherX - cornerX) ^ 2 + (otherY - cornerY) ^ 2))
       end
@@ -128,15 +126,15 @@ end
 ---@param list hogline.Stone[]
 ---@param lie hogline.Points
 function stones.markCounting(canvas, lens, list, lie)
-  local ranks = { red = 0, yellow = 0 }
+  local ranks, size = { red = 0, yellow = 0 }, clamp(lens.scale / 9, 5.5, 9.2)
   for _, stone in ipairs(hogline.shotOrder(list)) do
     if lie[stone.team] == 0 then return end
     ranks[stone.team] = ranks[stone.team] + 1
     if ranks[stone.team] <= lie[stone.team] then
       local x, y = clearCorner(lens, stone, list)
-      canvas:disc(x, y, 9.2, theme[stone.team])
-      canvas:disc(x, y, 7.8, theme.background)
-      widgets.heading(canvas, tostring(ranks[stone.team]), x, y, 11, "centre")
+      canvas:disc(x, y, size, theme[stone.team])
+      canvas:disc(x, y, 0.85 * size, theme.background)
+      widgets.heading(canvas, tostring(ranks[stone.team]), x, y, size > 8 and 11 or 8, "centre")
     end
   end
 end
@@ -145,9 +143,9 @@ end
 ---@param lens Lens
 ---@param point hogline.Point
 function stones.markProtected(canvas, lens, point)
-  local x, y = camera.project(lens, point)
-  canvas:disc(x, y, RADIUS * lens.scale + 6, theme.goodShot, 0.15)
-  strokes.ring(canvas, x, y, RADIUS * lens.scale + 6, { width = 2, colour = theme.goodShot })
+  local halo = paint.circle(point, RADIUS + (lens.eye and 0.15 or 6 / lens.scale))
+  paint.patch(canvas, lens, halo, theme.goodShot, 0.15)
+  paint.edge(canvas, lens, halo, { width = 2, colour = theme.goodShot })
 end
 
 ---Where a stone would stop.
@@ -157,11 +155,14 @@ end
 ---@param fill? integer
 ---@param outline? integer
 function stones.drawGhost(canvas, lens, point, fill, outline)
-  local x, y = camera.project(lens, point)
-  local radius = RADIUS * lens.scale
-  canvas:disc(x, y, radius + 1.5, theme.ice, 0.55)
-  if fill then canvas:disc(x, y, radius * 0.6, fill, 0.55) end
-  strokes.ring(canvas, x, y, radius, { width = 1.6, colour = outline or theme.path, dash = 4 })
+  local x, y, scale = projection.point(lens, point, standing.HEIGHT / 2)
+  local size, squash = 2 * RADIUS * scale, lens.eye and 0.55 or 1
+  canvas:oval({ x = x, y = y, w = size + 3, h = size * squash + 3 }, theme.ice, 0.55)
+  if fill then
+    canvas:oval({ x = x, y = y, w = 0.6 * size, h = 0.6 * size * squash }, fill, 0.55)
+  end
+  local pen = { width = 1.6, colour = outline or theme.path, dash = 4, squash = squash }
+  strokes.ring(canvas, x, y, size / 2, pen)
 end
 
 return stones

@@ -41,13 +41,14 @@ function textures.pebble()
 end
 
 ---White that fades away from one edge, to shade the ice near the boards.
----@param fromTop boolean
+---@param fromStart boolean the top, or the left
+---@param isSideways? boolean
 ---@return integer, integer, string
-function textures.edgeShade(fromTop)
+function textures.edgeShade(fromStart, isSideways)
   return paint(
-    1,
-    64,
-    function(_, y) return 1, 1, 1, 0.6 * ((fromTop and 63 - y or y) / 63) ^ 1.8 end
+    isSideways and 64 or 1,
+    isSideways and 1 or 64,
+    function(x, y) return 1, 1, 1, 0.6 * ((fromStart and 63 - x - y or x + y) / 63) ^ 1.8 end
   )
 end
 

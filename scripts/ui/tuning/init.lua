@@ -8,6 +8,7 @@ local ices = require("match.ices")
 local library = require("store.library")
 local naming = require("ui.kit.naming")
 local notices = require("ui.kit.notices")
+local scroll = require("ui.kit.scroll")
 
 local tuning = {}
 
@@ -17,6 +18,7 @@ local UNDO_STEPS = 200
 ---@field ui Ui
 ---@field choices Choices for the next game
 ---@field open boolean
+---@field scroll Scroll
 ---@field selected integer a knob, or past the last knob, a button
 ---@field file? Entry
 ---@field saved? hogline.Knobs as in the file
@@ -32,7 +34,14 @@ local UNDO_STEPS = 200
 ---@param choices Choices
 ---@return Tuning
 function tuning.new(ui, choices)
-  return { ui = ui, choices = choices, open = false, selected = 1, history = {} }
+  return {
+    ui = ui,
+    choices = choices,
+    open = false,
+    selected = 1,
+    history = {},
+    scroll = scroll.new(),
+  }
 end
 
 ---@param self Tuning

@@ -4,6 +4,7 @@ local input = require("ui.kit.input")
 local naming = require("ui.kit.naming")
 local panel = require("ui.tuning.panel")
 local rows = require("ui.tuning.rows")
+local scroll = require("ui.kit.scroll")
 local slider = require("ui.tuning.slider")
 local tables = require("base.tables")
 local tuning = require("ui.tuning")
@@ -105,6 +106,7 @@ function tuningInput.handle(self, action)
     return true
   end
   if not self.open then return false end
+  if scroll.handle(self.ui, self.scroll, action) then return true end
 
   local dragging = input.holding(self.ui.input, "slider")
   if dragging and (name == "point" or name == "slider") then

@@ -4,6 +4,7 @@ local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
 local rect = require("ui.kit.layout").rect
 local rows = require("ui.tuning.rows")
+local scroll = require("ui.kit.scroll")
 local slider = require("ui.tuning.slider")
 local strings = require("base.strings")
 local theme = require("ui.kit.theme")
@@ -14,7 +15,7 @@ local panel = {}
 
 panel.BUTTONS = { "save", "undo", "reset" }
 
-local MARGIN, ROW, GRIP = 24, 44, 12
+local MARGIN, ROW, GRIP, LEAST_HEIGHT = 24, 44, 12, 720
 
 ---@param self Tuning
 ---@return integer
@@ -94,33 +95,45 @@ end
 
 ---@param self Tuning
 ---@param area Rect
-function panel.draw(self, area)
-  local canvas = self.ui.canvas
+local function drawContents(self, area)
+  local canvas, top, isTall = self.ui.canvas, area.y, self.ui.canvas.isTall
   local x, width, page = area.x + MARGIN, area.w - 2 * MARGIN, rows.PAGES[panel.pageOf(self)]
-  canvas:rect(area, theme.panel)
-  canvas:hotspot(area, "nothing")
-  widgets.heading(canvas, "Tune the ice", x, 32, 17)
   local name = self.file.name .. (tuning.isUnsaved(self) and ", tuned" or "")
+  local right = x + width - (isTall and 72 or 0)
+  widgets.heading(canvas, "Tune the ice", x, top + 32, 17)
   canvas:text(
     name,
-    x + width,
-    33,
-    { size = 12, colour = theme.muted, align = "right", fit = width - 120 }
+    right,
+    top + 33,
+    { size = 12, colour = theme.muted, align = "right", fit = right - x - 120 }
   )
-  widgets.tabs(canvas, rows.PAGES, panel.pageOf(self), rect(x, 56, width, 28))
-  for index = page.first, page.last do
-    drawKnob(
-      canvas,
-      self,
-      index,
-      rect(x - GRIP, 92 + (index - page.first) * ROW, width + 2 * GRIP, ROW)
-    )
+  if isTall then
+    widgets.button(self.ui, rect(right + 12, top + 16, 60, 30), { label = "Done", action = "tune" })
   end
-  local buttons = rect(x, area.h - 58, width, 36)
-  plot.draw(canvas, self, rect(x, 466, width, math.min(buttons.y - 474, 260)))
-  drawExplanation(canvas, self, x, 416, width)
+  widgets.tabs(canvas, rows.PAGES, panel.pageOf(self), rect(x, top + 56, width, 28))
+  local buttons = rect(x, top + area.h - 58, width, 36)
+  local selected = buttons
+  for index = page.first, page.last do
+    local row = rect(x - GRIP, top + 92 + (index - page.first) * ROW, width + 2 * GRIP, ROW)
+    drawKnob(canvas, self, index, row)
+    selected = index == self.selected and row or selected
+  end
+  scroll.reveal(self.scroll, self.naming or self.selected, self.naming and buttons or selected)
+  plot.draw(canvas, self, rect(x, top + 466, width, math.min(area.h - 532, 260)))
+  drawExplanation(canvas, self, x, top + 416, width)
   if self.naming then return naming.draw(self.ui, self.naming, buttons) end
   drawButtons(self, buttons)
+end
+
+---@param self Tuning
+---@param area Rect
+function panel.draw(self, area)
+  local canvas, height = self.ui.canvas, math.max(area.h, LEAST_HEIGHT)
+  canvas:rect(area, theme.panel)
+  scroll.draw(canvas, self.scroll, area, function(top)
+    drawContents(self, rect(area.x, top, area.w, height))
+    return top + height
+  end)
 end
 
 return panel

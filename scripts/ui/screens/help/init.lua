@@ -1,8 +1,10 @@
 -- How to play: the game and its words, and every control.
+local focus = require("ui.kit.focus")
 local keyboard = require("ui.kit.keyboard")
 local layout = require("ui.kit.layout")
 local navigation = require("ui.kit.navigation")
 local rect = require("ui.kit.layout").rect
+local scroll = require("ui.kit.scroll")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -36,50 +38,64 @@ local RULES = {
     "Shots",
     "A draw stops in the house, a guard stops in front of it, and a takeout hits a stone out.",
   },
+  {
+    "Grades",
+    "Your broom and the weight you plan are your call. Each stone gets 0 to 4 for how well it made its call.",
+  },
 }
 local CONTROLS = {
   { "", "MOUSE", "KEYS", "PAD" },
-  { "Broom", "move", "↑ ↓", "stick" },
-  { "Turn", "right-click", "← →", "← →" },
-  { "Plan the weight", "wheel", "A  D", "LB  RB" },
+  { "Broom", "move", "← →", "stick" },
+  { "Turn", "right-click", "Q  E", "← →" },
+  { "Plan the weight", "wheel", "↑ ↓", "LB  RB" },
+  { "A named weight", "click it", "1 to 9", "LT  RT" },
   { "Throw, sweep", "hold", "Space", "A" },
   { "Fast-forward", "hold right", "F", "X" },
+  { "Behind, or above", "", "V", "L3" },
+  { "Zoom, from above", "", "Z", "" },
   { "Coach lines", "", "C", "Y" },
-  { "Camera", "", "V", "L3" },
   { "Tune the ice", "", "T", "Back" },
   { "Opponent’s thinking", "", "O", "R3" },
+  { "Save a picture", "", "I", "" },
   { "Pause", "", "Esc", "Start" },
-  { "Restart", "", "R", "" },
-  { "Mute", "", "M", "" },
+  { "Restart, mute", "", "R, M", "" },
   { "Full screen", "", "F11", "" },
 }
-local COLUMNS = { 0, 160, 258, 330 }
+local SIDEWAYS =
+  "From above in a wide window, ↑ ↓ move the broom, ← → set the turn, and A D the weight."
+local COLUMNS = { 0, 0.42, 0.67, 0.85 }
 local CLOSERS = { back = true, help = true, primary = true, confirm = true, pause = true }
 
-function screen.open(services) return { ui = services.ui } end
+---@alias Help { ui: Ui, scroll: Scroll }
 
----@param self { ui: Ui }
+function screen.open(services) return { ui = services.ui, scroll = scroll.new() } end
+
+---@param self Help
 function screen.handle(self, action)
+  local way = action.down and focus.WAYS[action.name]
+  if way then scroll.move(self.scroll, 120 * way.y) end
+  if scroll.handle(self.ui, self.scroll, action) then return end
   if action.pressed and CLOSERS[action.name] then navigation.go(self.ui, "back") end
 end
 
 ---@param canvas Canvas
----@param x number
----@param y number
-local function drawRules(canvas, x, y)
-  local body = { size = 14, fit = 350 }
+---@param area Rect
+---@return number how far down it got
+local function drawRules(canvas, area)
+  local body, y = { size = 14, fit = area.w - 70 }, area.y
   for _, rule in ipairs(RULES) do
     local lines = widgets.wrap(canvas, rule[2], body)
-    canvas:text(rule[1], x, y, { size = 14, bold = true, colour = theme.accent })
-    widgets.lines(canvas, lines, x + 76, y, body)
-    y = y + 20 * #lines + 14
+    canvas:text(rule[1], area.x, y, { size = 14, bold = true, colour = theme.accent })
+    widgets.lines(canvas, lines, area.x + 70, y, body)
+    y = y + 20 * #lines + 12
   end
+  return y
 end
 
 ---@param ui Ui
----@param x number
----@param y number
-local function drawControls(ui, x, y)
+---@param area Rect
+---@return number how far down it got
+local function drawControls(ui, area)
   for row, cells in ipairs(CONTROLS) do
     for column, cell in ipairs(cells) do
       local muted = row == 1 or column == 1
@@ -89,22 +105,32 @@ local function drawControls(ui, x, y)
         colour = muted and theme.muted or theme.text,
       }
       local text = column == 3 and keyboard.worded(ui.input.keyboard, cell) or cell
-      ui.canvas:text(text, x + COLUMNS[column], y + 27 * (row - 1), style)
+      ui.canvas:text(text, area.x + COLUMNS[column] * area.w, area.y + 26 * (row - 1), style)
     end
   end
+  local foot = rect(area.x, area.y + 26 * #CONTROLS + 4, area.w, 0)
+  widgets.paragraph(ui.canvas, keyboard.worded(ui.input.keyboard, SIDEWAYS), foot, 13)
+  return foot.y + 40
 end
 
----@param self { ui: Ui }
+---@param self Help
 function screen.draw(self)
   local canvas = self.ui.canvas
-  local area = layout.centred(canvas, 940, 600)
+  local area, inset =
+    layout.centred(canvas, canvas.isTall and 480 or 940, canvas.isTall and 1200 or 640),
+    canvas.isTall and 20 or 40
+  local x, width = area.x + inset, area.w - 2 * inset
   widgets.card(canvas, area)
-  widgets.heading(canvas, "How to play", area.x + 40, area.y + 46)
-  drawRules(canvas, area.x + 40, area.y + 96)
-  drawControls(self.ui, area.x + 520, area.y + 96)
+  widgets.heading(canvas, "How to play", x, area.y + 46)
+  scroll.draw(canvas, self.scroll, rect(area.x, area.y + 76, area.w, area.h - 152), function(top)
+    local rules = drawRules(canvas, rect(x, top + 14, canvas.isTall and width or 430, 0))
+    local controls = canvas.isTall and rect(x, rules + 12, width, 0)
+      or rect(x + 480, top + 14, 380, 0)
+    return math.max(rules, drawControls(self.ui, controls))
+  end)
   widgets.button(
     self.ui,
-    rect(area.x + 40, area.y + area.h - 72, 140, 40),
+    rect(x, area.y + area.h - 64, 140, 40),
     { label = "Got it", action = "back", primary = true }
   )
 end

@@ -1,10 +1,9 @@
 -- The pause menu, and the question asked before a game in progress is thrown away.
 local flow = require("ui.game.flow")
 local games = require("ui.games")
-local layout = require("ui.kit.layout")
+local history = require("match.history")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
-local rect = require("ui.kit.layout").rect
 local switches = require("ui.switches")
 local widgets = require("ui.kit.widgets")
 
@@ -36,6 +35,11 @@ local function items(self)
     navigation.go(ui, "back")
     flow.play(game, { action = "concede" })
   end
+  local function zoom() game.isFraming = not game.isFraming end
+  local function picture()
+    navigation.go(ui, "back")
+    navigation.go(ui, "picture", game.match, history.moments(game.match))
+  end
   if self.asking then
     local agree = self.asking == "restart"
         and { label = ("Restart (%s)"):format(ui.input.keyboard.labels.R), act = restart }
@@ -48,9 +52,15 @@ local function items(self)
     switches.weightItem(chosen),
     switches.item(chosen, "Coach lines", "coach", "On", "Off"),
     switches.item(chosen, "Opponent’s thinking", "thinking", "Shown", "Hidden"),
-    switches.item(chosen, "Sound", "muted", "Off", "On"),
-    { label = "Full screen", act = function() switches.toggleFullScreen(ui, chosen) end },
-    { label = "How to play", act = go("help") },
+    {
+      label = "Zoom",
+      value = game.isFraming and "Stone and house" or "Fixed",
+      act = zoom,
+      note = "For the view from above.",
+    },
+    { label = "Settings", act = go("settings") },
+    { label = "How to play", act = go("help"), isBeside = true },
+    { label = "Save a picture", act = picture },
     { label = "Restart", act = restart },
     { label = "Leave this game", aside = isSaved and "It is saved" or nil, act = go("title") },
   }
@@ -70,13 +80,10 @@ end
 
 ---@param self Pause
 function screen.draw(self)
-  local canvas, list = self.game.ui.canvas, items(self)
-  local area = layout.centred(canvas, 440, 96 + #list * menu.ROW)
-  widgets.card(canvas, area)
-  widgets.heading(canvas, QUESTIONS[self.asking] or "Paused", area.x + 40, area.y + 42)
+  local canvas = self.game.ui.canvas
+  local area = menu.drawCard(canvas, self, items(self), QUESTIONS[self.asking] or "Paused")
   local seed = self.asking and "" or "Seed " .. self.game.match.seed
   widgets.note(canvas, seed, area.x + area.w - 40, area.y + 44, 12, "right")
-  menu.draw(canvas, self, list, rect(area.x + 24, area.y + 76, area.w - 48, 0))
 end
 
 return screen

@@ -153,19 +153,27 @@ end
 ---@param self Picker
 function screen.draw(self)
   local canvas, kind, rows = self.ui.canvas, KINDS[self.kind], math.min(#self.entries, ROWS)
-  local area, list = layout.centred(canvas, WIDTH, 160 + rows * ROW), items(self)
+  local area, list =
+    layout.centred(canvas, WIDTH, (canvas.isTall and 210 or 160) + rows * ROW), items(self)
+  local inset = canvas.isTall and 8 or 24
   local right, entry =
     area.x + area.w - 24, self.entries[self.page * ROWS + self.selected] or { note = kind.empty }
   widgets.card(canvas, area)
-  widgets.heading(canvas, kind.title, area.x + 40, area.y + 42)
+  widgets.heading(canvas, kind.title, area.x + inset + 16, area.y + 42)
   widgets.button(
     self.ui,
     rect(right - 72, area.y + 26, 72, 32),
     { label = "Close", action = "back" }
   )
-  if pages(self) > 1 then drawPager(self, right - 96, area.y + 26) end
-  menu.draw(canvas, self, list, rect(area.x + 24, area.y + 76, area.w - 48, 0), ROW)
-  local foot = rect(area.x + 40, area.y + 96 + rows * ROW, area.w - 80, 0)
+  if pages(self) > 1 then
+    drawPager(
+      self,
+      canvas.isTall and right or right - 96,
+      canvas.isTall and area.y + area.h - 44 or area.y + 26
+    )
+  end
+  menu.draw(canvas, self, list, rect(area.x + inset, area.y + 76, area.w - 2 * inset, 0), ROW)
+  local foot = rect(area.x + inset + 16, area.y + 96 + rows * ROW, area.w - 2 * inset - 32, 0)
   widgets.paragraph(canvas, entry.problem or entry.note or "", foot, 13, entry.problem ~= nil)
 end
 

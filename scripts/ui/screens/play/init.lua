@@ -5,15 +5,17 @@ local display = require("ui.game.display")
 local flow = require("ui.game.flow")
 local games = require("ui.games")
 local hints = require("ui.game.hints")
-local layout = require("ui.kit.layout")
+local history = require("match.history")
+local input = require("ui.kit.input")
 local menu = require("ui.kit.menu")
 local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
 local panel = require("ui.tuning.panel")
 local recording = require("ui.game.recording")
-local rink = require("ui.rink")
+local skip = require("ui.game.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
+local tables = require("base.tables")
 local thinking = require("ui.screens.play.thinking")
 local tuning = require("ui.tuning")
 local tuningInput = require("ui.tuning.input")
@@ -24,11 +26,11 @@ local screen = {}
 ---@class Playing
 ---@field game Game
 ---@field tuning Tuning
----@field switchedCamera? boolean from the mode's own
+---@field camera? string the mode's, as last seen
 
 local SHORTCUTS = {
   { key = "C", pad = "Y", label = "Coach", action = "coach" },
-  { key = "V", pad = "L3", label = "View", action = "camera" },
+  { key = "V", pad = "L3", label = "View", action = "camera", always = true },
   { key = "T", pad = "Back", label = "Tune", action = "tune", always = true },
   { key = "H", label = "Help", action = "help" },
   { key = "Esc", pad = "Start", label = "Menu", action = "pause", always = true },
@@ -38,9 +40,11 @@ local SHORTCUTS = {
 ---@param self Playing
 local function catchUp(self)
   local match = self.game.match
-  local isFraming = (match.mode.camera == "framing") == not self.switchedCamera
+  if match.mode.camera ~= self.camera then
+    self.camera, self.game.isFraming = match.mode.camera, match.mode.camera == "framing"
+  end
   match.knobs, match.iceFile = self.tuning.knobs, self.tuning.file
-  display.frame(self.game, self.tuning.open, isFraming and "framing" or "fixed")
+  display.frame(self.game, self.tuning.open, self.game.isFraming and "framing" or "fixed")
 end
 
 ---@param services Services
@@ -81,8 +85,20 @@ function screen.update(self, dt)
   catchUp(self)
   recording.update(game.recording, game.ui, game.match)
   game.ui.stale = game.ui.stale or hints.mayChange(game.ui)
-  local loading = mods.update(game)
-  return flow.update(game, dt) or loading
+  local winner = game.match.winner
+  if winner and game.match.players[winner].kind == "person" then
+    game.settings.hasWon = game.settings.hasWon
+      or game.match.players[state.OTHER[winner]].kind == "script"
+  end
+  local loading, thinks = mods.update(game), skip.update(game)
+  return flow.update(game, dt) or loading or thinks
+end
+
+---@param game Game
+local function showDecider(game)
+  if tables.find(game.match.plays, "action", "throw") then
+    navigation.go(game.ui, "replay", game.match, "decider")
+  end
 end
 
 ---@param game Game
@@ -92,7 +108,15 @@ local function afterGame(game)
   local function rematch() games.restart(ui, match, { swapsHammer = true }) end
   return {
     { label = state.scenario(match).lastStone and "Try again" or "Rematch", act = rematch },
-    { label = "Review the game", act = function() navigation.go(ui, "replay", match, true) end },
+    {
+      label = "Review the game",
+      act = function() navigation.go(ui, "replay", match, "review") end,
+    },
+    {
+      label = "The deciding stone",
+      aside = input.label(ui.input, { key = "Tab", pad = "Y" }),
+      act = function() showDecider(game) end,
+    },
     { label = "Title screen", act = function() navigation.go(ui, "title") end },
   }
 end
@@ -106,12 +130,22 @@ local function handleShortcut(self, action)
   local hasNothingToLose = not match.plays[1]
     or match.state == "over"
     or state.scenario(match).lastStone
-  if name == "coach" or name == "thinking" then
+  if
+    match.state == "over" and (name == "nextPage" or name == "coach" and action.device == "pad")
+  then
+    showDecider(game)
+  elseif name == "coach" or name == "thinking" then
     game.settings[name] = not game.settings[name]
   elseif (match.mode.scenarios or {})[scenario or 0] then
     games.restart(game.ui, match, { scenario = scenario })
   elseif name == "camera" then
-    self.switchedCamera = not self.switchedCamera
+    stage.switchView(game.settings, match)
+  elseif name == "undo" then
+    game.isFraming = not game.isFraming
+  elseif name == "picture" then
+    navigation.go(game.ui, "picture", match, history.moments(match))
+  elseif (name == "confirm" or name == "fast" and action.device == "pad") and game.skip then
+    skip.follow(game)
   elseif name == "back" and game.phase == "aiming" and flow.aim(game).charge then
     flow.aim(game).charge = nil
   elseif name == "restart" and hasNothingToLose then
@@ -139,10 +173,10 @@ end
 function screen.draw(self)
   catchUp(self)
   local game, canvas = self.game, self.game.ui.canvas
-  local scene, areas = display.scene(game), layout.of(canvas, self.tuning.open)
+  local scene, areas = display.scene(game), game.stage.areas
   scene.candidates = game.settings.thinking and thinking.candidates(game) or nil
-  rink.draw(canvas, stage.lens(game.stage), scene)
-  if game.settings.thinking then thinking.drawNotes(canvas, game, areas.ice) end
+  stage.draw(canvas, game.stage, scene)
+  if game.settings.thinking then thinking.drawNotes(canvas, game, areas) end
   display.surround(
     game,
     scene,

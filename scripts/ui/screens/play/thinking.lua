@@ -94,11 +94,11 @@ end
 
 ---@param canvas Canvas
 ---@param game Game
----@param ice Rect
-function thinking.drawNotes(canvas, game, ice)
+---@param areas Areas
+function thinking.drawNotes(canvas, game, areas)
   local weighed, called = currentCall(game), opponentsCall(game)
   local height = 80 + 18 * #game.printed
-  local x, y = ice.x + 28, ice.y + ice.h - height - 14
+  local x, y = 28, (areas.talk and areas.talk.y or areas.bottom.y) - height - 10
   canvas:box(rect(x - 14, y, WIDTH, height), 10, theme.background, 0.9)
   widgets.caption(canvas, "OPPONENT’S THINKING", x, y + 18)
   local reason = called and (called.call or "It gave no reason (set shot.call)")

@@ -9,6 +9,7 @@ local ices = require("match.ices")
 local library = require("store.library")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
+local scroll = require("ui.kit.scroll")
 local tables = require("base.tables")
 local tuning = require("ui.tuning")
 
@@ -34,6 +35,8 @@ local UNDO_STEPS = 200
 ---@field sweep? hogline.Windows for the maps, and for a stone thrown as set
 ---@field advice? Advice
 ---@field drag? Drag
+---@field focus? Focus while it is being set up, which in a tall window opens the panel
+---@field scroll Scroll of the panel
 ---@field report? hogline.Report of the last throw
 ---@field outcome? Outcome of it
 
@@ -124,6 +127,7 @@ function board.open(services, opened, entry)
   local self = services.board or { past = {}, page = 1, selected = 0, opponent = "champion" }
   self.ui, self.settings, self.tuning, self.game =
     services.ui, services.settings, services.tuning, nil
+  self.scroll, self.focus = scroll.new(), nil
   if opened then
     table.insert(self.past, self.position)
     self.position, self.entry, self.gesture, self.aim = opened, entry, nil, nil

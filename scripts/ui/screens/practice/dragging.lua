@@ -1,8 +1,8 @@
 -- Moving stones about the practice board with the mouse.
 local board = require("ui.screens.practice.board")
-local camera = require("ui.rink.camera")
 local hogline = require("hogline")
 local placing = require("analysis.placing")
+local projection = require("ui.rink.projection")
 local rect = require("ui.kit.layout").rect
 local stage = require("ui.game.stage")
 local stones = require("ui.rink.stones")
@@ -11,6 +11,9 @@ local SHEET = hogline.SHEET
 
 local dragging = {}
 
+-- Where a new stone goes, until it is moved.
+dragging.ENTRY = { x = -SHEET.houseRadius - 0.8, y = 0 }
+
 ---A stone in the hand. While it is off the ice it is not in the position.
 ---@class Drag
 ---@field id integer
@@ -18,12 +21,18 @@ local dragging = {}
 ---@field grip hogline.Point from the pointer to the stone's centre
 ---@field isOff boolean
 ---@field isNew? boolean it has not been on the ice yet
+---@field at? hogline.Point where the keys or a pad have carried it
+---@field heldFor? number seconds that an arrow has been held
+
+---@param self Board
+---@return Lens
+local function lensOf(self)
+  return stage.lensAt(self.game.stage, self.ui.input.pointer) or stage.lens(self.game.stage)
+end
 
 ---@param self Board
 ---@return hogline.Point
-local function pointedAt(self)
-  return camera.onIce(stage.lens(self.game.stage), self.ui.input.pointer)
-end
+local function pointedAt(self) return projection.onIce(lensOf(self), self.ui.input.pointer) end
 
 ---@param self Board
 ---@param id integer
@@ -40,7 +49,7 @@ local function replace(self, id, put, gesture)
 end
 
 ---@param self Board
----@param stone hogline.Stone
+---@param stone { id: integer }
 function dragging.remove(self, stone) replace(self, stone.id) end
 
 ---@param self Board
@@ -73,7 +82,7 @@ end
 ---@param self Board
 ---@param drag Drag
 ---@param wanted hogline.Point
-local function put(self, drag, wanted)
+function dragging.put(self, drag, wanted)
   local others = {}
   for _, stone in ipairs(self.position.stones) do
     if stone.id ~= drag.id then others[#others + 1] = stone end
@@ -88,7 +97,7 @@ end
 function dragging.move(self)
   local drag, at = assert(self.drag), pointedAt(self)
   local wanted = { x = at.x + drag.grip.x, y = at.y + drag.grip.y }
-  if placing.isNearPlay(wanted) then return put(self, drag, wanted) end
+  if placing.isNearPlay(wanted) then return dragging.put(self, drag, wanted) end
   if not drag.isOff then replace(self, drag.id, nil, drag) end
   drag.isOff = true
 end
@@ -97,16 +106,16 @@ end
 ---@param self Board
 function dragging.drop(self)
   local drag = self.drag --[[@as Drag]]
-  if drag.isNew then put(self, drag, { x = -SHEET.houseRadius - 0.8, y = 0 }) end
+  if drag.isNew then dragging.put(self, drag, dragging.ENTRY) end
   self.drag = nil
 end
 
 ---@param self Board
 ---@param lens Lens
 function dragging.addHotspots(self, lens)
-  local reach = SHEET.stoneRadius * lens.scale + 2
   for _, stone in ipairs(self.position.stones) do
-    local x, y = camera.project(lens, stone)
+    local x, y, scale = projection.point(lens, stone, 0.07)
+    local reach = SHEET.stoneRadius * scale + 2
     self.ui.canvas:hotspot(rect(x - reach, y - reach, 2 * reach, 2 * reach), "stone", stone)
   end
 end
@@ -116,12 +125,7 @@ function dragging.draw(self)
   local drag = self.drag
   if not (drag and drag.isOff) then return end
   local at = pointedAt(self)
-  stones.drawBody(
-    self.ui.canvas,
-    stage.lens(self.game.stage),
-    { x = at.x, y = at.y, team = drag.team },
-    0.6
-  )
+  stones.drawBody(self.ui.canvas, lensOf(self), { x = at.x, y = at.y, team = drag.team }, 0.6)
 end
 
 return dragging

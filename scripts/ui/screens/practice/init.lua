@@ -2,43 +2,41 @@
 local advice = require("analysis.advice")
 local aiming = require("ui.game.aiming")
 local board = require("ui.screens.practice.board")
-local camera = require("ui.rink.camera")
 local cards = require("ui.game.cards")
+local carrying = require("ui.screens.practice.carrying")
 local commentary = require("text.commentary")
 local display = require("ui.game.display")
 local dragging = require("ui.screens.practice.dragging")
 local flow = require("ui.game.flow")
+local focus = require("ui.kit.focus")
 local hints = require("ui.game.hints")
 local hogline = require("hogline")
 local input = require("ui.kit.input")
-local layout = require("ui.kit.layout")
 local menu = require("ui.kit.menu")
 local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
-local panel = require("ui.tuning.panel")
+local paint = require("ui.rink.paint")
+local panel = require("ui.screens.practice.panel")
 local process = require("players.process")
-local rect = require("ui.kit.layout").rect
-local rink = require("ui.rink")
+local scroll = require("ui.kit.scroll")
 local setting = require("ui.screens.practice.setting")
 local shots = require("ui.screens.practice.shots")
 local stage = require("ui.game.stage")
 local state = require("match.state")
-local strokes = require("ui.kit.strokes")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local throws = require("ui.screens.practice.throws")
 local tuningInput = require("ui.tuning.input")
-local widgets = require("ui.kit.widgets")
+local tuningPanel = require("ui.tuning.panel")
 
 ---@class PracticeScreen: Screen
 local screen = { open = board.open }
 
-local PAGES, MARGIN =
-  { require("ui.screens.practice.setting"), require("ui.screens.practice.shots") }, 24
 local SHORTCUTS = {
   { key = "L", pad = "Start", label = "Drills", action = "open", always = true },
-  { key = "C", pad = "Y", label = "Coach", action = "coach" },
+  { key = "B", pad = "X", label = "Set up", action = "setUp", always = true },
+  { key = "V", pad = "", label = "View", action = "camera", always = true },
   { key = "T", pad = "Back", label = "Tune", action = "tune", always = true },
   { key = "Esc", pad = "B", label = "Leave", action = "back", always = true },
 }
@@ -70,7 +68,15 @@ local function catchUp(self)
   local isTuned = self.tuning.knobs ~= self.position.terms.knobs
     or self.tuning.file ~= self.position.terms.iceFile
   if isTuned and self.game.phase == "aiming" then board.show(self) end
-  display.frame(self.game, true, "fixed", hogline.SHEET.hogLine - 0.3)
+  local hasPanel = not self.ui.canvas.isTall or self.focus ~= nil or self.tuning.open
+  display.frame(self.game, hasPanel, "fixed", hogline.SHEET.hogLine - 0.3)
+end
+
+---@param self Board
+---@return boolean whether the keys or a pad are setting it up
+local function isFocused(self)
+  local isLiningUp = self.game.phase == "aiming" and not self.aim.charge and not self.tuning.open
+  return self.focus ~= nil and isLiningUp and self.ui.input.device ~= "mouse"
 end
 
 ---@param self Board
@@ -88,12 +94,16 @@ end
 function screen.update(self, dt)
   catchUp(self)
   local game, held = self.game, self.ui.input
-  local moving, last = flow.update(game, dt), game.stage.aftermath
+  -- The arrows and the stick belong to the focus, and must not also move the broom.
+  local moving = isFocused(self) and stage.update(game.stage, dt)
+    or not isFocused(self) and flow.update(game, dt)
+  local last = game.stage.aftermath
   self.report = last and last.report or self.report
-  if not (input.holding(held, "stone") or input.holding(held, "spare")) then self.drag = nil end
+  local isHeld = input.holding(held, "stone") or input.holding(held, "spare")
+  if not (isHeld or carrying.isCarrying(self)) then self.drag = nil end
   local isPlayed = game.match.plays[1] and not (last or game.fault) and game.phase ~= "deciding"
   if isPlayed and not self.outcome then throws.finish(self) end
-  return consult(self) or moving
+  return carrying.update(self, dt) or consult(self) or moving
 end
 
 ---@type table<string, fun(practice: Board, action: Action)>
@@ -102,16 +112,30 @@ local COMMANDS = { undo = board.undo }
 function COMMANDS.open(practice) navigation.go(practice.ui, "picker", "positions") end
 function COMMANDS.store(practice) navigation.go(practice.ui, "saving", practice) end
 function COMMANDS.coach(practice) practice.settings.coach = not practice.settings.coach end
+function COMMANDS.camera(practice) stage.switchView(practice.settings, practice.match) end
+function COMMANDS.picture(practice) navigation.go(practice.ui, "picture", practice.game.match, {}) end
+function COMMANDS.spot(practice, action) shots.lineUp(practice, action.value) end
+function COMMANDS.setUp(practice)
+  local canvas = practice.ui.canvas
+  -- It starts on the spare stones, at the top of the panel.
+  local start = canvas.isTall and { x = 50, y = 0.55 * canvas.h + 122 }
+    or { x = canvas.w - 260, y = 122 }
+  practice.focus, practice.scroll.offset = not practice.focus and start or nil, 0
+end
 function COMMANDS.clear(practice) board.arrange(practice, {}) end
 function COMMANDS.nextPage(practice)
-  COMMANDS.page(practice, { name = "page", device = "keys", value = practice.page % #PAGES + 1 })
+  COMMANDS.page(
+    practice,
+    { name = "page", device = "keys", value = practice.page % #panel.PAGES + 1 }
+  )
 end
 function COMMANDS.page(practice, action)
   practice.page, practice.selected = action.value, 0
 end
 
 function COMMANDS.thinking(practice)
-  practice.page = #PAGES
+  practice.page = #panel.PAGES
+  if practice.ui.canvas.isTall and not practice.focus then COMMANDS.setUp(practice) end
   board.ask(practice)
 end
 
@@ -126,12 +150,15 @@ function COMMANDS.back(practice)
     or practice.aim.charge
   if isUnderWay then
     board.show(practice)
+  elseif practice.focus then
+    practice.focus = nil
   else
     navigation.go(practice.ui, "back")
   end
 end
 
-local ALIASES = { pause = "open", restart = "undo", camera = "undo" }
+local KEYS, PAD = { L = "open", B = "setUp" }, { camera = "undo", fast = "setUp" }
+local ALIASES = { pause = "open", restart = "undo" }
 
 ---Here the broom does not follow the pointer, which has other work to do.
 ---@param self Board
@@ -181,23 +208,40 @@ local function lineUp(self, action)
 end
 
 ---@param self Board
-function screen.handle(self, action)
-  local ui, name = self.ui, action.key == "L" and "open" or ALIASES[action.name] or action.name
-  catchUp(self)
-  if not self.drag and tuningInput.handle(self.tuning, action) then return end
+---@param action Action
+local function dispatch(self, action)
+  local ui, name =
+    self.ui,
+    KEYS[action.key]
+      or action.device == "pad" and PAD[action.name]
+      or ALIASES[action.name]
+      or action.name
   local choices = self.outcome and throws.choices(self) or cards.answers(self.game)
-  local inPanel = action.device == "mouse"
-    and layout.contains(layout.of(ui.canvas, true).panel, ui.input.pointer)
-  local onRow = inPanel and action.over == "menu"
+  local onRow = action.over == "menu" and action.area.clip ~= nil
   if name == "point" and not onRow then self.selected = 0 end
   if action.pressed and COMMANDS[name] and not self.drag then
     COMMANDS[name](self, action)
   elseif onRow and not self.drag then
-    menu.handle(ui, self, PAGES[self.page].items(self), action)
+    menu.handle(ui, self, panel.PAGES[self.page].items(self), action)
   elseif choices then
     menu.handle(ui, self.game, choices, action)
   elseif self.game.phase == "aiming" then
     lineUp(self, action)
+  end
+end
+
+---@param self Board
+function screen.handle(self, action)
+  catchUp(self)
+  if not self.drag and tuningInput.handle(self.tuning, action) then return end
+  if not self.tuning.open and scroll.handle(self.ui, self.scroll, action) then return end
+  if action.device == "mouse" and carrying.isCarrying(self) then
+    self.drag = not action.down and self.drag or nil
+  elseif isFocused(self) then
+    local left = carrying.handle(self, action)
+    if left then dispatch(self, left) end
+  else
+    dispatch(self, action)
   end
 end
 
@@ -207,9 +251,9 @@ local function drawMarks(self, lens)
   local canvas, target = self.ui.canvas, self.position.goal and self.position.goal.stop
   canvas:clip(lens.area)
   if target then
-    local x, y = camera.project(lens, target)
-    strokes.ring(canvas, x, y, target.within * lens.scale, { width = 5, colour = theme.ice })
-    strokes.ring(canvas, x, y, target.within * lens.scale, { width = 2, colour = theme.goodShot })
+    local ring = paint.circle(target, target.within)
+    paint.edge(canvas, lens, ring, { width = 5, colour = theme.ice })
+    paint.edge(canvas, lens, ring, { width = 2, colour = theme.goodShot })
   end
   if not self.game.stage.slide then setting.drawCloseCall(canvas, lens, self.game.match.stones) end
   if self.game.phase == "aiming" then
@@ -220,79 +264,49 @@ local function drawMarks(self, lens)
 end
 
 ---@param self Board
----@param area Rect
-local function drawPanel(self, area)
-  local canvas, isBusy = self.ui.canvas, self.game.phase ~= "aiming"
-  local x, width, foot = area.x + MARGIN, area.w - 2 * MARGIN, area.h - 62
-  canvas:rect(area, theme.panel)
-  canvas:hotspot(area, "nothing")
-  canvas:text(
-    self.position.title or "Practice board",
-    x,
-    32,
-    { size = 17, bold = true, fit = width }
-  )
-  widgets.tabs(canvas, PAGES, self.page, rect(x, 56, width, 28))
-  PAGES[self.page].draw(self, rect(x, 96, width, foot - 96))
-  widgets.buttons(self.ui, rect(x, foot, width, 34), {
-    {
-      label = "Throw",
-      action = "confirm",
-      primary = true,
-      disabled = isBusy,
-      key = "as set: Enter",
-    },
-    {
-      label = "By hand",
-      action = "primary",
-      disabled = isBusy,
-      key = "hold Space",
-      pad = "hold A",
-    },
-    {
-      label = "Undo",
-      action = "undo",
-      disabled = not isBusy and #self.past == 0,
-      key = "Z",
-      pad = "L3",
-    },
-  })
+---@return Said
+local function said(self)
+  local game, isAiming = self.game, self.game.phase == "aiming"
+  local standing = isAiming
+    and not self.aim.charge
+    and (self.advice or not state.wouldFoul(game.match, aiming.shot(game.match, self.aim)))
+    and { self.position.description or commentary.standing(game.match) }
+  local keyed = isFocused(self) and carrying.advice(self)
+  return {
+    headline = self.ui.canvas.isTall and keyed or standing or hints.headline(game),
+    advice = keyed or isAiming and ADVICE or hints.line(game),
+    shortcuts = SHORTCUTS,
+  }
 end
 
 ---@param self Board
 function screen.draw(self)
   catchUp(self)
-  local game, areas, isAiming =
-    self.game, layout.of(self.ui.canvas, true), self.game.phase == "aiming"
+  local game, places = self.game, self.game.stage.areas
   -- An opponent's call takes the place of the player's lines.
-  local asked = isAiming and self.advice
-  local scene, lens = display.scene(game, asked and true), stage.lens(game.stage)
+  local asked = game.phase == "aiming" and self.advice
+  local scene = display.scene(game, asked and true)
   if asked then
     scene.try, scene.tries = asked.perfect, asked.tries
   end
-  rink.draw(self.ui.canvas, lens, scene)
-  drawMarks(self, lens)
-  local standing = isAiming
-    and not self.aim.charge
-    and (asked or not state.wouldFoul(game.match, aiming.shot(game.match, self.aim)))
-    and { self.position.description or commentary.standing(game.match) }
-  local words = {
-    headline = standing or hints.headline(game),
-    advice = isAiming and ADVICE or hints.line(game),
-  }
-  display.surround(game, scene, tables.copy(words, { shortcuts = SHORTCUTS }))
+  stage.draw(self.ui.canvas, game.stage, scene)
+  for _, lens in ipairs(stage.lenses(game.stage)) do
+    drawMarks(self, lens)
+  end
+  display.surround(game, scene, said(self))
+  if self.tuning.open then
+    tuningPanel.draw(self.tuning, places.panel)
+  elseif places.panel.h > 0 then
+    panel.draw(self, places.panel)
+  end
   if self.outcome then
     cards.drawWithMenu(game, self.outcome, throws.choices(self))
   else
     cards.draw(game)
   end
-  if self.tuning.open then
-    panel.draw(self.tuning, areas.panel)
-  else
-    drawPanel(self, areas.panel)
-  end
   dragging.draw(self)
-  return areas.ice
+  if isFocused(self) then focus.draw(self.ui, self.focus) end
+  return places.ice
 end
 
 return screen

@@ -9,16 +9,18 @@ local library = require("store.library")
 local menu = require("ui.kit.menu")
 local modes = require("store.modes")
 local notices = require("ui.kit.notices")
+local paint = require("ui.rink.paint")
 local position = require("store.position")
+local projection = require("ui.rink.projection")
 local rect = require("ui.kit.layout").rect
 local state = require("match.state")
 local stones = require("ui.rink.stones")
 local strings = require("base.strings")
-local strokes = require("ui.kit.strokes")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local tuning = require("ui.tuning")
 local widgets = require("ui.kit.widgets")
+local words = require("text.words")
 
 local RADIUS = hogline.SHEET.stoneRadius
 
@@ -98,12 +100,12 @@ end
 local function drawSpares(self, row)
   local canvas, hasRoom = self.ui.canvas, dragging.hasRoom(self)
   canvas:box(row, 8, theme.background)
-  local lens = camera.lens({ left = 0, right = row.w / 110 }, row)
+  local lens = camera.above(row, 0, row.w / 110)
   for i, team in ipairs(state.TEAMS) do
     local stone = { x = 0.38 * i - 0.14, y = 0, team = team }
     stones.drawBody(canvas, lens, stone, hasRoom and 1 or 0.3)
     if hasRoom then
-      canvas:hotspot(rect(camera.project(lens, stone) - 20, row.y, 40, row.h), "spare", team)
+      canvas:hotspot(rect(projection.point(lens, stone) - 20, row.y, 40, row.h), "spare", team)
     end
   end
   local text = hasRoom and "Drag stones onto the ice, or off it."
@@ -114,16 +116,18 @@ end
 ---@param canvas Canvas
 ---@param list hogline.Stone[]
 ---@param area Rect
-local function drawMeasure(canvas, list, area)
+---@param dialect Dialect
+local function drawMeasure(canvas, list, area, dialect)
   local order, right = hogline.shotOrder(list), area.x + area.w
   widgets.caption(canvas, "MEASURE, FROM THE TEE", area.x, area.y)
   if #order == 0 then widgets.note(canvas, "No stone is in the house.", area.x, area.y + 22, 13) end
   for rank = 1, math.min(#order, MEASURED) do
-    local y, distance = area.y + 22 * rank, 100 * hogline.distanceFromTee(order[rank])
+    local y, distance = area.y + 22 * rank, hogline.distanceFromTee(order[rank])
     widgets.teamMark(canvas, order[rank].team, area.x + 6, y, 5.5)
-    widgets.heading(canvas, ("%.1f cm"):format(distance), area.x + 90, y, 13, "right")
+    widgets.heading(canvas, words.measure(distance, dialect), area.x + 100, y, 13, "right")
     local gap = rank > 1
-      and ("%.1f cm further"):format(distance - 100 * hogline.distanceFromTee(order[rank - 1]))
+      and words.measure(distance - hogline.distanceFromTee(order[rank - 1]), dialect)
+        .. " further"
     widgets.note(canvas, gap or "closest", right, y, 13, "right")
   end
 end
@@ -140,7 +144,7 @@ function setting.draw(self, area)
     { label = "Save…", action = "store" },
     { label = "Clear", action = "clear", disabled = #self.position.stones == 0 },
   })
-  drawMeasure(canvas, self.game.match.stones, rect(area.x, buttons + 62, area.w, 0))
+  drawMeasure(canvas, self.game.match.stones, rect(area.x, buttons + 62, area.w, 0), self.settings)
 end
 
 ---@param canvas Canvas
@@ -148,15 +152,14 @@ end
 ---@param list hogline.Stone[]
 function setting.drawCloseCall(canvas, lens, list)
   local order, _, points = hogline.shotOrder(list), hogline.scoreEnd(list)
-  local x, y = camera.project(lens, { x = 0, y = 0 })
   for rank = 1, math.min(math.max(points, 1), #order - 1) do
     local pair = { order[rank], order[rank + 1] }
     local isClose = pair[1].team ~= pair[2].team
       and hogline.distanceFromTee(pair[2]) - hogline.distanceFromTee(pair[1]) < CLOSE
     for _, stone in ipairs(pair) do
-      local radius = math.max(hogline.distanceFromTee(stone) - RADIUS, 0) * lens.scale
+      local radius = math.max(hogline.distanceFromTee(stone) - RADIUS, 0)
       local pen = { width = 1, colour = widgets.blend(theme[stone.team], 0, 0.35) }
-      if isClose then strokes.ring(canvas, x, y, radius, pen) end
+      if isClose then paint.edge(canvas, lens, paint.circle({ x = 0, y = 0 }, radius), pen) end
     end
   end
 end

@@ -5,19 +5,23 @@ local clamp = require("base.numbers").clamp
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
 local library = require("store.library")
+local marks = require("text.marks")
 local menu = require("ui.kit.menu")
 local rect = require("ui.kit.layout").rect
+local spots = require("analysis.spots")
+local state = require("match.state")
 local strings = require("base.strings")
 local strokes = require("ui.kit.strokes")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
+local words = require("text.words")
 
 local SHEET = hogline.SHEET
 
 local shots = { label = "Shots" }
 
-local ROW, ASKING_HEIGHT = 34, 170
+local ROW, ASKING_HEIGHT, BEST_ROW = 34, 162, 20
 local ALL_THE_WAY = { { 0, math.huge } }
 
 -- Maps are worked out once for each position, and forgotten with it.
@@ -72,14 +76,18 @@ end
 ---@param self Board
 ---@return Heatmap[] for each turn
 ---@return host.Image[]
+---@return Spot[]
 local function chart(self)
   local match, sweep = self.match, self.sweep
   if not charts[match] or charts[match][1][1].sweep ~= sweep then
     local maps = { heatmap.new(match, 1, sweep), heatmap.new(match, -1, sweep) }
-    charts[match] =
-      { maps, { paint(self, maps[1], rangeOf(maps)), paint(self, maps[2], rangeOf(maps)) } }
+    charts[match] = {
+      maps,
+      { paint(self, maps[1], rangeOf(maps)), paint(self, maps[2], rangeOf(maps)) },
+      spots.best(match, maps),
+    }
   end
-  return charts[match][1], charts[match][2]
+  return table.unpack(charts[match])
 end
 
 ---Lines up the shot under the pointer.
@@ -96,6 +104,58 @@ function shots.pick(self, press)
     cell(pointer.y - area.y, area.h, heatmap.ROWS)
   )
   aiming.set(self.game.match, self.aim, { run = run, broom = broom, turn = map.turn })
+end
+
+---@param self Board
+---@param spot Spot
+function shots.lineUp(self, spot)
+  aiming.take(self.game.match, self.aim, spot.try.shot)
+  board.forgetAdvice(self)
+end
+
+---@param canvas Canvas
+---@param number integer
+---@param x number
+---@param y number
+local function drawNumber(canvas, number, x, y)
+  canvas:disc(x, y, 8.5, theme.background)
+  canvas:disc(x, y, 7, theme.text)
+  canvas:text(
+    tostring(number),
+    x,
+    y,
+    { size = 11, bold = true, align = "centre", colour = theme.background }
+  )
+end
+
+---@param self Board
+---@param best Spot[]
+---@param places table<Heatmap, Rect>
+---@param list Rect
+local function drawBest(self, best, places, list)
+  local canvas = self.ui.canvas
+  widgets.caption(canvas, "BEST FOR THE COUNT", list.x, list.y)
+  widgets.caption(canvas, "AVERAGE", list.x + list.w, list.y, "right")
+  if not best[1] then
+    widgets.note(canvas, "No shot betters the count.", list.x, list.y + BEST_ROW, 13)
+  end
+  for number = #best, 1, -1 do
+    local spot, y = best[number], list.y + number * BEST_ROW
+    local place, name = places[spot.map], marks.name(spot.try, state.ice(self.match), self.settings)
+    local across, down = heatmap.placeOf(spot.map, spot.run, spot.try.shot.broom)
+    drawNumber(canvas, number, place.x + across * place.w, place.y + down * place.h)
+    drawNumber(canvas, number, list.x + 7, y)
+    widgets.phrase(canvas, { name }, list.x + 20, y, { size = 12, fit = list.w - 52 })
+    widgets.note(
+      canvas,
+      (("%+.1f"):format(spot.worth):gsub("-", "−")),
+      list.x + list.w,
+      y,
+      12,
+      "right"
+    )
+    canvas:hotspot(rect(list.x - 4, y - BEST_ROW / 2, list.w + 8, BEST_ROW), "spot", spot)
+  end
 end
 
 ---@param self Board
@@ -132,7 +192,7 @@ end
 ---@param maps Heatmap[]
 ---@param row Rect
 local function drawKey(canvas, maps, row)
-  local range, label = rangeOf(maps), strings.capitalised(maps[1].team) .. " lies"
+  local range, label = rangeOf(maps), "Then " .. maps[1].team .. " lies"
   local x = row.x + widgets.note(canvas, label, row.x, row.y, 12) + 10
   local width = math.min((row.x + row.w - x) / (range.most - range.least + 1), 30)
   for count = range.least, range.most do
@@ -151,25 +211,33 @@ end
 ---@param self Board
 ---@param area Rect
 local function drawMaps(self, area)
-  local canvas, height = self.ui.canvas, (area.h - 90) / 2
+  local canvas, height = self.ui.canvas, (area.h - 90 - 4 * BEST_ROW) / 2
   -- They take too long to redo in every frame of a drag.
-  local maps, pictures
+  local places, maps, pictures, best = {}, nil, nil, nil
   if not self.drag then
-    maps, pictures = chart(self)
+    maps, pictures, best = chart(self)
   end
-  for i, caption in ipairs({ "CURLS UP", "CURLS DOWN" }) do
+  for i, turn in ipairs({ 1, -1 }) do
+    local caption = words.turn(turn, self.settings):upper()
     local place = rect(area.x, area.y + 18 + (i - 1) * (height + 26), area.w, height)
     widgets.caption(canvas, caption, place.x, place.y - 11)
     canvas:rect(place, theme.background)
     if maps then
+      places[maps[i]] = place
       canvas:image(pictures[i], place)
+      for side, y in pairs({ left = place.y + 8, right = place.y + place.h - 8 }) do
+        canvas:text("broom " .. side, place.x + 4, y, { size = 10, colour = theme.muted })
+      end
       drawMarker(self, maps[i], place)
       canvas:hotspot(place, "map", maps[i])
       if i == 2 then drawWeights(canvas, maps[i], place) end
     end
   end
   widgets.note(canvas, "Click to line up a shot", area.x + area.w, area.y + 7, 11, "right")
-  if maps then drawKey(canvas, maps, rect(area.x, area.y + area.h - 12, area.w, 0)) end
+  if not (maps and best) then return end
+  local key = rect(area.x, area.y + area.h - 4 * BEST_ROW - 12, area.w, 0)
+  drawKey(canvas, maps, key)
+  drawBest(self, best, places, rect(key.x, key.y + 25, key.w, 0))
 end
 
 ---@param self Board
@@ -189,32 +257,29 @@ function shots.items(self)
   }
 end
 
----@param asked? Advice
+---@param self Board
 ---@return string call
 ---@return string detail
-local function answer(asked)
+local function answer(self)
+  local asked = self.advice
   if not asked then return "What would it play?", "See its call, and a hundred tries of it." end
   if asked.fault then return "It cannot throw", "Mend its file, and ask again." end
   if asked.conceded then return "It would concede", "" end
   if not asked.perfect then return "Thinking…", "" end
   local detail = asked.perfect.works and ("Works %d times in %d"):format(asked.made, #asked.tries)
     or "That fails this drill."
-  return asked.called.call or "Throws", detail
+  return marks.name(asked.perfect, state.ice(self.match), self.settings), detail
 end
 
 ---@param self Board
 ---@param area Rect
 function shots.draw(self, area)
   local canvas, asked, top = self.ui.canvas, self.advice, area.y + area.h - ASKING_HEIGHT + ROW
-  local call, detail = answer(asked)
+  local call, detail = answer(self)
   drawMaps(self, rect(area.x, area.y, area.w, area.h - ASKING_HEIGHT - 8))
   menu.draw(canvas, self, shots.items(self), rect(area.x - 16, top - ROW, area.w + 32, 0), ROW)
-  canvas:text(
-    call,
-    area.x,
-    top + 46,
-    { size = 14, bold = true, colour = asked and theme.accent, fit = area.w }
-  )
+  local named = { call, bold = true, colour = asked and theme.accent }
+  widgets.phrase(canvas, { named }, area.x, top + 46, { size = 14, fit = area.w })
   canvas:text(detail, area.x, top + 66, { size = 13, colour = theme.muted, fit = area.w })
   widgets.buttons(self.ui, rect(area.x, top + 84, area.w, 32), {
     { label = "Ask (O)", action = "thinking" },

@@ -6,6 +6,7 @@ local hogline = require("hogline")
 local navigation = require("ui.kit.navigation")
 local position = require("store.position")
 local tables = require("base.tables")
+local words = require("text.words")
 
 local throws = {}
 
@@ -30,7 +31,9 @@ local function judgeDrill(self, outcome, aim)
   outcome.caption, outcome.title =
     before.title or "Drill", outcome.made and "Made it" or "Not quite"
   outcome.text = outcome.text
-    .. (miss > 0 and (" It misses the ring by %.0f cm."):format(math.ceil(100 * miss)) or "")
+    .. (miss > 0 and (" It misses the ring by %s."):format(
+      words.length(miss + 0.005, self.settings)
+    ) or "")
     .. (lying and " " .. lying .. "." or "")
 end
 
@@ -54,7 +57,7 @@ function throws.finish(self)
     title = match.verdict and match.verdict.points and commentary.endResult(match)
       or "The sheet is full",
     text = ("It %s."):format(
-      match.plays[1].verdict.foul or commentary.outcome(before.stones, self.report)
+      match.plays[1].verdict.foul or commentary.outcome(before.stones, self.report, self.settings)
     ),
     next = hasRoom and changes or nil,
   }

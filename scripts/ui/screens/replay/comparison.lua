@@ -4,9 +4,11 @@ local commentary = require("text.commentary")
 local files = require("base.files")
 local graph = require("ui.screens.replay.graph")
 local layout = require("ui.kit.layout")
+local marks = require("text.marks")
 local playback = require("ui.screens.replay.playback")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
+local state = require("match.state")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -24,7 +26,7 @@ local TABS, HEADING, GAP = 50, 70, 12
 ---@param self Replay
 ---@param index integer
 ---@return string
-local function swingOf(self, index)
+function comparison.swing(self, index)
   local function chance(i)
     return graph.percent(
       self.moments[index].play.team == "red" and self.chances[i] or 1 - self.chances[i]
@@ -36,9 +38,13 @@ end
 ---@param self Replay
 ---@param row Rect
 local function drawSwings(self, row)
-  local canvas, y = self.ui.canvas, row.y + row.h / 2
+  local canvas = self.ui.canvas
+  local across = canvas.isTall and 2 or 4
   for number, index in ipairs(self.swings) do
-    local play, area = self.moments[index].play, layout.column(row, number, 4, GAP)
+    local play, area =
+      self.moments[index].play, layout.column(row, (number - 1) % across + 1, across, GAP)
+    area.y = row.y + (number - 1) // across * (row.h + 6)
+    local y = area.y + area.h / 2
     widgets.button(
       self.ui,
       area,
@@ -48,7 +54,7 @@ local function drawSwings(self, row)
     widgets.teamMark(canvas, play.team, area.x + 32, y, 5)
     local phrase = {
       ("End %d, stone %d  "):format(play.endNumber, play.shotNumber),
-      { swingOf(self, index), bold = true },
+      { comparison.swing(self, index), bold = true },
     }
     widgets.phrase(canvas, phrase, area.x + 44, y, { size = 13, fit = area.w - 52 })
   end
@@ -68,7 +74,13 @@ local function drawPane(canvas, area, match, pane)
   )
   widgets.caption(canvas, pane.caption, x, y + 10)
   if pane.chance then widgets.caption(canvas, "TO WIN", right, y + 10, "right") end
-  canvas:text(pane.title, x, y + 31, { size = 17, bold = true, fit = area.w - taken - 12 })
+  widgets.phrase(
+    canvas,
+    { { pane.title, bold = true } },
+    x,
+    y + 31,
+    { size = 17, fit = area.w - taken - 12 }
+  )
   canvas:text(pane.words or "", x, y + 54, { size = 13, colour = theme.muted, fit = area.w })
   local lens = camera.onHouse(rect(x, y + HEADING, area.w, area.h - HEADING), match.stones)
   rink.draw(canvas, lens, { length = match.knobs.length, stones = match.stones, try = pane.try })
@@ -80,14 +92,17 @@ local function playedPane(self)
   local moment = self.moments[self.index]
   if not moment then return { caption = "PLAYED", title = "The end of the record" } end
   local play, lying = moment.play, commentary.lying(moment.after)
-  local call = play.call or commentary.action(play)
+  local told = self.stage.told
+  local call = told and marks.account(moment, told.marked, self.settings).called
+    or play.call
+    or commentary.action(play)
   return {
     caption = ("PLAYED: STONE %d"):format(play.shotNumber),
     title = self.match.players[play.team].name .. (call and ": " .. call or ""),
-    chance = swingOf(self, self.index),
+    chance = comparison.swing(self, self.index),
     try = self.try,
     words = self.try and ("It %s. %s"):format(
-      commentary.verdict(moment, self.try.report),
+      commentary.verdict(moment, self.try.report, self.settings),
       lying and lying .. "." or ""
     ),
   }
@@ -103,11 +118,13 @@ local function championPane(self)
     pane.title = "There is no call to make here"
   elseif asked and asked.done then
     local best = asked.called and asked.called.considered[1]
-    pane.title, pane.try =
-      asked.fault and files.readable(asked.fault) or asked.called.call or "", asked.perfect
+    pane.try = asked.perfect
+    pane.title = asked.fault and files.readable(asked.fault)
+      or pane.try and marks.name(pane.try, state.ice(self.shown), self.settings)
+      or "It would concede"
     pane.chance = best and "about " .. graph.percent(best.value)
     pane.words = pane.try
-      and ("It %s."):format(commentary.outcome(self.shown.stones, pane.try.report))
+      and ("It %s."):format(commentary.outcome(self.shown.stones, pane.try.report, self.settings))
   end
   return pane
 end
@@ -115,15 +132,14 @@ end
 ---@param self Replay
 ---@param ice Rect
 function comparison.draw(self, ice)
-  local margin, width = layout.MARGIN, ice.w - 2 * layout.MARGIN
-  drawSwings(self, rect(margin, ice.y + 2, width, TABS - 16))
+  local canvas = self.ui.canvas
+  local top = ice.y + (canvas.isTall and 2 * TABS - 20 or TABS)
+  local panes = rect(ice.x, top, ice.w, ice.y + ice.h - top)
+  drawSwings(self, rect(ice.x, ice.y + 2, ice.w, TABS - 16))
   for i, pane in ipairs({ playedPane(self), championPane(self) }) do
-    drawPane(
-      self.ui.canvas,
-      layout.column(rect(margin, ice.y + TABS, width, ice.h - TABS), i, 2, margin),
-      self.shown,
-      pane
-    )
+    local area = canvas.isTall and rect(ice.x, top + (i - 1) * panes.h / 2, ice.w, panes.h / 2 - 4)
+      or layout.column(panes, i, 2, 24)
+    drawPane(canvas, area, self.shown, pane)
   end
 end
 

@@ -1,20 +1,20 @@
 -- The replay screen: its controls, and its parts put together.
+local areas = require("ui.game.areas")
 local commentary = require("text.commentary")
 local comparison = require("ui.screens.replay.comparison")
 local errors = require("base.errors")
 local games = require("ui.games")
 local graph = require("ui.screens.replay.graph")
 local input = require("ui.kit.input")
-local layout = require("ui.kit.layout")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local playback = require("ui.screens.replay.playback")
 local position = require("store.position")
 local rect = require("ui.kit.layout").rect
-local rink = require("ui.rink")
 local scoreboard = require("ui.game.scoreboard")
 local stage = require("ui.game.stage")
 local tables = require("base.tables")
+local talk = require("ui.game.talk")
 local widgets = require("ui.kit.widgets")
 
 ---@class ReplayScreen: Screen
@@ -23,9 +23,18 @@ local screen = { open = playback.new, close = playback.dropUnfinishedAdvice }
 ---@param self Replay
 local function frame(self)
   local isWaiting = playback.isBefore(self) and self.shown.state == "throwing"
+  local canvas, view = self.ui.canvas, stage.view(self.settings, self.shown)
+  local places = areas.of(
+    canvas,
+    { view = not self.reviewing and view or nil, bottom = canvas.isTall and 196 or 164 }
+  )
+  local hack = isWaiting and -self.shown.knobs.length or nil
+  -- Until it is thrown, a stone's path is drawn, and that is best seen from near the house.
+  local reach = view == "behind" and not self.playing and 0 or nil
   stage.frame(
     self.stage,
-    { area = layout.of(self.ui.canvas).ice, hack = isWaiting and -self.shown.knobs.length or nil }
+    places,
+    { view = view, isTall = canvas.isTall, hack = hack, reach = reach }
   )
 end
 
@@ -84,6 +93,8 @@ function COMMANDS.speed(replay) replay.speed = tables.cycle(playback.SPEEDS, rep
 function COMMANDS.review(replay) playback.review(replay, not replay.reviewing) end
 function COMMANDS.up(replay) shift(replay, 1) end
 function COMMANDS.down(replay) shift(replay, -1) end
+function COMMANDS.camera(replay) stage.switchView(replay.settings, replay.shown) end
+function COMMANDS.picture(replay) navigation.go(replay.ui, "picture", replay.shown, replay.moments) end
 function COMMANDS.back(replay) navigation.go(replay.ui, "back") end
 
 function COMMANDS.takeOver(replay)
@@ -108,7 +119,14 @@ local BOUND = {
     Return = "takeOver",
     B = "practise",
   },
-  pad = { primary = "play", pause = "play", coach = "review", fast = "takeOver", tune = "practise" },
+  pad = {
+    primary = "play",
+    pause = "play",
+    coach = "review",
+    fast = "takeOver",
+    tune = "practise",
+    thinking = "picture",
+  },
   mouse = {},
 }
 
@@ -136,7 +154,7 @@ end
 local function headline(self)
   local match, play, last = self.shown, (self.moments[self.index] or {}).play, self.stage.aftermath
   if last and match.state == "scored" and last.age > last.seconds then
-    return { widgets.accent((commentary.endResult(match))) }
+    return { widgets.accent((commentary.endResult(match, self.settings))) }
   end
   if last then return last.phrase end
   if not play then
@@ -147,6 +165,15 @@ local function headline(self)
     }
   end
   local call = play.call or commentary.action(play)
+  if self.index == self.decider then
+    return {
+      widgets.accent("The deciding stone"),
+      (" · %s, %s to win"):format(
+        match.players[play.team].name,
+        comparison.swing(self, self.index)
+      ),
+    }
+  end
   return {
     ("Stone %d. %s"):format(play.shotNumber, match.players[play.team].name),
     call and ": " or "",
@@ -157,7 +184,7 @@ end
 ---@param self Replay
 ---@param row Rect
 local function drawButtons(self, row)
-  local right = row.x + row.w
+  local isTall = self.ui.canvas.isTall
   local idle = {
     left = self.index == 1 and playback.isBefore(self),
     right = self.index > #self.moments,
@@ -166,43 +193,61 @@ local function drawButtons(self, row)
     takeOver = not canGoOn(self),
     practise = beforePlay(self).state ~= "throwing",
   }
-  local function button(x, width, label, action, key, pad)
-    local shown = {
-      label = label,
-      action = action,
-      primary = action == "play",
-      disabled = idle[action],
-      key = key,
-      pad = pad or key,
-    }
-    widgets.button(self.ui, rect(x, row.y, width, row.h), shown)
+  local function button(label, action, key, pad)
+    local shown =
+      { label = label, action = action, primary = action == "play", disabled = idle[action] }
+    shown.key, shown.pad, shown.size =
+      not isTall and key or nil, not isTall and (pad or key) or nil, isTall and 12 or 14
+    return shown
   end
-  button(row.x, 44, "←", "left")
-  button(row.x + 52, 84, self.playing and "Pause" or "Play", "play", "Space", "A")
-  button(row.x + 144, 44, "→", "right")
-  button(row.x + 204, 70, ("%g×"):format(self.speed), "speed", self.reviewing and "" or "↑ ↓")
-  button(right - 456, 100, self.reviewing and "Replay" or "Review", "review", "Tab", "Y")
-  button(right - 348, 136, "Play from here", "takeOver", "Enter", "X")
-  button(right - 204, 124, "Practise this", "practise", "B", "Back")
-  button(right - 72, 72, "Back", "back", "Esc", "B")
+  local watching = {
+    button("←", "left"),
+    button(self.playing and "Pause" or "Play", "play", "Space", "A"),
+    button("→", "right"),
+    button(("%g×"):format(self.speed), "speed", self.reviewing and "" or "↑ ↓"),
+    button("View", "camera", "V", "L3"),
+    button("Picture", "picture", "I", "R3"),
+  }
+  local leaving = {
+    button(self.reviewing and "Replay" or "Review", "review", "Tab", "Y"),
+    button("Play from here", "takeOver", "Enter", "X"),
+    button("Practise this", "practise", "B", "Back"),
+    button("Back", "back", "Esc", "B"),
+  }
+  local width = isTall and row.w or 456
+  widgets.buttons(self.ui, rect(row.x, row.y, width, row.h), watching)
+  widgets.buttons(
+    self.ui,
+    rect(row.x + row.w - width, row.y + (isTall and row.h + 8 or 0), width, row.h),
+    leaving
+  )
+end
+
+---@param self Replay
+---@param places Areas
+local function drawIce(self, places)
+  local canvas = self.ui.canvas
+  local scene = stage.scene(self.stage, self.shown, { coach = self.settings.coach }, self.ui.clock)
+  scene.try = playback.isBefore(self) and self.try or nil
+  stage.draw(canvas, self.stage, scene)
+  widgets.pill(canvas, headline(self), places.headline)
+  talk.draw(canvas, assert(places.talk), self.stage, self.shown, self.settings)
 end
 
 ---@param self Replay
 function screen.draw(self)
-  local canvas, areas, margin = self.ui.canvas, layout.of(self.ui.canvas), layout.MARGIN
   frame(self)
+  local canvas, places = self.ui.canvas, self.stage.areas
+  local foot = places.bottom
   if self.reviewing then
-    comparison.draw(self, areas.ice)
+    comparison.draw(self, rect(foot.x, places.ice.y, foot.w, foot.y - places.ice.y))
   else
-    local scene =
-      stage.scene(self.stage, self.shown, { coach = self.settings.coach }, self.ui.clock)
-    scene.try = playback.isBefore(self) and self.try or nil
-    rink.draw(canvas, stage.lens(self.stage), scene)
-    widgets.pill(canvas, headline(self), areas.ice)
+    drawIce(self, places)
   end
-  scoreboard.draw(canvas, self.shown, self.stage.slide, canvas.w)
-  graph.draw(canvas, self, rect(margin, areas.bottom.y + 12, canvas.w - 2 * margin, 84))
-  drawButtons(self, rect(margin, areas.bottom.y + 106, canvas.w - 2 * margin, 34))
+  scoreboard.draw(canvas, self.shown, self.stage.slide, places.top, self.settings)
+  graph.draw(canvas, self, rect(foot.x, foot.y + 12, foot.w, 84))
+  drawButtons(self, rect(foot.x, foot.y + 106, foot.w, 34))
+  return places.ice
 end
 
 return screen

@@ -21,6 +21,8 @@ local LINING_UP_SECONDS = 1.2
 ---@field moments Moment[]
 ---@field chances number[] red's, before each play and after the last
 ---@field swings integer[]
+---@field decider? integer the play that did most to decide the game
+---@field stopsAfter? integer a play that is shown by itself
 ---@field index integer of the play; one past the last shows how the game ended
 ---@field shown Match before that play or, once it has been made, after it
 ---@field stage Stage
@@ -54,6 +56,8 @@ function playback.seek(self, index)
   self.try = moment and moment.play.shot and advice.try(moment.before, moment.play.shot, true)
   if self.try then self.try.after = moment.play.after end
   self.stage, self.waited, self.playing = stage.new(self.stage), 0, self.playing and moment ~= nil
+  self.stage.told = nil
+  if self.try then stage.tell(self.stage, moment, self.try.report) end
 end
 
 ---At the end of the game, a review begins with the biggest swing.
@@ -73,9 +77,9 @@ end
 
 ---@param services Services
 ---@param match Match
----@param reviewing? boolean
+---@param start? "review"|"decider"
 ---@return Replay
-function playback.new(services, match, reviewing)
+function playback.new(services, match, start)
   if #match.plays == 0 then fail("no stone was thrown in this game") end
   local self = {
     ui = services.ui,
@@ -86,8 +90,10 @@ function playback.new(services, match, reviewing)
   self.chances = review.chances(self.moments, champion())
   self.swings, self.playing, self.speed, self.advice =
     review.swings(self.moments, self.chances), true, 1, {}
-  playback.seek(self, reviewing and #self.moments + 1 or 1)
-  if reviewing then playback.review(self, true) end
+  self.decider = review.decider(self.moments, self.chances)
+  self.stopsAfter = start == "decider" and self.decider or nil
+  playback.seek(self, start == "review" and #self.moments + 1 or self.stopsAfter or 1)
+  if start == "review" then playback.review(self, true) end
   return self
 end
 
@@ -122,14 +128,18 @@ function playback.update(self, dt)
   if last then
     last.age = last.age + time
     if last.age >= last.seconds * (self.shown.state == "scored" and 2 or 1) then
-      playback.seek(self, self.index + 1)
+      self.playing, self.stopsAfter = self.stopsAfter ~= self.index, nil
+      playback.seek(self, self.index + (self.playing and 1 or 0))
     end
   elseif not moment.play.shot or self.stage.slide and stage.advance(self.stage, self.ui, time) then
     -- The stones end where the record says, even if today's engine would put them elsewhere.
-    stage.settle(self.stage, moment)
+    stage.settle(self.stage, moment, self.settings)
     self.shown = moment.after
-  elseif not self.stage.slide and self.waited >= LINING_UP_SECONDS then
-    self.stage.slide = slide.begin(moment.before, moment.play.shot, false)
+  elseif
+    not self.stage.slide and self.waited >= LINING_UP_SECONDS * (self.stopsAfter and 2 or 1)
+  then
+    self.stage.slide =
+      slide.begin(moment.before, moment.play.shot, false, { meant = moment.play.called })
   end
   return true
 end

@@ -28,8 +28,9 @@ local NOTES = {
   club = "Plays by rules of thumb. A good first opponent.",
   rival = "Plays out 108 shots before it calls one.",
   champion = "Plays for the game, not the end, and sweeps with a plan.",
-  play = "New to curling? The game teaches you as you go, and Club is the gentler opponent.",
+  play = "New to curling? A skip calls your first shots, and the game teaches you as you go.",
   practice = "Drills, and a board on which to set up any position and ask what the shot is.",
+  settings = "Feet or metres, which hand you throw with, the view, and a skip’s help.",
   replays = "Watch any game again, review it, or take over at any stone.",
 }
 local ACCURACIES = { 2, 1.5, 1, 0.5, 0 }
@@ -226,6 +227,8 @@ local function items(self)
     "level " .. (choices.level or ""),
     function() return chosenLevel(self) end
   )
+  local isNew = mode.opponent == "rival" and not services.settings.hasWon
+  local opponent = isNew and "club" or mode.opponent
   local tuned = tuning.own(services.tuning)
   local function changeEnds(step) choices.ends = (ends - 1 + step) % MOST_ENDS_OFFERED + 1 end
   ice.note = ("Press %s in a game to tune it, and save your own."):format(
@@ -240,13 +243,13 @@ local function items(self)
   local list = {
     {
       label = "Play",
-      act = attempt(self, games.start, services, levels.ON_TITLE),
+      act = attempt(self, games.start, services, { level = levels.ON_TITLE, yellow = opponent }),
       note = NOTES.play,
     },
     modeItem(self, mode),
     levelItem(self, level),
     playerItem(self, "red", setup.HUMAN),
-    playerItem(self, "yellow", mode.opponent),
+    playerItem(self, "yellow", opponent),
     accuracyItem(choices, mode, level),
     {
       label = "Ends",
@@ -265,9 +268,15 @@ local function items(self)
       label = "Replays",
       act = attempt(self, navigation.go, ui, "picker", "games"),
       note = NOTES.replays,
+      isBeside = true,
+    },
+    {
+      label = "Settings",
+      act = attempt(self, navigation.go, ui, "settings"),
+      note = NOTES.settings,
     },
     { label = "How to play", act = attempt(self, navigation.go, ui, "help") },
-    { label = "Quit", act = function() ui.quit = true end },
+    { label = "Quit", act = function() ui.quit = true end, isBeside = true },
   }
   if #(mode.scenarios or {}) > 1 then
     table.insert(list, 3, scenarioItem(choices, mode.scenarios))
@@ -290,16 +299,24 @@ function screen.handle(self, action) menu.handle(self.services.ui, self, items(s
 ---@param self Title
 function screen.draw(self)
   local canvas, list = self.services.ui.canvas, items(self)
-  local row = math.min(ROW, (canvas.h - 224) / #list)
-  local x, top = 48, (canvas.h - 208 - #list * row) / 2
-  local area, width = rect(MENU_WIDTH, 0, canvas.w - MENU_WIDTH, canvas.h), MENU_WIDTH - 2 * x
+  local count, isTall = #menu.rows(list), canvas.isTall
+  local row, x = math.min(ROW, (canvas.h - 224) / count), isTall and 16 or 48
+  local width = (isTall and canvas.w or MENU_WIDTH) - 2 * x
+  local top = (canvas.h - 200 - count * row) / (isTall and 1 or 2)
+  local area = isTall and rect(0, 0, canvas.w, top + 116)
+    or rect(MENU_WIDTH, 0, canvas.w - MENU_WIDTH, canvas.h)
   self.selected = math.min(self.selected, #list)
   picture.draw(canvas, area)
-  widgets.heading(canvas, "HOGLINE", x + 13, top + 28, 54)
-  canvas:box(rect(x + 16, top + 66, 64, 5), 2.5, theme.hogLine)
-  widgets.note(canvas, "Throw it. Sweep it. Watch it curl.", x + 16, top + 94, 16)
+  if isTall then
+    canvas:box(rect(x, 14, 164, 44), 10, theme.background, 0.85)
+    widgets.heading(canvas, "HOGLINE", x + 16, 36, 30)
+  else
+    widgets.heading(canvas, "HOGLINE", x + 13, top + 28, 54)
+    canvas:box(rect(x + 16, top + 66, 64, 5), 2.5, theme.hogLine)
+    widgets.note(canvas, "Throw it. Sweep it. Watch it curl.", x + 16, top + 94, 16)
+  end
   menu.draw(canvas, self, list, rect(x, top + 124, width, 0), row)
-  local foot = rect(x + 16, top + 140 + #list * row, width - 16, 0)
+  local foot = rect(x + 16, top + 140 + count * row, width - 16, 0)
   widgets.paragraph(
     canvas,
     self.problem or list[self.selected].note or "",

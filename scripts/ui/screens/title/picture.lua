@@ -11,18 +11,17 @@ local STONES = {
   { x = -0.5, y = 1.25, team = "red", rotation = 1.1 },
   { x = 1.05, y = -0.75, team = "red", rotation = 2.7 },
 }
-local TARGET, SECONDS = { x = -0.05, y = -0.05 }, 7.6
+local TARGET, SECONDS = { x = -0.05, y = -0.05 }, 4.6
 
 ---@param canvas Canvas
 ---@param area Rect
 function picture.draw(canvas, area)
-  local span, live =
-    area.w / area.h * 2 * (hogline.SHEET.sideLine + 0.06), hogline.createSheet({ stones = STONES })
+  local live = hogline.createSheet({ stones = STONES })
   live:deliver(assert(hogline.aim(TARGET, { turn = 1, team = "red" })))
   live:step(SECONDS)
   local stone = assert(live:shooter())
   local heading = math.atan(stone.vy, stone.vx)
-  rink.draw(canvas, camera.lens({ left = 2.3 - span, right = 2.3 }, area), {
+  rink.draw(canvas, camera.behind(area, { x = stone.x, y = stone.y / 2 }), {
     length = hogline.ice().length,
     stones = { stone, table.unpack(STONES) },
     forecast = { unswept = select(2, live:forecast({ path = 0.1 })), team = "red" },

@@ -1,0 +1,84 @@
+-- A marked shot in words: what was called, what was thrown, and what came of it.
+local deeds = require("match.deeds")
+local state = require("match.state")
+local strings = require("base.strings")
+local words = require("text.words")
+
+local marks = {}
+
+-- Metres: misses too small to mention. The weight of a hit is judged as a share of the sheet.
+local ON_THE_BROOM, RIGHT_WEIGHT, RIGHT_HIT = 0.06, 0.15, 0.08
+
+---@class Account
+---@field called string
+---@field thrown string
+---@field result string
+---@field grade? integer
+
+---@param marked Marked
+---@param length number of the sheet
+---@param dialect Dialect
+---@return string
+local function weightMiss(marked, length, dialect)
+  local way, miss = marked.heavy > 0 and "heavy" or "light", math.abs(marked.heavy)
+  local isHit = marked.meant.removed > 0 or marked.meant.kind == "through"
+  if miss < (isHit and RIGHT_HIT * length or RIGHT_WEIGHT) then return "good weight" end
+  return isHit and way or words.length(miss, dialect) .. " " .. way
+end
+
+---@param marked Marked
+---@param dialect Dialect
+---@return string
+local function lineMiss(marked, dialect)
+  if math.abs(marked.wide) < ON_THE_BROOM then return "on the broom" end
+  return words.length(marked.wide, dialect) .. (marked.wide > 0 and " wide" or " narrow")
+end
+
+---@param marked Marked
+---@return string
+local function result(marked)
+  local made, meant = marked.made, marked.meant
+  if made.kind == "hogged" then return "hogged" end
+  if made.kind == "through" then return meant.struck and "missed everything" or "out of play" end
+  if made.kind == "draw" then return words.place(assert(made.stop)) end
+  if made.kind == "tick" and meant.kind ~= "tick" then return "wrecked on a guard" end
+  if made.kind == "takeout" and made.removed > 0 then
+    return made.stop and "takeout, and stays" or "takeout, and rolls out"
+  end
+  return words.shot(made)
+end
+
+---@param moment Moment
+---@param marked Marked
+---@param dialect Dialect
+---@return Account
+function marks.account(moment, marked, dialect)
+  local ice = state.ice(moment.before)
+  local thrown = weightMiss(marked, ice.length, dialect) .. ", " .. lineMiss(marked, dialect)
+  return {
+    called = words.call(marked.meant, marked.called, ice, dialect),
+    thrown = strings.capitalised(thrown),
+    result = moment.play.verdict.foul and "A foul" or strings.capitalised(result(marked)),
+    grade = marked.grade,
+  }
+end
+
+---A curler's name for a shot that has been tried out.
+---@param try Try
+---@param ice hogline.Ice
+---@param dialect Dialect
+---@return string
+function marks.name(try, ice, dialect) return words.call(deeds.of(try), try.shot, ice, dialect) end
+
+---@param account Account
+---@return string on one line
+function marks.sentence(account)
+  return ("%s. %s. %s%s."):format(
+    account.called,
+    account.thrown,
+    account.result,
+    account.grade and (": %d of 4"):format(account.grade) or ""
+  )
+end
+
+return marks

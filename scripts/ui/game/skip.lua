@@ -1,0 +1,82 @@
+-- A skip who helps a new player. At first the skip lines the shot up, then only calls it, more and more
+-- quietly, and in the end leaves the player alone.
+local advice = require("analysis.advice")
+local aiming = require("ui.game.aiming")
+local library = require("store.library")
+local marks = require("text.marks")
+local settings = require("store.settings")
+local state = require("match.state")
+local talk = require("ui.game.talk")
+
+local skip = {}
+
+-- Stones for which the skip sets the turn and the weight.
+local LINED_UP, FAINTEST = 12, 0.45
+
+---@param chosen Settings
+---@return number how much help is wanted, from 0 to 1
+function skip.strength(chosen)
+  if chosen.help ~= "fading" then return chosen.help == "always" and 1 or 0 end
+  return math.min((settings.SEASONED - chosen.thrown) / (settings.SEASONED - LINED_UP), 1)
+end
+
+---@param game Game
+function skip.dismiss(game)
+  if game.skip then advice.stop(game.skip) end
+  game.skip = nil
+end
+
+---@param game Game
+---@return Try? the shot that is called
+local function called(game) return game.phase == "aiming" and game.skip and game.skip.perfect or nil end
+
+---@param game Game
+function skip.follow(game)
+  local try = called(game)
+  if try then aiming.take(game.match, game.aims[try.team], try.shot) end
+end
+
+---@param game Game
+---@return boolean thinking
+function skip.update(game)
+  local isWanted = game.phase == "aiming" and skip.strength(game.settings) > 0
+  if not isWanted or game.skipTurn ~= game.turn then skip.dismiss(game) end
+  if not isWanted then return false end
+  local path = not game.skip and library.bundled("opponent", "champion").path
+  game.skip, game.skipTurn = game.skip or advice.begin(path, game.match, { tries = 0 }), game.turn
+  if game.skip.done then return false end
+  local aim = game.aims[state.thrower(game.match)]
+  local isNew = game.settings.help == "fading" and game.settings.thrown < LINED_UP
+  if advice.advance(game.skip, false) and isNew and not (aim.isPlanned or aim.charge) then
+    skip.follow(game)
+  end
+  return true
+end
+
+---@param game Game
+---@param scene Scene
+function skip.addBroom(game, scene)
+  local try = called(game)
+  if try and math.abs(try.shot.broom - scene.broom.y) > 0.02 then
+    scene.suggested = { y = try.shot.broom, team = try.team, alpha = 0.4 }
+  end
+end
+
+---@param game Game
+---@param area Rect
+---@return boolean whether the skip has anything to say
+function skip.draw(game, area)
+  local try, canvas = called(game), game.ui.canvas
+  if not try then return false end
+  local how = ({ keys = "Press Enter", mouse = "Click here", pad = "Press X" })[game.ui.input.device]
+  talk.drawSpeech(canvas, area, {
+    team = try.team,
+    says = marks.name(try, state.ice(game.match), game.settings),
+    who = ("Your skip. %s to line it up."):format(how),
+    alpha = FAINTEST + (1 - FAINTEST) * skip.strength(game.settings) ^ 0.5,
+  })
+  canvas:hotspot(area, "confirm")
+  return true
+end
+
+return skip

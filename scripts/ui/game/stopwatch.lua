@@ -1,0 +1,89 @@
+-- Times a stone between the hog lines, in seconds on the ice. A short sheet has only the far one, so
+-- there the watch starts at the release.
+local hogline = require("hogline")
+local rect = require("ui.kit.layout").rect
+local theme = require("ui.kit.theme")
+local timing = require("hogline.timing")
+local widgets = require("ui.kit.widgets")
+
+local SHEET = hogline.SHEET
+
+local stopwatch = {}
+
+local drawTimes = setmetatable({}, { __mode = "k" })
+
+---@class Stopwatch
+---@field isShort boolean
+---@field started? number
+---@field seconds number
+---@field isStopped? boolean at the far hog line
+
+---@param length number of the sheet
+---@return Stopwatch
+function stopwatch.new(length)
+  local isShort = -length >= timing.NEAR_HOG_LINE
+  return { isShort = isShort, started = isShort and 0 or nil, seconds = 0 }
+end
+
+---@param self Stopwatch
+---@param stone hogline.SlidingStone
+---@param time number
+function stopwatch.update(self, stone, time)
+  if self.isStopped or not stone.moving then return end
+  local function passed(line)
+    return stone.x >= line and time - (stone.x - line) / stone.speed or nil
+  end
+  local stopped = passed(SHEET.hogLine)
+  self.started = self.started or passed(timing.NEAR_HOG_LINE)
+  self.seconds, self.isStopped =
+    self.started and (stopped or time) - self.started or 0, stopped ~= nil
+end
+
+---@param ice hogline.Ice
+---@return number|false what the watch shows for an unswept draw to the tee, if that can be made
+function stopwatch.ofDraw(ice)
+  if drawTimes[ice] == nil then
+    local draw, options =
+      hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = 1, team = "red" }),
+      { ice = ice, path = 0.1 }
+    local path = draw and select(2, hogline.simulateShot({}, draw, options)).path or {}
+    local far = timing.crossing(path, SHEET.hogLine)
+    drawTimes[ice] = timing.hogToHog(path) or far and far.time or false
+  end
+  return drawTimes[ice]
+end
+
+---@param self Stopwatch
+---@return string
+function stopwatch.span(self) return self.isShort and "to the hog" or "hog to hog" end
+
+---@param canvas Canvas
+---@param self Stopwatch
+---@param x number its middle
+---@param y number
+function stopwatch.draw(canvas, self, x, y)
+  local style =
+    { size = 18, bold = true, align = "right", colour = self.isStopped and theme.accent or nil }
+  canvas:text(("%.1f s"):format(self.seconds), x + 26, y, style)
+  widgets.note(canvas, stopwatch.span(self), x, y + 16, 10, "centre")
+end
+
+---@param canvas Canvas
+---@param rows { [1]: string, [2]: string }[]
+---@param area Rect
+function stopwatch.drawTimes(canvas, rows, area)
+  widgets.caption(canvas, "STOPWATCH", area.x, area.y + 6)
+  for i, row in ipairs(rows) do
+    local line = rect(area.x, area.y + 7 + 19 * i, area.w, 0)
+    local figure = { size = 13, bold = true, align = "right", colour = theme.accent }
+    local taken = canvas:text(row[2], line.x + line.w, line.y, figure)
+    canvas:text(
+      row[1],
+      line.x,
+      line.y,
+      { size = 13, colour = theme.muted, fit = line.w - taken - 6 }
+    )
+  end
+end
+
+return stopwatch

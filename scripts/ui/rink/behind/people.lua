@@ -1,0 +1,145 @@
+-- The sweepers and the skip, from behind the stone. A pose is a set of joints, in metres.
+local clamp = require("base.numbers").clamp
+local projection = require("ui.rink.projection")
+local sound = require("ui.kit.sound")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local people = {}
+
+local DARK, HAIR, SKIN = 0x1F2C3B, { 0x3A2A1E, 0x8A5A2B, 0x5B5048 }, 0xE2B48F
+
+---Down the sheet, to the left and up, from where the person stands.
+---@alias Joint { [1]: number, [2]: number, [3]: number }
+
+---@class Pose: hogline.Point
+---@field team hogline.Team
+---@field alpha number
+---@field side integer -1 mirrors it
+---@field hair integer
+---@field isFacing? boolean towards the thrower
+---@field legs Joint[][] each a knee and a foot
+---@field arms Joint[][] each a shoulder, an elbow and a hand; the far one first
+---@field hips Joint
+---@field chest Joint
+---@field head Joint
+---@field brush Joint
+---@field shaft Joint its top
+
+---@param from Joint
+---@param to Joint
+---@param share number
+---@return Joint
+local function between(from, to, share)
+  local joint = {}
+  for i = 1, 3 do
+    joint[i] = from[i] + (to[i] - from[i]) * share
+  end
+  return joint
+end
+
+---@param crew Sweepers
+---@param side integer
+---@param clock number
+---@return Pose
+local function sweeper(crew, side, clock)
+  local effort, step = crew.effort, 0.3 * math.sin(crew.stride * 4 + side)
+  local stroke = math.sin(2 * math.pi * sound.STROKES_PER_SECOND * clock + side) * effort
+  local out, lean = 0.5 * (1 - crew.presence), 0.16 * effort - 0.012 * stroke
+  local pose = { x = crew.x + (side > 0 and 0.4 or 0.75), y = crew.y + side * out, side = side }
+  pose.team, pose.alpha, pose.hair = crew.team, crew.presence, HAIR[side > 0 and 1 or 2]
+  pose.brush = { 0, 0.42 * (1 - effort) + 0.1 * stroke, 0.02 + 0.07 * (1 - effort) }
+  pose.hips = { 0, 1.42 - lean / 2, 0.8 - lean / 3 }
+  pose.chest = { 0, 1.17 - 1.2 * lean, 1.16 - lean }
+  pose.head = { 0, 1.02 - 1.5 * lean, 1.4 - 1.4 * lean }
+  pose.shaft = { 0, 1.14 - 1.5 * lean, 1 - lean / 2 }
+  pose.legs = {
+    { { 0.2 + step / 2, 1.2 - lean, 0.46 }, { 0.25 + step, 1.3 - lean / 2 + step / 8, 0.04 } },
+    { { -0.2 - step / 2, 1.42, 0.42 }, { -0.25 - step, 1.62 + lean / 2 - step / 8, 0.04 } },
+  }
+  local low, high = between(pose.brush, pose.shaft, 0.58), between(pose.brush, pose.shaft, 0.86)
+  local shoulder = between(pose.chest, pose.head, 0.1)
+  pose.arms = {
+    { shoulder, between(shoulder, low, 0.5), low },
+    { shoulder, { -0.2, shoulder[2] + 0.14, shoulder[3] - 0.22 }, high },
+  }
+  return pose
+end
+
+---The skip holds the broom on the tee line, and an arm out the way that the stone is to curl. As the
+---stone arrives, the skip backs out of the house.
+---@param broom Broom
+---@param crew? Sweepers
+---@return Pose
+local function skip(broom, crew)
+  local gone = crew and clamp((crew.x + 8) / 4, 0, 1) or 0
+  local raised = crew and 0 or math.abs(broom.turn)
+  local pose = { x = 0.4 + 2.2 * gone, y = broom.y, side = broom.turn == -1 and -1 or 1 }
+  pose.team, pose.alpha, pose.hair = broom.team, crew and crew.presence or 1, HAIR[3]
+  pose.hips, pose.chest, pose.head = { 0, -0.3, 0.72 }, { 0, -0.26, 1.05 }, { 0, -0.24, 1.36 }
+  pose.brush, pose.shaft, pose.isFacing = { -0.4, 0, 0.03 }, { -0.1, -0.12, 1.02 }, true
+  pose.legs = {
+    { { 0, -0.14, 0.42 }, { 0, -0.18, 0.04 } },
+    { { 0, -0.48, 0.42 }, { 0, -0.5, 0.04 } },
+  }
+  pose.arms = {
+    {
+      { 0, -0.1, 1.12 },
+      { 0, 0.04 + 0.1 * raised, 0.9 + 0.2 * raised },
+      { 0, -0.08 + 0.5 * raised, 0.72 + 0.43 * raised },
+    },
+    { { 0, -0.42, 1.12 }, { 0, -0.44, 0.86 }, between(pose.brush, pose.shaft, 0.84) },
+  }
+  return pose
+end
+
+---@param scene Scene
+---@return Pose[]
+function people.poses(scene)
+  local poses, crew = { scene.broom and skip(scene.broom, scene.crew) }, scene.crew
+  if crew and crew.presence > 0 then
+    table.insert(poses, sweeper(crew, 1, scene.clock or 0))
+    table.insert(poses, sweeper(crew, -1, scene.clock or 0))
+  end
+  return poses
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param pose Pose
+function people.draw(canvas, lens, pose)
+  local m, alpha, jacket = select(3, projection.point(lens, pose)), pose.alpha, theme[pose.team]
+  local function at(joint, left, up)
+    local point = { x = pose.x + joint[1], y = pose.y + pose.side * (joint[2] + (left or 0)) }
+    local x, y = projection.point(lens, point, joint[3] + (up or 0))
+    return { x = x, y = y }
+  end
+  local function limb(from, to, width, colour) canvas:capsule(from, to, width * m, colour, alpha) end
+  local function arm(joints, shade)
+    local sleeve, elbow, hand = widgets.blend(jacket, 0, shade), at(joints[2]), at(joints[3])
+    limb(at(joints[1]), elbow, 0.115, sleeve)
+    limb(elbow, hand, 0.09, sleeve)
+    limb(hand, hand, 0.095, DARK)
+  end
+
+  local under = at({ 0, pose.hips[2], 0 })
+  local shadow = { x = under.x, y = under.y, w = 0.85 * m, h = 0.13 * m, blur = 0.12 * m }
+  canvas:oval(shadow, 0x0A1E36, 0.2 * alpha)
+  for i, leg in ipairs(pose.legs) do
+    local trousers = widgets.blend(DARK, 0, 0.5 - 0.25 * i)
+    limb(at(pose.hips), at(leg[1]), 0.18, trousers)
+    limb(at(leg[1]), at(leg[2], 0, 0.06), 0.135, trousers)
+    limb(at(leg[2], 0.02), at(leg[2], pose.isFacing and -0.02 or -0.11), 0.085, 0x0C1119)
+  end
+  arm(pose.arms[1], 0.25)
+  limb(at(pose.hips, 0, 0.06), at(pose.chest), 0.33, jacket)
+  limb(at(pose.head, 0, 0.012), at(pose.head, 0, 0.012), 0.215, pose.hair)
+  local face = at(pose.head, pose.isFacing and 0 or -0.035, -0.03)
+  limb(face, face, pose.isFacing and 0.18 or 0.155, SKIN)
+  limb(at(pose.brush), at(pose.shaft), 0.028, 0x46566A)
+  limb(at(pose.brush, 0.085), at(pose.brush, -0.085), 0.06, DARK)
+  limb(at(pose.brush, 0.08, -0.012), at(pose.brush, -0.08, -0.012), 0.035, jacket)
+  arm(pose.arms[2], 0.13)
+end
+
+return people

@@ -1,0 +1,89 @@
+-- Shapes that lie flat on the ice, given in metres, through any lens.
+local projection = require("ui.rink.projection")
+local rect = require("ui.kit.layout").rect
+local strokes = require("ui.kit.strokes")
+
+local paint = {}
+
+local STEPS = 56
+
+---An ellipse on the ice: `run` metres to each side along the sheet, and `line` across it.
+---@class Patch: hogline.Point
+---@field run number
+---@field line number
+
+---@param centre hogline.Point
+---@param radius number
+---@return Patch
+function paint.circle(centre, radius)
+  return { x = centre.x, y = centre.y, run = radius, line = radius }
+end
+
+---@param lens Lens
+---@param patch Patch
+---@param steps integer one more than STEPS closes it
+---@return number[]
+local function outline(lens, patch, steps)
+  local points, point = {}, {}
+  for step = 1, steps do
+    local angle = 2 * math.pi * step / STEPS
+    point.x, point.y = patch.x + patch.run * math.cos(angle), patch.y + patch.line * math.sin(angle)
+    if lens.eye then point.x = math.max(point.x, lens.left) end
+    points[2 * step - 1], points[2 * step] = projection.point(lens, point)
+  end
+  return points
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param patch Patch
+---@param colour integer
+---@param alpha? number
+function paint.patch(canvas, lens, patch, colour, alpha)
+  if patch.x + patch.run < lens.left or patch.x - patch.run > lens.right then return end
+  if lens.eye then return canvas:polygon(outline(lens, patch, STEPS), colour, alpha) end
+  local x, y, scale = projection.point(lens, patch)
+  local shape = { x = x, y = y, w = 2 * patch.run * scale, h = 2 * patch.line * scale }
+  shape.angle = projection.angle(lens, 0)
+  canvas:oval(shape, colour, alpha)
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param patch Patch
+---@param pen Pen
+function paint.edge(canvas, lens, patch, pen)
+  if not lens.eye and patch.run == patch.line then
+    local x, y, scale = projection.point(lens, patch)
+    return strokes.ring(canvas, x, y, patch.run * scale, pen)
+  end
+  canvas:line(outline(lens, patch, STEPS + 1), pen.width, pen.colour, pen.alpha, pen.dash, pen.dash)
+end
+
+---@param lens Lens from above
+---@param from hogline.Point
+---@param to hogline.Point the opposite corner
+---@return Rect
+function paint.bounds(lens, from, to)
+  local x, y = projection.point(lens, from)
+  local otherX, otherY = projection.point(lens, to)
+  return rect(math.min(x, otherX), math.min(y, otherY), math.abs(x - otherX), math.abs(y - otherY))
+end
+
+---A straight strip, which runs more along the sheet than across it.
+---@param canvas Canvas
+---@param lens Lens
+---@param strip { from: hogline.Point, to: hogline.Point, width: number, height?: number }
+---@param colour integer
+---@param alpha? number
+function paint.strip(canvas, lens, strip, colour, alpha)
+  local from, to, half, points = strip.from, strip.to, strip.width / 2, {}
+  if to.x < lens.left then return end
+  for i, corner in ipairs({ { from, half }, { to, half }, { to, -half }, { from, -half } }) do
+    local point = { x = math.max(corner[1].x, lens.left), y = corner[1].y + corner[2] }
+    points[2 * i - 1], points[2 * i] = projection.point(lens, point, strip.height)
+  end
+  canvas:polygon(points, colour, alpha)
+end
+
+return paint

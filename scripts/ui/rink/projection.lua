@@ -1,0 +1,84 @@
+-- Where a point on the ice is on the screen, and the reverse.
+local projection = {}
+
+-- Metres in front of the eye. What is nearer is off the screen, and is drawn as if it were here.
+local NEAREST = 0.5
+
+---A view of the ice. From above, the sheet runs left to right or, if upright, up the screen.
+---@class Lens
+---@field area Rect
+---@field left number the least x in view
+---@field right number the greatest
+---@field scale number layout units to a metre, at the tee
+---@field isUpright? boolean
+---@field isInset? boolean it is too small for labels
+---@field eye? Eye if the view is from behind
+
+---It looks level down the sheet and its picture is shifted, so that people stay upright.
+---@class Eye: hogline.Point
+---@field height number metres
+---@field focal number layout units to a metre, at one metre away
+---@field horizon number on the screen
+
+---@param lens Lens
+---@param point hogline.Point
+---@param height? number metres above the ice
+---@return number x
+---@return number y
+---@return number scale there
+function projection.point(lens, point, height)
+  local area, eye, scale = lens.area, lens.eye, lens.scale
+  if eye then
+    scale = eye.focal / math.max(point.x - eye.x, NEAREST)
+    local x = area.x + area.w / 2 - (point.y - eye.y) * scale
+    return x, eye.horizon + (eye.height - (height or 0)) * scale, scale
+  elseif lens.isUpright then
+    return area.x + area.w / 2 - point.y * scale, area.y + (lens.right - point.x) * scale, scale
+  end
+  return area.x + (point.x - lens.left) * scale, area.y + area.h / 2 - point.y * scale, scale
+end
+
+---@param lens Lens
+---@param point { x: number, y: number } on the screen
+---@return hogline.Point
+function projection.onIce(lens, point)
+  local area, eye, scale = lens.area, lens.eye, lens.scale
+  local left = area.x + area.w / 2 - point.x
+  if eye then
+    scale = math.max((point.y - eye.horizon) / eye.height, eye.focal / (lens.right - eye.x))
+    return { x = eye.x + eye.focal / scale, y = eye.y + left / scale }
+  elseif lens.isUpright then
+    return { x = lens.right - (point.y - area.y) / scale, y = left / scale }
+  end
+  return { x = lens.left + (point.x - area.x) / scale, y = (area.y + area.h / 2 - point.y) / scale }
+end
+
+---@param lens Lens
+---@param point { x: number, y: number } on the screen
+---@return number y of the place on the tee line that is abreast of it
+function projection.onTeeLine(lens, point)
+  local _, teeLine = projection.point(lens, { x = 0, y = 0 })
+  return projection.onIce(lens, { x = point.x, y = lens.eye and teeLine or point.y }).y
+end
+
+---@param lens Lens from above
+---@param heading number radians to the left of straight down the sheet
+---@return number the same direction, as the canvas turns things
+function projection.angle(lens, heading) return -heading - (lens.isUpright and math.pi / 2 or 0) end
+
+---The part of a path that is in view, as screen coordinates.
+---@param lens Lens
+---@param path hogline.Point[]
+---@return number[]
+function projection.path(lens, path)
+  local points = {}
+  for i, point in ipairs(path) do
+    if #points > 0 or (path[i + 1] or point).x >= lens.left then
+      points[#points + 1], points[#points + 2] = projection.point(lens, point)
+    end
+    if point.x > lens.right then break end
+  end
+  return points
+end
+
+return projection

@@ -1,0 +1,121 @@
+-- Draws a position, or an end stone by stone, as a PNG file's bytes.
+local Canvas = require("ui.kit.canvas")
+local advice = require("analysis.advice")
+local camera = require("ui.rink.camera")
+local commentary = require("text.commentary")
+local grading = require("match.grading")
+local marks = require("text.marks")
+local rect = require("ui.kit.layout").rect
+local rink = require("ui.rink")
+local state = require("match.state")
+local talk = require("ui.game.talk")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local sheets = {}
+
+local MARGIN, HEADING, PIXELS = 20, 84, 2
+local COLUMNS, PANE_WIDTH, PANE_HEIGHT, CAPTION = 4, 190, 330, 62
+
+---@param window host.Window
+---@param size { w: number, h: number }
+---@param match Match
+---@param news string
+---@return Canvas
+local function begin(window, size, match, news)
+  local canvas, x = Canvas.new(window), MARGIN
+  window:offscreen(PIXELS * size.w, PIXELS * size.h)
+  canvas:begin({ w = size.w, h = size.h, scale = PIXELS })
+  for _, team in ipairs(state.TEAMS) do
+    local name = { size = 20, bold = true, fit = size.w / 2 - 130 }
+    widgets.teamMark(canvas, team, x + 8, 32, 8)
+    x = x + 32 + canvas:text(match.players[team].name, x + 24, 32, name)
+    x = x
+      + 24
+      + canvas:text(
+        tostring(match.score[team]),
+        x,
+        32,
+        { size = 20, bold = true, colour = theme.accent }
+      )
+  end
+  widgets.caption(canvas, "HOGLINE", size.w - MARGIN, 32, "right")
+  local line = (match.occasion and match.occasion .. " · " or "")
+    .. commentary.endTitle(match)
+    .. " · "
+    .. news
+  widgets.phrase(
+    canvas,
+    { line },
+    MARGIN,
+    61,
+    { size = 14, colour = theme.muted, fit = size.w - 2 * MARGIN }
+  )
+  return canvas
+end
+
+---@param match Match
+---@param dialect Dialect
+---@return string
+local function newsOf(match, dialect)
+  if match.state == "over" then return commentary.gameResult(match) end
+  if match.state == "scored" then return (commentary.endResult(match, dialect)) end
+  return commentary.standing(match)
+end
+
+---@param window host.Window
+---@param self Picturing
+---@return string
+function sheets.position(window, self)
+  local match, size = self.match, { w = 540, h = 800 }
+  local canvas, stones =
+    begin(window, size, match, newsOf(match, self.settings)), match.lying or match.stones
+  local area = rect(MARGIN, HEADING, size.w - 2 * MARGIN, size.h - HEADING - MARGIN)
+  local scene =
+    { length = match.knobs.length, stones = stones, lie = match.verdict and match.verdict.lie }
+  rink.draw(canvas, camera.onHouse(area, stones, true), scene)
+  return window:png()
+end
+
+---@param canvas Canvas
+---@param area Rect
+---@param moment Moment
+---@param dialect Dialect
+local function drawPane(canvas, area, moment, dialect)
+  local play, try = moment.play, advice.try(moment.before, assert(moment.play.shot), true)
+  local marked, ice =
+    grading.mark(moment, try.report), rect(area.x, area.y, area.w, area.h - CAPTION)
+  local account, y = marked and marks.account(moment, marked, dialect), ice.y + ice.h + 14
+  local scene = { length = play.knobs.length, stones = play.after, lie = play.verdict.lie }
+  scene.trail = { points = try.report.path, team = play.team, alpha = 2 }
+  rink.draw(canvas, camera.inset(ice), scene)
+  widgets.teamMark(canvas, play.team, area.x + 5, y, 5)
+  local name = ("%d. %s"):format(play.shotNumber, moment.before.players[play.team].name)
+  canvas:text(name, area.x + 16, y, { size = 13, bold = true, fit = area.w - 84 })
+  if account and account.grade then
+    talk.drawGrade(canvas, account.grade, area.x + area.w - 28, y)
+  end
+  local lines = account and { account.called, account.result }
+    or { marks.name(try, state.ice(moment.before), dialect) }
+  for i, line in ipairs(lines) do
+    local style = { size = 11, fit = area.w, colour = i == 1 and theme.muted or theme.text }
+    widgets.phrase(canvas, { line }, area.x, y + 2 + 15 * i, style)
+  end
+end
+
+---@param window host.Window
+---@param self Picturing
+---@return string
+function sheets.wholeEnd(window, self)
+  local last, rows = self.throws[#self.throws].after, (#self.throws + COLUMNS - 1) // COLUMNS
+  local across, down = PANE_WIDTH + MARGIN, PANE_HEIGHT + CAPTION + 6
+  local size = { w = MARGIN + COLUMNS * across, h = HEADING + rows * down }
+  local canvas = begin(window, size, last, newsOf(last, self.settings))
+  for i, moment in ipairs(self.throws) do
+    local x, y = MARGIN + (i - 1) % COLUMNS * across, HEADING + (i - 1) // COLUMNS * down
+    drawPane(canvas, rect(x, y, PANE_WIDTH, PANE_HEIGHT + CAPTION), moment, self.settings)
+  end
+  return window:png()
+end
+
+return sheets

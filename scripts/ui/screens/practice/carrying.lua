@@ -1,0 +1,137 @@
+-- Setting the board up with the keys or a gamepad: a focus goes round the panel and the stones, and the
+-- arrows carry the stone in hand.
+local board = require("ui.screens.practice.board")
+local dragging = require("ui.screens.practice.dragging")
+local focus = require("ui.kit.focus")
+local hogline = require("hogline")
+local input = require("ui.kit.input")
+local projection = require("ui.rink.projection")
+local stage = require("ui.game.stage")
+local steering = require("ui.game.steering")
+local tables = require("base.tables")
+
+local SHEET = hogline.SHEET
+
+local carrying = {}
+
+-- A tap moves a stone this many metres. A held key starts slowly, and reaches this speed in a second.
+local NUDGE, SPEED = 0.01, 2.4
+local ADDS = { lighter = "red", heavier = "yellow" }
+
+---@param self Board
+---@return boolean
+function carrying.isCarrying(self) return self.drag ~= nil and self.drag.at ~= nil end
+
+---@param self Board
+---@param by hogline.Point metres, as on the screen
+local function move(self, by)
+  local drag, isSideways = assert(self.drag), steering.isSideways(self.game.stage.framing)
+  local wanted = {
+    x = drag.at.x + (isSideways and by.x or -by.y),
+    y = drag.at.y - (isSideways and by.y or by.x),
+  }
+  local isInPlay = wanted.x > SHEET.hogLine and wanted.x < SHEET.backLine + SHEET.stoneRadius
+  drag.at = isInPlay and math.abs(wanted.y) < SHEET.sideLine and wanted or drag.at
+  dragging.put(self, drag, drag.at)
+end
+
+---@param self Board
+---@param stone hogline.Stone
+local function pickUp(self, stone)
+  self.drag = { id = stone.id, team = stone.team, grip = { x = 0, y = 0 }, isOff = false }
+  self.drag.at, self.drag.heldFor = { x = stone.x, y = stone.y }, 0
+end
+
+---@param self Board
+---@param team hogline.Team
+local function add(self, team)
+  if not dragging.hasRoom(self) then return end
+  dragging.takeNew(self, team)
+  local drag = assert(self.drag)
+  dragging.put(self, drag, dragging.ENTRY)
+  local stone = assert(tables.find(self.position.stones, "id", drag.id))
+  drag.at, drag.heldFor = { x = stone.x, y = stone.y }, 0
+end
+
+---@param self Board
+---@param dt number
+---@return boolean moving
+function carrying.update(self, dt)
+  if not carrying.isCarrying(self) then return false end
+  local drag, stick, by = assert(self.drag), self.ui.input.stick, { x = 0, y = 0 }
+  local isHeld = false
+  for name, way in pairs(focus.WAYS) do
+    if input.holding(self.ui.input, name) then
+      by.x, by.y, isHeld = by.x + way.x, by.y + way.y, true
+    end
+  end
+  drag.heldFor = isHeld and drag.heldFor + dt or 0
+  for axis, push in pairs(by) do
+    by[axis] = SPEED * dt * (push * math.min(drag.heldFor, 1) + stick[axis] * math.abs(stick[axis]))
+  end
+  local stone = tables.find(self.position.stones, "id", drag.id)
+  if stone then
+    self.focus.x, self.focus.y = projection.point(stage.lens(self.game.stage), stone)
+  end
+  if by.x ~= 0 or by.y ~= 0 then move(self, by) end
+  return isHeld or by.x ~= 0 or by.y ~= 0
+end
+
+---@param action Action
+---@return boolean
+local function removes(action)
+  return action.key == "Delete"
+    or action.key == "Backspace"
+    or action.name == "coach" and action.device == "pad"
+end
+
+---@param self Board
+---@param action Action that is a press
+local function carry(self, action)
+  local drag, name, way = assert(self.drag), action.name, focus.WAYS[action.name]
+  if way and action.key ~= "stick" then move(self, { x = NUDGE * way.x, y = NUDGE * way.y }) end
+  if not (removes(action) or name == "back" or name == "confirm" or name == "primary") then
+    return
+  end
+  self.drag = nil
+  if removes(action) then dragging.remove(self, drag) end
+  if name == "back" and self.gesture == drag then board.undo(self) end
+end
+
+---@param self Board
+---@param action Action from the keys or a pad
+---@return Action? what is left for the screen to do
+function carrying.handle(self, action)
+  local ui = self.ui
+  if carrying.isCarrying(self) then return action.pressed and carry(self, action) or nil end
+  local at, click = focus.hotspot(ui.canvas, self.focus), focus.handle(ui, self.focus, action)
+  if action.pressed and ADDS[action.name] or click and click.name == "spare" then
+    return add(self, click and click.value or ADDS[action.name])
+  elseif click and click.name == "stone" then
+    return pickUp(self, click.value)
+  elseif removes(action) then
+    return action.pressed and at and at.action == "stone" and dragging.remove(self, at.value) or nil
+  end
+  local isTaken = focus.WAYS[action.name] or action.name == "primary" or action.name == "confirm"
+  return click or not isTaken and action or nil
+end
+
+---@param self Board
+---@return Phrase
+function carrying.advice(self)
+  local held = self.ui.input
+  local choose, remove =
+    input.label(held, { key = "Enter", pad = "A" }),
+    input.label(held, { key = "Delete", pad = "Y" })
+  if carrying.isCarrying(self) then
+    local rest = ("  %s puts it down, and %s takes it off."):format(choose, remove)
+    return { { "The arrows carry the stone.", bold = true }, rest }
+  end
+  local adds = input.label(held, { key = "A and D", pad = "LB and RB" })
+  return {
+    { ("Arrows move, %s chooses."):format(choose), bold = true },
+    ("  %s add a red and a yellow."):format(adds),
+  }
+end
+
+return carrying

@@ -1,0 +1,63 @@
+-- The practice board's panel: its pages, and the buttons that throw.
+local rect = require("ui.kit.layout").rect
+local scroll = require("ui.kit.scroll")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local panel = {}
+
+panel.PAGES = { require("ui.screens.practice.setting"), require("ui.screens.practice.shots") }
+
+local MARGIN, LEAST_HEIGHT = 24, 720
+
+---@param self Board
+---@param row Rect
+local function drawButtons(self, row)
+  local isBusy = self.game.phase ~= "aiming"
+  local byHand = { label = "By hand", action = "primary", key = "hold Space", pad = "hold A" }
+  -- A focus cannot hold a button down.
+  byHand.disabled = isBusy or self.focus ~= nil and self.ui.input.device ~= "mouse"
+  widgets.buttons(self.ui, row, {
+    {
+      label = "Throw",
+      action = "confirm",
+      primary = true,
+      disabled = isBusy,
+      key = "as set: Enter",
+    },
+    byHand,
+    {
+      label = "Undo",
+      action = "undo",
+      disabled = not isBusy and #self.past == 0,
+      key = "Z",
+      pad = "L3",
+    },
+  })
+end
+
+---@param self Board
+---@param area Rect
+function panel.draw(self, area)
+  local canvas, height = self.ui.canvas, math.max(area.h, LEAST_HEIGHT)
+  local x, width = area.x + MARGIN, area.w - 2 * MARGIN
+  canvas:rect(area, theme.panel)
+  scroll.draw(canvas, self.scroll, area, function(top)
+    local title, foot =
+      { size = 17, bold = true, fit = width - (canvas.isTall and 70 or 0) }, top + height - 62
+    canvas:text(self.position.title or "Practice board", x, top + 32, title)
+    if canvas.isTall then
+      widgets.button(
+        self.ui,
+        rect(x + width - 60, top + 16, 60, 30),
+        { label = "Done", action = "setUp" }
+      )
+    end
+    widgets.tabs(canvas, panel.PAGES, self.page, rect(x, top + 56, width, 28))
+    panel.PAGES[self.page].draw(self, rect(x, top + 96, width, foot - top - 96))
+    drawButtons(self, rect(x, foot, width, 34))
+    return top + height
+  end)
+end
+
+return panel

@@ -1,0 +1,73 @@
+-- The player's preferences.
+local menu = require("ui.kit.menu")
+local navigation = require("ui.kit.navigation")
+local switches = require("ui.switches")
+local tables = require("base.tables")
+
+---@class SettingsScreen: Screen
+local screen = { isOverlay = true }
+
+---@class Preferences
+---@field ui Ui
+---@field settings Settings
+---@field selected integer
+
+local CHOICES = {
+  {
+    "view",
+    "View",
+    { "behind", "above" },
+    { behind = "Behind the stone", above = "From above" },
+    "One key goes between them in a game.",
+  },
+  { "units", "Lengths", { "metres", "feet" }, { metres = "Metres", feet = "Feet and inches" } },
+  {
+    "hand",
+    "You throw",
+    { "right", "left" },
+    { right = "Right-handed", left = "Left-handed" },
+    "A right-hander’s in-turn curls to the right, and a left-hander’s to the left.",
+  },
+  {
+    "help",
+    "Skip’s help",
+    { "fading", "always", "never" },
+    { fading = "Fades as you learn", always = "Always", never = "Never" },
+    "A skip calls a shot for you, and shows where the broom goes.",
+  },
+}
+
+---@return Preferences
+function screen.open(services)
+  return { ui = services.ui, settings = services.settings, selected = 1 }
+end
+
+---@param self Preferences
+---@return MenuItem[]
+local function items(self)
+  local chosen, list = self.settings, {}
+  for i, choice in ipairs(CHOICES) do
+    local name, label, values, names, note = table.unpack(choice)
+    local function act(step) chosen[name] = tables.cycle(values, chosen[name], step) end
+    list[i] =
+      { label = label, value = names[chosen[name]] or "The game’s own", note = note, act = act }
+  end
+  local fullScreen = switches.item(chosen, "Full screen", "fullScreen", "On", "Off")
+  function fullScreen.act() switches.toggleFullScreen(self.ui, chosen) end
+  table.insert(list, switches.weightItem(chosen))
+  table.insert(list, switches.item(chosen, "Sound", "muted", "Off", "On"))
+  table.insert(list, fullScreen)
+  table.insert(list, { label = "Done", act = function() navigation.go(self.ui, "back") end })
+  return list
+end
+
+---@param self Preferences
+function screen.handle(self, action)
+  if action.pressed and action.name == "back" then return navigation.go(self.ui, "back") end
+  menu.handle(self.ui, self, items(self), action)
+end
+
+---@param self Preferences
+function screen.draw(self) menu.drawCard(self.ui.canvas, self, items(self), "Settings") end
+
+return screen
