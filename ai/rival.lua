@@ -5,11 +5,17 @@ local skip = require("skip")
 
 local CANDIDATES = 108
 local TURNS = { 1, -1 }
+-- Its style. The teams in a bonspiel differ in these.
+local KNOBS = {
+  hits = { 0, min = -1, max = 1 }, -- from never hitting if it can draw, to clearing all that it can
+  bold = { 0, min = 0, max = 1 }, -- how far it calls as if it never missed, and keeps stones in play
+}
 
 ---@param view hogline.View
 ---@return boolean whether it needs stones in play, to steal or to score two
 local function isAttacking(view)
   local lead, hasHammer = skip.lead(view), view.hammer == view.team
+  if view.knobs.bold >= 0.5 or view.knobs.hits >= 0.5 then return view.knobs.bold >= 0.5 end
   return lead < 0 or lead == 0 and not (hasHammer and view.endNumber >= view.ends)
 end
 
@@ -33,7 +39,11 @@ local function priorities(view)
     worth.theirGuards, worth.ourGuards = -0.4, -0.2
   elseif view.stonesLeft >= 4 and #skip.guards(view) < view.stonesLeft // 4 then
     worth["our" .. cover] = 1.9
+  elseif view.stonesLeft >= 3 and #skip.guards(view) < 3 then
+    worth["our" .. cover] = 1.6 * view.knobs.bold
   end
+  worth.theirInHouse = worth.theirInHouse - 0.8 * view.knobs.hits
+  worth.theirGuards = (worth.theirGuards or 0) - 1.8 * math.max(view.knobs.hits, 0)
   return worth
 end
 
@@ -68,6 +78,30 @@ local function addCover(view, shots)
   end
 end
 
+---Adds what a cautious team would not look at: raises, and hits on every stone in front.
+---@param view hogline.View
+---@param shots hogline.Shot[]
+local function addGambles(view, shots)
+  for i, guard in ipairs(skip.guards(view)) do
+    for step = i <= 2 and -5 or 6, 5 do
+      shots[#shots + 1] = skip.takeout(view, guard, { offset = 0.02 * step })
+    end
+    shots[#shots + 1] = guard.team == view.team and skip.raise(view, guard) or nil
+  end
+end
+
+---@param view hogline.View
+---@return hogline.Stone? the one to think of hitting
+local function target(view)
+  local hits, lies = view.knobs.hits, skip.lies(view)
+  if hits <= -0.5 and view.stonesLeft > 1 then return nil end
+  -- Their shot rock must go. Otherwise, when behind it only draws: points need stones in the house.
+  if lies < 0 then return skip.shotRock(view) end
+  if skip.lead(view) >= 0 or hits >= 0.5 then
+    return skip.theirs(view)[1] or skip.guards(view)[1]
+  end
+end
+
 ---Fills the rest of the list with draws, spiralling out from the button.
 ---@param view hogline.View
 ---@param shots hogline.Shot[]
@@ -85,17 +119,24 @@ end
 ---@return hogline.Shot
 local function chooseShot(view)
   local shots, through = {}, { speed = hogline.weights(view.ice).peel, broom = 2.1, turn = 0 }
-  -- Their shot rock must go. Otherwise, when behind it only draws: points need stones in the house.
-  local target = skip.lies(view) < 0 and skip.shotRock(view)
-    or skip.lead(view) >= 0 and (skip.theirs(view)[1] or skip.guards(view)[1])
-  if target then addTakeouts(view, shots, target) end
+  local stone, bold = target(view), view.knobs.bold
+  if stone then addTakeouts(view, shots, stone) end
+  if bold > 0 then addGambles(view, shots) end
+  if view.knobs.hits < 0 then shots[#shots + 1] = skip.freeze(view, skip.theirs(view)[1]) end
   addCover(view, shots)
   shots[#shots + 1], through.call = through, "Throw it through"
   addDraws(view, shots)
   for i, shot in ipairs(shots) do
     shots[i] = skip.swept(view, shot)
   end
+  local nerve = 1 - 0.85 * bold
+  view.error = { speed = nerve * view.error.speed, broom = nerve * view.error.broom }
   return skip.best(view, shots, hogline.network({ { weights = priorities(view) } }))
 end
 
-return { chooseShot = chooseShot, sweep = skip.sweep, chooseOption = skip.chooseOption }
+return {
+  knobs = KNOBS,
+  chooseShot = chooseShot,
+  sweep = skip.sweep,
+  chooseOption = skip.chooseOption,
+}

@@ -59,8 +59,13 @@ local function addGains(list, map, slip)
         end
       end
       if own > map.present then
-        list[#list + 1] =
-          { map = map, column = column, row = row, worth = total / #MISSES ^ 2, order = #list }
+        list[#list + 1] = {
+          map = map,
+          column = column,
+          row = row,
+          worth = total / (#MISSES * #MISSES),
+          order = #list,
+        }
       end
     end
   end

@@ -124,4 +124,10 @@ function files.write(path, text)
   fail("cannot write %s: %s", path, reason:match(" ?([^:]*)$"))
 end
 
+---@return string the date and the time, made into a name that nothing else has
+function files.freshName()
+  local tag = ("%02x%02x%02x%02x"):format(platform.randomBytes(4):byte(1, 4))
+  return ("%s-%s"):format(os.date("%Y-%m-%d-%H%M%S"), tag)
+end
+
 return files

@@ -69,7 +69,7 @@ end
 
 ---A person's broom may be badly placed. Nobody means to wreck on a guard, or to miss a hit by a foot.
 ---@param match Match
----@param called Called
+---@param called hogline.Shot
 ---@param deed Deed
 ---@param result Result
 ---@return Deed
@@ -85,7 +85,7 @@ local function asMeant(match, called, deed, result)
 end
 
 ---@param match Match before the shot
----@param called Called
+---@param called Called|hogline.Shot
 ---@return Deed
 function calls.meaning(match, called)
   local result = perfectly(match, called)

@@ -12,13 +12,27 @@ local headless = {}
 ---@field turn Turn
 ---@field printed string[]
 
+---@class Headless
+---@field match Match
+---@field seats table<hogline.Team, Seat>
+---@field turn? Turn that has begun
+
 ---@param match Match
----@param seat Seat
----@return Played
-local function playTurn(match, seat)
+---@param limits Limits
+---@return Headless
+function headless.begin(match, limits) return { match = match, seats = players.seat(match, limits) } end
+
+---@param game Headless
+---@param wait boolean
+---@return Played? nothing while the team is still thinking
+function headless.step(game, wait)
+  local match = game.match
+  if not game.turn then referee.prepare(match) end
+  local seat = game.seats[state.actor(match)]
   local kind = players.kind(seat)
-  local turn = kind.begin(seat, match, false)
-  kind.advance(seat, turn, match, true)
+  local turn = game.turn or kind.begin(seat, match, false)
+  game.turn = turn
+  if not kind.advance(seat, turn, match, wait) then return nil end
   local play, report = { action = turn.action }, nil
   if turn.thrown then
     local after
@@ -27,6 +41,7 @@ local function playTurn(match, seat)
   end
   local played = referee.play(match, play, report) --[[@as Played]]
   played.report, played.turn, played.printed = report, turn, kind.takePrinted(seat)
+  game.turn = nil
   return played
 end
 
@@ -35,13 +50,12 @@ end
 ---@param watch fun(played: Played)
 ---@return table<hogline.Team, Seat> seats which have been left
 function headless.play(match, limits, watch)
-  local seats = players.seat(match, limits)
-  local _ <close> = setmetatable({}, { __close = function() players.leave(seats) end })
+  local game = headless.begin(match, limits)
+  local _ <close> = setmetatable({}, { __close = function() players.leave(game.seats) end })
   while match.state ~= "over" do
-    referee.prepare(match)
-    watch(playTurn(match, seats[state.actor(match)]))
+    watch(assert(headless.step(game, true)))
   end
-  return seats
+  return game.seats
 end
 
 return headless

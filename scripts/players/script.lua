@@ -86,7 +86,7 @@ local function takeAnswer(seat, turn, match, answer)
   else
     turn.called = script.readCall(match, answer)
     local planned = answer.planned and errors.try(checked, match, answer.planned)
-    turn.meant = calls.kept(match, turn.called, planned and planned.sweep)
+    turn.meant = calls.kept(match, turn.called, planned and planned.sweep --[[@as hogline.Windows]])
     turn.thrown = execution.throw(match, turn.called)
     process.ask(
       seat.process,

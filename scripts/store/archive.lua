@@ -20,18 +20,18 @@ local MOST_READ_WHOLE = 10
 function archive.folder() return files.modFolder() .. "/games" end
 
 ---@return string path that no other game has, in this process or another
-function archive.newPath()
-  local tag = ("%02x%02x%02x%02x"):format(platform.randomBytes(4):byte(1, 4))
-  return ("%s/%s-%s.json"):format(archive.folder(), os.date("%Y-%m-%d-%H%M%S"), tag)
-end
+function archive.newPath() return ("%s/%s.json"):format(archive.folder(), files.freshName()) end
 
----@return { path: string, time: number }[] the last played first
-function archive.list()
+---@param ... string folders to list as well as its own
+---@return { path: string, time: number, size: integer }[] the last played first
+function archive.list(...)
   local games = {}
-  for _, name in ipairs(platform.list(archive.folder())) do
-    local path = archive.folder() .. "/" .. name
-    if name:lower():match("%.json$") or name:lower():match("%.dcl2$") then
-      games[#games + 1] = { path = path, time = platform.stat(path).time }
+  for _, folder in ipairs({ archive.folder(), ... }) do
+    for _, name in ipairs(platform.list(folder)) do
+      if name:lower():match("%.json$") or name:lower():match("%.dcl2$") then
+        local stat = platform.stat(folder .. "/" .. name)
+        games[#games + 1] = { path = folder .. "/" .. name, time = stat.time, size = stat.size }
+      end
     end
   end
   table.sort(

@@ -1,5 +1,6 @@
 -- One frame of the window. All its state is plain data, so this code can be swapped around it.
 local Canvas = require("ui.kit.canvas")
+local bonspiel = require("bonspiel")
 local errors = require("base.errors")
 local input = require("ui.kit.input")
 local navigation = require("ui.kit.navigation")
@@ -25,6 +26,9 @@ for _, name in ipairs({
   "help",
   "settings",
   "picture",
+  "bonspiel",
+  "entering",
+  "card",
 }) do
   navigation.modules[name] = require("ui.screens." .. name)
 end
@@ -33,6 +37,7 @@ end
 ---@field ui Ui
 ---@field services Services
 ---@field moving boolean the window will need drawing again next frame
+---@field busy? boolean games are being played in the background
 ---@field watch? Watch
 ---@field handling? string the action that is being handled
 ---@field broken? boolean a screen has failed, and waits for a saved file or for Esc
@@ -115,6 +120,10 @@ function App.update(app, dt)
   app.moving = update and update(screen.state, dt) or false
   ui.stale = ui.stale or app.moving or wasMoving
   sound.sustain(ui)
+  if not app.services.bonspiel then return end
+  local hasChanged
+  app.busy, hasChanged = bonspiel.advance(app.services.bonspiel, app.services.settings.choices)
+  ui.stale = ui.stale or hasChanged and screen.name == "bonspiel"
 end
 
 ---@param app App
@@ -136,6 +145,9 @@ function App.draw(app)
 end
 
 ---@param app App
-function App.close(app) navigation.go(app.ui, "title") end
+function App.close(app)
+  navigation.go(app.ui, "title")
+  if app.services.bonspiel then bonspiel.stop(app.services.bonspiel) end
+end
 
 return App

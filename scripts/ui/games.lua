@@ -1,5 +1,6 @@
 -- The ways into the play screen.
 local archive = require("store.archive")
+local bonspiel = require("bonspiel")
 local chance = require("base.chance")
 local history = require("match.history")
 local navigation = require("ui.kit.navigation")
@@ -77,6 +78,27 @@ function games.restart(ui, match, changes)
   terms.scenario, terms.hammer =
     changes.scenario or match.scenario, changes.swapsHammer and state.OTHER[hammer] or hammer
   navigation.go(ui, "play", state.new(terms))
+end
+
+---@param services Services
+---@param folder? string that of the one that is open, if left out
+function games.showBonspiel(services, folder)
+  local was = services.bonspiel
+  services.bonspiel = folder and bonspiel.open(folder) or was
+  if was and folder then bonspiel.stop(was) end
+  bonspiel.settle(services.bonspiel)
+  navigation.go(services.ui, "title")
+  navigation.go(services.ui, "bonspiel")
+end
+
+---@param ui Ui
+---@param event Bonspiel
+---@param fixture Fixture the person's
+function games.playInBonspiel(ui, event, fixture)
+  if fixture.problem then error(fixture.problem) end
+  local match, news = bonspiel.take(event, fixture)
+  navigation.go(ui, "play", match, nil, bonspiel.pathOf(event.folder, fixture.number))
+  if news then notices.announce(ui, news) end
 end
 
 return games

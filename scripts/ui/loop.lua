@@ -98,7 +98,8 @@ function loop.run(app)
   while not ui.quit do
     -- Without vsync nothing else would hold the loop to the display's rate.
     platform.sleep(math.max(1 / ui.window:refreshRate() - (platform.now() - last), 0))
-    local events = ui.window:events((app.moving or ui.stale) and 0 or changes.LOOK_EVERY)
+    local events =
+      ui.window:events((app.moving or app.busy or ui.stale) and 0 or changes.LOOK_EVERY)
     local now = platform.now()
     loop.step(app, versions, events, math.min(now - last, LONGEST_FRAME))
     last = now

@@ -117,7 +117,7 @@ function T.testABadFileIsNamedWithItsCauseAndLeftAlone()
   local text = scratch.read(SAMPLE)
   for cause, make in pairs({
     ["cut short"] = function() return scratch.write("edited.json", text:sub(1, #text // 2)) end,
-    ["has format 3"] = function() return edited('"format":1', '"format":3') end,
+    ["has format 4"] = function() return edited('"format":1', '"format":4') end,
     ["format must be a number"] = function() return edited('"format":1', '"format":"1"') end,
     ["over the limit of 65536 KB"] = function()
       return scratch.write("edited.json", text .. (" "):rep(64 << 20))

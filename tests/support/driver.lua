@@ -14,6 +14,7 @@ function Driver.open(choices, width, height)
   choices.level = choices.level or next(choices) and "exact" or nil
   local self = Driver.firstRun(choices, width, height)
   self.settings.view, self.settings.help, self.settings.hasWon = "above", "never", true
+  self:screenText()
   return self
 end
 
@@ -67,7 +68,7 @@ local function listenIn(self)
     class.begin(canvas)
   end
   function canvas.text(_, text, x, y, style)
-    table.insert(self.texts, { text = text, x = x, y = y })
+    table.insert(self.texts, { text = text, x = x, y = y, isClipped = canvas.clipped ~= nil })
     return class.text(canvas, text, x, y, style)
   end
 end

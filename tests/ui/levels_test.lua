@@ -38,14 +38,14 @@ function T.testTheReadoutIsARangeThatNarrowsAndTheBroomStaysWhereItWasPut()
   local game = start("league", "yellow")
   driver:hold("key", "Space", 1.3)
   local live = game.stage.slide
-  lu.assertStrMatches(driver:screenText(), ".*Without sweeping: [%d.]+ [^,]*to [%d.]+ m .*")
+  lu.assertStrMatches(driver:screenText(), ".*Without sweeping: [%d.]+ [^,]*to [%d.]+ c?m .*")
   lu.assertEquals(game.turn.called.broom, 0)
   lu.assertNotEquals(live.shot.broom, 0)
   local wide = live.range.run
   driver:waitFor(function() return live.shooter.speed < 0.3 end)
   lu.assertTrue(live.range.run < wide / 3)
   driver:waitForPhase("resting")
-  driver:sees("Thrown ")
+  driver:sees("THROWN")
 end
 
 function T.testAGameOnIceThatIsReadIsWhatItsRecordReplays()

@@ -118,7 +118,9 @@ function T.testTheForecastIsWhereTheStoneStopsAndTwoPeopleTakeTurns()
   driver:hold("key", "Space", DRAW)
   driver:wait(1)
   local stop = game.stage.slide.forecast.stop
-  driver:sees(("%.1f m short of the tee, %.1f m above the centre line"):format(-stop.x, stop.y))
+  driver:sees(
+    ("%.0f cm short of the tee, %.0f cm above the centre line"):format(-100 * stop.x, 100 * stop.y)
+  )
   driver:waitForPhase("aiming")
   lu.assertEquals({ game.match.stones[1].x, game.match.stones[1].y }, { stop.x, stop.y })
   driver:sees("Yellow’s stone")
@@ -185,7 +187,7 @@ end
 function T.testTogglesAndCameras()
   local game = twoPeople()
   driver:sees("swept" .. "Red’s")
-  driver:keys("C", "M", "V")
+  driver:keys("C", "M", "Z")
   driver:wait(3)
   lu.assertNotStrContains(driver:screenText(), "swept" .. "Red’s")
   lu.assertTrue(driver.settings.muted)
@@ -198,7 +200,7 @@ function T.testTheTitleScreenDrawsNothingWhileIdle()
   driver.texts = {}
   driver:wait(2)
   lu.assertEquals({ driver.texts, driver.app.moving }, { {}, false })
-  driver:keys("Up", "Return")
+  driver:keys("Up", "Right", "Return")
   lu.assertTrue(driver.ui.quit)
 end
 
@@ -209,7 +211,9 @@ function T.testEverythingStaysOnScreenAtAnySize()
     driver:sees("Tune the ice")
     for _, drawn in ipairs(driver.texts) do
       lu.assertTrue(
-        drawn.x >= 0 and drawn.x <= driver.ui.canvas.w and drawn.y <= driver.ui.canvas.h,
+        drawn.x >= 0
+          and drawn.x <= driver.ui.canvas.w
+          and (drawn.y <= driver.ui.canvas.h or drawn.isClipped),
         drawn.text
       )
     end

@@ -117,7 +117,7 @@ end
 
 function T.testARunTimeErrorFallsBackOnOlderCodeHoweverLateItComes()
   open({ yellow = "human" })
-  edit("scripts/ui/game/slide.lua", "  moveCrew(self, dt)\n  return", "  error('late')\n  return")
+  edit("scripts/ui/game/slide.lua", "  shout(self, dt)\n  return", "  error('late')\n  return")
   edit(BOARD, "HOGLINE", "EDITED1")
   edit(BOARD, "EDITED1", "EDITED2")
   lu.assertEquals(driver:problems(), {})

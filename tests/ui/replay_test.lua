@@ -91,7 +91,7 @@ function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
     driver:keys(tostring(number))
     driver:waitFor(function() return self.advice[index] and self.advice[index].done end)
     driver:sees("CHAMPION’S CALL")
-    driver:sees(self.advice[index].called.call)
+    driver:sees(require("text.words").turn(self.advice[index].called.turn, {}):sub(2))
     lu.assertEquals(self.advice[index].perfect.before, self.moments[index].before.stones)
   end
   lu.assertEquals(#self.swings, 4)

@@ -191,7 +191,7 @@ end
 function T.testBadSettingsAreExplainedAndNeverSavedOver()
   driver = Driver.open({})
   for text, cause in pairs({
-    ['{"format":2}'] = "has format 2",
+    ['{"format":3}'] = "has format 3",
     ['{"muted":1}'] = "muted must be true or false",
     ['{"mut'] = "is not JSON",
   }) do

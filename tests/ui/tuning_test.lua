@@ -96,7 +96,7 @@ function T.testThePlannedWeightStaysOnTheTeeWhenTheSheetGrows()
   driver:click("Slide")
   drag("Length", 0.9)
   lu.assertTrue(match.knobs.length > 20)
-  driver:sees("unswept: to the tee")
+  driver:sees("unswept: on the tee line")
 end
 
 function T.testARefusedIceSaysWhyAndKeepsTheLastGoodOne()

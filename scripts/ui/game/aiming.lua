@@ -103,9 +103,8 @@ function aiming.take(match, aim, shot)
     aim,
     { run = state.ice(match):runOut(shot.speed), broom = shot.broom, turn = shot.turn }
   )
-  aim.allowing, aim.isHeld =
-    shot.sweep, --[[@as hogline.Windows]]
-    true
+  aim.isHeld, aim.heldAt = true, nil
+  aim.allowing = shot.sweep --[[@as hogline.Windows]]
 end
 
 ---@param game Game

@@ -103,7 +103,7 @@ local function drawFoot(game, said)
   if foot.h < 100 then return end
   local right = shortcuts.draw(game.ui, said.shortcuts, row, foot.w >= 930)
   if canvas.isTall then
-    local text = said.advice[1][1] .. said.advice[2]:gsub("^ ", "")
+    local text = widgets.plain(said.advice):gsub("  ", " ")
     return widgets.paragraph(canvas, text, rect(row.x, row.y - 42, row.w, 0), 12)
   end
   local style = { size = 14, colour = theme.muted, fit = right - row.x }

@@ -103,6 +103,7 @@ local function aimingAdvice(game)
   end
   if
     scenarios > 1
+    and not match.occasion
     and (firstStone or state.scenario(match).lastStone)
     and ui.input.device ~= "pad"
   then

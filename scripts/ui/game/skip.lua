@@ -42,8 +42,9 @@ function skip.update(game)
   local isWanted = game.phase == "aiming" and skip.strength(game.settings) > 0
   if not isWanted or game.skipTurn ~= game.turn then skip.dismiss(game) end
   if not isWanted then return false end
-  local path = not game.skip and library.bundled("opponent", "champion").path
-  game.skip, game.skipTurn = game.skip or advice.begin(path, game.match, { tries = 0 }), game.turn
+  game.skip = game.skip
+    or advice.begin(library.bundled("opponent", "champion").path, game.match, { tries = 0 })
+  game.skipTurn = game.turn
   if game.skip.done then return false end
   local aim = game.aims[state.thrower(game.match)]
   local isNew = game.settings.help == "fading" and game.settings.thrown < LINED_UP

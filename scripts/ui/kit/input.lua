@@ -15,7 +15,7 @@ local input = {}
 ---@field key? string the game's name for the key
 ---@field value? any of the hotspot under the pointer, the wheel's movement, or the text typed
 ---@field over? string the action of the hotspot under the pointer
----@field area? Rect that hotspot
+---@field area? Hotspot that hotspot
 
 ---@class Input
 ---@field device Device the last one used

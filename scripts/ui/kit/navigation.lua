@@ -24,6 +24,7 @@ local navigation = {}
 ---@field settings Settings
 ---@field tuning Tuning
 ---@field board? Board as the practice screen was left
+---@field bonspiel? Bonspiel the last one opened, whose other games go on behind every screen
 
 ---@class Screen
 ---@field isOverlay? boolean it is drawn over the screen before it, which stops meanwhile

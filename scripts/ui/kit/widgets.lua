@@ -31,6 +31,16 @@ function widgets.accent(text) return { text, bold = true, colour = theme.accent 
 ---@return Styled
 function widgets.warning(text) return { text, bold = true, colour = theme.warning } end
 
+---@param phrase Phrase
+---@return string
+function widgets.plain(phrase)
+  local texts = {}
+  for i, part in ipairs(phrase) do
+    texts[i] = type(part) == "string" and part or part[1]
+  end
+  return table.concat(texts)
+end
+
 ---@param part string|Styled
 ---@param base Style
 ---@return string
@@ -164,6 +174,30 @@ function widgets.card(canvas, area)
   canvas:box(rect(area.x - 4, area.y + 4, area.w + 8, area.h + 8), 22, 0x000000, 0.3, 28)
   canvas:box(area, 14, theme.panel)
   canvas:hotspot(area, "nothing")
+end
+
+---A flat panel with a caption.
+---@param canvas Canvas
+---@param area Rect whose height is not used
+---@param height number
+---@param caption string
+---@return Rect the room under the caption
+function widgets.section(canvas, area, height, caption)
+  canvas:box(rect(area.x, area.y, area.w, height), 12, theme.panel)
+  widgets.caption(canvas, caption, area.x + 18, area.y + 20)
+  return rect(area.x + 18, area.y + 34, area.w - 36, height - 34)
+end
+
+---A hotspot that lights up under the pointer.
+---@param ui Ui
+---@param area Rect
+---@param action string
+---@param value unknown
+function widgets.hover(ui, area, action, value)
+  if ui.input.device == "mouse" and layout.contains(area, ui.input.pointer) then
+    ui.canvas:box(area, 7, 0xFFFFFF, 0.06)
+  end
+  ui.canvas:hotspot(area, action, value)
 end
 
 ---@class Button

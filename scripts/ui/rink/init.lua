@@ -13,7 +13,13 @@ local theme = require("ui.kit.theme")
 
 local rink = {}
 
----@alias Broom { y: number, team: hogline.Team, turn: integer, hasLine: boolean, label?: string }
+---@class Broom
+---@field y number
+---@field team hogline.Team
+---@field turn? integer
+---@field hasLine? boolean
+---@field label? string how far out it is, for when that is out of view
+---@field alpha? number
 
 ---@class Scene
 ---@field length number from the release to the tee
@@ -25,7 +31,7 @@ local rink = {}
 ---@field candidates? Candidate[]
 ---@field trail? Trail
 ---@field broom? Broom
----@field suggested? { y: number, team: hogline.Team, alpha: number } where a skip would hold it
+---@field suggested? Broom where a skip would hold it
 ---@field forecast? Forecast
 ---@field stop? hogline.Point where the stone is expected to, marked even with no forecast
 ---@field range? ShownRange instead of those two, for a stone that is only judged
@@ -44,7 +50,7 @@ local function drawLines(canvas, lens, scene)
     coach.drawCandidates(canvas, lens, scene.candidates, scene.crew and 0.4 or 1)
   end
   if broom and broom.hasLine then coach.drawAimLine(canvas, lens, scene.length, broom.y) end
-  if scene.suggested then people.drawBroom(canvas, lens, scene.suggested, scene.suggested.alpha) end
+  if scene.suggested then people.drawBroom(canvas, lens, scene.suggested) end
   if broom and not lens.eye then people.drawBroom(canvas, lens, broom) end
   if scene.trail then coach.drawTrail(canvas, lens, scene.trail) end
   if scene.range then coach.drawRange(canvas, lens, scene.range) end

@@ -86,9 +86,9 @@ end
 ---The target that the skip holds on the tee line. One that is out of view is shown at the edge.
 ---@param canvas Canvas
 ---@param lens Lens
----@param broom { y: number, team: hogline.Team, label?: string } which says how far out it is
----@param alpha? number
-function people.drawBroom(canvas, lens, broom, alpha)
+---@param broom Broom
+function people.drawBroom(canvas, lens, broom)
+  local alpha = broom.alpha
   local m, angle = lens.scale, lens.eye and -math.pi / 2 or projection.angle(lens, 0)
   local reach = ((lens.isUpright or lens.eye) and lens.area.w or lens.area.h) / 2 / m - 0.2
   local head = { x = 0, y = clamp(broom.y, -reach, reach) }

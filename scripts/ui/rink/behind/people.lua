@@ -73,7 +73,7 @@ end
 ---@return Pose
 local function skip(broom, crew)
   local gone = crew and clamp((crew.x + 8) / 4, 0, 1) or 0
-  local raised = crew and 0 or math.abs(broom.turn)
+  local raised = crew and 0 or math.abs(broom.turn or 0)
   local pose = { x = 0.4 + 2.2 * gone, y = broom.y, side = broom.turn == -1 and -1 or 1 }
   pose.team, pose.alpha, pose.hair = broom.team, crew and crew.presence or 1, HAIR[3]
   pose.hips, pose.chest, pose.head = { 0, -0.3, 0.72 }, { 0, -0.26, 1.05 }, { 0, -0.24, 1.36 }

@@ -64,6 +64,10 @@ local function items(self)
     { label = "Restart", act = restart },
     { label = "Leave this game", aside = isSaved and "It is saved" or nil, act = go("title") },
   }
+  if game.match.occasion then
+    table.remove(list, #list - 1)
+    list[#list].act = function() games.showBonspiel(ui.services) end
+  end
   if game.phase == "aiming" then
     table.insert(list, #list, { label = "Concede", act = go("pause", game, "concede") })
   end
@@ -74,7 +78,9 @@ end
 function screen.handle(self, action)
   local ui, name = self.game.ui, action.pressed and action.name
   if name == "back" or name == "pause" then return navigation.go(ui, "back") end
-  if name == "restart" then return games.restart(ui, self.game.match) end
+  if name == "restart" and not self.game.match.occasion then
+    return games.restart(ui, self.game.match)
+  end
   menu.handle(ui, self, items(self), action)
 end
 

@@ -10,6 +10,7 @@ local input = require("ui.kit.input")
 local menu = require("ui.kit.menu")
 local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
 local panel = require("ui.tuning.panel")
 local recording = require("ui.game.recording")
 local skip = require("ui.game.skip")
@@ -50,14 +51,15 @@ end
 ---@param services Services
 ---@param match Match
 ---@param continues? Unfinished
+---@param path? string of its record, if it is a bonspiel's
 ---@return Playing
-function screen.open(services, match, continues)
+function screen.open(services, match, continues, path)
   local self = { tuning = services.tuning }
   if match.knobs ~= self.tuning.knobs then tuning.borrow(self.tuning, match) end
   -- The tuning in a game that is continued was the player's own.
   if continues then self.tuning.borrowed = nil end
   self.game = flow.new(services, match)
-  self.game.recording = { path = archive.newPath(), continues = continues }
+  self.game.recording = { path = path or archive.newPath(), continues = continues }
   return self
 end
 
@@ -106,8 +108,10 @@ end
 local function afterGame(game)
   local ui, match = game.ui, game.match
   local function rematch() games.restart(ui, match, { swapsHammer = true }) end
+  local function goOn() games.showBonspiel(ui.services) end
   return {
-    { label = state.scenario(match).lastStone and "Try again" or "Rematch", act = rematch },
+    match.occasion and { label = "Back to the draw", act = goOn }
+      or { label = state.scenario(match).lastStone and "Try again" or "Rematch", act = rematch },
     {
       label = "Review the game",
       act = function() navigation.go(ui, "replay", match, "review") end,
@@ -136,7 +140,9 @@ local function handleShortcut(self, action)
     showDecider(game)
   elseif name == "coach" or name == "thinking" then
     game.settings[name] = not game.settings[name]
-  elseif (match.mode.scenarios or {})[scenario or 0] then
+  elseif name == "restart" and match.occasion then
+    notices.announce(game.ui, "A game in a bonspiel cannot be started again")
+  elseif (match.mode.scenarios or {})[scenario or 0] and not match.occasion then
     games.restart(game.ui, match, { scenario = scenario })
   elseif name == "camera" then
     stage.switchView(game.settings, match)

@@ -133,9 +133,9 @@ function COMMANDS.page(practice, action)
   practice.page, practice.selected = action.value, 0
 end
 
-function COMMANDS.thinking(practice)
+function COMMANDS.thinking(practice, action)
   practice.page = #panel.PAGES
-  if practice.ui.canvas.isTall and not practice.focus then COMMANDS.setUp(practice) end
+  if practice.ui.canvas.isTall and not practice.focus then COMMANDS.setUp(practice, action) end
   board.ask(practice)
 end
 

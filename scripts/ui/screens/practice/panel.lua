@@ -1,12 +1,14 @@
 -- The practice board's panel: its pages, and the buttons that throw.
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
+local setting = require("ui.screens.practice.setting")
+local shots = require("ui.screens.practice.shots")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
 local panel = {}
 
-panel.PAGES = { require("ui.screens.practice.setting"), require("ui.screens.practice.shots") }
+panel.PAGES = { setting, shots }
 
 local MARGIN, LEAST_HEIGHT = 24, 720
 

@@ -87,7 +87,7 @@ local function chart(self)
       spots.best(match, maps),
     }
   end
-  return table.unpack(charts[match])
+  return charts[match][1], charts[match][2], charts[match][3]
 end
 
 ---Lines up the shot under the pointer.
@@ -222,7 +222,7 @@ local function drawMaps(self, area)
     local place = rect(area.x, area.y + 18 + (i - 1) * (height + 26), area.w, height)
     widgets.caption(canvas, caption, place.x, place.y - 11)
     canvas:rect(place, theme.background)
-    if maps then
+    if maps and pictures then
       places[maps[i]] = place
       canvas:image(pictures[i], place)
       for side, y in pairs({ left = place.y + 8, right = place.y + place.h - 8 }) do

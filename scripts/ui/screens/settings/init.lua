@@ -12,6 +12,7 @@ local screen = { isOverlay = true }
 ---@field settings Settings
 ---@field selected integer
 
+---@type [string, string, string[], table<string, string>, string?][] a name, a label, values, their names, a note
 local CHOICES = {
   {
     "view",
@@ -47,7 +48,7 @@ end
 local function items(self)
   local chosen, list = self.settings, {}
   for i, choice in ipairs(CHOICES) do
-    local name, label, values, names, note = table.unpack(choice)
+    local name, label, values, names, note = choice[1], choice[2], choice[3], choice[4], choice[5]
     local function act(step) chosen[name] = tables.cycle(values, chosen[name], step) end
     list[i] =
       { label = label, value = names[chosen[name]] or "The game’s own", note = note, act = act }

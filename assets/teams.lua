@@ -1,0 +1,86 @@
+-- The teams that enter a bonspiel. `error` scales a team's misses, and `knobs` are its opponent's.
+-- docs/bonspiel.md says how the ratings are measured.
+return {
+  { name = "Summit", style = "all-round", opponent = "champion", error = 1, rating = 1446 },
+  { name = "Northwind", style = "all-round", opponent = "champion", error = 1.5, rating = 1300 },
+  { name = "Lakehead", style = "all-round", opponent = "rival", error = 1, rating = 1248 },
+
+  {
+    name = "Ironside",
+    style = "hitters",
+    opponent = "rival",
+    knobs = { hits = 1 },
+    error = 0.7,
+    rating = 1300,
+  },
+  {
+    name = "Quarry",
+    style = "hitters",
+    opponent = "rival",
+    knobs = { hits = 1 },
+    error = 1.1,
+    rating = 1200,
+  },
+  {
+    name = "Sawmill",
+    style = "hitters",
+    opponent = "rival",
+    knobs = { hits = 1 },
+    error = 1.7,
+    rating = 1100,
+  },
+
+  {
+    name = "Frostline",
+    style = "drawers",
+    opponent = "rival",
+    knobs = { hits = -1 },
+    error = 0.7,
+    rating = 1300,
+  },
+  {
+    name = "Millpond",
+    style = "drawers",
+    opponent = "rival",
+    knobs = { hits = -1 },
+    error = 1.1,
+    rating = 1200,
+  },
+  {
+    name = "Willows",
+    style = "drawers",
+    opponent = "rival",
+    knobs = { hits = -1 },
+    error = 1.7,
+    rating = 1100,
+  },
+
+  {
+    name = "High Stakes",
+    style = "gamblers",
+    opponent = "rival",
+    knobs = { bold = 1 },
+    error = 0.7,
+    rating = 1300,
+  },
+  {
+    name = "Wild Card",
+    style = "gamblers",
+    opponent = "rival",
+    knobs = { bold = 1 },
+    error = 1.1,
+    rating = 1200,
+  },
+  {
+    name = "Long Shot",
+    style = "gamblers",
+    opponent = "rival",
+    knobs = { bold = 1 },
+    error = 1.7,
+    rating = 1100,
+  },
+
+  { name = "Old Rink", style = "club", opponent = "club", error = 0.7, rating = 1100 },
+  { name = "Red Barn", style = "club", opponent = "club", error = 1, rating = 1000 },
+  { name = "Tuesdays", style = "club", opponent = "club", error = 1.6, rating = 900 },
+}

@@ -1,0 +1,88 @@
+-- What one recorded game adds to a player's card.
+local grading = require("match.grading")
+local history = require("match.history")
+local library = require("store.library")
+local state = require("match.state")
+local tables = require("base.tables")
+local teams = require("store.teams")
+
+local tally = {}
+
+-- A grade up to this is a miss. Its cause is whichever error is the larger, counted in these metres.
+local MISS, DRAW_WEIGHT, HIT_WEIGHT, LINE = 2, 0.6, 4, 0.15
+
+---@alias Count { count: integer, sum: number }
+
+---@class Tally
+---@field opponent string
+---@field own integer points
+---@field other integer
+---@field result? number 1, 0.5 or 0, if the person played it all and it is over
+---@field rating? number the opponent's, if that is known
+---@field counts table<string, Count> grades by keys such as "draw+1", and metres by such as "hits:wide"
+
+---@param counts table<string, Count>
+---@param key string
+---@param more Count
+function tally.add(counts, key, more)
+  local was = counts[key] or { count = 0, sum = 0 }
+  counts[key] = { count = was.count + more.count, sum = was.sum + more.sum }
+end
+
+---@param counts table<string, Count>
+---@param marked Marked
+local function addShot(counts, marked)
+  local isHit = marked.meant.removed > 0
+  tally.add(
+    counts,
+    ("%s%+d"):format(marked.meant.kind, marked.called.turn),
+    { count = 1, sum = marked.grade }
+  )
+  if marked.grade > MISS then return end
+  local heavy, wide = math.abs(marked.heavy), math.abs(marked.wide)
+  local byWeight, byLine = heavy / (isHit and HIT_WEIGHT or DRAW_WEIGHT), wide / LINE
+  local way = math.max(byWeight, byLine) < 0.5 and "broom"
+    or byWeight > byLine and (marked.heavy > 0 and "heavy" or "light")
+    or marked.wide > 0 and "wide"
+    or "narrow"
+  tally.add(
+    counts,
+    (isHit and "hits:" or "draws:") .. way,
+    { count = 1, sum = byWeight > byLine and heavy or wide }
+  )
+end
+
+---Only a bundled opponent has a rating, and only when it misses as much as it usually does.
+---@param match Match
+---@param player Player
+---@return number?
+local function ratingOf(match, player)
+  local known = match.occasion and tables.find(teams.list(), "name", player.name)
+    or tables.find(teams.LADDER, "opponent", player.path)
+  local isUsual = known and known.opponent == library.nameOf(player.path) and match.errorScale == 1
+  return known and isUsual and known.rating or nil
+end
+
+---@param match Match
+---@return Tally? nothing unless it is a game of one person against an opponent
+function tally.of(match)
+  local team = match.players.red.kind == "person" and "red" or "yellow"
+  local other = match.players[state.OTHER[team]]
+  if match.players[team].kind ~= "person" or other.kind == "person" then return nil end
+  local self = { opponent = other.name, counts = {} }
+  self.own, self.other = match.score[team], match.score[state.OTHER[team]]
+  if match.state == "over" and not match.inherited and not state.scenario(match).lastStone then
+    self.result = not match.winner and 0.5 or match.winner == team and 1 or 0
+    self.rating = ratingOf(match, other)
+  end
+  for i, moment in ipairs(history.moments(match)) do
+    local play = moment.play
+    local isOwn = play.called and play.called.byHand and i > (match.inherited or 0)
+    local marked = isOwn
+      and grading.mark(moment, select(2, state.simulate(moment.before, play.shot)))
+    if marked and marked.grade then addShot(self.counts, marked) end
+  end
+  return self
+end
+
+return tally

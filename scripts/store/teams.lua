@@ -1,0 +1,41 @@
+-- Reads assets/teams.lua: the bundled teams, with their styles and their ratings.
+local datafile = require("base.datafile")
+local files = require("base.files")
+local shape = require("base.shape")
+
+local teams = {}
+
+---@class Entrant
+---@field name string
+---@field opponent? string a name or a path, unless it is the person
+---@field style? string
+---@field knobs? table<string, number>
+---@field error? number
+---@field rating? number
+
+-- The rungs of the ladder, as docs/ladder.md has them at the league level.
+teams.LADDER = {
+  { name = "Club", opponent = "club", rating = 1000 },
+  { name = "Rival", opponent = "rival", rating = 1248 },
+  { name = "Champion", opponent = "champion", rating = 1446 },
+}
+
+teams.ENTRANT = shape.record({
+  { "name", shape.label, required = true },
+  { "opponent", shape.text },
+  { "style", shape.label },
+  { "knobs", shape.map(shape.number(-1e9, 1e9)) },
+  { "error", shape.number(0, 3) },
+  { "rating", shape.number(0, 4000) },
+})
+
+---@return Entrant[]
+function teams.list()
+  local all = shape.list(teams.ENTRANT, 15, 200)
+  return datafile.read(
+    files.home .. "/assets/teams.lua",
+    function(data) return all(data, "the teams") end
+  )
+end
+
+return teams

@@ -1,0 +1,83 @@
+-- How the person stands in a bonspiel, in words.
+local bonspiel = require("bonspiel")
+local commentary = require("text.commentary")
+local draw = require("bonspiel.draw")
+
+local standing = {}
+
+local STYLES = {
+  hitters = "Hitters: they clear every stone that they can see, so get behind cover.",
+  drawers = "Drawers: they hardly hit, so the house will fill up.",
+  gamblers = "Gamblers: they put up guards, and try the double when the draw would do.",
+  club = "A club team, who play by rules of thumb.",
+  ["all-round"] = "All-rounders, who play whatever the house asks for.",
+}
+
+---@alias Prospect { caption: string, title: string, text: string, button: string, isOver?: boolean, problem?: Problem }
+
+---@param event Bonspiel
+---@param fixture Fixture
+---@return Prospect
+local function nextGame(event, fixture)
+  local caption, match = "Next: " .. fixture.title, fixture.match
+  if not fixture.teams then
+    local text = "Your next opponent is still on the ice."
+    return { caption = caption, title = "Waiting", text = text, button = "Waiting…" }
+  end
+  local team, hasBegun = event.teams[fixture.teams.yellow], match and match.plays[1]
+  local text = (STYLES[team.style] or "One of your own opponents.")
+    .. (team.rating and (" Rated %.0f."):format(team.rating) or "")
+  return {
+    caption = caption,
+    title = "You v " .. team.name,
+    text = match and hasBegun and commentary.summary(match) .. "." or text,
+    button = hasBegun and "Continue the game"
+      or "Play the " .. fixture.title:gsub("^%u%l", string.lower),
+  }
+end
+
+---@param event Bonspiel
+---@return Prospect
+local function finished(event)
+  local final, last = event.fixtures[#event.teams - 1], nil
+  for _, fixture in ipairs(event.fixtures) do
+    last = fixture.teams and fixture.teams.red == draw.PERSON and fixture or last
+  end
+  ---@cast last Fixture
+  local other, hasWon = event.teams[last.teams.yellow].name, last.winner == draw.PERSON
+  local title = hasWon and (last == final and "You win the bonspiel!" or "You win the B event")
+    or last == final and "You are the runner-up"
+    or "You are out"
+  local text = ("You %s %s in the %s."):format(
+    hasWon and "beat" or "lost to",
+    other,
+    (last.title:gsub("^%u%l", string.lower))
+  )
+  if last ~= final then
+    text = text
+      .. (
+        final.winner and (" %s took the bonspiel."):format(event.teams[final.winner].name)
+        or " The rest are playing on."
+      )
+  end
+  return {
+    caption = "Your bonspiel",
+    title = title,
+    text = text,
+    button = "Enter another",
+    isOver = true,
+  }
+end
+
+---@param event Bonspiel
+---@return Prospect
+function standing.of(event)
+  local own = bonspiel.personsGame(event)
+  local told = own and nextGame(event, own) or finished(event)
+  for _, fixture in ipairs(event.fixtures) do
+    told.problem = told.problem or fixture.problem
+  end
+  return told
+end
+
+return standing

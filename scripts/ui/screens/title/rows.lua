@@ -1,0 +1,197 @@
+-- The rows of the title screen that describe the next game: who plays, and on what.
+local errors = require("base.errors")
+local files = require("base.files")
+local levels = require("store.levels")
+local library = require("store.library")
+local modes = require("store.modes")
+local setup = require("store.setup")
+local strings = require("base.strings")
+local switches = require("ui.switches")
+local tables = require("base.tables")
+local tuning = require("ui.tuning")
+
+local rows = {}
+
+local MOST_ENDS_OFFERED = 12
+local NOTES = {
+  human = "A person, with the mouse, the keys or a gamepad.",
+  club = "Plays by rules of thumb. A good first opponent.",
+  rival = "Plays out 108 shots before it calls one.",
+  champion = "Plays for the game, not the end, and sweeps with a plan.",
+}
+local ACCURACIES = { 2, 1.5, 1, 0.5, 0 }
+local ACCURACY_NAMES =
+  { [2] = "Wild", [1.5] = "Loose", [1] = "Like a person", [0.5] = "Sharp", [0] = "Perfect" }
+
+---The menu is made for every event, and a mod folder may hold thousands of files.
+---@generic T
+---@param self Title
+---@param key string
+---@param work fun(): T
+---@return T
+local function once(self, key, work)
+  self.read[key] = self.read[key] or work()
+  return self.read[key]
+end
+
+---A row that steps through the names on offer.
+---@param self Title
+---@param field string of the choices
+---@param label string
+---@param kind Kind
+---@param default string
+---@return MenuItem
+local function choiceItem(self, field, label, kind, default)
+  local current, given = self.choices[field] or default, self.given[field]
+  local function offered()
+    local names = library.names(kind)
+    if kind == "opponent" then table.insert(names, 1, setup.HUMAN) end
+    if given and tables.cycle(names, given, 0) ~= given then table.insert(names, given) end
+    return names
+  end
+  local function act(step)
+    local names = once(self, field, offered)
+    self.choices[field], self.problem = tables.cycle(names, current, step), nil
+  end
+  return {
+    label = label,
+    value = strings.capitalised(library.nameOf(current:gsub("/+$", ""))),
+    act = act,
+  }
+end
+
+---@param self Title
+---@param team hogline.Team
+---@param default string
+---@return MenuItem
+local function playerItem(self, team, default)
+  local item = choiceItem(self, team, strings.capitalised(team), "opponent", default)
+  item.team, item.note = team, NOTES[self.choices[team] or default] or "One of your own opponents."
+  return item
+end
+
+---@param self Title
+---@return Mode
+local function chosenMode(self)
+  local mode, problem = errors.try(
+    function() return modes.read(library.find("mode", self.choices.mode or modes.DEFAULT).path) end
+  )
+  return mode or modes.check({ title = "(broken)", description = files.readable(assert(problem)) })
+end
+
+---@param self Title
+---@param mode Mode
+---@return MenuItem
+local function modeItem(self, mode)
+  local item, choices = choiceItem(self, "mode", "Game", "mode", modes.DEFAULT), self.choices
+  local step = item.act
+  item.value, item.note = mode.title or item.value, mode.description
+  function item.act(direction)
+    step(direction)
+    -- Each game brings its own length, ice and rules.
+    choices.ends, choices.ice, choices.scenario, choices.rules = nil, nil, nil, nil
+  end
+  return item
+end
+
+---@param choices Choices
+---@param scenarios Scenario[]
+---@return MenuItem
+local function scenarioItem(choices, scenarios)
+  local chosen = math.min(choices.scenario or 1, #scenarios)
+  return {
+    label = "Scenario",
+    value = scenarios[chosen].name,
+    note = ("Keys 1 to %d switch between them during a game."):format(#scenarios),
+    act = function(step) choices.scenario = (chosen - 1 + step) % #scenarios + 1 end,
+  }
+end
+
+---@param self Title
+---@return Level
+local function chosenLevel(self)
+  local level, problem = errors.try(levels.find, self.choices.level or levels.ON_TITLE)
+  return level
+    or levels.check({ title = "(broken)", description = files.readable(assert(problem)) })
+end
+
+---@param self Title
+---@param level Level
+---@return MenuItem
+local function levelItem(self, level)
+  local item = choiceItem(self, "level", "Level", "level", levels.ON_TITLE)
+  item.value, item.note = level.title or item.value, level.description
+  return item
+end
+
+---@param choices Choices
+---@param mode Mode
+---@param level Level
+---@return MenuItem
+local function accuracyItem(choices, mode, level)
+  local scale, typical =
+    choices.error or 1, "An opponent’s typical miss is %.0f cm of weight and %.0f cm of broom."
+  return {
+    label = "Accuracy",
+    value = ACCURACY_NAMES[scale] or ("%g × the miss"):format(scale),
+    note = scale == 0 and "An opponent throws every stone exactly as it was called."
+      or typical:format(
+        100 * scale * mode.runError * level.weightError,
+        100 * scale * mode.broomError * level.lineError
+      ),
+    act = function(step) choices.error = tables.cycle(ACCURACIES, scale, step) end,
+  }
+end
+
+---@param self Title
+---@param mode Mode
+---@return MenuItem
+local function iceItem(self, mode)
+  local item, tuned =
+    choiceItem(self, "ice", "Ice", "ice", mode.ice), tuning.own(self.services.tuning)
+  local key, name =
+    self.services.ui.input.keyboard.labels.T, library.nameOf(self.choices.ice or mode.ice)
+  item.note = ("Press %s in a game to tune it, and save your own."):format(key)
+  if tuned and strings.folded(tuned.file.name) == strings.folded(name) then
+    item.value = item.value .. " (tuned)"
+  end
+  return item
+end
+
+---@param self Title
+---@return MenuItem[]
+---@return string opponent unless another is chosen. Until a player has won a game, Club stands in for Rival.
+function rows.of(self)
+  local choices, chosen = self.choices, self.services.settings
+  local mode = once(self, "mode " .. (choices.mode or ""), function() return chosenMode(self) end)
+  local level = once(
+    self,
+    "level " .. (choices.level or ""),
+    function() return chosenLevel(self) end
+  )
+  local ends, opponent =
+    choices.ends or mode.ends,
+    mode.opponent == "rival" and not chosen.hasWon and "club" or mode.opponent
+  local function changeEnds(step) choices.ends = (ends - 1 + step) % MOST_ENDS_OFFERED + 1 end
+  local list = {
+    modeItem(self, mode),
+    levelItem(self, level),
+    playerItem(self, "red", setup.HUMAN),
+    playerItem(self, "yellow", opponent),
+    accuracyItem(choices, mode, level),
+    {
+      label = "Ends",
+      value = tostring(ends),
+      act = changeEnds,
+      note = "A tie goes to extra ends.",
+    },
+    iceItem(self, mode),
+    switches.weightItem(chosen),
+  }
+  if #(mode.scenarios or {}) > 1 then
+    table.insert(list, 2, scenarioItem(choices, mode.scenarios))
+  end
+  return list, opponent
+end
+
+return rows
