@@ -11,11 +11,21 @@ local KNOBS = {
   bold = { 0, min = 0, max = 1 }, -- how far it calls as if it never missed, and keeps stones in play
 }
 
+---An opponent that borrows this one's calls has knobs of its own, or none.
+---@param view hogline.View
+---@return number hits
+---@return number bold
+local function style(view)
+  local set = view.knobs or {}
+  return set.hits or KNOBS.hits[1], set.bold or KNOBS.bold[1]
+end
+
 ---@param view hogline.View
 ---@return boolean whether it needs stones in play, to steal or to score two
 local function isAttacking(view)
   local lead, hasHammer = skip.lead(view), view.hammer == view.team
-  if view.knobs.bold >= 0.5 or view.knobs.hits >= 0.5 then return view.knobs.bold >= 0.5 end
+  local hits, bold = style(view)
+  if bold >= 0.5 or hits >= 0.5 then return bold >= 0.5 end
   return lead < 0 or lead == 0 and not (hasHammer and view.endNumber >= view.ends)
 end
 
@@ -34,16 +44,16 @@ local function priorities(view)
     worth["our" .. feature], worth["their" .. feature] = points, -points
   end
   -- Early on, a guard is cover for later: in the middle to steal, and at the side to score two.
-  local cover = hasHammer and "CornerGuards" or "CentreGuards"
+  local cover, hits, bold = hasHammer and "CornerGuards" or "CentreGuards", style(view)
   if not isAttacking(view) then
     worth.theirGuards, worth.ourGuards = -0.4, -0.2
   elseif view.stonesLeft >= 4 and #skip.guards(view) < view.stonesLeft // 4 then
     worth["our" .. cover] = 1.9
   elseif view.stonesLeft >= 3 and #skip.guards(view) < 3 then
-    worth["our" .. cover] = 1.6 * view.knobs.bold
+    worth["our" .. cover] = 1.6 * bold
   end
-  worth.theirInHouse = worth.theirInHouse - 0.8 * view.knobs.hits
-  worth.theirGuards = (worth.theirGuards or 0) - 1.8 * math.max(view.knobs.hits, 0)
+  worth.theirInHouse = worth.theirInHouse - 0.8 * hits
+  worth.theirGuards = (worth.theirGuards or 0) - 1.8 * math.max(hits, 0)
   return worth
 end
 
@@ -93,7 +103,7 @@ end
 ---@param view hogline.View
 ---@return hogline.Stone? the one to think of hitting
 local function target(view)
-  local hits, lies = view.knobs.hits, skip.lies(view)
+  local lies, hits = skip.lies(view), style(view)
   if hits <= -0.5 and view.stonesLeft > 1 then return nil end
   -- Their shot rock must go. Otherwise, when behind it only draws: points need stones in the house.
   if lies < 0 then return skip.shotRock(view) end
@@ -119,10 +129,10 @@ end
 ---@return hogline.Shot
 local function chooseShot(view)
   local shots, through = {}, { speed = hogline.weights(view.ice).peel, broom = 2.1, turn = 0 }
-  local stone, bold = target(view), view.knobs.bold
+  local stone, hits, bold = target(view), style(view)
   if stone then addTakeouts(view, shots, stone) end
   if bold > 0 then addGambles(view, shots) end
-  if view.knobs.hits < 0 then shots[#shots + 1] = skip.freeze(view, skip.theirs(view)[1]) end
+  if hits < 0 then shots[#shots + 1] = skip.freeze(view, skip.theirs(view)[1]) end
   addCover(view, shots)
   shots[#shots + 1], through.call = through, "Throw it through"
   addDraws(view, shots)

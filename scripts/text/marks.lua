@@ -41,7 +41,9 @@ local function result(marked)
   if made.kind == "hogged" then return "hogged" end
   if made.kind == "through" then return meant.struck and "missed everything" or "out of play" end
   if made.kind == "draw" then return words.place(assert(made.stop)) end
-  if made.kind == "tick" and meant.kind ~= "tick" then return "wrecked on a guard" end
+  local isClipped = made.kind == "tick" or made.kind == "peel"
+  if isClipped and made.struck.id ~= (meant.struck or {}).id then return "wrecked on a guard" end
+  if made.kind == "tick" and meant.kind ~= "tick" then return "moved the guard" end
   if made.kind == "takeout" and made.removed > 0 then
     return made.stop and "takeout, and stays" or "takeout, and rolls out"
   end

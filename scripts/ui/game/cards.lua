@@ -40,7 +40,7 @@ local function drawCard(game, card, footer)
   )
   if canvas.isTall then
     area.x, area.y =
-      (canvas.w - WIDTH) / 2, math.min(game.stage.areas.bottom.y + 6, canvas.h - height - 10)
+      (canvas.w - WIDTH) / 2, math.min(game.stage.areas.bottom.y + 6, canvas.h - height - 6)
   end
   local x, indent = area.x + PADDING, card.team and 30 or 0
   widgets.card(canvas, area)
@@ -90,7 +90,7 @@ end
 ---@param match Match that is over
 ---@return Card
 function cards.final(match)
-  local card = { caption = "Final", title = commentary.gameResult(match), team = match.winner }
+  local card = { caption = match.occasion or "Final score", title = commentary.gameResult(match), team = match.winner }
   card.text = commentary.earlyFinish(match)
   if card.text then return card end
   local lastEnd, why = commentary.endResult(match)

@@ -1,7 +1,6 @@
 -- What the play screen and the practice board both show of a game: the ice, the score and the controls.
 local aiming = require("ui.game.aiming")
 local areas = require("ui.game.areas")
-local commentary = require("text.commentary")
 local controls = require("ui.game.controls")
 local flow = require("ui.game.flow")
 local hogline = require("hogline")
@@ -82,20 +81,6 @@ local function readings(game)
 end
 
 ---@param game Game
----@return { [1]: string, [2]: string }[]
-local function times(game)
-  local rows, match = {}, game.match
-  for i, team in ipairs(state.TEAMS) do
-    local seconds = game.stage.times[team]
-    rows[i] =
-      { commentary.whose(match, team) .. " last", seconds and ("%.1f s"):format(seconds) or "–" }
-  end
-  local draw = stopwatch.ofDraw(state.ice(match))
-  rows[3] = draw and { "Tee weight", ("%.1f s"):format(draw) }
-  return rows
-end
-
----@param game Game
 ---@param said Said
 local function drawFoot(game, said)
   local canvas, foot = game.ui.canvas, game.stage.areas.bottom
@@ -121,7 +106,7 @@ function display.surround(game, scene, said)
   if said.headline then widgets.pill(canvas, said.headline, places.headline) end
   scoreboard.draw(canvas, game.match, game.stage.slide, places.top, game.settings)
   if places.minimap then minimap.draw(canvas, places.minimap, stage.lens(game.stage), scene) end
-  if places.times then stopwatch.drawTimes(canvas, times(game), places.times) end
+  if places.times then stopwatch.drawTimes(canvas, game.stage, game.match, places.times) end
   if places.talk and not skip.draw(game, places.talk) then
     talk.draw(canvas, places.talk, game.stage, game.match, game.settings)
   end

@@ -1,7 +1,9 @@
 -- Times a stone between the hog lines, in seconds on the ice. A short sheet has only the far one, so
 -- there the watch starts at the release.
+local commentary = require("text.commentary")
 local hogline = require("hogline")
 local rect = require("ui.kit.layout").rect
+local state = require("match.state")
 local theme = require("ui.kit.theme")
 local timing = require("hogline.timing")
 local widgets = require("ui.kit.widgets")
@@ -41,7 +43,7 @@ end
 
 ---@param ice hogline.Ice
 ---@return number|false what the watch shows for an unswept draw to the tee, if that can be made
-function stopwatch.ofDraw(ice)
+local function ofDraw(ice)
   if drawTimes[ice] == nil then
     local draw, options =
       hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = 1, team = "red" }),
@@ -53,10 +55,6 @@ function stopwatch.ofDraw(ice)
   return drawTimes[ice]
 end
 
----@param self Stopwatch
----@return string
-function stopwatch.span(self) return self.isShort and "to the hog" or "hog to hog" end
-
 ---@param canvas Canvas
 ---@param self Stopwatch
 ---@param x number its middle
@@ -65,15 +63,30 @@ function stopwatch.draw(canvas, self, x, y)
   local style =
     { size = 18, bold = true, align = "right", colour = self.isStopped and theme.accent or nil }
   canvas:text(("%.1f s"):format(self.seconds), x + 26, y, style)
-  widgets.note(canvas, stopwatch.span(self), x, y + 16, 10, "centre")
+  widgets.note(canvas, self.isShort and "to the hog" or "hog to hog", x, y + 16, 10, "centre")
+end
+
+---@param shown Stage
+---@param match Match
+---@return [string, string][]
+local function times(shown, match)
+  local rows, draw = {}, ofDraw(state.ice(match))
+  for i, team in ipairs(state.TEAMS) do
+    local seconds = shown.times[team]
+    rows[i] =
+      { commentary.whose(match, team) .. " last", seconds and ("%.1f s"):format(seconds) or "–" }
+  end
+  rows[3] = draw and { "Tee weight", ("%.1f s"):format(draw) } or nil
+  return rows
 end
 
 ---@param canvas Canvas
----@param rows { [1]: string, [2]: string }[]
+---@param shown Stage
+---@param match Match
 ---@param area Rect
-function stopwatch.drawTimes(canvas, rows, area)
+function stopwatch.drawTimes(canvas, shown, match, area)
   widgets.caption(canvas, "STOPWATCH", area.x, area.y + 6)
-  for i, row in ipairs(rows) do
+  for i, row in ipairs(times(shown, match)) do
     local line = rect(area.x, area.y + 7 + 19 * i, area.w, 0)
     local figure = { size = 13, bold = true, align = "right", colour = theme.accent }
     local taken = canvas:text(row[2], line.x + line.w, line.y, figure)

@@ -66,15 +66,19 @@ local function sweeper(crew, side, clock)
   return pose
 end
 
----The skip holds the broom on the tee line, and an arm out the way that the stone is to curl. As the
----stone arrives, the skip backs out of the house.
----@param broom Broom
----@param crew? Sweepers
+---The skip holds the broom on the line, behind every stone so as to hide none, and an arm out the way
+---that the stone is to curl. As the stone arrives, the skip backs out of the house.
+---@param scene Scene
 ---@return Pose
-local function skip(broom, crew)
-  local gone = crew and clamp((crew.x + 8) / 4, 0, 1) or 0
+local function skip(scene)
+  local broom, crew = assert(scene.broom), scene.crew
+  local depth = crew and 2.2 * clamp((crew.x + 8) / 4, 0, 1) or 0
+  for _, stone in ipairs(scene.counted or scene.stones) do
+    depth = math.max(depth, stone.x + 0.3)
+  end
   local raised = crew and 0 or math.abs(broom.turn or 0)
-  local pose = { x = 0.4 + 2.2 * gone, y = broom.y, side = broom.turn == -1 and -1 or 1 }
+  local pose = { x = depth + 0.4, y = broom.y * (1 + depth / scene.length) }
+  pose.side = broom.turn == -1 and -1 or 1
   pose.team, pose.alpha, pose.hair = broom.team, crew and crew.presence or 1, HAIR[3]
   pose.hips, pose.chest, pose.head = { 0, -0.3, 0.72 }, { 0, -0.26, 1.05 }, { 0, -0.24, 1.36 }
   pose.brush, pose.shaft, pose.isFacing = { -0.4, 0, 0.03 }, { -0.1, -0.12, 1.02 }, true
@@ -96,7 +100,7 @@ end
 ---@param scene Scene
 ---@return Pose[]
 function people.poses(scene)
-  local poses, crew = { scene.broom and skip(scene.broom, scene.crew) }, scene.crew
+  local poses, crew = { scene.broom and skip(scene) }, scene.crew
   if crew and crew.presence > 0 then
     table.insert(poses, sweeper(crew, 1, scene.clock or 0))
     table.insert(poses, sweeper(crew, -1, scene.clock or 0))

@@ -67,6 +67,23 @@ function screen.handle(self, action)
   if problem then notices.warn(ui, "That cannot be opened.", problem) end
 end
 
+---@param canvas Canvas
+---@param event Bonspiel
+---@param area Rect
+local function drawLists(canvas, event, area)
+  local y = area.y
+  for _, list in ipairs(standing.lists(event)) do
+    if list.games[1] and y + 40 < area.y + area.h then widgets.caption(canvas, list.heading, area.x, y) end
+    for _, game in ipairs(list.games) do
+      if y + 40 >= area.y + area.h then return end
+      widgets.note(canvas, game[1], area.x, y + 22, 12)
+      canvas:text(game[2], area.x, y + 39, { size = 14, fit = area.w })
+      y = y + 42
+    end
+    y = y + (list.games[1] and 36 or 0)
+  end
+end
+
 ---@param self Bracket
 ---@param area Rect
 local function drawStanding(self, area)
@@ -88,6 +105,7 @@ local function drawStanding(self, area)
   local button =
     { label = told.button, action = told.isOver and "new" or "play", primary = true, size = 15 }
   widgets.button(ui, main, button)
+  drawLists(canvas, self.event, rect(x, main.y + 80, width, foot - main.y - 92))
   widgets.buttons(ui, rect(x, foot, width, 34), {
     { label = "New", action = "new" },
     { label = "Earlier", action = "earlier", disabled = #self.folders < 2 },

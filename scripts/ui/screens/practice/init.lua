@@ -1,6 +1,7 @@
 -- The practice screen: puts its parts together, and hands each action to the right one.
 local advice = require("analysis.advice")
 local aiming = require("ui.game.aiming")
+local areas = require("ui.game.areas")
 local board = require("ui.screens.practice.board")
 local cards = require("ui.game.cards")
 local carrying = require("ui.screens.practice.carrying")
@@ -116,11 +117,8 @@ function COMMANDS.camera(practice) stage.switchView(practice.settings, practice.
 function COMMANDS.picture(practice) navigation.go(practice.ui, "picture", practice.game.match, {}) end
 function COMMANDS.spot(practice, action) shots.lineUp(practice, action.value) end
 function COMMANDS.setUp(practice)
-  local canvas = practice.ui.canvas
-  -- It starts on the spare stones, at the top of the panel.
-  local start = canvas.isTall and { x = 50, y = 0.55 * canvas.h + 122 }
-    or { x = canvas.w - 260, y = 122 }
-  practice.focus, practice.scroll.offset = not practice.focus and start or nil, 0
+  local area = areas.of(practice.ui.canvas, { hasPanel = true }).panel
+  practice.focus, practice.scroll.offset = not practice.focus and panel.entry(area) or nil, 0
 end
 function COMMANDS.clear(practice) board.arrange(practice, {}) end
 function COMMANDS.nextPage(practice)

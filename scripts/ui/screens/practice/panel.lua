@@ -10,7 +10,11 @@ local panel = {}
 
 panel.PAGES = { setting, shots }
 
-local MARGIN, LEAST_HEIGHT = 24, 720
+local MARGIN, PAGE_TOP, LEAST_HEIGHT = 24, 96, 720
+
+---@param area Rect
+---@return Focus on the first thing in a page
+function panel.entry(area) return { x = area.x + 2 * MARGIN, y = area.y + PAGE_TOP + MARGIN } end
 
 ---@param self Board
 ---@param row Rect
@@ -56,7 +60,7 @@ function panel.draw(self, area)
       )
     end
     widgets.tabs(canvas, panel.PAGES, self.page, rect(x, top + 56, width, 28))
-    panel.PAGES[self.page].draw(self, rect(x, top + 96, width, foot - top - 96))
+    panel.PAGES[self.page].draw(self, rect(x, top + PAGE_TOP, width, foot - top - PAGE_TOP))
     drawButtons(self, rect(x, foot, width, 34))
     return top + height
   end)

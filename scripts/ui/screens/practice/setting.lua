@@ -108,8 +108,10 @@ local function drawSpares(self, row)
       canvas:hotspot(rect(projection.point(lens, stone) - 20, row.y, 40, row.h), "spare", team)
     end
   end
-  local text = hasRoom and "Drag stones onto the ice, or off it."
-    or "The sheet is full. Drag a stone off it."
+  local isKeyed = self.focus and self.ui.input.device ~= "mouse"
+  local text = hasRoom
+      and (isKeyed and "Choose a stone, to carry it onto the ice." or "Drag stones onto the ice, or off it.")
+    or "The sheet is full. Take a stone off it."
   widgets.paragraph(canvas, text, rect(row.x + 100, row.y + 18, row.w - 112, 0), 12)
 end
 

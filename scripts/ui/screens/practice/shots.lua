@@ -268,7 +268,10 @@ local function answer(self)
   if not asked.perfect then return "Thinking…", "" end
   local detail = asked.perfect.works and ("Works %d times in %d"):format(asked.made, #asked.tries)
     or "That fails this drill."
-  return marks.name(asked.perfect, state.ice(self.match), self.settings), detail
+  -- A modder wants to see the reason that their own opponent gave.
+  local entry = library.named("opponent", self.opponent)
+  local reason = entry and not entry.bundled and asked.called.call
+  return reason or marks.name(asked.perfect, state.ice(self.match), self.settings), detail
 end
 
 ---@param self Board

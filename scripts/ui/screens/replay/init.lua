@@ -13,6 +13,7 @@ local position = require("store.position")
 local rect = require("ui.kit.layout").rect
 local scoreboard = require("ui.game.scoreboard")
 local stage = require("ui.game.stage")
+local stopwatch = require("ui.game.stopwatch")
 local tables = require("base.tables")
 local talk = require("ui.game.talk")
 local widgets = require("ui.kit.widgets")
@@ -210,7 +211,7 @@ local function drawButtons(self, row)
   }
   local leaving = {
     button(self.reviewing and "Replay" or "Review", "review", "Tab", "Y"),
-    button("Play from here", "takeOver", "Enter", "X"),
+    button(isTall and "Play on" or "Play from here", "takeOver", "Enter", "X"),
     button("Practise this", "practise", "B", "Back"),
     button("Back", "back", "Esc", "B"),
   }
@@ -231,6 +232,7 @@ local function drawIce(self, places)
   scene.try = playback.isBefore(self) and self.try or nil
   stage.draw(canvas, self.stage, scene)
   widgets.pill(canvas, headline(self), places.headline)
+  if places.times then stopwatch.drawTimes(canvas, self.stage, self.shown, places.times) end
   talk.draw(canvas, assert(places.talk), self.stage, self.shown, self.settings)
 end
 
