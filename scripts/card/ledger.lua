@@ -58,7 +58,7 @@ end
 ---@return Ledger with whatever has been tallied before
 function ledger.open()
   local text, kept, unread = errors.try(files.read, path(), LARGEST) or "", {}, 0
-  for key, line in text:gmatch("\n([^\t\n]+)\t([^\n]*)") do
+  for key, line in text:gmatch("\n([^\t\n]+)\t([^\n]*)%f[\n]") do
     kept[key] = text:sub(1, #HEADING) == HEADING and (line == "" or parsed(line)) and line or nil
   end
   local games = archive.list(table.unpack(draw.list())) --[[@as LedgerGame[] ]]

@@ -3,6 +3,8 @@
 local App = require("ui.app")
 local changes = require("ui.live.changes")
 local games = require("ui.games")
+local tables = require("base.tables")
+local tuning = require("ui.tuning")
 local uv = require("luv")
 
 local FRAME, FRAMES = 1 / 60, 240
@@ -11,8 +13,9 @@ local window = assert(require("host.window").open("Hogline benchmark", 1280, 720
 
 local function key(app, name, down) App.handle(app, { type = "key", name = name, down = down }) end
 
-local function crowdedGame(red)
-  local app = App.new(window, nil, { seed = 2, red = red, yellow = "human" })
+local function crowdedGame(view, choices)
+  local app = App.new(window, nil, tables.copy(choices or {}, { seed = 2, yellow = "human" }))
+  app.services.settings.view, app.services.settings.help = view, "never"
   games.start(app.services)
   app.game = app.ui.screens[2].state.game
   for i = 1, 7 do
@@ -40,7 +43,7 @@ local function measure(label, app, eachFrame)
   table.sort(own)
   local median = own[FRAMES // 2]
   print(
-    ("%-22s %6.2f ms %6.2f ms %7.0f%% %9.1f ms"):format(
+    ("%-30s %6.2f ms %6.2f ms %7.0f%% %9.1f ms"):format(
       label,
       median,
       own[FRAMES * 95 // 100],
@@ -51,29 +54,41 @@ local function measure(label, app, eachFrame)
   App.close(app)
 end
 
-print("                         median      95th  of 1/60 s   renderer")
-local app = crowdedGame()
-measure("aiming", app, function(frame) app.game.aims.red.broom = math.sin(frame / 40) end)
+local SCENES = {}
 
-app = crowdedGame()
-key(app, "Space", true)
-App.update(app, 1.2)
-key(app, "Space", false)
-measure("sweeping", app, function(frame) key(app, "Space", frame % 60 < 20) end)
-
-app = crowdedGame()
-key(app, "T", true)
-measure(
-  "dragging a slider",
-  app,
-  function(frame)
-    require("ui.tuning").change(app.services.tuning, { curl = 0.03 + frame / 2e4 }, "drag")
-  end
-)
-
-app = crowdedGame("rival")
-app.services.settings.thinking = true
-while app.game.phase == "thinking" do
-  App.update(app, 0)
+function SCENES.aiming(view)
+  local app = crowdedGame(view)
+  return app, function(frame) app.game.aims.red.broom = math.sin(frame / 40) end
 end
-measure("showing 108 candidates", app, function() app.game.phaseTime = 0 end)
+
+function SCENES.sweeping(view)
+  local app = crowdedGame(view)
+  key(app, "Space", true)
+  App.update(app, 1.2)
+  key(app, "Space", false)
+  return app, function(frame) key(app, "Space", frame % 60 < 20) end
+end
+
+function SCENES.tuning(view)
+  local app = crowdedGame(view)
+  key(app, "T", true)
+  return app,
+    function(frame) tuning.change(app.services.tuning, { curl = 0.03 + frame / 2e4 }, "drag") end
+end
+
+function SCENES.candidates(view)
+  local app = crowdedGame(view, { red = "rival" })
+  app.services.settings.thinking = true
+  while app.game.phase == "thinking" do
+    App.update(app, 0)
+  end
+  return app, function() app.game.phaseTime = 0 end
+end
+
+print("                                median      95th  of 1/60 s   renderer")
+for _, shape in ipairs({ { "behind", 1280, 720 }, { "above", 1280, 720 }, { "behind", 390, 844 } }) do
+  window:resize(shape[2], shape[3])
+  for _, scene in ipairs({ "aiming", "sweeping", "tuning", "candidates" }) do
+    measure(("%s, %s, %d×%d"):format(scene, table.unpack(shape)), SCENES[scene](shape[1]))
+  end
+end

@@ -9,11 +9,11 @@ local scratch = require("support.scratch")
 local T = {}
 
 -- For a longer hunt: HOGLINE_MONKEY=200 hogline run tests/main.lua ui/monkey_test.lua
-local SEEDS, STEPS = tonumber(os.getenv("HOGLINE_MONKEY")) or 2, 300
+local SEEDS, STEPS = tonumber(os.getenv("HOGLINE_MONKEY")) or 3, 300
 
 local KEYS = {}
 for key in
-  ("Up Down Left Right Return Return Return Space Escape Tab Home End Backspace W A S D Q E T C V O P R Z L B H F 1 2"):gmatch(
+  ("Up Down Left Right Return Return Return Space Escape Tab Home End Backspace W A S D Q E T C V O P R Z L B H F I 1 2 8 Delete PageUp"):gmatch(
     "%S+"
   )
 do
@@ -21,6 +21,7 @@ do
 end
 local BUTTONS =
   { "a", "b", "x", "y", "start", "back", "dpup", "dpdown", "dpleft", "leftstick", "rightstick" }
+local STARTS = { "Bonspiel", "Practice", "Play" }
 local SIZES = { { 1, 1 }, { 640, 400 }, { 300, 700 }, { 1200, 90 }, { 500, 360 }, { 500, 360 } }
 
 local MODS = {
@@ -122,7 +123,9 @@ function T.testNothingLeavesTheWindowStuck()
     local driver = Driver.open({ mode = "北見", level = "北見", seed = seed }, 500, 360)
     driver.expectsProblems = true
     math.randomseed(seed)
-    driver:click(({ "Play", "Practice" })[seed % 2 + 1])
+    driver.settings.view, driver.settings.help =
+      any({ "behind", "above" }), any({ "never", "always" })
+    driver:click(STARTS[seed % #STARTS + 1])
     for step = 1, STEPS do
       move(driver)
       driver:frame(0.1)

@@ -47,6 +47,50 @@ local function settle()
   driver:waitFor(function() return driver:game().phase == "aiming" or board.outcome end)
 end
 
+function T.testTheKeysAloneOrAPadAloneSetTheBoardUp()
+  for _, hand in ipairs({
+    {
+      "key",
+      setUp = "B",
+      add = "D",
+      right = "Right",
+      down = "Down",
+      choose = "Return",
+      remove = "Delete",
+    },
+    {
+      "pad",
+      setUp = "x",
+      add = "rightshoulder",
+      right = "dpright",
+      down = "dpdown",
+      choose = "a",
+      remove = "y",
+    },
+  }) do
+    local function press(...)
+      for _, name in ipairs({ ... }) do
+        driver:tap(hand[1], hand[name])
+      end
+    end
+    local count, hammer = #board.position.stones, board.position.hammer
+    press("setUp")
+    for _ = 1, 9 do
+      if math.abs(board.focus.y - driver:find("Hammer").y) > 8 then press("down") end
+    end
+    press("choose")
+    lu.assertNotEquals(board.position.hammer, hammer)
+    press("add")
+    local entered = board.position.stones[count + 1].x
+    driver:hold(hand[1], hand.right, 0.7)
+    press("choose")
+    local added = board.position.stones[count + 1]
+    lu.assertEquals({ added.team, added.x > entered + 0.3 }, { "yellow", true })
+    press("remove", "setUp")
+    lu.assertEquals({ #board.position.stones, board.focus }, { count })
+  end
+end
+
 function T.testEditingADrillOfYourOwnKeepsItsGoal()
   local path = library.userFolder("position") .. "/mine.lua"
   files.write(

@@ -90,7 +90,11 @@ end
 ---@param match Match that is over
 ---@return Card
 function cards.final(match)
-  local card = { caption = match.occasion or "Final score", title = commentary.gameResult(match), team = match.winner }
+  local card = {
+    caption = match.occasion or "Final score",
+    title = commentary.gameResult(match),
+    team = match.winner,
+  }
   card.text = commentary.earlyFinish(match)
   if card.text then return card end
   local lastEnd, why = commentary.endResult(match)

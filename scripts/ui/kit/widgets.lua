@@ -93,7 +93,9 @@ function widgets.pill(canvas, phrase, area)
   local whole, middle = widgets.phraseWidth(canvas, phrase, style), area.x + area.w / 2
   local width = math.min(whole, style.fit) + 40
   canvas:box(rect(middle - width / 2, area.y + 12, width, 38), 19, theme.background, 0.9)
-  if whole < 1.2 * style.fit then return widgets.phrase(canvas, phrase, middle, area.y + 31, style) end
+  if whole < 1.2 * style.fit then
+    return widgets.phrase(canvas, phrase, middle, area.y + 31, style)
+  end
   style.size = 13
   local lines = widgets.wrap(canvas, widgets.plain(phrase):gsub("  ", " "), style)
   canvas:text(lines[1], middle, area.y + (lines[2] and 23 or 31), style)

@@ -73,7 +73,9 @@ end
 local function drawLists(canvas, event, area)
   local y = area.y
   for _, list in ipairs(standing.lists(event)) do
-    if list.games[1] and y + 40 < area.y + area.h then widgets.caption(canvas, list.heading, area.x, y) end
+    if list.games[1] and y + 40 < area.y + area.h then
+      widgets.caption(canvas, list.heading, area.x, y)
+    end
     for _, game in ipairs(list.games) do
       if y + 40 >= area.y + area.h then return end
       widgets.note(canvas, game[1], area.x, y + 22, 12)

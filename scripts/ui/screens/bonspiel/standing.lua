@@ -72,11 +72,15 @@ end
 ---@param event Bonspiel
 ---@return { heading: string, games: [string, string][] }[] the person's results, and the games on now
 function standing.lists(event)
-  local own, others = { heading = "YOUR GAMES", games = {} }, { heading = "ON THE OTHER SHEETS", games = {} }
+  local own, others =
+    { heading = "YOUR GAMES", games = {} }, { heading = "ON THE OTHER SHEETS", games = {} }
   for _, fixture in ipairs(event.fixtures) do
     local match = fixture.match
     if match and (fixture.teams.red == draw.PERSON) == (fixture.winner ~= nil) then
-      table.insert((fixture.winner and own or others).games, { fixture.title, commentary.summary(match) })
+      table.insert(
+        (fixture.winner and own or others).games,
+        { fixture.title, commentary.summary(match) }
+      )
     end
   end
   return { own, others }

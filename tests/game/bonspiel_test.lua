@@ -1,0 +1,219 @@
+-- Bonspiels: the draw, the games in the background, and what they survive.
+local bonspiel = require("bonspiel")
+local bracket = require("bonspiel.bracket")
+local draw = require("bonspiel.draw")
+local errors = require("base.errors")
+local files = require("base.files")
+local library = require("store.library")
+local lu = require("luaunit")
+local platform = require("base.platform")
+local record = require("store.record")
+local referee = require("match.referee")
+local scenes = require("support.scenes")
+local scratch = require("support.scratch")
+local state = require("match.state")
+local tables = require("base.tables")
+local teams = require("store.teams")
+
+local T = {}
+
+local SHORT = "return { stonesPerTeam = 2, ends = 2 }"
+
+function T.setUp() files.write(library.userFolder("mode") .. "/short.lua", SHORT) end
+function T.tearDown() scratch.remove(files.modFolder()) end
+
+local function create(seed, guests, size)
+  return draw.create({ seed = seed, mode = "short", level = "league" }, size or 8, guests or {})
+end
+
+local function runOthers(event)
+  repeat
+    local isBusy = bonspiel.advance(event, {}, true)
+  until not isBusy
+end
+
+local function concede(event)
+  local fixture = bonspiel.personsGame(event)
+  local match = referee.prepare((bonspiel.take(event, fixture)))
+  while match.state ~= "over" do
+    local isOwn = state.actor(match) == "red"
+    referee.play(referee.prepare(match), { action = isOwn and "concede" or "forfeit" })
+  end
+  files.write(bonspiel.pathOf(event.folder, fixture.number), record.text(match))
+  bonspiel.settle(event)
+end
+
+local function records(folder)
+  local texts = {}
+  for _, name in ipairs(platform.list(folder)) do
+    texts[name] = name:find("^game.*json$") and scratch.read(folder .. "/" .. name) or nil
+  end
+  return texts
+end
+
+local function refusal(folder) return files.readable(select(2, errors.try(bonspiel.open, folder))) end
+
+function T.testTheBestTwoCanMeetOnlyInTheFinal()
+  lu.assertEquals(bracket.seeding(8), { 1, 8, 4, 5, 2, 7, 3, 6 })
+  for count, games in pairs({ [8] = 10, [16] = 22 }) do
+    local fixtures = bracket.new(count)
+    lu.assertEquals(
+      { #fixtures, fixtures[count - 1].title, fixtures[games].title },
+      { games, "Final", "B final" }
+    )
+  end
+end
+
+function T.testEveryDrawHasEachStyleAndNoTeamTwice()
+  for seed = 1, 20 do
+    local size, names, styles = draw.SIZES[seed % 2 + 1], {}, {}
+    for _, team in ipairs(draw.read(create(seed, {}, size)).teams) do
+      names[team.name], styles[team.style or "you"] = true, true
+    end
+    lu.assertEquals(#tables.keys(names), size)
+    lu.assertEquals(
+      tables.keys(styles),
+      { "all-round", "club", "drawers", "gamblers", "hitters", "you" }
+    )
+  end
+end
+
+function T.testTheOtherGamesArePlayedAndWaitForThePerson()
+  local event = bonspiel.open(create(1))
+  runOthers(event)
+  lu.assertEquals(
+    tables.keys(records(event.folder)),
+    { "game-02.json", "game-03.json", "game-04.json" }
+  )
+  concede(event)
+  lu.assertEquals(bonspiel.personsGame(event).title, "B semi-final")
+  concede(event)
+  lu.assertTrue(bonspiel.isUnderWay(event.folder))
+  runOthers(event)
+  lu.assertFalse(bonspiel.isUnderWay(event.folder))
+  for i, fixture in ipairs(bonspiel.open(event.folder).fixtures) do
+    lu.assertEquals(
+      { fixture.winner, fixture.match.occasion },
+      { event.fixtures[i].winner, fixture.title }
+    )
+    lu.assertEquals(scratch.hogline("replay", bonspiel.pathOf(event.folder, i), "--verify"), 0)
+  end
+end
+
+function T.testKillsAtAnyMomentLeaveTheSameGames()
+  local whole, killed, kills = bonspiel.open(create(2)), create(2), 0
+  runOthers(whole)
+  local runner = scratch.write(
+    "runner.lua",
+    [[
+    local bonspiel = require("bonspiel")
+    local event = bonspiel.open(arg[1])
+    while bonspiel.advance(event, {}, true) do end]]
+  )
+  while
+    scratch.run("timeout", "-sKILL", 0.03 * 1.3 ^ kills, platform.executable, "run", runner, killed)
+    ~= 0
+  do
+    kills = kills + 1
+    lu.assertTrue(kills < 30)
+    for _, fixture in ipairs(bonspiel.open(killed).fixtures) do
+      lu.assertNil(fixture.problem)
+    end
+  end
+  lu.assertTrue(kills > 0)
+  lu.assertEquals(records(killed), records(whole.folder))
+end
+
+function T.testAnOpponentFromTheModFolderEntersAndMayGoMissing()
+  local path = library.userFolder("opponent") .. "/北見.lua"
+  files.write(
+    path,
+    "return { chooseShot = function() return { speed = 9, broom = 0, turn = 0, call = 'Mine' } end }"
+  )
+  local folder, all = create(3, { "北見" }), ""
+  local event = bonspiel.open(folder)
+  runOthers(event)
+  for _, text in pairs(records(folder)) do
+    all = all .. text
+  end
+  lu.assertStrContains(all, '"call":"Mine"')
+  event = bonspiel.open(create(3, { "北見" }))
+  os.remove(path)
+  runOthers(event)
+  lu.assertEquals(#tables.keys(records(event.folder)), 3)
+end
+
+function T.testABrokenGuestStillHasItsGameDecided()
+  files.write(
+    library.userFolder("opponent") .. "/bad.lua",
+    "return { chooseShot = function() error('no') end }"
+  )
+  local event = bonspiel.open(create(3, { "bad" }))
+  runOthers(event)
+  local lost = {}
+  for number = 2, 4 do
+    lost[event.teams[event.fixtures[number].loser].name] = true
+  end
+  lu.assertTrue(lost.Bad)
+end
+
+function T.testTooManyGuestsAreRefused()
+  local _, problem = errors.try(create, 1, { "a", "b", "c", "d", "e", "f", "g", "h" })
+  lu.assertStrContains(files.readable(problem), "room for 7")
+end
+
+function T.testADamagedGameIsNamedAndLeftAlone()
+  local folder = create(4)
+  files.write(bonspiel.pathOf(folder, 2), '{"hogline":"game","form')
+  local event = bonspiel.open(folder)
+  runOthers(event)
+  lu.assertStrContains(files.readable(event.fixtures[2].problem), "game-02.json")
+  lu.assertEquals(records(folder)["game-02.json"], '{"hogline":"game","form')
+  lu.assertNotNil(event.fixtures[3].winner)
+  files.write(bonspiel.pathOf(folder, 2), records(folder)["game-03.json"])
+  lu.assertStrContains(
+    files.readable(bonspiel.open(folder).fixtures[2].problem),
+    "is not a game of"
+  )
+end
+
+function T.testADamagedDrawSaysWhatIsWrong()
+  local folder = create(5)
+  local text = scratch.read(folder .. "/draw.json")
+  for cause, damaged in pairs({
+    ["format 2"] = text:gsub('"format":1', '"format":2'),
+    ["needs an opponent"] = text:gsub('"opponent":"%a+",', "", 1),
+    ["draw.json"] = text:sub(1, 90),
+  }) do
+    files.write(folder .. "/draw.json", damaged)
+    lu.assertStrContains(refusal(folder), cause)
+    lu.assertFalse(bonspiel.isUnderWay(folder))
+  end
+end
+
+function T.testTheFormat1SampleOpensWhole()
+  local event = bonspiel.open(files.home .. "/tests/data/bonspiel-1")
+  lu.assertEquals(
+    { #event.teams, event.seed, bonspiel.personsGame(event).title },
+    { 8, 15, "Quarter-final" }
+  )
+  lu.assertEquals(event.fixtures[2].match.state, "over")
+end
+
+local function hitsCalled(name)
+  local team = tables.find(teams.list(), "name", name)
+  local rival, hits = dofile(files.home .. "/ai/rival.lua"), 0
+  math.randomseed(1)
+  for _ = 1, 6 do
+    local theirs = { id = 1, x = scenes.between(-1, 1), y = scenes.between(-1, 1), team = "yellow" }
+    local seen = scenes.view({ stones = { theirs }, knobs = team.knobs })
+    hits = hits + (seen.ice:runOut(rival.chooseShot(seen).speed) > seen.ice.length + 3 and 1 or 0)
+  end
+  return hits
+end
+
+function T.testHittersHitWhereDrawersDraw()
+  lu.assertEquals({ hitsCalled("Ironside"), hitsCalled("Frostline") }, { 6, 0 })
+end
+
+return T

@@ -1,0 +1,252 @@
+-- A curler's words, and the marks that shots are given.
+local calls = require("match.calls")
+local deeds = require("match.deeds")
+local grading = require("match.grading")
+local heatmap = require("analysis.heatmap")
+local history = require("match.history")
+local hogline = require("hogline")
+local lu = require("luaunit")
+local marks = require("text.marks")
+local position = require("store.position")
+local referee = require("match.referee")
+local scenes = require("support.scenes")
+local spots = require("analysis.spots")
+local state = require("match.state")
+local sweepers = require("text.sweepers")
+local tables = require("base.tables")
+local weights = require("match.weights")
+local words = require("text.words")
+
+local T = {}
+
+local ICE, FEET = scenes.ice.hammer, { units = "feet" }
+
+local function red(x, y) return { x = x, y = y, team = "red" } end
+local function yellow(x, y) return { x = x, y = y, team = "yellow" } end
+
+local function board(stones)
+  local data = { stones = stones, hammer = "red", stonesLeft = 3 }
+  return referee.prepare(position.match(position.new(data, { level = "exact" })))
+end
+
+local function draw(x, y)
+  return hogline.aim({ x = x, y = y }, { ice = ICE, turn = 1, team = "red" })
+end
+
+local function hit(x, y, weight)
+  local how =
+    { ice = ICE, turn = 1, team = "red", speed = hogline.weights(ICE)[weight or "normal"] }
+  return hogline.aim({ x = x, y = y }, how)
+end
+
+local function off(shot, run, broom)
+  return tables.copy(
+    shot,
+    { speed = ICE:weightFor(ICE:runOut(shot.speed) + run), broom = shot.broom + broom }
+  )
+end
+
+local function mark(stones, called, thrown)
+  local match = board(stones)
+  local turn, after, report = { meant = calls.kept(match, called) }, state.simulate(match, thrown)
+  local moment = referee.play(match, history.throw(thrown, after, report, turn), report)
+  return grading.mark(moment, report), moment
+end
+
+local function told(stones, called, thrown, dialect)
+  local marked, moment = mark(stones, called, thrown)
+  return marks.sentence(marks.account(moment, marked, dialect or {}))
+end
+
+function T.testARightHandersInTurnCurlsToTheRight()
+  local _, report = hogline.simulateShot(
+    {},
+    { team = "red", speed = 2.4, broom = 0, turn = -1 },
+    { ice = ICE }
+  )
+  lu.assertEquals(words.side(report.stop.y), "right")
+  lu.assertEquals({ words.turn(-1, {}), words.turn(1, {}) }, { "in-turn", "out-turn" })
+  lu.assertEquals(
+    { words.turn(-1, { hand = "left" }), words.turn(1, { hand = "left" }) },
+    { "out-turn", "in-turn" }
+  )
+end
+
+function T.testLengthsAreRoundedAsTheyAreSaid()
+  for metres, said in pairs({
+    [0.254] = { "25 cm", "10 in", "25.4 cm", "10.0 in" },
+    [0.999] = { "1.0 m", "3½ ft", "99.9 cm", "3 ft 3.3 in" },
+    [0.6095] = { "61 cm", "2 ft", "61.0 cm", "2 ft 0.0 in" },
+  }) do
+    lu.assertEquals({
+      words.length(metres, {}),
+      words.length(-metres, FEET),
+      words.measure(metres, {}),
+      words.measure(metres, FEET),
+    }, said)
+  end
+end
+
+function T.testPlacesHaveTheirNames()
+  for name, point in pairs({
+    ["button"] = { 0.2, 0.1 },
+    ["top four"] = { -0.6, 0 },
+    ["back eight"] = { 1.1, 0.3 },
+    ["side of the twelve"] = { 0.1, -1.6 },
+    ["top biter"] = { -1.9, 0 },
+    ["back corner"] = { 1.7, 1.7 },
+    ["tight centre guard"] = { -2.4, 0.2 },
+    ["corner guard"] = { -3.5, -1.1 },
+    ["long centre guard"] = { -5.5, 0 },
+  }) do
+    lu.assertEquals(words.place({ x = point[1], y = point[2] }), name)
+  end
+end
+
+function T.testEachNamedWeightGoesByItsOwnNameOnEveryIce()
+  for _, ice in pairs(scenes.ice) do
+    for place, weight in ipairs(weights.list(ice)) do
+      lu.assertEquals({ weights.of(ice, weight.run) }, { weight, place })
+    end
+    lu.assertEquals(words.weight(ice, hogline.weights(ice).hack), "hack weight")
+  end
+end
+
+function T.testShotsAreKnownByWhatTheyDo()
+  for _, case in ipairs({
+    { "draw to the top four", {}, draw(-0.55, 0) },
+    { "corner guard", {}, draw(-3.5, 1) },
+    { "come-around to the button", { yellow(-5, 0) }, draw(0, 0) },
+    { "freeze", { yellow(0.3, 0) }, draw(-0.03, 0) },
+    { "takeout", { yellow(0, 0) }, hit(0, 0) },
+    { "takeout of its own team’s stone", { red(0, 0) }, hit(0, 0) },
+    { "peel", { yellow(-3.5, 0) }, hit(-3.5, 0.15, "peel") },
+    { "double", { yellow(0, 0.16), yellow(0, -0.16) }, hit(0, 0, "peel") },
+    { "run-back", { red(-2.4, 0), yellow(-1, 0) }, hit(-2.4, 0, "peel") },
+    { "throw-through", {}, hit(0, 0) },
+    { "hogged stone", {}, off(draw(0, 0), -8, 0) },
+  }) do
+    lu.assertEquals(words.shot(calls.meaning(board(case[2]), case[3])), case[1])
+  end
+  lu.assertEquals(
+    calls.meaning(board({ yellow(-0.5, 1) }), hit(-0.5, 0.91, "hack")).kind,
+    "hitAndRoll"
+  )
+  lu.assertEquals(calls.meaning(board({ red(-2.4, 0) }), hit(-2.4, 0, "draw")).kind, "raise")
+end
+
+function T.testAMissIsToldAgainstItsCall()
+  local call = draw(-0.55, 0)
+  lu.assertEquals(
+    told({}, call, call),
+    "Out-turn draw to the top four. Good weight, on the broom. Top four: 4 of 4."
+  )
+  lu.assertEquals(
+    told({}, call, off(call, 1.52, -0.2), { units = "feet", hand = "left" }),
+    "In-turn draw to the top four. 5 ft heavy, 8 in wide. Back eight: 1 of 4."
+  )
+  lu.assertEquals(
+    told({}, call, off(call, -8, 0.1)),
+    "Out-turn draw to the top four. 8.0 m light, 10 cm narrow. Hogged: 0 of 4."
+  )
+end
+
+function T.testAGradeNeverRisesAsAGuardIsMissedByMore()
+  local call, grades = draw(-5.5, 0), {}
+  for step = 0, 5 do
+    grades[#grades + 1] = mark({}, call, off(call, 0, 0.35 * step)).grade
+  end
+  lu.assertEquals(grades, { 4, 4, 3, 2, 1, 0 })
+end
+
+function T.testAHitIsGradedByWhatGoesAndWhatStays()
+  local house, call = { yellow(0, 0) }, hit(0, 0)
+  lu.assertStrContains(told(house, call, call), "Takeout, and stays: 4 of 4.")
+  lu.assertStrContains(told(house, call, off(call, 0, 0.17)), "Takeout, and rolls out: 2 of 4.")
+  lu.assertStrContains(told(house, call, off(call, 0, 0.5)), "Missed everything: 0 of 4.")
+  local pair, double = { yellow(0, 0.16), yellow(0, -0.16) }, hit(0, 0, "peel")
+  lu.assertEquals(
+    { mark(pair, double, double).grade, mark(pair, double, hit(0, 0.2, "peel")).grade },
+    { 4, 2 }
+  )
+end
+
+function T.testNobodyMeansToMissAHitOrToWreck()
+  local wide = off(hit(0, 0), 0, 0.45)
+  lu.assertStrMatches(
+    told({ yellow(0, 0) }, wide, wide),
+    "Out%-turn takeout.*Missed everything: 0 of 4%."
+  )
+  local call = hit(0, 0, "peel")
+  lu.assertStrContains(
+    told({ red(-3, 0.5), yellow(0, 0) }, call, hit(-3, 0.65, "peel")),
+    "Wrecked on a guard: 0 of 4."
+  )
+end
+
+function T.testAShotThrownAsCalledHasFullMarks()
+  math.randomseed(15)
+  local graded = 0
+  for _ = 1, 200 do
+    local match, shot = board(scenes.house(math.random(0, 5))), scenes.shot(ICE)
+    local after, report = state.simulate(match, shot)
+    local play = history.throw(shot, after, report, { meant = shot })
+    local moment = referee.play(match, play, report)
+    local marked = grading.mark(moment, report)
+    lu.assertEquals(
+      { marked.grade or 4, marked.heavy, marked.wide },
+      { 4, 0, 0 },
+      marked.meant.kind
+    )
+    graded = graded + (marked.grade and 1 or 0)
+  end
+  lu.assertTrue(graded > 100)
+end
+
+function T.testAnyMissHasAGradeAndCanBeTold()
+  math.randomseed(16)
+  for _ = 1, 300 do
+    local call = scenes.shot(ICE)
+    local thrown = off(call, scenes.between(-2, 2), scenes.between(-0.4, 0.4))
+    local marked, moment = mark(scenes.house(math.random(0, 5), 0.2), call, thrown)
+    lu.assertStrMatches(
+      marks.sentence(marks.account(moment, marked, FEET)),
+      "%u.*%. .*%. %u[^:]*:? ?[0-4]?[ of4]*%."
+    )
+  end
+end
+
+function T.testTheSweepersCallTheWeightOfADrawAndTheLineOfAHit()
+  local function shout(stones, call, thrown, wide)
+    local match = board(stones)
+    return sweepers.call(
+      calls.meaning(match, call),
+      wide or 0,
+      select(2, state.simulate(match, thrown))
+    )
+  end
+  local call, takeout = draw(0, 0), hit(0, 0)
+  lu.assertEquals(shout({}, call, call), "Weight’s good. Button.")
+  lu.assertEquals(shout({}, call, off(call, -2.5, 0)), "Light! Hurry hard! Tight centre guard.")
+  lu.assertEquals(shout({}, call, off(call, 4, 0)), "Heavy! Off! It’s through.")
+  lu.assertEquals(shout({ yellow(0, 0) }, takeout, takeout), "Line’s good! Clean!")
+  lu.assertEquals(
+    shout({ yellow(0, 0) }, takeout, off(takeout, 0, 0.4), -0.4),
+    "Narrow! Hard for line!"
+  )
+end
+
+function T.testTheBestShotsOnAMapDifferAndAllBetterTheCount()
+  local match = referee.prepare(position.match((position.read("07-double", {}))))
+  local maps, seen = { heatmap.new(match, 1), heatmap.new(match, -1) }, {}
+  local best = spots.best(match, maps)
+  lu.assertEquals(#best, 3)
+  for i, spot in ipairs(best) do
+    local deed = deeds.of(spot.try)
+    lu.assertTrue(deed.count > maps[1].present and spot.worth <= (best[i - 1] or spot).worth)
+    lu.assertNil(seen[deed.kind .. spot.map.turn])
+    seen[deed.kind .. spot.map.turn] = true
+  end
+end
+
+return T

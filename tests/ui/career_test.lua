@@ -1,0 +1,142 @@
+-- What brings a player back: a skip's help, the deciding stone, a bonspiel and the card.
+local Driver = require("support.driver")
+local bonspiel = require("bonspiel")
+local files = require("base.files")
+local library = require("store.library")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+local settings = require("store.settings")
+
+local T = {}
+
+local driver
+
+function T.setUp()
+  files.write(
+    library.userFolder("mode") .. "/short.lua",
+    "return { stonesPerTeam = 2, ends = 1, iceSpeed = 20 }"
+  )
+end
+
+function T.tearDown()
+  driver:close()
+  scratch.remove(files.modFolder())
+end
+
+local function skipsCall()
+  driver:waitFor(function() return driver:game().skip and driver:game().skip.done end)
+  return driver:game().skip.perfect.shot
+end
+
+local function playOut()
+  driver.settings.directWeight = true
+  driver:waitFor(function()
+    local phase = driver:game().phase
+    if phase == "aiming" or phase == "scored" then
+      driver:keys(phase == "aiming" and "Space" or "Return")
+    end
+    return phase == "over"
+  end)
+end
+
+local function reopen()
+  driver:close()
+  driver = Driver.reopen({ mode = "short" })
+end
+
+function T.testANewPlayerMeetsClubWithASkipWhoseHelpFades()
+  driver = Driver.firstRun({})
+  driver:keys("Return")
+  lu.assertEquals(driver:game().match.players.yellow.name, "Club")
+  local call, game = skipsCall(), driver:game()
+  lu.assertEquals({ game.aims.red.broom, game.aims.red.turn }, { call.broom, call.turn })
+  driver.settings.thrown = 20
+  driver:keys("R")
+  call, game = skipsCall(), driver:game()
+  lu.assertEquals(game.aims.red.broom, 0)
+  driver:sees("Your skip. Press Enter to line it up.")
+  driver:keys("Return")
+  lu.assertEquals(game.aims.red.broom, call.broom)
+  driver.settings.thrown = settings.SEASONED
+  lu.assertNil(driver:screenText():find("Your skip"))
+end
+
+function T.testWhoeverPlayedTheFirstReleaseIsNoBeginner()
+  files.write(files.modFolder() .. "/settings.json", '{"hogline":"settings","format":1}')
+  driver = Driver.reopen({})
+  driver:keys("Return")
+  lu.assertEquals(
+    { driver:game().match.players.yellow.name, driver.settings.thrown },
+    { "Rival", settings.SEASONED }
+  )
+end
+
+function T.testTheFormat2SettingsOpenWhole()
+  files.write(
+    files.modFolder() .. "/settings.json",
+    scratch.read(files.home .. "/tests/data/format-2/settings.json")
+  )
+  driver = Driver.reopen({})
+  local chosen = driver.settings
+  lu.assertEquals(
+    { chosen.view, chosen.units, chosen.hand, chosen.help, chosen.thrown, chosen.hasWon },
+    { "above", "feet", "left", "always", 5, true }
+  )
+end
+
+function T.testOneKeyGoesToTheStoneThatDidMostForTheWinner()
+  driver = Driver.open({ mode = "short", level = "league", yellow = "club", seed = 3 })
+  driver:keys("Return")
+  playOut()
+  local sign = driver:game().match.winner == "red" and 1 or -1
+  driver:keys("Tab")
+  driver:sees("The deciding stone")
+  local replay = driver:state()
+  local function gain(i) return sign * (replay.chances[i + 1] - replay.chances[i]) end
+  for i, moment in ipairs(replay.moments) do
+    lu.assertTrue(moment.play.endNumber == 0 or gain(i) <= gain(replay.index))
+  end
+end
+
+function T.testABonspielIsPlayedThroughAcrossSittingsAndReachesTheCard()
+  driver = Driver.open({ mode = "short", level = "league", seed = 5 })
+  driver:click("Bonspiel")
+  driver:keys("Return", "Return")
+  driver.settings.directWeight = true
+  driver:waitForPhase("aiming")
+  driver:keys("Space")
+  driver:waitFor(function() return driver:game().phase ~= "sliding" end)
+  local thrown, games = driver:game().match.plays, 0
+  reopen()
+  driver:click("Bonspiel")
+  driver:sees("Continue the game")
+  local event = driver:state().event
+  lu.assertEquals(event.fixtures[1].match.plays[1].after, thrown[1].after)
+  while bonspiel.personsGame(event) do
+    driver:waitFor(function() return bonspiel.personsGame(event).teams end)
+    driver:screenText()
+    driver:tap("pad", "a")
+    playOut()
+    driver:click("Back to the draw")
+    games = games + 1
+  end
+  driver:waitFor(function() return not bonspiel.isUnderWay(event.folder) end)
+  driver:sees("Enter another")
+  driver:keys("Escape")
+  driver:click("Your card")
+  driver:waitFor(function() return driver:state().ledger.unread == 0 end)
+  local own = driver:state().card
+  lu.assertEquals({ own.won + own.lost, own.rated }, { games, games })
+end
+
+function T.testAGameInABonspielCannotBeStartedAgain()
+  driver = Driver.open({ mode = "short", seed = 5 })
+  driver:click("Bonspiel")
+  driver:keys("Return", "Return")
+  local match = driver:game().match
+  driver:keys("R", "Escape", "R")
+  lu.assertIs(driver:game().match, match)
+  lu.assertNil(driver:screenText():find("Restart"))
+end
+
+return T
