@@ -47,7 +47,7 @@ return {
     rating = 1200,
   },
   {
-    name = "Willows",
+    name = "Birchwood",
     style = "drawers",
     opponent = "rival",
     knobs = { hits = -1 },
@@ -56,7 +56,7 @@ return {
   },
 
   {
-    name = "High Stakes",
+    name = "All In",
     style = "gamblers",
     opponent = "rival",
     knobs = { bold = 1 },
@@ -82,5 +82,5 @@ return {
 
   { name = "Old Rink", style = "club", opponent = "club", error = 0.7, rating = 1100 },
   { name = "Red Barn", style = "club", opponent = "club", error = 1, rating = 1000 },
-  { name = "Tuesdays", style = "club", opponent = "club", error = 1.6, rating = 900 },
+  { name = "Boathouse", style = "club", opponent = "club", error = 1.6, rating = 900 },
 }

@@ -67,20 +67,21 @@ local function nearlyHit(result)
   return nearest
 end
 
----A person's broom may be badly placed. Nobody means to wreck on a guard, or to miss a hit by a foot.
+---A person's broom may be badly placed, and a simple opponent may not look at what is in its way. Nobody
+---means to wreck on a guard, or to miss a hit by a foot.
 ---@param match Match
----@param called hogline.Shot
+---@param called Called|hogline.Shot
 ---@param deed Deed
 ---@param result Result
 ---@return Deed
 local function asMeant(match, called, deed, result)
-  local target = deed.kind == "through" and nearlyHit(result)
+  local target = called.byHand and deed.kind == "through" and nearlyHit(result)
   if target then
     local kind = deeds.isGuard(target) and "peel" or "takeout"
     return tables.copy(deed, { kind = kind, struck = target, removed = 1 })
   end
   local stop = deed.kind == "tick" and perfectly(match, called, {}).after[1]
-  if not stop then return deed end
+  if not (stop and (called.byHand or deeds.isGuard(stop))) then return deed end
   return tables.copy(deed, { kind = deeds.ofDraw(match.stones, stop), stop = stop, struck = false })
 end
 
@@ -94,7 +95,7 @@ function calls.meaning(match, called)
   if state.inLastStoneDraw(match) then
     return tables.copy(deed, { kind = "draw", stop = { x = 0, y = 0 }, count = 1 })
   end
-  return called.byHand and asMeant(match, called, deed, result) or deed
+  return asMeant(match, called, deed, result)
 end
 
 return calls

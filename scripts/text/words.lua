@@ -145,7 +145,7 @@ end
 ---@param deed Deed
 ---@return string
 local function takeoutName(deed)
-  if deed.removed == 0 then return "takeout of its own team’s stone" end
+  if deed.removed == 0 then return "takeout of own stone" end
   if deed.removed > 2 then
     return deed.removed == 3 and "triple" or deed.removed .. "-stone takeout"
   end

@@ -32,7 +32,7 @@ end
 local function start(shape, choices)
   T.tearDown()
   choices = choices or {}
-  choices.seed, choices.yellow, choices.hammer, choices.error = 2, "human", "yellow", 0
+  choices.seed, choices.yellow, choices.hammer = 2, "human", "yellow"
   driver = Driver.open(choices, shape[2], shape[3])
   driver.settings.view, driver.settings.directWeight = shape[1], true
   driver:keys("Return")
@@ -128,7 +128,7 @@ function T.testAStoneIsCalledTimedAndGradedInEveryView()
     driver:wait(0.6)
     driver:sees("Weight’s good.")
     driver:waitFor(function() return game.match.plays[1] end)
-    driver:sees("Good weight, on the broom")
+    driver:sees("CALLED Out-turn corner guard THROWN 21 cm light, 15 cm wide RESULT Corner guard")
     driver:sees("to the hog")
     lu.assertEquals(
       { game.stage.told.marked.meant.kind, game.stage.told.marked.grade },

@@ -13,6 +13,7 @@ local PANEL_WIDTH, DRAWER_SHARE, TALK_HEIGHT = 310, 0.45, 62
 ---@field times? Rect under the inset
 ---@field minimap? Rect
 ---@field talk? Rect
+---@field covered? number how far that reaches up the ice, if it is in the way of the stone
 ---@field headline Rect
 ---@field bottom Rect within its margins
 ---@field controls Rect
@@ -35,6 +36,7 @@ local function wide(canvas, wanted)
     rect(24, foot, width - 48, canvas.h - foot), rect(24, canvas.h - 92, width - 48, 0)
   self.panel, self.headline = rect(width, 0, PANEL_WIDTH, canvas.h), self.ice
   self.talk = rect(14, foot - TALK_HEIGHT - 12, math.min(430, self.ice.w - 28), TALK_HEIGHT)
+  self.covered = self.talk.w + 60 > self.ice.w / 2 and foot - self.talk.y or nil
   if isBehind then
     self.inset = rect(self.ice.w + 14, 103, column - 28, math.min(self.ice.h - 86, 2.1 * column))
     self.times = rect(self.inset.x, 115 + self.inset.h, self.inset.w, 70)

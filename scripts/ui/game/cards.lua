@@ -20,41 +20,55 @@ local WIDTH, PADDING, MOST_LINES = 360, 26, 6
 ---@field text string
 ---@field overHouse? boolean because what matters is in front of it
 
----It goes left of the house, or in a tall window under it, so that the stones being counted stay in view.
+---A card keeps clear of the house, so that the stones being counted stay in view. In a tall window it
+---takes the place of the controls.
+---@param game Game
+---@param card Card
+---@param height number
+---@return Rect
+local function placeOf(game, card, height)
+  local canvas, places = game.ui.canvas, game.stage.areas
+  local ice, talk = places.ice, places.talk
+  if canvas.isTall then
+    local top = math.min(places.bottom.y + 6, canvas.h - height - 6)
+    local hidesTalk = talk and top < talk.y + talk.h
+    top = hidesTalk and math.min(top, talk.y) or top
+    return rect(8, top, canvas.w - 16, canvas.h - top - 6)
+  end
+  if game.stage.framing.view == "behind" then
+    return rect(ice.w - WIDTH - 14, ice.y + ice.h - height - 12, WIDTH, height)
+  end
+  return rect(
+    card.overHouse and ice.w - WIDTH - 16 or math.max((ice.w - ice.h - WIDTH) / 2, 14),
+    math.max((ice.y + (talk and talk.y or ice.y + ice.h) - height) / 2, ice.y + 6),
+    WIDTH,
+    height
+  )
+end
+
 ---@param game Game
 ---@param card Card
 ---@param footer number its height
 ---@return Rect footer
 local function drawCard(game, card, footer)
-  local canvas, ice = game.ui.canvas, game.stage.framing.area
-  local body = { size = 14, colour = theme.muted, fit = WIDTH - 2 * PADDING }
+  local canvas = game.ui.canvas
+  local width, margin = canvas.isTall and canvas.w - 16 or WIDTH, canvas.isTall and 16 or PADDING
+  local body = { size = 14, colour = theme.muted, fit = width - 2 * PADDING }
   local lines = { table.unpack(widgets.wrap(canvas, card.text, body), 1, MOST_LINES) }
-  local height, left =
-    104 + 20 * #lines + footer + PADDING, math.max((ice.w - ice.h - WIDTH) / 2, 14)
-  local isBehind, talk = game.stage.framing.view == "behind", game.stage.areas.talk
-  local area = rect(
-    isBehind and 14 or card.overHouse and ice.w - WIDTH - 16 or left,
-    math.max(ice.y + ((talk and talk.y - ice.y or ice.h) - height) / 2, ice.y + 6),
-    WIDTH,
-    height
-  )
-  if canvas.isTall then
-    area.x, area.y =
-      (canvas.w - WIDTH) / 2, math.min(game.stage.areas.bottom.y + 6, canvas.h - height - 6)
-  end
-  local x, indent = area.x + PADDING, card.team and 30 or 0
+  local area = placeOf(game, card, 74 + 20 * #lines + footer + 2 * margin)
+  local x, y, indent = area.x + PADDING, area.y + margin, card.team and 30 or 0
   widgets.card(canvas, area)
-  widgets.caption(canvas, strings.upper(card.caption), x, area.y + 30)
-  if card.team then widgets.teamMark(canvas, card.team, x + 10, area.y + 62, 10) end
+  widgets.caption(canvas, strings.upper(card.caption), x, y + 4)
+  if card.team then widgets.teamMark(canvas, card.team, x + 10, y + 34, 10) end
   widgets.phrase(
     canvas,
     { { card.title, bold = true } },
     x + indent,
-    area.y + 62,
+    y + 34,
     { size = 26, fit = body.fit - indent }
   )
-  widgets.lines(canvas, lines, x, area.y + 98, body)
-  return rect(x, area.y + area.h - PADDING - footer, body.fit, footer)
+  widgets.lines(canvas, lines, x, y + 68, body)
+  return rect(x, area.y + area.h - margin - footer, body.fit, footer)
 end
 
 ---@param game Game

@@ -65,7 +65,8 @@ end
 function stage.frame(self, places, framing)
   local was, area = self.framing, places.ice
   local isNew = area.w ~= was.area.w or area.h ~= was.area.h or framing.view ~= was.view
-  self.areas, self.framing = places, tables.copy(framing, { area = area }) --[[@as Framing]]
+  self.areas = places
+  self.framing = tables.copy(framing, { area = area, covered = places.covered }) --[[@as Framing]]
   if isNew or not self.camera then self.camera = wantedCamera(self) end
 end
 

@@ -18,7 +18,7 @@ local EASING = 6
 ---@field area Rect
 ---@field view? View from above, if left out
 ---@field isTall? boolean
----@field inset? Rect for the house from above, beside a view from behind
+---@field covered? number the height of whatever lies over the middle of its foot
 ---@field kind? "fixed"|"framing"
 ---@field hack? number the x of a stone that is waiting there
 ---@field reach? number an x that the view of the house must reach back to
@@ -64,10 +64,12 @@ end
 ---@param area Rect
 ---@param focus hogline.Point
 ---@param isTall? boolean the house goes lower, under the inset
+---@param covered? number how much of the foot of the area the stone must keep out of
 ---@return Lens
-function camera.behind(area, focus, isTall)
+function camera.behind(area, focus, isTall, covered)
   local back = 4.2 - 0.5 * focus.x
-  local shrink, stoneAt, teeAt = back / (back - focus.x), 0.85, isTall and 0.54 or 0.37
+  local shrink, teeAt = back / (back - focus.x), isTall and 0.54 or 0.4
+  local stoneAt = covered and math.max(0.94 - covered / area.h, 0.7) or 0.85
   local near = math.min(0.34 * area.h, 0.9 * area.w / SHEET_WIDTH / shrink)
   local height = (stoneAt - teeAt) * area.h / (near * (1 - shrink))
   local eye = { x = focus.x - back, y = focus.y, height = height, focal = near * back }
@@ -113,7 +115,8 @@ end
 ---@return Lens
 function camera.lens(current, framing)
   if framing.view == "behind" then
-    return camera.behind(framing.area, { x = current.left, y = current.y }, framing.isTall)
+    local focus = { x = current.left, y = current.y }
+    return camera.behind(framing.area, focus, framing.isTall, framing.covered)
   end
   return camera.above(framing.area, current.left, current.right, framing.isTall)
 end

@@ -1,4 +1,5 @@
 -- Draws a bonspiel's bracket: a column for each round, with the B event under the main one.
+local bonspiel = require("bonspiel")
 local bracket = require("bonspiel.bracket")
 local draw = require("bonspiel.draw")
 local layout = require("ui.kit.layout")
@@ -41,7 +42,9 @@ local function drawFixture(ui, event, fixture, area)
     )
   end
   canvas:box(area, 7, theme.panel)
-  widgets.hover(ui, area, "fixture", fixture)
+  if fixture.winner or fixture.problem or fixture == bonspiel.personsGame(event) then
+    widgets.hover(ui, area, "fixture", fixture)
+  end
   for i, source in ipairs(fixture.sources) do
     local place, y = bracket.teamOf(source), area.y + area.h * (0.44 * i - 0.16)
     local team, inset = event.teams[place] or { name = "" }, isRoomy and 10 or 5

@@ -126,7 +126,7 @@ function screen.draw(self)
     isTall and 12 or 32,
     rect(0, 76, isTall and canvas.w or side.x, (isTall and side.y or canvas.h) - 76)
   widgets.heading(canvas, "Bonspiel", margin, 32, 26)
-  local note = ("%d teams, drawn on %s. Choose a game to watch it."):format(
+  local note = ("%d teams, drawn on %s. Choose a result to watch the game."):format(
     #event.teams,
     os.date("%d %b", math.floor(event.time))
   )

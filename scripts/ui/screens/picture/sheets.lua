@@ -41,8 +41,6 @@ local function begin(window, size, match, news)
   end
   widgets.caption(canvas, "HOGLINE", size.w - MARGIN, 32, "right")
   local line = (match.occasion and match.occasion .. " · " or "")
-    .. commentary.endTitle(match)
-    .. " · "
     .. news
   widgets.phrase(
     canvas,
@@ -58,9 +56,9 @@ end
 ---@param dialect Dialect
 ---@return string
 local function newsOf(match, dialect)
-  if match.state == "over" then return commentary.gameResult(match) end
-  if match.state == "scored" then return (commentary.endResult(match, dialect)) end
-  return commentary.standing(match)
+  local news = match.state == "over" and commentary.gameResult(match)
+    or match.state == "scored" and commentary.endResult(match, dialect)
+  return news and commentary.endTitle(match) .. " · " .. news or commentary.standing(match)
 end
 
 ---@param window host.Window

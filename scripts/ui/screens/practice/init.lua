@@ -271,7 +271,7 @@ local function said(self)
     and { self.position.description or commentary.standing(game.match) }
   local keyed = isFocused(self) and carrying.advice(self)
   return {
-    headline = self.ui.canvas.isTall and keyed or standing or hints.headline(game),
+    headline = game.stage.areas.ice.w < 700 and keyed or standing or hints.headline(game),
     advice = keyed or isAiming and ADVICE or hints.line(game),
     shortcuts = SHORTCUTS,
   }
