@@ -20,7 +20,7 @@ terminal instead. Every command lists its options with *--help*.
 	Open the window. A player is *human*, an opponent's name, or its path.
 
 *match* _red_ _yellow_
-	Play one game between two opponents, in the terminal.
+	Play one game between two opponents, in the terminal. *--grades* marks each shot.
 
 *arena* _opponent_...
 	Play many games, and say which opponent is the stronger.
@@ -69,7 +69,8 @@ of your own, or a path.
 # FILES
 
 _$XDG_DATA_HOME/hogline_, usually _~/.local/share/hogline_
-	Your opponents, ices, modes, levels, rules, positions, games and settings.
+	Your opponents, ices, modes, levels, rules, positions, games, bonspiels,
+	pictures and settings.
 
 # EXIT STATUS
 

@@ -12,7 +12,8 @@ local T = {}
 local SEEDS, STEPS = tonumber(os.getenv("HOGLINE_MONKEY")) or 3, 300
 
 local KEYS = {}
-local PRESSED = [[Up Down Left Right Return Return Return Space Escape Tab Home End Backspace Delete PageUp
+local PRESSED =
+  [[Up Down Left Right Return Return Return Space Escape Tab Home End Backspace Delete PageUp
   W A S D Q E T C V O P R Z L B H F I 1 2 8]]
 for key in PRESSED:gmatch("%S+") do
   KEYS[#KEYS + 1] = key

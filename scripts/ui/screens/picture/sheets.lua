@@ -40,8 +40,7 @@ local function begin(window, size, match, news)
       )
   end
   widgets.caption(canvas, "HOGLINE", size.w - MARGIN, 32, "right")
-  local line = (match.occasion and match.occasion .. " · " or "")
-    .. news
+  local line = (match.occasion and match.occasion .. " · " or "") .. news
   widgets.phrase(
     canvas,
     { line },
