@@ -195,9 +195,11 @@ function T.testTheFormat1SampleOpensWhole()
   local event = bonspiel.open(files.home .. "/tests/data/bonspiel-1")
   lu.assertEquals(
     { #event.teams, event.seed, bonspiel.personsGame(event).title },
-    { 8, 15, "Quarter-final" }
+    { 8, 15, "Semi-final" }
   )
-  lu.assertEquals(event.fixtures[2].match.state, "over")
+  local own, other = event.fixtures[1].match, event.fixtures[2].match
+  lu.assertEquals({ own.score, own.plays[1].called.byHand, own.occasion }, { { red = 3, yellow = 2 }, true, "Quarter-final" })
+  lu.assertEquals({ other.players.red.knobs, other.players.red.error }, { { hits = -1 }, 1.1 })
 end
 
 local function hitsCalled(name)

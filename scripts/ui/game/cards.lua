@@ -31,8 +31,7 @@ local function placeOf(game, card, height)
   local ice, talk = places.ice, places.talk
   if canvas.isTall then
     local top = math.min(places.bottom.y + 6, canvas.h - height - 6)
-    local hidesTalk = talk and top < talk.y + talk.h
-    top = hidesTalk and math.min(top, talk.y) or top
+    if talk and top < talk.y + talk.h then top = math.min(top, talk.y) end
     return rect(8, top, canvas.w - 16, canvas.h - top - 6)
   end
   if game.stage.framing.view == "behind" then

@@ -70,10 +70,13 @@ function skip.draw(game, area)
   local try, canvas = called(game), game.ui.canvas
   if not try then return false end
   local how = ({ keys = "Press Enter", mouse = "Click here", pad = "Press X" })[game.ui.input.device]
+  local aim = game.aims[try.team]
+  local isLinedUp = aim.isHeld and aim.broom == try.shot.broom and aim.turn == try.shot.turn
   talk.drawSpeech(canvas, area, {
     team = try.team,
     says = marks.name(try, state.ice(game.match), game.settings),
-    who = ("Your skip. %s to line it up."):format(how),
+    who = isLinedUp and "Your skip has placed the broom, and marked the weight."
+      or ("Your skip. %s to line it up."):format(how),
     alpha = FAINTEST + (1 - FAINTEST) * skip.strength(game.settings) ^ 0.5,
   })
   canvas:hotspot(area, "confirm")

@@ -79,7 +79,7 @@ local function drawLists(canvas, event, area)
     for _, game in ipairs(list.games) do
       if y + 40 >= area.y + area.h then return end
       widgets.note(canvas, game[1], area.x, y + 22, 12)
-      canvas:text(game[2], area.x, y + 39, { size = 14, fit = area.w })
+      widgets.phrase(canvas, { { game[2] } }, area.x, y + 39, { size = 14, fit = area.w })
       y = y + 42
     end
     y = y + (list.games[1] and 36 or 0)
