@@ -41,7 +41,7 @@ local function addShot(counts, marked)
   if marked.grade > MISS then return end
   local heavy, wide = math.abs(marked.heavy), math.abs(marked.wide)
   local byWeight, byLine = heavy / (isHit and HIT_WEIGHT or DRAW_WEIGHT), wide / LINE
-  local way = math.max(byWeight, byLine) < 0.5 and "broom"
+  local way = math.max(byWeight, byLine) < 0.5 and (marked.sweeping or "broom")
     or byWeight > byLine and (marked.heavy > 0 and "heavy" or "light")
     or marked.wide > 0 and "wide"
     or "narrow"

@@ -22,6 +22,7 @@ local FROZEN, ROLL = 0.15, 0.5
 ---@field moved? hogline.Point where that one lies now, if it is in play
 ---@field removed integer of the other team's stones
 ---@field lost integer of the thrower's own, not counting the thrown one
+---@field swept number in the ice's unit
 ---@field count integer what the thrower now lies, or less than 0 what the other team does
 
 ---@param stone hogline.Point
@@ -86,7 +87,7 @@ end
 function deeds.of(result)
   local now, struck, tookOther = result.after, firstStruck(result), false
   local deed = { stop = tables.find(now, "id", result.report.id), struck = struck, removed = 0 }
-  deed.lost, deed.count = 0, goal.count(now, result.team)
+  deed.lost, deed.count, deed.swept = 0, goal.count(now, result.team), result.report.swept
   deed.moved = struck and tables.find(now, "id", struck.id)
   for _, stone in ipairs(result.before) do
     if goal.isRemoved(stone, tables.find(now, "id", stone.id)) then

@@ -2,6 +2,7 @@
 local calls = require("match.calls")
 local clamp = require("base.numbers").clamp
 local deeds = require("match.deeds")
+local goal = require("match.goal")
 local hogline = require("hogline")
 local state = require("match.state")
 
@@ -22,6 +23,8 @@ local LEEWAY = {
 }
 -- A mark is lost for each further share of the leeway.
 local STEP = 0.7
+-- Of the budget: sweeping that is this far from what the call counted on may be why it was missed.
+local MISSWEPT = 0.25
 
 ---What was called, what was thrown, and what came of it.
 ---@class Marked
@@ -30,6 +33,7 @@ local STEP = 0.7
 ---@field made Deed
 ---@field heavy number metres of run
 ---@field wide number metres of broom, on the side away from the curl
+---@field sweeping? "underswept"|"overswept" if that helps to explain a lost mark
 ---@field grade? integer unless the call was to throw it away
 
 ---@param kind ShotKind
@@ -84,9 +88,12 @@ end
 ---@return integer
 local function forHit(meant, made)
   if not made.struck then return 0 end
+  local isWrongStone = made.struck.id ~= meant.struck.id
   if made.removed == 0 and meant.removed > 0 then return made.count >= meant.count and 2 or 0 end
   local faults = 2 * math.max(made.lost - meant.lost, 0) + forShooter(meant, made)
-  if made.removed < meant.removed then return faults > 1 and 1 or 2 end
+  if made.removed < meant.removed or isWrongStone and made.count <= meant.count then
+    return faults > 1 and 1 or 2
+  end
   return math.max(grading.FULL - faults, made.count > meant.count and 3 or 1)
 end
 
@@ -105,6 +112,38 @@ local BY_KIND = {
   runBack = forHit,
 }
 
+---A shot that misses its call may still do its job, and the last stone of an end has no other.
+---@param before Match
+---@param meant Deed
+---@param made Deed
+---@return integer?
+local function gradeOf(before, meant, made)
+  local grade = BY_KIND[meant.kind] and BY_KIND[meant.kind](meant, made)
+  if not grade or state.inLastStoneDraw(before) then return grade end
+  local lay = goal.count(before.stones, state.thrower(before))
+  local gains = made.count >= meant.count and made.count > lay
+  if before.shotNumber < 2 * before.stonesPerTeam then
+    local takesShot = gains and lay < 0 and made.count > 0 and meant.kind ~= "guard"
+    return takesShot and math.max(grade, 3) or grade
+  end
+  local spoilsBlank = meant.count == 0 and made.count == 1
+  if spoilsBlank or made.count < meant.count then return math.min(grade, 2) end
+  return gains and grading.FULL or grade
+end
+
+---@param marked Marked
+---@param budget number
+---@return "underswept"|"overswept"|nil
+local function missweeping(marked, budget)
+  local extra = marked.made.swept - marked.meant.swept
+  if (marked.grade or grading.FULL) == grading.FULL or math.abs(extra) <= MISSWEPT * budget then
+    return nil
+  end
+  -- Sweeping a light stone, or leaving a heavy one, is right.
+  if extra < 0 then return marked.heavy < LEEWAY.draw[1] and "underswept" or nil end
+  return marked.heavy > -LEEWAY.draw[1] and "overswept" or nil
+end
+
 ---@param moment Moment
 ---@param report hogline.Report of its throw
 ---@return Marked? nothing if its call was not kept
@@ -115,15 +154,17 @@ function grading.mark(moment, report)
   local meant = calls.meaning(before, called)
   local made =
     deeds.of({ team = thrown.team, before = before.stones, after = play.after, report = report })
-  local grade, isFoul = BY_KIND[meant.kind], report.foul or play.verdict.foul
-  return {
+  local grade, isFoul = gradeOf(before, meant, made), report.foul or play.verdict.foul
+  local marked = {
     called = called,
     meant = meant,
     made = made,
     heavy = ice:runOut(thrown.speed) - ice:runOut(called.speed),
     wide = (called.broom - thrown.broom) * called.turn,
-    grade = grade and (isFoul and 0 or grade(meant, made)),
+    grade = grade and (isFoul and 0 or grade),
   }
+  marked.sweeping = missweeping(marked, state.knobs(before).sweepBudget)
+  return marked
 end
 
 return grading

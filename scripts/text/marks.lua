@@ -21,7 +21,7 @@ local ON_THE_BROOM, RIGHT_WEIGHT, RIGHT_HIT = 0.06, 0.15, 0.08
 ---@return string
 local function weightMiss(marked, length, dialect)
   local way, miss = marked.heavy > 0 and "heavy" or "light", math.abs(marked.heavy)
-  local isHit = marked.meant.removed > 0 or marked.meant.kind == "through"
+  local isHit = marked.meant.removed + marked.meant.lost > 0 or marked.meant.kind == "through"
   if miss < (isHit and RIGHT_HIT * length or RIGHT_WEIGHT) then return "good weight" end
   return isHit and way or words.length(miss, dialect) .. " " .. way
 end
@@ -35,15 +35,23 @@ local function lineMiss(marked, dialect)
 end
 
 ---@param marked Marked
+---@param isForHammer boolean
 ---@return string
-local function result(marked)
+local function result(marked, isForHammer)
   local made, meant = marked.made, marked.meant
+  local isClipped = made.kind == "tick" or made.kind == "peel"
   if made.kind == "hogged" then return "hogged" end
   if made.kind == "through" then return meant.struck and "missed everything" or "out of play" end
+  if made.kind == "guard" and isForHammer then return "missed the house" end
   if made.kind == "draw" then return words.place(assert(made.stop)) end
-  local isClipped = made.kind == "tick" or made.kind == "peel"
-  if isClipped and made.struck.id ~= (meant.struck or {}).id then return "wrecked on a guard" end
+  if isClipped and made.struck.id ~= (meant.struck or {}).id then
+    if (marked.grade or 0) <= 2 then return "wrecked on a guard" end
+    if made.stop then return "rubbed a guard, " .. words.place(made.stop) end
+  end
   if made.kind == "tick" and meant.kind ~= "tick" then return "moved the guard" end
+  if made.removed > 0 and made.lost > 0 and made.kind ~= "runBack" then
+    return words.KINDS[made.kind] .. ", but loses an own stone"
+  end
   if made.kind == "takeout" and made.removed > 0 then
     return made.stop and "takeout, and stays" or "takeout, and rolls out"
   end
@@ -59,8 +67,9 @@ function marks.account(moment, marked, dialect)
   local thrown = weightMiss(marked, ice.length, dialect) .. ", " .. lineMiss(marked, dialect)
   return {
     called = words.call(marked.meant, marked.called, ice, dialect),
-    thrown = strings.capitalised(thrown),
-    result = moment.play.verdict.foul and "A foul" or strings.capitalised(result(marked)),
+    thrown = strings.capitalised(thrown) .. (marked.sweeping and ", " .. marked.sweeping or ""),
+    result = moment.play.verdict.foul and "A foul"
+      or strings.capitalised(result(marked, state.inLastStoneDraw(moment.before))),
     grade = marked.grade,
   }
 end

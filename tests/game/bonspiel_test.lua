@@ -198,7 +198,10 @@ function T.testTheFormat1SampleOpensWhole()
     { 8, 15, "Semi-final" }
   )
   local own, other = event.fixtures[1].match, event.fixtures[2].match
-  lu.assertEquals({ own.score, own.plays[1].called.byHand, own.occasion }, { { red = 3, yellow = 2 }, true, "Quarter-final" })
+  lu.assertEquals(
+    { own.score, own.plays[1].called.byHand, own.occasion },
+    { { red = 3, yellow = 2 }, true, "Quarter-final" }
+  )
   lu.assertEquals({ other.players.red.knobs, other.players.red.error }, { { hits = -1 }, 1.1 })
 end
 

@@ -26,7 +26,7 @@ function T.tearDown() scratch.remove(files.modFolder()) end
 -- One end, in which the person calls four draws and the opponent forfeits.
 local function played(opponent, heavy, turn)
   local match = state.new(
-    setup.terms({ yellow = opponent, level = "exact", ends = 1, seed = 1, hammer = "red" })
+    setup.terms({ yellow = opponent, level = "exact", ends = 1, seed = 1, hammer = "yellow" })
   )
   while match.state ~= "over" do
     local ice, play, report = state.ice(referee.prepare(match)), { action = "forfeit" }, nil
@@ -149,14 +149,14 @@ function T.testARecordKeepsTheCallBesideTheThrow()
   local match = played("club", 1.3)
   local text = record.text(match)
   local path = scratch.write("game.json", text)
-  lu.assertEquals(record.read(path).plays[2].called, match.plays[2].called)
+  lu.assertEquals(record.read(path).plays[1].called, match.plays[1].called)
   local _, output =
     scratch.run("env", "SDL_VIDEODRIVER=none", platform.executable, "replay", path, "--grades")
   lu.assertStrContains(output, "1.3 m heavy, on the broom.")
   scratch.write("game.json", (text:gsub('("called":{[^}]-)"speed":[^,]*,', "%1", 1)))
   lu.assertStrMatches(
     files.readable(select(2, errors.try(record.read, path))),
-    ".*plays%[2%].*speed.*"
+    ".*plays%[1%].*speed.*"
   )
 end
 

@@ -25,7 +25,7 @@ local function red(x, y) return { x = x, y = y, team = "red" } end
 local function yellow(x, y) return { x = x, y = y, team = "yellow" } end
 
 local function board(stones)
-  local data = { stones = stones, hammer = "red", stonesLeft = 3 }
+  local data = { stones = { table.unpack(stones) }, hammer = "red", stonesLeft = stones.left or 3 }
   return referee.prepare(position.match(position.new(data, { level = "exact" })))
 end
 
@@ -48,7 +48,8 @@ end
 
 local function mark(stones, called, thrown)
   local match = board(stones)
-  local turn, after, report = { meant = calls.kept(match, called) }, state.simulate(match, thrown)
+  local turn, after, report =
+    { meant = calls.kept(match, called, called.sweep) }, state.simulate(match, thrown)
   local moment = referee.play(match, history.throw(thrown, after, report, turn), report)
   return grading.mark(moment, report), moment
 end
@@ -171,6 +172,20 @@ function T.testAHitIsGradedByWhatGoesAndWhatStays()
   )
 end
 
+function T.testTheLastStoneIsGradedByWhatItScores()
+  local call, house = draw(0, 0), { yellow(0.3, 1.6), left = 1 }
+  lu.assertEquals(mark(house, call, off(call, -1.3, 0)).grade, 4)
+  lu.assertEquals(mark({ house[1] }, call, off(call, -1.3, 0)).grade, 3)
+  lu.assertEquals(mark({ yellow(0, 0), left = 1 }, hit(0, 0.2, "peel"), hit(0, 0)).grade, 2)
+end
+
+function T.testADrawThatCountedOnSweepingIsToldThatItHadNone()
+  local light = draw(-2, 0)
+  local call = tables.copy(light, { sweep = { { 0, 3 } } })
+  lu.assertStrContains(told({}, call, light), "Good weight, on the broom, underswept.")
+  lu.assertStrContains(told({}, light, call), "Good weight, on the broom, overswept.")
+end
+
 function T.testNobodyMeansToMissAHitOrToWreck()
   local wide = off(hit(0, 0), 0, 0.45)
   lu.assertStrMatches(
@@ -209,6 +224,9 @@ function T.testAnyMissHasAGradeAndCanBeTold()
     local call = scenes.shot(ICE)
     local thrown = off(call, scenes.between(-2, 2), scenes.between(-0.4, 0.4))
     local marked, moment = mark(scenes.house(math.random(0, 5), 0.2), call, thrown)
+    lu.assertFalse(
+      marked.grade == 4 and marks.account(moment, marked, {}).result:find("Wrecked") ~= nil
+    )
     lu.assertStrMatches(
       marks.sentence(marks.account(moment, marked, FEET)),
       "%u.*%. .*%. %u[^:]*:? ?[0-4]?[ of4]*%."

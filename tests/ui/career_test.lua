@@ -45,7 +45,7 @@ local function reopen()
 end
 
 function T.testANewPlayerMeetsClubWithASkipWhoseHelpFades()
-  driver = Driver.firstRun({})
+  driver = Driver.firstRun({ seed = 4 })
   driver:keys("Return")
   lu.assertEquals(driver:game().match.players.yellow.name, "Club")
   local call, game = skipsCall(), driver:game()
@@ -129,11 +129,13 @@ function T.testABonspielIsPlayedThroughAcrossSittingsAndReachesTheCard()
   lu.assertEquals({ own.won + own.lost, own.rated }, { games, games })
 end
 
-function T.testAGameInABonspielCannotBeStartedAgain()
+function T.testAGameInABonspielCannotBeTunedOrStartedAgain()
   driver = Driver.open({ mode = "short", seed = 5 })
   driver:click("Bonspiel")
   driver:keys("Return", "Return")
   local match = driver:game().match
+  driver:keys("T")
+  lu.assertFalse(driver.tuning.open)
   driver:keys("R", "Escape", "R")
   lu.assertIs(driver:game().match, match)
   lu.assertNil(driver:screenText():find("Restart"))

@@ -97,6 +97,17 @@ function T.testTheBroomGoesUnderThePointerInEveryView()
   end
 end
 
+function T.testTheBroomStaysWhereThePointerRestedOnItsWayToAButton()
+  local game, aim = start(SHAPES[4])
+  local x, y = projection.point(stage.lens(game.stage), { x = 0, y = 1 })
+  driver:point(x, y)
+  driver:wait(0.5)
+  driver:point(x + 90, y + 100)
+  lu.assertTrue(aim.broom < 0.5)
+  driver:click("Throw")
+  lu.assertAlmostEquals(game.stage.slide.shot.broom, 1, 0.3)
+end
+
 function T.testTheArrowsMoveTheBroomTheWayThatTheyPoint()
   for i, shape in ipairs(SHAPES) do
     local game, aim = start(shape)

@@ -21,6 +21,8 @@ local BROOM_SPEED, WEIGHT_SPEED = 1.8, 0.35
 local BROOM_NUDGE, WEIGHT_NUDGE, WHEEL_STEP = 0.01, 0.002, 0.0125
 -- Layout units that the pointer must go, to take the broom from the skip.
 local HOLD_REACH = 60
+-- Seconds for which a pointer must be still, for that to be where the broom was meant to go.
+local REST = 0.3
 local NAME_STEPS = { lighterName = -1, heavierName = 1 }
 
 ---@class Aim
@@ -30,6 +32,8 @@ local NAME_STEPS = { lighterName = -1, heavierName = 1 }
 ---@field isPlanned? boolean that was chosen, and is not just where the marker began
 ---@field isHeld? boolean the skip has placed the broom, and a jog of the mouse must not move it
 ---@field heldAt? hogline.Point where the pointer was then
+---@field rested? number the broom, when the pointer was last still on the ice
+---@field movedAt? number when it last moved there
 ---@field allowing? hogline.Windows the sweeping that a skip's call counts on
 ---@field charge? number 0 to 1: the marker, while it is moving
 ---@field swing? number how far a ping-pong marker has gone in all
@@ -103,7 +107,7 @@ function aiming.take(match, aim, shot)
     aim,
     { run = state.ice(match):runOut(shot.speed), broom = shot.broom, turn = shot.turn }
   )
-  aim.isHeld, aim.heldAt = true, nil
+  aim.isHeld, aim.heldAt, aim.movedAt = true, nil, nil
   aim.allowing = shot.sweep --[[@as hogline.Windows]]
 end
 
@@ -121,8 +125,14 @@ local function followPointer(game, aim, action)
     local broom = projection.onTeeLine(lens, pointer)
     aim.heldAt = aim.isHeld and (aim.heldAt or pointer) or nil
     aim.isHeld = aim.heldAt and numbers.distance(aim.heldAt, pointer) < HOLD_REACH
+    if not aim.movedAt or game.ui.clock > aim.movedAt + REST then aim.rested = aim.broom end
     if not aim.isHeld then setBroom(aim, broom) end
+    aim.movedAt = game.ui.clock
     game.ui.input.learnt.broom = game.ui.input.learnt.broom or game.ui.clock
+  elseif aim.movedAt then
+    -- It was only crossing the ice, on its way to a button.
+    if game.ui.clock <= aim.movedAt + REST then aim.broom = aim.rested end
+    aim.movedAt = nil
   end
 end
 

@@ -69,17 +69,19 @@ end
 function skip.draw(game, area)
   local try, canvas = called(game), game.ui.canvas
   if not try then return false end
-  local how = ({ keys = "Press Enter", mouse = "Click here", pad = "Press X" })[game.ui.input.device]
   local aim = game.aims[try.team]
   local isLinedUp = aim.isHeld and aim.broom == try.shot.broom and aim.turn == try.shot.turn
+  local how = ({ keys = "Press Enter", mouse = "Click here", pad = "Press X" })[game.ui.input.device]
+  local sweeping = try.report.swept > 0 and " It will need sweeping." or ""
   talk.drawSpeech(canvas, area, {
     team = try.team,
     says = marks.name(try, state.ice(game.match), game.settings),
-    who = isLinedUp and "Your skip has placed the broom, and marked the weight."
-      or ("Your skip. %s to line it up."):format(how),
+    who = (isLinedUp and "Your skip has lined it up." or ("Your skip. %s to line it up."):format(
+      how
+    )) .. sweeping,
     alpha = FAINTEST + (1 - FAINTEST) * skip.strength(game.settings) ^ 0.5,
   })
-  canvas:hotspot(area, "confirm")
+  canvas:hotspot(area, isLinedUp and "primary" or "confirm")
   return true
 end
 

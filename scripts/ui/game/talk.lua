@@ -29,7 +29,7 @@ function talk.drawSpeech(canvas, area, speech)
   local style = { size = 17, fit = width, alpha = speech.alpha }
   widgets.phrase(canvas, { widgets.accent("“" .. speech.says .. "”") }, x, area.y + 21, style)
   style = { size = 12, colour = theme.muted, fit = width, alpha = speech.alpha }
-  canvas:text(speech.who, x, area.y + 43, style)
+  widgets.phrase(canvas, { speech.who }, x, area.y + 43, style)
   if speech.watch then
     stopwatch.draw(canvas, speech.watch, area.x + area.w - WATCH_WIDTH / 2, area.y + 23)
   end

@@ -109,6 +109,9 @@ local function missInWords(miss, dialect)
     return "The broom, on " .. miss.family,
       share .. " were thrown well, at a broom that was badly placed."
   end
+  if miss.way:find("swept") then
+    return strings.capitalised(miss.way) .. " " .. miss.family, share .. " were thrown well enough."
+  end
   local isSized = miss.family == "draws" or miss.way == "wide" or miss.way == "narrow"
   local size = isSized and (", by %s on average."):format(words.length(miss.metres, dialect)) or "."
   return ("%s on %s"):format(strings.capitalised(miss.way), miss.family), share .. size

@@ -19,7 +19,8 @@ local RULES = {
   },
   {
     "Curl",
-    "A stone sets off towards the broom, your aiming mark, and curls as it slows. Aim wide.",
+    "A stone sets off towards the broom, and curls as it slows: right for a right-hander’s in-turn, and "
+      .. "left for the out-turn. One thrown narrow is inside the broom, and one thrown wide outside it.",
   },
   { "Sweep", "It carries a stone further and keeps it straighter, but the budget is small." },
   {
@@ -39,6 +40,10 @@ local RULES = {
     "A draw stops in the house, a guard stops in front of it, and a takeout hits a stone out.",
   },
   {
+    "Weight",
+    "Guard, top, tee and back say where a stone would stop. Hack to peel are ever harder hits.",
+  },
+  {
     "Grades",
     "Your broom and the weight you plan are your call. Each stone gets 0 to 4 for how well it made its call.",
   },
@@ -49,6 +54,7 @@ local CONTROLS = {
   { "Turn", "right-click", "Q  E", "← →" },
   { "Plan the weight", "wheel", "↑ ↓", "LB  RB" },
   { "A named weight", "click it", "1 to 9", "LT  RT" },
+  { "Take the skip’s call", "click it", "Enter", "X" },
   { "Throw, sweep", "hold", "Space", "A" },
   { "Fast-forward", "hold right", "F", "X" },
   { "Behind, or above", "", "V", "L3" },
@@ -117,13 +123,13 @@ end
 function screen.draw(self)
   local canvas = self.ui.canvas
   local area, inset =
-    layout.centred(canvas, canvas.isTall and 480 or 940, canvas.isTall and 1200 or 640),
+    layout.centred(canvas, canvas.isTall and 480 or 940, canvas.isTall and 1200 or 700),
     canvas.isTall and 20 or 40
   local x, width = area.x + inset, area.w - 2 * inset
   widgets.card(canvas, area)
   widgets.heading(canvas, "How to play", x, area.y + 46)
   scroll.draw(canvas, self.scroll, rect(area.x, area.y + 76, area.w, area.h - 152), function(top)
-    local rules = drawRules(canvas, rect(x, top + 14, canvas.isTall and width or 430, 0))
+    local rules = drawRules(canvas, rect(x, top + 14, canvas.isTall and width or 462, 0))
     local controls = canvas.isTall and rect(x, rules + 12, width, 0)
       or rect(x + 480, top + 14, 380, 0)
     return math.max(rules, drawControls(self.ui, controls))

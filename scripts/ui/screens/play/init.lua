@@ -168,6 +168,9 @@ end
 function screen.handle(self, action)
   local game = self.game
   catchUp(self)
+  if action.pressed and action.name == "tune" and game.match.occasion then
+    return notices.announce(game.ui, "The ice cannot be tuned in a bonspiel")
+  end
   if tuningInput.handle(self.tuning, action) then return catchUp(self) end
   if action.pressed and handleShortcut(self, action) then return end
   local items = game.phase == "over" and afterGame(game) or cards.answers(game)

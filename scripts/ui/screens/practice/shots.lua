@@ -143,7 +143,10 @@ local function drawBest(self, best, places, list)
     local spot, y = best[number], list.y + number * BEST_ROW
     local place, name = places[spot.map], marks.name(spot.try, state.ice(self.match), self.settings)
     local across, down = heatmap.placeOf(spot.map, spot.run, spot.try.shot.broom)
-    drawNumber(canvas, number, place.x + across * place.w, place.y + down * place.h)
+    local pin = { x = place.x + across * place.w, y = place.y + down * place.h }
+    local label = { x = pin.x, y = pin.y + (down > 0.3 and -19 or 19) }
+    canvas:capsule(pin, label, 1.5, theme.text)
+    drawNumber(canvas, number, label.x, label.y)
     drawNumber(canvas, number, list.x + 7, y)
     widgets.phrase(canvas, { name }, list.x + 20, y, { size = 12, fit = list.w - 52 })
     widgets.note(

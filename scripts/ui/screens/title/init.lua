@@ -11,6 +11,7 @@ local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local picture = require("ui.screens.title.picture")
+local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local rows = require("ui.screens.title.rows")
 local tables = require("base.tables")
@@ -40,6 +41,7 @@ local NOTES = {
 ---@field unfinished? Unfinished the latest
 ---@field bonspiel? string the folder of the latest
 ---@field isInBonspiel? boolean
+---@field isBonspielLater? boolean than the unfinished game
 ---@field others integer more games that are unfinished
 ---@field read table<string, any> from the mod folder, since it was last changed
 
@@ -50,6 +52,9 @@ function screen.resume(self)
     unfinished[1] and archive.reopen(unfinished[1].path), #unfinished - 1
   self.selected, self.read, self.bonspiel = 1, {}, draw.list()[1]
   self.isInBonspiel = self.bonspiel and bonspiel.isUnderWay(self.bonspiel)
+  self.isBonspielLater = self.isInBonspiel
+    and unfinished[1]
+    and platform.stat(self.bonspiel).time > unfinished[1].time
   tuning.show(self.services.tuning, false)
 end
 
@@ -154,7 +159,9 @@ local function items(self)
       { label = "Continue the bonspiel", act = attempt(self, openBonspiel, self) }
     )
   end
-  if self.unfinished then table.insert(list, 1, continueItem(self, self.unfinished)) end
+  if self.unfinished then
+    table.insert(list, self.isBonspielLater and 2 or 1, continueItem(self, self.unfinished))
+  end
   return list
 end
 
