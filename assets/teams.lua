@@ -59,7 +59,7 @@ return {
     name = "All In",
     style = "gamblers",
     opponent = "rival",
-    knobs = { bold = 1 },
+    knobs = { bold = 0.6 },
     error = 0.7,
     rating = 1300,
   },
@@ -76,7 +76,7 @@ return {
     style = "gamblers",
     opponent = "rival",
     knobs = { bold = 1 },
-    error = 1.7,
+    error = 1.4,
     rating = 1100,
   },
 
