@@ -2,7 +2,7 @@
 -- docs/bonspiel.md says how the ratings are measured.
 return {
   { name = "Summit", style = "all-round", opponent = "champion", error = 1, rating = 1446 },
-  { name = "Northwind", style = "all-round", opponent = "champion", error = 1.5, rating = 1300 },
+  { name = "Northwind", style = "all-round", opponent = "champion", error = 1.5, rating = 1206 },
   { name = "Lakehead", style = "all-round", opponent = "rival", error = 1, rating = 1248 },
 
   {
@@ -11,7 +11,7 @@ return {
     opponent = "rival",
     knobs = { hits = 1 },
     error = 0.7,
-    rating = 1300,
+    rating = 1383,
   },
   {
     name = "Quarry",
@@ -19,7 +19,7 @@ return {
     opponent = "rival",
     knobs = { hits = 1 },
     error = 1.1,
-    rating = 1200,
+    rating = 1245,
   },
   {
     name = "Sawmill",
@@ -27,7 +27,7 @@ return {
     opponent = "rival",
     knobs = { hits = 1 },
     error = 1.7,
-    rating = 1100,
+    rating = 979,
   },
 
   {
@@ -36,7 +36,7 @@ return {
     opponent = "rival",
     knobs = { hits = -1 },
     error = 0.7,
-    rating = 1300,
+    rating = 1283,
   },
   {
     name = "Millpond",
@@ -44,7 +44,7 @@ return {
     opponent = "rival",
     knobs = { hits = -1 },
     error = 1.1,
-    rating = 1200,
+    rating = 1117,
   },
   {
     name = "Birchwood",
@@ -52,7 +52,7 @@ return {
     opponent = "rival",
     knobs = { hits = -1 },
     error = 1.7,
-    rating = 1100,
+    rating = 947,
   },
 
   {
@@ -61,7 +61,7 @@ return {
     opponent = "rival",
     knobs = { bold = 0.6 },
     error = 0.7,
-    rating = 1300,
+    rating = 1181,
   },
   {
     name = "Wild Card",
@@ -69,7 +69,7 @@ return {
     opponent = "rival",
     knobs = { bold = 1 },
     error = 1.1,
-    rating = 1200,
+    rating = 1002,
   },
   {
     name = "Long Shot",
@@ -77,10 +77,10 @@ return {
     opponent = "rival",
     knobs = { bold = 1 },
     error = 1.4,
-    rating = 1100,
+    rating = 824,
   },
 
-  { name = "Old Rink", style = "club", opponent = "club", error = 0.7, rating = 1100 },
+  { name = "Old Rink", style = "club", opponent = "club", error = 0.7, rating = 1048 },
   { name = "Red Barn", style = "club", opponent = "club", error = 1, rating = 1000 },
-  { name = "Boathouse", style = "club", opponent = "club", error = 1.6, rating = 900 },
+  { name = "Boathouse", style = "club", opponent = "club", error = 1.6, rating = 717 },
 }
