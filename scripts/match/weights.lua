@@ -15,9 +15,12 @@ local BOARD, CONTROL = 0.28, 0.58
 ---@field run number metres, unswept
 ---@field to number the longest run that goes by this name
 
+local lists = setmetatable({}, { __mode = "k" })
+
 ---@param ice hogline.Ice
 ---@return NamedWeight[] lightest first
 function weights.list(ice)
+  if lists[ice] then return lists[ice] end
   local speeds, tee = hogline.weights(ice), ice.length
   local hack, normal = ice:runOut(speeds.hack), ice:runOut(speeds.normal)
   local list = {
@@ -34,6 +37,7 @@ function weights.list(ice)
   for i, weight in ipairs(list) do
     weight.to = weight.to or (weight.run + list[i + 1].run) / 2
   end
+  lists[ice] = list
   return list
 end
 

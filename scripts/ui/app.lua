@@ -56,6 +56,8 @@ end
 ---@param choices Choices
 ---@return App
 function App.new(window, audio, choices)
+  -- A frame's garbage dies young. Collected by whole cycles, it makes every tenth frame late.
+  collectgarbage("generational")
   local ui = {
     window = window,
     audio = audio,

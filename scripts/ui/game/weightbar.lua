@@ -1,4 +1,5 @@
 -- The weight bar: a map of the sheet, with the weights that a skip calls named under it.
+local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
@@ -12,18 +13,24 @@ local weightbar = {}
 
 local COLOURS = { guard = "highlight", top = "outerRing", tee = "innerRing", back = "outerRing" }
 
----Moves labels as little as it can, so that none overlaps the next or leaves the row.
+---Moves labels so that none overlaps the next or leaves the row. Each goes half way between where a push
+---from the left and one from the right would leave it.
 ---@param labels { x: number, w: number }[] with their middles, in order
 ---@param row Rect
 local function spread(labels, row)
-  for _ = 1, 40 do
-    for i, label in ipairs(labels) do
-      local after = labels[i + 1]
-      local overlap = after and math.max(label.x + (label.w + after.w) / 2 - after.x, 0) or 0
-      label.x =
-        math.min(math.max(label.x - overlap / 2, row.x + label.w / 2), row.x + row.w - label.w / 2)
-      if after then after.x = after.x + overlap / 2 end
-    end
+  local pushed, left, right, room = {}, row.x, row.x + row.w, row.w
+  for _, label in ipairs(labels) do
+    room = room - label.w
+  end
+  local least = row.x
+  for i, label in ipairs(labels) do
+    local wanted = clamp(label.x - label.w / 2, least, least + math.max(room, 0))
+    pushed[i], label.x, least = math.max(wanted, left), wanted, least + label.w
+    left = pushed[i] + label.w
+  end
+  for i = #labels, 1, -1 do
+    right = math.min(labels[i].x, right - labels[i].w)
+    labels[i].x = (right + pushed[i] + labels[i].w) / 2
   end
 end
 

@@ -23,11 +23,11 @@ end
 ---@param radius number
 ---@param pen Pen
 function strokes.ring(canvas, x, y, radius, pen)
-  local points, steps = {}, 40
+  local points, steps, height = {}, radius < 12 and 20 or 40, radius * (pen.squash or 1)
   for step = 0, steps do
     local angle = 2 * math.pi * step / steps
-    points[#points + 1], points[#points + 2] =
-      x + radius * math.cos(angle), y + radius * (pen.squash or 1) * math.sin(angle)
+    points[2 * step + 1], points[2 * step + 2] =
+      x + radius * math.cos(angle), y + height * math.sin(angle)
   end
   local period = pen.dash and 2 * math.pi * radius / math.max(math.pi * radius // pen.dash, 4)
   canvas:line(

@@ -17,27 +17,25 @@ local THEME = files.home .. "/assets/theme.lua"
 ---@param app App
 ---@return table<string, true> changed
 local function look(app)
-  local folders = { scripts.FOLDER, files.home .. "/ai" }
   -- There may be thousands of opponents. Their folder changes when one comes or goes.
-  local inUse = { [THEME] = true, [library.userFolder("opponent")] = true }
-  for _, kind in ipairs({ "ice", "mode", "level", "rules" }) do
-    table.insert(folders, library.userFolder(kind))
-  end
+  local inUse, clock = { [THEME] = true, [library.userFolder("opponent")] = true }, app.ui.clock
   for _, screen in ipairs(app.ui.screens) do
     local filesOf = navigation.modules[screen.name].files
     inUse = tables.copy(inUse, filesOf and errors.try(filesOf, screen.state))
   end
-  local seen, changed = watch.look(app.watch and app.watch.seen, folders, inUse)
-  app.watch = { seen = seen, due = app.ui.clock + changes.LOOK_EVERY * 0.9 }
+  if app.watch and not watch.glance(app.watch, inUse, clock) then return {} end
+  local folders, changed = { scripts.FOLDER, files.home .. "/ai" }, nil
+  for _, kind in ipairs({ "ice", "mode", "level", "rules" }) do
+    table.insert(folders, library.userFolder(kind))
+  end
+  app.watch, changed = watch.look(app.watch, folders, inUse, clock)
   return changed
 end
 
 ---@param app App
 ---@return Version? the new ui.loop, if the scripts changed and loaded
 function changes.apply(app)
-  local ui = app.ui
-  if app.watch and ui.clock < app.watch.due then return nil end
-  local changed, newer = look(app), nil
+  local ui, changed, newer = app.ui, look(app), nil
   if not next(changed) then return nil end
   -- Any save may be what mends a broken screen.
   if app.broken then notices.clear(ui, "code") end

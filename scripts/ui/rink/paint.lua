@@ -21,11 +21,10 @@ end
 
 ---@param lens Lens
 ---@param patch Patch
----@param steps integer one more than STEPS closes it
 ---@return number[]
-local function outline(lens, patch, steps)
+local function outline(lens, patch)
   local points, point = {}, {}
-  for step = 1, steps do
+  for step = 1, STEPS + 1 do
     local angle = 2 * math.pi * step / STEPS
     point.x, point.y = patch.x + patch.run * math.cos(angle), patch.y + patch.line * math.sin(angle)
     if lens.eye then point.x = math.max(point.x, lens.left) end
@@ -41,11 +40,7 @@ end
 ---@param alpha? number
 function paint.patch(canvas, lens, patch, colour, alpha)
   if patch.x + patch.run < lens.left or patch.x - patch.run > lens.right then return end
-  if lens.eye then return canvas:polygon(outline(lens, patch, STEPS), colour, alpha) end
-  local x, y, scale = projection.point(lens, patch)
-  local shape = { x = x, y = y, w = 2 * patch.run * scale, h = 2 * patch.line * scale }
-  shape.angle = projection.angle(lens, 0)
-  canvas:oval(shape, colour, alpha)
+  canvas:oval(projection.ellipse(lens, patch), colour, alpha)
 end
 
 ---@param canvas Canvas
@@ -57,7 +52,7 @@ function paint.edge(canvas, lens, patch, pen)
     local x, y, scale = projection.point(lens, patch)
     return strokes.ring(canvas, x, y, patch.run * scale, pen)
   end
-  canvas:line(outline(lens, patch, STEPS + 1), pen.width, pen.colour, pen.alpha, pen.dash, pen.dash)
+  canvas:line(outline(lens, patch), pen.width, pen.colour, pen.alpha, pen.dash, pen.dash)
 end
 
 ---@param lens Lens from above
@@ -79,9 +74,11 @@ end
 function paint.strip(canvas, lens, strip, colour, alpha)
   local from, to, half, points = strip.from, strip.to, strip.width / 2, {}
   if to.x < lens.left then return end
-  for i, corner in ipairs({ { from, half }, { to, half }, { to, -half }, { from, -half } }) do
-    local point = { x = math.max(corner[1].x, lens.left), y = corner[1].y + corner[2] }
-    points[2 * i - 1], points[2 * i] = projection.point(lens, point, strip.height)
+  local corner = {}
+  for i = 1, 4 do
+    local at = (i == 1 or i == 4) and from or to
+    corner.x, corner.y = math.max(at.x, lens.left), at.y + (i <= 2 and half or -half)
+    points[2 * i - 1], points[2 * i] = projection.point(lens, corner, strip.height)
   end
   canvas:polygon(points, colour, alpha)
 end

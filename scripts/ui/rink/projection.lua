@@ -66,17 +66,43 @@ end
 ---@return number the same direction, as the canvas turns things
 function projection.angle(lens, heading) return -heading - (lens.isUpright and math.pi / 2 or 0) end
 
+---An ellipse on the ice is one on the screen too, if it is all in front of the eye.
+---@param lens Lens
+---@param patch Patch
+---@return { x: number, y: number, w: number, h: number, angle: number }
+function projection.ellipse(lens, patch)
+  local eye = lens.eye
+  if not eye then
+    local x, y, scale = projection.point(lens, patch)
+    return { x = x, y = y, w = 2 * patch.run * scale, h = 2 * patch.line * scale, angle = projection.angle(lens, 0) }
+  end
+  local nearX, nearY, near = projection.point(lens, { x = patch.x - patch.run, y = patch.y })
+  local farX, farY, far = projection.point(lens, { x = patch.x + patch.run, y = patch.y })
+  -- Two conjugate radii, one level and one from the far end to the near, give the axes.
+  local level, dx, dy = patch.line * math.sqrt(near * far), (nearX - farX) / 2, (nearY - farY) / 2
+  local xx, yy, xy = level * level + dx * dx, dy * dy, dx * dy
+  local long = math.sqrt((xx + yy) / 2 + math.sqrt((xx - yy) ^ 2 / 4 + xy * xy))
+  return {
+    x = farX + dx,
+    y = farY + dy,
+    w = 2 * long,
+    h = 2 * level * dy / long,
+    angle = math.atan(2 * xy, xx - yy) / 2,
+  }
+end
+
 ---The part of a path that is in view, as screen coordinates.
 ---@param lens Lens
 ---@param path hogline.Point[]
 ---@return number[]
 function projection.path(lens, path)
-  local points = {}
-  for i, point in ipairs(path) do
-    if #points > 0 or (path[i + 1] or point).x >= lens.left then
-      points[#points + 1], points[#points + 2] = projection.point(lens, point)
+  local points, count, left, right, project = {}, 0, lens.left, lens.right, projection.point
+  for i = 1, #path do
+    local point = path[i]
+    if count > 0 or (path[i + 1] or point).x >= left then
+      count, points[count + 1], points[count + 2] = count + 2, project(lens, point)
     end
-    if point.x > lens.right then break end
+    if point.x > right then break end
   end
   return points
 end

@@ -14,8 +14,8 @@ local hall = {}
 local BUMPER, BUMPER_HEIGHT, BUMPER_LENGTH, BOARDS_HEIGHT, LAMP_SPACING = 0.2, 0.07, 2, 0.75, 6
 hall.NEXT_SHEET = 2 * SHEET.sideLine + BUMPER
 -- Pebble is a tile of specks, repeated for as far as one can be seen. It is what shows the speed.
-local TILE, TILES_SEEN, SPECKS = 3, 4, {}
-for i = 1, 60 do
+local TILE, TILES_SEEN, FAINTEST, SPECKS = 3, 4, 0.25, {}
+for i = 1, 40 do
   SPECKS[i] =
     { x = TILE * chance.uniform(1, i), y = SHEET.sideLine * (2 * chance.uniform(2, i) - 1) }
 end
@@ -99,14 +99,15 @@ function hall.drawShine(canvas, lens)
       end
     end
   end
-  local first, point = lens.left // TILE * TILE, {}
+  local first, point, mark = lens.left // TILE * TILE, {}, rect(0, 0, 0, 1)
   for tile = first, first + TILE * TILES_SEEN, TILE do
     for _, speck in ipairs(SPECKS) do
       point.x, point.y = tile + speck.x, speck.y
       local strength = 1 - (point.x - lens.left) / (TILE * TILES_SEEN)
-      if point.x > lens.left and point.x < lens.right and strength > 0 then
+      if strength < 1 and strength > FAINTEST and point.x < lens.right then
         local x, y, m = projection.point(lens, point)
-        canvas:rect(rect(x, y, 0.02 * m, 1), theme.marking, 0.3 * strength)
+        mark.x, mark.y, mark.w = x, y, 0.02 * m
+        canvas:rect(mark, theme.marking, 0.3 * strength)
       end
     end
   end

@@ -72,9 +72,10 @@ end
 function stone.drawBody(canvas, lens, shown, alpha)
   local x, y, m = projection.point(lens, shown)
   local size, tilt = 2 * RADIUS * m, math.max(lens.eye.height * m / lens.eye.focal, LEAST_TILT)
+  local oval = rect(x, y, 0, 0)
   for _, slice in ipairs(SLICES) do
-    local width = slice[2] * size
-    canvas:oval({ x = x, y = y - slice[1] * m, w = width, h = width * tilt }, slice[3], alpha)
+    oval.y, oval.w, oval.h = y - slice[1] * m, slice[2] * size, slice[2] * size * tilt
+    canvas:oval(oval, slice[3], alpha)
   end
   local gleam = { x = x - 0.2 * size, y = y - 0.13 * size, w = 0.16 * size, h = 0.16 * size }
   gleam.blur = 0.16 * size

@@ -1,5 +1,5 @@
 -- How long the card takes to open with a thousand games, the first time and afterwards.
--- ./run run tests/bench/card.lua        (with no display, set SDL_VIDEODRIVER=dummy)
+-- ./run run tests/bench/cardtime.lua        (with no display, set SDL_VIDEODRIVER=dummy)
 local App = require("ui.app")
 local archive = require("store.archive")
 local files = require("base.files")
