@@ -75,12 +75,24 @@ end
 function T.testARingInPerspectiveIsTheEllipseThatItsPointsLieOn()
   math.randomseed(4)
   for _ = 1, 100 do
-    local lens = camera.behind({ x = 0, y = 0, w = 900, h = 500 }, { x = scenes.between(-30, -6), y = 0.3 })
-    local patch = { x = scenes.between(-2, 2), y = scenes.between(-5, 5), run = scenes.between(0.1, 2), line = scenes.between(0.1, 2) }
+    local lens = camera.behind(
+      { x = 0, y = 0, w = 900, h = 500 },
+      { x = scenes.between(-30, -6), y = 0.3 }
+    )
+    local patch = {
+      x = scenes.between(-2, 2),
+      y = scenes.between(-5, 5),
+      run = scenes.between(0.1, 2),
+      line = scenes.between(0.1, 2),
+    }
     local oval, angle = projection.ellipse(lens, patch), scenes.between(0, 7)
-    local x, y = projection.point(lens, { x = patch.x + patch.run * math.cos(angle), y = patch.y + patch.line * math.sin(angle) })
+    local x, y = projection.point(
+      lens,
+      { x = patch.x + patch.run * math.cos(angle), y = patch.y + patch.line * math.sin(angle) }
+    )
     local cos, sin = math.cos(oval.angle), math.sin(oval.angle)
-    local along, across = (x - oval.x) * cos + (y - oval.y) * sin, (y - oval.y) * cos - (x - oval.x) * sin
+    local along, across =
+      (x - oval.x) * cos + (y - oval.y) * sin, (y - oval.y) * cos - (x - oval.x) * sin
     lu.assertAlmostEquals((2 * along / oval.w) ^ 2 + (2 * across / oval.h) ^ 2, 1, 1e-9)
   end
 end

@@ -16,7 +16,7 @@ local tables = require("base.tables")
 
 local stage = {}
 
-local PATH_STEP = 0.15
+local PATH_STEP = 0.25
 
 ---@class Stage
 ---@field slide? Slide

@@ -29,7 +29,8 @@ local NEAREST = 0.5
 function projection.point(lens, point, height)
   local area, eye, scale = lens.area, lens.eye, lens.scale
   if eye then
-    scale = eye.focal / math.max(point.x - eye.x, NEAREST)
+    local depth = point.x - eye.x
+    scale = eye.focal / (depth > NEAREST and depth or NEAREST)
     local x = area.x + area.w / 2 - (point.y - eye.y) * scale
     return x, eye.horizon + (eye.height - (height or 0)) * scale, scale
   elseif lens.isUpright then
@@ -74,7 +75,13 @@ function projection.ellipse(lens, patch)
   local eye = lens.eye
   if not eye then
     local x, y, scale = projection.point(lens, patch)
-    return { x = x, y = y, w = 2 * patch.run * scale, h = 2 * patch.line * scale, angle = projection.angle(lens, 0) }
+    return {
+      x = x,
+      y = y,
+      w = 2 * patch.run * scale,
+      h = 2 * patch.line * scale,
+      angle = projection.angle(lens, 0),
+    }
   end
   local nearX, nearY, near = projection.point(lens, { x = patch.x - patch.run, y = patch.y })
   local farX, farY, far = projection.point(lens, { x = patch.x + patch.run, y = patch.y })

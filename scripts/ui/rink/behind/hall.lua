@@ -15,7 +15,7 @@ local BUMPER, BUMPER_HEIGHT, BUMPER_LENGTH, BOARDS_HEIGHT, LAMP_SPACING = 0.2, 0
 hall.NEXT_SHEET = 2 * SHEET.sideLine + BUMPER
 -- Pebble is a tile of specks, repeated for as far as one can be seen. It is what shows the speed.
 local TILE, TILES_SEEN, FAINTEST, SPECKS = 3, 4, 0.25, {}
-for i = 1, 40 do
+for i = 1, 32 do
   SPECKS[i] =
     { x = TILE * chance.uniform(1, i), y = SHEET.sideLine * (2 * chance.uniform(2, i) - 1) }
 end
@@ -88,7 +88,7 @@ end
 function hall.drawShine(canvas, lens)
   for x = math.min(lens.left // LAMP_SPACING + 3, 0) * LAMP_SPACING - 4.4, lens.left - 1.3, -LAMP_SPACING do
     for y = -1.3, 1.3, 2.6 do
-      for size = 1, 0.5, -0.25 do
+      for size = 1, 0.6, -0.4 do
         paint.patch(
           canvas,
           lens,
