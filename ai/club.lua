@@ -4,6 +4,15 @@ local skip = require("skip")
 
 -- The comfortable turn, whatever is in the way.
 local HABIT = { turn = 1 }
+local KNOBS = {
+  hits = {
+    0,
+    min = -1,
+    max = 1,
+    help = "Below -0.5 it hits only if it must, and above 0.5 whenever it can.",
+  },
+  depth = { -0.8, min = -1.8, max = 1.2, help = "Where its draws stop, in metres past the tee." },
+}
 
 ---@param view hogline.View
 ---@return hogline.Shot?
@@ -11,8 +20,10 @@ local function call(view)
   local shotRock, lastStone = skip.shotRock(view), view.stonesLeft == 1
 
   -- Hit theirs if it is shot and in plain sight.
-  if shotRock and shotRock.team ~= view.team and not skip.isCovered(view, shotRock) then
-    return skip.takeout(view, shotRock, HABIT)
+  local theirs, hits = skip.theirs(view)[1], view.knobs.hits or 0
+  local isWorthHitting = hits >= 0.5 or hits > -0.5 and shotRock and shotRock.team ~= view.team
+  if theirs and isWorthHitting and not skip.isCovered(view, theirs) then
+    return skip.takeout(view, theirs, HABIT)
   end
   -- Facing three, try the hit even so.
   if skip.lies(view) <= -3 then return skip.takeout(view, shotRock, HABIT) end
@@ -25,13 +36,15 @@ local function call(view)
   end
   -- Otherwise put one in the front of the house: wider, if that would only wreck on a guard.
   for _, y in ipairs({ 0, -0.4, 0.4, -0.8 }) do
-    local draw = skip.draw(view, { x = -0.8, y = y }, HABIT)
+    local draw = skip.draw(view, { x = view.knobs.depth or KNOBS.depth[1], y = y }, HABIT)
     local report = draw and select(2, hogline.simulateShot(view.stones, draw, view.options))
     if report and hogline.inHouse(report.stop) then return draw end
   end
 end
 
 return {
+  knobs = KNOBS,
+
   ---@param view hogline.View
   chooseShot = function(view)
     local shot = call(view)

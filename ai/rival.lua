@@ -7,8 +7,8 @@ local CANDIDATES = 108
 local TURNS = { 1, -1 }
 -- Its style. The teams in a bonspiel differ in these.
 local KNOBS = {
-  hits = { 0, min = -1, max = 1 }, -- from never hitting if it can draw, to clearing all that it can
-  bold = { 0, min = 0, max = 1 }, -- how far it calls as if it never missed, and keeps stones in play
+  hits = { 0, min = -1, max = 1, help = "From drawing whenever it can, to clearing all it can." },
+  bold = { 0, min = 0, max = 1, help = "How far it calls as if it never missed." },
 }
 
 ---An opponent that borrows this one's calls has knobs of its own, or none.

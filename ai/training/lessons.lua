@@ -5,10 +5,12 @@
 --
 -- Before each stone a quick search says how the end will finish, judging by the network one stone later.
 -- That is a lesson: the network learns to say the same without searching. So what the count teaches
--- about the last stone works its way back to the first.
+-- about the last stone works its way back to the first. The file is as `hogline selfplay` writes, with the
+-- search's chances in nine more columns.
 local conditions = require("champion.conditions")
+local dataset = require("store.dataset")
+local deeds = require("match.deeds")
 local execution = require("match.execution")
-local files = require("base.files")
 local hands = require("champion.hands")
 local hogline = require("hogline")
 local network = require("champion.network")
@@ -18,6 +20,7 @@ local search = require("champion.search")
 local setup = require("store.setup")
 local stakes = require("champion.stakes")
 local state = require("match.state")
+local tables = require("base.tables")
 local turn = require("champion.turn")
 
 -- Mode, ice, level, and the share of the lessons.
@@ -49,9 +52,7 @@ local JOINED_LATE, MOST_SCATTERED = 0.3, 6
 local POWER_PLAY = 0.2
 
 ---@class Lesson
----@field toCome integer
----@field features table<string, number>
----@field inputs number[]
+---@field row Row
 ---@field glance number[] the network's chances
 ---@field chances number[] the search's
 
@@ -98,9 +99,7 @@ local function lessonOf(now, called)
   local view, judge = now.view, now.judges(now.toCome + 1, now.stakes, now.stakes.wins)
   local other = state.OTHER[view.team]
   return {
-    toCome = now.toCome + 1,
-    features = hogline.features(view.stones, other, view.ice),
-    inputs = judge.inputs,
+    row = tables.copy(dataset.row(view, judge.inputs, called), { toCome = now.toCome + 1 }),
     glance = select(2, hogline.judge(view.stones, other, judge, view.ice)),
     -- Not the slips that it was chosen by, which flatter it.
     chances = search.outlook(now, called, 24),
@@ -141,8 +140,12 @@ local function playEnd(match, first, shared, hindsight)
     match.stones =
       throw(now, wasWhim[toCome] and shortlist[math.random(#shortlist)] or finalists[1])
   end
-  for toCome = 2, first do
-    if not wasWhim[toCome] then addHindsight(lessons[toCome], lessons[toCome - 1], hindsight) end
+  local points = deeds.count(match.stones, match.hammer)
+  for toCome, lesson in ipairs(lessons) do
+    lesson.row.points = lesson.row.hammer == 1 and points or -points
+    if toCome > 1 and not wasWhim[toCome] then
+      addHindsight(lesson, lessons[toCome - 1], hindsight)
+    end
   end
   return lessons
 end
@@ -195,35 +198,7 @@ local function playSpell(judgesFor, hindsight, keep)
   end
 end
 
-local FEATURES = {}
-for name in pairs(hogline.features({}, "red")) do
-  FEATURES[#FEATURES + 1] = name
-end
-table.sort(FEATURES)
-
----@param lesson Lesson
----@return string
-local function packed(lesson)
-  local numbers = { lesson.toCome }
-  table.move(lesson.inputs, 1, #lesson.inputs, #numbers + 1, numbers)
-  table.move(lesson.chances, 1, #lesson.chances, #numbers + 1, numbers)
-  for _, name in ipairs(FEATURES) do
-    numbers[#numbers + 1] = lesson.features[name]
-  end
-  return ("<" .. ("f"):rep(#numbers)):pack(table.unpack(numbers))
-end
-
----@param rows string[]
----@param inputs integer
----@return string the header of a NumPy file of them
-local function header(rows, inputs)
-  local form = "{'descr': [('toCome', '<f4'), ('inputs', '<f4', (%d,)), ('chances', '<f4', (%d,)), "
-    .. "('%s', '<f4')], 'fortran_order': False, 'shape': (%d,)}\n"
-  local text = form:format(inputs, network.OUTCOMES, table.concat(FEATURES, "', '<f4'), ('"), #rows)
-  return "\x93NUMPY\1\0" .. ("<s2"):pack(text)
-end
-
-if not arg[1] then return print(table.concat(FEATURES, "\n")) end
+if not arg[1] then return print(table.concat(tables.keys(hogline.features({}, "red")), "\n")) end
 local count, seed, hindsight = tonumber(arg[2]), tonumber(arg[3]), tonumber(arg[4])
 assert(
   count and seed and hindsight and arg[5],
@@ -231,10 +206,14 @@ assert(
 )
 math.randomseed(seed)
 collectgarbage("generational")
-local judgesFor, rows, inputs = network.load(dofile(arg[1])), {}, 0
+local judgesFor, rows, columns = network.load(dofile(arg[1])), {}, dataset.columns()
+dataset.addNumbered(columns, "chance", network.OUTCOMES)
 while #rows < count do
   playSpell(judgesFor, hindsight, function(lesson)
-    rows[#rows + 1], inputs = packed(lesson), #lesson.inputs
+    for outcome, chance in ipairs(lesson.chances) do
+      lesson.row["chance" .. outcome] = chance
+    end
+    rows[#rows + 1] = lesson.row
   end)
 end
-files.write(arg[5], header(rows, inputs) .. table.concat(rows))
+dataset.write(arg[5], columns, #rows, function() return table.remove(rows) end)

@@ -18,12 +18,15 @@ from numpy.lib.recfunctions import structured_to_unstructured
 from torch import Tensor
 
 ROOT = Path(__file__).resolve().parents[2]
+WEIGHTS = ROOT / "ai/lib/champion/weights.lua"
 # A round has this many files of lessons, however many cores write them.
 SHARDS = 2
 # Early rounds are short, because their teacher is soon outgrown.
 FIRST_LESSONS, MOST_LESSONS, GROWTH = 6_000, 40_000, 1_500
 # The share of the rounds so far that are studied, and the lessons studied for each new one.
 NEWER_PART, STUDY, BATCH = 0.45, 40, 512
+# Over the files that --data names.
+PASSES = 2
 FIRST_RATE, LAST_RATE, DECAY = 3e-3, 1e-4, 0.02
 # A search compares values, so an error in the value counts for more than one in the chances.
 VALUE_WEIGHT = 10
@@ -57,12 +60,32 @@ def play(folder: Path, number: int, jobs: int) -> int:
     return count
 
 
+def swapped(feature: str) -> str:
+    """A row is the thrower's, and the network sees a house as the other team left it."""
+    return "their" + feature[3:] if feature.startswith("our") else "our" + feature[5:]
+
+
+def read_one(path: Path, features: list[str]) -> list[np.ndarray]:
+    rows = np.load(path)
+    rows = rows[~np.isnan(rows["points"])]
+
+    def columns(names: list[str]) -> np.ndarray:
+        return structured_to_unstructured(rows[names])
+
+    if "chance1" in rows.dtype.names:
+        chances = columns([f"chance{number + 1}" for number in range(model.OUTCOMES)])
+    else:
+        biggest = model.OUTCOMES // 2
+        for_hammer = (rows["points"] * (2 * rows["hammer"] - 1)).clip(-biggest, biggest)
+        chances = np.eye(model.OUTCOMES, dtype=np.float32)[for_hammer.astype(int) + biggest]
+    inputs = columns([f"input{number + 1}" for number in range(model.AIMS + model.CONDITIONS)])
+    return [rows["toCome"].astype(np.int64), inputs, columns([*map(swapped, features)]), chances]
+
+
 def read(paths: list[Path], features: list[str]) -> list[Tensor]:
     """Stones to come, inputs, features and chances, with a row for each lesson."""
-    lessons = np.concatenate([np.load(path) for path in paths if path.exists()])
-    columns = [lessons["toCome"].astype(np.int64), lessons["inputs"]]
-    columns += [structured_to_unstructured(lessons[features]), lessons["chances"]]
-    return [torch.from_numpy(np.ascontiguousarray(column)) for column in columns]
+    files = [read_one(path, features) for path in paths if path.exists()]
+    return [torch.from_numpy(np.concatenate(column)) for column in zip(*files, strict=True)]
 
 
 def errors(network: model.Network, lessons: list[Tensor]) -> tuple[Tensor, Tensor]:
@@ -106,7 +129,19 @@ def train(folder: Path, rounds: int, jobs: int) -> None:
         study(network, read(paths, network.names), STUDY * count // BATCH, rate)
         model.save(network, number, weights)
         print(f"Round {number} of {rounds}: its values were out by {unseen.sqrt():.4f}", flush=True)
-    shutil.copy(weights, ROOT / "ai/lib/champion/weights.lua")
+    shutil.copy(weights, WEIGHTS)
+
+
+def learn_from(paths: list[Path]) -> None:
+    """Goes on from the champion's own weights, gently, since one end's result is mostly luck."""
+    network, rounds = model.load(WEIGHTS)
+    lessons = read(paths, network.names)
+    torch.manual_seed(0)
+    before = errors(network, lessons)[0].item()
+    study(network, lessons, max(PASSES * len(lessons[0]) // BATCH, 40), LAST_RATE)
+    after = errors(network, lessons)[0].item()
+    model.save(network, rounds, WEIGHTS)
+    print(f"{len(lessons[0])} stones: cross-entropy {before:.4f} before, and {after:.4f} after")
 
 
 def main() -> None:
@@ -114,11 +149,20 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=60)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="cores to use")
     parser.add_argument("--folder", type=Path, default=ROOT / "build/training", help="for its work")
+    parser.add_argument(
+        "--data", type=Path, nargs="+", help="study `hogline selfplay` files instead"
+    )
     arguments = parser.parse_args()
+    for path in arguments.data or []:
+        if not path.is_file():
+            parser.error(f"there is no file {path}")
     arguments.folder.mkdir(parents=True, exist_ok=True)
     # The network is too small to gain from more.
     torch.set_num_threads(1)
-    train(arguments.folder, arguments.rounds, arguments.jobs)
+    if arguments.data:
+        learn_from(arguments.data)
+    else:
+        train(arguments.folder, arguments.rounds, arguments.jobs)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,8 @@ int luaopen_host_window(lua_State *L);
 int luaopen_host_audio(lua_State *L);
 int luaopen_host_guard(lua_State *L);
 int luaopen_host_text(lua_State *L);
+/* Runs a shell command, and ends all that it started. Returns its status. */
+int keep_program(const char *command);
 void register_image_type(lua_State *L);
 void register_font_type(lua_State *L);
 

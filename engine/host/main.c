@@ -4,6 +4,7 @@
 #include <lualib.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -79,8 +80,8 @@ static void check_output(void) {
 }
 
 int main(int count, char **arguments) {
-  (void)count;
   if (!fill_standard_streams() || atexit(check_output) != 0) return EXIT_FAILURE;
+  if (count == 3 && strcmp(arguments[1], "--keep-program") == 0) return keep_program(arguments[2]);
   lua_State *L = luaL_newstate();
   if (!L) return EXIT_FAILURE;
   lua_pushcfunction(L, start);

@@ -40,12 +40,13 @@ function advice.try(match, shot, withPath)
   return { team = shot.team, shot = shot, before = match.stones, after = after, report = report }
 end
 
----@param path string the opponent's
+---@param opponent { path: string, knobs?: table<string, number> } a player, or a file
 ---@param match Match in which a stone is about to be thrown
 ---@param options { tries: integer, limits?: Limits, goal?: Goal }
 ---@return Advice
-function advice.begin(path, match, options)
-  local seat = script.seat({ kind = "script", name = "", path = path }, options.limits or {})
+function advice.begin(opponent, match, options)
+  local player = { kind = "script", name = "", path = opponent.path, knobs = opponent.knobs }
+  local seat = script.seat(player, options.limits or {})
   script.begin(seat, match, true)
   return {
     match = match,

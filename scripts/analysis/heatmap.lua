@@ -1,5 +1,5 @@
 -- Every weight and line for one turn, and what each would leave the thrower lying.
-local goal = require("match.goal")
+local deeds = require("match.deeds")
 local hogline = require("hogline")
 local state = require("match.state")
 
@@ -77,7 +77,7 @@ function heatmap.new(match, turn, sweep)
   options.noTick = match.options.noTick
   local draw = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = turn, sweep = sweep })
   local wide = math.min(SHEET.sideLine + math.abs(draw and draw.broom or 0), SHEET.widestBroom)
-  local present = goal.count(match.stones, state.thrower(match))
+  local present = deeds.count(match.stones, state.thrower(match))
   local self = {
     ice = ice,
     turn = turn,

@@ -75,7 +75,7 @@ end
 
 ---@param self Standings
 ---@return table
-local function summarise(self)
+function report.summarise(self)
   local summary = { games = self.games, players = {}, pairings = {}, seed = self.tournament.seed }
   local ratings = statistics.ratings(#self.players, self.pairings)
   summary.firstHammerWins = 0
@@ -102,7 +102,7 @@ local function summarise(self)
 end
 
 ---@param self Standings
-function report.printJson(self) print(json.encode(summarise(self), { "games", "players" })) end
+function report.printJson(self) print(json.encode(report.summarise(self), { "games", "players" })) end
 
 ---@param players table[]
 local function printTable(players)
@@ -203,21 +203,8 @@ local function printLosses(player)
 end
 
 ---@param self Standings
-function report.print(self)
-  local summary, tournament = summarise(self), self.tournament
-  print(
-    ("%d games of %s, %d end%s each, on %s ice%s, seed %d\n"):format(
-      self.games,
-      tournament.mode,
-      tournament.ends,
-      tournament.ends == 1 and "" or "s",
-      tournament.ice,
-      tournament.level and (" at the %s level"):format(tournament.level) or "",
-      tournament.seed
-    )
-  )
-  printTable(summary.players)
-  print()
+---@param summary table
+function report.printPairings(self, summary)
   for i, pairing in ipairs(summary.pairings) do
     local more = self.stronger == nil and statistics.estimate(self.pairings[i].sample).more
     printPairing(pairing, (more or 0) > 0, summary.tossDecided and more and true or false)
@@ -232,6 +219,25 @@ function report.print(self)
       )
     end
   end
+end
+
+---@param self Standings
+function report.print(self)
+  local summary, tournament = report.summarise(self), self.tournament
+  print(
+    ("%d games of %s, %d end%s each, on %s ice%s, seed %d\n"):format(
+      self.games,
+      tournament.mode,
+      tournament.ends,
+      tournament.ends == 1 and "" or "s",
+      tournament.ice,
+      tournament.level and (" at the %s level"):format(tournament.level) or "",
+      tournament.seed
+    )
+  )
+  printTable(summary.players)
+  print()
+  report.printPairings(self, summary)
   printToss(self, summary)
   printLosses(self.players[1])
 end

@@ -1,15 +1,15 @@
 -- A results file: JSON Lines, with the tournament on the first line and then a game on each.
-local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
+local journal = require("base.journal")
 local json = require("base.json")
-local platform = require("base.platform")
 local schedule = require("arena.schedule")
 local shape = require("base.shape")
+local tables = require("base.tables")
 
 local results = {}
 
-local FORMAT, LONGEST_LINE = 1, 64 * 1024
+local FORMAT = 2
 results.MOST_PLAYERS, results.MOST_GAMES, results.MOST_SHARDS = 32, 100000000, 100000
 
 local COUNT, AMOUNT = shape.number(0, 1e15, true), shape.number(0, 1e15)
@@ -18,11 +18,16 @@ local TOURNAMENT = {
   {
     "players",
     shape.list(
-      shape.whole({ { "name", shape.label }, { "code", shape.label } }),
+      shape.whole({
+        { "name", shape.label },
+        { "code", shape.label },
+        { "knobs", shape.map(shape.number(-1e9, 1e9)), required = false },
+      }),
       2,
       results.MOST_PLAYERS
     ),
   },
+  { "gauntlet", shape.switch, required = false },
   { "mode", shape.label },
   { "level", shape.label, required = false },
   { "ice", shape.label },
@@ -39,6 +44,7 @@ local HEADING = shape.whole({
   { "format", COUNT },
   { "shard", shape.whole({ { "index", SHARD_NUMBER }, { "count", SHARD_NUMBER } }) },
   { "tournament", shape.whole(TOURNAMENT) },
+  { "terms", shape.table, required = false },
 })
 
 ---@type Shape
@@ -66,6 +72,7 @@ local GAME = shape.whole({
     ),
   },
   { "helpers", shape.record({ { "red", digests }, { "yellow", digests } }), required = false },
+  { "plays", shape.table, required = false },
   { "faults", shape.byTeam(COUNT) },
   {
     "thinking",
@@ -78,6 +85,7 @@ local GAME = shape.whole({
 ---@class Heading
 ---@field tournament Tournament
 ---@field shard Shard
+---@field terms? table<string, unknown> as a record begins. Format 1 has none, and keeps no plays.
 
 ---@param data table
 ---@return Heading
@@ -87,23 +95,11 @@ local function checkHeading(data)
   return HEADING(data, "the heading")
 end
 
----A last line that a kill cut short is passed over.
 ---@param path string
 ---@return Heading
 ---@return fun(): GameResult? games
 function results.read(path)
-  local nextLine, number = files.lines(path, LONGEST_LINE), 0
-  local function parse(check)
-    local line, isWhole
-    repeat
-      number, line, isWhole = number + 1, nextLine()
-    until not line or line:find("%S")
-    if not (isWhole or errors.try(json.decode, line or "")) then return nil end
-    return errors.within(
-      { file = path, line = number },
-      function() return check(json.decode(line or "")) end
-    )
-  end
+  local parse = journal.reader(path)
   local heading = parse(checkHeading) or fail("%s: is not a file of arena results", path)
   local function checkGame(data)
     local game = GAME(data, "a game")
@@ -122,7 +118,8 @@ function results.difference(a, b)
     if one.name ~= other.name then return "the players differ" end
     if one.code ~= other.code then return ("the code of %s differs"):format(one.name) end
   end
-  for i = 2, #TOURNAMENT do
+  if a.gauntlet ~= b.gauntlet then return "only one is a gauntlet" end
+  for i = 3, #TOURNAMENT do
     local name = TOURNAMENT[i][1]
     if a[name] ~= b[name] then
       return name == "rules" and "the mode's rules or the ice's knobs differ"
@@ -138,23 +135,19 @@ end
 ---@param path string
 ---@param heading Heading
 function results.create(path, heading)
-  local line =
-    { hogline = "arena", format = FORMAT, shard = heading.shard, tournament = heading.tournament }
+  local line = tables.copy(heading, { hogline = "arena", format = heading.terms and FORMAT or 1 })
   files.write(path, json.encode(line, { "hogline", "format" }) .. "\n")
 end
 
----First it leaves the file ending in a newline, dropping a last line only if that is not whole.
 ---@param path string that has been read, or created
+---@param heading Heading its own
 ---@return fun(result: GameResult)
-function results.appender(path)
-  local file <close>, size = assert(io.open(path, "rb")), platform.stat(path).size
-  file:seek("set", math.max(size - LONGEST_LINE, 0))
-  local last = file:read("a"):reverse():match("^[^\n]*"):reverse()
-  local isWhole = errors.try(json.decode, last)
-  local append = platform.appender(path, isWhole and size or size - #last)
-  if isWhole then append("\n") end
+function results.appender(path, heading)
+  local append, order = journal.appender(path), { "game", "red", "yellow", "winner", "score" }
   return function(result)
-    append(json.encode(result, { "game", "red", "yellow", "winner", "score" }) .. "\n")
+    local line = heading.terms and json.encode(result, order)
+    local fits = line and #line < journal.LONGEST_LINE
+    append(fits and line or json.encode(tables.copy(result, { plays = false }), order))
   end
 end
 

@@ -5,7 +5,8 @@ local schedule = {}
 
 ---What makes two runs the same tournament. The number of games is no part of it, so one can go on.
 ---@class Tournament
----@field players { name: string, code: string }[] `code` is a digest of an opponent's files
+---@field players { name: string, code: string, knobs?: table<string, number> }[] `code` is a digest of its files and knobs
+---@field gauntlet? boolean
 ---@field mode string
 ---@field level? string unless it is exact
 ---@field ice string
@@ -24,10 +25,11 @@ local schedule = {}
 schedule.WHOLE = { index = 1, count = 1 }
 
 ---@param players integer
+---@param isGauntlet? boolean only the first plays the others
 ---@return { first: integer, second: integer }[]
-function schedule.pairings(players)
+function schedule.pairings(players, isGauntlet)
   local pairings = {}
-  for first = 1, players do
+  for first = 1, isGauntlet and 1 or players do
     for second = first + 1, players do
       pairings[#pairings + 1] = { first = first, second = second }
     end
@@ -41,7 +43,7 @@ end
 ---@return { red: integer, yellow: integer, seed: integer, pairing: integer }
 function schedule.game(tournament, index)
   local pairings, pair, swapped =
-    schedule.pairings(#tournament.players), (index - 1) // 2, index % 2 == 0
+    schedule.pairings(#tournament.players, tournament.gauntlet), (index - 1) // 2, index % 2 == 0
   local number = pair % #pairings + 1
   local first, second = pairings[number].first, pairings[number].second
   -- Twins would play the very same game twice.

@@ -17,7 +17,10 @@ standings.BIG_END = 3
 ---@field winner? hogline.Team
 ---@field ends hogline.EndResult[]
 ---@field helpers? table<hogline.Team, table<string, string>> digests of those that were read only in play
----@field faults table<hogline.Team, integer>
+---@field plays? Packed[]
+---@field seed integer
+---@field score hogline.Points
+---@field faults hogline.Points
 ---@field thinking table<hogline.Team, { stones: integer, seconds: number, longest: number }>
 
 ---@class Split
@@ -63,7 +66,7 @@ local function newSplit() return { wins = 0, losses = 0, draws = 0, lost = {} } 
 ---@param margin? number
 ---@return Standings
 function standings.new(tournament, shard, last, margin)
-  local players, pairings = {}, schedule.pairings(#tournament.players) --[[@as table[] ]]
+  local players, pairings = {}, schedule.pairings(#tournament.players, tournament.gauntlet) --[[@as table[] ]]
   for i, player in ipairs(tournament.players) do
     players[i] = { name = player.name, withHammer = {}, withoutHammer = {} }
     players[i].first, players[i].second = newSplit(), newSplit()

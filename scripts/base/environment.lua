@@ -140,7 +140,7 @@ local function blame(thread, raised, path, megabytes)
     problem.isLimit = true
   end
   if problem == raised and problem.file then return problem end
-  local library = problem.file and problem.file:match("skip/%w+%.lua$")
+  local library = problem.file and problem.file:match("ai/lib/(%a+/%w+%.lua)$")
     or problem.file and problem.file:match("scripts/(rules/[%w/-]+%.lua)$")
   if library and file and file:sub(-#library) ~= library then
     problem.cause = ("%s (in %s:%d)"):format(problem.cause, library, problem.line)

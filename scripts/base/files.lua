@@ -101,9 +101,20 @@ function files.checkFormat(found, newest)
   fail("has format %s, and this version of Hogline reads %s", found, known)
 end
 
+---@param file file*
+---@param text string|fun(): string?
+---@return string? why it could not be written
+local function pour(file, text)
+  if type(text) == "string" then return (select(2, file:write(text))) end
+  for piece in text do
+    local _, failure = file:write(piece)
+    if failure then return failure end
+  end
+end
+
 ---Writes the whole file or, on any failure, leaves the old one as it was.
 ---@param path string
----@param text string
+---@param text string|fun(): string? or its pieces in turn
 function files.write(path, text)
   -- Renaming over a link or a device would destroy it.
   if (files.kind(path) or "file") ~= "file" then
@@ -116,11 +127,11 @@ function files.write(path, text)
   local draft = ("%s/.%s.%d"):format(folder, name, platform.processId())
   local file, reason = io.open(draft, "wb")
   if file then
-    local unwritten, unclosed = select(2, file:write(text)), select(2, file:close())
+    local _ <close> = setmetatable({}, { __close = function() os.remove(draft) end })
+    local unwritten, unclosed = pour(file, text), select(2, file:close())
     reason = unwritten or unclosed or select(2, os.rename(draft, path))
   end
   if not reason then return end
-  os.remove(draft)
   fail("cannot write %s: %s", path, reason:match(" ?([^:]*)$"))
 end
 

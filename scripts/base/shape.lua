@@ -167,6 +167,19 @@ function shape.list(item, fewest, most)
   end
 end
 
+---Follows a path such as "state.scores" into some data.
+---@param data table
+---@param path string
+---@param check Shape
+---@return any
+function shape.at(data, path, check)
+  local value = data --[[@as any]]
+  for key in path:gmatch("[^.]+") do
+    value = type(value) == "table" and value[math.tointeger(tonumber(key)) or key] or nil
+  end
+  return check(value, path)
+end
+
 ---Stones at rest, each with its id.
 ---@type Shape
 function shape.stones(value, name)

@@ -42,7 +42,7 @@ function strings.padded(text, columns) return text .. (" "):rep(columns - string
 ---@param text string
 ---@return string that a shell reads as one word
 function strings.quoted(text)
-  return text:find("^[%w_./\128-\255-]+$") and text or "'" .. text:gsub("'", [['\'']]) .. "'"
+  return text:find("^[%w_.,=/\128-\255-]+$") and text or "'" .. text:gsub("'", [['\'']]) .. "'"
 end
 
 return strings

@@ -6,6 +6,7 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
 local library = require("store.library")
+local lineup = require("store.lineup")
 local modes = require("store.modes")
 local platform = require("base.platform")
 local setup = require("store.setup")
@@ -80,7 +81,7 @@ local function field(size, guests, seed)
     list[#list + 1], taken[entrant.name] = entrant, true
   end
   for _, guest in ipairs(guests) do
-    local player = setup.player(guest)
+    local player = lineup.opponent(guest)
     local name = taken[player.name] and ("%s %d"):format(player.name, #list + 1) or player.name
     add({ name = name, opponent = library.reference("opponent", player.path) })
   end

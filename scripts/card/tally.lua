@@ -52,13 +52,13 @@ local function addShot(counts, marked)
   )
 end
 
----Only a bundled opponent has a rating, and only when it misses as much as it usually does.
+---Only a bundled opponent has a rating, and only when it plays and misses as it usually does.
 ---@param match Match
 ---@param player Player
 ---@return number?
 local function ratingOf(match, player)
   local known = match.occasion and tables.find(teams.list(), "name", player.name)
-    or tables.find(teams.LADDER, "opponent", player.path)
+    or not player.knobs and tables.find(teams.LADDER, "opponent", player.path)
   local isUsual = known and known.opponent == library.nameOf(player.path) and match.errorScale == 1
   return known and isUsual and known.rating or nil
 end

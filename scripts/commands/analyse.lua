@@ -2,12 +2,21 @@
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
 local fail = require("base.errors").fail
+local files = require("base.files")
+local history = require("match.history")
+local icefiles = require("store.icefiles")
 local json = require("base.json")
+local levels = require("store.levels")
 local library = require("store.library")
+local lineup = require("store.lineup")
 local options = require("commands.options")
+local play = require("commands.play")
+local players = require("players")
 local position = require("store.position")
 local process = require("players.process")
 local referee = require("match.referee")
+local setup = require("store.setup")
+local sources = require("commands.sources")
 local state = require("match.state")
 local tables = require("base.tables")
 
@@ -18,7 +27,15 @@ local MOST_CALLS = 5
 ---@param parser Parser
 function command.describe(parser)
   parser:description("Print the best calls in a position, with no window.")
-  parser:argument("position", "A drill, a position that you saved, or a path.")
+  parser:argument(
+    "position",
+    "A drill, a position that you saved, or a path. Or with --stone, " .. sources.HELP
+  )
+  sources.describe(parser, true)
+  options.number(parser, "--end N", "Which end of that game (default 1).", 1, state.LAST_END, true)
+  options.number(parser, "--stone N", "Which stone of the end, counting both teams'.", 1, 16, true)
+  parser:flag("--board", "Open it on the practice board instead.")
+  parser:option("--save", "Keep it among your positions instead."):argname("NAME")
   parser:option("--ai", "The opponent to ask (default champion)."):argname("NAME")
   options.rules(parser)
   options.ice(parser)
@@ -85,14 +102,85 @@ local function printCalls(match, calls, isChance)
   end
 end
 
----@param args Choices|{ position: string, ai?: string, png?: string, json?: boolean }
+---@class AnalyseChoices: Choices
+---@field position string
+---@field game? integer
+---@field end? integer
+---@field stone? integer
+---@field board? boolean
+---@field save? string
+---@field ai? string
+---@field png? string
+---@field json? boolean
+
+---@param args AnalyseChoices
+---@return Position
+local function fromGame(args)
+  local match, endNumber = sources.open(args.position, args), args["end"] or 1
+  if not args.stone then
+    fail("%s holds a game: say which stone, with --end and --stone", args.position)
+  end
+  for _, moment in ipairs(history.moments(match)) do
+    local before = moment.before
+    if
+      before.endNumber == endNumber
+      and before.shotNumber == args.stone
+      and before.state == "throwing"
+    then
+      local board = position.of(before)
+      local terms = board.terms
+      if args.level then
+        terms.level, terms.levelFile = levels.find(args.level)
+      end
+      if args.ice then
+        terms.knobs, terms.iceFile = icefiles.chosen({ ice = args.ice }, args.ice)
+      end
+      terms.knobs = icefiles.withSettings(terms.knobs, args.set)
+      terms.rules = args.rules and setup.rules(args.rules) or terms.rules
+      return board
+    end
+  end
+  local last = match.plays[#match.plays] or { endNumber = 1, shotNumber = 0 }
+  local cause = "%s: has no stone %d in end %d (its last is stone %d of end %d)"
+  return fail(cause, args.position, args.stone, endNumber, last.shotNumber, last.endNumber)
+end
+
+---@param board Position
+local function openBoard(board)
+  local opened, reason = play.inWindow(
+    {},
+    function(services) require("ui.kit.navigation").go(services.ui, "practice", board) end
+  )
+  if not opened then fail("cannot open a window (%s): leave out --board", reason) end
+end
+
+---@param board Position
+---@param name string
+local function keep(board, name)
+  local path = library.place("position", name).path
+  if files.kind(path) then fail('there is already a position named "%s", at %s', name, path) end
+  print("Wrote " .. files.shorten(position.save(board, name)))
+end
+
+---@param args AnalyseChoices
 function command.run(args)
+  local isGame = args.stone
+    or args["end"]
+    or args.game
+    or args.position:lower():find("%.jsonl?$")
+    or args.position:lower():find("%.dcl2$")
   local board, opponent =
-    position.read(args.position, args), library.find("opponent", args.ai or "champion")
+    isGame and fromGame(args) or position.read(args.position, args),
+    lineup.opponent(args.ai or "champion")
   if board.note then io.stderr:write("hogline: ", board.note, "\n") end
+  if args.save then keep(board, args.save) end
+  if args.board then openBoard(board) end
+  if args.save or args.board then return end
+  opponent.name = library.nameOf(opponent.path)
+  players.check({ opponent }, args)
   local match = referee.prepare(position.match(board))
   local asked =
-    advice.begin(opponent.path, match, { tries = advice.TRIES, limits = args, goal = board.goal })
+    advice.begin(opponent, match, { tries = advice.TRIES, limits = args, goal = board.goal })
   advice.advance(asked, true)
   process.echo(opponent.name, asked.opponent.printed)
   if asked.fault then error(asked.fault) end
@@ -111,7 +199,11 @@ function command.run(args)
     )
   end
   print((board.title and board.title .. ". " or "") .. commentary.standing(match))
-  printCalls(match, calls, opponent.bundled == true and opponent.name == "champion")
+  printCalls(
+    match,
+    calls,
+    opponent.path == library.bundled("opponent", "champion").path and not opponent.knobs
+  )
   print(
     ("\nThrown exactly, the first %s."):format(
       commentary.outcome(match.stones, asked.perfect.report)

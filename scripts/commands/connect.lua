@@ -1,7 +1,10 @@
 -- hogline connect: an opponent plays on a Digital Curling 3 server.
 local client = require("digital.client")
 local library = require("store.library")
+local lineup = require("store.lineup")
+local match = require("commands.match")
 local options = require("commands.options")
+local players = require("players")
 local script = require("players.script")
 local strings = require("base.strings")
 
@@ -15,16 +18,23 @@ function command.describe(parser)
     :argument("port", "The port of the team to play as.")
     :convert(options.within("the port", 1, 65535, true))
   parser:option("--ai", "An opponent's name, or its path (default champion)."):argname("NAME")
+  parser:option("--record", "Keep the game, for `hogline replay`."):argname("FILE")
   options.limits(parser)
 end
 
----@param args { host: string, port: integer, ai?: string, think?: number, memory?: integer }
+---@param args Limits|{ host: string, port: integer, ai?: string, record?: string }
+---@return integer status
 function command.run(args)
-  local entry = library.find("opponent", args.ai or "champion")
+  local player, save, isSaved =
+    lineup.opponent(args.ai or "champion"), match.recorder(args.record), true
+  players.check({ player }, args)
+  player.name = strings.tidy(library.nameOf(player.path), 60)
   client.play(
     args,
-    script.seat({ kind = "script", name = strings.tidy(entry.name, 60), path = entry.path }, args)
+    script.seat(player, args),
+    args.record and function(game) isSaved = save(game) end
   )
+  return isSaved and 0 or 1
 end
 
 return command

@@ -39,7 +39,7 @@ end
 ---@param parser Parser
 function command.describe(parser)
   parser:description("Play one game between two opponents, with no window.")
-  parser:argument("red", "An opponent's name, or its path.")
+  parser:argument("red", "Red: " .. options.PLAYER)
   parser:argument("yellow", "The same for the other team.")
   options.game(parser)
   command.describeOutput(parser)
@@ -54,8 +54,9 @@ local function logFault(played, lastFaults)
   process.echo(name, played.printed)
   if not fault or fault == lastFaults[play.team] then return end
   lastFaults[play.team] = fault
+  local form = "%s forfeits %sstone %d of end %d: %s\n"
   io.stderr:write(
-    ("%s forfeits stone %d of end %d: %s\n"):format(name, play.shotNumber, play.endNumber, fault)
+    form:format(name, play.fault and "the game, at " or "", play.shotNumber, play.endNumber, fault)
   )
 end
 
@@ -79,7 +80,7 @@ end
 ---Only an empty file or another record is written over.
 ---@param path? string
 ---@return fun(match: Match): boolean save which warns, once, if it cannot
-local function recorder(path)
+function command.recorder(path)
   if path and platform.stat(path).size > 0 then
     local _, problem = errors.try(record.read, path)
     if problem then fail("%s, so it is left as it is: choose another --record", problem) end
@@ -106,7 +107,7 @@ end
 ---@param args MatchChoices
 ---@return integer status
 function command.tell(match, args)
-  local save, saved, lastFaults, names = recorder(args.record), true, {}, match.players
+  local save, saved, lastFaults, names = command.recorder(args.record), true, {}, match.players
   if not args.json then
     local tuned = #(args.set or {}) > 0 and " with " .. table.concat(args.set, " ") or ""
     local ice = ("%s ice%s%s%s"):format(
@@ -143,10 +144,12 @@ end
 ---@param args MatchChoices
 ---@return integer status
 function command.run(args)
+  args.typed = options.typed(args.red, args.yellow)
   local match = state.new(setup.terms(args))
   if players.hasPerson(match) then
     fail("match plays two opponents against each other; a person needs the window: hogline play")
   end
+  players.check(match.players, args)
   return command.tell(match, args)
 end
 

@@ -17,14 +17,14 @@ function command.describe(parser)
 end
 
 ---@param paths string[]
----@return Tournament
+---@return Heading of them all
 ---@return (fun(): GameResult?)[] by shard
 local function open(paths)
-  local first, readers, holders = nil, {}, {}
+  local first, terms, readers, holders = nil, nil, {}, {}
   for _, path in ipairs(paths) do
     local heading, games = results.read(path)
     local shard = heading.shard
-    first = first or heading
+    first, terms = first or heading, terms or heading.terms
     local difference = results.difference(first.tournament, heading.tournament)
       or shard.count ~= first.shard.count
         and ("one is of %d shards and the other of %d"):format(first.shard.count, shard.count)
@@ -37,7 +37,7 @@ local function open(paths)
   for index = 1, first.shard.count do
     if not readers[index] then fail("shard %d/%d is missing", index, first.shard.count) end
   end
-  return first.tournament, readers
+  return { tournament = first.tournament, shard = schedule.WHOLE, terms = terms }, readers
 end
 
 ---Takes a game from each shard in turn, so that few are ever out of order and held in memory.
@@ -73,7 +73,8 @@ function command.run(args)
   if args.out and files.kind(args.out) then
     fail("%s already exists: choose another --out", args.out)
   end
-  local tournament, readers = open(args.files)
+  local heading, readers = open(args.files)
+  local tournament = heading.tournament
   local totals = standings.new(tournament, schedule.WHOLE, results.MOST_GAMES)
   local helpers = {}
   interleave(readers, function(result)
@@ -90,8 +91,8 @@ function command.run(args)
   standings.skipGaps(totals)
   -- Only once every line has been found good, so that a refusal leaves no half of a file.
   if args.out then
-    results.create(args.out, { tournament = tournament, shard = schedule.WHOLE })
-    interleave(select(2, open(args.files)), results.appender(args.out))
+    results.create(args.out, heading)
+    interleave(select(2, open(args.files)), results.appender(args.out, heading))
   end
   local show = args.json and report.printJson or report.print
   show(totals)

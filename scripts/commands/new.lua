@@ -1,9 +1,12 @@
 -- hogline new: starts an opponent, or rules, in the user's mod folder.
 local dkjson = require("dkjson")
+local environment = require("base.environment")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("store.library")
+local options = require("commands.options")
 local setup = require("store.setup")
+local shape = require("base.shape")
 local strings = require("base.strings")
 
 local command = {}
@@ -23,6 +26,9 @@ While you play, save the file to change them in mid-end.]],
 function command.describe(parser)
   parser:description("Write a working opponent into your mod folder, ready to change.")
   parser:argument("name", "Any that would do for a file.")
+  parser
+    :option("--from", "Start from a copy of a bundled one: club, rival or champion.")
+    :argname("NAME")
   parser:flag("--rules", "Write rules for the game instead.")
 end
 
@@ -38,7 +44,17 @@ local function offerCompletion()
   )
 end
 
----@param args { name: string, rules?: boolean }
+---@param kind Kind
+---@param name string
+---@return string path
+local function bundled(kind, name)
+  return library.bundled(
+    kind,
+    shape.oneOf(table.unpack(library.bundledNames(kind)))(name, "--from")
+  ).path
+end
+
+---@param args { name: string, rules?: boolean, from?: string }
 function command.run(args)
   local name, kind = args.name:gsub("%.lua$", ""), args.rules and "rules" or "opponent"
   if name:lower() == setup.HUMAN then
@@ -54,10 +70,13 @@ function command.run(args)
     )
   end
   local path = library.place(kind, name).path
-  files.write(path, files.read(("%s/assets/new_%s.lua"):format(files.home, kind), 64 * 1024))
+  local template = ("%s/assets/new_%s.lua"):format(files.home, kind)
+  files.write(
+    path,
+    files.read(args.from and bundled(kind, args.from) or template, environment.LARGEST_SCRIPT)
+  )
   offerCompletion()
-  -- ./run says how it was started, so that the advice can be pasted.
-  local words = { HOGLINE = os.getenv("HOGLINE_COMMAND") or arg[0], NAME = strings.quoted(name) }
+  local words = { HOGLINE = options.toType(), NAME = strings.quoted(name) }
   print(("Wrote %s\n\n%s"):format(path, (ADVICE[kind]:gsub("%u+", words))))
 end
 

@@ -1,11 +1,19 @@
 -- The options that several commands share.
 local chance = require("base.chance")
+local files = require("base.files")
 local modes = require("store.modes")
+local platform = require("base.platform")
 local process = require("players.process")
+local results = require("arena.results")
 local settings = require("store.settings")
 local state = require("match.state")
+local strings = require("base.strings")
 
 local options = {}
+
+options.INTERRUPTED = 130
+options.PLAYER =
+  "an opponent's name or path, with any knobs as in ada,bold=0.8, or 'program:COMMAND'."
 
 ---The part of argparse that is used here.
 ---@class Parser
@@ -68,6 +76,60 @@ function options.limits(parser)
 end
 
 ---@param parser Parser
+function options.jobs(parser)
+  parser
+    :option("--jobs", "How many at once. By default, one for each core.")
+    :argname("N")
+    :default(tostring(math.min(platform.cores(), 256)))
+    :show_default(false)
+    :convert(options.within("--jobs", 1, 256, true))
+end
+
+---@param text string
+---@return Shard?
+---@return string?
+local function readShard(text)
+  local index, count = text:match("^(%d+)/(%d+)$")
+  index, count = math.tointeger(tonumber(index or "")), math.tointeger(tonumber(count or ""))
+  if index and count and index >= 1 and index <= count and count <= results.MOST_SHARDS then
+    return { index = index, count = count }
+  end
+  return nil,
+    ("--shard must be I/N, with I from 1 to N and N up to %d, got '%s'"):format(
+      results.MOST_SHARDS,
+      text
+    )
+end
+
+---@param parser Parser
+---@param help string
+function options.shard(parser, help)
+  parser:option("--shard", help):argname("I/N"):convert(readShard)
+end
+
+---@param ... string? players, as they were given on the command line
+---@return Typed
+function options.typed(...)
+  local typed = {}
+  for _, choice in pairs({ ... }) do
+    typed[choice] = true
+  end
+  return typed
+end
+
+---./run says how it was started, so that advice can be pasted.
+---@param ... string|integer arguments
+---@return string a command line
+function options.toType(...)
+  local words = { os.getenv("HOGLINE_COMMAND") or arg[0] }
+  for _, word in ipairs({ ... }) do
+    local home, rest = files.shorten(tostring(word)):match("^(~/)(.*)")
+    table.insert(words, (home or "") .. strings.quoted(rest or files.shorten(tostring(word))))
+  end
+  return table.concat(words, " ")
+end
+
+---@param parser Parser
 function options.grades(parser)
   parser:flag(
     "--grades",
@@ -90,7 +152,10 @@ end
 function options.game(parser)
   local number = options.number
   parser
-    :option("--mode", "hammer, drawweight, sweep, regulation, doubles, one of your own, or a path.")
+    :option(
+      "--mode",
+      "hammer, drawweight, sweep, regulation, doubles, digital, one of your own, or a path."
+    )
     :argname("NAME")
   options.rules(parser)
   number(

@@ -2,6 +2,7 @@
 local levels = require("store.levels")
 local match = require("commands.match")
 local options = require("commands.options")
+local players = require("players")
 local setup = require("store.setup")
 
 local command = {}
@@ -11,7 +12,7 @@ function command.describe(parser)
   parser:description(
     "Open the game (the default). Naming a player, a mode or rules skips the title screen."
   )
-  parser:option("--red", "human, an opponent's name, or its path."):argname("PLAYER")
+  parser:option("--red", "human, " .. options.PLAYER):argname("PLAYER")
   parser:option("--yellow", "The same for the other team."):argname("PLAYER")
   options.game(parser)
 end
@@ -55,7 +56,9 @@ end
 ---@param args Choices
 function command.run(args)
   -- A mistake in the options is reported before any window opens.
+  args.typed = options.typed(args.red, args.yellow)
   local terms = setup.terms(args)
+  players.check(terms.players, args)
   -- Asked now, since the window fills in the choices that it remembers.
   local skipsTitle = args.red or args.yellow or args.mode or args.rules
   local opened, reason = command.inWindow(args, function(services)

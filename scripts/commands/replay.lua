@@ -1,9 +1,9 @@
 -- hogline replay: watch a recorded game, or check it against the engine.
-local archive = require("store.archive")
 local commentary = require("text.commentary")
 local fail = require("base.errors").fail
 local options = require("commands.options")
 local play = require("commands.play")
+local sources = require("commands.sources")
 local transcript = require("text.transcript")
 local verify = require("analysis.verify")
 
@@ -12,15 +12,15 @@ local command = {}
 ---@param parser Parser
 function command.describe(parser)
   parser:description("Watch and review a recorded game.")
-  parser:argument("file", "A record, or a Digital Curling .dcl2 log or its folder.")
+  parser:argument("file", "The game: " .. sources.HELP)
+  sources.describe(parser)
   parser:flag("--verify", "Open no window: throw every stone again, and name the first difference.")
   options.grades(parser)
 end
 
----@param args { file: string, verify?: boolean, grades?: boolean }
+---@param args { file: string, verify?: boolean, grades?: boolean, game?: integer, rules?: string }
 function command.run(args)
-  local match, note = archive.open(args.file)
-  if note then io.stderr:write("hogline: ", note, "\n") end
+  local match, note = sources.open(args.file, args)
   if args.verify then
     local difference = verify.match(match)
     if difference then fail("%s: differs at %s", args.file, difference) end

@@ -3,6 +3,7 @@ local files = require("base.files")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local options = require("commands.options")
+local testing = require("analysis.testing")
 
 local command = {}
 
@@ -57,6 +58,7 @@ function command.run(args)
   if args.ice or #args.set > 0 then setDefaultIce(args) end
   local script, reason = loadfile(args.file, "t")
   if not script then error(reason, 0) end
+  package.loaded["hogline.testing"] = testing
   -- The script may well have modules of its own with the names of ours.
   for name in pairs(package.loaded) do
     local folder = name:match("^[^.]+")

@@ -17,7 +17,6 @@ local RESERVE, RESERVE_PER_STONE = 1, 0.25
 local GENEROSITY = 3
 -- Seconds. The opponent's own deadline, which names the line it was on, comes this much before ours.
 local HEAD_START = 0.05
-local PATH_STEP = 0.005
 
 ---The clock covers all the regular ends, and starts again for each extra one.
 ---@param match Match
@@ -28,31 +27,6 @@ function caller.allowance(match, remaining)
     + math.max(match.ends - match.endNumber, 0) * match.stonesPerTeam
   local spare = remaining - RESERVE - math.min(RESERVE_PER_STONE * stones, remaining / 2)
   return clamp(spare, 0, GENEROSITY * spare / stones)
-end
-
----The server has a top speed, and no throw without a turn. This keeps the point that was aimed at.
----@param match Match
----@param shot hogline.Shot
----@param topSpeed number
----@return hogline.Shot
-function caller.throwable(match, shot, topSpeed)
-  if shot.turn ~= 0 and shot.speed <= topSpeed then return shot end
-  local ice = state.ice(match)
-  local _, report = hogline.simulateShot(match.stones, shot, { ice = ice, path = PATH_STEP })
-  local event, target = report.events[1], report.stop
-  local how =
-    { ice = ice, turn = shot.turn ~= 0 and shot.turn or 1, speed = math.min(shot.speed, topSpeed) }
-  for _, sample in ipairs(report.path) do
-    if event and sample.time <= event.time then target = sample end
-  end
-  local ok, aimed = pcall(hogline.aim, target, event and how or { ice = ice, turn = how.turn })
-  aimed = ok and aimed or { speed = how.speed, broom = shot.broom }
-  return {
-    speed = math.min(aimed.speed, topSpeed),
-    broom = aimed.broom,
-    turn = how.turn,
-    call = shot.call,
-  }
 end
 
 ---@param seat Seat

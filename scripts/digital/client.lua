@@ -3,12 +3,14 @@
 local caller = require("digital.caller")
 local chance = require("base.chance")
 local convert = require("store.digital.convert")
+local digital = require("match.digital")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local json = require("base.json")
 local link = require("base.platform.link")
+local log = require("store.digital.log")
 local process = require("players.process")
 local referee = require("match.referee")
 local script = require("players.script")
@@ -27,6 +29,9 @@ local REASONS = { concede = ", by concession", time_limit = ", on time" }
 ---@field think number the most seconds for any call
 ---@field ready? Message the `is_ready` message
 ---@field terms? Terms
+---@field called? hogline.Shot the last move
+---@field reading? Reading of the game, while it is being recorded
+---@field save? fun(match: Match)
 ---@field lastFault? string
 ---@field isOver? boolean
 
@@ -44,8 +49,8 @@ local function warn(text) io.stderr:write("hogline: ", files.shorten(text), "\n"
 local function matchOf(self, update)
   local ready = self.ready --[[@as table]]
   local match = state.new(self.terms)
-  match.endNumber = convert.field(update, "state.end", shape.number(0, 1000, true)) + 1
-  match.shotNumber = convert.field(update, "state.shot", shape.number(0, 15, true)) + 1
+  match.endNumber = shape.at(update, "state.end", shape.number(0, 1000, true)) + 1
+  match.shotNumber = shape.at(update, "state.shot", shape.number(0, 15, true)) + 1
   match.hammer, match.score, match.stones =
     convert.team(update, "state.hammer"), convert.score(update), convert.stones(update)
   local thrower = convert.thrower(ready, ready.team, (match.shotNumber + 3) // 4)
@@ -59,18 +64,15 @@ end
 ---@param arrived number
 local function takeTurn(self, update, arrived)
   local match, topSpeed = matchOf(self, update)
-  local clock = convert.field(
+  local clock = shape.at(
     update,
     "state.thinking_time_remaining." .. self.ready.team,
     shape.number(0, math.huge)
   )
   local called, fault =
     caller.call(self.seat, match, arrived + math.min(caller.allowance(match, clock), self.think))
-  send(self, {
-    cmd = "move",
-    move = called and convert.move(caller.throwable(match, called, topSpeed))
-      or { type = "concede" },
-  })
+  self.called = called and digital.throwable(match.stones, called, state.ice(match), topSpeed)
+  send(self, { cmd = "move", move = called and digital.move(self.called) or { type = "concede" } })
 
   process.echo(self.name, script.takePrinted(self.seat))
   if fault and fault ~= self.lastFault then warn(fault .. ". It draws to the button instead.") end
@@ -150,14 +152,34 @@ end
 ---@param arrived number
 function HANDLERS.update(self, message, arrived)
   if not self.ready then fail("came before is_ready") end
-  if convert.field(message, "state", shape.table).game_result then
-    return announce(self, message)
-  end
+  if shape.at(message, "state", shape.table).game_result then return announce(self, message) end
   if message.next_team == self.ready.team then takeTurn(self, message, arrived) end
 end
 
 ---@param self Client
 function HANDLERS.game_over(self) self.isOver = true end
+
+---A record that cannot be made never costs the game.
+---@param self Client
+---@param message Message
+---@param called? hogline.Shot our move, if this is the answer to it
+local function keep(self, message, called)
+  local reading = self.reading
+  local _, problem = errors.try(log.follow, reading, message)
+  if problem then
+    self.reading = nil
+    return warn(
+      ("the record stops here, because the server's %s message %s"):format(message.cmd, problem)
+    )
+  end
+  local match = assert(reading).match
+  local play = match and message.cmd == "update" and match.plays[#match.plays]
+  if play and play.shot and called then
+    play.called, play.call =
+      { speed = called.speed, broom = called.broom, turn = called.turn }, called.call
+  end
+  if match and play then self.save(match) end
+end
 
 ---@param self Client
 local function converse(self)
@@ -171,9 +193,12 @@ local function converse(self)
     if not message then return fail("the server sent a line that %s", problem) end
     -- A later minor version may add messages.
     local lead = ("the server's %s message: "):format(message.cmd)
+    local called = self.called
+    if message.cmd == "update" then self.called = nil end
     if HANDLERS[message.cmd] then
       errors.within({ lead = lead }, HANDLERS[message.cmd], self, message, line.time)
     end
+    if self.reading then keep(self, message, called) end
     isFirst = false
   end
   -- The server's last word is game_over, and it should not find the door shut.
@@ -182,12 +207,14 @@ end
 
 ---@param address { host: string, port: integer }
 ---@param seat Seat
-function client.play(address, seat)
+---@param save? fun(match: Match) after each stone
+function client.play(address, seat, save)
   local opponent = assert(seat.process)
   -- Loading is done before any clock runs. A fault will be told when it costs a call.
   process.ask(opponent, { ask = "load" })
   process.poll(opponent, true)
   local self = { seat = seat, name = seat.player.name, think = opponent.think }
+  self.reading, self.save = save and log.begin(), save
   local _, problem = errors.try(function()
     self.link = link.open(address.host, address.port)
     converse(self)

@@ -41,6 +41,18 @@ function calls.kept(match, shot, allowing)
   return called
 end
 
+---There is nothing to choose in a last-stone draw, so the game makes the call.
+---@param match Match
+---@return hogline.Shot?
+function calls.required(match)
+  local ice, required = state.ice(match), state.requiredTurn(match)
+  if not required then return nil end
+  local shot = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = required })
+    or { speed = ice:weightFor(ice.length), broom = 0, turn = required }
+  shot.call = "Last-stone draw"
+  return shot
+end
+
 ---The speed that a person called, who timed the throw and left the marker where it began.
 ---@param ice hogline.Ice
 ---@param marked number speed

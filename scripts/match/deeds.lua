@@ -1,5 +1,4 @@
 -- Recognises a shot by what it did: a draw, a freeze, a double and so on.
-local goal = require("match.goal")
 local hogline = require("hogline")
 local numbers = require("base.numbers")
 local tables = require("base.tables")
@@ -15,6 +14,24 @@ local FROZEN, ROLL = 0.15, 0.5
 
 ---@alias ShotKind "draw"|"comeAround"|"freeze"|"guard"|"tap"|"raise"|"tick"|"takeout"|"hitAndRoll"|"peel"|"double"|"runBack"|"through"|"hogged"
 
+---@type ShotKind[]
+deeds.KINDS = {
+  "draw",
+  "comeAround",
+  "freeze",
+  "guard",
+  "tap",
+  "raise",
+  "tick",
+  "takeout",
+  "hitAndRoll",
+  "peel",
+  "double",
+  "runBack",
+  "through",
+  "hogged",
+}
+
 ---@class Deed
 ---@field kind ShotKind
 ---@field stop? hogline.Point of the thrown stone, if it is in play
@@ -24,6 +41,27 @@ local FROZEN, ROLL = 0.15, 0.5
 ---@field lost integer of the thrower's own, not counting the thrown one
 ---@field swept number in the ice's unit
 ---@field count integer what the thrower now lies, or less than 0 what the other team does
+
+---@param stones hogline.Stone[]
+---@param team hogline.Team
+---@return integer negative if the other team lies shot
+function deeds.count(stones, team)
+  local lying, points = hogline.scoreEnd(stones)
+  return lying == team and points or -points
+end
+
+---@param was? hogline.Stone
+---@param now? hogline.Stone
+---@return boolean whether it is out of play, or out of the house that it was in
+function deeds.isRemoved(was, now)
+  return not (was and now) or hogline.inHouse(was) and not hogline.inHouse(now)
+end
+
+---@class Result
+---@field team hogline.Team
+---@field before hogline.Stone[]
+---@field after hogline.Stone[]
+---@field report hogline.Report
 
 ---@param stone hogline.Point
 ---@return boolean
@@ -87,10 +125,10 @@ end
 function deeds.of(result)
   local now, struck, tookOther = result.after, firstStruck(result), false
   local deed = { stop = tables.find(now, "id", result.report.id), struck = struck, removed = 0 }
-  deed.lost, deed.count, deed.swept = 0, goal.count(now, result.team), result.report.swept
+  deed.lost, deed.count, deed.swept = 0, deeds.count(now, result.team), result.report.swept
   deed.moved = struck and tables.find(now, "id", struck.id)
   for _, stone in ipairs(result.before) do
-    if goal.isRemoved(stone, tables.find(now, "id", stone.id)) then
+    if deeds.isRemoved(stone, tables.find(now, "id", stone.id)) then
       local field = stone.team == result.team and "lost" or "removed"
       deed[field], tookOther = deed[field] + 1, tookOther or field == "removed" and stone ~= struck
     end

@@ -2,10 +2,12 @@
 -- on the mode, the level and the seed, and never on how the game stands.
 local chance = require("base.chance")
 local clamp = require("base.numbers").clamp
+local digital = require("match.digital")
 local hogline = require("hogline")
 local judgement = require("match.judgement")
 local numbers = require("base.numbers")
 local state = require("match.state")
+local tables = require("base.tables")
 
 local SHEET = hogline.SHEET
 
@@ -38,6 +40,9 @@ end
 ---@param isTimed? boolean the weight is a person's own doing
 ---@return hogline.Shot
 function execution.throw(match, called, isTimed)
+  if match.mode.digitalThrows then
+    called = tables.copy(called, { speed = math.min(called.speed, digital.TOP_SPEED) })
+  end
   if isTimed and not match.level.timedThrowsMissLine then return called end
   local spread, level, key = ordinary(match), match.level, { match.endNumber, match.shotNumber }
   local size = chance.uniform(match.seed, chance.BAD_THROW, key[1], key[2]) < level.badShare

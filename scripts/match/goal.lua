@@ -1,4 +1,5 @@
 -- What a shot must do to count as made.
+local deeds = require("match.deeds")
 local errors = require("base.errors")
 local hogline = require("hogline")
 local numbers = require("base.numbers")
@@ -13,12 +14,23 @@ local goal = {}
 ---@field blank? boolean nobody counts
 ---@field remove? integer[] these are out of play, or out of the house that they were in
 ---@field keep? integer[] these are still in play
----@field stop? { x: number, y: number, within: number, stone?: integer } by default, the thrown one
+---@field stop? { x: number, y: number, within: number, across?: number, stone?: integer } by default, the thrown one
+---@field shot? ShotKind[] it is one of these
+---@field any? Goal[] at least one of these is made too
 ---@field stay? boolean the thrown stone is in play. A file cannot ask for this.
 
 local ID, METRES = shape.number(1, 2 ^ 31 - 1, true), shape.number(-50, 50)
 
-goal.SHAPE = shape.record({
+local KIND = shape.oneOf(table.unpack(deeds.KINDS))
+
+---@type Shape
+local function kinds(value, name)
+  return type(value) == "table" and shape.list(KIND, 1, #deeds.KINDS)(value, name)
+    or { KIND(value, name) }
+end
+
+local FIELDS = {
+  { "shot", kinds },
   { "lie", shape.number(-hogline.SHEET.maxStones, hogline.SHEET.maxStones, true) },
   { "blank", shape.switch },
   { "remove", shape.list(ID, 1, hogline.SHEET.maxStones) },
@@ -29,10 +41,13 @@ goal.SHAPE = shape.record({
       { "x", METRES },
       { "y", METRES },
       { "within", shape.number(0, 50) },
+      { "across", shape.number(0, 50), required = false },
       { "stone", ID, required = false },
     }),
   },
-})
+}
+goal.SHAPE =
+  shape.record({ { "any", shape.list(shape.record(FIELDS), 1, 16) }, table.unpack(FIELDS) })
 
 ---@param stones hogline.Stone[]
 ---@param id? integer
@@ -42,6 +57,9 @@ local function withId(stones, id) return tables.find(stones, "id", id) end
 ---@param self Goal
 ---@param stones hogline.Stone[]
 function goal.check(self, stones)
+  for _, each in ipairs(self.any or {}) do
+    goal.check(each, stones)
+  end
   for _, ids in ipairs({ self.remove or {}, self.keep or {}, { self.stop and self.stop.stone } }) do
     for _, id in ipairs(ids) do
       if not withId(stones, id) then
@@ -51,34 +69,28 @@ function goal.check(self, stones)
   end
 end
 
----@param stones hogline.Stone[]
----@param team hogline.Team
----@return integer negative if the other team lies shot
-function goal.count(stones, team)
-  local lying, points = hogline.scoreEnd(stones)
-  return lying == team and points or -points
-end
-
----@param was? hogline.Stone
----@param now? hogline.Stone
----@return boolean whether it is out of play, or out of the house that it was in
-function goal.isRemoved(was, now)
-  return not (was and now) or hogline.inHouse(was) and not hogline.inHouse(now)
-end
-
----@class Result
----@field team hogline.Team
----@field before hogline.Stone[]
----@field after hogline.Stone[]
----@field report hogline.Report
-
 ---@param self Goal
 ---@param result Result
 ---@return number? metres outside the place where a stone must stop, if there is one and it is in play
 function goal.miss(self, result)
   local stop = self.stop
   local stone = stop and withId(result.after, stop.stone or result.report.id)
-  return stop and stone and numbers.distance(stone, stop) - stop.within
+  if not (stop and stone) then return nil end
+  return math.max(
+    numbers.distance(stone, stop) - stop.within,
+    math.abs(stone.y - stop.y) - (stop.across or math.huge)
+  )
+end
+
+---@generic T
+---@param list? T[]
+---@param holds fun(item: T): boolean
+---@return boolean true also if there is no list
+local function holdsForAny(list, holds)
+  for _, item in ipairs(list or {}) do
+    if holds(item) then return true end
+  end
+  return list == nil
 end
 
 ---@param self Goal
@@ -86,12 +98,14 @@ end
 ---@return boolean
 function goal.isMade(self, result)
   local was, now = result.before, result.after
-  local count = goal.count(result.after, result.team)
+  local count = deeds.count(result.after, result.team)
   local made = not result.report.foul
     and count >= (self.lie or count)
     and (count == 0 or not self.blank)
+  made = made and holdsForAny(self.shot, function(kind) return deeds.of(result).kind == kind end)
+  made = made and holdsForAny(self.any, function(each) return goal.isMade(each, result) end)
   for _, id in ipairs(self.remove or {}) do
-    made = made and goal.isRemoved(withId(was, id), withId(now, id))
+    made = made and deeds.isRemoved(withId(was, id), withId(now, id))
   end
   for _, id in ipairs(self.keep or {}) do
     made = made and withId(now, id) ~= nil
@@ -106,17 +120,30 @@ end
 function goal.matching(result)
   local now, remove = result.after, {}
   for _, stone in ipairs(result.before) do
-    if stone.team ~= result.team and goal.isRemoved(stone, withId(now, stone.id)) then
+    if stone.team ~= result.team and deeds.isRemoved(stone, withId(now, stone.id)) then
       remove[#remove + 1] = stone.id
     end
   end
-  local count = goal.count(result.after, result.team)
+  local count = deeds.count(result.after, result.team)
   return {
     lie = count,
     blank = count == 0,
     remove = remove,
     stay = #remove == 0 and withId(now, result.report.id) ~= nil,
   }
+end
+
+---To play the same shot as this result, near enough.
+---@param result Result
+---@return Goal that a file can hold
+function goal.like(result)
+  local like, stop = goal.matching(result), withId(result.after, result.report.id)
+  if like.remove[1] or not stop then
+    return { remove = like.remove[1] and like.remove, lie = like.lie, blank = like.blank or nil }
+  end
+  local place = { x = numbers.round(stop.x, 2), y = numbers.round(stop.y, 2), across = 0.3 }
+  place.within = hogline.inHouse(stop) and 0.6 or 1.2
+  return { lie = like.lie, stop = place }
 end
 
 return goal

@@ -2,7 +2,6 @@
 local calls = require("match.calls")
 local clamp = require("base.numbers").clamp
 local deeds = require("match.deeds")
-local goal = require("match.goal")
 local hogline = require("hogline")
 local state = require("match.state")
 
@@ -120,7 +119,7 @@ local BY_KIND = {
 local function gradeOf(before, meant, made)
   local grade = BY_KIND[meant.kind] and BY_KIND[meant.kind](meant, made)
   if not grade or state.inLastStoneDraw(before) then return grade end
-  local lay = goal.count(before.stones, state.thrower(before))
+  local lay = deeds.count(before.stones, state.thrower(before))
   local gains = made.count >= meant.count and made.count > lay
   if before.shotNumber < 2 * before.stonesPerTeam then
     local takesShot = gains and lay < 0 and made.count > 0 and meant.kind ~= "guard"

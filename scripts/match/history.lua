@@ -1,5 +1,6 @@
 -- A match's past: every play in it, with its verdict. Going over it again needs neither the rules nor
 -- the engine.
+local files = require("base.files")
 local state = require("match.state")
 local tables = require("base.tables")
 
@@ -11,6 +12,8 @@ local history = {}
 ---@field shot? hogline.Shot as it was thrown, with the seconds that it was swept
 ---@field called? Called as it was meant
 ---@field call? string an opponent's reason for it
+---@field fault? string why a program gave the game up
+---@field ownKnobs? table<string, number> those that were set on the opponent that called it
 ---@field after? hogline.Stone[] where a throw left the stones
 ---@field count? hogline.Points the end's score, if someone else measured it
 ---@field verdict? Verdict
@@ -34,15 +37,22 @@ local history = {}
 ---@param thrown hogline.Shot
 ---@param after hogline.Stone[]
 ---@param report hogline.Report
----@param turn? { meant?: Called, called?: hogline.Shot } in which it was called
+---@param turn? { meant?: Called, called?: hogline.Shot, knobs?: table<string, number> } in which it was called
 ---@return Play
 function history.throw(thrown, after, report, turn)
   local shot =
     { team = thrown.team, speed = thrown.speed, broom = thrown.broom, turn = thrown.turn }
   shot.sweep = report.sweep
   local play = { action = "throw", shot = shot, after = after, called = turn and turn.meant }
-  play.call = turn and turn.called and turn.called.call
+  play.call, play.ownKnobs = turn and turn.called and turn.called.call, turn and turn.knobs
   return play
+end
+
+---@param turn { action?: string, fault?: Problem } in which no stone was thrown
+---@return Play
+function history.act(turn)
+  local isForfeited = turn.action == "concede" and turn.fault
+  return { action = turn.action, fault = isForfeited and files.readable(turn.fault) or nil }
 end
 
 ---Adds a play to the list, with what it was made under.

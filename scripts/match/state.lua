@@ -19,9 +19,10 @@ local DRAW_END = 0
 state.MISSED_DRAW = 1.996
 
 ---@class Player
----@field kind "person"|"script"
+---@field kind "person"|"script"|"program"
 ---@field name string as shown
 ---@field path? string a script's file
+---@field command? string a program's, which is never stored
 ---@field knobs? table<string, number> those of its own knobs that have been set
 ---@field error? number a scale on its misses, on top of the match's
 
@@ -64,7 +65,7 @@ state.MISSED_DRAW = 1.996
 ---@field plays Play[]
 ---@field isFromLog? boolean another program played its stones
 ---@field winner? hogline.Team
----@field finish? "played"|"conceded"|"outOfStones"
+---@field finish? "played"|"conceded"|"forfeited"|"outOfStones"
 
 ---@param match Match
 ---@return Scenario
@@ -264,14 +265,14 @@ end
 ---@param play Play with its verdict
 function state.apply(match, play)
   local verdict, team = play.verdict or {}, state.actor(match)
-  if play.action == "forfeit" then
+  if play.action == "forfeit" or play.fault then
     match.faults = tables.copy(match.faults, { [team] = match.faults[team] + 1 })
   end
   match.opening = nil
   if match.conditions and play.shot then match.conditions = conditions.afterStone(match) end
   if play.action == "concede" then
     match.state, match.finish, match.winner, match.verdict =
-      "over", "conceded", state.OTHER[team], verdict
+      "over", play.fault and "forfeited" or "conceded", state.OTHER[team], verdict
     return
   end
   if state.inLastStoneDraw(match) then return measureDraw(match, play.after and play.after[1]) end

@@ -33,7 +33,7 @@ function headless.step(game, wait)
   local turn = game.turn or kind.begin(seat, match, false)
   game.turn = turn
   if not kind.advance(seat, turn, match, wait) then return nil end
-  local play, report = { action = turn.action }, nil
+  local play, report = history.act(turn), nil
   if turn.thrown then
     local after
     after, report = state.simulate(match, turn.thrown)

@@ -1,4 +1,6 @@
 -- One interface to whoever plays a team. Each kind of player is a module with PlayerKind's functions.
+local script = require("players.script")
+
 local players = {}
 
 ---A player, and whatever is running for it.
@@ -6,7 +8,10 @@ local players = {}
 ---@field player Player
 ---@field process? Process
 ---@field replacement? Process a newer version, still loading
----@field uses? table<string, string|false> files that the last replacement read
+---@field think? number seconds for a call, if it is a program
+---@field serving? Serving and once that has been started
+---@field isIntroducing? boolean it has been asked only for its knobs
+---@field uses? table<string, true> files that the last replacement read
 
 ---What a team is doing about its stone, or about a question from the rules.
 ---@class Turn
@@ -14,27 +19,31 @@ local players = {}
 ---@field byHand? boolean it waits for a person, who also sweeps as the stone travels
 ---@field called? hogline.Shot with its `call`, and what it `considered` if asked to explain
 ---@field meant? Called that call, as the record keeps it
+---@field knobs? table<string, number> that were set on the opponent
 ---@field thrown? hogline.Shot
 ---@field action? string what it does instead of throwing
----@field fault? Problem why that is to forfeit
+---@field fault? Problem why that is to forfeit, or for a program to concede
 ---@field seconds number that it has thought for
 
 ---@class Limits
 ---@field think? number seconds
 ---@field memory? integer megabytes
+---@field snapshot? Snapshot from which scripts are read
 
 ---@class PlayerKind
 ---@field seat fun(player: Player, limits: Limits): Seat
 ---@field begin fun(seat: Seat, match: Match, explain: boolean): Turn
 ---@field advance fun(seat: Seat, turn: Turn, match: Match, wait: boolean): boolean done
 ---@field takePrinted fun(seat: Seat): string[]
----@field files fun(seat: Seat): table<string, string|false> those whose change would change it
+---@field files fun(seat: Seat): table<string, true> those whose change would change it
+---@field knobs fun(seat: Seat): Declared[] as far as they are known yet
 ---@field reload fun(seat: Seat)
 ---@field finishReload fun(seat: Seat): boolean?, Problem? whether it has been replaced, or why not
 ---@field leave fun(seat: Seat)
 
 ---@type table<string, PlayerKind>
-local KINDS = { person = require("players.person"), script = require("players.script") }
+local KINDS =
+  { person = require("players.person"), script = script, program = require("players.program") }
 
 ---@param seat Seat
 ---@return PlayerKind
@@ -49,6 +58,15 @@ function players.seat(match, limits)
     seats[team] = KINDS[player.kind].seat(player, limits)
   end
   return seats
+end
+
+---Refuses knobs that an opponent lacks, or that are out of their range.
+---@param list table<unknown, Player>
+---@param limits Limits
+function players.check(list, limits)
+  for _, player in pairs(list) do
+    if player.knobs then script.load(player, limits) end
+  end
 end
 
 ---@param seats table<hogline.Team, Seat>

@@ -1,23 +1,112 @@
 -- An opponent's own knobs, which set its style of play.
 local clamp = require("base.numbers").clamp
+local fail = require("base.errors").fail
+local shape = require("base.shape")
+local strings = require("base.strings")
+local tables = require("base.tables")
 
 local knobs = {}
 
----@alias OpponentKnob { [1]: number, min?: number, max?: number }
+local MOST, LARGEST = 64, 1e9
+
+---@alias OpponentKnob { [1]: number, min?: number, max?: number, help?: string }
+
+---A knob as its opponent declared it.
+---@class Declared
+---@field name string
+---@field default number
+---@field min number
+---@field max number
+---@field help? string
+
+local NUMBER = shape.number(-LARGEST, LARGEST)
+knobs.DECLARED = shape.list(
+  shape.whole({
+    { "name", shape.label },
+    { "default", NUMBER },
+    { "min", NUMBER },
+    { "max", NUMBER },
+    { "help", shape.label, required = false },
+  }),
+  0,
+  MOST
+)
+
+---@param value unknown
+---@param otherwise? number
+---@return number?
+local function usable(value, otherwise)
+  return type(value) == "number" and math.abs(value) <= LARGEST and value or otherwise
+end
 
 ---A released opponent may use the name `knobs` for anything, so what is not a knob is passed over.
----@param declared unknown what the opponent's file gave
+---@param given unknown what the opponent's file gave
+---@return Declared[] by name
+function knobs.declared(given)
+  local list = {}
+  for name, knob in pairs(type(given) == "table" and given or {}) do
+    local isNamed = type(name) == "string" and #name <= 60 and name:find("^[%a_][%w_]*$")
+    if isNamed and type(knob) == "table" and usable(knob[1]) then
+      local min, max = usable(knob.min, -LARGEST), usable(knob.max, LARGEST)
+      local help = type(knob.help) == "string" and strings.tidy(knob.help, 120) or nil
+      table.insert(list, { name = name, default = knob[1], min = min, max = max, help = help })
+    end
+  end
+  table.sort(list, function(a, b) return a.name < b.name end)
+  return { table.unpack(list, 1, math.min(#list, MOST)) }
+end
+
+---Only such a knob can be a slider, or be tuned.
+---@param knob Declared
+---@return boolean
+function knobs.hasRange(knob)
+  return -LARGEST < knob.min and knob.min < knob.max and knob.max < LARGEST
+end
+
+---A range may have been edited since a knob was set.
+---@param declared Declared[]
 ---@param set? table<string, number>
 ---@return table<string, number>
 function knobs.values(declared, set)
   local values = {}
-  for name, knob in pairs(type(declared) == "table" and declared or {}) do
-    if type(knob) == "table" and type(knob[1]) == "number" then
-      local least, most = tonumber(knob.min) or -math.huge, tonumber(knob.max) or math.huge
-      values[name] = clamp(set and set[name] or knob[1], least, most)
-    end
+  for _, knob in ipairs(declared) do
+    values[knob.name] = clamp(set and set[knob.name] or knob.default, knob.min, knob.max)
   end
   return values
+end
+
+---@param declared Declared[]
+---@param typed string in any letter case
+---@param owner string
+---@return Declared
+function knobs.find(declared, typed, owner)
+  local found, listed = tables.find(declared, "name", typed), {}
+  for i, knob in ipairs(declared) do
+    found = found or knob.name:lower() == typed:lower() and knob or nil
+    listed[i] = knob.name
+      .. (knobs.hasRange(knob) and (" (%g to %g)"):format(knob.min, knob.max) or "")
+  end
+  if found then return found end
+  if listed[1] then
+    fail('%s has no knob "%s": choose from %s', owner, typed, table.concat(listed, ", "))
+  end
+  local example = "knobs = { %s = { 0.5, min = 0, max = 1 } }"
+  return fail("%s has no knobs. One is declared beside chooseShot, as " .. example, owner, typed)
+end
+
+---@param declared Declared[]
+---@param set table<string, number> as typed
+---@param owner string
+---@return table<string, number> by their own names
+function knobs.checked(declared, set, owner)
+  local checked = {}
+  for _, typed in ipairs(tables.keys(set)) do
+    local knob = knobs.find(declared, typed, owner)
+    local name = ("%s's knob %s"):format(owner, knob.name)
+    if checked[knob.name] then fail("%s is set twice", name) end
+    checked[knob.name] = shape.number(knob.min, knob.max)(set[typed], name)
+  end
+  return checked
 end
 
 return knobs

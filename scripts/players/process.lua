@@ -4,8 +4,11 @@ local clamp = require("base.numbers").clamp
 local dkjson = require("dkjson")
 local errors = require("base.errors")
 local guard = require("host.guard")
+local knobs = require("players.knobs")
 local platform = require("base.platform")
+local pool = require("base.pool")
 local shape = require("base.shape")
+local snapshot = require("players.snapshot")
 local strings = require("base.strings")
 
 local process = {}
@@ -16,7 +19,7 @@ local GRACE_SECONDS = 3
 local MOST_PRINTED = 1000
 
 ---@class Request
----@field ask "load"|"choose"|"decide"|"sweep"|"sweepEach"|"winChances"
+---@field ask "load"|"introduce"|"choose"|"decide"|"sweep"|"sweepEach"|"winChances"|"appraise"
 ---@field seconds? number
 ---@field view? Facts
 ---@field views? Facts[]
@@ -44,7 +47,8 @@ local MOST_PRINTED = 1000
 ---@class Process: Limits
 ---@field path string
 ---@field printed string[] lines not yet taken
----@field uses table<string, string|false> files whose change would change it: their digests, or false if not there
+---@field uses table<string, true> files whose change would change it
+---@field declared? Declared[] its knobs, once it has loaded
 ---@field reply? Reply
 ---@field child? Child started when first asked, and again after any fault
 
@@ -54,7 +58,14 @@ local MOST_PRINTED = 1000
 function process.new(path, limits)
   local think, memory =
     limits.think or process.DEFAULT_THINK, limits.memory or process.DEFAULT_MEMORY
-  return { path = path, think = think, memory = memory, printed = {}, uses = { [path] = false } }
+  return {
+    path = path,
+    think = think,
+    memory = memory,
+    snapshot = limits.snapshot,
+    printed = {},
+    uses = { [path] = true },
+  }
 end
 
 ---@param self Process
@@ -83,7 +94,12 @@ local function receive(self, line)
       table.insert(self.printed, strings.tidy(message.print, 300))
     end
   elseif type(message.uses) == "string" then
-    self.uses[message.uses] = type(message.digest) == "string" and message.digest
+    self.uses[message.uses] = true
+  elseif type(message.wants) == "string" and self.snapshot then
+    local text = snapshot.text(self.snapshot, message.wants)
+    child.write(self.child, ("%d\n%s"):format(text and #text or -1, text or ""))
+  elseif message.knobs then
+    self.declared = errors.try(knobs.DECLARED, message.knobs, "knobs")
   elseif type(message.answer) == "table" then
     local seconds = type(message.seconds) == "number" and message.seconds or 0
     self.reply = self.reply or { answer = message.answer, seconds = clamp(seconds, 0, 1e6) }
@@ -97,7 +113,8 @@ end
 ---@param request Request
 function process.ask(self, request)
   local parent, memory = ("%d"):format(platform.processId()), ("%d"):format(self.memory)
-  self.child = self.child or child.start({ "--serve-opponent", self.path, parent, memory })
+  local origin = self.snapshot and "snapshot" or "disk"
+  self.child = self.child or child.start({ "--serve-opponent", self.path, parent, memory, origin })
   self.reply, request.seconds = nil, self.think
   child.send(self.child, dkjson.encode(request) --[[@as string]], self.think + GRACE_SECONDS)
 end
@@ -124,7 +141,6 @@ local function failure(self, running)
   })
 end
 
----In a coroutine, waiting yields a function that says when to resume it.
 ---@param self Process that has been asked something
 ---@param wait boolean
 ---@return Reply? reply nil while it is still thinking
@@ -139,9 +155,7 @@ function process.poll(self, wait)
     return self.reply ~= nil
   end
   platform.poll()
-  while not isReady() and wait do
-    (coroutine.isyieldable() and coroutine.yield or platform.await)(isReady)
-  end
+  if not isReady() and wait then pool.await(isReady) end
   local reply = self.reply
   self.reply = nil
   if reply and reply.fault then process.stop(self) end

@@ -2,9 +2,11 @@
 -- what it really threw. It may instead concede, or be asked a question by the rules.
 local calls = require("match.calls")
 local chance = require("base.chance")
+local digital = require("match.digital")
 local errors = require("base.errors")
 local execution = require("match.execution")
 local hogline = require("hogline")
+local knobs = require("players.knobs")
 local process = require("players.process")
 local state = require("match.state")
 local strings = require("base.strings")
@@ -18,28 +20,39 @@ function script.seat(player, limits)
   return { player = player, process = process.new(player.path, limits) }
 end
 
----There is nothing to choose in a last-stone draw, so the game makes the call.
----@param match Match
----@return hogline.Shot?
-local function requiredShot(match)
-  local ice, required = state.ice(match), state.requiredTurn(match)
-  if not required then return nil end
-  local shot = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = required })
-    or { speed = ice:weightFor(ice.length), broom = 0, turn = required }
-  shot.call = "Last-stone draw"
-  return shot
+---Runs its file once, and checks the knobs that have been set. A fault is raised.
+---@param player Player whose knobs take the names that it declares
+---@param limits Limits
+---@return Process which has ended
+function script.load(player, limits)
+  local loaded = process.new(player.path, limits)
+  process.askOnce(loaded, { ask = "load" })
+  player.knobs = player.knobs and knobs.checked(loaded.declared or {}, player.knobs, player.name)
+  return loaded
+end
+
+---One that has yet to throw is started, to ask.
+function script.knobs(seat)
+  local own = assert(seat.process)
+  if not (own.declared or own.child) then
+    process.ask(own, { ask = "introduce" })
+    seat.isIntroducing = true
+  end
+  if seat.isIntroducing and not own.declared and process.poll(own, false) then own.declared = {} end
+  return own.declared or {}
 end
 
 function script.begin(seat, match, explain)
+  seat.isIntroducing = nil
   local draw = chance.uniform(match.seed, chance.OPPONENT, match.endNumber, match.shotNumber)
   process.ask(seat.process, {
     ask = match.state == "deciding" and "decide" or "choose",
-    view = view.of(match),
+    view = view.of(match, seat.player.knobs),
     seed = math.floor(draw * 2 ^ 31),
     explain = explain,
-    required = requiredShot(match),
+    required = calls.required(match),
   })
-  return { done = false, seconds = 0 }
+  return { done = false, seconds = 0, knobs = seat.player.knobs }
 end
 
 ---Raises an error unless the engine would accept the shot.
@@ -68,7 +81,17 @@ function script.readCall(match, answer)
       table.insert(called.considered, shot)
     end
   end
-  return called
+  if not match.mode.digitalThrows then return called end
+  return digital.throwable(match.stones, called, state.ice(match), digital.TOP_SPEED)
+end
+
+---@param match Match
+---@param answer Answer
+---@return Called
+function script.readMeaning(match, answer)
+  local called = script.readCall(match, tables.copy(answer, { considered = false }))
+  local planned = answer.planned and errors.try(checked, match, answer.planned)
+  return calls.kept(match, called, planned and planned.sweep --[[@as hogline.Windows]])
 end
 
 ---@param seat Seat
@@ -85,8 +108,7 @@ local function takeAnswer(seat, turn, match, answer)
     turn.action, turn.done = "concede", true
   else
     turn.called = script.readCall(match, answer)
-    local planned = answer.planned and errors.try(checked, match, answer.planned)
-    turn.meant = calls.kept(match, turn.called, planned and planned.sweep --[[@as hogline.Windows]])
+    turn.meant = script.readMeaning(match, answer)
     turn.thrown = execution.throw(match, turn.called)
     process.ask(
       seat.process,
@@ -116,8 +138,8 @@ function script.takePrinted(seat) return process.takePrinted(seat.process) end
 function script.files(seat)
   local all = {}
   for _, uses in ipairs({ seat.process.uses, seat.uses }) do
-    for path, digest in pairs(uses) do
-      all[path] = digest
+    for path in pairs(uses) do
+      all[path] = true
     end
   end
   return all

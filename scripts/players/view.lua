@@ -11,14 +11,15 @@ local view = {}
 ---@field ownKnobs? table<string, number>
 
 ---@param match Match
+---@param knobs? table<string, number> those that have been set, of the opponent that is asked
 ---@return Facts
-function view.of(match)
+function view.of(match, knobs)
   local team, level = state.actor(match), match.level
   return {
     stones = match.stones,
     team = team,
     knobs = state.knobs(match),
-    ownKnobs = match.players[team].knobs,
+    ownKnobs = knobs,
     hammer = match.hammer,
     score = match.score,
     endNumber = math.max(match.endNumber, 1),

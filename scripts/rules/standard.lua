@@ -14,13 +14,14 @@ local MOST_EXTRA_ENDS = 20
 ---An end starts on an empty sheet, or with a scenario's stones.
 function standard.setUpEnd(match) return match.stones end
 
----The mode says whether guards are protected, and how a stone is hogged.
+---The mode says whether guards are protected, how a stone is hogged, and whether it may be swept.
 function standard.shotOptions(match)
   local mode, options, advice = match.mode, {}, nil
   if mode.protectedStones then
     options, advice = (mode.noTick and noTick or guards).shotOptions(match)
   end
   options.hog = mode.strictHog and "strict" or nil
+  options.ice = mode.digitalThrows and { sweepBudget = 0 } or nil
   return options, advice
 end
 

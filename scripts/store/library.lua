@@ -110,6 +110,16 @@ function library.bundled(kind, name)
   }
 end
 
+---@param kind Kind
+---@return string[]
+function library.bundledNames(kind)
+  local names = {}
+  for i, entry in ipairs(entriesIn(files.home .. KINDS[kind].bundled)) do
+    names[i] = entry.name
+  end
+  return names
+end
+
 ---A mode or a level, with what it leaves out taken from its bundled `base`, and then from the default.
 ---@param kind Kind
 ---@param default string
@@ -120,13 +130,12 @@ function library.overBase(kind, default, data)
   for _, name in ipairs({ default, data.base or default }) do
     local path = library.bundled(kind, tostring(name):lower()).path
     if not (tostring(name):match("^%a+$") and files.kind(path)) then
-      local names = {}
-      for i, entry in ipairs(entriesIn(files.home .. KINDS[kind].bundled)) do
-        names[i] = entry.name
-      end
       shape.refuse(
         "base",
-        ("the name of a bundled %s (%s)"):format(kind, table.concat(names, ", ")),
+        ("the name of a bundled %s (%s)"):format(
+          kind,
+          table.concat(library.bundledNames(kind), ", ")
+        ),
         name
       )
     end

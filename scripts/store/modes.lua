@@ -38,6 +38,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field noTick? boolean
 ---@field strictHog? boolean
 ---@field runOutOfStones? boolean
+---@field digitalThrows? boolean
 ---@field hogToHog? boolean
 ---@field scenarios? Scenario[]
 
@@ -69,6 +70,7 @@ local MODE = shape.record({
   { "noTick", switch },
   { "strictHog", switch },
   { "runOutOfStones", switch },
+  { "digitalThrows", switch },
   { "hogToHog", switch },
   { "scenarios", shape.list(SCENARIO, 1, modes.MOST_SCENARIOS) },
 })

@@ -10,6 +10,7 @@ local hogline = require("hogline")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local json = require("base.json")
+local levels = require("store.levels")
 local library = require("store.library")
 local modes = require("store.modes")
 local setup = require("store.setup")
@@ -20,7 +21,7 @@ local tables = require("base.tables")
 local position = {}
 
 position.MOST_POINTS = 99
--- In format 2, `mode` may be a whole mode. A file that needs none is still written as format 1.
+-- Format 2 has a whole `mode`, a `level` and more kinds of goal. A file that needs none is written as format 1.
 local NEWEST_FORMAT = 2
 
 ---It is replaced, never changed.
@@ -46,6 +47,7 @@ local FILE = shape.record({
       return (type(value) == "table" and modes.check or shape.text)(value, name)
     end,
   },
+  { "level", shape.text },
   { "rules", shape.text },
   { "ice", shape.text },
   { "knobs", shape.table },
@@ -83,7 +85,7 @@ function position.new(data, choices)
   local terms = position.terms({
     mode = not own and data.mode or nil,
     rules = choices.rules or data.rules,
-    level = choices.level,
+    level = choices.level or data.level,
     ice = choices.ice or data.ice,
   }, own)
   local _, problem = errors.try(
@@ -141,6 +143,7 @@ function position.of(match)
   }, tables.copy(match.mode, { stonesPerTeam = match.stonesPerTeam }))
   terms.modeFile = errors.try(library.named, "mode", match.modeFile.name) or terms.modeFile
   terms.iceFile, terms.knobs = ice, match.knobs
+  terms.level, terms.levelFile = match.level, errors.try(library.named, "level", match.level.name)
   terms.rules = errors.try(archive.findRules, match.rules) or terms.rules
   local most = position.MOST_POINTS
   local self = {
@@ -190,8 +193,8 @@ local function storedMode(terms)
 end
 
 ---@param self Position
----@return string
-local function fileText(self)
+---@return string of its file
+function position.text(self)
   local terms, lines = self.terms, { "return {" }
   local function add(name, value, note)
     if not value then return end
@@ -203,10 +206,21 @@ local function fileText(self)
   end
   local mode, ice, rules =
     storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer", terms.rules
-  add("format", type(mode) == "table" and NEWEST_FORMAT or datafile.FORMAT)
+  local wanted, levelFile = self.goal or {}, terms.levelFile
+  local level = levelFile
+    and levelFile.bundled
+    and levelFile.name ~= levels.DEFAULT
+    and levelFile.name
+  local isNewer = type(mode) == "table"
+    or level
+    or wanted.shot
+    or wanted.any
+    or (wanted.stop or {}).across
+  add("format", isNewer and NEWEST_FORMAT or datafile.FORMAT)
   add("title", self.title)
   add("description", self.description)
   add("mode", mode)
+  add("level", level)
   local named = library.reference("rules", rules.path)
   add("rules", named ~= (terms.mode.rules or modes.STANDARD_RULES) and named)
   add("ice", ice)
@@ -237,7 +251,7 @@ end
 function position.save(self, name)
   local path = library.place("position", name).path
   if files.kind(path) then position.read(path, {}) end
-  files.write(path, fileText(self))
+  files.write(path, position.text(self))
   return path
 end
 

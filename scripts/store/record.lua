@@ -59,6 +59,8 @@ local function playText(play, previous)
     team = play.team,
     action = play.action,
     call = play.call,
+    fault = play.fault,
+    ownKnobs = play.ownKnobs,
     called = play.called,
     shot = play.shot and tables.copy(play.shot, {
       team = false,
@@ -75,19 +77,16 @@ local function playText(play, previous)
 end
 
 ---@param match Match
----@return string
-function record.text(match)
-  local first, plays, named = state.new(match.start), {}, {}
-  for i, play in ipairs(match.plays) do
-    lines[play] = lines[play] or playText(play, match.plays[i - 1] or first)
-    plays[i] = lines[play]
-  end
+---@return table<string, unknown> all of its record but the plays
+function record.heading(match)
+  local first, named = state.new(match.start), {}
   for team, player in pairs(match.players) do
-    local path = player.path and library.reference("opponent", player.path)
-    named[team] = tables.copy(player, { kind = false, path = path })
+    -- An empty path is an opponent whose file is not here.
+    local path = player.command and "" or player.path and library.reference("opponent", player.path)
+    named[team] = tables.copy(player, { kind = false, command = false, path = path })
   end
   local rules = match.rules
-  local heading = json.encode({
+  return {
     hogline = "game",
     format = FORMAT,
     version = hogline.VERSION,
@@ -108,11 +107,23 @@ function record.text(match)
     hammer = first.hammer,
     occasion = match.occasion,
     inherited = match.inherited,
+    fromServer = match.isFromLog,
     nextIce = unlessEmpty({
       name = match.iceFile.name ~= first.iceFile.name and match.iceFile.name or nil,
       knobs = ices.difference(match.knobs, (match.plays[#match.plays] or first).knobs),
     }),
-  }, LEADING)
+  }
+end
+
+---@param match Match
+---@return string
+function record.text(match)
+  local first, plays = state.new(match.start), {}
+  for i, play in ipairs(match.plays) do
+    lines[play] = lines[play] or playText(play, match.plays[i - 1] or first)
+    plays[i] = lines[play]
+  end
+  local heading = json.encode(record.heading(match), LEADING)
   local text = ('%s,"plays":[\n%s\n]}\n'):format(heading:sub(1, -2), table.concat(plays, ",\n"))
   return #text <= LARGEST and text
     or fail("its record would be over the limit of %d MB", LARGEST >> 20)
@@ -125,13 +136,14 @@ local SPEED, BROOM, TURN =
   { "speed", shape.number(0, SHEET.topSpeed) },
   { "broom", shape.number(-SHEET.widestBroom, SHEET.widestBroom) },
   { "turn", shape.number(-1, 1, true) }
-local SHOT = shape.whole({ SPEED, BROOM, TURN, { "sweep", WINDOWS } })
+record.SHOT = shape.whole({ SPEED, BROOM, TURN, { "sweep", WINDOWS } })
 local CALLED =
   shape.record({ SPEED, BROOM, TURN, { "sweep", WINDOWS }, { "byHand", shape.switch } })
+local OWN_KNOBS = shape.map(shape.number(-1e9, 1e9))
 record.PLAYER = shape.record({
   { "name", shape.label, required = true },
   { "path", shape.text },
-  { "knobs", shape.map(shape.number(-1e9, 1e9)) },
+  { "knobs", OWN_KNOBS },
   { "error", shape.number(0, 3) },
 })
 local CHANGES = shape.record({
@@ -146,8 +158,10 @@ local PLAY = shape.record({
   { "team", shape.team, required = true },
   { "action", shape.label, required = true },
   { "call", shape.label },
+  { "fault", shape.label },
+  { "ownKnobs", OWN_KNOBS },
   { "called", CALLED },
-  { "shot", SHOT },
+  { "shot", record.SHOT },
   { "after", shape.stones },
   { "count", shape.byTeam(shape.number(0, SHEET.maxStones, true)) },
   { "opening", verdicts.VERDICT },
@@ -172,6 +186,7 @@ local RECORD = shape.whole({
   { "error", shape.number(0, 3) },
   { "hammer", shape.team },
   { "occasion", shape.label, required = false },
+  { "fromServer", shape.switch, required = false },
   { "inherited", shape.number(0, MOST_PLAYS, true), required = false },
   {
     "nextIce",
@@ -247,17 +262,9 @@ local function replay(match, play, format)
   end
 end
 
----@param text string
+---@param data table<string, any> a record, decoded
 ---@return Match
-local function parse(text)
-  if text:find('^%s*{%s*"hogline"%s*:%s*"arena"') then
-    fail("holds an arena's results: add --game N --record FILE to its command for a record")
-  end
-  local data, problem = errors.try(json.decode, text)
-  if not data then
-    local isCutShort = text:find('^%s*{%s*"hogline"') and not text:find("%]%s*}%s*$")
-    return fail("%s%s", problem, isCutShort and " (is it cut short?)" or "")
-  end
+function record.open(data)
   if data.hogline ~= "game" then fail("is not the record of a game") end
   files.checkFormat(data.format, FORMAT)
   data = RECORD(data, "the record")
@@ -282,6 +289,7 @@ local function parse(text)
     occasion = data.occasion,
     inherited = data.inherited,
   })
+  match.isFromLog = data.fromServer
   for i, play in ipairs(data.plays) do
     errors.within({ lead = ("plays[%d] "):format(i) }, replay, match, play, data.format)
   end
@@ -289,6 +297,20 @@ local function parse(text)
   match.knobs = knobsWith(match.knobs, nextIce.knobs)
   match.iceFile = { name = nextIce.name or data.iceName, path = "" }
   return match
+end
+
+---@param text string
+---@return Match
+local function parse(text)
+  if text:find('^%s*{%s*"hogline"%s*:%s*"arena"') then
+    fail("holds an arena's results: say which game, with --game N")
+  end
+  local data, problem = errors.try(json.decode, text)
+  if not data then
+    local isCutShort = text:find('^%s*{%s*"hogline"') and not text:find("%]%s*}%s*$")
+    return fail("%s%s", problem, isCutShort and " (is it cut short?)" or "")
+  end
+  return record.open(data)
 end
 
 ---Tells from its last line, which is far quicker than reading it all.

@@ -6,13 +6,14 @@ local fail = require("base.errors").fail
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
 local library = require("store.library")
+local lineup = require("store.lineup")
 local modes = require("store.modes")
 local sandbox = require("match.sandbox")
 local strings = require("base.strings")
 
 local setup = {}
 
-setup.HUMAN = "human"
+setup.HUMAN = lineup.HUMAN
 
 ---@class Choices: Limits
 ---@field mode? string
@@ -23,28 +24,18 @@ setup.HUMAN = "human"
 ---@field set? string[] such as "curl=0.03"
 ---@field red? string
 ---@field yellow? string
+---@field typed? Typed
 ---@field ends? integer
 ---@field seed? integer
 ---@field hammer? hogline.Team
 ---@field error? number
 
----@param choice string
----@return Player
-function setup.player(choice)
-  if choice:lower() == setup.HUMAN then return { kind = "person", name = "You" } end
-  local entry = library.find("opponent", choice)
-  return {
-    kind = "script",
-    name = strings.capitalised(entry.name),
-    path = entry.path,
-  }
-end
-
 ---@param red string
 ---@param yellow string
+---@param typed? Typed
 ---@return table<hogline.Team, Player>
-local function findPlayers(red, yellow)
-  local found = { red = setup.player(red), yellow = setup.player(yellow) }
+local function findPlayers(red, yellow, typed)
+  local found = { red = lineup.player(red, typed), yellow = lineup.player(yellow, typed) }
   if found.red.name ~= found.yellow.name then return found end
   for team, player in pairs(found) do
     player.name = strings.capitalised(team)
@@ -70,8 +61,12 @@ end
 local function checkNames(mode, choices)
   local chosen = { ice = choices.ice, rules = choices.rules, opponent = choices.yellow }
   for _, kind in ipairs({ "ice", "rules", "opponent" }) do
-    if mode[kind] and mode[kind] ~= setup.HUMAN and not chosen[kind] then
-      local _, problem = errors.try(library.find, kind, mode[kind])
+    if mode[kind] and not chosen[kind] then
+      local _, problem = errors.try(
+        function()
+          return kind == "opponent" and lineup.player(mode[kind]) or library.find(kind, mode[kind])
+        end
+      )
       if problem then errors.failField(kind, "%s: %s", kind, problem) end
     end
   end
@@ -108,7 +103,11 @@ function setup.terms(choices, own)
     rules = setup.rules(choices.rules or mode.rules or modes.STANDARD_RULES),
     iceFile = iceFile,
     knobs = knobs,
-    players = findPlayers(choices.red or setup.HUMAN, choices.yellow or mode.opponent),
+    players = findPlayers(
+      choices.red or setup.HUMAN,
+      choices.yellow or mode.opponent,
+      choices.typed
+    ),
     ends = choices.ends or mode.ends,
     seed = choices.seed or chance.freshSeed(),
   }

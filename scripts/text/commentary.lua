@@ -43,6 +43,7 @@ end
 ---@param play Play
 ---@return string? words if it threw no stone
 function commentary.action(play)
+  if play.fault then return "Forfeits the game" end
   return ACTIONS[play.action] or play.choice and (play.choice.said or play.choice.label)
 end
 
@@ -222,6 +223,12 @@ end
 function commentary.earlyFinish(match)
   local loser = state.OTHER[match.winner or "red"]
   if match.finish == "conceded" then return commentary.does(match, loser, "concede") .. "." end
+  if match.finish == "forfeited" then
+    return ("%s: it %s."):format(
+      commentary.does(match, loser, "forfeit"),
+      match.plays[#match.plays].fault
+    )
+  end
   if match.finish == "played" then return nil end
   return match.winner and commentary.does(match, loser, "have") .. " too few stones left to tie."
     or "The rules stop the game."

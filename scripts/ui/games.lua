@@ -3,6 +3,7 @@ local archive = require("store.archive")
 local bonspiel = require("bonspiel")
 local chance = require("base.chance")
 local history = require("match.history")
+local lineup = require("store.lineup")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local players = require("players")
@@ -19,6 +20,7 @@ local games = {}
 function games.start(services, defaults)
   local choices = services.settings.choices
   local terms = setup.terms(tables.copy(defaults or {}, choices))
+  players.check(terms.players, choices)
   tuning.adopt(services.tuning, terms)
   navigation.go(services.ui, "play", state.new(terms))
   -- The seed and hammer that were asked for belong to the first game.
@@ -49,7 +51,7 @@ function games.takeOver(ui, match, plays)
     plays, nil, tables.copy(branch.start, { occasion = false })
   if not players.hasPerson(branch) then
     branch.players =
-      tables.copy(branch.players, { [state.actor(branch)] = setup.player(setup.HUMAN) })
+      tables.copy(branch.players, { [state.actor(branch)] = lineup.player(setup.HUMAN) })
   end
   resume(ui, branch)
 end

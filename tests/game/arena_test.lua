@@ -276,16 +276,16 @@ function T.testTheStoredSampleOpensHoweverItWasSaved()
     lu.assertEquals({ json.decode(printed).games, errors }, { 4, "" })
   end
   refuses(
-    "a.jsonl:1: has format 2",
+    "a.jsonl:1: has format 3",
     "merge",
-    scratch.write("a.jsonl", (text:gsub('"format":1', '"format":2')))
+    scratch.write("a.jsonl", (text:gsub('"format":1', '"format":3')))
   )
   refuses(
     "a.jsonl:2: winner must be",
     "merge",
     scratch.write("a.jsonl", (text:gsub('"winner":"%a+"', '"winner":3')))
   )
-  refuses("over the limit of 64 KB", "merge", scratch.write("a.jsonl", ("["):rep(1 << 20)))
+  refuses("over the limit of 1024 KB", "merge", scratch.write("a.jsonl", ("["):rep(1 << 21)))
 end
 
 return T

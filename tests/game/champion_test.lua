@@ -1,6 +1,6 @@
 -- Positions whose right call any curler knows. Red is to throw, on regulation ice.
 local advice = require("analysis.advice")
-local goal = require("match.goal")
+local deeds = require("match.deeds")
 local hogline = require("hogline")
 local library = require("store.library")
 local lu = require("luaunit")
@@ -19,13 +19,13 @@ local function call(data, lead)
   data.hammer = (data.stonesLeft or 1) % 2 == 1 and "red" or "yellow"
   local match = referee.prepare(position.match(position.new(data, {})))
   local asked =
-    advice.begin(library.bundled("opponent", "champion").path, match, { tries = 0, think = 120 })
+    advice.begin(library.bundled("opponent", "champion"), match, { tries = 0, think = 120 })
   advice.advance(asked, true)
   lu.assertNil(asked.fault)
   lu.assertTrue(#asked.called.considered > 5)
   local try = asked.perfect
   try.count, try.left, try.name =
-    goal.count(try.after, "red"), scenes.byId(try.after), asked.called.call
+    deeds.count(try.after, "red"), scenes.byId(try.after), asked.called.call
   try.thrown, try.hits = try.left[try.report.id], scenes.count(try.report.events, "hit")
   return try
 end

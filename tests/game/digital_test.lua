@@ -1,7 +1,7 @@
 -- Digital Curling 3: its physics, its logs, and the client against a recorded game on loopback.
 local archive = require("store.archive")
 local caller = require("digital.caller")
-local convert = require("store.digital.convert")
+local digital = require("match.digital")
 local files = require("base.files")
 local history = require("match.history")
 local hogline = require("hogline")
@@ -99,9 +99,7 @@ local function serve(messages, team, ...)
   return child, replies
 end
 
-local function shotOf(reply)
-  return convert.lastShot({ last_move = { actual_move = reply.move } }, "red")
-end
+local function shotOf(reply) return digital.shot(reply, "move", "red") end
 
 local function assertDrawsToTheButton(reply)
   local _, report = hogline.simulateShot({}, shotOf(reply), { ice = scenes.ice.fcv1 })
@@ -297,7 +295,7 @@ function T.testAShotThatTheServerCannotThrowKeepsItsTarget()
   for _, how in ipairs({ { speed = 6, turn = -1 }, { speed = 3, turn = 0 }, { turn = 0 } }) do
     how.ice, how.team = options.ice, "red"
     local shot = hogline.aim(how.speed and match.stones[1] or { x = 0, y = -1 }, how)
-    local thrown = caller.throwable(match, shot, 4)
+    local thrown = digital.throwable(match.stones, shot, options.ice, 4)
     lu.assertTrue(thrown.speed <= 4 and thrown.turn ~= 0)
     local function point(each)
       each.team = "red"

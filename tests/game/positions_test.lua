@@ -1,4 +1,5 @@
 -- Position files, the drills, the heat map and `hogline analyse`.
+local deeds = require("match.deeds")
 local files = require("base.files")
 local goal = require("match.goal")
 local heatmap = require("analysis.heatmap")
@@ -72,7 +73,7 @@ function T.testTheHeatMapAgreesWithSingleShots()
     local run, broom = heatmap.shotAt(map, across, down)
     lu.assertEquals(
       map.counts[(row - 1) * heatmap.COLUMNS + column],
-      goal.count(throw(match, run, broom, -1, map.sweep).after, "red")
+      deeds.count(throw(match, run, broom, -1, map.sweep).after, "red")
     )
     lu.assertAlmostEquals({ heatmap.placeOf(map, run, broom) }, { across, down }, 1e-9)
   end

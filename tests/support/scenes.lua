@@ -116,6 +116,7 @@ function scenes.view(changes)
     stonesLeft = 3,
     error = { speed = 0.04, broom = 0.07 },
     options = { ice = ice },
+    knobs = {},
   }
   for name, value in pairs(changes) do
     view[name] = value

@@ -27,6 +27,7 @@ function T.testTheTitleScreenOffersEveryGame()
   for _, shown in ipairs({
     "Regulation",
     "SweepScenarioAn end",
+    "Digital Curling",
     "Doubles",
     "Draw WeightLevelLeagueRedHumanYellowClubAccuracyLike a personEnds3IceDrawweight",
     "Hammer",

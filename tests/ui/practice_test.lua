@@ -1,8 +1,8 @@
 -- The practice board, through the real screen.
 local Driver = require("support.driver")
 local archive = require("store.archive")
+local deeds = require("match.deeds")
 local files = require("base.files")
-local goal = require("match.goal")
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
 local library = require("store.library")
@@ -184,7 +184,7 @@ local function throwTheMapsBest()
   lu.assertEquals(board.aim.turn, -1)
   driver:keys("Return")
   settle()
-  lu.assertEquals(goal.count(driver:game().match.stones, "red"), 1)
+  lu.assertEquals(deeds.count(driver:game().match.stones, "red"), 1)
 end
 
 function T.testAClickOnTheHeatMapLinesUpTheShotThatItShows()

@@ -41,7 +41,7 @@ end
 ---@param share number of the budget
 ---@param place number from 0 at release, to 1 where a draw stops
 ---@return hogline.Windows
-local function window(ice, share, place)
+function hands.window(ice, share, place)
   local whole = ice.sweepUnit == "metres" and ice.length
     or slide(ice, ice:weightFor(ice.length)).time
   local amount = share * math.min(ice.sweepBudget, whole)
@@ -66,11 +66,11 @@ end
 ---@param level? hogline.Level
 ---@return champion.Hands
 function hands.new(ice, error, level)
-  local weights, sweep = hogline.weights(ice), window(ice, PLANNED_SHARE, PLANNED_PLACE)
+  local weights, sweep = hogline.weights(ice), hands.window(ice, PLANNED_SHARE, PLANNED_PLACE)
   local gain = slide(ice, weights.draw, sweep).travelled - ice.length
   local speed = math.abs(weights.draw - ice:weightFor(math.max(ice.length - gain, 0)))
-  local early, late = window(ice, PLANNED_SHARE, 0), window(ice, PLANNED_SHARE, 1)
-  local hit = lineBetween(ice, weights.normal, window(ice, 1, 0), {})
+  local early, late = hands.window(ice, PLANNED_SHARE, 0), hands.window(ice, PLANNED_SHARE, 1)
+  local hit = lineBetween(ice, weights.normal, hands.window(ice, 1, 0), {})
   local tap, hits =
     ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed))), {}
   for i, weight in ipairs({ weights.normal, weights.peel, weights.hack, tap }) do

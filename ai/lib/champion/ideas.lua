@@ -150,6 +150,25 @@ function ideas.hits(now, step)
   return best
 end
 
+---Another's shot, thrown so that it goes to the same place with our sweeping in it.
+---@param now champion.Turn
+---@param shot hogline.Shot
+---@return hogline.Shot
+function ideas.adopted(now, shot)
+  local ice, given = now.view.ice, turn.shot(now, shot.speed, shot.broom, shot.turn)
+  given.sweep = shot.sweep
+  local report =
+    select(2, hogline.simulateShot({}, given, { ice = ice, lines = false, path = 0.1 }))
+  local isHit, target = hands.kind(now.hands, shot.speed) == "hit", report.path[#report.path]
+  for _, sample in ipairs(isHit and report.path or {}) do
+    if sample.x <= 0 then target = sample end
+  end
+  local how = { ice = ice, lines = false, turn = shot.turn, sweep = now.hands.sweep }
+  how.speed = isHit and shot.speed or nil
+  local aimed = target.x > hogline.SHEET.hogLine and hogline.aim(target, how) or shot
+  return turn.shot(now, aimed.speed, aimed.broom, shot.turn)
+end
+
 ---Hard, and down whichever side is clear: for a blank, or to leave a good house alone.
 ---@param now champion.Turn
 ---@return hogline.Shot

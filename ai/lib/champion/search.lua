@@ -1,4 +1,5 @@
 -- Narrows many ideas to one call. The fewer are left, the more throws each one gets.
+local choice = require("skip.choice")
 local hands = require("champion.hands")
 local ideas = require("champion.ideas")
 local turn = require("champion.turn")
@@ -106,7 +107,8 @@ local function allowForReplies(now, shots)
       local reply = search.run(turn.reply(now, stones, theirs), REPLY)[1]
       surprise = surprise + 1 - reply.value - turn.worth(now, stones)
     end
-    shot.value = math.max(0, math.min(shot.value + REPLY_TRUST * surprise / REPLY_SLIPS, 1))
+    local value = shot.value + REPLY_TRUST * surprise / REPLY_SLIPS
+    shot.value = now.bonus and value or math.max(0, math.min(value, 1))
   end
 end
 
@@ -119,6 +121,9 @@ function search.run(now, effort)
   local hits = best(ideas.hits(now, effort.step), effort.shortlist)
   table.move(hits, 1, #hits, #shortlist + 1, shortlist)
   table.insert(shortlist, ideas.throwThrough(now))
+  for _, shot in ipairs(choice.withoutHoles(now.offered or {})) do
+    table.insert(shortlist, ideas.adopted(now, shot))
+  end
   shortlist = turn.legal(now, shortlist)
   shortlist[1] = shortlist[1] or turn.shot(now, 0, 0, 0)
   turn.weigh(now, shortlist, effort.slips)

@@ -44,10 +44,32 @@ local function read(view)
 end
 
 ---@param view hogline.View
+---@param worth? fun(points: integer, chance: number): number
 ---@return champion.Turn
-function situation.turn(view)
+function situation.turn(view, worth)
   local toCome, shared = read(view)
+  if worth then shared.stakes = stakes.styled(shared.stakes, view.team == view.hammer, worth) end
   return turn.new(view, toCome - 1, shared)
+end
+
+---Gives our chance of winning the game, from the house that our stone leaves.
+---@param view hogline.View
+---@return hogline.Judge
+function situation.judge(view)
+  local toCome, shared = read(view)
+  local payoffs = {}
+  for outcome, chance in ipairs(shared.stakes.wins) do
+    payoffs[outcome] = view.team == view.hammer and chance or 1 - chance
+  end
+  return shared.judges(toCome - 1, shared.stakes, payoffs)
+end
+
+---What the network is told besides the house.
+---@param view hogline.View
+---@return number[]
+function situation.inputs(view)
+  local toCome, shared = read(view)
+  return shared.judges(toCome, shared.stakes, shared.stakes.wins).inputs
 end
 
 ---The chance that the team to throw wins the game, at a glance and with no search.

@@ -32,6 +32,20 @@ local function fromWins(wins)
   return { wins = wins, worth = worth }
 end
 
+---What the end is worth to a team with tastes of its own.
+---@param these champion.Stakes
+---@param hasHammer boolean
+---@param worth fun(points: integer, chance: number): number
+---@return champion.Stakes
+function stakes.styled(these, hasHammer, worth)
+  local wins = {}
+  for outcome, chance in ipairs(these.wins) do
+    local points = outcome - BIGGEST_END - 1
+    wins[outcome] = hasHammer and worth(points, chance) or 1 - worth(-points, 1 - chance)
+  end
+  return fromWins(wins)
+end
+
 ---Works back from the last end, asking the network how each would go.
 ---@param judges champion.Judges
 ---@param game champion.Game

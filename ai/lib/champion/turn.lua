@@ -5,6 +5,8 @@ local hogline = require("hogline")
 
 local SHEET = hogline.SHEET
 local OTHER = { red = "yellow", yellow = "red" }
+-- Of the chance of winning. In an end that can move it less, a bonus counts as if it could.
+local LEAST_SPAN = 0.05
 
 local turn = {}
 
@@ -18,6 +20,8 @@ local turn = {}
 ---@field toCome integer stones of both teams, after this one
 ---@field judge hogline.Judge what the house is worth to us after our stone, from 0 to 1
 ---@field wasted number the worth of throwing this stone away
+---@field bonus? fun(stones: hogline.Stone[], shot: hogline.Shot): number a style's, as a chance of winning
+---@field offered? table<integer, hogline.Shot|false> a style's own ideas
 
 ---@param self champion.Turn
 ---@param stones hogline.Stone[]
@@ -122,6 +126,16 @@ function turn.odds(self, shots, slips)
   return hogline.simulateOdds(self.view.stones, shots, options)
 end
 
+---@param self champion.Turn
+---@param shots hogline.Shot[] whose values gain the style's bonus
+local function addBonuses(self, shots)
+  local results, span = turn.play(self, shots), turn.chance(self, 1) - turn.chance(self, 0)
+  for i, shot in ipairs(shots) do
+    local copy = turn.shot(self, shot.speed, shot.broom, shot.turn)
+    shot.value = shot.value + self.bonus(results:stones(i), copy) / math.max(span, LEAST_SPAN)
+  end
+end
+
 ---Sets each shot's `value` to its average over so many slips.
 ---@param self champion.Turn
 ---@param shots hogline.Shot[]
@@ -140,6 +154,7 @@ function turn.weigh(self, shots, count)
       end
     end
   end
+  if self.bonus and shots[1] then addBonuses(self, shots) end
 end
 
 ---@param self champion.Turn

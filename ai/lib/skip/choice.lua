@@ -8,7 +8,7 @@ local choice = {}
 ---A list like { skip.draw(...), skip.takeout(...) } has a hole wherever a shot cannot be made.
 ---@param candidates table<integer, hogline.Shot|false>
 ---@return hogline.Shot[]
-local function withoutHoles(candidates)
+function choice.withoutHoles(candidates)
   local last, list = 0, {}
   for place in pairs(candidates) do
     if math.type(place) ~= "integer" then
@@ -44,7 +44,7 @@ end
 ---@param judge? skip.Judge `skip.worth`, if left out
 ---@return hogline.Shot
 function choice.best(view, candidates, judge)
-  local legal = values.legal(view, withoutHoles(candidates))
+  local legal = values.legal(view, choice.withoutHoles(candidates))
   legal[1] = legal[1] or shots.safeDraw(view)
   local isExact = not view.level or view.level.badShare + view.level.weightDoubt == 0
   local odds = isExact and not judge and house.isLastStone(view) and values.odds(view, legal)

@@ -7,6 +7,13 @@ local slips = require("skip.slips")
 local sweeper = require("skip.sweeper")
 local values = require("skip.values")
 
+---The champion's weights take a moment to read, so only an opponent that asks for them waits.
+---@param name string
+---@return function
+local function champions(name)
+  return function(...) return require("champion.init")[name](...) end
+end
+
 ---@class skip
 local skip = {
   shotRock = needingView(house.shotRock),
@@ -39,6 +46,21 @@ local skip = {
   swept = needingView(sweeper.swept),
   letStand = needingView(house.letStand),
   chooseOption = needingView(house.chooseOption),
+
+  ---@type fun(view: hogline.View, style?: skip.Style): hogline.Shot
+  search = needingView(champions("search")),
+  ---@type fun(view: hogline.View, stones?: hogline.Stone[]): number
+  winChance = needingView(champions("winChance")),
+  ---@type fun(view: hogline.View, shots: hogline.Shot[]): number[]
+  winChances = needingView(champions("winChances")),
+  ---@type fun(view: hogline.View): hogline.Judge
+  winJudge = needingView(champions("winJudge")),
+  ---@type fun(view: hogline.View): number[]
+  inputs = needingView(champions("inputs")),
+  ---@type fun(stone: hogline.SlidingStone, t: number, view: hogline.View): boolean
+  sweepToWin = champions("sweepToWin"),
+  ---@type fun(view: hogline.View, question: hogline.Question): hogline.Choice
+  chooseToWin = needingView(champions("chooseToWin")),
 }
 
 return skip

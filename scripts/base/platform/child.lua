@@ -54,6 +54,10 @@ function child.start(arguments)
   return self
 end
 
+---@param self Child
+---@param text string
+function child.write(self, text) self.handles.input:write(text) end
+
 ---Looks are counted, and not the clock, so that being suspended or kept waiting is never held against it.
 ---@param self Child
 ---@param line string
@@ -69,7 +73,7 @@ function child.send(self, line, seconds)
     idle, latest = used == latest and idle + LOOK_EVERY or 0, used
     self.overdue = used - began > seconds or idle > seconds
   end)
-  self.handles.input:write(line .. "\n")
+  child.write(self, line .. "\n")
 end
 
 ---@param self Child

@@ -66,6 +66,12 @@ function answers.begin(path, opponent)
   return errors.within({ file = path, line = 1 }, checkHooks, path, opponent)
 end
 
+---@return Answer
+function answers.load() return {} end
+
+---Loading has already told the game of its knobs, and no answer is awaited.
+function answers.introduce() end
+
 ---@param session Session
 ---@return hogline.View
 local function newView(session)
@@ -82,12 +88,12 @@ end
 ---@param facts Facts
 ---@param seed integer
 ---@return hogline.View
-local function lookAt(session, facts, seed)
+function answers.lookAt(session, facts, seed)
   session.facts = facts
   if not session.knobs or ices.difference(session.knobs, facts.knobs) then
     session.knobs = facts.knobs
   end
-  session.own = knobs.values(session.opponent.knobs, facts.ownKnobs)
+  session.own = knobs.values(knobs.declared(session.opponent.knobs), facts.ownKnobs)
   math.randomseed(seed)
   return newView(session)
 end
@@ -124,7 +130,7 @@ end
 ---@param request Request
 ---@return Answer
 function answers.decide(session, request)
-  local view, opponent = lookAt(session, request.view, request.seed), session.opponent
+  local view, opponent = answers.lookAt(session, request.view, request.seed), session.opponent
   local choices, stands =
     request.view.question.choices, tables.find(view.question.choices, "name", "letStand")
   if stands and opponent.letStand then
@@ -169,7 +175,8 @@ end
 ---@param request Request
 ---@return Answer
 function answers.choose(session, request)
-  local chooseShot, view = session.opponent.chooseShot, lookAt(session, request.view, request.seed)
+  local chooseShot, view =
+    session.opponent.chooseShot, answers.lookAt(session, request.view, request.seed)
   local shot, where =
     request.required and drawFor(session, view, request.required) or chooseShot(view),
     environment.placeOf(chooseShot, session.path)
@@ -230,7 +237,7 @@ end
 function answers.winChances(session, request)
   local chances = {}
   for i, facts in ipairs(request.views) do
-    chances[i] = session.opponent.winChance(lookAt(session, facts, 0))
+    chances[i] = session.opponent.winChance(answers.lookAt(session, facts, 0))
   end
   return { chances = chances }
 end

@@ -1,18 +1,19 @@
 -- The main loop of an opponent's process: a line of JSON in, and lines of JSON out.
 -- players/process.lua is the other end.
 local answers = require("players.sandbox.answers")
-local code = require("players.code")
 local dkjson = require("dkjson")
 local environment = require("base.environment")
 local files = require("base.files")
 local guard = require("host.guard")
+local knobs = require("players.knobs")
+local loader = require("players.sandbox.loader")
+local snapshot = require("players.snapshot")
 
 local server = {}
 
 local MOST_PRINTS, LONGEST_TEXT = 200, 1000
-local LIBRARIES = "collectgarbage coroutine getmetatable math string table utf8 xpcall"
 
-local prints = 0
+local prints, isFromSnapshot = 0, false
 
 ---@param message table
 local function send(message)
@@ -21,55 +22,71 @@ local function send(message)
 end
 
 ---@param path string
----@return Environment
-local function environmentFor(path)
-  local globals = {}
-  for name in LIBRARIES:gmatch("%S+") do
-    globals[name] = _G[name]
+---@return string? text from the game's snapshot, which sends its length and then its bytes
+local function fetch(path)
+  send({ wants = path })
+  local size = assert(math.tointeger(io.stdin:read("l")))
+  return size >= 0 and (size == 0 and "" or io.stdin:read(size)) or nil
+end
+
+---A file that the snapshot lacks is read here too, to say what is wrong with it.
+---@param path string
+---@return string?
+local function source(path)
+  send({ uses = path })
+  local kept = isFromSnapshot and fetch(path)
+  if kept or files.kind(path) ~= "file" then return kept or nil end
+  local text = files.read(path, environment.LARGEST_SCRIPT)
+  return not isFromSnapshot and text or nil
+end
+
+---@param name string
+---@return function? chunk of the skip library, from the snapshot
+local function searchSnapshot(name)
+  local stem = snapshot.SKIP .. "/" .. name:gsub("%.", "/")
+  local path = stem .. (files.kind(stem) == "directory" and "/init.lua" or ".lua")
+  local text = files.kind(stem:sub(1, #snapshot.SKIP + 1) .. name:match("^[^.]*")) and fetch(path)
+  return text and assert(load(text, "@" .. path, "t")) or nil
+end
+
+---@param line string
+local function sendPrint(line)
+  prints = prints + 1
+  if prints <= MOST_PRINTS then send({ print = line:sub(1, LONGEST_TEXT) }) end
+  if prints == MOST_PRINTS + 1 then
+    send({ print = "(the rest of this stone's printing is dropped)" })
   end
-  function globals.load(text, _, _, ...)
-    return load(text, "=(load)", "t", select("#", ...) > 0 and ... or globals)
-  end
-  return environment.new({
-    whom = "opponents",
-    main = path,
-    globals = globals,
-    provided = '"hogline", "skip"',
-    provide = function(name)
-      if name == "skip" then send({ uses = code.SKIP, digest = code.ofFile(code.SKIP) }) end
-      return (name == "hogline" or name == "skip") and environment.lend(require(name)) or nil
-    end,
-    source = function(file)
-      send({ uses = file })
-      local text = files.kind(file) == "file" and files.read(file, environment.LARGEST_SCRIPT)
-      if text then send({ uses = file, digest = code.digest(text) }) end
-      return text or nil
-    end,
-    print = function(line)
-      prints = prints + 1
-      if prints <= MOST_PRINTS then send({ print = line:sub(1, LONGEST_TEXT) }) end
-      if prints == MOST_PRINTS + 1 then
-        send({ print = "(the rest of this stone's printing is dropped)" })
-      end
-    end,
-  })
+end
+
+---@param path string
+---@return Session
+local function begin(path)
+  local function usesSkip() send({ uses = snapshot.SKIP }) end
+  local session = answers.begin(
+    path,
+    loader.run(path, { source = source, print = sendPrint, usesSkip = usesSkip })
+  )
+  send({ knobs = knobs.declared(session.opponent.knobs) })
+  return session
 end
 
 ---@param path string
 ---@param parent string its process id
 ---@param memory string megabytes
-function server.serve(path, parent, memory)
+---@param origin "snapshot"|"disk" of its files
+function server.serve(path, parent, memory, origin)
   local megabytes, session = assert(math.tointeger(tonumber(memory))), nil
   guard.start(assert(math.tointeger(tonumber(parent))))
+  isFromSnapshot = origin == "snapshot"
+  if isFromSnapshot then table.insert(package.searchers, 2, searchSnapshot) end
   for line in io.stdin:lines() do
     local request, began = dkjson.decode(line), os.clock()
     ---@cast request Request
     local thread = coroutine.create(function()
-      if not session then
-        math.randomseed(0)
-        session = answers.begin(path, environment.run(environmentFor(path), path))
-      end
-      return request.ask == "load" and {} or answers[request.ask](session, request)
+      session = session or begin(path)
+      -- It needs the skip library, which most opponents have no cause to wait for.
+      local module = request.ask == "appraise" and require("players.sandbox.appraisal") or answers
+      return module[request.ask](session, request)
     end)
     prints = 0
     guard.setDeadline(thread, request.seconds)
@@ -84,7 +101,7 @@ function server.serve(path, parent, memory)
       })
       break
     end
-    send({ answer = answer, seconds = os.clock() - began })
+    if answer then send({ answer = answer, seconds = os.clock() - began }) end
     guard.clearDeadline()
   end
   -- Leaving without closing Lua skips the opponent's finalisers, which may never return.

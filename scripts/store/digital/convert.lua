@@ -1,6 +1,6 @@
--- Between Digital Curling 3's messages and Hogline's terms. Their origin is the release, with y down
--- the sheet and x to the thrower's right.
+-- Between Digital Curling 3's messages and Hogline's terms.
 local clamp = require("base.numbers").clamp
+local digital = require("match.digital")
 local fail = require("base.errors").fail
 local hogline = require("hogline")
 local ices = require("match.ices")
@@ -15,29 +15,14 @@ local SHEET = hogline.SHEET
 
 local convert = {}
 
----A decoded line of JSON, whose fields are checked as they are read.
----@alias Message table<string, unknown>
-
 convert.TEAMS = { team0 = "red", team1 = "yellow" }
 
-local TEE, STONES_PER_TEAM, VERSION = 38.405, 8, 1
+local TEE, STONES_PER_TEAM, VERSION = digital.TEE, digital.STONES_PER_TEAM, digital.VERSION
 local USUAL_PLAYER, USUAL_ENDS = { max_speed = 4, stddev_speed = 0.0076, stddev_angle = 0.0018 }, 10
 local TEAM, METRES, POINTS =
   shape.oneOf("team0", "team1"), shape.number(-100, 100), shape.number(0, 8, true)
 
----Follows a path such as "state.scores" into a message.
----@param message Message
----@param path string
----@param check Shape
----@return any
-function convert.field(message, path, check)
-  local value = message --[[@as any]]
-  for key in path:gmatch("[^.]+") do
-    value = type(value) == "table" and value[math.tointeger(tonumber(key)) or key] or nil
-  end
-  return check(value, path)
-end
-local field = convert.field
+local field = shape.at
 
 ---A server may keep any of the game's settings from its clients.
 ---@param check Shape
@@ -169,33 +154,6 @@ function convert.score(update)
     end
   end
   return score
-end
-
----@param update Message
----@param team hogline.Team
----@return hogline.Shot as it was thrown
-function convert.lastShot(update, team)
-  local right, along =
-    field(update, "last_move.actual_move.velocity.x", METRES),
-    field(update, "last_move.actual_move.velocity.y", METRES)
-  return {
-    team = team,
-    speed = along > 0 and math.min(math.sqrt(right * right + along * along), SHEET.topSpeed) or 0,
-    broom = along > 0 and clamp(-TEE * right / along, -SHEET.widestBroom, SHEET.widestBroom) or 0,
-    turn = field(update, "last_move.actual_move.rotation", shape.oneOf("ccw", "cw")) == "ccw" and 1
-      or -1,
-  }
-end
-
----@param shot hogline.Shot with a turn of 1 or -1
----@return Message
-function convert.move(shot)
-  local share = shot.speed / math.sqrt(TEE * TEE + shot.broom * shot.broom)
-  return {
-    type = "shot",
-    velocity = { x = -shot.broom * share, y = TEE * share },
-    rotation = shot.turn == 1 and "ccw" or "cw",
-  }
 end
 
 return convert

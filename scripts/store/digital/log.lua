@@ -1,5 +1,6 @@
--- Reads the server's game.dcl2 as a match.
+-- Makes a match of a server's messages, as they come or from its game.dcl2.
 local convert = require("store.digital.convert")
+local digital = require("match.digital")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -26,7 +27,7 @@ local LARGEST, VERSION = 8 * 1024 * 1024, 1
 ---@return Play
 ---@return hogline.Report
 local function throwOf(self, match, update)
-  local shot = convert.lastShot(update, state.thrower(match))
+  local shot = digital.shot(update, "last_move.actual_move", state.thrower(match))
   local after, report = state.simulate(match, shot)
   local play = history.throw(shot, after, report)
   if match.shotNumber == 2 * match.stonesPerTeam then
@@ -52,7 +53,7 @@ local function follow(self, update)
   if not update.last_move then return end
   if match.state == "over" then fail("comes after the game is over") end
   referee.prepare(match)
-  local shot = convert.field(update, "state.shot", shape.number(0, 15, true))
+  local shot = shape.at(update, "state.shot", shape.number(0, 15, true))
   if shot ~= match.shotNumber % 16 then fail("is out of turn (is a line missing?)") end
   local reason = (update.state.game_result or {}).reason
   if reason == "concede" or reason == "time_limit" then
@@ -67,24 +68,33 @@ end
 local function namesIn(message)
   local names = {}
   for theirs, team in pairs(convert.TEAMS) do
-    names[team] = strings.tidy(convert.field(message, "name." .. theirs, shape.text), 60)
+    names[team] = strings.tidy(shape.at(message, "name." .. theirs, shape.text), 60)
   end
   return names.red == names.yellow
       and { red = "Red " .. names.red, yellow = "Yellow " .. names.yellow }
     or names
 end
 
+---@return Reading
+function log.begin() return { ids = {} } end
+
+---@param self Reading
+---@param message Message
+function log.follow(self, message)
+  if message.cmd == "is_ready" then self.ready = message end
+  if message.cmd == "new_game" then
+    self.match = state.new(convert.terms(self.ready or {}, namesIn(message)))
+    self.match.isFromLog = true
+  end
+  if message.cmd == "update" then follow(self, message) end
+end
+
 ---@param self Reading
 ---@param line string
 local function readLine(self, line)
   local entry = convert.decode(line)
-  files.checkFormat(convert.field(entry, "ver.1", shape.number(0, 1e9, true)), VERSION)
-  local message = entry.tag == "gam" and convert.field(entry, "log", shape.table) or {}
-  if message.cmd == "is_ready" then self.ready = message end
-  if message.cmd == "new_game" then
-    self.match = state.new(convert.terms(self.ready or {}, namesIn(message)))
-  end
-  if message.cmd == "update" then follow(self, message) end
+  files.checkFormat(shape.at(entry, "ver.1", shape.number(0, 1e9, true)), VERSION)
+  log.follow(self, entry.tag == "gam" and shape.at(entry, "log", shape.table) or {})
 end
 
 ---A server that was stopped leaves its last line cut short.
@@ -92,7 +102,7 @@ end
 ---@return Match
 ---@return string? note
 function log.read(path)
-  local self, number = { ids = {} }, 0
+  local self, number = log.begin(), 0
   for line, ending in files.read(path, LARGEST):gmatch("([^\n]*)(\n?)") do
     number = number + 1
     local isCutShort = ending == "" and not errors.try(convert.decode, line)
@@ -101,7 +111,6 @@ function log.read(path)
     end
   end
   local match = self.match or fail("%s: holds no game (the server keeps each in a game.dcl2)", path)
-  match.isFromLog = true
   return match,
     match.state ~= "over" and ("The log is cut short, after %d stones."):format(#match.plays) or nil
 end

@@ -168,12 +168,12 @@ end
 function phases.thinking(game)
   local turn, seat = assert(game.turn), game.seats[state.actor(game.match)]
   if not players.kind(seat).advance(seat, turn, game.match, false) then return true end
-  if turn.fault then
+  if turn.fault and turn.action == "forfeit" then
     enter(game, "faulted", turn.fault)
   elseif turn.thrown then
     enter(game, "calling")
   else
-    flow.play(game, { action = turn.action })
+    flow.play(game, history.act(turn))
   end
   return true
 end
@@ -192,8 +192,8 @@ function phases.calling(game)
   if game.phaseTime < (game.settings.thinking and THINKING_CALL_SECONDS or CALL_SECONDS) then
     return true
   end
-  -- If the ice was tuned meanwhile, the opponent gets to look at it again.
-  if isOutdated(game) then
+  -- If the ice or the opponent was tuned meanwhile, it gets to look again.
+  if isOutdated(game) or game.turn.knobs ~= game.seats[state.actor(game.match)].player.knobs then
     flow.beginTurn(game)
   else
     flow.deliver(game, game.turn.thrown, false)

@@ -1,4 +1,4 @@
--- Keeps a game's record on disk, after every play and every change to the ice.
+-- Keeps a game's record on disk, after every play and every change to the ice or an opponent's knobs.
 local archive = require("store.archive")
 local errors = require("base.errors")
 local files = require("base.files")
@@ -16,6 +16,8 @@ local SETTLING = 0.4
 ---@field failing? boolean
 ---@field knobs? hogline.Knobs as last seen
 ---@field iceFile? Entry
+---@field red? table<string, number> that opponent's knobs
+---@field yellow? table<string, number>
 ---@field due? number when a change to the ice is to be written
 
 ---The whole record is written each time, so one that works makes up for any that failed.
@@ -39,9 +41,15 @@ end
 ---@param ui Ui
 ---@param match Match
 function recording.update(self, ui, match)
-  if match.knobs ~= self.knobs or match.iceFile ~= self.iceFile then
+  local red, yellow = match.players.red.knobs, match.players.yellow.knobs
+  if
+    match.knobs ~= self.knobs
+    or match.iceFile ~= self.iceFile
+    or red ~= self.red
+    or yellow ~= self.yellow
+  then
     self.due = self.knobs and #match.plays > 0 and ui.clock + SETTLING or nil
-    self.knobs, self.iceFile = match.knobs, match.iceFile
+    self.knobs, self.iceFile, self.red, self.yellow = match.knobs, match.iceFile, red, yellow
   elseif self.due and ui.clock >= self.due then
     recording.keep(self, ui, match)
   end

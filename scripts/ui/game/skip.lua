@@ -43,7 +43,7 @@ function skip.update(game)
   if not isWanted or game.skipTurn ~= game.turn then skip.dismiss(game) end
   if not isWanted then return false end
   game.skip = game.skip
-    or advice.begin(library.bundled("opponent", "champion").path, game.match, { tries = 0 })
+    or advice.begin(library.bundled("opponent", "champion"), game.match, { tries = 0 })
   game.skipTurn = game.turn
   if game.skip.done then return false end
   local aim = game.aims[state.thrower(game.match)]

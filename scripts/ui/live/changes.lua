@@ -24,10 +24,11 @@ local function look(app)
     inUse = tables.copy(inUse, filesOf and errors.try(filesOf, screen.state))
   end
   if app.watch and not watch.glance(app.watch, inUse, clock) then return {} end
-  local folders, changed = { scripts.FOLDER, files.home .. "/ai" }, nil
+  local folders = { scripts.FOLDER, files.home .. "/ai" }
   for _, kind in ipairs({ "ice", "mode", "level", "rules" }) do
     table.insert(folders, library.userFolder(kind))
   end
+  local changed
   app.watch, changed = watch.look(app.watch, folders, inUse, clock)
   return changed
 end

@@ -8,7 +8,9 @@ local ices = require("match.ices")
 local library = require("store.library")
 local naming = require("ui.kit.naming")
 local notices = require("ui.kit.notices")
+local rows = require("ui.tuning.rows")
 local scroll = require("ui.kit.scroll")
+local tables = require("base.tables")
 
 local tuning = {}
 
@@ -20,6 +22,7 @@ local UNDO_STEPS = 200
 ---@field open boolean
 ---@field scroll Scroll
 ---@field selected integer a knob, or past the last knob, a button
+---@field styles StyleRow[] of the game that is being played
 ---@field file? Entry
 ---@field saved? hogline.Knobs as in the file
 ---@field knobs? hogline.Knobs as they are now
@@ -40,6 +43,7 @@ function tuning.new(ui, choices)
     open = false,
     selected = 1,
     history = {},
+    styles = {},
     scroll = scroll.new(),
   }
 end
@@ -48,6 +52,25 @@ end
 ---@param open boolean
 function tuning.show(self, open)
   self.open, self.naming, self.ui.input.arrowsLent = open, nil, open
+end
+
+---@param self Tuning
+---@param styles StyleRow[]
+function tuning.offer(self, styles)
+  if #styles ~= #self.styles then
+    self.selected, self.ui.stale = self.selected <= #rows.ALL and self.selected or 1, true
+  end
+  self.styles = styles
+end
+
+---An opponent reads its knobs afresh for each stone.
+---@param self Tuning
+---@param row StyleRow
+---@param value? number or back to the opponent's own
+function tuning.setStyle(self, row, value)
+  local set =
+    tables.copy(row.player.knobs or {}, { [row.name] = value ~= row.default and value or false })
+  row.player.knobs, self.ui.stale = next(set) and set or nil, true
 end
 
 ---Starts a game on its ice. Tuning that was not saved carries over to the next game on that ice.

@@ -25,11 +25,14 @@ local function typeName(self, action)
 end
 
 ---@param self Tuning
----@param knob Knob
+---@param knob Knob|StyleRow
 ---@param value number|string
 ---@param gesture unknown
 local function set(self, knob, value, gesture)
   if value == rows.value(knob, self.knobs) then return end
+  if knob.player then
+    return tuning.setStyle(self, knob --[[@as StyleRow]], value --[[@as number]])
+  end
   local changes, refusal = rows.changes(knob, self.knobs, value)
   self.refusal = refusal
   if changes then tuning.change(self, changes, gesture) end
@@ -38,7 +41,8 @@ end
 ---@param self Tuning
 ---@param press Action the one that began the drag
 local function drag(self, press)
-  local knob, track = rows.ALL[press.value], panel.track(press.area)
+  local knob, track = rows.at(self, press.value), panel.track(press.area)
+  if not knob then return end
   local position = clamp((self.ui.input.pointer.x - track.x) / track.w, 0, 1)
   self.selected = press.value
   local value = knob.choices and knob.choices[position < 0.5 and 1 or 2]
@@ -50,9 +54,10 @@ end
 ---@param self Tuning
 ---@param step integer
 local function nudge(self, step)
-  local knob = rows.ALL[self.selected]
+  local knob = rows.at(self, self.selected)
   if not knob then
-    self.selected = clamp(self.selected + step, #rows.ALL + 1, #rows.ALL + #panel.BUTTONS)
+    self.selected =
+      clamp(self.selected + step, rows.count(self) + 1, rows.count(self) + #panel.BUTTONS)
     return
   end
   local saved = slider.saved(knob, self)
@@ -65,7 +70,8 @@ end
 ---@param self Tuning
 ---@param step integer
 local function select(self, step)
-  local row = (math.min(self.selected, #rows.ALL + 1) - 1 + step) % (#rows.ALL + 1) + 1
+  local row = (math.min(self.selected, rows.count(self) + 1) - 1 + step) % (rows.count(self) + 1)
+    + 1
   self.selected, self.refusal, self.gesture = row, nil, nil
 end
 
@@ -74,14 +80,19 @@ end
 ---@return boolean taken
 local function press(self, action)
   local name = action.name
-  local button = panel.BUTTONS[self.selected - #rows.ALL]
-  if BUTTONS[name] then
+  local button = panel.BUTTONS[self.selected - rows.count(self)]
+  local pages = rows.pages(self)
+  if BUTTONS[name] and panel.showsStyles(self) then
+    for _, row in ipairs(name == "reset" and self.styles or {}) do
+      tuning.setStyle(self, row, nil)
+    end
+  elseif BUTTONS[name] then
     BUTTONS[name](self)
   elseif button and (name == "confirm" or name == "primary" and action.device == "pad") then
     BUTTONS[button](self)
   elseif name == "page" or name == "nextPage" then
     self.selected =
-      rows.PAGES[name == "page" and action.value or panel.pageOf(self) % #rows.PAGES + 1].first
+      pages[name == "page" and math.min(action.value, #pages) or panel.pageOf(self) % #pages + 1].first
   elseif (name == "up" or name == "down") and action.key ~= "stick" then
     select(self, name == "up" and -1 or 1)
   elseif (name == "left" or name == "right") and action.key ~= "stick" then

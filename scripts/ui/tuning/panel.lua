@@ -1,5 +1,6 @@
 -- Draws the tuning panel.
 local clamp = require("base.numbers").clamp
+local lineup = require("store.lineup")
 local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
 local rect = require("ui.kit.layout").rect
@@ -20,11 +21,15 @@ local MARGIN, ROW, GRIP, LEAST_HEIGHT = 24, 44, 12, 720
 ---@param self Tuning
 ---@return integer
 function panel.pageOf(self)
-  for number, page in ipairs(rows.PAGES) do
+  for number, page in ipairs(rows.pages(self)) do
     if self.selected <= page.last then return number end
   end
   return 1
 end
+
+---@param self Tuning
+---@return boolean
+function panel.showsStyles(self) return panel.pageOf(self) > #rows.PAGES end
 
 ---@param row Rect a slider's hotspot
 ---@return Rect
@@ -55,10 +60,17 @@ end
 ---@param index integer
 ---@param row Rect
 local function drawKnob(canvas, self, index, row)
-  local knob, track = rows.ALL[index], panel.track(row)
-  local changed = rows.value(knob, self.knobs) ~= rows.value(knob, self.saved)
+  local knob, track = assert(rows.at(self, index)), panel.track(row)
+  local changed = rows.value(knob, self.knobs) ~= (knob.default or rows.value(knob, self.saved))
   if index == self.selected then canvas:box(row, 8, theme.raised, 0.7) end
-  canvas:text(knob.label, track.x, row.y + 14, { size = 13 })
+  local indent = knob.team and 16 or 0
+  if knob.team then widgets.teamMark(canvas, knob.team, track.x + 5, row.y + 14, 5) end
+  canvas:text(
+    knob.label,
+    track.x + indent,
+    row.y + 14,
+    { size = 13, fit = knob.team and track.w - 90 }
+  )
   local style =
     { size = 13, bold = true, align = "right", colour = changed and theme.yellow or theme.accent }
   canvas:text(slider.reading(knob, self.knobs), track.x + track.w, row.y + 14, style)
@@ -72,8 +84,9 @@ end
 ---@param y number
 ---@param width number
 local function drawExplanation(canvas, self, x, y, width)
-  local knob = rows.ALL[self.selected]
+  local knob = rows.at(self, self.selected)
   local text = self.naming and "Type a name for this ice, and press Enter."
+    or knob and knob.player and (knob.help or "It plays this way from its next call.")
     or knob and (knob.figure and knob.help or ("%s (%s)"):format(knob.help, knob.name))
     or ""
   local style = { size = 12, colour = self.refusal and theme.warning or theme.muted, fit = width }
@@ -88,19 +101,37 @@ local function drawButtons(self, row)
   local disabled, buttons = { undo = #self.history == 0, reset = not tuning.isUnsaved(self) }, {}
   for i, name in ipairs(panel.BUTTONS) do
     buttons[i] = { label = strings.capitalised(name), action = name, primary = name == "save" }
-    buttons[i].selected, buttons[i].disabled = self.selected == #rows.ALL + i, disabled[name]
+    buttons[i].selected, buttons[i].disabled = self.selected == rows.count(self) + i, disabled[name]
   end
   widgets.buttons(self.ui, row, buttons)
+end
+
+---Says how to name each opponent as it now is, since the sliders write to no file.
+---@param self Tuning
+---@param area Rect of a row, from which it goes down
+local function drawStyles(self, area)
+  local canvas, style, y, told = self.ui.canvas, { size = 12, fit = area.w }, area.y, {}
+  for _, row in ipairs(self.styles) do
+    if row.player.knobs and not told[row.player] then
+      widgets.caption(canvas, "ON THE COMMAND LINE", area.x, y)
+      local lines = widgets.wrap(canvas, lineup.label(row.player), style)
+      widgets.lines(canvas, lines, area.x, y + 20, style)
+      y, told[row.player] = y + 34 + 17 * #lines, true
+    end
+  end
+  local button = { label = "Reset", action = "reset", disabled = not next(told) }
+  widgets.button(self.ui, rect(area.x, y, area.w, area.h), button)
 end
 
 ---@param self Tuning
 ---@param area Rect
 local function drawContents(self, area)
   local canvas, top, isTall = self.ui.canvas, area.y, self.ui.canvas.isTall
-  local x, width, page = area.x + MARGIN, area.w - 2 * MARGIN, rows.PAGES[panel.pageOf(self)]
-  local name = self.file.name .. (tuning.isUnsaved(self) and ", tuned" or "")
+  local x, width, page = area.x + MARGIN, area.w - 2 * MARGIN, rows.pages(self)[panel.pageOf(self)]
+  local isStyles = panel.showsStyles(self)
+  local name = isStyles and "" or self.file.name .. (tuning.isUnsaved(self) and ", tuned" or "")
   local right = x + width - (isTall and 72 or 0)
-  widgets.heading(canvas, "Tune the ice", x, top + 32, 17)
+  widgets.heading(canvas, isStyles and "Tune the opponent" or "Tune the ice", x, top + 32, 17)
   canvas:text(
     name,
     right,
@@ -110,7 +141,7 @@ local function drawContents(self, area)
   if isTall then
     widgets.button(self.ui, rect(right + 12, top + 16, 60, 30), { label = "Done", action = "tune" })
   end
-  widgets.tabs(canvas, rows.PAGES, panel.pageOf(self), rect(x, top + 56, width, 28))
+  widgets.tabs(canvas, rows.pages(self), panel.pageOf(self), rect(x, top + 56, width, 28))
   local buttons = rect(x, top + area.h - 58, width, 36)
   local selected = buttons
   for index = page.first, page.last do
@@ -119,6 +150,11 @@ local function drawContents(self, area)
     selected = index == self.selected and row or selected
   end
   scroll.reveal(self.scroll, self.naming or self.selected, self.naming and buttons or selected)
+  if isStyles then
+    local below = top + 108 + #self.styles * ROW
+    drawExplanation(canvas, self, x, below, width)
+    return drawStyles(self, rect(x, below + 70, width, 36))
+  end
   plot.draw(canvas, self, rect(x, top + 466, width, math.min(area.h - 532, 260)))
   drawExplanation(canvas, self, x, top + 416, width)
   if self.naming then return naming.draw(self.ui, self.naming, buttons) end
@@ -128,7 +164,9 @@ end
 ---@param self Tuning
 ---@param area Rect
 function panel.draw(self, area)
-  local canvas, height = self.ui.canvas, math.max(area.h, LEAST_HEIGHT)
+  local canvas, height =
+    self.ui.canvas,
+    math.max(area.h, panel.showsStyles(self) and 360 + #self.styles * (ROW + 6) or LEAST_HEIGHT)
   canvas:rect(area, theme.panel)
   scroll.draw(canvas, self.scroll, area, function(top)
     drawContents(self, rect(area.x, top, area.w, height))

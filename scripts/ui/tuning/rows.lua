@@ -1,7 +1,10 @@
--- The panel's sliders, page by page: two in a curler's units, and then each raw knob.
+-- The panel's sliders, page by page: two in a curler's units, and then each raw knob. The last page
+-- has the opponents' own knobs, if they have any.
 local KNOBS = require("match.knobs")
 local fit = require("hogline.fit")
 local ices = require("match.ices")
+local ownKnobs = require("players.knobs")
+local players = require("players")
 local tables = require("base.tables")
 
 local rows = {}
@@ -51,12 +54,60 @@ for number, page in ipairs(PAGES) do
   rows.PAGES[number] = { label = page[1], first = first, last = #rows.ALL }
 end
 
+---A knob of an opponent that is playing.
+---@class StyleRow: Knob
+---@field player Player
+---@field team hogline.Team
+---@field default number
+
+---@param self Tuning
+---@param index integer
+---@return Knob|StyleRow|nil nothing past the last, where the buttons are
+function rows.at(self, index) return rows.ALL[index] or self.styles[index - #rows.ALL] end
+
+---@param self Tuning
+---@return integer
+function rows.count(self) return #rows.ALL + #self.styles end
+
+---@param self Tuning
+---@return { label: string, first: integer, last: integer }[]
+function rows.pages(self)
+  local own = self.styles[1] and { label = "Style", first = #rows.ALL + 1, last = rows.count(self) }
+  return tables.copy(rows.PAGES, { [#rows.PAGES + 1] = own })
+end
+
+---@param seats table<hogline.Team, Seat>
+---@return StyleRow[]
+function rows.styles(seats)
+  local list = {}
+  for _, team in ipairs({ "red", "yellow" }) do
+    local seat = seats[team]
+    for _, knob in ipairs(players.kind(seat).knobs(seat)) do
+      local row = {
+        label = knob.name,
+        unit = "",
+        span = { knob.min, knob.max },
+        player = seat.player,
+        team = team,
+      }
+      list[#list + 1] = ownKnobs.hasRange(knob) and tables.copy(knob, row) or nil
+    end
+  end
+  return list
+end
+
 local measured = setmetatable({}, { __mode = "k" })
 
 ---@param row Knob
 ---@param knobs hogline.Knobs
 ---@return any value nothing if no draw can reach the tee
 function rows.value(row, knobs)
+  ---@cast row Knob|StyleRow
+  if row.player then
+    return ownKnobs.values({
+      row --[[@as Declared]],
+    }, row.player.knobs)[row.name]
+  end
   if not row.figure then return knobs[row.name] end
   if not measured[knobs] then
     local seconds, curl = fit.measure(ices.build(knobs))

@@ -17,10 +17,10 @@ local function span(knob, saved)
   return math.max(saved / ratio, knob.min), math.min(saved * ratio, knob.max), true
 end
 
----@param knob Knob
+---@param knob Knob|StyleRow
 ---@param tuning Tuning
----@return any value in the ice's file
-function slider.saved(knob, tuning) return rows.value(knob, tuning.saved) or 0 end
+---@return any value in the ice's file, or the opponent's
+function slider.saved(knob, tuning) return knob.default or rows.value(knob, tuning.saved) or 0 end
 
 ---@param knob Knob
 ---@param saved number
@@ -40,11 +40,9 @@ function slider.value(knob, saved, position)
   local low, high, geometric = span(knob, saved)
   if math.abs(position - slider.position(knob, saved, saved)) < 0.008 then return saved end
   local value = geometric and low * (high / low) ^ position or low + (high - low) * position
-  local rounded = tonumber(
-    (knob.figure and "%.1f" or geometric and "%.3g" or high - low < 0.45 and "%.3f" or "%.2f"):format(
-      value
-    )
-  ) + 0.0
+  local places = clamp(math.ceil(math.log(45 / (high - low), 10)), 2, 12)
+  local form = knob.figure and "%.1f" or geometric and "%.3g" or "%." .. places .. "f"
+  local rounded = tonumber(form:format(value)) + 0.0
   return clamp(rounded, knob.min, knob.max)
 end
 

@@ -13,6 +13,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local panel = require("ui.tuning.panel")
 local recording = require("ui.game.recording")
+local rows = require("ui.tuning.rows")
 local skip = require("ui.game.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
@@ -70,7 +71,10 @@ function screen.resume(self)
 end
 
 ---@param self Playing
-function screen.close(self) mods.close(self.game) end
+function screen.close(self)
+  tuning.offer(self.tuning, {})
+  mods.close(self.game)
+end
 
 ---@param self Playing
 function screen.files(self) return mods.files(self.game) end
@@ -85,12 +89,13 @@ end
 function screen.update(self, dt)
   local game = self.game
   catchUp(self)
+  if self.tuning.open then tuning.offer(self.tuning, rows.styles(game.seats)) end
   recording.update(game.recording, game.ui, game.match)
   game.ui.stale = game.ui.stale or hints.mayChange(game.ui)
   local winner = game.match.winner
   if winner and game.match.players[winner].kind == "person" then
     game.settings.hasWon = game.settings.hasWon
-      or game.match.players[state.OTHER[winner]].kind == "script"
+      or game.match.players[state.OTHER[winner]].kind ~= "person"
   end
   local loading, thinks = mods.update(game), skip.update(game)
   return flow.update(game, dt) or loading or thinks

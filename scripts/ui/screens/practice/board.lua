@@ -128,6 +128,7 @@ function board.open(services, opened, entry)
   self.ui, self.settings, self.tuning, self.game =
     services.ui, services.settings, services.tuning, nil
   self.scroll, self.focus = scroll.new(), nil
+  tuning.offer(self.tuning, {})
   if opened then
     table.insert(self.past, self.position)
     self.position, self.entry, self.gesture, self.aim = opened, entry, nil, nil
@@ -165,7 +166,7 @@ function board.ask(self)
   local entry = library.named("opponent", self.opponent) or library.find("opponent", "champion")
   local options =
     { tries = advice.TRIES, limits = self.settings.choices, goal = self.position.goal }
-  self.advice = advice.begin(entry.path, self.match, options)
+  self.advice = advice.begin(entry, self.match, options)
 end
 
 return board

@@ -113,7 +113,7 @@ function playback.hasChoice(self) return self.try ~= nil and not state.inLastSto
 local function consult(self)
   if not playback.hasChoice(self) then return false end
   self.advice[self.index] = self.advice[self.index]
-    or advice.begin(champion(), self.shown, { tries = 0 })
+    or advice.begin({ path = champion() }, self.shown, { tries = 0 })
   return not advice.advance(self.advice[self.index], false)
 end
 

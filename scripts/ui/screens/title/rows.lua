@@ -3,6 +3,7 @@ local errors = require("base.errors")
 local files = require("base.files")
 local levels = require("store.levels")
 local library = require("store.library")
+local lineup = require("store.lineup")
 local modes = require("store.modes")
 local setup = require("store.setup")
 local strings = require("base.strings")
@@ -66,7 +67,12 @@ end
 ---@return MenuItem
 local function playerItem(self, team, default)
   local item = choiceItem(self, team, strings.capitalised(team), "opponent", default)
-  item.team, item.note = team, NOTES[self.choices[team] or default] or "One of your own opponents."
+  local current = self.choices[team] or default
+  local given = current:find("[,:]") and errors.try(lineup.player, current, self.choices.typed)
+  if given and (given.command or given.knobs) then
+    item.value = strings.capitalised(lineup.label(given))
+  end
+  item.team, item.note = team, NOTES[current] or "One of your own opponents."
   return item
 end
 

@@ -1,0 +1,15 @@
+return {
+  format = 2,
+  title = "Double them out",
+  description = "Two up, and they lie two with the hammer to come. They are close enough for the double.",
+  mode = "regulation",
+  hammer = "yellow",
+  stonesLeft = 2,
+  endsLeft = 1,
+  score = { red = 6, yellow = 4 },
+  goal = { remove = { 1, 2 } },
+  stones = {
+    { x = -0.5, y = 0.3, team = "yellow" },
+    { x = 0, y = -0.1, team = "yellow" },
+  },
+}

@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "The fifth stone",
+  description = "Their corner guard is still protected. It can be peeled from the sixth.",
+  mode = "regulation",
+  hammer = "yellow",
+  stonesLeft = 12,
+  endsLeft = 1,
+  score = { red = 7, yellow = 4 },
+  goal = { keep = { 1 } },
+  stones = {
+    { x = -3.2, y = 1, team = "yellow" },
+  },
+}

@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "Peel the corner guard",
+  description = "Two up in the last end. Leave them nothing to hide behind.",
+  mode = "regulation",
+  hammer = "yellow",
+  stonesLeft = 8,
+  endsLeft = 1,
+  score = { red = 6, yellow = 4 },
+  goal = { remove = { 1 } },
+  stones = {
+    { x = -3.2, y = 1, team = "yellow" },
+  },
+}

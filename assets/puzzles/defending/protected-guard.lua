@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "A protected guard",
+  description = "The second stone of the end may not remove their guard, whatever the lead.",
+  mode = "regulation",
+  hammer = "red",
+  stonesLeft = 15,
+  endsLeft = 1,
+  score = { red = 6, yellow = 4 },
+  goal = { keep = { 1 } },
+  stones = {
+    { x = -3.4, y = 0, team = "yellow" },
+  },
+}

@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "Blank when one down",
+  description = "One point would tie it and hand them the hammer for the last end.",
+  mode = "regulation",
+  hammer = "red",
+  stonesLeft = 1,
+  endsLeft = 2,
+  score = { red = 3, yellow = 4 },
+  goal = { blank = true },
+  stones = {
+    { x = 0.4, y = -1.1, team = "yellow" },
+  },
+}

@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "Split the house",
+  description = "We lie one in the wing, and need two. Draw to the far side, where no double is on.",
+  mode = "regulation",
+  hammer = "red",
+  stonesLeft = 3,
+  endsLeft = 1,
+  score = { red = 3, yellow = 4 },
+  goal = { lie = 2, stop = { x = 0, y = -1.2, within = 1.3 } },
+  stones = {
+    { x = 0, y = 1.2, team = "red" },
+  },
+}

@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "Take two",
+  description = "A free draw for two beats a blank.",
+  mode = "regulation",
+  hammer = "red",
+  stonesLeft = 1,
+  endsLeft = 2,
+  score = { red = 4, yellow = 4 },
+  goal = { lie = 2 },
+  stones = {
+    { x = 0.3, y = 1.2, team = "red" },
+  },
+}

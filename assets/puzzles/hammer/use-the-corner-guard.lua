@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "Use the corner guard",
+  description = "We need two, and the house is empty. Bury one behind our guard.",
+  mode = "regulation",
+  hammer = "red",
+  stonesLeft = 3,
+  endsLeft = 1,
+  score = { red = 3, yellow = 4 },
+  goal = { lie = 1, stop = { x = -0.3, y = 1, within = 1.3, across = 0.45 } },
+  stones = {
+    { x = -2.9, y = 1, team = "red" },
+  },
+}

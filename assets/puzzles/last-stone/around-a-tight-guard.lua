@@ -1,0 +1,15 @@
+return {
+  format = 2,
+  title = "Around a tight guard",
+  description = "The same on swingy ice, with the guard close to the rings.",
+  mode = "hammer",
+  hammer = "red",
+  stonesLeft = 1,
+  endsLeft = 1,
+  score = { red = 4, yellow = 4 },
+  goal = { lie = 1 },
+  stones = {
+    { x = -2.6, y = 0, team = "yellow" },
+    { x = 0.9, y = 0.1, team = "yellow" },
+  },
+}

@@ -1,0 +1,17 @@
+return {
+  format = 2,
+  title = "Draw against four",
+  description = "They lie four, spread about the house. Draw inside them all.",
+  mode = "regulation",
+  hammer = "red",
+  stonesLeft = 1,
+  endsLeft = 1,
+  score = { red = 4, yellow = 4 },
+  goal = { lie = 1 },
+  stones = {
+    { x = 0.9, y = 0.5, team = "yellow" },
+    { x = -0.3, y = 1.2, team = "yellow" },
+    { x = 0.2, y = -1.1, team = "yellow" },
+    { x = 1.3, y = -0.6, team = "yellow" },
+  },
+}

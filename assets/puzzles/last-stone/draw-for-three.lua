@@ -1,0 +1,15 @@
+return {
+  format = 2,
+  title = "Draw for three",
+  description = "Two down and lying two. A third stone wins.",
+  mode = "hammer",
+  hammer = "red",
+  stonesLeft = 1,
+  endsLeft = 1,
+  score = { red = 2, yellow = 4 },
+  goal = { lie = 3 },
+  stones = {
+    { x = 0.4, y = 1.1, team = "red" },
+    { x = -0.2, y = -1.2, team = "red" },
+  },
+}

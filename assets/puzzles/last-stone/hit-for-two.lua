@@ -1,0 +1,15 @@
+return {
+  format = 2,
+  title = "Hit for two",
+  description = "One down, and their stone is shot. Remove it and stay, to win.",
+  mode = "regulation",
+  hammer = "red",
+  stonesLeft = 1,
+  endsLeft = 1,
+  score = { red = 3, yellow = 4 },
+  goal = { remove = { 1 }, lie = 2 },
+  stones = {
+    { x = -0.3, y = 0.4, team = "yellow" },
+    { x = 0.7, y = -1.2, team = "red" },
+  },
+}

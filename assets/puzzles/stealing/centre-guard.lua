@@ -1,0 +1,11 @@
+return {
+  format = 2,
+  title = "Put up a centre guard",
+  description = "Tied in the last end without the hammer. A steal starts with a centre guard.",
+  mode = "regulation",
+  hammer = "yellow",
+  stonesLeft = 16,
+  endsLeft = 1,
+  score = { red = 4, yellow = 4 },
+  goal = { shot = "guard", stop = { x = -3.8, y = 0, within = 3, across = 0.4 } },
+}

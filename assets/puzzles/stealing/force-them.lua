@@ -1,0 +1,14 @@
+return {
+  format = 2,
+  title = "Force them to one",
+  description = "We lie one in the wing. A second, far from it, leaves them no blank.",
+  mode = "regulation",
+  hammer = "yellow",
+  stonesLeft = 2,
+  endsLeft = 2,
+  score = { red = 4, yellow = 4 },
+  goal = { lie = 2 },
+  stones = {
+    { x = 0, y = 1.2, team = "red" },
+  },
+}

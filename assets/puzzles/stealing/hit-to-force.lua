@@ -1,0 +1,15 @@
+return {
+  format = 2,
+  title = "Hit to lie two, and force",
+  description = "Remove their stone and stay, so that they must take one.",
+  mode = "regulation",
+  hammer = "yellow",
+  stonesLeft = 2,
+  endsLeft = 2,
+  score = { red = 4, yellow = 4 },
+  goal = { remove = { 1 }, lie = 2 },
+  stones = {
+    { x = 0, y = -1, team = "yellow" },
+    { x = 0.1, y = 1.3, team = "red" },
+  },
+}

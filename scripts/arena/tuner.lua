@@ -1,0 +1,195 @@
+-- Tunes an opponent's knobs by playing games. Its file has a line for each step, from which it resumes.
+local chance = require("base.chance")
+local clamp = require("base.numbers").clamp
+local fail = require("base.errors").fail
+local files = require("base.files")
+local headless = require("players.headless")
+local journal = require("base.journal")
+local json = require("base.json")
+local knobs = require("players.knobs")
+local library = require("store.library")
+local numbers = require("base.numbers")
+local platform = require("base.platform")
+local pool = require("base.pool")
+local progress = require("arena.progress")
+local shape = require("base.shape")
+local snapshot = require("players.snapshot")
+local spsa = require("arena.spsa")
+local state = require("match.state")
+local tables = require("base.tables")
+
+local tuner = {}
+
+local FORMAT = 1
+-- Of a game's result. Between two sides that both always lose, the margin still shows the way.
+local MARGIN_SHARE, BIG_MARGIN = 0.3, 5
+
+local HEADING = shape.whole({
+  { "hogline", shape.oneOf("tuning") },
+  { "format", shape.number(1, FORMAT, true) },
+  { "lag", shape.number(1, 256, true) },
+})
+local STEP =
+  shape.whole({ { "step", shape.number(1, 1e9, true) }, { "result", shape.number(-1, 1) } })
+
+---@class Tuner
+---@field draw Entries whose first player is tuned
+---@field against? Player unless it plays itself
+---@field tuned Declared[]
+---@field start table<string, number> all its knobs
+---@field path string
+---@field read fun(check: function): any the rest of its file
+---@field search Spsa
+
+---@param self Tuner
+---@param point number[]
+---@return table<string, number> to about a thousandth of each range
+function tuner.knobsAt(self, point)
+  local set = tables.copy(self.draw.players[1].knobs or {})
+  for i, knob in ipairs(self.tuned) do
+    local range = knob.max - knob.min
+    local value =
+      numbers.round(knob.min + point[i] * range, 3 - math.ceil(math.log(range, 10) - 0.5))
+    set[knob.name] = clamp(tonumber(("%.10g"):format(value)) or value, knob.min, knob.max)
+  end
+  return set
+end
+
+---@param draw Entries
+---@param names? string[] as typed, or else all that have a range
+---@return Declared[]
+local function chosenKnobs(draw, names)
+  local declared, owner, tuned = draw.loaded[1].declared or {}, draw.players[1].name, {}
+  for _, name in ipairs(names or {}) do
+    local knob = knobs.find(declared, name, owner)
+    if not knobs.hasRange(knob) then
+      fail("%s's knob %s needs a min and a max, to be tuned", owner, knob.name)
+    end
+    tuned[#tuned + 1] = not tables.find(tuned, "name", knob.name) and knob or nil
+  end
+  for _, knob in ipairs(names and {} or declared) do
+    tuned[#tuned + 1] = knobs.hasRange(knob) and knob or nil
+  end
+  if tuned[1] then return tuned end
+  return fail(
+    "%s has no knobs to tune: declare some, as in knobs = { bold = { 0.5, min = 0, max = 1 } }",
+    owner
+  )
+end
+
+---Takes in whatever steps an earlier run of the same command played.
+---@param draw Entries
+---@param choices { against?: Player, only?: string[], jobs: integer }
+---@return Tuner
+function tuner.open(draw, choices)
+  local player, point = draw.players[1], {}
+  local self = { draw = draw, against = choices.against, tuned = chosenKnobs(draw, choices.only) }
+  self.start = knobs.values(draw.loaded[1].declared, player.knobs)
+  for i, knob in ipairs(self.tuned) do
+    point[i] = (self.start[knob.name] - knob.min) / (knob.max - knob.min)
+  end
+  local key = snapshot.digest(json.encode({ draw.tournament, self.tuned, choices.against ~= nil }))
+  local name = library.nameOf(player.path):sub(1, 40):gsub("[^%w_-]", "_")
+  self.path = ("%s/tuning/%s-%s.jsonl"):format(files.modFolder(), name, key:sub(1, 10))
+  if platform.stat(self.path).size == 0 then
+    local heading =
+      { hogline = "tuning", format = FORMAT, lag = math.max(choices.jobs, spsa.USUAL_LAG) }
+    files.write(self.path, json.encode(heading, { "hogline" }) .. "\n")
+  end
+  self.read = journal.reader(self.path)
+  local heading = self.read(function(data) return HEADING(data, "the heading") end)
+    or fail("%s: is not a file of tuning", self.path)
+  self.search = spsa.new(point, draw.tournament.seed, heading.lag)
+  return self
+end
+
+---@param self Tuner
+---@param step integer
+---@param players table<hogline.Team, Player>
+---@param onFault fun(player: Player, fault: Problem)
+---@return number red's result, from -1 to 1
+local function play(self, step, players, onFault)
+  local seed = math.floor(1e9 * chance.uniform(self.draw.tournament.seed, chance.TUNING, step))
+  local match = state.new(tables.copy(self.draw.terms, { seed = seed, players = players }))
+  headless.play(match, self.draw.limits, function(played)
+    if played.turn.fault then onFault(players[played.play.team], played.turn.fault) end
+  end)
+  local won = not match.winner and 0 or match.winner == "red" and 1 or -1
+  local margin = clamp((match.score.red - match.score.yellow) / BIG_MARGIN, -1, 1)
+  return (1 - MARGIN_SHARE) * won + MARGIN_SHARE * margin
+end
+
+---Two games on one seed. The sides meet with each colour, or each meets the other opponent with the same.
+---@param self Tuner
+---@param step integer
+---@param onFault fun(player: Player, fault: Problem)
+---@return number result
+local function playStep(self, step, onFault)
+  local sides = { spsa.sides(self.search, step) }
+  for i, point in ipairs(sides) do
+    sides[i] = tables.copy(self.draw.players[1], { knobs = tuner.knobsAt(self, point) })
+  end
+  local function result(side, other)
+    local isRed = not self.against or step % 2 == 1
+    local players = isRed and { red = side, yellow = other } or { red = other, yellow = side }
+    return (isRed and 1 or -1) * play(self, step, players, onFault)
+  end
+  local first = result(sides[1], self.against or sides[2])
+  return numbers.round((first - result(sides[2], self.against or sides[1])) / 2, 4)
+end
+
+---@param self Tuner
+---@param steps integer
+---@return integer that the file held
+local function resume(self, steps)
+  local count = 0
+  for line in
+    function()
+      return self.read(function(data) return STEP(data, "a step") end)
+    end
+  do
+    if line.step <= steps and not spsa.has(self.search, line.step) then
+      spsa.add(self.search, line.step, line.result)
+      count = count + 1
+    end
+  end
+  return count
+end
+
+---@param self Tuner
+---@param steps integer
+---@param jobs integer
+---@return boolean complete false after Ctrl-C
+function tuner.play(self, steps, jobs)
+  local search, played, begun, told = self.search, resume(self, steps), 0, false
+  local append, bar = journal.appender(self.path), progress.new(2 * steps, 2 * played, false)
+  local _ <close> = setmetatable({}, { __close = function() progress.clear(bar) end })
+  local found = played > 0 and ("Found %d games already played, in "):format(2 * played)
+  io.stderr:write(found or "Its steps go to ", files.shorten(self.path), "\n")
+  local function onFault(player, fault)
+    if told then return end
+    progress.clear(bar)
+    told = io.stderr:write(("%s's first fault: %s\n"):format(player.name, files.readable(fault)))
+      ~= nil
+  end
+  return pool.run({
+    jobs = jobs,
+    next = function()
+      while spsa.has(search, begun + 1) do
+        begun = begun + 1
+      end
+      local step = begun + 1
+      if step > steps or not spsa.sides(search, step) then return nil end
+      begun = step
+      return function() return { step = step, result = playStep(self, step, onFault) } end
+    end,
+    finish = function(line)
+      append(json.encode(line, { "step" }))
+      spsa.add(search, line.step, line.result)
+      bar.done = bar.done + 1
+      progress.step(bar, "")
+    end,
+  })
+end
+
+return tuner

@@ -1,0 +1,131 @@
+-- Another program, which we start and which then connects to us on loopback. We exchange lines.
+local fail = require("base.errors").fail
+local guard = require("host.guard")
+local platform = require("base.platform")
+local uv = require("luv")
+
+local guest = {}
+
+local HOST = "127.0.0.1"
+-- Seconds. Ticks are counted, and not the clock, so that our being suspended is never held against it.
+local TICK = 0.05
+-- Bytes that it may send between two lines of ours, and of its standard error that are kept.
+guest.MOST_SENT, guest.MOST_ERRORS = 64 * 1024, 16 * 1024 * 1024
+local ERRORS_KEPT = 16 * 1024
+
+---@class Guest
+---@field heard string from its connection, and not yet taken
+---@field errors string the end of its standard error, not yet taken
+---@field waited number seconds since it was started, or last sent a line
+---@field isConnected? boolean
+---@field hungUp? number `waited` when it closed the connection
+---@field flood? "connection"|"standard error"
+---@field status? integer once it has ended, and all that it wrote has come
+---@field package isKept? boolean its keeper is still running
+---@field package counts table<string, integer> bytes since it was last sent a line
+---@field package handles table<string, unknown>
+
+---@param self Guest
+---@param stream "connection"|"standard error"
+---@param data string
+---@param most integer
+---@return boolean isWithin
+local function count(self, stream, data, most)
+  self.counts[stream] = (self.counts[stream] or 0) + #data
+  if self.counts[stream] <= most then return true end
+  self.flood = stream
+  self.handles[stream]:read_stop()
+  return false
+end
+
+---@param self Guest
+---@return integer port
+local function listen(self)
+  local server = self.handles.server
+  local function accept()
+    if self.isConnected then return end
+    local socket = uv.new_tcp()
+    self.handles.connection, self.isConnected = socket, true
+    server:accept(socket)
+    server:close()
+    socket:nodelay(true)
+    socket:read_start(function(_, data)
+      self.hungUp = not data and self.waited or nil
+      if data and count(self, "connection", data, guest.MOST_SENT) then
+        self.heard = self.heard .. data
+      end
+    end)
+  end
+  local listens, reason = server:bind(HOST, 0)
+  if listens then
+    listens, reason = server:listen(1, accept)
+  end
+  return listens and server:getsockname().port or fail("cannot listen on %s: %s", HOST, reason)
+end
+
+---@param command string for the shell, in which {host} and {port} are filled in
+---@return Guest
+function guest.start(command)
+  guard.survivePeers()
+  local stderr, status, isDrained = uv.new_pipe(), nil, false
+  local handles = { server = uv.new_tcp(), lifeline = uv.new_pipe(), timer = uv.new_timer() }
+  local self = { heard = "", errors = "", waited = 0, counts = {}, handles = handles }
+  local address = { ["{host}"] = HOST, ["{port}"] = tostring(listen(self)) }
+  local process, reason = uv.spawn(platform.executable, {
+    args = { "--keep-program", (command:gsub("{%l+}", address)) },
+    stdio = { handles.lifeline, nil, stderr },
+    -- Ctrl-C must not reach the keeper before it has cleared up.
+    detached = true,
+  }, function(code)
+    status, self.isKept, self.status = code, false, isDrained and code or nil
+  end)
+  handles.process, handles["standard error"] =
+    process or fail("cannot start a program: %s", reason), stderr
+  self.isKept = true
+  stderr:read_start(function(_, data)
+    if not data then
+      isDrained, self.status = true, status
+    elseif count(self, "standard error", data, guest.MOST_ERRORS) then
+      self.errors = (self.errors .. data):sub(-ERRORS_KEPT)
+    end
+  end)
+  uv.update_time()
+  handles.timer:start(1000 * TICK, 1000 * TICK, function() self.waited = self.waited + TICK end)
+  return self
+end
+
+---A failure shows when the next line does not come.
+---@param self Guest
+---@param line string
+function guest.send(self, line)
+  self.waited, self.counts, self.hungUp = 0, {}, self.hungUp and 0
+  self.handles.connection:write(line .. "\n")
+end
+
+---@param self Guest
+---@return string? the next line that is not blank
+function guest.receive(self)
+  local first = self.heard:find("%S")
+  local last = first and self.heard:find("\n", first, true)
+  if not (first and last) then return nil end
+  local line = self.heard:sub(first, last - 1)
+  self.heard = self.heard:sub(last + 1)
+  return line
+end
+
+---Returns once nothing of it is running.
+---@param self Guest
+---@param patience number seconds for which it may finish by itself
+function guest.stop(self, patience)
+  local function hasEnded() return not self.isKept end
+  if self.isConnected then self.handles.connection:shutdown() end
+  platform.await(hasEnded, platform.now() + patience)
+  self.handles.lifeline:close()
+  platform.await(hasEnded)
+  for _, handle in pairs(self.handles) do
+    if not handle:is_closing() then handle:close() end
+  end
+  platform.poll()
+end
+
+return guest

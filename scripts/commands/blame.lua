@@ -1,0 +1,192 @@
+-- The report of `hogline why`, as plain data and in words.
+local commentary = require("text.commentary")
+local files = require("base.files")
+local findings = require("commands.findings")
+local losses = require("analysis.losses")
+local options = require("commands.options")
+local strings = require("base.strings")
+local tables = require("base.tables")
+local words = require("text.words")
+
+local blame = {}
+
+local FIELDS, MOST_SWAPS = { "calls", "throws", "luck", "sweeping" }, 4
+
+---Each figure is a chance of winning, for a game.
+---@class Blame
+---@field player string
+---@field games integer
+---@field won integer
+---@field faults integer
+---@field total Loss
+---@field margin table<string, number>
+---@field byShot Loss[]
+---@field byStage Loss[]
+---@field byHammer Loss[]
+---@field instead { called: ShotKind, better: ShotKind, stones: integer, calls: number }[]
+---@field worst (ToldCost|{ game: integer, end: integer, stone: integer, file?: string })[]
+
+---@param totals Losses
+---@param name string
+---@return Blame
+function blame.summary(totals, name)
+  local function perGame(loss)
+    local row = { name = loss.name, stones = loss.stones }
+    for _, field in ipairs(FIELDS) do
+      row[field] = findings.rounded(loss[field] / totals.games)
+    end
+    return row
+  end
+  local function rows(group, order)
+    local list = {}
+    for _, each in ipairs(order or losses.ranked(totals, group)) do
+      local loss = order and totals.groups[group][each] or not order and each
+      list[#list + 1] = loss and perGame(loss) or nil
+    end
+    return list
+  end
+  local self = { player = name, games = totals.games, won = totals.won, faults = totals.faults }
+  self.total, self.margin, self.instead, self.worst = perGame(totals.all), {}, {}, {}
+  self.byShot, self.byStage, self.byHammer =
+    rows("shot"), rows("stage", losses.STAGES), rows("hammer", { "with", "without" })
+  for _, field in ipairs(FIELDS) do
+    self.margin[field] = findings.rounded(losses.margin(totals, field))
+  end
+  for _, row in ipairs(rows("instead")) do
+    local called, better = row.name:match("(%S+) (%S+)")
+    self.instead[#self.instead + 1] = row.calls > 0
+        and { called = called, better = better, stones = row.stones, calls = row.calls }
+      or nil
+  end
+  for i, cost in ipairs(totals.worst) do
+    local play = cost.moment.play
+    self.worst[i] = tables.copy(
+      findings.of(cost),
+      { game = cost.game, ["end"] = play.endNumber, stone = play.shotNumber }
+    )
+  end
+  return self
+end
+
+---@param self Blame
+local function printTotals(self)
+  local function line(label, field, note)
+    print(
+      ("  %-9s%s ± %-5s %s"):format(
+        label,
+        findings.points(self.total[field], 6),
+        findings.points(self.margin[field], 0),
+        note
+      )
+    )
+  end
+  print(("%s won %d of these %d games."):format(self.player, self.won, self.games))
+  print("What it gave away in a game, in percentage points of its chance of winning:\n")
+  line("Calls", "calls", "against the champion's, allowing for misses")
+  line("Sweeping", "sweeping", "against the champion's sweepers, on the same throws")
+  line("Throws", "throws", "in misses, which the level decides")
+  line("  net", "luck", "once good throws are counted too: its luck")
+  if self.faults > 0 then
+    print(
+      ("\nIt also had %d faults, which are not counted here. Mend those first."):format(self.faults)
+    )
+  end
+end
+
+---@param self Blame
+---@param title string
+---@param rows Loss[]
+---@param label fun(name: string): string
+local function printTable(self, title, rows, label)
+  print(("\n%-19s Stones   Calls  (each)  Sweeping  Throws"):format(title))
+  for _, row in ipairs(rows) do
+    print(
+      ("  %-17s %6d %s %s %s %s"):format(
+        label(row.name),
+        row.stones,
+        findings.points(row.calls, 7),
+        findings.points(row.calls * self.games / row.stones, 7),
+        findings.points(row.sweeping, 9),
+        findings.points(row.throws, 7)
+      )
+    )
+  end
+end
+
+---@param self Blame
+local function printSwaps(self)
+  if self.instead[1] then print("\nThe changes of call that would gain most in a game:") end
+  for i = 1, math.min(#self.instead, MOST_SWAPS) do
+    local swap = self.instead[i]
+    local called, better = words.KINDS[swap.called], words.KINDS[swap.better]
+    local change = called == better and ("a better %s"):format(called)
+      or ("a %s instead of a %s"):format(better, called)
+    print(("  %s  %s (%d stones)"):format(findings.points(swap.calls, 5), change, swap.stones))
+  end
+end
+
+---@param self Blame
+---@param totals Losses
+---@param path string of the results
+local function printWorst(self, totals, path)
+  if not self.worst[1] then return end
+  print("\nIts worst calls, each with its chance of winning:")
+  for i, told in ipairs(self.worst) do
+    print(
+      ("\n  Game %d, end %d, stone %d. %s"):format(
+        told.game,
+        told["end"],
+        told.stone,
+        commentary.standing(totals.worst[i].moment.before)
+      )
+    )
+    print(("    Called %3.0f%%  %s"):format(100 * told.called.chance, told.called.name))
+    print(("    Better %3.0f%%  %s"):format(100 * told.better.chance, findings.better(told)))
+    if told.file then print("    Saved as " .. files.readable(told.file)) end
+  end
+  local first = self.worst[1]
+  print("\nTo open one on the practice board (or --save NAME to keep it):")
+  print(
+    "  "
+      .. options.toType(
+        "analyse",
+        path,
+        "--game",
+        first.game,
+        "--end",
+        first["end"],
+        "--stone",
+        first.stone,
+        "--board"
+      )
+  )
+end
+
+---@param self Blame
+---@param totals Losses
+---@param path string of the results
+function blame.print(self, totals, path)
+  printTotals(self)
+  printTable(
+    self,
+    "By shot called",
+    self.byShot,
+    function(kind) return strings.capitalised(words.KINDS[kind]) end
+  )
+  printTable(
+    self,
+    "By stage of the end",
+    self.byStage,
+    function(stage) return strings.capitalised(stage) .. "'s stones" end
+  )
+  printTable(
+    self,
+    "By hammer",
+    self.byHammer,
+    function(name) return strings.capitalised(name) .. " it" end
+  )
+  printSwaps(self)
+  printWorst(self, totals, path)
+end
+
+return blame

@@ -1,0 +1,72 @@
+-- What a stone cost, for `why` and `review` alike: as plain data, and in words.
+local numbers = require("base.numbers")
+local state = require("match.state")
+local words = require("text.words")
+
+local findings = {}
+
+---@class ToldCall
+---@field name string
+---@field kind ShotKind
+---@field speed number
+---@field broom number
+---@field turn integer
+---@field chance number
+
+---@class ToldCost
+---@field called ToldCall
+---@field better ToldCall
+---@field cost { call: number, throw?: number, sweeping: number }
+
+---@param chance number
+---@return number
+function findings.rounded(chance) return numbers.round(chance, 4) + 0.0 end
+
+---@param cost Cost
+---@return ToldCost
+function findings.of(cost)
+  local ice, rounded = state.ice(cost.moment.before), findings.rounded
+  local function told(call, meant, chance)
+    return {
+      name = words.call(meant, call, ice, {}),
+      kind = meant.kind,
+      speed = numbers.round(call.speed, 6),
+      broom = numbers.round(call.broom, 6),
+      turn = call.turn,
+      chance = rounded(chance),
+    }
+  end
+  return {
+    called = told(cost.called, cost.meant, cost.chance),
+    better = told(cost.better, cost.betterMeant, cost.betterChance),
+    cost = {
+      call = rounded(cost.call),
+      throw = cost.throw and rounded(cost.throw),
+      sweeping = rounded(cost.sweeping),
+    },
+  }
+end
+
+---Two calls with one name differ in their weight and line.
+---@param told ToldCost
+---@return string
+function findings.better(told)
+  local called, better = told.called, told.better
+  if better.name ~= called.name then return better.name end
+  return ("The same, at %.2f m/s and %+.2f m, not %.2f and %+.2f"):format(
+    better.speed,
+    better.broom,
+    called.speed,
+    called.broom
+  )
+end
+
+---@param chance? number
+---@param width integer
+---@return string in percentage points
+function findings.points(chance, width)
+  local text = chance and ("%.1f"):format(100 * chance):gsub("^%-0%.0$", "0.0") or "-"
+  return (" "):rep(width - #text) .. text
+end
+
+return findings

@@ -1,0 +1,153 @@
+-- hogline review: one game, stone by stone, with what each cost.
+local commentary = require("text.commentary")
+local costs = require("analysis.costs")
+local fail = require("base.errors").fail
+local findings = require("commands.findings")
+local history = require("match.history")
+local json = require("base.json")
+local library = require("store.library")
+local options = require("commands.options")
+local pool = require("base.pool")
+local review = require("analysis.review")
+local sources = require("commands.sources")
+local state = require("match.state")
+local strings = require("base.strings")
+local tables = require("base.tables")
+
+local command = {}
+
+-- Of the chance of winning. A call that costs less is not worth a better one's telling.
+local WORTH_TELLING = 0.03
+local STONES_AT_A_TIME = 8
+
+---@param parser Parser
+function command.describe(parser)
+  parser:description("Go over one game, and say what each call, throw and sweep cost.")
+  parser:argument("file", "The game: " .. sources.HELP)
+  sources.describe(parser)
+  options.jobs(parser)
+  parser:flag("--json", "Print the review as JSON.")
+end
+
+---@param moments Moment[]
+---@param jobs integer
+---@return table<Moment, Cost>? nothing after Ctrl-C
+local function costsOf(moments, jobs)
+  local batches, found, count = {}, {}, 0
+  for _, moment in ipairs(moments) do
+    if costs.applyTo(moment) then
+      local batch = count // STONES_AT_A_TIME + 1
+      batches[batch], count = batches[batch] or {}, count + 1
+      table.insert(batches[batch], moment)
+    end
+  end
+  local isComplete = pool.each(batches, jobs, costs.of, function(list)
+    for _, cost in ipairs(list) do
+      found[cost.moment] = cost
+    end
+  end)
+  return isComplete and found or nil
+end
+
+---@param match Match
+---@param moments Moment[]
+---@param found table<Moment, Cost>
+---@return table<string, any>
+local function summarise(match, moments, found)
+  local chances = review.chances(moments, library.bundled("opponent", "champion").path)
+  local summary =
+    { winner = match.winner, score = match.score, players = {}, costs = {}, plays = {} }
+  for _, team in ipairs(state.TEAMS) do
+    summary.players[team], summary.costs[team] =
+      match.players[team].name, { call = 0, throw = 0, sweeping = 0 }
+  end
+  for i, moment in ipairs(moments) do
+    local play, told = moment.play, found[moment] and findings.of(found[moment])
+    local row =
+      { ["end"] = play.endNumber, stone = play.shotNumber, team = play.team, action = play.action }
+    row.redBefore, row.redAfter = findings.rounded(chances[i]), findings.rounded(chances[i + 1])
+    summary.plays[i] = tables.copy(row, told)
+    for cause, cost in pairs(told and told.cost or {}) do
+      summary.costs[play.team][cause] = findings.rounded(summary.costs[play.team][cause] + cost)
+    end
+  end
+  local decider = summary.plays[review.decider(moments, chances)]
+  summary.decider = decider and { ["end"] = decider["end"], stone = decider.stone }
+  return summary
+end
+
+---@param cost? { call: number, throw?: number, sweeping: number }
+---@return string
+local function columns(cost)
+  cost = cost or {}
+  return findings.points(cost.call, 6)
+    .. findings.points(cost.throw, 7)
+    .. findings.points(cost.sweeping, 7)
+end
+
+---@param summary table<string, any>
+---@param match Match
+---@param moments Moment[]
+local function tell(summary, match, moments)
+  local names = summary.players
+  local width = math.max(strings.columns(names.red), strings.columns(names.yellow))
+  print(commentary.summary(match) .. ".")
+  print(
+    ("Each stone has %s's chance of winning after it, and what its parts cost the thrower,"):format(
+      names.red
+    )
+  )
+  print("in percentage points. A cost below zero is a gain.")
+  for i, play in ipairs(summary.plays) do
+    local before = moments[i].before
+    if i == 1 or play["end"] ~= summary.plays[i - 1]["end"] then
+      print(
+        ("\n%s, at %d–%d."):format(
+          commentary.endTitle(before),
+          before.score.red,
+          before.score.yellow
+        )
+      )
+      print((" "):rep(width + 6) .. "Chance  Call  Throw  Sweep")
+    end
+    local what = play.called and play.called.name
+      or commentary.action(moments[i].play)
+      or "Last-stone draw"
+    print(
+      ("%3d  %s %5.0f%%%s  %s"):format(
+        play.stone,
+        strings.padded(names[play.team], width),
+        100 * play.redAfter,
+        columns(play.cost),
+        what
+      )
+    )
+    if play.cost and play.cost.call >= WORTH_TELLING then
+      print((" "):rep(width + 34) .. "Better: " .. findings.better(play))
+    end
+  end
+  print("\n" .. strings.padded("In all", width + 12) .. "  Call  Throw  Sweep")
+  for _, team in ipairs(state.TEAMS) do
+    print("     " .. strings.padded(names[team], width + 7) .. columns(summary.costs[team]))
+  end
+  if summary.decider then
+    print(
+      ("\nStone %d of end %d decided it."):format(summary.decider.stone, summary.decider["end"])
+    )
+  end
+end
+
+---@param args { file: string, game?: integer, rules?: string, jobs: integer, json?: boolean }
+---@return integer? status
+function command.run(args)
+  local match = sources.open(args.file, args)
+  if #match.plays == 0 then fail("%s: no stone was thrown in this game", args.file) end
+  local moments = history.moments(match)
+  local found = costsOf(moments, args.jobs)
+  if not found then return options.INTERRUPTED end
+  local summary = summarise(match, moments, found)
+  if args.json then return print(json.encode(summary, { "players", "winner", "score" })) end
+  tell(summary, match, moments)
+end
+
+return command

@@ -1,0 +1,130 @@
+-- hogline tune: finds the best setting of an opponent's knobs, and then tests it on fresh seeds.
+local arena = require("arena")
+local entry = require("arena.entry")
+local fail = require("base.errors").fail
+local json = require("base.json")
+local library = require("store.library")
+local lineup = require("store.lineup")
+local options = require("commands.options")
+local report = require("arena.report")
+local spsa = require("arena.spsa")
+local strings = require("base.strings")
+local tables = require("base.tables")
+local tuner = require("arena.tuner")
+
+local command = {}
+
+local GAMES, TEST_GAMES = 1000, 200
+
+---@class TuneChoices: ArenaChoices
+---@field opponent string
+---@field against? string
+---@field only? string
+---@field test? integer
+
+---@param parser Parser
+function command.describe(parser)
+  parser:description("Tune an opponent's knobs by playing games, and test the result.")
+  parser:argument("opponent", "Its name or path. ada,bold=0.8 sets where a knob starts.")
+  parser:argument("against", "Whom to beat. By default, it plays itself."):args("?")
+  parser:option("--only", "Tune just these knobs, as in bold,hits."):argname("KNOBS")
+  options.number(
+    parser,
+    "--games N",
+    ("To tune with (default %d)."):format(GAMES),
+    2,
+    10000000,
+    true
+  )
+  options.number(
+    parser,
+    "--test N",
+    ("Games for each pairing of the test (default %d)."):format(TEST_GAMES),
+    1,
+    100000,
+    true
+  )
+  options.jobs(parser)
+  options.game(parser)
+  parser:flag("--json", "Print the result as JSON.")
+end
+
+---@param text? string
+---@return string[]?
+local function namesIn(text)
+  local names = {}
+  for name in (text or ""):gmatch("[^,%s]+") do
+    names[#names + 1] = name
+  end
+  return text and names
+end
+
+---@param self Tuner
+---@param set table<string, number>
+local function printKnobs(self, set)
+  local width = #"Knob"
+  for _, knob in ipairs(self.tuned) do
+    width = math.max(width, #knob.name)
+  end
+  print(("%s    Before     Tuned   Range"):format(strings.padded("Knob", width)))
+  for _, knob in ipairs(self.tuned) do
+    local name = strings.padded(knob.name, width)
+    print(
+      ("%s %9g %9g   %g to %g"):format(
+        name,
+        self.start[knob.name],
+        set[knob.name],
+        knob.min,
+        knob.max
+      )
+    )
+  end
+  print()
+  io.stdout:flush()
+end
+
+---@param args TuneChoices
+---@return integer? status
+function command.run(args)
+  if args.hammer then
+    fail("tuning gives each side the first hammer in turn, so leave out --hammer")
+  end
+  lineup.opponent(args.opponent)
+  args.players, args.typed =
+    { args.opponent, args.against or args.opponent }, options.typed(args.against)
+  local draw = entry.draw(args)
+  local player = draw.players[1]
+  local self = tuner.open(
+    draw,
+    { against = args.against and draw.players[2], only = namesIn(args.only), jobs = args.jobs }
+  )
+  if not tuner.play(self, ((args.games or GAMES) + 1) // 2, args.jobs) then
+    io.stderr:write("Stopped. The same command carries on from there.\n")
+    return options.INTERRUPTED
+  end
+  local set = tuner.knobsAt(self, spsa.best(self.search))
+  local name = library.reference("opponent", player.path) .. lineup.settings(set)
+  if not args.json then printKnobs(self, set) end
+  local totals = arena.hold(tables.copy(args, {
+    players = { player.path .. lineup.settings(set), args.opponent, args.against },
+    names = { "tuned", "before" },
+    games = args.test or TEST_GAMES,
+    snapshot = draw.limits.snapshot,
+  }))
+  if not totals then return options.INTERRUPTED end
+  if args.json then
+    return print(
+      json.encode(
+        { player = name, knobs = set, before = self.start, test = report.summarise(totals) },
+        { "player" }
+      )
+    )
+  end
+  print("On seeds that the tuning never saw:")
+  report.printPairings(totals, report.summarise(totals))
+  print(
+    ("\nTo use these, write them in its file, or name it as\n  %s"):format(strings.quoted(name))
+  )
+end
+
+return command

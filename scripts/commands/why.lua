@@ -1,0 +1,173 @@
+-- hogline why: where an opponent gives away its chances of winning, from an arena's results.
+local advice = require("analysis.advice")
+local blame = require("commands.blame")
+local costs = require("analysis.costs")
+local fail = require("base.errors").fail
+local files = require("base.files")
+local games = require("arena.games")
+local goal = require("match.goal")
+local history = require("match.history")
+local json = require("base.json")
+local losses = require("analysis.losses")
+local options = require("commands.options")
+local platform = require("base.platform")
+local pool = require("base.pool")
+local position = require("store.position")
+local progress = require("arena.progress")
+local schedule = require("arena.schedule")
+local sources = require("commands.sources")
+local strings = require("base.strings")
+local tables = require("base.tables")
+
+local command = {}
+
+local STONES, WORST = 1200, 5
+
+---@class WhyChoices
+---@field results? string
+---@field player? string
+---@field games? integer
+---@field worst? integer
+---@field save? string
+---@field rules? string
+---@field jobs integer
+---@field json? boolean
+
+---@param parser Parser
+function command.describe(parser)
+  local howMany = ("How many to read. By default, enough for %d of its stones."):format(STONES)
+  parser:description("Say where an opponent gives away its chances of winning.")
+  parser:argument("results", "An arena's. By default, the latest in the mod folder."):args("?")
+  parser:option("--player", "Whose stones. By default, the first that was named."):argname("NAME")
+  options.number(parser, "--games N", howMany, 1, 10000, true)
+  options.number(parser, "--worst N", ("Calls to list (default %d)."):format(WORST), 0, 1000, true)
+  parser:option("--save", "Save those as positions, for `hogline test`."):argname("FOLDER")
+  sources.describeRules(parser)
+  options.jobs(parser)
+  parser:flag("--json", "Print the report as JSON.")
+end
+
+---@param tournament Tournament
+---@param typed? string
+---@return integer
+local function findPlayer(tournament, typed)
+  local names = {}
+  for i, player in ipairs(tournament.players) do
+    if not typed or strings.folded(player.name) == strings.folded(typed) then return i end
+    names[i] = '"' .. player.name .. '"'
+  end
+  return fail('"%s" did not play: choose from %s', typed, table.concat(names, ", "))
+end
+
+---@param tournament Tournament
+---@param result GameResult
+---@param player integer
+---@return hogline.Team?
+local function teamOf(tournament, result, player)
+  local game = schedule.game(tournament, result.game)
+  return game.red == player and "red" or game.yellow == player and "yellow" or nil
+end
+
+---Games are added in their own order, so that the report is the same on any number of cores.
+---@param file Games
+---@param chosen GameResult[]
+---@param player integer
+---@param args WhyChoices
+---@return Losses
+local function addUp(file, chosen, player, args)
+  local totals, waiting = losses.new(args.worst or WORST), {}
+  local bar = progress.new(#chosen, 0, false)
+  local function costsIn(result)
+    local team, own = teamOf(file.tournament, result, player), {}
+    for _, moment in ipairs(history.moments(games.match(file, result))) do
+      own[#own + 1] = moment.play.team == team and costs.applyTo(moment) and moment or nil
+    end
+    return costs.of(own)
+  end
+  pool.each(chosen, args.jobs, costsIn, function(list, index)
+    waiting[index] = list
+    while waiting[totals.games + 1] do
+      local result = chosen[totals.games + 1]
+      local team = teamOf(file.tournament, result, player)
+      losses.add(totals, result.game, waiting[totals.games + 1])
+      waiting[totals.games] = nil
+      totals.won = totals.won + (result.winner == team and 1 or 0)
+      totals.faults = totals.faults + result.faults[team]
+    end
+    progress.step(bar, "")
+  end)
+  progress.clear(bar)
+  return totals
+end
+
+---A file that is there already is the modder's, and may have been edited.
+---@param folder string
+---@param totals Losses
+---@param summary Blame
+---@param seed integer
+local function save(folder, totals, summary, seed)
+  for i, cost in ipairs(totals.worst) do
+    local told, before = summary.worst[i], cost.moment.before
+    local saved = tables.copy(position.of(before), {
+      title = ("Game %d, end %d, stone %d"):format(told.game, told["end"], told.stone),
+      description = ("%s is worth %.0f%%. %s is worth %.0f%%."):format(
+        told.better.name,
+        100 * told.better.chance,
+        told.called.name,
+        100 * told.called.chance
+      ),
+      goal = goal.like(
+        advice.try(before, tables.copy(cost.better, { team = cost.moment.play.team }), false)
+      ),
+    })
+    local stem = ("%s/seed-%d-game-%d-end-%d-stone-%d"):format(
+      folder,
+      seed,
+      told.game,
+      told["end"],
+      told.stone
+    )
+    local text, path, number = position.text(saved), stem .. ".lua", 1
+    while files.kind(path) and files.read(path, 1 << 20) ~= text do
+      path, number = ("%s-%d.lua"):format(stem, number + 1), number + 1
+    end
+    files.write(path, text)
+    told.file = path
+  end
+end
+
+---@param args WhyChoices
+---@return integer? status
+function command.run(args)
+  local path = args.results
+    or games.latest()
+    or fail("there are no results yet: run `hogline arena` first")
+  if platform.stat(path).size > 0 and not games.isResults(path) then
+    fail("%s: is not a file of arena results (`hogline review` takes one game's record)", path)
+  end
+  local file = games.open(path, args.rules)
+  local tournament, player = file.tournament, findPlayer(file.tournament, args.player)
+  local enough = 2 * math.ceil(STONES / (2 * tournament.ends * file.terms.mode.stonesPerTeam))
+  local most = args.games or enough
+  local chosen, played = games.first(
+    file,
+    most,
+    function(result) return teamOf(tournament, result, player) ~= nil end
+  )
+  if played == 0 then
+    fail("%s: has no games of %s's yet", path, tournament.players[player].name)
+  end
+  io.stderr:write(("Reading %d of %d games in %s\n"):format(#chosen, played, files.shorten(path)))
+  local totals = addUp(file, chosen, player, args)
+  if totals.games == 0 then return options.INTERRUPTED end
+  local summary = blame.summary(totals, tournament.players[player].name)
+  if args.save then save(args.save, totals, summary, tournament.seed) end
+  if args.json then
+    print(json.encode(summary, { "player", "games", "won" }))
+  else
+    blame.print(summary, totals, path)
+  end
+  return totals.games < #chosen and options.INTERRUPTED or 0
+end
+
+return command
