@@ -3,10 +3,12 @@ local files = require("base.files")
 local json = require("dkjson")
 local lu = require("luaunit")
 local platform = require("base.platform")
+local record = require("store.record")
 local schedule = require("arena.schedule")
 local scratch = require("support.scratch")
 local standings = require("arena.standings")
 local statistics = require("arena.statistics")
+local stored = require("arena.games")
 local uv = require("luv")
 
 local T = {}
@@ -44,11 +46,7 @@ local function arena(...)
   return withoutTimes(printed), errors
 end
 
-local function refuses(message, ...)
-  local status, _, errors = scratch.hogline(...)
-  lu.assertNotEquals(status, 0)
-  lu.assertStrContains(errors, message)
-end
+local refuses = scratch.refuses
 
 local function lineCount(name)
   return select(2, scratch.read(scratch.root .. "/" .. name):gsub("\n", ""))
@@ -267,6 +265,78 @@ function T.testShardsPlayedByGnuParallelMergeIntoTheWholeTournament()
   arena("--games", 6, "--shard", "3/3", "--seed", 5, "--out", "odd.jsonl")
   refuses("seed is 1 in one and 5 in the other", "merge", "1.jsonl", "2.jsonl", "odd.jsonl")
   refuses("already exists", "merge", "1.jsonl", "2.jsonl", "3.jsonl", "--out", "all.jsonl")
+end
+
+function T.testInAGauntletOnlyTheFirstMeetsTheOthers()
+  local summary = arena("club", "--gauntlet", "--games", 4, "--out", "g.jsonl")
+  local met = {}
+  for i, pairing in ipairs(summary.pairings) do
+    met[i] = pairing.first .. " " .. pairing.second
+  end
+  lu.assertEquals({ summary.games, met }, { 8, { "near far", "near club" } })
+  refuses("only one is a gauntlet", "arena", "near.lua", "far.lua", "club", "--out", "g.jsonl")
+end
+
+function T.testFilesMayBeEditedWhileItRuns()
+  local function write(speed)
+    scratch.write("live/lib/weight.lua", "return " .. speed)
+    return scratch.write(
+      "live/ada.lua",
+      'return { chooseShot = function() return { speed = require("weight"), broom = -0.8, turn = 1 } end }'
+    )
+  end
+  local words =
+    { "arena", write(2.5), "club", "--games", "60", "--ends", "1", "--jobs", "1", "--json" }
+  local whole = withoutTimes(select(2, scratch.hogline(table.unpack(words))))
+  table.move({ "--out", "live.jsonl" }, 1, 2, #words + 1, words)
+  local child = scratch.start(table.unpack(words))
+  scratch.await(
+    function() return files.kind(scratch.root .. "/live.jsonl") and lineCount("live.jsonl") > 1 end
+  )
+  scratch.write("live/lib/weight.lua", "return 0")
+  os.remove(words[2])
+  lu.assertTrue(lineCount("live.jsonl") < 50)
+  scratch.await(function() return child.status end)
+  lu.assertEquals(withoutTimes(select(2, scratch.hogline("merge", "live.jsonl", "--json"))), whole)
+end
+
+function T.testAStoredGameIsTheOneThatWasPlayed()
+  for _, mode in ipairs({ "doubles", "regulation" }) do
+    local words = {
+      "club",
+      "rival,hits=1",
+      "--mode",
+      mode,
+      "--level",
+      "elite",
+      "--ends",
+      1,
+      "--out",
+      mode .. ".jsonl",
+    }
+    scratch.json("arena", "--json", "--games", 2, table.unpack(words))
+    scratch.json("arena", "--json", "--game", 2, "--record", "again.json", table.unpack(words))
+    local first = stored.find(stored.open(scratch.root .. "/" .. mode .. ".jsonl"), 2)
+    local again = record.read(scratch.root .. "/again.json")
+    lu.assertEquals({ #first.plays, first.players.red.knobs }, { #again.plays, { hits = 1 } })
+    for i, play in ipairs(again.plays) do
+      lu.assertEquals({ first.plays[i].after, first.plays[i].call }, { play.after, play.call })
+    end
+  end
+end
+
+function T.testAFormat1FileIsAddedToAsFormat1()
+  arena("--games", 2, "--out", "old.jsonl")
+  local old = {}
+  for line in io.lines(scratch.root .. "/old.jsonl") do
+    local data = json.decode(line)
+    data.terms, data.plays, data.format = nil, nil, data.format and 1
+    old[#old + 1] = json.encode(data) .. "\n"
+  end
+  scratch.write("old.jsonl", table.concat(old))
+  lu.assertEquals(arena("--games", 6, "--out", "old.jsonl"), (arena("--games", 6)))
+  lu.assertNotStrContains(scratch.read(scratch.root .. "/old.jsonl"), "plays")
+  refuses("has format 1, which keeps only scores", "why", "old.jsonl")
 end
 
 function T.testTheStoredSampleOpensHoweverItWasSaved()

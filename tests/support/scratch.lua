@@ -1,5 +1,7 @@
 -- A temporary folder for one suite, and programs run from it.
 local files = require("base.files")
+local json = require("dkjson")
+local lu = require("luaunit")
 local platform = require("base.platform")
 local uv = require("luv")
 
@@ -33,6 +35,39 @@ function scratch.run(...)
 end
 
 function scratch.hogline(...) return scratch.run(platform.executable, ...) end
+
+-- The command must succeed, and print JSON.
+function scratch.json(...)
+  local status, output, errors = scratch.hogline(...)
+  lu.assertEquals(status, 0, errors)
+  return json.decode(output), errors
+end
+
+-- The command must fail, and say this.
+function scratch.refuses(message, ...)
+  local status, _, errors = scratch.hogline(...)
+  lu.assertNotEquals(status, 0, message)
+  lu.assertStrContains(errors, message)
+end
+
+-- Starts a command, and gives its `process` and, once it has ended, its `status`.
+function scratch.start(...)
+  local child = {}
+  child.process =
+    assert(uv.spawn(platform.executable, { args = { ... }, cwd = scratch.root }, function(status)
+      child.status = status
+      child.process:close()
+    end))
+  return child
+end
+
+function scratch.await(condition)
+  local deadline = platform.now() + 120
+  -- A change to a file wakes nothing, so it looks again every moment.
+  while not platform.await(condition, platform.now() + 0.005) do
+    assert(platform.now() < deadline, "waited in vain")
+  end
+end
 
 function scratch.remove(path) assert(os.execute("rm -rf " .. quoted(path))) end
 

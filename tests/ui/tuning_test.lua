@@ -42,6 +42,42 @@ local function save(name)
   driver:keys("Return")
 end
 
+function T.testAnOpponentsKnobsAreSlidersThatTakeEffectInMidEnd()
+  driver:close()
+  local ada = scratch.write(
+    "ada.lua",
+    [[return { knobs = { bold = { 0.5, min = 0, max = 1, help = "How bold." } },
+    chooseShot = function(view) return { speed = 2.5, broom = -0.8, turn = 1, call = "At " .. view.knobs.bold } end }]]
+  )
+  open({ yellow = ada .. ",bold=0.2", hammer = "yellow" })
+  driver:waitFor(function() return driver:screenText():find("Style") end)
+  driver:click("Style")
+  driver:sees("How bold.")
+  driver:sees("ada,bold=0.2")
+  driver:hold("key", "Space", 2)
+  driver:waitForPhase("calling")
+  drag("bold", 1.2)
+  driver:waitFor(function() return match.plays[2] end)
+  local kept = require("store.record").read(driver:game().recording.path)
+  lu.assertEquals({ kept.plays[2].call, kept.players.yellow.knobs }, { "At 1.0", { bold = 1 } })
+  driver:keys("Left")
+  lu.assertAlmostEquals(match.players.yellow.knobs.bold, 0.975, 0.006)
+  driver:click("Reset")
+  lu.assertEquals({ match.players.yellow.knobs, match.knobs }, { nil, hogline.ice():knobs() })
+end
+
+function T.testAProgramPlaysOnWhileTheIceIsTuned()
+  driver:close()
+  local player = ("program:python3 '%s/ai/programs/player.py' {host} {port}"):format(files.home)
+  open({ yellow = player, hammer = "red", error = 0, typed = { [player] = true } })
+  driver:waitForPhase("calling")
+  drag("Curl", 0.9)
+  driver:waitFor(function() return match.plays[1] end)
+  lu.assertTrue(
+    match.plays[1].knobs.curl > 0.04 and hogline.distanceFromTee(match.plays[1].after[1]) < 0.02
+  )
+end
+
 function T.testADragRedrawsTheFiguresInTheSameFrameAndUndoesAsOne()
   lu.assertNotNil(driver:find("0.86 m"))
   local row = driver:find("Curl")
