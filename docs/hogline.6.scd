@@ -17,7 +17,8 @@ terminal instead. Every command lists its options with *--help*.
 # COMMANDS
 
 *play* [*--red* _player_] [*--yellow* _player_]
-	Open the window. A player is *human*, an opponent's name, or its path.
+	Open the window. A player is *human*, an opponent's name or path with any
+	knobs, as in ada,bold=0.8, or *program:*_command_ for a Digital Curling 3 client.
 
 *match* _red_ _yellow_
 	Play one game between two opponents, in the terminal. *--grades* marks each shot.
@@ -27,6 +28,21 @@ terminal instead. Every command lists its options with *--help*.
 
 *merge* _file_...
 	Report on the shards of an arena together.
+
+*why* [_results_]
+	Say where an opponent gave away its chances in an arena.
+
+*review* _file_
+	Say what each call, throw and sweep of one game cost.
+
+*tune* _opponent_ [_against_]
+	Tune an opponent's knobs by playing games.
+
+*test* _opponent_ [_positions_...]
+	Check its calls in positions whose answers are known.
+
+*selfplay* *--out* _file_ [_opponent_...]
+	Write training data for NumPy or pandas.
 
 *replay* _file_
 	Watch a recorded game, or check it with *--verify*.
@@ -55,7 +71,7 @@ terminal instead. Every command lists its options with *--help*.
 of your own, or a path.
 
 *--mode* _name_
-	hammer, drawweight, sweep, regulation or doubles.
+	hammer, drawweight, sweep, regulation, doubles or digital.
 
 *--level* _name_
 	How much is uncertain: exact, league or elite.

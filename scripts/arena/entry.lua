@@ -54,8 +54,12 @@ function entry.draw(args)
     named[name] = (named[name] or 0) + 1
     name = named[name] > 1 and ("%s (%d)"):format(name, named[name]) or name
     players[i], player.name = player, strings.capitalised(name)
-    entered[i] =
-      { name = name, code = codeOf(player, loaded[i], limits.snapshot), knobs = player.knobs }
+    entered[i] = {
+      name = name,
+      code = codeOf(player, loaded[i], limits.snapshot),
+      knobs = player.knobs,
+      program = player.command and true,
+    }
   end
   -- The standard rules are left out, so that results from before there were others can be added to.
   local isStandard = terms.rules.path == library.bundled("rules", modes.STANDARD_RULES).path

@@ -3,6 +3,7 @@ local json = require("base.json")
 local standings = require("arena.standings")
 local statistics = require("arena.statistics")
 local strings = require("base.strings")
+local tables = require("base.tables")
 
 local BIG_END = standings.BIG_END
 -- If the first hammer wins this share of at least so many games, they say little about the players.
@@ -211,12 +212,9 @@ function report.printPairings(self, summary)
   end
   for _, player in ipairs(summary.players) do
     if player.faults > 0 then
-      print(
-        ("  Faults cost %s %d of its stones, so this is not its true strength."):format(
-          player.name,
-          player.faults
-        )
-      )
+      local isProgram = tables.find(self.tournament.players, "name", player.name).program
+      local form = "  Faults cost %s %d of its %s, so this is not its true strength."
+      print(form:format(player.name, player.faults, isProgram and "games" or "stones"))
     end
   end
 end

@@ -21,6 +21,7 @@ local TOURNAMENT = {
       shape.whole({
         { "name", shape.label },
         { "code", shape.label },
+        { "program", shape.switch, required = false },
         { "knobs", shape.map(shape.number(-1e9, 1e9)), required = false },
       }),
       2,

@@ -5,7 +5,7 @@ local schedule = {}
 
 ---What makes two runs the same tournament. The number of games is no part of it, so one can go on.
 ---@class Tournament
----@field players { name: string, code: string, knobs?: table<string, number> }[] `code` is a digest of its files and knobs
+---@field players { name: string, code: string, program?: boolean, knobs?: table<string, number> }[] `code` is a digest of its files and knobs
 ---@field gauntlet? boolean
 ---@field mode string
 ---@field level? string unless it is exact

@@ -181,6 +181,12 @@ function T.testAFaultForfeitsTheGameAndLeavesNothingRunning()
   )
 end
 
+function T.testASlowReaderNeverFindsTwoLinesAtOnce()
+  local action =
+    "move(); time.sleep(0.05); assert server.recv(1 << 20, socket.MSG_PEEK).count(b'\\n') == 1"
+  lu.assertEquals(scratch.json("match", rogue(action), "club", table.unpack(DIGITAL)).faults.red, 0)
+end
+
 function T.testAKilledGameTakesItsProgramsWithIt()
   local child = scratch.start("match", rogue("time.sleep(600)"), "club", "--think", "600")
   scratch.await(function() return files.kind(scratch.root .. "/heard") end)

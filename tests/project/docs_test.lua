@@ -36,13 +36,23 @@ local function runScript(path, code)
   lu.assertEquals({ status, (output:gsub("\t", " ")) }, { 0, table.concat(expected) }, errors)
 end
 
+local function fitWeights()
+  lu.assertEquals(scratch.hogline("selfplay", "club", "--games", 20, "--out", "games.npy"), 0)
+  local status, _, errors =
+    scratch.run("/usr/bin/python3", "-c", page("docs/data.md"):match("```python\n(.-)```"))
+  lu.assertEquals(status, 0, errors)
+end
+
 function T.testEveryExampleWorks()
   local examples = 0
   for _, name in ipairs(pages()) do
     for code in page(name):gmatch("```lua\n(.-)```") do
       local path, kind = scratch.write("example.lua", code), code:match("^%-%- (%a-)s/")
       examples = examples + 1
-      if code:find("chooseShot") then
+      if code:find("^%-%- learner") then
+        fitWeights()
+        match(path, "club", "--seed", 1)
+      elseif code:find("chooseShot") and not code:find("luaunit") then
         match(path, "club", "--seed", 1)
       elseif kind == "position" then
         lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club"), 0)

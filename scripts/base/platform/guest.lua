@@ -8,7 +8,7 @@ local guest = {}
 
 local HOST = "127.0.0.1"
 -- Seconds. Ticks are counted, and not the clock, so that our being suspended is never held against it.
-local TICK = 0.05
+local TICK = 0.01
 -- Bytes that it may send between two lines of ours, and of its standard error that are kept.
 guest.MOST_SENT, guest.MOST_ERRORS = 64 * 1024, 16 * 1024 * 1024
 local ERRORS_KEPT = 16 * 1024
@@ -22,6 +22,8 @@ local ERRORS_KEPT = 16 * 1024
 ---@field flood? "connection"|"standard error"
 ---@field status? integer once it has ended, and all that it wrote has come
 ---@field package isKept? boolean its keeper is still running
+---@field package unsent string[] lines that wait for it to read the one before
+---@field package isUnanswered? boolean it has sent nothing since our last line
 ---@field package counts table<string, integer> bytes since it was last sent a line
 ---@field package handles table<string, unknown>
 
@@ -50,7 +52,7 @@ local function listen(self)
     server:close()
     socket:nodelay(true)
     socket:read_start(function(_, data)
-      self.hungUp = not data and self.waited or nil
+      self.hungUp, self.isUnanswered = not data and self.waited or nil, false
       if data and count(self, "connection", data, guest.MOST_SENT) then
         self.heard = self.heard .. data
       end
@@ -63,13 +65,34 @@ local function listen(self)
   return listens and server:getsockname().port or fail("cannot listen on %s: %s", HOST, reason)
 end
 
+---Both ends are on this machine, so Linux's table of sockets has the bytes that it has yet to read.
+---@param socket unknown
+---@return boolean
+local function hasUnread(socket)
+  local sockets <close>, ours, theirs =
+    io.open("/proc/net/tcp"), socket:getsockname(), socket:getpeername()
+  if not (sockets and ours and theirs) then return false end
+  local text, form = sockets:read("a") or "", ":%04X %%x+:%04X 01 %%x+:(%%x+)"
+  local unread = text:match(form:format(theirs.port, ours.port))
+  return (unread or ""):find("[^0]") ~= nil
+end
+
+---The platform's example client, which most others copy, fails if one read gives it a line and a half.
+---@param self Guest
+local function sendNext(self)
+  local socket = self.handles.connection
+  if not self.unsent[1] or self.isUnanswered and hasUnread(socket) then return end
+  socket:write(table.remove(self.unsent, 1))
+  self.isUnanswered = true
+end
+
 ---@param command string for the shell, in which {host} and {port} are filled in
 ---@return Guest
 function guest.start(command)
   guard.survivePeers()
   local stderr, status, isDrained = uv.new_pipe(), nil, false
   local handles = { server = uv.new_tcp(), lifeline = uv.new_pipe(), timer = uv.new_timer() }
-  local self = { heard = "", errors = "", waited = 0, counts = {}, handles = handles }
+  local self = { heard = "", errors = "", waited = 0, unsent = {}, counts = {}, handles = handles }
   local address = { ["{host}"] = HOST, ["{port}"] = tostring(listen(self)) }
   local process, reason = uv.spawn(platform.executable, {
     args = { "--keep-program", (command:gsub("{%l+}", address)) },
@@ -90,7 +113,10 @@ function guest.start(command)
     end
   end)
   uv.update_time()
-  handles.timer:start(1000 * TICK, 1000 * TICK, function() self.waited = self.waited + TICK end)
+  handles.timer:start(1000 * TICK, 1000 * TICK, function()
+    self.waited = self.waited + TICK
+    sendNext(self)
+  end)
   return self
 end
 
@@ -99,7 +125,8 @@ end
 ---@param line string
 function guest.send(self, line)
   self.waited, self.counts, self.hungUp = 0, {}, self.hungUp and 0
-  self.handles.connection:write(line .. "\n")
+  table.insert(self.unsent, line .. "\n")
+  if #self.unsent == 1 then sendNext(self) end
 end
 
 ---@param self Guest
@@ -118,8 +145,10 @@ end
 ---@param patience number seconds for which it may finish by itself
 function guest.stop(self, patience)
   local function hasEnded() return not self.isKept end
+  local deadline = platform.now() + patience
+  platform.await(function() return hasEnded() or not self.unsent[1] end, deadline)
   if self.isConnected then self.handles.connection:shutdown() end
-  platform.await(hasEnded, platform.now() + patience)
+  platform.await(hasEnded, deadline)
   self.handles.lifeline:close()
   platform.await(hasEnded)
   for _, handle in pairs(self.handles) do
