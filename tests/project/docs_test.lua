@@ -66,16 +66,13 @@ function T.testEveryExampleWorks()
   lu.assertTrue(examples >= 10)
 end
 
-function T.testTheTutorialsOpponentBeatsClub()
-  local path, won = nil, 0
+function T.testTheTutorialsOpponentBeatsRival()
+  local path
   for code in page("docs/tutorial.md"):gmatch("```lua\n(.-)```") do
     path = scratch.write("ada.lua", code)
   end
-  for seed = 1, 20 do
-    won = won
-      + (match(path, "club", "--level", "league", "--seed", seed).winner == "red" and 1 or 0)
-  end
-  lu.assertTrue(won >= 13, won)
+  local summary = scratch.json("arena", path, "rival", "--level", "league", "--games", 30, "--json")
+  lu.assertTrue(summary.players[1].wins >= 16 and summary.players[1].faults == 0, summary.players[1].wins)
 end
 
 function T.testEveryPublicNameIsInTheManual()
