@@ -73,7 +73,7 @@ function games.match(self, result)
   local game, players = schedule.game(self.tournament, result.game), {}
   for _, team in ipairs({ "red", "yellow" }) do
     local entered = self.tournament.players[game[team]]
-    local path = entered.name:gsub(" %(%d+%)$", ""):gsub(",[%w_]+=.*", "")
+    local path = entered.program and "" or entered.name:gsub(" %(%d+%)$", ""):gsub(",[%w_]+=.*", "")
     players[team] = {
       kind = "script",
       name = strings.capitalised(entered.name),

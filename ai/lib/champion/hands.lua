@@ -13,9 +13,6 @@ local PLANNED_SHARE, PLANNED_PLACE = 0.45, 0.3
 local MENDABLE, JUDGED, NEVER_MENDED = 0.7, 1.15, 0.12
 -- Metres of run past the tee: a tap back.
 local TAP = 1
--- In m/s, and metres. On a full sheet, a hit as hard as anyone throws moves more stones and curls less. It
--- pays only where no throw is a bad one.
-local HARDEST, FULL_SHEET = 4, 35
 
 ---@alias champion.Kind "draw"|"hit"
 
@@ -76,12 +73,7 @@ function hands.new(ice, error, level)
   local hit = lineBetween(ice, weights.normal, hands.window(ice, 1, 0), {})
   local tap, hits =
     ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed))), {}
-  local speeds, isSure =
-    { weights.normal, weights.peel, weights.hack, tap }, not level or level.badShare == 0
-  if isSure and ice.length >= FULL_SHEET and weights.peel < HARDEST then
-    table.insert(speeds, HARDEST)
-  end
-  for i, weight in ipairs(speeds) do
+  for i, weight in ipairs({ weights.normal, weights.peel, weights.hack, tap }) do
     hits[i] = { speed = weight, sight = sights.new(ice, sweep, weight) }
   end
   return {
