@@ -4,6 +4,7 @@ local tables = require("base.tables")
 
 local losses = {}
 
+local FEWEST_GAMES = 6
 -- An end's stones are thrown by four players in turn.
 losses.STAGES = { "lead", "second", "third", "skip" }
 
@@ -88,10 +89,11 @@ end
 
 ---@param self Losses
 ---@param field string of a Loss
----@return number half the width of the 95% interval of its mean for a game
+---@return number? half the width of the 95% interval of its mean for a game, if there are enough to tell
 function losses.margin(self, field)
+  if self.games < FEWEST_GAMES then return nil end
   local variance = self.squares[field] / self.games - (self.all[field] / self.games) ^ 2
-  return 1.96 * math.sqrt(math.max(variance, 0) / math.max(self.games - 1, 1))
+  return 1.96 * math.sqrt(math.max(variance, 0) / (self.games - 1))
 end
 
 ---@param self Losses

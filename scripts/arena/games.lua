@@ -27,12 +27,30 @@ function games.isResults(path)
   return (line or ""):find('"hogline"%s*:%s*"arena"') ~= nil
 end
 
+---@param path string
+---@param name string
+---@return boolean
+local function hasPlayer(path, name)
+  local heading = errors.try(results.read, path)
+  for _, player in ipairs(heading and heading.tournament.players or {}) do
+    if strings.folded(player.name) == strings.folded(name) then return true end
+  end
+  return false
+end
+
+---@param player? string who must have played
 ---@return string? path of the results in the mod folder that were last added to
-function games.latest()
-  local folder, latest = files.modFolder() .. "/arena/", nil
+function games.latest(player)
+  local folder, latest, time = files.modFolder() .. "/arena/", nil, 0
   for _, name in ipairs(platform.list(folder)) do
-    local isLater = not latest or platform.stat(folder .. name).time > platform.stat(latest).time
-    latest = name:find("%.jsonl$") and isLater and folder .. name or latest
+    local path = folder .. name
+    if
+      name:find("%.jsonl$")
+      and platform.stat(path).time > time
+      and (not player or hasPlayer(path, player))
+    then
+      latest, time = path, platform.stat(path).time
+    end
   end
   return latest
 end

@@ -72,7 +72,7 @@ local function chosenKnobs(draw, names)
   end
   if tuned[1] then return tuned end
   return fail(
-    "%s has no knobs to tune: declare some, as in knobs = { bold = { 0.5, min = 0, max = 1 } }",
+    "%s has no knobs to tune: each needs its min and max, as in knobs = { bold = { 0.5, min = 0, max = 1 } }",
     owner
   )
 end

@@ -146,11 +146,12 @@ local function fromGame(args)
 end
 
 ---@param board Position
-local function openBoard(board)
-  local opened, reason = play.inWindow(
-    {},
-    function(services) require("ui.kit.navigation").go(services.ui, "practice", board) end
-  )
+---@param opponent? string to ask there
+local function openBoard(board, opponent)
+  local opened, reason = play.inWindow({}, function(services)
+    require("ui.kit.navigation").go(services.ui, "practice", board)
+    services.board.opponent = opponent or services.board.opponent
+  end)
   if not opened then fail("cannot open a window (%s): leave out --board", reason) end
 end
 
@@ -173,11 +174,11 @@ function command.run(args)
     isGame and fromGame(args) or position.read(args.position, args),
     lineup.opponent(args.ai or "champion")
   if board.note then io.stderr:write("hogline: ", board.note, "\n") end
-  if args.save then keep(board, args.save) end
-  if args.board then openBoard(board) end
-  if args.save or args.board then return end
   opponent.name = library.nameOf(opponent.path)
   players.check({ opponent }, args)
+  if args.save then keep(board, args.save) end
+  if args.board then openBoard(board, args.ai) end
+  if args.save or args.board then return end
   local match = referee.prepare(position.match(board))
   local asked =
     advice.begin(opponent, match, { tries = advice.TRIES, limits = args, goal = board.goal })

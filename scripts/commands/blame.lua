@@ -50,7 +50,8 @@ function blame.summary(totals, name)
   self.byShot, self.byStage, self.byHammer =
     rows("shot"), rows("stage", losses.STAGES), rows("hammer", { "with", "without" })
   for _, field in ipairs(FIELDS) do
-    self.margin[field] = findings.rounded(losses.margin(totals, field))
+    local margin = losses.margin(totals, field)
+    self.margin[field] = margin and findings.rounded(margin)
   end
   for _, row in ipairs(rows("instead")) do
     local called, better = row.name:match("(%S+) (%S+)")
@@ -75,12 +76,12 @@ local function printTotals(self)
       ("  %-9s%s ± %-5s %s"):format(
         label,
         findings.points(self.total[field], 6),
-        findings.points(self.margin[field], 0),
+        self.margin[field] and findings.points(self.margin[field], 0) or "?",
         note
       )
     )
   end
-  print(("%s won %d of these %d games."):format(self.player, self.won, self.games))
+  print(("%s won %d of the %d read."):format(self.player, self.won, self.games))
   print("What it gave away in a game, in percentage points of its chance of winning:\n")
   line("Calls", "calls", "against the champion's, allowing for misses")
   line("Sweeping", "sweeping", "against the champion's sweepers, on the same throws")
@@ -121,7 +122,9 @@ local function printSwaps(self)
     local called, better = words.KINDS[swap.called], words.KINDS[swap.better]
     local change = called == better and ("a better %s"):format(called)
       or ("a %s instead of a %s"):format(better, called)
-    print(("  %s  %s (%d stones)"):format(findings.points(swap.calls, 5), change, swap.stones))
+    print(
+      ("  %s  %s (%d of its stones)"):format(findings.points(swap.calls, 5), change, swap.stones)
+    )
   end
 end
 

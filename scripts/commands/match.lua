@@ -126,12 +126,13 @@ function command.tell(match, args)
     )
   end
   local dialect = options.dialect(args)
-  headless.play(match, args, function(played)
+  local seats = headless.play(match, args, function(played)
     if not args.json then transcript.play(played, played.report, dialect) end
     logFault(played, lastFaults)
     saved = save(match)
   end)
   for _, team in ipairs(state.TEAMS) do
+    process.echo(names[team].name, players.kind(seats[team]).takePrinted(seats[team]))
     if match.faults[team] > 1 then
       io.stderr:write(("%s had %d faults in all.\n"):format(names[team].name, match.faults[team]))
     end

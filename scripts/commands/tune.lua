@@ -40,7 +40,7 @@ function command.describe(parser)
     parser,
     "--test N",
     ("Games for each pairing of the test (default %d)."):format(TEST_GAMES),
-    1,
+    0,
     100000,
     true
   )
@@ -105,20 +105,22 @@ function command.run(args)
   local set = tuner.knobsAt(self, spsa.best(self.search))
   local name = library.reference("opponent", player.path) .. lineup.settings(set)
   if not args.json then printKnobs(self, set) end
-  local totals = arena.hold(tables.copy(args, {
-    players = { player.path .. lineup.settings(set), args.opponent, args.against },
-    names = { "tuned", "before" },
-    games = args.test or TEST_GAMES,
-    snapshot = draw.limits.snapshot,
-  }))
-  if not totals then return options.INTERRUPTED end
+  local isTested = args.test ~= 0
+  local totals = isTested
+    and arena.hold(tables.copy(args, {
+      players = { player.path .. lineup.settings(set), args.opponent, args.against },
+      names = { "tuned", "before" },
+      games = args.test or TEST_GAMES,
+      snapshot = draw.limits.snapshot,
+    }))
+  if isTested and not totals then return options.INTERRUPTED end
   if args.json then
-    return print(
-      json.encode(
-        { player = name, knobs = set, before = self.start, test = report.summarise(totals) },
-        { "player" }
-      )
-    )
+    return print(json.encode({
+      player = name,
+      knobs = set,
+      before = self.start,
+      test = totals and report.summarise(totals) or nil,
+    }, { "player" }))
   end
   print("On seeds that the tuning never saw:")
   report.printPairings(totals, report.summarise(totals))

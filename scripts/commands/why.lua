@@ -37,7 +37,12 @@ local STONES, WORST = 1200, 5
 function command.describe(parser)
   local howMany = ("How many to read. By default, enough for %d of its stones."):format(STONES)
   parser:description("Say where an opponent gives away its chances of winning.")
-  parser:argument("results", "An arena's. By default, the latest in the mod folder."):args("?")
+  parser
+    :argument(
+      "results",
+      "An arena's file, or a player's name for its latest. By default, the latest of all."
+    )
+    :args("?")
   parser:option("--player", "Whose stones. By default, the first that was named."):argname("NAME")
   options.number(parser, "--games N", howMany, 1, 10000, true)
   options.number(parser, "--worst N", ("Calls to list (default %d)."):format(WORST), 0, 1000, true)
@@ -108,6 +113,9 @@ end
 local function save(folder, totals, summary, seed)
   for i, cost in ipairs(totals.worst) do
     local told, before = summary.worst[i], cost.moment.before
+    local function thrown(call)
+      return advice.try(before, tables.copy(call, { team = cost.moment.play.team }), false)
+    end
     local saved = tables.copy(position.of(before), {
       title = ("Game %d, end %d, stone %d"):format(told.game, told["end"], told.stone),
       description = ("%s is worth %.0f%%. %s is worth %.0f%%."):format(
@@ -116,9 +124,7 @@ local function save(folder, totals, summary, seed)
         told.called.name,
         100 * told.called.chance
       ),
-      goal = goal.like(
-        advice.try(before, tables.copy(cost.better, { team = cost.moment.play.team }), false)
-      ),
+      goal = goal.like(thrown(cost.better), thrown(cost.called)),
     })
     local stem = ("%s/seed-%d-game-%d-end-%d-stone-%d"):format(
       folder,
@@ -139,9 +145,15 @@ end
 ---@param args WhyChoices
 ---@return integer? status
 function command.run(args)
-  local path = args.results
-    or games.latest()
-    or fail("there are no results yet: run `hogline arena` first")
+  local given = args.results
+  local name = given and not (files.kind(given) or given:find("[/.]")) and given or nil
+  args.player = args.player or name
+  local path = not name and given
+    or games.latest(args.player)
+    or fail(
+      "there are no results yet%s: run `hogline arena` first",
+      args.player and " for " .. args.player or ""
+    )
   if platform.stat(path).size > 0 and not games.isResults(path) then
     fail("%s: is not a file of arena results (`hogline review` takes one game's record)", path)
   end

@@ -133,17 +133,26 @@ function goal.matching(result)
   }
 end
 
----To play the same shot as this result, near enough.
+---To play the same shot as one result, near enough, and if possible not the same as another.
 ---@param result Result
+---@param unlike Result
 ---@return Goal that a file can hold
-function goal.like(result)
-  local like, stop = goal.matching(result), withId(result.after, result.report.id)
-  if like.remove[1] or not stop then
-    return { remove = like.remove[1] and like.remove, lie = like.lie, blank = like.blank or nil }
+function goal.like(result, unlike)
+  local same, stop = goal.matching(result), withId(result.after, result.report.id)
+  local like = { remove = same.remove[1] and same.remove, lie = same.lie }
+  local kind = deeds.of(result).kind
+  like.blank = not stop and same.blank or nil
+  if result.report.events[1] and kind ~= deeds.of(unlike).kind and goal.isMade(like, unlike) then
+    like.shot = { kind }
   end
-  local place = { x = numbers.round(stop.x, 2), y = numbers.round(stop.y, 2), across = 0.3 }
-  place.within = hogline.inHouse(stop) and 0.6 or 1.2
-  return { lie = like.lie, stop = place }
+  if not stop or like.remove and not goal.isMade(like, unlike) then return like end
+  local within = hogline.inHouse(stop) and 0.6 or 1.2
+  repeat
+    local x, y = numbers.round(stop.x, 2), numbers.round(stop.y, 2)
+    like.stop, within =
+      { x = x, y = y, within = within, across = within > 0.3 and 0.3 or nil }, within / 2
+  until within < 0.05 or not goal.isMade(like, unlike)
+  return like
 end
 
 return goal

@@ -10,6 +10,7 @@ local players = {}
 ---@field replacement? Process a newer version, still loading
 ---@field think? number seconds for a call, if it is a program
 ---@field serving? Serving and once that has been started
+---@field lastErrors? string what it wrote before it ended
 ---@field isIntroducing? boolean it has been asked only for its knobs
 ---@field uses? table<string, true> files that the last replacement read
 

@@ -56,6 +56,39 @@ function knobs.declared(given)
   return { table.unpack(list, 1, math.min(#list, MOST)) }
 end
 
+---@param name unknown
+---@param knob unknown
+---@return string?
+local function mistakeIn(name, knob)
+  local form = "must be like { 0.5, min = 0, max = 1 }, with its default first"
+  if not (type(name) == "string" and name:find("^[%a_][%w_]*$")) then
+    return "needs a name, as a variable has"
+  end
+  if type(knob) ~= "table" or not usable(knob[1]) then return form end
+  for field, value in pairs(knob) do
+    if
+      not (field == 1 or field == "help" or (field == "min" or field == "max") and usable(value))
+    then
+      return form
+    end
+  end
+  if knob[1] < (knob.min or -LARGEST) or knob[1] > (knob.max or LARGEST) then
+    return "must have its default between its min and its max"
+  end
+end
+
+---@param given unknown what the opponent's file gave
+---@return string? warning which cannot be a fault, for the sake of those same opponents
+function knobs.warning(given)
+  local warnings = {}
+  for name, knob in pairs(type(given) == "table" and given or {}) do
+    local mistake = mistakeIn(name, knob)
+    warnings[#warnings + 1] = mistake and ("its knob %s %s"):format(name, mistake)
+  end
+  table.sort(warnings)
+  return warnings[1]
+end
+
 ---Only such a knob can be a slider, or be tuned.
 ---@param knob Declared
 ---@return boolean

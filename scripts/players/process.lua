@@ -49,6 +49,7 @@ local MOST_PRINTED = 1000
 ---@field printed string[] lines not yet taken
 ---@field uses table<string, true> files whose change would change it
 ---@field declared? Declared[] its knobs, once it has loaded
+---@field warning? string about how those are declared
 ---@field reply? Reply
 ---@field child? Child started when first asked, and again after any fault
 
@@ -100,6 +101,7 @@ local function receive(self, line)
     child.write(self.child, ("%d\n%s"):format(text and #text or -1, text or ""))
   elseif message.knobs then
     self.declared = errors.try(knobs.DECLARED, message.knobs, "knobs")
+    self.warning = type(message.warning) == "string" and strings.tidy(message.warning, 300) or nil
   elseif type(message.answer) == "table" then
     local seconds = type(message.seconds) == "number" and message.seconds or 0
     self.reply = self.reply or { answer = message.answer, seconds = clamp(seconds, 0, 1e6) }

@@ -27,6 +27,7 @@ end
 function script.load(player, limits)
   local loaded = process.new(player.path, limits)
   process.askOnce(loaded, { ask = "load" })
+  process.echo(player.name, { loaded.warning })
   player.knobs = player.knobs and knobs.checked(loaded.declared or {}, player.knobs, player.name)
   return loaded
 end

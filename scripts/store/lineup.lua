@@ -83,6 +83,9 @@ function lineup.player(choice, typed)
     return { kind = "program", name = strings.capitalised(programName(command)), command = command }
   end
   local entry, set = opponentIn(choice)
+  if entry.path:find("%.py$") then
+    fail("an opponent's file is Lua. For Python, write 'program:python3 %s {host} {port}'", choice)
+  end
   return { kind = "script", name = strings.capitalised(entry.name), path = entry.path, knobs = set }
 end
 

@@ -34,6 +34,7 @@ local NEWEST_FORMAT = 2
 ---@field stonesLeft integer of both teams, the next one included
 ---@field score hogline.Points
 ---@field endsLeft integer this one included
+---@field ends? integer of the game that it came from
 ---@field goal? Goal
 ---@field note? string of what was done to make its file usable
 
@@ -148,6 +149,7 @@ function position.of(match)
   local most = position.MOST_POINTS
   local self = {
     terms = terms,
+    ends = match.ends,
     stones = match.stones,
     hammer = match.hammer,
     score = { red = math.min(match.score.red, most), yellow = math.min(match.score.yellow, most) },
@@ -170,7 +172,8 @@ function position.match(self)
   local level =
     tables.copy(self.terms.level, { drawForHammer = false, iceSpread = 0, iceDrift = 0 })
   local match = state.new(tables.copy(self.terms, { mode = mode, level = level }))
-  match.state, match.ends, match.score = "throwing", math.max(mode.ends, self.endsLeft), self.score
+  match.state, match.ends, match.score =
+    "throwing", math.max(self.ends or mode.ends, self.endsLeft), self.score
   match.endNumber, match.hammer, match.stones =
     match.ends - self.endsLeft + 1, self.hammer, self.stones
   match.shotNumber = 2 * match.stonesPerTeam - math.max(self.stonesLeft, 1) + 1

@@ -1,6 +1,7 @@
 -- Tournaments, from the command line, and their statistics on results of known strength.
 local files = require("base.files")
 local json = require("dkjson")
+local kept = require("arena.games")
 local lu = require("luaunit")
 local platform = require("base.platform")
 local record = require("store.record")
@@ -8,7 +9,6 @@ local schedule = require("arena.schedule")
 local scratch = require("support.scratch")
 local standings = require("arena.standings")
 local statistics = require("arena.statistics")
-local stored = require("arena.games")
 local uv = require("luv")
 
 local T = {}
@@ -316,7 +316,7 @@ function T.testAStoredGameIsTheOneThatWasPlayed()
     }
     scratch.json("arena", "--json", "--games", 2, table.unpack(words))
     scratch.json("arena", "--json", "--game", 2, "--record", "again.json", table.unpack(words))
-    local first = stored.find(stored.open(scratch.root .. "/" .. mode .. ".jsonl"), 2)
+    local first = kept.find(kept.open(scratch.root .. "/" .. mode .. ".jsonl"), 2)
     local again = record.read(scratch.root .. "/again.json")
     lu.assertEquals({ #first.plays, first.players.red.knobs }, { #again.plays, { hits = 1 } })
     for i, play in ipairs(again.plays) do

@@ -93,6 +93,25 @@ function T.testAWrongKnobIsRefusedWithTheRightOnes()
   scratch.refuses("has no knobs to tune", "tune", "plain.lua")
 end
 
+function T.testABadlyDeclaredKnobGetsAWarningAndStillPlays()
+  for declared, warning in pairs({
+    ["0.5"] = "must be like",
+    ["{ default = 0.5, min = 0, max = 1 }"] = "must be like",
+    ["{ 0.5, 0, 1 }"] = "must be like",
+    ["{ 0.5, mn = 0, max = 1 }"] = "must be like",
+    ["{ 5, min = 0, max = 1 }"] = "must have its default between",
+    ["{ 0.5, min = 1, max = 0 }"] = "must have its default between",
+  }) do
+    local path = scratch.write(
+      "k.lua",
+      ('return { knobs = { bold = %s }, chooseShot = require("skip").draw }'):format(declared)
+    )
+    local result, errors = scratch.json("match", path, "club", "--mode", "one.lua", "--json")
+    lu.assertEquals(result.faults.red, 0)
+    lu.assertStrContains(errors, "its knob bold " .. warning)
+  end
+end
+
 function T.testEachBundledOpponentsKnobsChangeItsPlay()
   local function hits(name)
     scratch.json(
@@ -178,7 +197,7 @@ function T.testTuningIsTheSameOnAnyNumberOfCores()
       "--games",
       40,
       "--test",
-      2,
+      0,
       "--json",
       "--jobs",
       jobs

@@ -181,6 +181,16 @@ function T.testAFaultForfeitsTheGameAndLeavesNothingRunning()
   )
 end
 
+function T.testWhatItWritesBeforeACrashIsShown()
+  local _, errors =
+    scratch.json("match", rogue("print('hmm', file=sys.stderr); 1 / 0"), "club", "--json")
+  lu.assertStrMatches(
+    errors,
+    '%[Rogue%] hmm\n%[Rogue%] Traceback.*rogue.py", line.*forfeits the game.*'
+  )
+  scratch.refuses("write 'program:python3 rogue.py {host} {port}'", "match", "rogue.py", "club")
+end
+
 function T.testASlowReaderNeverFindsTwoLinesAtOnce()
   local action =
     "move(); time.sleep(0.05); assert server.recv(1 << 20, socket.MSG_PEEK).count(b'\\n') == 1"

@@ -95,6 +95,13 @@ function T.testTheReportIsTheSameOnAnyNumberOfCoresAndSaysWhatToType()
   )
 end
 
+function T.testEachSavedCallIsOneThatItsPlayerFails()
+  scratch.json("arena", "rival", "club", "--games", 6, "--ends", 1, "--level", "league", "--json")
+  scratch.json("arena", "rival", "rival", "--games", 2, "--ends", 1, "--json")
+  lu.assertEquals(scratch.json("why", "Club", "--save", "clubs", "--json").games, 6)
+  lu.assertStrContains(select(2, scratch.hogline("test", "club", "clubs")), "0 of 5 right")
+end
+
 function T.testAResultsFileCannotChooseItsRules()
   local rules =
     scratch.write("own/flat.lua", "return { scoreEnd = function() return { red = 1 } end }")

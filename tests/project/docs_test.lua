@@ -52,7 +52,9 @@ function T.testEveryExampleWorks()
       if code:find("^%-%- learner") then
         fitWeights()
         match(path, "club", "--seed", 1)
-      elseif code:find("chooseShot") and not code:find("luaunit") then
+      elseif code:find("luaunit") then
+        lu.assertStrContains(select(2, scratch.hogline("run", path)), "1 success, 0 failures")
+      elseif code:find("chooseShot") then
         match(path, "club", "--seed", 1)
       elseif kind == "position" then
         lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club"), 0)
@@ -72,7 +74,10 @@ function T.testTheTutorialsOpponentBeatsRival()
     path = scratch.write("ada.lua", code)
   end
   local summary = scratch.json("arena", path, "rival", "--level", "league", "--games", 30, "--json")
-  lu.assertTrue(summary.players[1].wins >= 16 and summary.players[1].faults == 0, summary.players[1].wins)
+  lu.assertTrue(
+    summary.players[1].wins >= 16 and summary.players[1].faults == 0,
+    summary.players[1].wins
+  )
 end
 
 function T.testEveryPublicNameIsInTheManual()

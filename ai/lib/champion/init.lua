@@ -39,6 +39,9 @@ function champion.search(view, style)
   local ok, problem = pcall(core.checkOptions, style, { "worth", "bonus", "shots", "quick" })
   if not ok then error(tostring(problem):gsub("^options", "`style`"), 0) end
   style = style or {}
+  if style.shots and (type(style.shots) ~= "table" or style.shots.speed) then
+    error("style.shots must be a list of shots, as in { shotA, shotB }", 0)
+  end
   local now = situation.turn(view, numeric("style.worth", style.worth))
   now.bonus, now.offered = numeric("style.bonus", style.bonus), style.shots
   local finalists, shortlist = search.run(now, style.quick and search.QUICK or search.FULL)

@@ -24,7 +24,7 @@ local program = {}
 
 -- Seconds: to start in, on top of a call's; to end in, once it has hung up; and to say goodbye in.
 local STARTING, DYING, FAREWELL = 3, 0.3, 0.5
-local MOST_PRINTED, LARGEST_NAMED = 200, 64 * 1024 * 1024
+local MOST_PRINTED, LONGEST_PRINTED, LARGEST_NAMED = 200, 4000, 64 * 1024 * 1024
 local USUAL = ices.change("fcv1", {})
 
 ---@class Serving
@@ -113,7 +113,7 @@ end
 ---@param line string
 local function take(self, line)
   local message, problem = errors.try(json.decode, line)
-  if not message then return fail('sent a line that %s: "%s"', problem, strings.tidy(line, 60)) end
+  if not message then return fail('sent a line that %s: "%s"', problem, strings.tidy(line, 200)) end
   errors.within(
     { lead = "sent the wrong message: " },
     shape.at,
@@ -217,6 +217,13 @@ local function step(seat, turn, match)
   finish(turn, match, self.answer.shot and asPlayed(match, self.answer.shot))
 end
 
+---@param seat Seat
+---@param patience number seconds
+local function stop(seat, patience)
+  guest.stop(seat.serving.guest, patience)
+  seat.lastErrors, seat.serving = seat.serving.guest.errors .. "\n", nil
+end
+
 function program.advance(seat, turn, match, wait)
   local function isDone()
     local problem = not turn.done and select(2, errors.try(step, seat, turn, match))
@@ -227,22 +234,21 @@ function program.advance(seat, turn, match, wait)
   end
   platform.poll()
   if not isDone() and wait then pool.await(isDone) end
-  if turn.fault and seat.serving then
-    guest.stop(seat.serving.guest, 0)
-    seat.serving = nil
-  end
+  if turn.fault and seat.serving then stop(seat, 0) end
   return turn.done
 end
 
 function program.takePrinted(seat)
-  local own, lines = seat.serving and seat.serving.guest, {}
-  local whole = own and own.errors:match("^.*\n")
-  if not (own and whole) then return lines end
+  local self, lines = seat.serving, {}
+  local whole = seat.lastErrors or self and self.guest.errors:match("^.*\n") or ""
   for line in whole:gmatch("[^\n]+") do
-    lines[#lines + 1] = #lines < MOST_PRINTED and strings.tidy(line, 300) or nil
+    lines[#lines + 1] = #lines < MOST_PRINTED and strings.tidy(line, LONGEST_PRINTED) or nil
   end
-  -- The last line may yet be wanted, to say why it died.
-  seat.serving.lastPrinted, own.errors = lines[#lines], own.errors:sub(#whole + 1)
+  seat.lastErrors = nil
+  if self and lines[1] then
+    -- The last line may yet be wanted, to say why it died.
+    self.lastPrinted, self.guest.errors = lines[#lines], self.guest.errors:sub(#whole + 1)
+  end
   return lines
 end
 
@@ -259,8 +265,7 @@ function program.leave(seat)
     catchUp(self)
     send(self, { cmd = "game_over" })
   end
-  guest.stop(self.guest, isOver and FAREWELL or 0)
-  seat.serving = nil
+  stop(seat, isOver and FAREWELL or 0)
 end
 
 return program

@@ -66,7 +66,9 @@ local function begin(path)
     path,
     loader.run(path, { source = source, print = sendPrint, usesSkip = usesSkip })
   )
-  send({ knobs = knobs.declared(session.opponent.knobs) })
+  local warning = knobs.warning(session.opponent.knobs)
+  if warning then sendPrint(warning) end
+  send({ knobs = knobs.declared(session.opponent.knobs), warning = warning })
   return session
 end
 

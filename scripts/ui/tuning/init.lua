@@ -58,7 +58,8 @@ end
 ---@param styles StyleRow[]
 function tuning.offer(self, styles)
   if #styles ~= #self.styles then
-    self.selected, self.ui.stale = self.selected <= #rows.ALL and self.selected or 1, true
+    self.selected, self.ui.stale =
+      self.selected <= #rows.ALL and self.selected or styles[1] and #rows.ALL + 1 or 1, true
   end
   self.styles = styles
 end

@@ -113,14 +113,14 @@ local function drawStyles(self, area)
   local canvas, style, y, told = self.ui.canvas, { size = 12, fit = area.w }, area.y, {}
   for _, row in ipairs(self.styles) do
     if row.player.knobs and not told[row.player] then
-      widgets.caption(canvas, "ON THE COMMAND LINE", area.x, y)
+      if not next(told) then widgets.caption(canvas, "ON THE COMMAND LINE", area.x, y) end
       local lines = widgets.wrap(canvas, lineup.label(row.player), style)
       widgets.lines(canvas, lines, area.x, y + 20, style)
-      y, told[row.player] = y + 34 + 17 * #lines, true
+      y, told[row.player] = y + 4 + 17 * #lines, true
     end
   end
   local button = { label = "Reset", action = "reset", disabled = not next(told) }
-  widgets.button(self.ui, rect(area.x, y, area.w, area.h), button)
+  widgets.button(self.ui, rect(area.x, y + 26, area.w, area.h), button)
 end
 
 ---@param self Tuning

@@ -106,7 +106,7 @@ function thinking.drawNotes(canvas, game, areas)
   canvas:text(reason, x, y + 40, { size = 14, bold = called ~= nil, fit = WIDTH - 28 })
   if called and weighed and #called.considered > 0 then
     drawLegend(canvas, weighed, #called.considered, x, y + 61)
-  elseif called then
+  elseif called and not state.inLastStoneDraw(game.match) then
     widgets.note(canvas, "It listed no other shots (see skip.best)", x, y + 61, 12)
   end
   for i, printed in ipairs(game.printed) do

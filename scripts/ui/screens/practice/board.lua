@@ -2,11 +2,13 @@
 local advice = require("analysis.advice")
 local aiming = require("ui.game.aiming")
 local clamp = require("base.numbers").clamp
+local errors = require("base.errors")
 local flow = require("ui.game.flow")
 local goal = require("match.goal")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local library = require("store.library")
+local lineup = require("store.lineup")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
 local scroll = require("ui.kit.scroll")
@@ -163,7 +165,7 @@ end
 ---@param self Board
 function board.ask(self)
   board.show(self)
-  local entry = library.named("opponent", self.opponent) or library.find("opponent", "champion")
+  local entry = errors.try(lineup.opponent, self.opponent) or library.find("opponent", "champion")
   local options =
     { tries = advice.TRIES, limits = self.settings.choices, goal = self.position.goal }
   self.advice = advice.begin(entry, self.match, options)

@@ -148,7 +148,7 @@ local function drawBest(self, best, places, list)
     canvas:capsule(pin, label, 1.5, theme.text)
     drawNumber(canvas, number, label.x, label.y)
     drawNumber(canvas, number, list.x + 7, y)
-    widgets.phrase(canvas, { name }, list.x + 20, y, { size = 12, fit = list.w - 52 })
+    canvas:text(name, list.x + 20, y, { size = 12, fit = list.w - 52 })
     widgets.note(
       canvas,
       (("%+.1f"):format(spot.worth):gsub("-", "−")),
@@ -256,7 +256,7 @@ function shots.items(self)
       value = self.sweep and "From release" or "Left to you",
       act = function() self.sweep = not self.sweep and ALL_THE_WAY or nil end,
     },
-    { label = "Opponent", value = strings.capitalised(self.opponent), act = act },
+    { label = "Opponent", value = strings.capitalised(library.nameOf(self.opponent)), act = act },
   }
 end
 
