@@ -112,7 +112,7 @@ function command.run(args)
       names = { "tuned", "before" },
       games = args.test or TEST_GAMES,
       snapshot = draw.limits.snapshot,
-    }))
+    })) or nil
   if isTested and not totals then return options.INTERRUPTED end
   if args.json then
     return print(json.encode({

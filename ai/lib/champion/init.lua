@@ -39,7 +39,7 @@ function champion.search(view, style)
   local ok, problem = pcall(core.checkOptions, style, { "worth", "bonus", "shots", "quick" })
   if not ok then error(tostring(problem):gsub("^options", "`style`"), 0) end
   style = style or {}
-  if style.shots and (type(style.shots) ~= "table" or style.shots.speed) then
+  if style.shots and (type(style.shots) ~= "table" or rawget(style.shots, "speed")) then
     error("style.shots must be a list of shots, as in { shotA, shotB }", 0)
   end
   local now = situation.turn(view, numeric("style.worth", style.worth))
