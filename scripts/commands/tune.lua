@@ -107,12 +107,13 @@ function command.run(args)
   if not args.json then printKnobs(self, set) end
   local isTested = args.test ~= 0
   local totals = isTested
-    and arena.hold(tables.copy(args, {
-      players = { player.path .. lineup.settings(set), args.opponent, args.against },
-      names = { "tuned", "before" },
-      games = args.test or TEST_GAMES,
-      snapshot = draw.limits.snapshot,
-    })) or nil
+      and arena.hold(tables.copy(args, {
+        players = { player.path .. lineup.settings(set), args.opponent, args.against },
+        names = { "tuned", "before" },
+        games = args.test or TEST_GAMES,
+        snapshot = draw.limits.snapshot,
+      }))
+    or nil
   if isTested and not totals then return options.INTERRUPTED end
   if args.json then
     return print(json.encode({
@@ -122,8 +123,10 @@ function command.run(args)
       test = totals and report.summarise(totals) or nil,
     }, { "player" }))
   end
-  print("On seeds that the tuning never saw:")
-  report.printPairings(totals, report.summarise(totals))
+  if totals then
+    print("On seeds that the tuning never saw:")
+    report.printPairings(totals, report.summarise(totals))
+  end
   print(
     ("\nTo use these, write them in its file, or name it as\n  %s"):format(strings.quoted(name))
   )
