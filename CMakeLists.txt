@@ -23,22 +23,29 @@ if(HOGLINE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -g -O1 -fno-omit-frame-pointer)
   add_link_options(${sanitizers})
-else()
+elseif(NOT EMSCRIPTEN)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts)
+set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts)
+find_file(HOGLINE_FONT NAMES Inter-Regular.otf Inter-Regular.ttf
+  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} NO_CMAKE_FIND_ROOT_PATH DOC "The font for text" REQUIRED)
+find_file(HOGLINE_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf
+  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} NO_CMAKE_FIND_ROOT_PATH DOC "The font for headings" REQUIRED)
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+  set(LUA_INCLUDE_DIR ${LUA_SOURCE}/src)
+  add_subdirectory(engine)
+  return()
 endif()
 
 find_package(Lua 5.4 EXACT REQUIRED)
 find_package(OpenMP)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.20 stb fontconfig libutf8proc)
-
-set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts)
-set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts)
-find_file(HOGLINE_FONT NAMES Inter-Regular.otf Inter-Regular.ttf
-  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} DOC "The font for text" REQUIRED)
-find_file(HOGLINE_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf
-  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders} DOC "The font for headings" REQUIRED)
 
 add_subdirectory(engine)
 

@@ -1,5 +1,5 @@
 -- A skip of your own. Save this file during a game, and it plays the new way from its next stone.
--- What it prints appears in the terminal, and in the window when you press O.
+-- What it prints appears in the terminal or under the editor, and on the ice when you press O.
 local skip = require("skip")
 
 ---Called for each of your stones. Return a shot: { speed = ..., broom = ..., turn = 1 or -1 }.

@@ -48,18 +48,23 @@ add_library(engine STATIC ${objects})
 target_include_directories(engine PUBLIC . include)
 target_link_libraries(engine PUBLIC m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
+file(GLOB binding_sources CONFIGURE_DEPENDS lua/*.c)
+add_library(bindings OBJECT ${binding_sources})
+target_include_directories(bindings SYSTEM PUBLIC ${LUA_INCLUDE_DIR})
+target_compile_definitions(bindings PRIVATE HOGLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(bindings PUBLIC engine)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
 add_library(libhogline SHARED ${objects})
 target_include_directories(libhogline INTERFACE
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_link_libraries(libhogline PRIVATE m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 set_target_properties(libhogline PROPERTIES OUTPUT_NAME hogline EXPORT_NAME hogline
   VERSION ${PROJECT_VERSION} SOVERSION 0 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-
-file(GLOB binding_sources CONFIGURE_DEPENDS lua/*.c)
-add_library(bindings OBJECT ${binding_sources})
-target_include_directories(bindings SYSTEM PUBLIC ${LUA_INCLUDE_DIR})
-target_compile_definitions(bindings PRIVATE HOGLINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(bindings PUBLIC engine)
 
 # The module for stock Lua, which brings its own copy of Lua's functions.
 add_library(core MODULE)
@@ -69,7 +74,7 @@ if(APPLE)
   target_link_options(core PRIVATE -undefined dynamic_lookup)
 endif()
 
-file(GLOB host_sources CONFIGURE_DEPENDS host/*.c)
+file(GLOB host_sources CONFIGURE_DEPENDS host/*.c host/common/*.c)
 list(FILTER host_sources EXCLUDE REGEX "/main\\.c$")
 add_library(host OBJECT ${host_sources})
 target_link_libraries(host PUBLIC bindings ${LUA_LIBRARIES} PkgConfig::SDL)

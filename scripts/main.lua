@@ -8,6 +8,6 @@ end
 package.path = table.concat(searched, ";") .. ";" .. package.path
 
 if arg[1] == "--serve-opponent" then
-  return require("players.sandbox.server").serve(table.unpack(arg, 2))
+  return require("players.sandbox.server").serve(io.stdin:lines(), table.unpack(arg, 2))
 end
 return require("commands").main(arg)

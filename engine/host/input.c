@@ -10,7 +10,8 @@ static double pixel_density(const Window *self) {
   return (double)pixels / points;
 }
 
-static void set_pointer(lua_State *L, const Window *self, int x, int y) {
+static void set_pointer(lua_State *L, const Window *self, int x, int y, Uint32 mouse) {
+  set_boolean(L, "touch", mouse == SDL_TOUCH_MOUSEID);
   set_number(L, "x", x * pixel_density(self));
   set_number(L, "y", y * pixel_density(self));
 }
@@ -46,12 +47,12 @@ static bool describe_event(lua_State *L, const Window *self, const SDL_Event *ev
     return true;
   case SDL_MOUSEMOTION:
     set_string(L, "type", "pointer");
-    set_pointer(L, self, event->motion.x, event->motion.y);
+    set_pointer(L, self, event->motion.x, event->motion.y, event->motion.which);
     return true;
   case SDL_MOUSEBUTTONDOWN:
   case SDL_MOUSEBUTTONUP:
     set_button(L, "mouse", mouse_button_name(event->button.button), event->button.state);
-    set_pointer(L, self, event->button.x, event->button.y);
+    set_pointer(L, self, event->button.x, event->button.y, event->button.which);
     return true;
   case SDL_MOUSEWHEEL:
     set_string(L, "type", "wheel");
@@ -108,6 +109,7 @@ static int post(lua_State *L) {
       y = (int)(optional_number(L, table, "y", any, 0) / density);
   double value = optional_number(L, table, "value", (Range){-1, 1}, 0);
   bool down = has_field(L, table, "down") && check_boolean(L, table, "down");
+  Uint32 mouse = has_field(L, table, "touch") ? SDL_TOUCH_MOUSEID : 0;
   lua_getfield(L, table.index, "name");
   const char *name = luaL_optstring(L, -1, "");
 
@@ -126,12 +128,13 @@ static int post(lua_State *L) {
     SDL_strlcpy(event.text.text, name, sizeof event.text.text);
     break;
   case POINTER:
-    event.motion = (SDL_MouseMotionEvent){.type = SDL_MOUSEMOTION, .x = x, .y = y};
+    event.motion = (SDL_MouseMotionEvent){.type = SDL_MOUSEMOTION, .which = mouse, .x = x, .y = y};
     break;
   case MOUSE:
     event.button = (SDL_MouseButtonEvent){
         .type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
         .state = down,
+        .which = mouse,
         .button = SDL_strcmp(name, "right") == 0 ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT,
         .x = x,
         .y = y};

@@ -1,7 +1,6 @@
 /* Starts Lua and hands over to scripts/main.lua, which owns everything else. */
 #include <fcntl.h>
 #include <limits.h>
-#include <lualib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,13 +8,6 @@
 #include <unistd.h>
 
 #include "host.h"
-
-static void preload(lua_State *L, const char *name, lua_CFunction open) {
-  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
-  lua_pushcfunction(L, open);
-  lua_setfield(L, -2, name);
-  lua_pop(L, 1);
-}
 
 /* An installed game is given its home relative to itself, so that it can be moved. */
 static const char *push_home(lua_State *L) {
@@ -41,12 +33,9 @@ static int open_paths(lua_State *L) {
 
 static int start(lua_State *L) {
   char **arguments = lua_touserdata(L, 1);
-  luaL_openlibs(L);
-  preload(L, "hogline.core", luaopen_hogline_core);
+  open_common_modules(L);
   preload(L, "host.window", luaopen_host_window);
   preload(L, "host.audio", luaopen_host_audio);
-  preload(L, "host.guard", luaopen_host_guard);
-  preload(L, "host.text", luaopen_host_text);
   preload(L, "host.paths", open_paths);
 
   lua_newtable(L);

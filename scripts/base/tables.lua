@@ -39,6 +39,16 @@ function tables.find(list, field, value)
   end
 end
 
+---@param list unknown[]
+---@param value unknown
+---@return boolean
+function tables.includes(list, value)
+  for _, item in ipairs(list) do
+    if item == value then return true end
+  end
+  return false
+end
+
 ---@generic K
 ---@param map table<K, unknown>
 ---@return K[] sorted

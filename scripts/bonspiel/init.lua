@@ -117,7 +117,9 @@ end
 ---@return Match
 ---@return string? news of an opponent that is no longer here
 function bonspiel.take(self, fixture)
-  local match = fixture.match or newGame(self, fixture)
+  -- Another window may have got further with it.
+  local match, stored = fixture.match or newGame(self, fixture), errors.try(readGame, self, fixture)
+  if stored and #stored.plays > #match.plays then match = stored end
   local named, news = match.players, archive.revive(match)
   -- A team keeps its name, whoever has to play for it.
   for team, player in pairs(match.players) do
@@ -161,7 +163,7 @@ local function playOn(self, fixture, limits, wait)
   self.running = self.running
     or { fixture = fixture, game = headless.begin(bonspiel.take(self, fixture), limits) }
   local match = self.running.game.match
-  if not headless.step(self.running.game, wait) then return false end
+  if match.state ~= "over" and not headless.step(self.running.game, wait) then return false end
   if match.state == "scored" or match.state == "over" then
     files.write(bonspiel.pathOf(self.folder, fixture.number), record.text(match))
   end

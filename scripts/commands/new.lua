@@ -1,12 +1,10 @@
 -- hogline new: starts an opponent, or rules, in the user's mod folder.
 local dkjson = require("dkjson")
-local environment = require("base.environment")
-local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("store.library")
 local options = require("commands.options")
-local setup = require("store.setup")
 local shape = require("base.shape")
+local starters = require("store.starters")
 local strings = require("base.strings")
 
 local command = {}
@@ -44,39 +42,14 @@ local function offerCompletion()
   )
 end
 
----@param kind Kind
----@param name string
----@return string path
-local function bundled(kind, name)
-  return library.bundled(
-    kind,
-    shape.oneOf(table.unpack(library.bundledNames(kind)))(name, "--from")
-  ).path
-end
-
 ---@param args { name: string, rules?: boolean, from?: string }
 function command.run(args)
-  local name, kind = args.name:gsub("%.lua$", ""), args.rules and "rules" or "opponent"
-  if name:lower() == setup.HUMAN then
-    fail('"human" means a person playing: choose another name')
-  end
-  local taken = library.named(kind, name)
-  if taken then
-    fail(
-      'there is already %s named "%s", at %s',
-      args.rules and "a rules file" or "an opponent",
-      taken.name,
-      taken.path
-    )
-  end
-  local path = library.place(kind, name).path
-  local template = ("%s/assets/new_%s.lua"):format(files.home, kind)
-  files.write(
-    path,
-    files.read(args.from and bundled(kind, args.from) or template, environment.LARGEST_SCRIPT)
-  )
+  local kind = args.rules and "rules" or "opponent"
+  local from = args.from
+    and shape.oneOf(table.unpack(library.bundledNames(kind)))(args.from, "--from")
+  local path = starters.write(kind, args.name, from)
   offerCompletion()
-  local words = { HOGLINE = options.toType(), NAME = strings.quoted(name) }
+  local words = { HOGLINE = options.toType(), NAME = strings.quoted(library.nameOf(path)) }
   print(("Wrote %s\n\n%s"):format(path, (ADVICE[kind]:gsub("%u+", words))))
 end
 

@@ -15,7 +15,7 @@ local tables = require("base.tables")
 local sandbox = {}
 
 local SECONDS, MEGABYTES, MOST_PRINTS = 1, 64, 200
-local FUNCTIONS =
+sandbox.FUNCTIONS =
   { "setUpEnd", "shotOptions", "afterShot", "scoreEnd", "nextHammer", "isOver", "isOutOfStones" }
 
 ---@class RulesFile
@@ -87,7 +87,7 @@ local function checkFunctions(rules, own)
   for name, value in pairs(own) do
     local line = type(value) == "function" and environment.placeOf(value, rules.path).line or 1
     line = datafile.lineOf(rules.sources[rules.path] or "", tostring(name)) or line
-    local _, misspelt = errors.try(core.checkOptions, { [name] = true }, FUNCTIONS)
+    local _, misspelt = errors.try(core.checkOptions, { [name] = true }, sandbox.FUNCTIONS)
     if misspelt then
       refuse(misspelt.cause:gsub("^options has no option", "the game never calls"), line)
     end

@@ -135,11 +135,11 @@ local function failure(self, running)
   end
   if not (ended or running.overdue) then return nil end
   local file, line = running.lastWords:match("^(.*)\n(%d+)$")
-  local cause = "was still running after %g s (is it stuck in a loop? --think allows longer)"
+  local cause = "was still running after %g s (is it stuck in a loop?%s)"
   return errors.new({
     file = file or self.path,
     line = line and math.tointeger(line),
-    cause = cause:format(self.think),
+    cause = cause:format(self.think, platform.page and "" or " --think allows longer"),
   })
 end
 

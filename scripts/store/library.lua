@@ -227,6 +227,16 @@ function library.isOwn(kind, entry)
   return entry.path:find(library.userFolder(kind) .. "/", 1, true) == 1
 end
 
+---@param path string
+---@return Kind? whose folder, of the user's own, it is in
+---@return string name
+function library.identify(path)
+  for kind in pairs(KINDS) do
+    if library.isOwn(kind, { name = "", path = path }) then return kind, library.nameOf(path) end
+  end
+  return nil, library.nameOf(path)
+end
+
 ---@param kind Kind
 ---@param path string
 ---@return string its name, if that is enough to find it, so that a file which is shared shows no folders

@@ -22,7 +22,7 @@ local position = {}
 
 position.MOST_POINTS = 99
 -- Format 2 has a whole `mode`, a `level` and more kinds of goal. A file that needs none is written as format 1.
-local NEWEST_FORMAT = 2
+position.NEWEST_FORMAT = 2
 
 ---It is replaced, never changed.
 ---@class Position
@@ -127,7 +127,7 @@ function position.read(nameOrPath, choices)
   return datafile.read(
     entry.path,
     function(data) return position.new(data, choices) end,
-    NEWEST_FORMAT
+    position.NEWEST_FORMAT
   ),
     entry
 end
@@ -196,20 +196,10 @@ local function storedMode(terms)
 end
 
 ---@param self Position
----@return string of its file
-function position.text(self)
-  local terms, lines = self.terms, { "return {" }
-  local function add(name, value, note)
-    if not value then return end
-    lines[#lines + 1] = ("  %s = %s,%s"):format(
-      name,
-      datafile.literal(value),
-      note and " -- " .. note or ""
-    )
-  end
-  local mode, ice, rules =
-    storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer", terms.rules
-  local wanted, levelFile = self.goal or {}, terms.levelFile
+---@return table<string, any> as in its file
+function position.data(self)
+  local terms, wanted, levelFile = self.terms, self.goal or {}, self.terms.levelFile
+  local mode, ice = storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer"
   local level = levelFile
     and levelFile.bundled
     and levelFile.name ~= levels.DEFAULT
@@ -219,22 +209,39 @@ function position.text(self)
     or wanted.shot
     or wanted.any
     or (wanted.stop or {}).across
-  add("format", isNewer and NEWEST_FORMAT or datafile.FORMAT)
-  add("title", self.title)
-  add("description", self.description)
-  add("mode", mode)
-  add("level", level)
-  local named = library.reference("rules", rules.path)
-  add("rules", named ~= (terms.mode.rules or modes.STANDARD_RULES) and named)
-  add("ice", ice)
+  local rules = library.reference("rules", terms.rules.path)
   local isPlain = terms.iceFile.bundled
     and not ices.difference(terms.knobs, hogline.ice(ice):knobs())
-  add("knobs", not isPlain and terms.knobs)
-  add("hammer", self.hammer)
-  add("stonesLeft", math.max(self.stonesLeft, 1), "of both teams")
-  add("endsLeft", self.endsLeft, "this one included")
-  add("score", self.score)
-  add("goal", self.goal)
+  return {
+    format = isNewer and position.NEWEST_FORMAT or datafile.FORMAT,
+    title = self.title,
+    description = self.description,
+    mode = mode,
+    level = level or nil,
+    rules = rules ~= (terms.mode.rules or modes.STANDARD_RULES) and rules or nil,
+    ice = ice,
+    knobs = not isPlain and terms.knobs or nil,
+    hammer = self.hammer,
+    stonesLeft = math.max(self.stonesLeft, 1),
+    endsLeft = self.endsLeft,
+    score = self.score,
+    goal = self.goal,
+    stones = self.stones,
+  }
+end
+
+local WRITTEN =
+  "format title description mode level rules ice knobs hammer stonesLeft endsLeft score goal"
+local NOTES = { stonesLeft = " -- of both teams", endsLeft = " -- this one included" }
+
+---@param self Position
+---@return string of its file
+function position.text(self)
+  local data, lines = position.data(self), { "return {" }
+  for name in WRITTEN:gmatch("%S+") do
+    lines[#lines + 1] = data[name]
+      and ("  %s = %s,%s"):format(name, datafile.literal(data[name]), NOTES[name] or "")
+  end
   lines[#lines + 1] =
     "  stones = { -- metres from the tee: x down the sheet, y to the thrower's left"
   for index, stone in ipairs(self.stones) do

@@ -205,8 +205,9 @@ end
 
 ---@param match Match
 ---@param play StoredPlay
+---@param isBare? boolean
 ---@return hogline.Report? of a throw
-local function checkTurn(match, play)
+local function checkTurn(match, play, isBare)
   local team, actions = state.actor(match), { "forfeit", "concede", "throw" }
   if play["end"] ~= match.endNumber or play.stone ~= match.shotNumber or play.team ~= team then
     fail(
@@ -222,24 +223,30 @@ local function checkTurn(match, play)
   if match.state == "deciding" then actions[#match.verdict.question.choices + 2] = nil end
   play.action = shape.oneOf(table.unpack(actions))(play.action, "action")
   if
-    (play.action == "throw") ~= (play.shot ~= nil) or (play.shot ~= nil) ~= (play.after ~= nil)
+    (play.action == "throw") ~= (play.shot ~= nil)
+    or (play.shot ~= nil) ~= (play.after ~= nil or isBare == true and play.shot ~= nil)
   then
     fail('must have "shot" and "after" if it is a throw, and otherwise neither')
   end
   verdicts.checkOptions(match, match.options)
   if not play.shot then return nil end
-  if #play.after > #match.stones + 1 then fail("leaves more stones than there were") end
+  if play.after and #play.after > #match.stones + 1 then
+    fail("leaves more stones than there were")
+  end
   play.shot.team = team
   if play.called then
     shape.engine(state.simulate, match, tables.copy(play.called, { team = team }))
   end
-  return shape.engine(function() return (select(2, state.simulate(match, play.shot))) end)
+  local thrown = shape.engine(function() return { state.simulate(match, play.shot) } end)
+  play.after = play.after or thrown[1]
+  return thrown[2]
 end
 
 ---@param match Match
 ---@param play StoredPlay
 ---@param format integer
-local function replay(match, play, format)
+---@param isBare? boolean
+local function replay(match, play, format, isBare)
   if match.state == "over" then fail("comes after the game is over") end
   local previous, changed = match.plays[#match.plays] or match, play.changes or {}
   play.knobs, play.mode = knobsWith(previous.knobs, changed.knobs), changed.mode or previous.mode
@@ -250,7 +257,7 @@ local function replay(match, play, format)
   history.lineUp(match, play)
   -- Format 1 kept no verdicts, and knew only the standard rules.
   if format == 1 then referee.prepare(match) end
-  local report = checkTurn(match, play)
+  local report = checkTurn(match, play, isBare)
   play.verdict = format == 1 and referee.judge(match, play, report) or play.verdict or {}
   history.make(match, play)
   local isCounted = match.shotNumber > 2 * match.stonesPerTeam
@@ -263,8 +270,9 @@ local function replay(match, play, format)
 end
 
 ---@param data table<string, any> a record, decoded
+---@param isBare? boolean so that a throw may leave the engine to say where the stones stop
 ---@return Match
-function record.open(data)
+function record.open(data, isBare)
   if data.hogline ~= "game" then fail("is not the record of a game") end
   files.checkFormat(data.format, FORMAT)
   data = RECORD(data, "the record")
@@ -291,7 +299,7 @@ function record.open(data)
   })
   match.isFromLog = data.fromServer
   for i, play in ipairs(data.plays) do
-    errors.within({ lead = ("plays[%d] "):format(i) }, replay, match, play, data.format)
+    errors.within({ lead = ("plays[%d] "):format(i) }, replay, match, play, data.format, isBare)
   end
   local nextIce = data.nextIce or {}
   match.knobs = knobsWith(match.knobs, nextIce.knobs)

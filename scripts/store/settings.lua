@@ -126,14 +126,20 @@ function settings.load(choices)
   return self, problem
 end
 
----Writes the file if anything has changed, unless it holds something that cannot be read.
+---Writes whatever has changed here, and leaves the rest as another window may have set it. A file that
+---cannot be read is left alone.
 ---@param self Settings
 function settings.keep(self)
   local text = fileText(self)
   if text == self.text then return end
+  local was, now = json.decode(self.text), json.decode(text)
   self.text = text
-  read()
-  files.write(path(), text)
+  for name, stored in pairs(read()) do
+    if name ~= "format" and json.encode({ was[name] }) == json.encode({ now[name] }) then
+      now[name] = stored
+    end
+  end
+  files.write(path(), json.encode(now, { "hogline", "format" }) .. "\n")
 end
 
 return settings

@@ -11,6 +11,7 @@ local sound = require("ui.kit.sound")
 local switches = require("ui.switches")
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
+local touch = require("ui.kit.touch")
 local tuning = require("ui.tuning")
 
 local App = {}
@@ -99,14 +100,18 @@ end
 ---@param app App
 ---@param event host.Event
 function App.handle(app, event)
-  local ui, action = app.ui, input.translate(app.ui, event)
+  local ui = app.ui
   ui.stale = true
-  if not action then return end
-  app.handling = action.name
-  dispatch(app, action)
+  for _, each in ipairs(touch.asMouse(ui, event)) do
+    local action = input.translate(ui, each)
+    app.handling = action and action.name
+    if action then dispatch(app, action) end
+  end
   app.handling = nil
-  ui.input.isTyping = (ui.screens[#ui.screens].state.naming or app.services.tuning.naming) ~= nil
-  ui.window:setTyping(ui.input.isTyping)
+  if event.type == "expose" then return end
+  local field = ui.screens[#ui.screens].state.naming or app.services.tuning.naming
+  ui.input.isTyping = field ~= nil
+  ui.window:setTyping(field and field.text)
   local _, problem = errors.try(settings.keep, app.services.settings)
   if problem then notices.warn(ui, "The settings were not saved.", problem) end
 end

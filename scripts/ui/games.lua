@@ -17,9 +17,10 @@ local games = {}
 ---Starts the game that the title screen describes. Raises an error if it cannot be set up.
 ---@param services Services
 ---@param defaults? Choices for what has not been chosen
-function games.start(services, defaults)
+---@param forced? Choices for this game alone
+function games.start(services, defaults, forced)
   local choices = services.settings.choices
-  local terms = setup.terms(tables.copy(defaults or {}, choices))
+  local terms = setup.terms(tables.copy(tables.copy(defaults or {}, choices), forced))
   players.check(terms.players, choices)
   tuning.adopt(services.tuning, terms)
   navigation.go(services.ui, "play", state.new(terms))
@@ -32,6 +33,8 @@ end
 ---@param match Match from a record
 ---@param continues? Unfinished
 local function resume(ui, match, continues)
+  -- Away from its bonspiel, a game is a friendly.
+  match.occasion, match.start = nil, tables.copy(match.start, { occasion = false })
   local news = archive.revive(match)
   navigation.go(ui, "play", match, continues)
   if news then notices.announce(ui, news) end
@@ -47,8 +50,7 @@ function games.continue(ui, game) resume(ui, game.match or error(game.problem), 
 ---@param plays integer that stand
 function games.takeOver(ui, match, plays)
   local branch = history.branch(match, plays)
-  branch.inherited, branch.occasion, branch.start =
-    plays, nil, tables.copy(branch.start, { occasion = false })
+  branch.inherited = plays
   if not players.hasPerson(branch) then
     branch.players =
       tables.copy(branch.players, { [state.actor(branch)] = lineup.player(setup.HUMAN) })

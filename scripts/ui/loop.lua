@@ -28,7 +28,7 @@ local function waitForFix(app, events, dt)
   sound.sustain(ui)
   for _, event in ipairs(events) do
     local action = input.translate(ui, event)
-    if app.broken and action and action.pressed and action.name == "back" then
+    if app.broken and action and action.pressed and (action.name == "back" or event.touch) then
       local leaves = (app.handling or "back") == "back"
       app.broken, app.handling = false, nil
       if #ui.screens > 1 or not leaves then notices.clear(ui, "code") end
@@ -93,13 +93,15 @@ function loop.step(app, versions, events, dt)
 end
 
 ---@param app App
-function loop.run(app)
+---@param beforeFrame? fun(app: App)
+function loop.run(app, beforeFrame)
   local ui, versions, last = app.ui, { loop }, platform.now()
   while not ui.quit do
     -- Without vsync nothing else would hold the loop to the display's rate.
     platform.sleep(math.max(1 / ui.window:refreshRate() - (platform.now() - last), 0))
     local events =
       ui.window:events((app.moving or app.busy or ui.stale) and 0 or changes.LOOK_EVERY)
+    if beforeFrame then beforeFrame(app) end
     local now = platform.now()
     loop.step(app, versions, events, math.min(now - last, LONGEST_FRAME))
     last = now

@@ -103,6 +103,7 @@ function Driver:waitForPhase(phase)
 end
 
 function Driver:send(event)
+  event.touch = self.isTouch
   window:post(event)
   self:frame(0)
 end
@@ -131,6 +132,8 @@ end
 
 function Driver:point(x, y)
   self.pointer = { x = x * self.ui.canvas.scale, y = y * self.ui.canvas.scale }
+  -- A finger is nowhere until it is down.
+  if self.isTouch and not self.ui.input.finger then return end
   self:send({ type = "pointer", x = self.pointer.x, y = self.pointer.y })
 end
 

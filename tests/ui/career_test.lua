@@ -141,4 +141,38 @@ function T.testAGameInABonspielCannotBeTunedOrStartedAgain()
   lu.assertNil(driver:screenText():find("Restart"))
 end
 
+function T.testTwoWindowsKeepEachOthersSettings()
+  driver = Driver.firstRun({})
+  local other = settings.load({})
+  driver:keys("M")
+  other.units = "feet"
+  settings.keep(other)
+  lu.assertEquals({ settings.load({}).muted, settings.load({}).units }, { true, "feet" })
+end
+
+function T.testTwoWindowsInOneBonspielsGameLoseNothing()
+  local games, archive, record =
+    require("ui.games"), require("store.archive"), require("store.record")
+  driver = Driver.open({ mode = "short", hammer = "yellow" })
+  local folder = require("bonspiel.draw").create({ mode = "short" }, 8, {})
+  local function join(window)
+    window.settings.directWeight, window.settings.help = true, "never"
+    games.showBonspiel(window.app.services, folder)
+    local event = window.app.services.bonspiel
+    games.playInBonspiel(window.ui, event, bonspiel.personsGame(event))
+    return window:game().recording.path
+  end
+  local other = Driver.reopen({})
+  local path = join(driver)
+  join(other)
+  playOut()
+  local kept = scratch.read(path)
+  driver:close()
+  driver = other
+  playOut()
+  lu.assertEquals(scratch.read(path), kept)
+  lu.assertEquals(record.read(archive.list()[1].path).state, "over")
+  driver:sees("Rematch")
+end
+
 return T

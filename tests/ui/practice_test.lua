@@ -105,7 +105,7 @@ function T.testEditingADrillOfYourOwnKeepsItsGoal()
     { 2, "Mine", { remove = { 1 } } }
   )
   driver:click("Clear")
-  driver:click("Save…")
+  driver:click("Save")
   driver:keys("Return")
   driver:sees("goal.")
 end
@@ -248,7 +248,7 @@ function T.testAPositionIsSavedWithItsIceAndAskedAboutBeforeItIsReplaced()
   tuning.change(driver.tuning, { curl = 0.03 })
   driver:frame()
   for _ = 1, 2 do
-    driver:click("Save…")
+    driver:click("Save")
     driver:send({ type = "text", name = "my end" })
     driver:keys("Return")
   end

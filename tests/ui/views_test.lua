@@ -211,7 +211,7 @@ end
 function T.testAPositionAndAnEndAreSavedAsPictures()
   local game = start(SHAPES[3])
   throw(game)
-  for _, what in ipairs({ "This position", "This end" }) do
+  for _, what in ipairs({ "Picture of this position", "Picture of this end" }) do
     driver:keys("I")
     driver:click(what)
   end

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
-#include "host.h"
+#include "common.h"
 
 enum { REPLACEMENT = 0xFFFD, DROPPED = -1 };
 

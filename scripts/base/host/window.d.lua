@@ -8,6 +8,8 @@
 ---@field place? string of a key: its name on a US keyboard
 ---@field down? boolean
 ---@field repeated? boolean
+---@field touch? boolean the pointer is a finger
+---@field isWhole? boolean the text is all of the field, and not just what was added
 ---@field x? number
 ---@field y? number
 ---@field value? number
@@ -27,7 +29,7 @@
 ---@field setIcon fun(self: host.Window, w: integer, h: integer, rgba: string)
 ---@field events fun(self: host.Window, wait: number): host.Event[] waits for the first, in seconds
 ---@field layout fun(self: host.Window): table<string, string> what is printed on each key, by its place
----@field setTyping fun(self: host.Window, typing: boolean) whether to send text events
+---@field setTyping fun(self: host.Window, text?: string) sends text events, while there is a field that holds this
 ---@field post fun(self: host.Window, event: host.Event) puts an event in SDL's queue
 ---@field clear fun(self: host.Window, colour: integer)
 ---@field clip fun(self: host.Window, x?: integer, y?: integer, w?: integer, h?: integer)

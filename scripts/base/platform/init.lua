@@ -1,4 +1,4 @@
--- What the game needs of its system. Only this folder requires luv, so a browser can stand in for it.
+-- What the game needs of its system. Only this folder requires luv, and browser/ stands in for it in a page.
 local fail = require("base.errors").fail
 local uv = require("luv")
 
@@ -8,6 +8,8 @@ local ENTRIES_PER_READ = 64
 
 -- After a rebuild while the game runs, Linux adds "(deleted)" to the path.
 platform.executable = uv.exepath():gsub(" %(deleted%)$", "")
+---@type Page? only in a browser
+platform.page = nil
 ---@type fun(): string
 platform.homeFolder = uv.os_homedir
 ---@type fun(): string?

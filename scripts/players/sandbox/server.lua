@@ -72,16 +72,17 @@ local function begin(path)
   return session
 end
 
+---@param requests fun(): string? each line that comes
 ---@param path string
 ---@param parent string its process id
 ---@param memory string megabytes
 ---@param origin "snapshot"|"disk" of its files
-function server.serve(path, parent, memory, origin)
+function server.serve(requests, path, parent, memory, origin)
   local megabytes, session = assert(math.tointeger(tonumber(memory))), nil
   guard.start(assert(math.tointeger(tonumber(parent))))
   isFromSnapshot = origin == "snapshot"
   if isFromSnapshot then table.insert(package.searchers, 2, searchSnapshot) end
-  for line in io.stdin:lines() do
+  for line in requests do
     local request, began = dkjson.decode(line), os.clock()
     ---@cast request Request
     local thread = coroutine.create(function()

@@ -121,6 +121,11 @@ local function followPointer(game, aim, action)
   if not pointer then return end
   if bar then
     setWeight(aim, (pointer.x - bar.area.x) / bar.area.w)
+  elseif game.ui.input.isTouch then
+    -- A finger is on the ice only on purpose, unless it has slid there from the button.
+    if not lens or aim.charge then return end
+    setBroom(aim, projection.onTeeLine(lens, pointer))
+    aim.isHeld, game.ui.input.learnt.broom = false, game.ui.input.learnt.broom or game.ui.clock
   elseif lens then
     local broom = projection.onTeeLine(lens, pointer)
     aim.heldAt = aim.isHeld and (aim.heldAt or pointer) or nil
@@ -154,6 +159,7 @@ function aiming.new(game, previous)
   -- A mouse that moved during the other team's turn is already pointing somewhere.
   if
     game.ui.input.device == "mouse"
+    and not game.ui.input.isTouch
     and game.recording
     and game.stage.camera
     and required ~= -1
@@ -230,7 +236,7 @@ function aiming.handle(game, aim, action)
     local onIce = action.device ~= "mouse"
       or not action.down
       or action.over
-      or stage.lensAt(game.stage, game.ui.input.pointer)
+      or not game.ui.input.isTouch and stage.lensAt(game.stage, game.ui.input.pointer)
     return onIce and pressOrRelease(game, aim, action) or nil
   elseif name == "blur" or action.down and aim.charge and name == "secondary" then
     aim.charge = nil

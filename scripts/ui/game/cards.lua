@@ -170,7 +170,10 @@ local function drawFault(game)
     foot + (isNarrow and -18 or 18),
     14
   )
-  local skip = { label = "Skip this stone (Enter)", action = "confirm" }
+  local skip = {
+    label = game.ui.input.isTouch and "Skip this stone" or "Skip this stone (Enter)",
+    action = "confirm",
+  }
   if isOpponents then
     widgets.button(game.ui, rect(area.x + width - PADDING - 190, foot, 190, 36), skip)
   end

@@ -25,7 +25,7 @@ local BAR_HEIGHT, TURN_WIDTH, GAP = 26, 56, 22
 ---@field sweepLeft number
 ---@field sweeping? boolean
 ---@field editable boolean
----@field button? string what holding the main button does now
+---@field button? "Throw"|"Sweep"|"Faster" what holding the thumb's button does now
 
 ---@param canvas Canvas
 ---@param centre { x: number, y: number }
@@ -88,10 +88,26 @@ local function drawSweep(canvas, readings, bar)
   widgets.caption(canvas, "SWEEP", bar.x, bar.y - 12)
   local left = commentary.sweeping(readings.knobs, readings.sweepLeft, readings.dialect) .. " left"
   widgets.heading(canvas, left, bar.x + bar.w, bar.y - 12, 12, "right")
+  -- Thin, so that it is not taken for a button.
+  bar = rect(bar.x, bar.y + 7, bar.w, bar.h - 14)
   canvas:box(bar, 6, theme.raised)
   if readings.sweepLeft <= 0 then return end
   local colour = readings.sweeping and widgets.blend(theme.accent, 0xFFFFFF, 0.45) or theme.accent
   canvas:box(rect(bar.x, bar.y, math.max(bar.w * readings.sweepLeft / budget, 2), bar.h), 6, colour)
+end
+
+---@param ui Ui
+---@param readings Readings
+---@param area Rect
+local function drawButton(ui, readings, area)
+  local label = readings.button
+  local action = label == "Faster" and "fast" or "primary"
+  widgets.button(ui, area, {
+    label = label or "Throw",
+    action = action,
+    primary = label and action == "primary",
+    disabled = not label,
+  })
 end
 
 ---In a tall window the weight has a row to itself, and there is a button for a thumb.
@@ -105,12 +121,7 @@ local function drawStacked(ui, readings, area)
   if area.h < 100 then return end
   drawTurn(canvas, readings, area.x, y)
   drawSweep(canvas, readings, rect(left, y, button.x - 12 - left, BAR_HEIGHT))
-  local label, isIdle = readings.button or "Throw", not readings.button
-  widgets.button(
-    ui,
-    button,
-    { label = label, action = "primary", primary = not isIdle, disabled = isIdle }
-  )
+  drawButton(ui, readings, button)
 end
 
 ---@param ui Ui
@@ -118,6 +129,10 @@ end
 ---@param area Rect from the top of the weight bar
 function controls.draw(ui, readings, area)
   if ui.canvas.isTall then return drawStacked(ui, readings, area) end
+  if ui.input.isTouch then
+    area = rect(area.x, area.y, area.w - 112 - GAP, area.h)
+    drawButton(ui, readings, rect(area.x + area.w + GAP, area.y - 18, 112, 62))
+  end
   local left, sweepWidth = area.x + 2 * TURN_WIDTH + 4 + GAP, math.max(area.w * 0.16, 112)
   local sweep = rect(area.x + area.w - sweepWidth, area.y, sweepWidth, BAR_HEIGHT)
   drawTurn(ui.canvas, readings, area.x, area.y)

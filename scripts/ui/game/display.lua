@@ -20,6 +20,8 @@ local words = require("text.words")
 
 local display = {}
 
+local HURRIED = { thinking = true, calling = true, sliding = true, resting = true }
+
 ---@param game Game
 ---@param hasPanel boolean
 ---@param kind "fixed"|"framing"
@@ -65,7 +67,10 @@ local function readings(game)
   local read =
     { ice = ice, knobs = knobs, turn = shot and shot.turn, editable = game.phase == "aiming" }
   read.dialect, read.framing = game.settings, game.stage.framing
-  read.button = read.editable and "Throw" or live and live.byHand and "Sweep" or nil
+  read.button = read.editable and "Throw"
+    or live and live.byHand and "Sweep"
+    or HURRIED[game.phase] and "Faster"
+    or nil
   read.sweepLeft, read.sweeping =
     live and live.sweepLeft or knobs.sweepBudget, live and live.shooter and live.shooter.swept
   if game.phase == "aiming" and not game.settings.directWeight then

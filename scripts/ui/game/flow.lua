@@ -5,6 +5,7 @@ local execution = require("match.execution")
 local files = require("base.files")
 local history = require("match.history")
 local input = require("ui.kit.input")
+local notices = require("ui.kit.notices")
 local players = require("players")
 local recording = require("ui.game.recording")
 local referee = require("match.referee")
@@ -61,7 +62,7 @@ end
 ---@param problem? Problem
 local function enter(game, phase, problem)
   local fault = problem and files.readable(problem)
-  if fault and fault ~= game.fault then io.stderr:write("hogline: ", fault, "\n") end
+  if problem and fault ~= game.fault then notices.log(problem) end
   game.phase, game.phaseTime, game.fault, game.ui.stale = phase, 0, fault, true
 end
 

@@ -106,6 +106,7 @@ local function aimingAdvice(game)
     and not match.occasion
     and (firstStone or state.scenario(match).lastStone)
     and ui.input.device ~= "pad"
+    and not ui.input.isTouch
   then
     return ("Keys 1 to %d switch the scenario. %s starts this one again."):format(
       scenarios,
@@ -136,7 +137,7 @@ local function advice(game)
     local why = live.reckoning
         and "The range narrows as the stone travels, and a heavy one cannot be saved."
       or "It carries the stone further and keeps it straighter."
-    return ("Hold %s to sweep. %s"):format(use.button, why)
+    return ("Hold %s to sweep. %s"):format(use.sweep or use.button, why)
   end
   if game.phase == "scored" then
     return "The hammer is the last stone. A team that scores gives it up."

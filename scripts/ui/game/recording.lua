@@ -1,9 +1,12 @@
 -- Keeps a game's record on disk, after every play and every change to the ice or an opponent's knobs.
 local archive = require("store.archive")
+local bonspiel = require("bonspiel")
 local errors = require("base.errors")
 local files = require("base.files")
 local notices = require("ui.kit.notices")
+local platform = require("base.platform")
 local record = require("store.record")
+local tables = require("base.tables")
 
 local recording = {}
 
@@ -13,6 +16,7 @@ local SETTLING = 0.4
 ---@class Recording
 ---@field path string
 ---@field continues? Unfinished an earlier sitting, whose file this one makes needless
+---@field size? integer of the file, as this window last left it
 ---@field failing? boolean
 ---@field knobs? hogline.Knobs as last seen
 ---@field iceFile? Entry
@@ -20,12 +24,44 @@ local SETTLING = 0.4
 ---@field yellow? table<string, number>
 ---@field due? number when a change to the ice is to be written
 
+---@param path? string of a bonspiel's game
+---@param continues? Unfinished
+---@return Recording
+function recording.new(path, continues)
+  return {
+    path = path or archive.newPath(),
+    continues = continues,
+    size = path and platform.stat(path).size,
+  }
+end
+
+---A bonspiel's game has one file. If another window has played on in it, this one leaves it be.
+---@param self Recording
+---@param ui Ui
+---@param match Match
+local function giveWay(self, ui, match)
+  if not match.occasion or platform.stat(self.path).size == self.size then return end
+  self.path, match.occasion = archive.newPath(), nil
+  match.start = tables.copy(match.start, { occasion = false })
+  bonspiel.stop(ui.services.bonspiel)
+  ui.services.bonspiel = bonspiel.open(ui.services.bonspiel.folder)
+  notices.warn(
+    ui,
+    "This game is now a friendly, and is saved apart.",
+    errors.new({ cause = "Another window has played on in the bonspiel’s game." })
+  )
+end
+
 ---The whole record is written each time, so one that works makes up for any that failed.
 ---@param self Recording
 ---@param ui Ui
 ---@param match Match
 function recording.keep(self, ui, match)
-  local _, problem = errors.try(function() files.write(self.path, record.text(match)) end)
+  local _, problem = errors.try(function()
+    giveWay(self, ui, match)
+    files.write(self.path, record.text(match))
+    self.size = platform.stat(self.path).size
+  end)
   if problem and not self.failing then
     notices.warn(ui, "This game is not being saved. Play goes on.", problem)
   end

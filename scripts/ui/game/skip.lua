@@ -2,6 +2,7 @@
 -- quietly, and in the end leaves the player alone.
 local advice = require("analysis.advice")
 local aiming = require("ui.game.aiming")
+local input = require("ui.kit.input")
 local library = require("store.library")
 local marks = require("text.marks")
 local settings = require("store.settings")
@@ -71,7 +72,8 @@ function skip.draw(game, area)
   if not try then return false end
   local aim = game.aims[try.team]
   local isLinedUp = aim.isHeld and aim.broom == try.shot.broom and aim.turn == try.shot.turn
-  local how = ({ keys = "Press Enter", mouse = "Click here", pad = "Press X" })[game.ui.input.device]
+  local how = ({ keys = "Press Enter", pad = "Press X" })[game.ui.input.device]
+    or input.verb(game.ui.input) .. " here"
   local sweeping = try.report.swept > 0 and " It will need sweeping." or ""
   talk.drawSpeech(canvas, area, {
     team = try.team,

@@ -72,6 +72,14 @@ local NAMES = {
     button = "the mouse button",
     fast = "the right button",
   },
+  touch = {
+    broom = "Touch the ice",
+    turn = "Tap In or Out",
+    weight = "Tap a weight’s name",
+    button = "Throw",
+    sweep = "the button",
+    fast = "Faster",
+  },
   pad = {
     broom = "Tilt the stick",
     turn = "Press ← →",
@@ -85,7 +93,7 @@ local NAMES = {
 ---@param held Input
 ---@return table<string, string> what to tell the player to do, for each part of a throw
 function steering.names(framing, held)
-  if held.device ~= "keys" then return NAMES[held.device] end
+  if held.device ~= "keys" then return NAMES[held.isTouch and "touch" or held.device] end
   local isSideways, isLent = steering.isSideways(framing), held.arrowsLent
   local names = {
     broom = isSideways and (isLent and "W and S" or "↑ ↓") or isLent and "A and D" or "← →",

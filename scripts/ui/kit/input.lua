@@ -14,11 +14,14 @@ local input = {}
 ---@field pressed? boolean it is down, and not repeated
 ---@field key? string the game's name for the key
 ---@field value? any of the hotspot under the pointer, the wheel's movement, or the text typed
+---@field isWhole? boolean that text is all of the field
 ---@field over? string the action of the hotspot under the pointer
 ---@field area? Hotspot that hotspot
 
 ---@class Input
 ---@field device Device the last one used
+---@field isTouch? boolean that is the mouse, and it was really a finger
+---@field finger? Finger while one is down
 ---@field keyboard Keyboard
 ---@field pointer? { x: number, y: number }
 ---@field held table<string, Action> by the button that is held
@@ -107,8 +110,20 @@ end
 ---@param names { key?: string, pad?: string }
 ---@return string? what to press, on the device in use
 function input.label(self, names)
+  if self.isTouch then return nil end
   if self.device == "pad" then return names.pad end
   return names.key and keyboard.worded(self.keyboard, names.key)
+end
+
+---@param self Input
+---@return "Click"|"Tap"
+function input.verb(self) return self.isTouch and "Tap" or "Click" end
+
+---@param self Input
+---@param area Rect
+---@return boolean whether to light it up. A finger that has lifted is nowhere.
+function input.isOver(self, area)
+  return (not self.isTouch or self.finger ~= nil) and layout.contains(area, self.pointer)
 end
 
 ---@param self Input
@@ -211,12 +226,14 @@ function input.translate(ui, event)
     action = underPointer(ui, { name = "wheel", device = "mouse" })
     action.value = event.value
   elseif event.type == "text" then
-    action = { name = "text", device = "keys", down = true, value = event.name }
+    action =
+      { name = "text", device = "keys", down = true, value = event.name, isWhole = event.isWhole }
   elseif event.type == "blur" then
     self.held, self.stick, action = {}, { x = 0, y = 0 }, { name = "blur", device = self.device }
   elseif event.type == "layout" then
     self.keyboard = keyboard.arrange(ui.window:layout())
   end
+  if action and DEVICES[event.type] and not self.isTyping then self.isTouch = event.touch end
   if action then
     self.device, action.pressed = action.device, action.down and not action.repeated
   end

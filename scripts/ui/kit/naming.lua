@@ -28,7 +28,9 @@ function naming.handle(self, action)
   end
   if action.key ~= "Backspace" and name ~= "text" then return nil end
   local kept = self.fresh and "" or self.text
-  local typed = name == "text" and kept .. action.value or kept:gsub(utf8.charpattern .. "$", "")
+  local typed = action.isWhole and action.value
+    or name == "text" and kept .. action.value
+    or kept:gsub(utf8.charpattern .. "$", "")
   self.text, self.fresh, self.replace = #typed <= MOST_BYTES and typed or kept, false, nil
   return "typed"
 end

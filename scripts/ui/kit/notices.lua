@@ -1,5 +1,6 @@
 -- Messages over every screen: errors that stay until mended, and news that passes.
 local files = require("base.files")
+local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
@@ -17,15 +18,20 @@ local NOT_RELOADED = "Not reloaded. Nothing is lost: mend this and save again."
 ---@field news? Notice
 ---@field warning? Notice
 
+---Tells of a problem where a modder will look: in the terminal, or in the page's editor.
+---@param problem Problem
+function notices.log(problem)
+  if platform.page then return platform.page.mark(problem) end
+  io.stderr:write("hogline: ", files.readable(problem), "\n")
+end
+
 ---@param ui Ui
 ---@param source string
 ---@param problem Problem
 ---@param heading? string
 function notices.report(ui, source, problem, heading)
   local text, shown = files.readable(problem), ui.notices.problems
-  if not shown[source] or shown[source].text ~= text then
-    io.stderr:write("hogline: ", text, "\n")
-  end
+  if not shown[source] or shown[source].text ~= text then notices.log(problem) end
   shown[source], ui.notices.news, ui.stale =
     { heading = heading or NOT_RELOADED, text = text }, nil, true
 end

@@ -201,7 +201,7 @@ end
 ---@param action string
 ---@param value unknown
 function widgets.hover(ui, area, action, value)
-  if ui.input.device == "mouse" and layout.contains(area, ui.input.pointer) then
+  if ui.input.device == "mouse" and input.isOver(ui.input, area) then
     ui.canvas:box(area, 7, 0xFFFFFF, 0.06)
   end
   ui.canvas:hotspot(area, action, value)
@@ -223,7 +223,7 @@ end
 ---@param button Button
 function widgets.button(ui, area, button)
   local canvas, middle = ui.canvas, area.x + area.w / 2
-  local lit = not button.disabled and layout.contains(area, ui.input.pointer)
+  local lit = not button.disabled and input.isOver(ui.input, area)
   local fill, ink =
     button.primary and theme.accent or theme.raised, button.primary and theme.background or nil
   if button.selected then canvas:box(layout.grown(area, 2), 10, theme.text) end

@@ -85,7 +85,7 @@ end
 ---@param width number
 local function drawExplanation(canvas, self, x, y, width)
   local knob = rows.at(self, self.selected)
-  local text = self.naming and "Type a name for this ice, and press Enter."
+  local text = self.naming and "Type a name for this ice, and save it."
     or knob and knob.player and (knob.help or "It plays this way from its next call.")
     or knob and (knob.figure and knob.help or ("%s (%s)"):format(knob.help, knob.name))
     or ""

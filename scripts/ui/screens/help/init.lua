@@ -62,10 +62,20 @@ local CONTROLS = {
   { "Coach lines", "", "C", "Y" },
   { "Tune the ice", "", "T", "Back" },
   { "Opponent’s thinking", "", "O", "R3" },
-  { "Save a picture", "", "I", "" },
+  { "Share", "", "I", "" },
   { "Pause", "", "Esc", "Start" },
   { "Restart, mute", "", "R, M", "" },
   { "Full screen", "", "F11", "" },
+}
+local TOUCH_CONTROLS = {
+  { "", "TOUCH" },
+  { "Broom", "touch or drag on the ice" },
+  { "Turn", "tap In or Out" },
+  { "Plan the weight", "tap its name, or drag the bar" },
+  { "Take the skip’s call", "tap it" },
+  { "Throw", "hold Throw, and let go" },
+  { "Sweep", "hold Sweep, or the ice" },
+  { "Fast-forward", "hold Faster" },
 }
 local SIDEWAYS =
   "From above in a wide window, ↑ ↓ move the broom, ← → set the turn, and A D the weight."
@@ -102,7 +112,8 @@ end
 ---@param area Rect
 ---@return number how far down it got
 local function drawControls(ui, area)
-  for row, cells in ipairs(CONTROLS) do
+  local rows = ui.input.isTouch and TOUCH_CONTROLS or CONTROLS
+  for row, cells in ipairs(rows) do
     for column, cell in ipairs(cells) do
       local muted = row == 1 or column == 1
       local style = {
@@ -114,7 +125,8 @@ local function drawControls(ui, area)
       ui.canvas:text(text, area.x + COLUMNS[column] * area.w, area.y + 26 * (row - 1), style)
     end
   end
-  local foot = rect(area.x, area.y + 26 * #CONTROLS + 4, area.w, 0)
+  local foot = rect(area.x, area.y + 26 * #rows + 4, area.w, 0)
+  if ui.input.isTouch then return foot.y end
   widgets.paragraph(ui.canvas, keyboard.worded(ui.input.keyboard, SIDEWAYS), foot, 13)
   return foot.y + 40
 end

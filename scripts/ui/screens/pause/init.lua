@@ -2,8 +2,10 @@
 local flow = require("ui.game.flow")
 local games = require("ui.games")
 local history = require("match.history")
+local input = require("ui.kit.input")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
+local platform = require("base.platform")
 local switches = require("ui.switches")
 local widgets = require("ui.kit.widgets")
 
@@ -40,9 +42,13 @@ local function items(self)
     navigation.go(ui, "back")
     navigation.go(ui, "picture", game.match, history.moments(game.match))
   end
+  local function edit()
+    navigation.go(ui, "back")
+    platform.page.edit()
+  end
   if self.asking then
     local agree = self.asking == "restart"
-        and { label = ("Restart (%s)"):format(ui.input.keyboard.labels.R), act = restart }
+        and { label = "Restart", aside = input.label(ui.input, { key = "R" }), act = restart }
       or { label = "Concede", act = concede }
     return { agree, { label = "Keep playing", act = go("back") } }
   end
@@ -60,10 +66,13 @@ local function items(self)
     },
     { label = "Settings", act = go("settings") },
     { label = "How to play", act = go("help"), isBeside = true },
-    { label = "Save a picture", act = picture },
+    { label = "Share", act = picture },
     { label = "Restart", act = restart },
     { label = "Leave this game", aside = isSaved and "It is saved" or nil, act = go("title") },
   }
+  if platform.page then
+    table.insert(list, #list - 1, { label = "Mods and files", act = edit, isBeside = true })
+  end
   if game.match.occasion then
     table.remove(list, #list - 1)
     list[#list].act = function() games.showBonspiel(ui.services) end

@@ -1,9 +1,12 @@
--- Saves the position on show, or the whole of its end, as a picture.
+-- Shares the position on show, or the whole of its end: as a picture or, in a page, as a link.
 local errors = require("base.errors")
 local files = require("base.files")
+local link = require("store.link")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local platform = require("base.platform")
+local position = require("store.position")
 local sheets = require("ui.screens.picture.sheets")
 local state = require("match.state")
 
@@ -15,6 +18,7 @@ local screen = { isOverlay = true }
 ---@field settings Settings
 ---@field match Match as it is on show
 ---@field throws Moment[] of its end
+---@field finished? { number: integer, plays: integer } that end or, if it is still going, the one before
 ---@field selected integer
 
 ---@param match Match
@@ -23,7 +27,12 @@ local screen = { isOverlay = true }
 function screen.open(services, match, moments)
   local self = { ui = services.ui, settings = services.settings, match = match, selected = 1 }
   self.throws = {}
-  for _, moment in ipairs(moments) do
+  for i, moment in ipairs(moments) do
+    local number, isClosed =
+      moment.before.endNumber, moment.after.state == "scored" or moment.after.state == "over"
+    if isClosed and number >= 1 and number <= match.endNumber then
+      self.finished = { number = number, plays = i }
+    end
     if moment.play.shot and moment.play.endNumber == match.endNumber then
       table.insert(self.throws, moment)
     end
@@ -42,26 +51,60 @@ local function save(self, draw)
     number = number + 1
   end
   local path = ("%s-%d.png"):format(stem, number)
-  local _, problem = errors.try(function() files.write(path, draw(self.ui.window, self)) end)
+  local _, problem = errors.try(function()
+    if not platform.page then return files.write(path, draw(self.ui.window, self)) end
+    platform.page.download("hogline-" .. path:match("[^/]*$"), draw(self.ui.window, self))
+  end)
   self.ui.window:offscreen()
   navigation.go(self.ui, "back")
   if problem then return notices.warn(self.ui, "The picture was not saved.", problem) end
-  notices.announce(self.ui, "Saved " .. files.shorten(path))
+  if not platform.page then notices.announce(self.ui, "Saved " .. files.shorten(path)) end
+end
+
+---@param self Picturing
+---@param list MenuItem[]
+local function addLinks(self, list)
+  local function add(label, write)
+    local function act()
+      navigation.go(self.ui, "back")
+      platform.page.share(write())
+    end
+    table.insert(list, {
+      label = label,
+      note = "It holds the stones and the score, and never a mod’s code.",
+      act = act,
+    })
+  end
+  if self.match.state == "throwing" then
+    add("Link to this position", function() return link.ofPosition(position.of(self.match)) end)
+  end
+  if self.finished then
+    add(
+      "Link to end " .. self.finished.number,
+      function() return link.ofEnd(self.match, self.finished.plays) end
+    )
+  end
 end
 
 ---@param self Picturing
 ---@return MenuItem[]
 local function items(self)
-  local note = ("It goes in %s/"):format(files.shorten(folder()))
+  local note = not platform.page and ("It goes in %s/"):format(files.shorten(folder())) or nil
   local list = {
-    { label = "This position", note = note, act = function() save(self, sheets.position) end },
-    { label = "Cancel", act = function() navigation.go(self.ui, "back") end },
+    {
+      label = "Picture of this position",
+      note = note,
+      act = function() save(self, sheets.position) end,
+    },
   }
   if self.throws[1] then
-    local label = state.inLastStoneDraw(self.match) and "These draws" or "This end"
+    local label = state.inLastStoneDraw(self.match) and "Picture of these draws"
+      or "Picture of this end"
     local function act() save(self, sheets.wholeEnd) end
-    table.insert(list, 2, { label = label, aside = "Stone by stone", note = note, act = act })
+    table.insert(list, { label = label, aside = "Stone by stone", note = note, act = act })
   end
+  if platform.page then addLinks(self, list) end
+  table.insert(list, { label = "Cancel", act = function() navigation.go(self.ui, "back") end })
   return list
 end
 
@@ -72,6 +115,6 @@ function screen.handle(self, action)
 end
 
 ---@param self Picturing
-function screen.draw(self) menu.drawCard(self.ui.canvas, self, items(self), "Save a picture") end
+function screen.draw(self) menu.drawCard(self.ui.canvas, self, items(self), "Share") end
 
 return screen

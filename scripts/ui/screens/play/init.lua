@@ -1,5 +1,4 @@
 -- The game screen: puts its parts together, and hands each action to the right one.
-local archive = require("store.archive")
 local cards = require("ui.game.cards")
 local display = require("ui.game.display")
 local flow = require("ui.game.flow")
@@ -60,7 +59,7 @@ function screen.open(services, match, continues, path)
   -- The tuning in a game that is continued was the player's own.
   if continues then self.tuning.borrowed = nil end
   self.game = flow.new(services, match)
-  self.game.recording = { path = path or archive.newPath(), continues = continues }
+  self.game.recording = recording.new(path, continues)
   return self
 end
 

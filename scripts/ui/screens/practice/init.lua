@@ -46,6 +46,9 @@ local ADVICE = {
   "  Scroll for the weight, and right-click for the turn.",
 }
 
+local TOUCH_ADVICE =
+  { { "Touch the ice to place the broom.", bold = true }, "  Drag a stone to move it." }
+
 ---@param self Board
 function screen.close(self)
   board.forgetAdvice(self)
@@ -272,7 +275,9 @@ local function said(self)
   local keyed = isFocused(self) and carrying.advice(self)
   return {
     headline = game.stage.areas.ice.w < 700 and keyed or standing or hints.headline(game),
-    advice = keyed or isAiming and ADVICE or hints.line(game),
+    advice = keyed
+      or isAiming and (self.ui.input.isTouch and TOUCH_ADVICE or ADVICE)
+      or hints.line(game),
     shortcuts = SHORTCUTS,
   }
 end

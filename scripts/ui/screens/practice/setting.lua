@@ -142,9 +142,10 @@ function setting.draw(self, area)
   drawSpares(self, rect(area.x, area.y, area.w, 52))
   menu.draw(canvas, self, items, rect(area.x - 16, area.y + 62, area.w + 32, 0), ROW)
   widgets.buttons(self.ui, rect(area.x, buttons, area.w, 32), {
-    { label = "Open…", action = "open" },
-    { label = "Save…", action = "store" },
-    { label = "Clear", action = "clear", disabled = #self.position.stones == 0 },
+    { label = "Open", action = "open", size = 13 },
+    { label = "Save", action = "store", size = 13 },
+    { label = "Share", action = "picture", size = 13 },
+    { label = "Clear", action = "clear", size = 13, disabled = #self.position.stones == 0 },
   })
   drawMeasure(canvas, self.game.match.stones, rect(area.x, buttons + 62, area.w, 0), self.settings)
 end

@@ -4,6 +4,7 @@ local board = require("ui.screens.practice.board")
 local clamp = require("base.numbers").clamp
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
+local input = require("ui.kit.input")
 local library = require("store.library")
 local marks = require("text.marks")
 local menu = require("ui.kit.menu")
@@ -236,7 +237,14 @@ local function drawMaps(self, area)
       if i == 2 then drawWeights(canvas, maps[i], place) end
     end
   end
-  widgets.note(canvas, "Click to line up a shot", area.x + area.w, area.y + 7, 11, "right")
+  widgets.note(
+    canvas,
+    input.verb(self.ui.input) .. " to line up a shot",
+    area.x + area.w,
+    area.y + 7,
+    11,
+    "right"
+  )
   if not (maps and best) then return end
   local key = rect(area.x, area.y + area.h - 4 * BEST_ROW - 12, area.w, 0)
   drawKey(canvas, maps, key)

@@ -207,7 +207,7 @@ local function drawButtons(self, row)
     button("→", "right"),
     button(("%g×"):format(self.speed), "speed", self.reviewing and "" or "↑ ↓"),
     button("View", "camera", "V", "L3"),
-    button("Picture", "picture", "I", "R3"),
+    button("Share", "picture", "I", "R3"),
   }
   local leaving = {
     button(self.reviewing and "Replay" or "Review", "review", "Tab", "Y"),

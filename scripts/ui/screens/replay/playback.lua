@@ -77,7 +77,7 @@ end
 
 ---@param services Services
 ---@param match Match
----@param start? "review"|"decider"
+---@param start? "review"|"decider"|integer or a play
 ---@return Replay
 function playback.new(services, match, start)
   if #match.plays == 0 then fail("no stone was thrown in this game") end
@@ -92,7 +92,10 @@ function playback.new(services, match, start)
     review.swings(self.moments, self.chances), true, 1, {}
   self.decider = review.decider(self.moments, self.chances)
   self.stopsAfter = start == "decider" and self.decider or nil
-  playback.seek(self, start == "review" and #self.moments + 1 or self.stopsAfter or 1)
+  playback.seek(
+    self,
+    start == "review" and #self.moments + 1 or self.stopsAfter or math.tointeger(start) or 1
+  )
   if start == "review" then playback.review(self, true) end
   return self
 end

@@ -19,7 +19,7 @@ local CHOICES = {
     "View",
     { "behind", "above" },
     { behind = "Behind the stone", above = "From above" },
-    "In a game, the View button and its key go between them.",
+    "In a game, the View button goes between them.",
   },
   { "units", "Lengths", { "metres", "feet" }, { metres = "Metres", feet = "Feet and inches" } },
   {

@@ -29,6 +29,7 @@ local NOTES = {
   card = "Your results, your rating, your shooting, and what to work on.",
   practice = "Drills, and a board on which to set up any position and ask what the shot is.",
   settings = "Feet or metres, which hand you throw with, the view, and a skip’s help.",
+  mods = "Write an opponent, an ice or rules, and take files in and out.",
   replays = "Watch any game again, review it, or take over at any stone.",
 }
 
@@ -141,6 +142,10 @@ local function items(self)
     { label = "How to play", act = attempt(self, navigation.go, ui, "help") },
     { label = "Quit", act = function() ui.quit = true end, isBeside = true },
   }
+  if platform.page then
+    list[#list] =
+      { label = "Mods and files", act = platform.page.edit, note = NOTES.mods, isBeside = true }
+  end
   for i, item in ipairs(settings) do
     table.insert(list, 2 + i, item)
   end

@@ -15,7 +15,7 @@ local rows = {}
 
 local MOST_ENDS_OFFERED = 12
 local NOTES = {
-  human = "A person, with the mouse, the keys or a gamepad.",
+  human = "A person, on this device.",
   club = "Plays by rules of thumb. A good first opponent.",
   rival = "Plays out 108 shots before it calls one.",
   champion = "Plays for the game, not the end, and sweeps with a plan.",
@@ -47,7 +47,7 @@ local function choiceItem(self, field, label, kind, default)
   local function offered()
     local names = library.names(kind)
     if kind == "opponent" then table.insert(names, 1, setup.HUMAN) end
-    if given and tables.cycle(names, given, 0) ~= given then table.insert(names, given) end
+    if given and not tables.includes(names, given) then table.insert(names, given) end
     return names
   end
   local function act(step)
@@ -100,15 +100,18 @@ local function modeItem(self, mode)
   return item
 end
 
----@param choices Choices
+---@param self Title
 ---@param scenarios Scenario[]
 ---@return MenuItem
-local function scenarioItem(choices, scenarios)
+local function scenarioItem(self, scenarios)
+  local choices = self.choices
   local chosen = math.min(choices.scenario or 1, #scenarios)
   return {
     label = "Scenario",
     value = scenarios[chosen].name,
-    note = ("Keys 1 to %d switch between them during a game."):format(#scenarios),
+    note = not self.services.ui.input.isTouch
+        and ("Keys 1 to %d switch between them during a game."):format(#scenarios)
+      or nil,
     act = function(step) choices.scenario = (chosen - 1 + step) % #scenarios + 1 end,
   }
 end
@@ -155,8 +158,8 @@ end
 local function iceItem(self, mode)
   local item, tuned =
     choiceItem(self, "ice", "Ice", "ice", mode.ice), tuning.own(self.services.tuning)
-  local key, name =
-    self.services.ui.input.keyboard.labels.T, library.nameOf(self.choices.ice or mode.ice)
+  local held, name = self.services.ui.input, library.nameOf(self.choices.ice or mode.ice)
+  local key = held.isTouch and "Tune" or held.keyboard.labels.T
   item.note = ("Press %s in a game to tune it, and save your own."):format(key)
   if tuned and strings.folded(tuned.file.name) == strings.folded(name) then
     item.value = item.value .. " (tuned)"
@@ -194,9 +197,7 @@ function rows.of(self)
     iceItem(self, mode),
     switches.weightItem(chosen),
   }
-  if #(mode.scenarios or {}) > 1 then
-    table.insert(list, 2, scenarioItem(choices, mode.scenarios))
-  end
+  if #(mode.scenarios or {}) > 1 then table.insert(list, 2, scenarioItem(self, mode.scenarios)) end
   return list, opponent
 end
 

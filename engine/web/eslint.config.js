@@ -1,0 +1,16 @@
+// .ci/lint runs this from the project's root.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    files: ["engine/web/page/**"],
+    languageOptions: { globals: { ...globals.browser, PARTS: "readonly" } },
+  },
+  { files: ["engine/web/bundle.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/web/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

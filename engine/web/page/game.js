@@ -1,0 +1,99 @@
+// The game on its canvas, and the requests that scripts/page/game.lua answers.
+import { MOD_FOLDER } from "./machine/filesystem.js";
+import { Machine } from "./machine/machine.js";
+import { Drawing } from "./window/drawing.js";
+import { Input } from "./window/input.js";
+import { Sound } from "./window/sound.js";
+import { find } from "./elements.js";
+
+/** @param {any} object */
+function methodsOf(object) {
+  const names = Object.getOwnPropertyNames(Object.getPrototypeOf(object)).filter(
+    (name) => name !== "constructor",
+  );
+  return Object.fromEntries(names.map((name) => [name, object[name].bind(object)]));
+}
+
+/**
+ * @param {Problem} problem
+ * @returns {string} with the user's files named as the page names them
+ */
+export function describe({ file, line, cause }) {
+  const place = file ? `${file}${line ? `:${line}` : ""}: ` : "";
+  return (place + cause).replaceAll(MOD_FOLDER, "").replaceAll("/incoming/", "");
+}
+
+export class Game {
+  /** @type {Machine | undefined} */
+  #machine;
+  /** @type {Map<number, (reply: any) => void>} */
+  #waiting = new Map();
+  #asked = 0;
+
+  /**
+   * @param {Runtime} runtime
+   * @param {import("./disk.js").Disk} disk
+   */
+  constructor(runtime, disk) {
+    this.runtime = runtime;
+    this.disk = disk;
+    this.mods = () => disk.files;
+    this.canvas = find("game", HTMLCanvasElement);
+  }
+
+  /** @param {(news: News) => void} report all but replies */
+  async start(report) {
+    const { disk, canvas } = this;
+    const input = new Input(canvas, find("typing", HTMLInputElement), () => this.#machine?.wake());
+    const machine = await Machine.start({
+      runtime: this.runtime,
+      mods: this.mods,
+      arguments: [],
+      schedule: (run) => requestAnimationFrame(run),
+      report: (news) =>
+        news.told?.reply ? this.#waiting.get(news.told.reply)?.(news.told) : report(news),
+      functions: {
+        ...methodsOf(new Drawing(canvas)),
+        ...methodsOf(input),
+        ...methodsOf(new Sound()),
+      },
+    });
+    machine.files.watch((path, bytes) => disk.write(path, bytes, "game"));
+    disk.watchers.push((path, writer) => {
+      if (writer !== "game") machine.files.put(MOD_FOLDER + path, disk.files.get(path));
+    });
+    this.#machine = machine;
+  }
+
+  /**
+   * @param {string} ask
+   * @param {...unknown} given
+   * @returns {Promise<any>} which fails with a message for the user
+   */
+  ask(ask, ...given) {
+    const number = ++this.#asked;
+    this.#machine?.send({ number, ask, with: given });
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(number, ({ answer, problem }) => {
+        this.#waiting.delete(number);
+        if (problem) reject(new Error(describe(problem), { cause: problem }));
+        else resolve(answer);
+      });
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Bytes} bytes
+   * @returns {Promise<string>} the path at which a file from outside belongs
+   */
+  async placeFor(name, bytes) {
+    const path = `/incoming/${name}`;
+    this.#machine?.files.put(path, { bytes, time: 0 });
+    try {
+      return `${(await this.ask("folderFor", path)).slice(MOD_FOLDER.length)}/${name}`;
+    } finally {
+      this.#machine?.files.put(path);
+    }
+  }
+}

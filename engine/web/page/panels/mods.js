@@ -1,0 +1,218 @@
+// The panel beside the sheet, in which mods are written, saved and tried.
+import { find, make } from "../elements.js";
+import { describe } from "../game.js";
+import { MOD_FOLDER } from "../machine/filesystem.js";
+import { startWorker } from "../machine/workers.js";
+import { ArenaPanel } from "./arena.js";
+import { Code } from "./code.js";
+import { Draft } from "./draft.js";
+import { Output } from "./output.js";
+
+/** @param {string} path */
+export const isMod = (path) => /^[^.].*\.lua$/i.test(path);
+
+export class ModsPanel {
+  output = new Output();
+  #panel = find("mods");
+  #list = find("mod", HTMLSelectElement);
+  #code = new Code(find("code"), () => this.#typed());
+  /** @type {Draft | undefined} */
+  #draft;
+  /** @type {Map<string, Problem>} the last in each file, since it was saved */
+  #problems = new Map();
+  /** @type {Worker | undefined} */
+  #checker;
+
+  /** @param {import("../game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    this.disk = game.disk;
+    this.arena = new ArenaPanel(game, this);
+    this.disk.watchers.push((path) => isMod(path) && queueMicrotask(() => this.#fileChanged(path)));
+    this.#list.onchange = () => this.open(this.#list.value);
+    find("edit").onclick = () => this.show(Boolean(this.#panel.hidden));
+    find("close").onclick = () => this.show(false);
+    find("new").onclick = () => this.#askForNew();
+    find("save").onclick = () => this.#save();
+    find("revert").onclick = () => this.#revert();
+    find("play").onclick = () => this.#use(false);
+    find("watch").onclick = () => this.#use(true);
+    addEventListener("keydown", (event) => {
+      if (
+        this.#panel.hidden ||
+        !(event.ctrlKey || event.metaKey) ||
+        event.key.toLowerCase() !== "s"
+      )
+        return;
+      event.preventDefault();
+      this.#save();
+    });
+  }
+
+  /** @returns {string[]} the last saved first */
+  get #paths() {
+    const mods = [...this.disk.files].filter(([path]) => isMod(path));
+    return mods.sort(([, a], [, b]) => b.time - a.time).map(([path]) => path);
+  }
+
+  /** @param {boolean} isShown */
+  async show(isShown) {
+    this.#panel.hidden = !isShown;
+    find("edit").ariaPressed = String(isShown);
+    if (!isShown) return this.game.canvas.focus();
+    if (this.#draft) return;
+    const latest = this.#paths.find((path) => !path.startsWith("positions/"));
+    this.open(
+      latest ?? (await this.game.ask("create", "opponent", "my-skip")).slice(MOD_FOLDER.length),
+    );
+  }
+
+  /** @param {string} path */
+  open(path) {
+    this.#draft = new Draft(this.disk, path);
+    this.#code.text = this.#draft.text;
+    this.#code.mark(this.#problems.get(path));
+    if (this.#draft.isUnsaved)
+      this.output.print(`${path} has changes that were never saved. Revert drops them.`, "note");
+    this.show(true);
+    this.#refresh();
+    this.#listFiles();
+  }
+
+  #listFiles() {
+    const option = (/** @type {string} */ path) =>
+      make("option", { selected: path === this.#draft?.path }, path);
+    this.#list.replaceChildren(...this.#paths.sort().map(option));
+    this.arena.listOpponents();
+  }
+
+  #refresh() {
+    const isUnsaved = this.#draft?.isUnsaved ?? false;
+    find("revert").hidden = !isUnsaved;
+    find("save").classList.toggle("primary", isUnsaved);
+    find("trial").hidden = this.#draft?.path.startsWith("positions/") ?? true;
+  }
+
+  #typed() {
+    this.#draft?.keep(this.#code.text);
+    this.#refresh();
+  }
+
+  #revert() {
+    this.#draft?.revert();
+    if (this.#draft && this.#draft.text !== this.#code.text) this.#code.replace(this.#draft.text);
+    this.#refresh();
+  }
+
+  /**
+   * The tuning panel or another tab may have saved it, or it may have been deleted.
+   * @param {string} path
+   */
+  #fileChanged(path) {
+    if (!this.#draft) return;
+    const isOpen = path === this.#draft.path && !this.#draft.isUnsaved;
+    if (isOpen && this.disk.files.has(path)) this.#revert();
+    else if (isOpen) {
+      this.#draft = undefined;
+      if (this.#paths[0] && !this.#panel.hidden) this.open(this.#paths[0]);
+      else this.#panel.hidden = true;
+    }
+    this.#listFiles();
+  }
+
+  #save() {
+    if (!this.#draft) return;
+    const { path } = this.#draft;
+    const theirs = this.#draft.save();
+    this.#problems.delete(path);
+    this.#code.mark();
+    this.#refresh();
+    this.output.print(
+      `Saved ${path}${theirs ? `. It had been changed elsewhere, and that version is now ${theirs}` : ""}`,
+      "note",
+    );
+    // Otherwise a browser may clear the site's files when it is short of room.
+    navigator.storage?.persist?.();
+    this.#checker?.terminate();
+    const checker = startWorker(
+      this.game,
+      ["check", MOD_FOLDER + path],
+      ({ error, told, status }) => {
+        if (error) this.output.print(error);
+        if (told?.problem) this.report(told.problem);
+        if (status !== undefined) checker.terminate();
+      },
+    );
+    this.#checker = checker;
+  }
+
+  /** @returns {string | undefined} the path of the open file */
+  saveIfChanged() {
+    if (this.#draft?.isUnsaved) this.#save();
+    return this.#draft?.path;
+  }
+
+  /** @param {Problem} problem */
+  report(problem) {
+    const path = problem.file?.slice(MOD_FOLDER.length) ?? "";
+    const isOwn = problem.file?.startsWith(MOD_FOLDER) && isMod(path) && this.disk.files.has(path);
+    const reveal = () => (path === this.#draft?.path ? this.#code.mark(problem) : this.open(path));
+    if (isOwn) this.#problems.set(path, problem);
+    if (path === this.#draft?.path) reveal();
+    this.output.print(describe(problem), "problem", isOwn ? reveal : undefined);
+  }
+
+  /** @param {boolean} isWatched */
+  async #use(isWatched) {
+    try {
+      await this.game.ask("use", MOD_FOLDER + this.saveIfChanged(), isWatched);
+      this.uncoverGame();
+    } catch (/** @type {any} */ thrown) {
+      this.report(thrown.cause);
+    }
+  }
+
+  /** On a small screen the panel is over the game, and not beside it. */
+  uncoverGame() {
+    if (getComputedStyle(this.#panel).position === "absolute") this.show(false);
+    this.game.canvas.focus();
+  }
+
+  async #askForNew() {
+    /** @type {{ kind: string, from?: string }[]} */
+    const starters = await this.game.ask("starters");
+    const [dialog, choice, name] = [
+      find("naming", HTMLDialogElement),
+      find("starter", HTMLSelectElement),
+      find("name", HTMLInputElement),
+    ];
+    const label = (/** @type {typeof starters[0]} */ { kind, from }) =>
+      from
+        ? `A copy of the ${kind} “${from}”`
+        : kind === "rules"
+          ? "Short rules"
+          : "A short opponent";
+    const suggest = () => {
+      const { kind, from } = starters[choice.selectedIndex];
+      name.value = `my-${from ?? kind}`;
+    };
+    choice.replaceChildren(...starters.map((starter) => make("option", {}, label(starter))));
+    choice.onchange = suggest;
+    suggest();
+    find("refusal").textContent = "";
+    find("create", HTMLFormElement).onsubmit = async (event) => {
+      event.preventDefault();
+      const { kind, from } = starters[choice.selectedIndex];
+      try {
+        this.open(
+          (await this.game.ask("create", kind, name.value.trim(), from)).slice(MOD_FOLDER.length),
+        );
+        dialog.close();
+      } catch (/** @type {any} */ thrown) {
+        find("refusal").textContent = thrown.message;
+      }
+    };
+    find("cancel").onclick = () => dialog.close();
+    dialog.showModal();
+  }
+}

@@ -1,0 +1,29 @@
+---@meta host.page
+-- What a browser lends the scripts, from engine/web/page. Never loaded. Tables cross as copies, and
+-- strings as text, but for a field named `bytes`. A page also has host.Window's drawing and host.Audio's sounds.
+
+---@class host.Started how a worker is getting on
+---@field lines string[] since it was last asked
+---@field lastWords string
+---@field overdue boolean
+---@field status? integer
+
+---@class host.page
+---@field arguments fun(): string[] none for the game itself
+---@field receive fun(): any the next message, if there is one
+---@field tell fun(message: table)
+---@field wakeIn fun(seconds: number) at the latest, after the next yield. Any news wakes it too.
+---@field now fun(): number
+---@field cores fun(): integer
+---@field randomBytes fun(count: integer): string
+---@field stat fun(path: string): { kind?: string, size: integer, time: number, stamp: string }
+---@field list fun(folder: string): string[]
+---@field makeFolder fun(folder: string): string? why not
+---@field startWorker fun(arguments: string[]): integer
+---@field sendTo fun(worker: integer, line: string, seconds: number)
+---@field lookAt fun(worker: integer): host.Started
+---@field stopWorker fun(worker: integer)
+---@field [string] function
+local page = {}
+
+return page

@@ -1,0 +1,79 @@
+-- The game in a page. Between frames it does what the rest of the page asks.
+local App = require("ui.app")
+local archive = require("store.archive")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
+local games = require("ui.games")
+local imports = require("store.imports")
+local levels = require("store.levels")
+local library = require("store.library")
+local link = require("store.link")
+local loop = require("ui.loop")
+local navigation = require("ui.kit.navigation")
+local page = require("host.page")
+local position = require("store.position")
+local starters = require("store.starters")
+local tables = require("base.tables")
+local window = require("base.platform.browser.window")
+
+local game = {}
+
+---@type table<string, fun(services: Services, ...): unknown?>
+local REQUESTS = {}
+
+function REQUESTS.opponents() return library.names("opponent") end
+function REQUESTS.starters() return starters.list() end
+function REQUESTS.create(_, kind, name, from) return starters.write(kind, name, from) end
+function REQUESTS.folderFor(_, path) return imports.folderFor(path) end
+
+---@param ui Ui
+---@param screen string
+---@param ... unknown
+local function goAfresh(ui, screen, ...)
+  navigation.go(ui, "title")
+  navigation.go(ui, screen, ...)
+end
+
+---Opens a record or a position, or starts a game that uses any other file.
+---@param path string
+---@param isWatched? boolean opponents play both teams
+function REQUESTS.use(services, path, isWatched)
+  local kind, name = library.identify(path)
+  if not kind then return goAfresh(services.ui, "replay", (archive.open(path))) end
+  if kind == "position" then return goAfresh(services.ui, "practice", position.read(name, {})) end
+  -- With no last-stone draw to sit through, a mod is soon seen at work.
+  local forced = isWatched and { red = "rival", yellow = "club", hammer = "yellow" }
+    or { red = "human", hammer = "red" }
+  forced[kind ~= "opponent" and kind or isWatched and "red" or "yellow"] = name
+  if kind == "opponent" and not tables.includes(library.names(kind), name) then
+    fail("%s is a helper: choose the opponent that requires it", path)
+  end
+  games.start(services, { level = levels.ON_TITLE }, forced)
+end
+
+---@param text string
+function REQUESTS.link(services, text)
+  local shared = link.open(text)
+  if shared.position then return goAfresh(services.ui, "practice", shared.position) end
+  goAfresh(services.ui, "replay", shared.match, shared.first)
+end
+
+---@param app App
+local function answerRequests(app)
+  for request in page.receive do
+    local answer, problem =
+      errors.try(REQUESTS[request.ask], app.services, table.unpack(request.with))
+    page.tell({ reply = request.number, answer = answer, problem = problem })
+    app.moving = true
+  end
+end
+
+function game.run()
+  local audio = {
+    hold = function(_, ...) page.hold(...) end,
+    strike = function(_, ...) page.strike(...) end,
+  }
+  loop.run(App.new(window.open(), audio, {}), answerRequests)
+end
+
+return game

@@ -1,0 +1,77 @@
+-- What the editor has a worker do, since either could take long: check a file, or hold an arena.
+local entry = require("arena.entry")
+local errors = require("base.errors")
+local icefiles = require("store.icefiles")
+local levels = require("store.levels")
+local library = require("store.library")
+local lineup = require("store.lineup")
+local modes = require("store.modes")
+local page = require("host.page")
+local platform = require("base.platform")
+local position = require("store.position")
+local process = require("players.process")
+local report = require("arena.report")
+local runner = require("arena.runner")
+local schedule = require("arena.schedule")
+local script = require("players.script")
+local setup = require("store.setup")
+local standings = require("arena.standings")
+local tables = require("base.tables")
+
+local jobs = {}
+
+-- Each game has two workers of its own, and a phone has little memory.
+local MOST_AT_ONCE = 4
+
+---@type table<Kind, fun(path: string)>
+local CHECKS = { ice = icefiles.read, mode = modes.read, level = levels.find, rules = setup.rules }
+
+function CHECKS.position(path) position.read(path, {}) end
+
+function CHECKS.opponent(path)
+  local player = lineup.opponent(path)
+  process.echo(player.name, script.load(player, {}).printed)
+end
+
+---@param path string
+function jobs.check(path)
+  local kind, name = library.identify(path)
+  if kind and (kind ~= "opponent" or tables.includes(library.names(kind), name)) then
+    CHECKS[kind](path)
+  end
+end
+
+---An opponent meets another. With any other file, rival does.
+---@param path string
+---@param against string
+---@param count string of games
+function jobs.arena(path, against, count)
+  local kind, name = library.identify(path)
+  local choices =
+    { players = { kind == "opponent" and name or "rival", against }, level = levels.ON_TITLE }
+  choices[assert(kind)], choices.seed = name, math.random(1, 999999)
+  local draw = entry.draw(choices --[[@as ArenaChoices]])
+  local totals, done =
+    standings.new(draw.tournament, schedule.WHOLE, assert(math.tointeger(count))), 0
+  runner.play({
+    draw = draw,
+    standings = totals,
+    jobs = math.min(platform.cores(), MOST_AT_ONCE),
+    onFault = function(_, _, fault) page.tell({ problem = fault }) end,
+    onPrint = function() end,
+    onResult = function()
+      done = done + 1
+      page.tell({ done = done, wins = totals.pairings[1].wins, losses = totals.pairings[1].losses })
+    end,
+  })
+  report.printPairings(totals, report.summarise(totals))
+end
+
+---@param name "check"|"arena"
+---@param ... string
+function jobs.run(name, ...)
+  local _, problem = errors.try(jobs[name], ...)
+  if problem then page.tell({ problem = problem }) end
+end
+
+return jobs

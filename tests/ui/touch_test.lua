@@ -1,0 +1,66 @@
+-- A finger, in a tall window and a wide one.
+local Driver = require("support.driver")
+local files = require("base.files")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+
+local T = {}
+
+local driver
+
+local function start(width, height)
+  driver = Driver.open({ yellow = "club", hammer = "yellow", seed = 1 }, width, height)
+  driver.isTouch = true
+  driver:click("Play")
+  driver:waitForPhase("aiming")
+  return driver:game()
+end
+
+function T.tearDown()
+  driver:close()
+  scratch.remove(files.modFolder())
+end
+
+function T.testTheIceAimsAndOnlyTheButtonThrows()
+  for _, size in ipairs({ { 400, 720 }, { 1000, 720 } }) do
+    local game = start(table.unpack(size))
+    driver:point(150, 200)
+    driver:hold("mouse", "left", 1)
+    local broom = game.aims.red.broom
+    lu.assertEquals({ game.phase, broom > 0.2 }, { "aiming", true })
+    driver:point(driver:find("Throw").x, driver:find("Throw").y)
+    driver:set("mouse", "left", true)
+    driver:wait(1)
+    driver:point(300, 300)
+    driver:set("mouse", "left", false)
+    lu.assertEquals({ game.phase, game.stage.slide.shot.broom }, { "sliding", broom })
+    driver:hold("mouse", "left", 0.5)
+    lu.assertTrue(game.stage.slide.sweepLeft < game.match.knobs.sweepBudget)
+    lu.assertNil(driver:screenText():find("Esc"))
+    driver:close()
+  end
+end
+
+function T.testANearMissCounts()
+  local game = start(400, 720)
+  local turn = driver:hotspots("curlDown")[1]
+  driver:point(turn.x + turn.w + 8, turn.y + turn.h + 6)
+  driver:tap("mouse", "left")
+  lu.assertEquals(game.aims.red.turn, -1)
+end
+
+function T.testAPanelScrollsDownwardsAndItsSlidersGoAcross()
+  local game = start(400, 720)
+  driver:click("Tune")
+  local knobs = game.match.knobs
+  driver:drag(100, 650, 104, 550)
+  lu.assertEquals({ game.match.knobs == knobs, driver.tuning.scroll.offset }, { true, 50 })
+  local y = driver:find("Friction").y + 16
+  driver:drag(200, y, 300, y + 4)
+  lu.assertEquals(
+    { game.match.knobs.friction > knobs.friction, driver.tuning.scroll.offset },
+    { true, 50 }
+  )
+end
+
+return T

@@ -1,0 +1,294 @@
+// Serves the built page, and plays it in Chromium as a person would: by what is written on the screen.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import { createRequire } from "node:module";
+import os from "node:os";
+import path from "node:path";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const root = path.join(import.meta.dirname, "../..");
+export const site = path.join(root, "build/web");
+export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "hogline-web-"));
+export const { chromium } = createRequire(path.join(root, "engine/web/"))("playwright-core");
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = {
+  viewport: { width: 390, height: 720 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+// From a folder of its own, and with no special headers, as any host would.
+const server = http.createServer((request, response) => {
+  const name =
+    new URL(request.url, "http://host").pathname.replace("/curling/", "") || "index.html";
+  if (!fs.readdirSync(site).includes(name)) return response.writeHead(404).end();
+  response.writeHead(200, {
+    "content-type": TYPES[path.extname(name)] ?? "application/octet-stream",
+  });
+  response.end(fs.readFileSync(path.join(site, name)));
+});
+let browser;
+
+export const address = () => `http://127.0.0.1:${server.address().port}/curling/`;
+
+before(async () => {
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+  fs.rmSync(scratch, { recursive: true });
+});
+
+/** Runs the desktop game. */
+export function native(...given) {
+  const options = {
+    encoding: "utf8",
+    cwd: scratch,
+    env: { ...process.env, XDG_DATA_HOME: scratch },
+  };
+  const { status, stdout, stderr } = spawnSync(
+    path.join(root, "build/hogline"),
+    given.map(String),
+    options,
+  );
+  assert.equal(status, 0, stderr);
+  return stdout + stderr;
+}
+
+/** Runs in the page. It reads the canvas's words as they are drawn, and can hurry the game's clock. */
+function observe() {
+  const { fillText, fillRect } = CanvasRenderingContext2D.prototype;
+  window.seen = { words: [], haste: 1 };
+  CanvasRenderingContext2D.prototype.fillRect = function (x, y, w, h) {
+    if (this.canvas.id && w === this.canvas.width && h === this.canvas.height)
+      window.seen.words = [];
+    fillRect.call(this, x, y, w, h);
+  };
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    if (this.canvas.id) window.seen.words.push({ text, x, y });
+    fillText.call(this, text, x, y);
+  };
+  const real = performance.now.bind(performance);
+  let [last, clock] = [0, 0];
+  performance.now = () => {
+    const now = real();
+    [last, clock] = [now, clock + (now - last) * window.seen.haste];
+    return clock;
+  };
+}
+
+export class Tab {
+  /** A browser that has never been to the page. `prepare` runs in each of its tabs, before the page does. */
+  static async fresh(test, device, { prepare, url } = {}) {
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(40000);
+    await context.addInitScript(observe);
+    if (prepare) await context.addInitScript(prepare);
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) =>
+        request.url().replace("blob:", "").startsWith(new URL(address()).origin) ||
+        faults.push(request.url()),
+    );
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    return Object.assign(new Tab(), { context, device }).another(url);
+  }
+
+  async another(url = address()) {
+    const tab = Object.assign(new Tab(), this, { page: await this.context.newPage() });
+    tab.fingers = await this.context.newCDPSession(tab.page);
+    await tab.page.goto(url);
+    await tab.loaded();
+    return tab;
+  }
+
+  loaded() {
+    return this.page.locator("#splash").waitFor({ state: "hidden" });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  haste(times) {
+    return this.page.evaluate((times) => (window.seen.haste = times), times);
+  }
+
+  frames() {
+    return this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  }
+
+  text() {
+    return this.page.evaluate(() =>
+      window.seen.words
+        .map((word) => word.text)
+        .join(" ")
+        .replace(/ +/g, " "),
+    );
+  }
+
+  async until(condition, what) {
+    for (const began = Date.now(); Date.now() - began < 60000; await sleep(40)) {
+      const result = await condition();
+      if (result) return result;
+    }
+    await this.shoot("failed");
+    assert.fail(
+      `never saw ${what ?? condition}, but: ${await this.text()}\n${await this.output()}`,
+    );
+  }
+
+  sees(pattern) {
+    return this.until(async () => (await this.text()).match(pattern), pattern);
+  }
+
+  /** Where the topmost of these words is, in the page's pixels. */
+  find(text) {
+    const look = (text) => {
+      const word = window.seen.words.findLast((each) => each.text === text);
+      const { left, top } = document.getElementById("game").getBoundingClientRect();
+      return (
+        word && { x: left + word.x / devicePixelRatio + 4, y: top + word.y / devicePixelRatio - 4 }
+      );
+    };
+    return this.until(() => this.page.evaluate(look, text), text);
+  }
+
+  /** These three use a finger on a phone, and otherwise the mouse. */
+  async down(at) {
+    if (this.device.hasTouch)
+      await this.fingers.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [at],
+      });
+    else await this.page.mouse.move(at.x, at.y).then(() => this.page.mouse.down());
+    await this.frames();
+  }
+
+  async move(at) {
+    if (this.device.hasTouch)
+      await this.fingers.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] });
+    else await this.page.mouse.move(at.x, at.y);
+    await this.frames();
+  }
+
+  async up() {
+    if (this.device.hasTouch)
+      await this.fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    else await this.page.mouse.up();
+    await this.frames();
+  }
+
+  async press(...targets) {
+    for (const target of targets) {
+      await this.down(typeof target === "string" ? await this.find(target) : target);
+      await this.up();
+    }
+  }
+
+  async drag(from, by) {
+    await this.down(from);
+    for (let step = 1; step <= 4; step++)
+      await this.move({
+        x: from.x + ((by.x ?? 0) * step) / 4,
+        y: from.y + ((by.y ?? 0) * step) / 4,
+      });
+    await this.up();
+  }
+
+  button(name) {
+    const found = this.page
+      .getByRole("button", { name, exact: true })
+      .filter({ visible: true })
+      .last();
+    return this.device.hasTouch ? found.tap() : found.click();
+  }
+
+  async write(code) {
+    await this.page.locator(".cm-content").click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(code);
+  }
+
+  async save(code) {
+    await this.write(code);
+    await this.button("Save");
+  }
+
+  output() {
+    return this.page
+      .locator("#output")
+      .evaluate((list) => [...list.children].map((line) => line.textContent).join("\n"));
+  }
+
+  prints(pattern) {
+    return this.until(async () => (await this.output()).match(pattern), pattern);
+  }
+
+  /** What the browser has really stored, by path. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("hogline"));
+      const files = await done(database.transaction("files").objectStore("files").getAll());
+      database.close();
+      return Object.fromEntries(
+        files.map(({ path, bytes }) => [path, new TextDecoder().decode(bytes)]),
+      );
+    });
+  }
+
+  async games() {
+    return Object.entries(await this.stored())
+      .filter(([name]) => name.startsWith("games/"))
+      .map(([, text]) => JSON.parse(text));
+  }
+
+  upload(files) {
+    const chosen = Object.entries(files).map(([name, contents]) => ({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(contents),
+    }));
+    return this.page.locator("#chooser").setInputFiles(chosen);
+  }
+
+  async download(act) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    const saved = path.join(scratch, file.suggestedFilename());
+    await file.saveAs(saved);
+    return saved;
+  }
+
+  shoot(name) {
+    return this.page.screenshot({ path: path.join(root, "build/screenshots", `${name}.png`) });
+  }
+}
