@@ -10,7 +10,7 @@ export default [
   },
   { files: ["engine/web/bundle.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["tests/web/**"],
+    files: ["tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

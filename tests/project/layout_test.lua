@@ -17,7 +17,7 @@ local LAYERS = {
   { "analysis", "text", "bonspiel" },
   { "card" },
   { "ui", "arena", "digital" },
-  { "commands" },
+  { "commands", "page" },
   { "main" },
 }
 local UI_LAYERS = { { "kit" }, { "rink", "live", "tuning" }, { "game" }, { "screens" } }

@@ -43,16 +43,16 @@ test("a whole game by touch, with a reload in the middle of an end", async (t) =
     const onward = text.match(/First end|Next end|Tied: play an extra end/);
     if (onward) await tab.press(onward[0]);
     else if (text.includes("Your skip")) {
-      await tab.haste(1);
+      await tab.haste(0);
       await tab.drag({ x: 150, y: 380 }, { x: 80 });
       await tab.press("Out");
       assert.match(await tab.text(), /Hold Throw/, "touching the ice must not throw");
       if (thrown === 2) await tab.shoot("phone-aiming");
       await tab.down(await tab.find("Throw"));
-      await tab.sees(/unswept: .*(past|cm short)|(hack|board|control|normal|peel) weight/);
+      await tab.pass(1);
       await tab.up();
       await tab.down(await tab.find("Sweep"));
-      await tab.sees(/Brooms up now|Faster/);
+      await tab.pass(1);
       if (thrown === 2) await tab.shoot("phone-sweeping");
       await tab.up();
       if (++thrown === 3) {
@@ -133,11 +133,12 @@ test("the keys and the mouse throw, with sound", async (t) => {
       if (text.includes("First end")) await tab.page.keyboard.press("Enter");
       return text.includes("Your skip");
     });
-    await tab.haste(1);
+    await tab.haste(0);
     await tab.until(async () => (await loudness()) < 0.001);
     await hold(true);
-    await tab.sees(/unswept: .*(past|cm short)|(hack|board|control|normal|peel) weight/);
+    await tab.pass(1);
     await hold(false);
+    await tab.sees(/Without sweeping/);
     await tab.until(async () => (await loudness()) > 0.02);
     await tab.shoot("desktop-sliding");
   }

@@ -12,7 +12,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const root = path.join(import.meta.dirname, "../..");
 export const site = path.join(root, "build/web");
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "hogline-web-"));
-export const { chromium } = createRequire(path.join(root, "engine/web/"))("playwright-core");
+export const installed = createRequire(path.join(root, "engine/web/"));
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = {
@@ -48,7 +48,7 @@ before(async () => {
   const executablePath =
     process.env.CHROMIUM ??
     execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  browser = await installed("playwright-core").chromium.launch({ executablePath, args: ["--disable-gpu"] });
 });
 
 after(async () => {
@@ -76,7 +76,7 @@ export function native(...given) {
 /** Runs in the page. It reads the canvas's words as they are drawn, and can hurry the game's clock. */
 function observe() {
   const { fillText, fillRect } = CanvasRenderingContext2D.prototype;
-  window.seen = { words: [], haste: 1 };
+  window.seen = { words: [], haste: 1, skipped: 0 };
   CanvasRenderingContext2D.prototype.fillRect = function (x, y, w, h) {
     if (this.canvas.id && w === this.canvas.width && h === this.canvas.height)
       window.seen.words = [];
@@ -91,7 +91,7 @@ function observe() {
   performance.now = () => {
     const now = real();
     [last, clock] = [now, clock + (now - last) * window.seen.haste];
-    return clock;
+    return clock + window.seen.skipped;
   };
 }
 
@@ -137,6 +137,14 @@ export class Tab {
 
   haste(times) {
     return this.page.evaluate((times) => (window.seen.haste = times), times);
+  }
+
+  /** Moves the game on by exactly this long, while its clock is stopped. */
+  async pass(seconds) {
+    for (let left = seconds; left > 0.01; left -= 0.2) {
+      await this.page.evaluate((step) => (window.seen.skipped += 1000 * step), Math.min(left, 0.2));
+      await this.frames();
+    }
   }
 
   frames() {
