@@ -22,9 +22,9 @@ function time() {
   };
   window.requestAnimationFrame = (run) =>
     request(() => {
-      const began = Date.now();
+      const [began, words] = [Date.now(), window.seen.words];
       run();
-      window.times.frames.push(Date.now() - began);
+      if (words !== window.seen.words) window.times.frames.push(Date.now() - began);
     });
 }
 
