@@ -36,16 +36,41 @@ function summary(times) {
 
 test("champion v champion, regulation at league", async (t) => {
   const tab = await Tab.fresh(t, DESKTOP, { prepare: time });
-  const settings = { hogline: "settings", format: 2, game: { mode: "regulation", red: "champion", yellow: "champion" } };
-  await tab.upload({ "mods.zip": zipSync({ "settings.json": Buffer.from(JSON.stringify(settings)) }) });
+  const settings = {
+    hogline: "settings",
+    format: 2,
+    game: { mode: "regulation", red: "champion", yellow: "champion" },
+  };
+  await tab.upload({
+    "mods.zip": zipSync({ "settings.json": Buffer.from(JSON.stringify(settings)) }),
+  });
   await tab.until(async () => (await tab.stored())["settings.json"]);
   await tab.reload();
   await tab.press("Play");
   await tab.haste(20);
-  await tab.page.waitForFunction((count) => window.times.calls.length >= count, CALLS, { timeout: 0 });
+  await tab.page.waitForFunction((count) => window.times.calls.length >= count, CALLS, {
+    timeout: 0,
+  });
   const { calls, frames } = await tab.page.evaluate(() => window.times);
   await tab.page.close();
-  const { players } = JSON.parse(native("arena", "champion", "champion", "--mode", "regulation", "--level", "league", "--ends", 4, "--games", 2, "--jobs", 1, "--json").split("\n")[0]);
+  const { players } = JSON.parse(
+    native(
+      "arena",
+      "champion",
+      "champion",
+      "--mode",
+      "regulation",
+      "--level",
+      "league",
+      "--ends",
+      4,
+      "--games",
+      2,
+      "--jobs",
+      1,
+      "--json",
+    ).split("\n")[0],
+  );
   console.log(`A call in the browser: ${summary(calls)}`);
   console.log(`A call on the desktop: mean ${(1000 * players[0].meanThinking).toFixed(0)} ms`);
   console.log(`A frame's script time: ${summary(frames)}`);

@@ -205,7 +205,8 @@ function T.testTuningIsTheSameOnAnyNumberOfCores()
   end
   local one = tuned(1)
   lu.assertEquals({ one.line, tuned(5) }, { 1, one })
-  local status, output = scratch.hogline("tune", "ada", "--mode", "one.lua", "--games", 8, "--test", 0)
+  local status, output =
+    scratch.hogline("tune", "ada", "--mode", "one.lua", "--games", 8, "--test", 0)
   lu.assertEquals({ status, output:find("To use these") ~= nil }, { 0, true })
 end
 

@@ -48,7 +48,10 @@ before(async () => {
   const executablePath =
     process.env.CHROMIUM ??
     execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await installed("playwright-core").chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  browser = await installed("playwright-core").chromium.launch({
+    executablePath,
+    args: ["--disable-gpu"],
+  });
 });
 
 after(async () => {
