@@ -30,9 +30,9 @@ local function placeOf(game, card, height)
   local canvas, places = game.ui.canvas, game.stage.areas
   local ice, talk = places.ice, places.talk
   if canvas.isTall then
-    local top = math.min(places.bottom.y + 6, canvas.h - height - 6)
+    local top = math.min(places.bottom.y + 6, canvas.h - height - 3)
     if talk and top < talk.y + talk.h then top = math.min(top, talk.y) end
-    return rect(8, top, canvas.w - 16, canvas.h - top - 6)
+    return rect(8, top, canvas.w - 16, canvas.h - top - 3)
   end
   if game.stage.framing.view == "behind" then
     return rect(ice.w - WIDTH - 14, ice.y + ice.h - height - 12, WIDTH, height)

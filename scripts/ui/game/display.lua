@@ -94,7 +94,7 @@ local function drawFoot(game, said)
   local right = shortcuts.draw(game.ui, said.shortcuts, row, foot.w >= 930)
   if canvas.isTall then
     local text = widgets.plain(said.advice):gsub("  ", " ")
-    return widgets.paragraph(canvas, text, rect(row.x, row.y - 42, row.w, 0), 12)
+    return widgets.paragraph(canvas, text, rect(row.x, row.y - 45, row.w, 0), 12)
   end
   local style = { size = 14, colour = theme.muted, fit = right - row.x }
   widgets.phrase(canvas, said.advice, row.x, row.y, style)
