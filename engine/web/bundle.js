@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
+import { manualFiles } from "./manual.js";
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 const root = path.join(here, "../..");
@@ -70,7 +71,7 @@ function licences() {
   return notices.map(([name, file]) => `==== ${name} ====\n\n${text(file)}`).join("\n\n");
 }
 
-fs.mkdirSync(site, { recursive: true });
+fs.mkdirSync(path.join(site, "manual"), { recursive: true });
 const parts = {
   "engine.wasm": publish("engine.wasm", fs.readFileSync(path.join(built, "machine.wasm"))),
   "scripts.zip": publish("scripts.zip", zipScripts()),
@@ -84,3 +85,5 @@ const page = fs.readFileSync(path.join(here, "page/index.html"), "utf8");
 publish("index.html", page.replace("page.js", script.url).replace("page.css", style.url));
 publish("hogline.svg", fs.readFileSync(path.join(root, "assets/hogline.svg")));
 publish("licences.txt", licences());
+publish("manual/manual.css", esbuild("manual.css"));
+for (const [name, contents] of manualFiles(root)) publish(`manual/${name}`, contents);

@@ -8,7 +8,7 @@ export default [
     files: ["engine/web/page/**"],
     languageOptions: { globals: { ...globals.browser, PARTS: "readonly" } },
   },
-  { files: ["engine/web/bundle.js"], languageOptions: { globals: globals.node } },
+  { files: ["engine/web/{bundle,manual}.js"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -26,6 +26,12 @@ function REQUESTS.starters() return starters.list() end
 function REQUESTS.create(_, kind, name, from) return starters.write(kind, name, from) end
 function REQUESTS.folderFor(_, path) return imports.folderFor(path) end
 
+---Files have come or gone, which may change what the title screen offers.
+function REQUESTS.lookAgain(services)
+  local screens = services.ui.screens
+  if #screens == 1 then navigation.modules.title.resume(screens[1].state) end
+end
+
 ---@param ui Ui
 ---@param screen string
 ---@param ... unknown
@@ -46,7 +52,7 @@ function REQUESTS.use(services, path, isWatched)
     or { red = "human", hammer = "red" }
   forced[kind ~= "opponent" and kind or isWatched and "red" or "yellow"] = name
   if kind == "opponent" and not tables.includes(library.names(kind), name) then
-    fail("%s is a helper: choose the opponent that requires it", path)
+    fail("%s has no chooseShot. If it is a helper, choose the opponent that requires it", path)
   end
   games.start(services, { level = levels.ON_TITLE }, forced)
 end

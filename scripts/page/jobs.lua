@@ -1,6 +1,8 @@
 -- What the editor has a worker do, since either could take long: check a file, or hold an arena.
 local entry = require("arena.entry")
+local environment = require("base.environment")
 local errors = require("base.errors")
+local files = require("base.files")
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
 local library = require("store.library")
@@ -15,6 +17,7 @@ local runner = require("arena.runner")
 local schedule = require("arena.schedule")
 local script = require("players.script")
 local setup = require("store.setup")
+local source = require("base.source")
 local standings = require("arena.standings")
 local tables = require("base.tables")
 
@@ -36,7 +39,10 @@ end
 ---@param path string
 function jobs.check(path)
   local kind, name = library.identify(path)
-  if kind and (kind ~= "opponent" or tables.includes(library.names(kind), name)) then
+  if kind == "opponent" and not tables.includes(library.names(kind), name) then
+    -- A helper is run only by its opponent.
+    source.compile(files.read(path, environment.LARGEST_SCRIPT), "=" .. path, {}, path)
+  elseif kind then
     CHECKS[kind](path)
   end
 end

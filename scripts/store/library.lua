@@ -75,13 +75,14 @@ function library.list(kind)
   return entries
 end
 
----A helper may sit beside its opponent. It is told apart without running it.
+---A helper may sit beside its opponent. It is told apart without running it, and a misspelt
+---opponent counts as one, so that its mistake is reported.
 ---@param entry Entry
 ---@return boolean
 local function isHelper(entry)
   local text = errors.try(files.read, entry.path, 1024 * 1024) or "chooseShot"
   return not (
-    text:find("chooseShot")
+    text:lower():find("choose_?shot")
     or text:find("return%s+require")
     or entry.path:match("/init%.lua$")
   )

@@ -142,4 +142,10 @@ function settings.keep(self)
   files.write(path(), json.encode(now, { "hogline", "format" }) .. "\n")
 end
 
+---To be called before a game is stored, since games without settings are taken for an old hand's.
+---@param self Settings
+function settings.establish(self)
+  if not files.kind(path()) then files.write(path(), self.text) end
+end
+
 return settings

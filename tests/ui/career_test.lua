@@ -71,6 +71,14 @@ function T.testWhoeverPlayedTheFirstReleaseIsNoBeginner()
   )
 end
 
+function T.testWatchingAGameLeavesABeginnerABeginner()
+  driver = Driver.firstRun({ mode = "short", red = "club", yellow = "club", seed = 3 })
+  driver:keys("Return")
+  playOut()
+  local chosen = settings.load({})
+  lu.assertEquals({ chosen.thrown, chosen.hasWon }, { 0, false })
+end
+
 function T.testTheFormat2SettingsOpenWhole()
   files.write(
     files.modFolder() .. "/settings.json",

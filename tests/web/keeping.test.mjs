@@ -14,6 +14,8 @@ async function takeLink(tab, label) {
   const link = await tab.page.locator("#link").inputValue();
   await tab.shoot("link");
   await tab.button("Close");
+  assert.match(await tab.text(), /Picture of this position/, "the game waits behind the link");
+  await tab.press("Back");
   return link;
 }
 
@@ -126,11 +128,14 @@ test("the desktop's files come in and go out, and a finished end travels as a li
   // Playing on from a link writes out stones that the browser's engine has thrown again.
   const friend = await Tab.fresh(t, PHONE, { url: link });
   await friend.sees(/Stone 1\. /);
+  await friend.reload();
+  await friend.sees(/Stone 1\. /);
   await friend.shoot("phone-replay");
   await friend.press("Play on");
   await friend.sees(/Your skip/);
   await friend.press("Menu", "Concede", "Concede");
   const [branch] = await friend.until(async () => (await friend.games())[0] && friend.games());
+  assert.ok(!friend.page.url().includes("#"));
   const earlier = (game) => game.plays.filter((play) => play.end < last).map((play) => play.after);
   assert.deepEqual(earlier(branch), earlier(JSON.parse(record)));
 
@@ -140,6 +145,30 @@ test("the desktop's files come in and go out, and a finished end travels as a li
   await friend.page.getByText("Added 5 files").waitFor();
   await friend.shoot("phone-files");
   assert.equal((await friend.stored())["games/desk.json"], record.toString());
+});
+
+test("a zip's game is offered at once, and the keys go back to the game", async (t) => {
+  const first = await Tab.fresh(t, DESKTOP);
+  await first.button("Write a mod");
+  await first.page.getByText("chooseShot").first().waitFor();
+  await first.button("Watch it");
+  await first.haste(10);
+  await first.until(async () => (await first.games())[0]);
+  await first.reload();
+  await first.sees(/Continue.*Yellow Club/);
+  await first.button("Files");
+  const zip = fs.readFileSync(await first.download(() => first.button("Download all")));
+
+  const tab = await Tab.fresh(t, DESKTOP);
+  await tab.button("Files");
+  await tab.upload({ "hogline.zip": zip });
+  await tab.sees(/Continue/);
+  await tab.upload({ "hogline.zip": zip });
+  await tab.page.getByText("Added 0 files").waitFor();
+  await tab.button("Close");
+  await tab.frames();
+  await tab.page.keyboard.press("Enter");
+  await tab.sees(/HAMMER/);
 });
 
 test("a position travels as a link, and a bad link is refused", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Tab, native, scratch } from "./support.mjs";
+import { DESKTOP, PHONE, Tab, native, scratch, site, siteFiles } from "./support.mjs";
 
 const opponent = (body) => `local skip = require("skip")
 local function chooseShot(view)
@@ -47,6 +47,38 @@ test("a save changes the opponent in the middle of an end, and an error marks it
   await tab.save(opponent(`print("second", view.endNumber, view.shotNumber)`));
   await tab.prints(/\[My-skip\] second +1 +[357]/);
   assert.equal(await tab.page.locator(".cm-lintRange-error, #output img").count(), 0);
+});
+
+test("a misspelt opponent and a broken helper are told why, and the manual is at hand", async (t) => {
+  const tab = await editing(t);
+  await tab.save(`return { chooseshot = function() end }`);
+  await tab.prints(/did you mean "chooseShot"/);
+  await tab.save(`local helper = {}\nreturn helper = 1`);
+  await tab.prints(/my-skip.lua:2: /);
+  await tab.button("Watch it");
+  await tab.prints(/cannot start:\n.*has no chooseShot/);
+
+  await start(tab, "Short rules");
+  await tab.shoot("desktop-rules");
+  const [manual] = await Promise.all([
+    tab.context.waitForEvent("page"),
+    tab.page.getByRole("link", { name: "Manual" }).click(),
+  ]);
+  await manual.getByText("scoreEnd").first().waitFor();
+  await manual.screenshot({ path: path.join(site, "../screenshots/manual.png") });
+});
+
+test("every link in the manual leads somewhere", () => {
+  const read = (name) => fs.readFileSync(path.join(site, name), "utf8");
+  const pages = siteFiles().filter((name) => /^manual.*html$/.test(name));
+  assert.ok(pages.length > 20);
+  for (const page of pages) {
+    for (const [, to, id] of read(page).matchAll(/(?:href|src)="(?!http)([^"#]*)#?([^"]*)"/g)) {
+      const file = to ? path.join("manual", to) : page;
+      assert.ok(fs.existsSync(path.join(site, file)), `${page}: ${to}`);
+      assert.ok(!id || read(file).includes(`id="${id}"`), `${page}: ${to}#${id}`);
+    }
+  }
 });
 
 test("ice and rules change a game that is under way", async (t) => {

@@ -3,14 +3,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, Tab, address, native, scratch, site } from "./support.mjs";
+import { DESKTOP, PHONE, Tab, address, native, scratch, site, siteFiles } from "./support.mjs";
 
 const throws = (game, team) => game.plays.filter((play) => play.shot && play.team === team);
 
 test("the whole site is under 3 MB compressed", () => {
-  const sizes = fs
-    .readdirSync(site)
-    .map((name) => gzipSync(fs.readFileSync(path.join(site, name))).length);
+  const sizes = siteFiles().map((name) => gzipSync(fs.readFileSync(path.join(site, name))).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 3e6);
 });
 

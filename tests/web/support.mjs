@@ -11,6 +11,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export const root = path.join(import.meta.dirname, "../..");
 export const site = path.join(root, "build/web");
+export const siteFiles = () =>
+  fs.readdirSync(site, { recursive: true }).filter((name) => path.extname(name));
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "hogline-web-"));
 export const installed = createRequire(path.join(root, "engine/web/"));
 
@@ -33,7 +35,7 @@ const TYPES = {
 const server = http.createServer((request, response) => {
   const name =
     new URL(request.url, "http://host").pathname.replace("/curling/", "") || "index.html";
-  if (!fs.readdirSync(site).includes(name)) return response.writeHead(404).end();
+  if (!siteFiles().includes(name)) return response.writeHead(404).end();
   response.writeHead(200, {
     "content-type": TYPES[path.extname(name)] ?? "application/octet-stream",
   });

@@ -38,15 +38,30 @@ function unpack(packed) {
   }
 }
 
+function dropLink() {
+  if (location.hash.startsWith(PREFIX))
+    history.replaceState(null, "", location.pathname + location.search);
+}
+
 /** @param {import("./game.js").Game} game */
-export async function followLink(game) {
+async function followLink(game) {
   if (!location.hash.startsWith(PREFIX)) return;
-  const packed = location.hash.slice(PREFIX.length);
-  // A reload should come back to whatever is being played by then.
-  history.replaceState(null, "", location.pathname + location.search);
   try {
-    await game.ask("link", unpack(packed));
+    await game.ask("link", unpack(location.hash.slice(PREFIX.length)));
   } catch (/** @type {any} */ thrown) {
+    dropLink();
     announce("notice", thrown.message);
   }
+}
+
+/**
+ * A reload opens the link again, until there is a game here to come back to instead.
+ * @param {import("./game.js").Game} game
+ */
+export function followLinks(game) {
+  addEventListener("hashchange", () => followLink(game));
+  game.disk.watchers.push((path, writer) => {
+    if (writer === "game" && /^(games|bonspiels)\//.test(path)) dropLink();
+  });
+  return followLink(game);
 }

@@ -2,7 +2,7 @@
 import { Disk } from "./disk.js";
 import { announce, download, find } from "./elements.js";
 import { Game } from "./game.js";
-import { followLink, offerLink } from "./links.js";
+import { followLinks, offerLink } from "./links.js";
 import { load } from "./loading.js";
 import { FilesPanel } from "./panels/files.js";
 import { ModsPanel } from "./panels/mods.js";
@@ -28,11 +28,10 @@ async function main() {
     if (told?.share) offerLink(told.share);
     if (told?.download) download(told.download, told.bytes);
   });
-  addEventListener("hashchange", () => followLink(game));
   await game.ask("opponents");
   document.body.classList.remove("loading");
   game.canvas.focus();
-  await followLink(game);
+  await followLinks(game);
 }
 
 main().catch((thrown) => {

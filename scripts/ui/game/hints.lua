@@ -142,7 +142,8 @@ local function advice(game)
   if game.phase == "scored" then
     return "The hammer is the last stone. A team that scores gives it up."
   end
-  if game.phase == "over" or game.fault then return "" end
+  local hasNoFastButton = live and live.byHand and game.ui.input.isTouch
+  if game.phase == "over" or game.fault or hasNoFastButton then return "" end
   local opens = match.opening and match.state == "throwing"
   local opening = opens
     and (

@@ -6,6 +6,8 @@ local theme = require("ui.kit.theme")
 
 local widgets = {}
 
+local UNITS = { m = true, cm = true, ft = true, s = true }
+
 ---A line of text in several styles: { "plain", { "bold", bold = true } }.
 ---@alias Phrase (string|Styled)[]
 ---@alias Styled { [1]: string, bold?: boolean, colour?: integer }
@@ -109,10 +111,16 @@ end
 ---@return string[]
 function widgets.wrap(canvas, text, style)
   local lines = { "" }
-  for piece in text:gmatch("[^%s/]*[%s/]?") do
-    local isFull = canvas:measure(lines[#lines] .. piece:gsub("%s$", ""), style) > style.fit
+  -- A number stays with its unit.
+  local joined = text:gsub(
+    "(%d) (%a+)",
+    function(digit, word) return UNITS[word] and digit .. "\0" .. word end
+  )
+  for found in joined:gmatch("[^%s/]*[%s/]?") do
+    local piece = found:gsub("[%s\0]", " ")
+    local isFull = canvas:measure(lines[#lines] .. piece:gsub(" $", ""), style) > style.fit
     if isFull and lines[#lines] ~= "" then lines[#lines + 1] = "" end
-    lines[#lines] = lines[#lines] .. piece:gsub("%s", " ")
+    lines[#lines] = lines[#lines] .. piece
   end
   for i, line in ipairs(lines) do
     lines[i] = line:gsub(" +$", "")

@@ -6,6 +6,8 @@ import { startWorker } from "../machine/workers.js";
 export class ArenaPanel {
   /** @type {Worker | undefined} */
   #worker;
+  /** The file that is playing */
+  #path = "";
   #button = find("arena");
   #against = find("against", HTMLSelectElement);
   #bar = find("arena-progress", HTMLProgressElement);
@@ -30,11 +32,27 @@ export class ArenaPanel {
     );
   }
 
+  clearScore() {
+    if (!this.#worker) this.#score.textContent = "";
+  }
+
+  /**
+   * The old version's faults would be marked on the new one's lines.
+   * @param {string} path of a file that is being changed
+   */
+  abandon(path) {
+    if (!this.#worker || path !== this.#path) return;
+    this.#stop();
+    this.mods.output.print(`The arena was stopped, since ${path} has changed.`, "note");
+  }
+
   #start() {
     const { mods } = this;
     const games = find("games", HTMLSelectElement).value;
     const path = mods.saveIfChanged();
     if (!path) return;
+    this.#path = path;
+    mods.output.print(`An arena of ${games} games for ${path}:`, "note");
     Object.assign(this.#bar, { hidden: false, max: Number(games), value: 0 });
     this.#score.textContent = "";
     this.#button.textContent = "Stop";

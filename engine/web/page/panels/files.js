@@ -52,6 +52,8 @@ export class FilesPanel {
     this.mods = mods;
     const chooser = find("chooser", HTMLInputElement);
     find("show-files").onclick = find("mod-files").onclick = () => this.#show();
+    // Otherwise the next Space would press the button that opened it.
+    this.#dialog.onclose = () => game.canvas.focus();
     find("import").onclick = () => chooser.click();
     find("export").onclick = () => this.#downloadAll();
     chooser.onchange = () =>
@@ -109,6 +111,7 @@ export class FilesPanel {
       if (!confirm(`Delete ${path}? This cannot be undone.`)) return;
       await this.disk.remove(path);
       this.#list();
+      await this.game.ask("lookAgain");
     };
     const isOpenable = isMod(path) || /(^games\/|\/game-\d+\.json$)/.test(path);
     return make(
@@ -161,6 +164,7 @@ export class FilesPanel {
       }
     }
     this.#list();
+    await this.game.ask("lookAgain");
   }
 
   /**
@@ -178,11 +182,16 @@ export class FilesPanel {
       this.#tell(`Added ${path}`);
       return path;
     }
-    const [files, now] = [unpack(bytes), Date.now()];
+    const [files, now, before] = [unpack(bytes), Date.now(), this.disk.files.size];
+    const hadSettings = this.disk.files.has("settings.json");
     for (const [path, each] of files) {
       const added = this.disk.add(path, each, now);
       if (added !== path) this.#tell(`You already had ${path}, so this one is ${added}`);
     }
-    this.#tell(`Added ${files.length} files from ${file.name}`);
+    const count = this.disk.files.size - before;
+    const rest = count < files.length ? `. You already had ${files.length - count}.` : "";
+    this.#tell(`Added ${count} files from ${file.name}${rest}`);
+    if (!hadSettings && this.disk.files.has("settings.json"))
+      this.#tell("Reload the page to use its settings.");
   }
 }

@@ -8,6 +8,9 @@ import { Code } from "./code.js";
 import { Draft } from "./draft.js";
 import { Output } from "./output.js";
 
+/** @type {Record<string, string>} the page about each folder's files */
+const MANUAL = { opponents: "opponents", ices: "ice", rules: "rules", positions: "practice" };
+
 /** @param {string} path */
 export const isMod = (path) => /^[^.].*\.lua$/i.test(path);
 
@@ -61,7 +64,9 @@ export class ModsPanel {
     find("edit").ariaPressed = String(isShown);
     if (!isShown) return this.game.canvas.focus();
     if (this.#draft) return;
-    const latest = this.#paths.find((path) => !path.startsWith("positions/"));
+    // Ices and positions are saved from the game too, so having some makes nobody a modder.
+    const hasCode = this.#paths.some((path) => /^(opponents|rules)\//.test(path));
+    const latest = hasCode ? this.#paths.find((path) => !path.startsWith("positions/")) : undefined;
     this.open(
       latest ?? (await this.game.ask("create", "opponent", "my-skip")).slice(MOD_FOLDER.length),
     );
@@ -74,6 +79,9 @@ export class ModsPanel {
     this.#code.mark(this.#problems.get(path));
     if (this.#draft.isUnsaved)
       this.output.print(`${path} has changes that were never saved. Revert drops them.`, "note");
+    const page = MANUAL[path.replace(/\/.*/, "")] ?? "mods";
+    find("manual", HTMLAnchorElement).href = `manual/${page}.html`;
+    this.arena.clearScore();
     this.show(true);
     this.#refresh();
     this.#listFiles();
@@ -111,8 +119,11 @@ export class ModsPanel {
   #fileChanged(path) {
     if (!this.#draft) return;
     const isOpen = path === this.#draft.path && !this.#draft.isUnsaved;
-    if (isOpen && this.disk.files.has(path)) this.#revert();
-    else if (isOpen) {
+    if (isOpen && this.disk.files.has(path)) {
+      const before = this.#code.text;
+      this.#revert();
+      if (this.#code.text !== before) this.output.print(`${path} was changed elsewhere.`, "note");
+    } else if (isOpen) {
       this.#draft = undefined;
       if (this.#paths[0] && !this.#panel.hidden) this.open(this.#paths[0]);
       else this.#panel.hidden = true;
@@ -123,6 +134,7 @@ export class ModsPanel {
   #save() {
     if (!this.#draft) return;
     const { path } = this.#draft;
+    if (this.#draft.isUnsaved) this.arena.abandon(path);
     const theirs = this.#draft.save();
     this.#problems.delete(path);
     this.#code.mark();
@@ -168,6 +180,7 @@ export class ModsPanel {
       await this.game.ask("use", MOD_FOLDER + this.saveIfChanged(), isWatched);
       this.uncoverGame();
     } catch (/** @type {any} */ thrown) {
+      this.output.print("The game cannot start:", "note");
       this.report(thrown.cause);
     }
   }

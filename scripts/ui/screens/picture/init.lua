@@ -65,10 +65,8 @@ end
 ---@param list MenuItem[]
 local function addLinks(self, list)
   local function add(label, write)
-    local function act()
-      navigation.go(self.ui, "back")
-      platform.page.share(write())
-    end
+    -- This menu stays, so that the game waits behind the link.
+    local function act() platform.page.share(write()) end
     table.insert(list, {
       label = label,
       note = "It holds the stones and the score, and never a mod’s code.",
@@ -104,7 +102,7 @@ local function items(self)
     table.insert(list, { label = label, aside = "Stone by stone", note = note, act = act })
   end
   if platform.page then addLinks(self, list) end
-  table.insert(list, { label = "Cancel", act = function() navigation.go(self.ui, "back") end })
+  table.insert(list, { label = "Back", act = function() navigation.go(self.ui, "back") end })
   return list
 end
 

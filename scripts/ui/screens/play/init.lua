@@ -1,6 +1,7 @@
 -- The game screen: puts its parts together, and hands each action to the right one.
 local cards = require("ui.game.cards")
 local display = require("ui.game.display")
+local errors = require("base.errors")
 local flow = require("ui.game.flow")
 local games = require("ui.games")
 local hints = require("ui.game.hints")
@@ -13,6 +14,7 @@ local notices = require("ui.kit.notices")
 local panel = require("ui.tuning.panel")
 local recording = require("ui.game.recording")
 local rows = require("ui.tuning.rows")
+local settings = require("store.settings")
 local skip = require("ui.game.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
@@ -60,6 +62,8 @@ function screen.open(services, match, continues, path)
   if continues then self.tuning.borrowed = nil end
   self.game = flow.new(services, match)
   self.game.recording = recording.new(path, continues)
+  -- If the folder cannot be written, the recording says so.
+  errors.try(settings.establish, services.settings)
   return self
 end
 
