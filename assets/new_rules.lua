@@ -1,7 +1,7 @@
 -- Rules of your own. Save this file during a game, and they
 -- hold from the next stone. What you leave out is standard
 -- curling. The other functions are setUpEnd, shotOptions,
--- afterShot, nextHammer and isOver: see Rules in the manual.
+-- afterShot, nextHammer and isOver: see the manual.
 local hogline = require("hogline")
 local standard = require("rules.standard")
 
