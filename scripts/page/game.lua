@@ -13,7 +13,6 @@ local navigation = require("ui.kit.navigation")
 local page = require("host.page")
 local position = require("store.position")
 local starters = require("store.starters")
-local tables = require("base.tables")
 local window = require("base.platform.browser.window")
 
 local game = {}
@@ -51,7 +50,7 @@ function REQUESTS.use(services, path, isWatched)
   local forced = isWatched and { red = "rival", yellow = "club", hammer = "yellow" }
     or { red = "human", hammer = "red" }
   forced[kind ~= "opponent" and kind or isWatched and "red" or "yellow"] = name
-  if kind == "opponent" and not tables.includes(library.names(kind), name) then
+  if library.isHelper(path) then
     fail("%s has no chooseShot. If it is a helper, choose the opponent that requires it", path)
   end
   games.start(services, { level = levels.ON_TITLE }, forced)

@@ -19,7 +19,6 @@ local script = require("players.script")
 local setup = require("store.setup")
 local source = require("base.source")
 local standings = require("arena.standings")
-local tables = require("base.tables")
 
 local jobs = {}
 
@@ -38,8 +37,8 @@ end
 
 ---@param path string
 function jobs.check(path)
-  local kind, name = library.identify(path)
-  if kind == "opponent" and not tables.includes(library.names(kind), name) then
+  local kind = library.identify(path)
+  if library.isHelper(path) then
     -- A helper is run only by its opponent.
     source.compile(files.read(path, environment.LARGEST_SCRIPT), "=" .. path, {}, path)
   elseif kind then

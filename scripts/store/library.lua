@@ -75,11 +75,11 @@ function library.list(kind)
   return entries
 end
 
----A helper may sit beside its opponent. It is told apart without running it, and a misspelt
----opponent counts as one, so that its mistake is reported.
+---A helper may sit beside its opponent. It is told apart without running it. A file with a misspelt
+---chooseShot is taken for an opponent, so that its mistake is reported.
 ---@param entry Entry
 ---@return boolean
-local function isHelper(entry)
+local function readsLikeHelper(entry)
   local text = errors.try(files.read, entry.path, 1024 * 1024) or "chooseShot"
   return not (
     text:lower():find("choose_?shot")
@@ -94,7 +94,7 @@ end
 function library.names(kind)
   local names = {}
   for _, entry in ipairs(library.list(kind)) do
-    if kind ~= "opponent" or not isHelper(entry) then table.insert(names, entry.name) end
+    if kind ~= "opponent" or not readsLikeHelper(entry) then table.insert(names, entry.name) end
   end
   return names
 end
@@ -236,6 +236,13 @@ function library.identify(path)
     if library.isOwn(kind, { name = "", path = path }) then return kind, library.nameOf(path) end
   end
   return nil, library.nameOf(path)
+end
+
+---@param path string
+---@return boolean whether it is among the user's opponents, but not offered as one
+function library.isHelper(path)
+  local kind, name = library.identify(path)
+  return kind == "opponent" and not tables.includes(library.names(kind), name)
 end
 
 ---@param kind Kind
