@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(hogline VERSION 0.1.0 DESCRIPTION "A curling game and engine" LANGUAGES C)
+project(hogline VERSION 0.2.0 DESCRIPTION "A curling game and engine" LANGUAGES C)
 
 option(HOGLINE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 

@@ -37,6 +37,7 @@ foreach(suite ${suites})
   if(name MATCHES "^(engine/.*|game/sandbox|ui/playing)$")
     add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized
       ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
+    set_property(TEST sanitized/${name} APPEND PROPERTY ENVIRONMENT HOGLINE_PAINT=1)
   endif()
 endforeach()
 

@@ -11,6 +11,7 @@ local conditions = require("champion.conditions")
 local dataset = require("store.dataset")
 local deeds = require("match.deeds")
 local execution = require("match.execution")
+local files = require("base.files")
 local hands = require("champion.hands")
 local hogline = require("hogline")
 local network = require("champion.network")
@@ -216,4 +217,5 @@ while #rows < count do
     rows[#rows + 1] = lesson.row
   end)
 end
-dataset.write(arg[5], columns, #rows, function() return table.remove(rows) end)
+local pieces = dataset.pieces(arg[5], columns, #rows, function() return table.remove(rows) end)
+files.write(arg[5], pieces)

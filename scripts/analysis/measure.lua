@@ -37,7 +37,7 @@ local function weights(ice)
       speed = speeds[name],
       run = report.travelled,
       time = report.time,
-      hogToHog = timing.hogToHog(report.path),
+      hogToHog = timing.hogToHog(report),
       curl = atTee and atTee.y or report.curl,
     }
   end

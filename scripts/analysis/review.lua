@@ -1,4 +1,5 @@
 -- The story of a game: red's chance of winning it after each play, as an opponent rates it.
+local fail = require("base.errors").fail
 local process = require("players.process")
 local state = require("match.state")
 local tables = require("base.tables")
@@ -7,6 +8,19 @@ local view = require("players.view")
 local review = {}
 
 local SWINGS = 4
+
+---@param terms Terms
+---@return boolean whether the champion can tell the chance of winning
+function review.canJudge(terms) return terms.rules.scoring ~= "own" end
+
+---@param terms Terms
+---@param path string of the games
+function review.checkCanJudge(terms, path)
+  if review.canJudge(terms) then return end
+  local cause =
+    '%s: the rules "%s" score in their own way, and the chances of winning are known only for the usual scoring'
+  fail(cause, path, terms.rules.name)
+end
 
 ---@param moments Moment[]
 ---@param path string of an opponent with a `winChance`

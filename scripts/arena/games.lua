@@ -62,7 +62,7 @@ end
 function games.open(path, rules)
   local heading, nextGame = results.read(path)
   if not heading.terms then
-    fail("%s: has format 1, which keeps only scores. Run its arena again, with a new --out.", path)
+    fail("%s: keeps only scores, as format 1 did. Run its arena again, with a new --out.", path)
   end
   local terms = errors.within(
     { file = path, line = 1 },
@@ -77,7 +77,10 @@ function games.open(path, rules)
       terms.rules.name
     )
   end
+  local scoring = terms.rules.scoring
   terms.rules = setup.rules(rules or named and named.path --[[@as string]])
+  -- The file may have been edited since.
+  if heading.format >= 3 and scoring == "own" then terms.rules.scoring = scoring end
   return { path = path, tournament = heading.tournament, terms = terms, next = nextGame }
 end
 

@@ -1,84 +1,25 @@
 -- Holds a tournament: finds its file, takes in the games already played, and plays the rest.
 local entry = require("arena.entry")
-local fail = require("base.errors").fail
 local files = require("base.files")
-local json = require("base.json")
-local platform = require("base.platform")
 local progress = require("arena.progress")
 local record = require("store.record")
 local results = require("arena.results")
 local runner = require("arena.runner")
+local runs = require("arena.runs")
 local schedule = require("arena.schedule")
-local snapshot = require("players.snapshot")
 local standings = require("arena.standings")
 local tables = require("base.tables")
 
 local arena = {}
 
----@class ArenaChoices: MatchChoices
+---@class ArenaChoices: MatchChoices, RunChoices
 ---@field players string[]
 ---@field names? string[] to show instead of their own
 ---@field gauntlet? boolean
 ---@field games integer for each pairing
 ---@field jobs integer
----@field out? string
 ---@field margin? number for a sequential test
 ---@field shard? Shard
-
----@param path string
----@param draw Entries
----@return string? a player whose games there were played with other helpers
-local function outdatedIn(path, draw)
-  if platform.stat(path).size == 0 then return nil end
-  local found, games = results.read(path)
-  if results.difference(found.tournament, draw.tournament) then return nil end
-  for result in games do
-    local name = entry.outdated(draw, result)
-    if name then return name end
-  end
-end
-
----Named after the tournament, so the same command finds it again and a changed opponent does not.
----@param heading Heading
----@param draw Entries
----@return string
-local function defaultPath(heading, draw)
-  local players, shard = heading.tournament.players, heading.shard
-  local stem = ("%s/arena/%s-%s%s"):format(
-    files.modFolder(),
-    (players[1].name:sub(1, 40) .. "-" .. players[2].name:sub(1, 40)):gsub("[^%w_-]", "_"),
-    snapshot.digest(json.encode(heading.tournament)):sub(1, 10),
-    shard.count > 1 and ("-%d-of-%d"):format(shard.index, shard.count) or ""
-  )
-  local path, version = stem .. ".jsonl", 1
-  while outdatedIn(path, draw) do
-    path, version = ("%s-v%d.jsonl"):format(stem, version + 1), version + 1
-  end
-  return path
-end
-
----@param path string
----@param heading Heading
----@param totals Standings
----@return integer games already played
----@return Heading the file's
-local function resume(path, heading, totals)
-  if platform.stat(path).size == 0 and files.kind(path) ~= "directory" then
-    results.create(path, heading)
-    return 0, heading
-  end
-  local found, games = results.read(path)
-  local difference = results.difference(found.tournament, heading.tournament)
-    or json.encode(found.shard) ~= json.encode(heading.shard)
-      and ("it is shard %d/%d"):format(found.shard.index, found.shard.count)
-  if difference then
-    fail("%s holds another tournament (%s): choose another --out", path, difference)
-  end
-  for result in games do
-    standings.add(totals, result)
-  end
-  return totals.games + #tables.keys(totals.early), found
-end
 
 ---@param args ArenaChoices
 ---@param draw Entries
@@ -116,13 +57,33 @@ local function playOn(args, draw, totals, append, bar)
 end
 
 ---@param draw Entries
----@param shard? Shard
----@return Heading
-local function headingOf(draw, shard)
+---@param shard Shard
+---@param games? integer
+---@return RunKind
+local function kindOf(draw, shard, games)
   local nobody = { name = "", path = "" }
   local terms = record.heading(entry.match(draw, 1))
-  terms.players, terms.rules = { red = nobody, yellow = nobody }, { name = draw.terms.rules.name }
-  return { tournament = draw.tournament, shard = shard or schedule.WHOLE, terms = terms }
+  terms.players = { red = nobody, yellow = nobody }
+  terms.rules.path = nil
+  local entered = draw.tournament.players
+  local part = shard.count > 1 and ("-%d-of-%d"):format(shard.index, shard.count) or ""
+  return {
+    folder = "arena",
+    name = ("%s-%s%s"):format(entered[1].name:sub(1, 40), entered[2].name:sub(1, 40), part),
+    particulars = shard,
+    heading = results.headingLine({
+      tournament = draw.tournament,
+      shard = shard,
+      terms = terms,
+      games = games,
+    }),
+    read = results.read,
+    difference = function(heading)
+      local found = heading.shard
+      if found.index == shard.index and found.count == shard.count then return nil end
+      return ("it is shard %d/%d"):format(found.index, found.count)
+    end,
+  }
 end
 
 ---@param args ArenaChoices
@@ -131,34 +92,29 @@ end
 ---@return string? rules their path
 function arena.hold(args)
   local draw = entry.draw(args)
-  local heading = headingOf(draw, args.shard)
+  local shard = args.shard or schedule.WHOLE
   local games = (args.games + args.games % 2) * #schedule.pairings(#args.players, args.gauntlet)
-  local totals = standings.new(draw.tournament, heading.shard, games, args.margin)
-  local path = args.out or defaultPath(heading, draw)
-  local changed = args.out and outdatedIn(path, draw)
-  if changed then
-    fail(
-      "%s holds another tournament (the code of %s differs): choose another --out",
-      path,
-      changed
-    )
+  -- A sequential test does not know how many it will play.
+  local planned = not args.margin and games or nil
+  local totals = standings.new(draw.tournament, shard, games, args.margin)
+  local file <close> = runs.open(draw, args, kindOf(draw, shard, planned))
+  for result in select(2, results.read(file.path)) do
+    standings.add(totals, result)
   end
-  local played, found = resume(path, heading, totals)
-  io.stderr:write(
-    played > 0 and ("Found %d games already played, in "):format(played) or "Results go to ",
-    files.shorten(path),
-    "\n"
-  )
-  local bar = progress.new(schedule.size(heading.shard, games), played, args.margin ~= nil)
-  if
-    standings.isComplete(totals) or playOn(args, draw, totals, results.appender(path, found), bar)
-  then
-    return totals, path, draw.terms.rules.path
+  local played = totals.games + #tables.keys(totals.early)
+  runs.announce(file, played)
+  local function append(result)
+    result.of = planned
+    file.append(results.gameLine(result) .. "\n")
+  end
+  local bar = progress.new(schedule.size(shard, games), played, args.margin ~= nil)
+  if standings.isComplete(totals) or playOn(args, draw, totals, append, bar) then
+    return totals, file.path, draw.terms.rules.path
   end
   io.stderr:write(
-    ("Stopped after %d games. The same command carries on from there.\n"):format(bar.done)
+    ("Stopped after %d games. %s carries on from there.\n"):format(bar.done, runs.sameCommand(draw))
   )
-  return nil, path
+  return nil, file.path
 end
 
 return arena

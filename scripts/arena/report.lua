@@ -65,13 +65,16 @@ end
 ---@param self Standings
 ---@param estimate Estimate
 ---@return string
+---@return boolean? isOpen
 local function verdict(self, estimate)
-  if self.stronger ~= nil then
-    return self.stronger and "stronger" or ("not stronger by %g Elo"):format(self.margin)
-  end
+  -- Each further way to get a verdict would be one more chance of a wrong one.
+  if self.shard.count > 1 then return "one shard: give them all to `hogline merge`", true end
+  if self.stronger then return "stronger" end
+  if self.stronger == false then return ("not stronger by %g Elo"):format(self.margin) end
+  if self.margin then return "too close to call: allow the test more --games", true end
   if not estimate.more then return estimate.elo > 0 and "stronger" or "weaker" end
   if estimate.more == 0 then return "about as strong" end
-  return ("too close to call: play about %d more"):format(estimate.more)
+  return ("too close to call: play about %d more"):format(estimate.more), true
 end
 
 ---@param self Standings
@@ -79,6 +82,7 @@ end
 function report.summarise(self)
   local summary = { games = self.games, players = {}, pairings = {}, seed = self.tournament.seed }
   local ratings = statistics.ratings(#self.players, self.pairings)
+  summary.missing = self.missing
   summary.firstHammerWins = 0
   for i, rating in ipairs(ratings) do
     summary.players[i] = describePlayer(self.players[i], rating - ratings[#ratings])
@@ -87,7 +91,7 @@ function report.summarise(self)
   summary.tossDecided = self.games >= FEWEST_GAMES
     and summary.firstHammerWins >= TOSS_DECIDES * self.games
   for i, pairing in ipairs(self.pairings) do
-    local estimate = statistics.estimate(pairing.sample)
+    local estimate = statistics.estimate(pairing.sample, #self.pairings)
     summary.pairings[i] = {
       first = self.players[pairing.first].name,
       second = self.players[pairing.second].name,
@@ -96,7 +100,7 @@ function report.summarise(self)
       elo = rounded(estimate.elo, 1),
       low = rounded(estimate.low, 1),
       high = rounded(estimate.high, 1),
-      verdict = verdict(self, estimate),
+      verdict = (verdict(self, estimate)),
     }
   end
   return summary
@@ -133,10 +137,11 @@ local function printTable(players)
   end
 end
 
+---@param self Standings
 ---@param pairing table
----@param isOpen boolean more games would tell
----@param isMoot boolean
-local function printPairing(pairing, isOpen, isMoot)
+---@param sample Sample
+---@param isTossDecided boolean
+local function printPairing(self, pairing, sample, isTossDecided)
   print(
     ("%s v %s: %d–%d, %+.0f Elo (95%% interval %+.0f to %+.0f)."):format(
       pairing.first,
@@ -148,13 +153,19 @@ local function printPairing(pairing, isOpen, isMoot)
       pairing.high
     )
   )
-  if isMoot then
-    return print("  The toss decided nearly every game, so this says little of either.")
+  local estimate = statistics.estimate(sample, #self.pairings)
+  local words, isOpen = verdict(self, estimate)
+  if isTossDecided and estimate.more and self.stronger == nil then
+    print("  The toss decided nearly every game, so this says little of either.")
+  elseif not isOpen then
+    print(("  %s is %s."):format(pairing.first, words))
+  elseif self.margin or self.shard.count > 1 then
+    print(("  It is %s."):format(words))
+  else
+    local leader = estimate.low > 0 and pairing.first or estimate.high < 0 and pairing.second
+    local leaning = leader and ("leans to %s, but "):format(leader) or ""
+    print(("  It %sis %s, for %d in all."):format(leaning, words, 2 * sample.pairs + estimate.more))
   end
-  print(
-    isOpen and ("  It is %s."):format(pairing.verdict)
-      or ("  %s is %s."):format(pairing.first, pairing.verdict)
-  )
 end
 
 ---@param self Standings
@@ -180,7 +191,7 @@ local function printToss(self, summary)
       )
     )
   end
-  if summary.tossDecided and not self.tournament.level then
+  if summary.tossDecided and self.tournament.level == "exact" then
     print("  For a contest, add --level league.")
   end
 end
@@ -207,8 +218,7 @@ end
 ---@param summary table
 function report.printPairings(self, summary)
   for i, pairing in ipairs(summary.pairings) do
-    local more = self.stronger == nil and statistics.estimate(self.pairings[i].sample).more
-    printPairing(pairing, (more or 0) > 0, summary.tossDecided and more and true or false)
+    printPairing(self, pairing, self.pairings[i].sample, summary.tossDecided)
   end
   for _, player in ipairs(summary.players) do
     if player.faults > 0 then
@@ -223,16 +233,19 @@ end
 function report.print(self)
   local summary, tournament = report.summarise(self), self.tournament
   print(
-    ("%d games of %s, %d end%s each, on %s ice%s, seed %d\n"):format(
+    ("%d games of %s, %d end%s each, on %s ice at the %s level, seed %d\n"):format(
       self.games,
       tournament.mode,
       tournament.ends,
       tournament.ends == 1 and "" or "s",
       tournament.ice,
-      tournament.level and (" at the %s level"):format(tournament.level) or "",
+      tournament.level,
       tournament.seed
     )
   )
+  if self.missing then
+    print(("%d more were to be played, and are missing.\n"):format(self.missing))
+  end
   printTable(summary.players)
   print()
   report.printPairings(self, summary)

@@ -9,12 +9,12 @@ local tables = require("base.tables")
 
 local results = {}
 
-local FORMAT = 2
+local FORMAT = 3
 results.MOST_PLAYERS, results.MOST_GAMES, results.MOST_SHARDS = 32, 100000000, 100000
 
 local COUNT, AMOUNT = shape.number(0, 1e15, true), shape.number(0, 1e15)
 local SHARD_NUMBER = shape.number(1, results.MOST_SHARDS, true)
-local TOURNAMENT = {
+results.TOURNAMENT = shape.whole({
   {
     "players",
     shape.list(
@@ -38,24 +38,19 @@ local TOURNAMENT = {
   { "memory", COUNT },
   { "error", AMOUNT },
   { "rules", shape.label },
+  { "code", shape.label, required = false },
   { "version", shape.label },
-}
+})
 local HEADING = shape.whole({
   { "hogline", shape.label },
   { "format", COUNT },
   { "shard", shape.whole({ { "index", SHARD_NUMBER }, { "count", SHARD_NUMBER } }) },
-  { "tournament", shape.whole(TOURNAMENT) },
+  { "tournament", results.TOURNAMENT },
+  { "games", COUNT, required = false },
   { "terms", shape.table, required = false },
 })
 
----@type Shape
-local function digests(value, name)
-  for file, digest in pairs(shape.table(value, name)) do
-    shape.text(file, name)
-    shape.text(digest, name)
-  end
-  return value
-end
+results.LATE_FILES = shape.map(shape.map(shape.text))
 
 local GAME = shape.whole({
   { "game", shape.number(1, results.MOST_GAMES, true) },
@@ -72,7 +67,8 @@ local GAME = shape.whole({
       200
     ),
   },
-  { "helpers", shape.record({ { "red", digests }, { "yellow", digests } }), required = false },
+  { "helpers", results.LATE_FILES, required = false },
+  { "of", COUNT, required = false },
   { "plays", shape.table, required = false },
   { "faults", shape.byTeam(COUNT) },
   {
@@ -86,6 +82,8 @@ local GAME = shape.whole({
 ---@class Heading
 ---@field tournament Tournament
 ---@field shard Shard
+---@field format? integer
+---@field games? integer that its first run was to play, in all shards
 ---@field terms? table<string, unknown> as a record begins. Format 1 has none, and keeps no plays.
 
 ---@param data table
@@ -93,7 +91,21 @@ local GAME = shape.whole({
 local function checkHeading(data)
   if data.hogline ~= "arena" then fail("is not a file of arena results") end
   files.checkFormat(data.format, FORMAT)
-  return HEADING(data, "the heading")
+  local heading = HEADING(data, "the heading")
+  heading.tournament.level = heading.tournament.level or "exact"
+  return heading
+end
+
+---Before format 3, the files that were read in play went by the colour of their player.
+---@param heading Heading
+---@param game GameResult
+local function upgradeHelpers(heading, game)
+  if heading.format >= 3 or not game.helpers then return end
+  local numbers = schedule.game(heading.tournament, game.game)
+  game.helpers = {
+    [tostring(numbers.red)] = game.helpers.red,
+    [tostring(numbers.yellow)] = game.helpers.yellow,
+  }
 end
 
 ---@param path string
@@ -104,52 +116,43 @@ function results.read(path)
   local heading = parse(checkHeading) or fail("%s: is not a file of arena results", path)
   local function checkGame(data)
     local game = GAME(data, "a game")
-    return schedule.holds(heading.shard, game.game) and game
-      or fail("game %d belongs to another shard", game.game)
-  end
-  return heading, function() return parse(checkGame) end
-end
-
----@param a Tournament
----@param b Tournament
----@return string? the first way in which they differ
-function results.difference(a, b)
-  for i = 1, math.max(#a.players, #b.players) do
-    local one, other = a.players[i] or {}, b.players[i] or {}
-    if one.name ~= other.name then return "the players differ" end
-    if one.code ~= other.code then return ("the code of %s differs"):format(one.name) end
-  end
-  if a.gauntlet ~= b.gauntlet then return "only one is a gauntlet" end
-  for i = 3, #TOURNAMENT do
-    local name = TOURNAMENT[i][1]
-    if a[name] ~= b[name] then
-      return name == "rules" and "the mode's rules or the ice's knobs differ"
-        or ("%s is %s in one and %s in the other"):format(
-          name,
-          a[name] or "exact",
-          b[name] or "exact"
-        )
+    if not schedule.holds(heading.shard, game.game) then
+      fail("game %d belongs to another shard", game.game)
     end
+    upgradeHelpers(heading, game)
+    return game
   end
+  -- Two runs at once could each store a game. All before `awaited` have been seen, so few need remembering.
+  local awaited = schedule.after(heading.shard, 0)
+  local seen = {}
+  local function nextGame()
+    local game = parse(checkGame)
+    if not game then return nil end
+    if game.game < awaited or seen[game.game] then return nextGame() end
+    seen[game.game] = true
+    while seen[awaited] do
+      seen[awaited] = nil
+      awaited = schedule.after(heading.shard, awaited)
+    end
+    return game
+  end
+  return heading, nextGame
 end
 
----@param path string
 ---@param heading Heading
-function results.create(path, heading)
-  local line = tables.copy(heading, { hogline = "arena", format = heading.terms and FORMAT or 1 })
-  files.write(path, json.encode(line, { "hogline", "format" }) .. "\n")
+---@return string
+function results.headingLine(heading)
+  local line = tables.copy(heading, { hogline = "arena", format = FORMAT })
+  return json.encode(line, { "hogline", "format" })
 end
 
----@param path string that has been read, or created
----@param heading Heading its own
----@return fun(result: GameResult)
-function results.appender(path, heading)
-  local append, order = journal.appender(path), { "game", "red", "yellow", "winner", "score" }
-  return function(result)
-    local line = heading.terms and json.encode(result, order)
-    local fits = line and #line < journal.LONGEST_LINE
-    append(fits and line or json.encode(tables.copy(result, { plays = false }), order))
-  end
+---@param result GameResult
+---@return string without its plays, if they would make it too long
+function results.gameLine(result)
+  local order = { "game", "red", "yellow", "winner", "score" }
+  local line = json.encode(result, order)
+  if #line < journal.LONGEST_LINE then return line end
+  return json.encode(tables.copy(result, { plays = false }), order)
 end
 
 return results

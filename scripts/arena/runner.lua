@@ -1,6 +1,7 @@
 -- Plays a tournament's games, several at once.
 local entry = require("arena.entry")
 local headless = require("players.headless")
+local identity = require("arena.identity")
 local numbers = require("base.numbers")
 local packing = require("arena.packing")
 local pool = require("base.pool")
@@ -35,9 +36,7 @@ local function play(run, index)
   end)
   local game, players = schedule.game(run.draw.tournament, index), run.draw.tournament.players
   local helpers = {}
-  for team, seat in pairs(seats) do
-    helpers[team] = entry.lateHelpers(run.draw, game[team], seat)
-  end
+  identity.noteLateFiles(run.draw, helpers, seats, game)
   return {
     game = index,
     helpers = next(helpers) and helpers or nil,

@@ -8,14 +8,15 @@ local schedule = {}
 ---@field players { name: string, code: string, program?: boolean, knobs?: table<string, number> }[] `code` is a digest of its files and knobs
 ---@field gauntlet? boolean
 ---@field mode string
----@field level? string unless it is exact
+---@field level string
 ---@field ice string
 ---@field ends integer
 ---@field seed integer
 ---@field think number
 ---@field memory integer
 ---@field error number
----@field rules string a digest of the mode, the scenario and the knobs
+---@field rules string a digest of the terms
+---@field code? string a digest of Hogline's own
 ---@field version string of Hogline
 
 ---@class Shard

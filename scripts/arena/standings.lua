@@ -16,7 +16,8 @@ standings.BIG_END = 3
 ---@field game integer its index
 ---@field winner? hogline.Team
 ---@field ends hogline.EndResult[]
----@field helpers? table<hogline.Team, table<string, string>> digests of those that were read only in play
+---@field helpers? LateFiles
+---@field of? integer games that its run was to play, in all shards
 ---@field plays? Packed[]
 ---@field seed integer
 ---@field score hogline.Points
@@ -54,6 +55,7 @@ standings.BIG_END = 3
 ---@field last integer no later index is counted
 ---@field early table<integer, GameResult> games that are waiting their turn
 ---@field firstHalf? { game: integer, share: number } of a pair
+---@field missing? integer games that were to be played, and are not here
 ---@field margin? number Elo, for a sequential test
 ---@field stronger? boolean what that test found
 

@@ -3,8 +3,14 @@
 local statistics = {}
 
 local Z_95 = 1.959964
--- The sequential test is wrong 5% of the time either way.
-local SPRT_BOUND = math.log(0.95 / 0.05)
+-- Standard errors that a verdict needs. It is more than the interval's, because whoever gets none plays on and
+-- looks again, and all those looks together may be wrong only 5% of the time.
+local Z_VERDICT = 2.5
+-- Each look that is advised is at this many times the games, or more, so that there are few of them.
+local GROWTH = 4
+local FEWEST_PAIRS_ADVISED = 50
+-- The sequential test is wrong under 5% of the time either way.
+local SPRT_BOUND = math.log(0.96 / 0.04)
 -- Elo. More games are never advised for a smaller difference than this.
 local LEAST_WORTH_FINDING = 20
 
@@ -33,7 +39,7 @@ function statistics.share(elo) return 1 / (1 + 10 ^ (-elo / 400)) end
 local function elo(share) return 400 * math.log(share / (1 - share), 10) end
 
 ---With one pair won and one lost thrown in (as Agresti and Coull do), so that a short or one-sided
----run never looks certain.
+---run never looks certain. Shared luck can only steady a pair, so it varies no more than two games apart would.
 ---@param sample Sample
 ---@return number mean
 ---@return number variance of one pair
@@ -41,28 +47,46 @@ local function elo(share) return 400 * math.log(share / (1 - share), 10) end
 local function moments(sample)
   local count = sample.pairs + 2
   local mean = (sample.sum + 1) / count
-  return mean, (sample.squares + 1) / count - mean ^ 2, count
+  local variance = math.min((sample.squares + 1) / count - mean ^ 2, mean * (1 - mean) / 2)
+  return mean, variance, count
 end
 
 ---@class Estimate
 ---@field elo number
 ---@field low number
 ---@field high number
----@field more? integer games that would settle it, if the interval holds zero
+---@field more? integer games that would settle it, unless there is a verdict. None, if they are about as strong.
+
+---@param number number
+---@return integer the next with two figures, and at least a multiple of ten
+local function roundedUp(number)
+  local unit = 10 ^ math.max(math.floor(math.log(number, 10)) - 1, 1)
+  return math.tointeger(math.ceil(number / unit) * unit) --[[@as integer]]
+end
 
 ---@param sample Sample
+---@param pairings? integer that are judged at once, and share the 5% between them
 ---@return Estimate
-function statistics.estimate(sample)
+function statistics.estimate(sample, pairings)
   local mean, variance, count = moments(sample)
+  local standardError = math.sqrt(variance / count)
   -- The interval is drawn in Elo, where it cannot run past 0% or 100%.
-  local margin = Z_95 * math.sqrt(variance / count) * 400 / math.log(10) / (mean * (1 - mean))
+  local eloError = standardError * 400 / math.log(10) / (mean * (1 - mean))
+  local margin = Z_95 * eloError
   local estimate = { elo = elo(mean), low = elo(mean) - margin, high = elo(mean) + margin }
-  if estimate.low <= 0 and estimate.high >= 0 then
-    local needed = count * (margin / math.max(math.abs(estimate.elo), LEAST_WORTH_FINDING)) ^ 2
-    local games = 2 * math.ceil(needed - count)
-    local unit = 10 ^ math.max(math.floor(math.log(math.max(games, 1), 10)) - 1, 1)
-    estimate.more = math.tointeger(math.max(math.ceil(games / unit) * unit, 0))
+  local needed = math.sqrt(Z_VERDICT ^ 2 + 2 * math.log(pairings or 1))
+  local isClear = math.abs(mean - 0.5) > needed * standardError and math.abs(estimate.elo) > margin
+  if isClear then return estimate end
+  if margin <= LEAST_WORTH_FINDING then
+    estimate.more = 0
+    return estimate
   end
+  local toShowIt = count * (needed * eloError / math.max(math.abs(estimate.elo), 1)) ^ 2
+  local toRuleItOut = count * (margin / LEAST_WORTH_FINDING) ^ 2
+  local total = math.max(toShowIt, GROWTH * sample.pairs, FEWEST_PAIRS_ADVISED)
+  -- A tenth over, so that this look is the last.
+  total = math.min(total, 1.1 * toRuleItOut)
+  estimate.more = roundedUp(2 * total) - 2 * sample.pairs
   return estimate
 end
 

@@ -1,5 +1,9 @@
 -- Tunes an opponent's knobs by playing games. Its file has a line for each step, from which it resumes.
 local chance = require("base.chance")
+local digest = require("base.digest")
+local identity = require("arena.identity")
+local results = require("arena.results")
+local runs = require("arena.runs")
 local clamp = require("base.numbers").clamp
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -9,18 +13,16 @@ local json = require("base.json")
 local knobs = require("players.knobs")
 local library = require("store.library")
 local numbers = require("base.numbers")
-local platform = require("base.platform")
 local pool = require("base.pool")
 local progress = require("arena.progress")
 local shape = require("base.shape")
-local snapshot = require("players.snapshot")
 local spsa = require("arena.spsa")
 local state = require("match.state")
 local tables = require("base.tables")
 
 local tuner = {}
 
-local FORMAT = 1
+local FORMAT = 2
 -- Of a game's result. Between two sides that both always lose, the margin still shows the way.
 local MARGIN_SHARE, BIG_MARGIN = 0.3, 5
 
@@ -28,17 +30,23 @@ local HEADING = shape.whole({
   { "hogline", shape.oneOf("tuning") },
   { "format", shape.number(1, FORMAT, true) },
   { "lag", shape.number(1, 256, true) },
+  -- Format 1 has neither, so nothing can be known of what played its games.
+  { "tournament", results.TOURNAMENT, required = false },
+  { "search", shape.label, required = false },
 })
-local STEP =
-  shape.whole({ { "step", shape.number(1, 1e9, true) }, { "result", shape.number(-1, 1) } })
+local STEP = shape.whole({
+  { "step", shape.number(1, 1e9, true) },
+  { "result", shape.number(-1, 1) },
+  { "helpers", results.LATE_FILES, required = false },
+})
+
+---@alias Step { step: integer, result: number, helpers?: LateFiles }
 
 ---@class Tuner
 ---@field draw Entries whose first player is tuned
 ---@field against? Player unless it plays itself
 ---@field tuned Declared[]
 ---@field start table<string, number> all its knobs
----@field path string
----@field read fun(check: function): any the rest of its file
 ---@field search Spsa
 
 ---@param self Tuner
@@ -77,43 +85,69 @@ local function chosenKnobs(draw, names)
   )
 end
 
----Takes in whatever steps an earlier run of the same command played.
 ---@param draw Entries
----@param choices { against?: Player, only?: string[], jobs: integer }
+---@param choices { against?: Player, only?: string[] }
 ---@return Tuner
-function tuner.open(draw, choices)
-  local player, point = draw.players[1], {}
+function tuner.new(draw, choices)
   local self = { draw = draw, against = choices.against, tuned = chosenKnobs(draw, choices.only) }
-  self.start = knobs.values(draw.loaded[1].declared, player.knobs)
-  for i, knob in ipairs(self.tuned) do
-    point[i] = (self.start[knob.name] - knob.min) / (knob.max - knob.min)
-  end
-  local key = snapshot.digest(json.encode({ draw.tournament, self.tuned, choices.against ~= nil }))
-  local name = library.nameOf(player.path):sub(1, 40):gsub("[^%w_-]", "_")
-  self.path = ("%s/tuning/%s-%s.jsonl"):format(files.modFolder(), name, key:sub(1, 10))
-  if platform.stat(self.path).size == 0 then
-    local heading =
-      { hogline = "tuning", format = FORMAT, lag = math.max(choices.jobs, spsa.USUAL_LAG) }
-    files.write(self.path, json.encode(heading, { "hogline" }) .. "\n")
-  end
-  self.read = journal.reader(self.path)
-  local heading = self.read(function(data) return HEADING(data, "the heading") end)
-    or fail("%s: is not a file of tuning", self.path)
-  self.search = spsa.new(point, draw.tournament.seed, heading.lag)
+  self.start = knobs.values(draw.loaded[1].declared, draw.players[1].knobs)
   return self
 end
 
+---@param path string
+---@return { lag: integer, tournament?: Tournament, search?: string } heading
+---@return fun(): Step?
+local function read(path)
+  local parse = journal.reader(path)
+  local heading = parse(function(data)
+    if data.hogline ~= "tuning" then fail("is not a file of tuning") end
+    files.checkFormat(data.format, FORMAT)
+    return HEADING(data, "the heading")
+  end) or fail("%s: is not a file of tuning", path)
+  local function checkStep(data) return STEP(data, "a step") end
+  return heading, function() return parse(checkStep) end
+end
+
 ---@param self Tuner
----@param step integer
+---@param jobs integer
+---@return RunKind
+local function kindOf(self, jobs)
+  local particulars = { self.tuned, self.against ~= nil }
+  local search = digest.ofData(particulars)
+  return {
+    folder = "tuning",
+    name = library.nameOf(self.draw.players[1].path):sub(1, 40),
+    particulars = particulars,
+    heading = json.encode({
+      hogline = "tuning",
+      format = FORMAT,
+      lag = math.max(jobs, spsa.USUAL_LAG),
+      tournament = self.draw.tournament,
+      search = search,
+    }, { "hogline", "format" }),
+    read = read,
+    difference = function(heading)
+      return heading.search ~= search and "it tunes other knobs, or against another" or nil
+    end,
+  }
+end
+
+---@param self Tuner
+---@param line Step that the game is part of
 ---@param players table<hogline.Team, Player>
 ---@param onFault fun(player: Player, fault: Problem)
 ---@return number red's result, from -1 to 1
-local function play(self, step, players, onFault)
-  local seed = math.floor(1e9 * chance.uniform(self.draw.tournament.seed, chance.TUNING, step))
-  local match = state.new(tables.copy(self.draw.terms, { seed = seed, players = players }))
-  headless.play(match, self.draw.limits, function(played)
+local function play(self, line, players, onFault)
+  local draw = self.draw
+  local seed = math.floor(1e9 * chance.uniform(draw.tournament.seed, chance.TUNING, line.step))
+  local match = state.new(tables.copy(draw.terms, { seed = seed, players = players }))
+  local seats = headless.play(match, draw.limits, function(played)
     if played.turn.fault then onFault(players[played.play.team], played.turn.fault) end
   end)
+  identity.noteLateFiles(draw, assert(line.helpers), seats, {
+    red = players.red == self.against and 2 or 1,
+    yellow = players.yellow == self.against and 2 or 1,
+  })
   local won = not match.winner and 0 or match.winner == "red" and 1 or -1
   local margin = clamp((match.score.red - match.score.yellow) / BIG_MARGIN, -1, 1)
   return (1 - MARGIN_SHARE) * won + MARGIN_SHARE * margin
@@ -123,8 +157,9 @@ end
 ---@param self Tuner
 ---@param step integer
 ---@param onFault fun(player: Player, fault: Problem)
----@return number result
+---@return Step
 local function playStep(self, step, onFault)
+  local line = { step = step, result = 0, helpers = {} }
   local sides = { spsa.sides(self.search, step) }
   for i, point in ipairs(sides) do
     sides[i] = tables.copy(self.draw.players[1], { knobs = tuner.knobsAt(self, point) })
@@ -132,22 +167,28 @@ local function playStep(self, step, onFault)
   local function result(side, other)
     local isRed = not self.against or step % 2 == 1
     local players = isRed and { red = side, yellow = other } or { red = other, yellow = side }
-    return (isRed and 1 or -1) * play(self, step, players, onFault)
+    return (isRed and 1 or -1) * play(self, line, players, onFault)
   end
   local first = result(sides[1], self.against or sides[2])
-  return numbers.round((first - result(sides[2], self.against or sides[1])) / 2, 4)
+  line.result = numbers.round((first - result(sides[2], self.against or sides[1])) / 2, 4)
+  if not next(line.helpers) then line.helpers = nil end
+  return line
 end
 
+---Begins the search, and takes in whatever steps an earlier run played.
 ---@param self Tuner
+---@param path string
 ---@param steps integer
 ---@return integer that the file held
-local function resume(self, steps)
+local function resume(self, path, steps)
+  local heading, lines = read(path)
+  local point = {}
+  for i, knob in ipairs(self.tuned) do
+    point[i] = (self.start[knob.name] - knob.min) / (knob.max - knob.min)
+  end
+  self.search = spsa.new(point, self.draw.tournament.seed, heading.lag)
   local count = 0
-  for line in
-    function()
-      return self.read(function(data) return STEP(data, "a step") end)
-    end
-  do
+  for line in lines do
     if line.step <= steps and not spsa.has(self.search, line.step) then
       spsa.add(self.search, line.step, line.result)
       count = count + 1
@@ -158,14 +199,17 @@ end
 
 ---@param self Tuner
 ---@param steps integer
----@param jobs integer
+---@param choices RunChoices|{ jobs: integer }
 ---@return boolean complete false after Ctrl-C
-function tuner.play(self, steps, jobs)
-  local search, played, begun, told = self.search, resume(self, steps), 0, false
-  local append, bar = journal.appender(self.path), progress.new(2 * steps, 2 * played, false)
+function tuner.play(self, steps, choices)
+  local file <close> = runs.open(self.draw, choices, kindOf(self, choices.jobs))
+  local played = resume(self, file.path, steps)
+  runs.announce(file, 2 * played)
+  local search = self.search
+  local begun = 0
+  local told = false
+  local bar = progress.new(2 * steps, 2 * played, false)
   local _ <close> = setmetatable({}, { __close = function() progress.clear(bar) end })
-  local found = played > 0 and ("Found %d games already played, in "):format(2 * played)
-  io.stderr:write(found or "Its steps go to ", files.shorten(self.path), "\n")
   local function onFault(player, fault)
     if told then return end
     progress.clear(bar)
@@ -173,7 +217,7 @@ function tuner.play(self, steps, jobs)
       ~= nil
   end
   return pool.run({
-    jobs = jobs,
+    jobs = choices.jobs,
     next = function()
       while spsa.has(search, begun + 1) do
         begun = begun + 1
@@ -181,10 +225,10 @@ function tuner.play(self, steps, jobs)
       local step = begun + 1
       if step > steps or not spsa.sides(search, step) then return nil end
       begun = step
-      return function() return { step = step, result = playStep(self, step, onFault) } end
+      return function() return playStep(self, step, onFault) end
     end,
     finish = function(line)
-      append(json.encode(line, { "step" }))
+      file.append(json.encode(line, { "step" }) .. "\n")
       spsa.add(search, line.step, line.result)
       bar.done = bar.done + 1
       progress.step(bar, "")

@@ -1,4 +1,5 @@
 -- Where things are kept, and reading and writing them.
+local disk = require("host.disk")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local platform = require("base.platform")
@@ -101,44 +102,54 @@ function files.checkFormat(found, newest)
   fail("has format %s, and this version of Hogline reads %s", found, known)
 end
 
----@param file file*
----@param text string|fun(): string?
----@return string? why it could not be written
-local function pour(file, text)
-  if type(text) == "string" then return (select(2, file:write(text))) end
-  for piece in text do
-    local _, failure = file:write(piece)
-    if failure then return failure end
+---@return string that nothing else has
+local function freshTag() return ("%02x%02x%02x%02x"):format(platform.randomBytes(4):byte(1, 4)) end
+
+---@param text string
+---@return fun(): string?
+local function onePiece(text)
+  local left = { text }
+  return function() return table.remove(left) end
+end
+
+---Only its user may look into the mod folder.
+---@param path string of a file
+function files.makeFolderFor(path)
+  local isPrivate = path:find(files.modFolder() .. "/", 1, true) == 1
+  platform.makeFolder(path:match("^(.*)/") or "", isPrivate)
+end
+
+---Refuses a place that holds something, or where no file could go. An empty file holds nothing.
+---@param path string
+---@param how? { replace?: boolean, advice?: string }
+function files.checkPlace(path, how)
+  how = how or {}
+  local stat = platform.stat(path)
+  -- Renaming over a device or a pipe would destroy it.
+  if (stat.kind or "file") ~= "file" then fail("cannot write %s: it is not a plain file", path) end
+  if stat.size > 0 and not how.replace then
+    fail("%s already exists%s", path, how.advice and ": " .. how.advice or "")
   end
 end
 
----Writes the whole file or, on any failure, leaves the old one as it was.
+---Every file is written here. It is whole and on the disk when this returns, with the mode of any that it
+---replaced. After a failure or a kill, the old one is as it was.
 ---@param path string
 ---@param text string|fun(): string? or its pieces in turn
-function files.write(path, text)
-  -- Renaming over a link or a device would destroy it.
-  if (files.kind(path) or "file") ~= "file" then
-    fail("cannot write %s: it is not a plain file", path)
-  end
-  local isPrivate = path:find(files.modFolder() .. "/", 1, true) == 1
-  path = platform.realPath(path) or path
-  local folder, name = (path:find("/") and path or "./" .. path):match("^(.*)/([^/]*)$")
-  platform.makeFolder(folder, isPrivate)
-  local draft = ("%s/.%s.%d"):format(folder, name, platform.processId())
-  local file, reason = io.open(draft, "wb")
-  if file then
-    local _ <close> = setmetatable({}, { __close = function() os.remove(draft) end })
-    local unwritten, unclosed = pour(file, text), select(2, file:close())
-    reason = unwritten or unclosed or select(2, os.rename(draft, path))
-  end
-  if not reason then return end
-  fail("cannot write %s: %s", path, reason:match(" ?([^:]*)$"))
+---@param how? { replace?: boolean } without which a file that is there is never written over
+function files.write(path, text, how)
+  files.checkPlace(path, how)
+  local replaces = how ~= nil and how.replace == true or files.kind(path) ~= nil
+  -- A link stays a link.
+  local real = platform.realPath(path) or path
+  local folder = real:match("^(.*/)") or "./"
+  files.makeFolderFor(path)
+  local pieces = type(text) == "string" and onePiece(text) or text --[[@as function]]
+  local reason = disk.write(folder, real, folder .. ".draft-" .. freshTag(), pieces, replaces)
+  if reason then fail("cannot write %s: %s", path, reason) end
 end
 
 ---@return string the date and the time, made into a name that nothing else has
-function files.freshName()
-  local tag = ("%02x%02x%02x%02x"):format(platform.randomBytes(4):byte(1, 4))
-  return ("%s-%s"):format(os.date("%Y-%m-%d-%H%M%S"), tag)
-end
+function files.freshName() return ("%s-%s"):format(os.date("%Y-%m-%d-%H%M%S"), freshTag()) end
 
 return files

@@ -12,11 +12,13 @@ journal.LONGEST_LINE = 1024 * 1024
 ---@param path string
 ---@return fun(check: fun(data: table): any): any what `check` makes of the next line, if there is one
 function journal.reader(path)
-  local nextLine, number = files.lines(path, journal.LONGEST_LINE), 0
+  local nextLine = files.lines(path, journal.LONGEST_LINE)
+  local number = 0
   return function(check)
     local line, isWhole
     repeat
-      number, line, isWhole = number + 1, nextLine()
+      number = number + 1
+      line, isWhole = nextLine()
     until not line or line:find("%S")
     if not (isWhole or errors.try(json.decode, line or "")) then return nil end
     return errors.within(
@@ -26,17 +28,28 @@ function journal.reader(path)
   end
 end
 
----First it leaves the file ending in a newline, dropping a last line only if that is not whole.
----@param path string that has been read, or created
----@return fun(line: string)
-function journal.appender(path)
-  local file <close>, size = assert(io.open(path, "rb")), platform.stat(path).size
+---Opens one for this process alone. It is made if need be, and otherwise left as it is until `journal.begin`.
+---@param path string
+---@param onWait fun() another process has it, and will be waited for
+---@return Appender to be closed
+function journal.take(path, onWait)
+  files.checkPlace(path, { replace = true })
+  files.makeFolderFor(path)
+  return platform.appender(path, onWait)
+end
+
+---Readies it for more lines, and marks it as the latest to have been used.
+---@param taken Appender whose file has been read, and found to be a journal
+---@param heading string the first line, if it is empty
+function journal.begin(taken, heading)
+  local size = platform.stat(taken.path).size
+  local file <close> = assert(io.open(taken.path, "rb"))
   file:seek("set", math.max(size - journal.LONGEST_LINE, 0))
-  local last = file:read("a"):reverse():match("^[^\n]*"):reverse()
-  local isWhole = errors.try(json.decode, last)
-  local append = platform.appender(path, isWhole and size or size - #last)
-  if isWhole then append("\n") end
-  return function(line) append(line .. "\n") end
+  local unended = file:read("a"):reverse():match("^[^\n]*"):reverse()
+  local isWhole = errors.try(json.decode, unended) ~= nil
+  taken.keep(isWhole and size or size - #unended)
+  if isWhole then taken.append("\n") end
+  if size == 0 then taken.append(heading .. "\n") end
 end
 
 return journal

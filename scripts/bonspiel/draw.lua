@@ -1,7 +1,13 @@
 -- Makes the draw of a bonspiel, and keeps it in a file that never changes.
+local archive = require("store.archive")
 local bracket = require("bonspiel.bracket")
 local chance = require("base.chance")
 local errors = require("base.errors")
+local levels = require("store.levels")
+local players = require("players")
+local record = require("store.record")
+local sandbox = require("match.sandbox")
+local terms = require("store.terms")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
@@ -20,28 +26,40 @@ draw.SIZES = { 8, 16 }
 -- The person's place. As the top seed, they meet a weak team first and the strongest last.
 draw.PERSON = 1
 
-local FORMAT, LARGEST = 1, 256 * 1024
+local FORMAT = 2
+local LARGEST = 16 * 1024 * 1024
 -- Rating points: what an unknown opponent is seeded as, and the luck of the draw.
 local UNKNOWN, LUCK = 1200, 150
 
 ---@class Draw
 ---@field seed integer
----@field game Choices for every game in it
+---@field terms? StoredTerms
+---@field sources? table<string, string> of its rules, unless they are bundled
+---@field game? Choices instead of those, in format 1
 ---@field teams Entrant[] each pair meets in the first round
 
-local GAME = {
+-- Format 1 only named its terms.
+local NAMED = shape.record({
   { "mode", shape.text },
   { "rules", shape.text },
   { "level", shape.text },
   { "ice", shape.text },
   { "ends", shape.number(1, modes.MOST_ENDS, true) },
   { "error", shape.number(0, 3) },
-}
+})
+
+---@type Shape
+local function sourceText(value, name)
+  return type(value) == "string" and value or shape.refuse(name, "text", value)
+end
+
 local FILE = shape.whole({
   { "hogline", shape.oneOf("bonspiel") },
   { "format", shape.number(1, FORMAT, true) },
   { "seed", shape.number(0, 1e15, true) },
-  { "game", shape.record(GAME) },
+  { "game", NAMED, required = false },
+  { "terms", shape.whole(terms.fields()), required = false },
+  { "sources", shape.map(sourceText), required = false },
   { "teams", shape.list(teams.ENTRANT, 8, 16) },
 })
 
@@ -82,6 +100,7 @@ local function field(size, guests, seed)
   end
   for _, guest in ipairs(guests) do
     local player = lineup.opponent(guest)
+    players.check(player, {})
     local name = taken[player.name] and ("%s %d"):format(player.name, #list + 1) or player.name
     add({ name = name, opponent = library.reference("opponent", player.path) })
   end
@@ -94,18 +113,31 @@ end
 ---@return string
 function draw.folder() return files.modFolder() .. "/bonspiels" end
 
+---@param choices Choices
+---@return Terms
+local function termsNamed(choices)
+  return setup.terms({
+    mode = choices.mode,
+    rules = choices.rules,
+    level = choices.level,
+    ice = choices.ice,
+    set = choices.set,
+    ends = choices.ends,
+    error = choices.error,
+    yellow = setup.HUMAN,
+  })
+end
+
 ---Raises an error if its game cannot be set up.
 ---@param choices Choices
 ---@param size integer
 ---@param guests string[] opponents of the user's own
 ---@return string folder
 function draw.create(choices, size, guests)
-  local seed, game, entrants = choices.seed or chance.freshSeed(), {}, {}
   if #guests >= size then fail("a draw of %d has room for %d of your opponents", size, size - 1) end
-  for _, each in ipairs(GAME) do
-    game[each[1]] = choices[each[1]]
-  end
-  setup.terms(tables.copy(game, { yellow = setup.HUMAN }))
+  local seed = choices.seed or chance.freshSeed()
+  local chosen = termsNamed(choices)
+  local entrants = {}
   local ranked = sortedBy(
     field(size, guests, seed),
     function(team, i) return LUCK * chance.uniform(seed, 2, i) - (team.rating or UNKNOWN) end
@@ -113,7 +145,12 @@ function draw.create(choices, size, guests)
   for place, rank in ipairs(bracket.seeding(size)) do
     entrants[place] = ranked[rank - 1] or { name = "You" }
   end
-  local data = { hogline = "bonspiel", format = FORMAT, seed = seed, game = game, teams = entrants }
+  local data = { hogline = "bonspiel", format = FORMAT, seed = seed, teams = entrants }
+  data.terms = terms.stored(chosen)
+  for name, text in pairs(terms.rulesSources(chosen.rules)) do
+    data.sources = data.sources or {}
+    data.sources[name] = text or nil
+  end
   local folder = ("%s/%s"):format(draw.folder(), files.freshName())
   files.write(folder .. "/draw.json", json.encode(data, { "hogline", "format", "name" }) .. "\n")
   return folder
@@ -130,6 +167,44 @@ function draw.list()
   return sortedBy(found, function(folder) return -times[folder] end)
 end
 
+---@param stored StoredTerms
+---@param sources? table<string, string> of rules that are not bundled
+---@return Terms
+local function restore(stored, sources)
+  local restored = terms.restore(stored)
+  local rules = restored.rules
+  if not sources then
+    restored.rules = setup.rules(library.bundled("rules", rules.name).path)
+    return restored
+  end
+  if rules.path == "" then
+    local ending = sources[rules.name .. ".lua"] and ".lua" or "/init.lua"
+    rules.path = ("%s/%s%s"):format(library.userFolder("rules"), rules.name, ending)
+  end
+  rules.sources = {}
+  for name, text in pairs(sources) do
+    rules.sources[rules.path:match("^.*/") .. name] = text
+  end
+  rules.scoring = sandbox.load(rules).scoring
+  return restored
+end
+
+---The terms of a draw in format 1 are those of any game that it has played.
+---@param folder string
+---@param named Choices
+---@return Terms
+local function recover(folder, named)
+  for _, name in ipairs(platform.list(folder)) do
+    local match = name:find("^game") and errors.try(record.read, folder .. "/" .. name)
+    if match then
+      local found = terms.restore(terms.stored(match.start))
+      found.rules = archive.findRules(match.rules)
+      return found
+    end
+  end
+  return termsNamed(tables.copy(named, { level = named.level or levels.EXACT }))
+end
+
 ---@param folder string
 ---@return Draw
 function draw.read(folder)
@@ -144,8 +219,18 @@ function draw.read(folder)
         fail("teams[%d]: every team but the first, which is yours, needs an opponent", place)
       end
     end
+    if not (data.terms or data.game) then fail("has no terms") end
     return data
   end)
+end
+
+---Raises an error if its games cannot be played.
+---@param folder string
+---@return Terms of every game in it, whatever has become of the files that they came from
+function draw.terms(folder)
+  local data = draw.read(folder)
+  if data.terms then return restore(data.terms, data.sources) end
+  return recover(folder, data.game)
 end
 
 return draw

@@ -11,7 +11,6 @@ local headless = require("players.headless")
 local platform = require("base.platform")
 local players = require("players")
 local record = require("store.record")
-local setup = require("store.setup")
 local state = require("match.state")
 local tables = require("base.tables")
 
@@ -93,11 +92,11 @@ end
 
 ---@param self Bonspiel
 ---@param fixture Fixture
+---@param shared Terms
 ---@return Match
-local function newGame(self, fixture)
+local function newGame(self, fixture, shared)
   local seed = math.floor(1e6 * chance.uniform(self.seed, 3, fixture.number))
-  local terms = setup.terms(tables.copy(self.game, { seed = seed, yellow = setup.HUMAN }))
-  terms.occasion = fixture.title
+  local terms = tables.copy(shared, { seed = seed, occasion = fixture.title, players = {} })
   for team, place in pairs(fixture.teams) do
     local entrant = self.teams[place]
     terms.players[team] = {
@@ -117,10 +116,14 @@ end
 ---@return Match
 ---@return string? news of an opponent that is no longer here
 function bonspiel.take(self, fixture)
+  local shared = draw.terms(self.folder)
+  local match = fixture.match or newGame(self, fixture, shared)
   -- Another window may have got further with it.
-  local match, stored = fixture.match or newGame(self, fixture), errors.try(readGame, self, fixture)
+  local stored = errors.try(readGame, self, fixture)
   if stored and #stored.plays > #match.plays then match = stored end
-  local named, news = match.players, archive.revive(match)
+  match.rules = shared.rules
+  local named = match.players
+  local news = archive.findPlayers(match)
   -- A team keeps its name, whoever has to play for it.
   for team, player in pairs(match.players) do
     match.players[team] = tables.copy(player, { name = named[team].name })
@@ -165,7 +168,11 @@ local function playOn(self, fixture, limits, wait)
   local match = self.running.game.match
   if match.state ~= "over" and not headless.step(self.running.game, wait) then return false end
   if match.state == "scored" or match.state == "over" then
-    files.write(bonspiel.pathOf(self.folder, fixture.number), record.text(match))
+    files.write(
+      bonspiel.pathOf(self.folder, fixture.number),
+      record.text(match),
+      { replace = true }
+    )
   end
   if match.state == "over" then bonspiel.stop(self) end
   return true

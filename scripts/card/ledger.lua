@@ -80,7 +80,7 @@ function ledger.keep(self)
   for _, game in ipairs(self.games) do
     lines[#lines + 1] = game.line and game.key .. "\t" .. game.line .. "\n"
   end
-  errors.try(files.write, path(), HEADING .. table.concat(lines))
+  errors.try(files.write, path(), HEADING .. table.concat(lines), { replace = true })
 end
 
 ---Reads more records, the newest first. One that cannot be read counts for nothing.

@@ -1,6 +1,7 @@
 -- hogline analyse: the best calls in a position.
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
+local review = require("analysis.review")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local history = require("match.history")
@@ -40,9 +41,8 @@ function command.describe(parser)
   options.rules(parser)
   options.ice(parser)
   options.limits(parser)
-  parser
-    :option("--png", "Also draw the position and the call.")
-    :argname("FILE.png")
+  options
+    .output(parser, "--png FILE.png", "Also draw the position and the call.")
     :convert(function(path)
       if path:lower():match("%.png$") then return path end
       return nil, ("--png needs a name that ends in .png, got '%s'"):format(path)
@@ -111,6 +111,7 @@ end
 ---@field save? string
 ---@field ai? string
 ---@field png? string
+---@field overwrite? boolean
 ---@field json? boolean
 
 ---@param args AnalyseChoices
@@ -165,6 +166,7 @@ end
 
 ---@param args AnalyseChoices
 function command.run(args)
+  local how = options.checkOutput(args.png, args)
   local isGame = args.stone
     or args["end"]
     or args.game
@@ -175,7 +177,7 @@ function command.run(args)
     lineup.opponent(args.ai or "champion")
   if board.note then io.stderr:write("hogline: ", board.note, "\n") end
   opponent.name = library.nameOf(opponent.path)
-  players.check({ opponent }, args)
+  players.check(opponent, args)
   if args.save then keep(board, args.save) end
   if args.board then openBoard(board, args.ai) end
   if args.save or args.board then return end
@@ -187,7 +189,7 @@ function command.run(args)
   if asked.fault then error(asked.fault) end
   if not asked.called then fail("%s would concede", opponent.name) end
   if args.png then
-    require("ui.diagram").write(args.png, asked, commentary.standing(match))
+    files.write(args.png, require("ui.diagram").png(asked, commentary.standing(match)), how)
     io.stderr:write("Drew ", args.png, "\n")
   end
   local calls = bestCalls(asked.called)
@@ -200,11 +202,8 @@ function command.run(args)
     )
   end
   print((board.title and board.title .. ". " or "") .. commentary.standing(match))
-  printCalls(
-    match,
-    calls,
-    opponent.path == library.bundled("opponent", "champion").path and not opponent.knobs
-  )
+  local isChampion = opponent.path == library.bundled("opponent", "champion").path
+  printCalls(match, calls, isChampion and not opponent.knobs and review.canJudge(match))
   print(
     ("\nThrown exactly, the first %s."):format(
       commentary.outcome(match.stones, asked.perfect.report)

@@ -34,6 +34,7 @@ function command.describe(parser)
     1000
   )
   parser:option("--out", "The results file. By default it is in the mod folder."):argname("FILE")
+  options.resume(parser)
   options.shard(parser, "Play only this part, for `hogline merge`.")
   number(
     parser,
@@ -55,6 +56,7 @@ local function checkChoices(args)
     or args.sprt and args.shard and "--sprt needs every game in order, so it cannot be used with --shard"
     or args.margin and not args.sprt and "--margin is for --sprt"
     or args.record and not args.game and "--record keeps one game: say which with --game"
+    or args.overwrite and not args.record and "--overwrite is for --record"
     or args.hammer
       and "the arena gives each opponent the first hammer in turn, so leave out --hammer"
   if problem then fail("%s", problem) end
@@ -65,6 +67,7 @@ end
 function command.run(args)
   checkChoices(args)
   args.typed = options.typed(table.unpack(args.players))
+  options.checkOutput(args.record, args)
   if args.game then return match.tell(entry.match(entry.draw(args), args.game), args) end
   args.games = args.games or args.sprt and SPRT_GAMES or GAMES
   args.margin = args.sprt and (args.margin or SPRT_MARGIN) or nil
@@ -72,9 +75,7 @@ function command.run(args)
   if not totals then return options.INTERRUPTED end
   local show = args.json and report.printJson or report.print
   show(totals)
-  if totals.shard.count > 1 then
-    io.stderr:write("\nThis is one shard. For the verdict, give them all to `hogline merge`.\n")
-  elseif not args.json then
+  if totals.shard.count == 1 and not args.json then
     io.stdout:flush()
     io.stderr:write("\nTo see where it loses its chances: ", options.toType("why", path), "\n")
   end

@@ -18,16 +18,17 @@ function command.describe(parser)
     :argument("port", "The port of the team to play as.")
     :convert(options.within("the port", 1, 65535, true))
   parser:option("--ai", "An opponent's name, or its path (default champion)."):argname("NAME")
-  parser:option("--record", "Keep the game, for `hogline replay`."):argname("FILE")
+  options.output(parser, "--record FILE", "Keep the game, for `hogline replay`.")
   options.limits(parser)
 end
 
----@param args Limits|{ host: string, port: integer, ai?: string, record?: string }
+---@param args Limits|{ host: string, port: integer, ai?: string, record?: string, overwrite?: boolean }
 ---@return integer status
 function command.run(args)
-  local player, save, isSaved =
-    lineup.opponent(args.ai or "champion"), match.recorder(args.record), true
-  players.check({ player }, args)
+  local player = lineup.opponent(args.ai or "champion")
+  local save = match.recorder(args)
+  local isSaved = true
+  players.check(player, args)
   player.name = strings.tidy(library.nameOf(player.path), 60)
   client.play(
     args,

@@ -32,7 +32,7 @@ local JSON_ORDER = {
 
 ---@param parser Parser
 function command.describeOutput(parser)
-  parser:option("--record", "Keep the game, for `hogline replay`."):argname("FILE")
+  options.output(parser, "--record FILE", "Keep the game, for `hogline replay`.")
   parser:flag("--json", "Print only the result, as JSON.")
 end
 
@@ -77,18 +77,19 @@ local function printJson(match)
   print(dkjson.encode(result, { keyorder = JSON_ORDER }))
 end
 
----Only an empty file or another record is written over.
----@param path? string
+---A new record is written after each stone. One that replaces a file waits for the end of the game, so
+---that a run which fails leaves the old one.
+---@param args { record: string?, overwrite: boolean? }
 ---@return fun(match: Match): boolean save which warns, once, if it cannot
-function command.recorder(path)
-  if path and platform.stat(path).size > 0 then
-    local _, problem = errors.try(record.read, path)
-    if problem then fail("%s, so it is left as it is: choose another --record", problem) end
-  end
+function command.recorder(args)
+  local path = args.record
+  local how = options.checkOutput(path, args)
+  local waits = path and platform.stat(path).size > 0
   local warned = false
   return function(match)
-    if not path then return true end
-    local _, problem = errors.try(function() files.write(path, record.text(match)) end)
+    if not path or waits and match.state ~= "over" then return true end
+    local _, problem = errors.try(function() files.write(path, record.text(match), how) end)
+    how.replace = how.replace or not problem
     if problem and not warned then
       io.stderr:write(("hogline: %s. The game goes on.\n"):format(files.readable(problem)))
     end
@@ -101,20 +102,21 @@ end
 ---@field json? boolean
 ---@field grades? boolean
 ---@field record? string
+---@field overwrite? boolean
 
 ---Plays a match, and prints it.
 ---@param match Match
 ---@param args MatchChoices
 ---@return integer status
 function command.tell(match, args)
-  local save, saved, lastFaults, names = command.recorder(args.record), true, {}, match.players
+  local save, saved, lastFaults, names = command.recorder(args), true, {}, match.players
   if not args.json then
     local tuned = #(args.set or {}) > 0 and " with " .. table.concat(args.set, " ") or ""
     local ice = ("%s ice%s%s%s"):format(
       match.iceFile.name,
       tuned,
       args.rules and ", " .. match.rules.name .. " rules" or "",
-      args.level and ", " .. match.level.name .. " level" or ""
+      ", " .. match.level.name .. " level"
     )
     print(
       ("%s (red) v %s (yellow) on %s, seed %d"):format(
@@ -150,7 +152,8 @@ function command.run(args)
   if players.hasPerson(match) then
     fail("match plays two opponents against each other; a person needs the window: hogline play")
   end
-  players.check(match.players, args)
+  options.checkOutput(args.record, args)
+  players.checkBoth(match, args)
   return command.tell(match, args)
 end
 

@@ -23,7 +23,7 @@ function command.describe(parser)
     1,
     10
   )
-  parser:option("--plot", "Also draw the paths, as an SVG picture."):argname("FILE.svg")
+  options.output(parser, "--plot FILE.svg", "Also draw the paths, as an SVG picture.")
   parser:flag("--json", "Print the figures as JSON.")
 end
 
@@ -102,18 +102,19 @@ local function printSweeping(figures)
   end
 end
 
----@param args { ice?: string, set: string[], speed?: number, plot?: string, json?: boolean }
+---@param args { ice?: string, set: string[], speed?: number, plot?: string, overwrite?: boolean, json?: boolean }
 function command.run(args)
   if args.plot and not args.plot:lower():match("%.svg$") then
     fail("--plot writes SVG, so its file must end in .svg")
   end
+  local how = options.checkOutput(args.plot, args)
   local knobs, entry = icefiles.chosen(args, "hammer")
   local figures, paths = measure.ice(ices.build(knobs), args.speed)
   local title = strings.tidy(
     entry.name .. " ice" .. (#args.set > 0 and " with " .. table.concat(args.set, " ") or ""),
     200
   )
-  if args.plot then files.write(args.plot, plot.svg("A draw on " .. title, paths)) end
+  if args.plot then files.write(args.plot, plot.svg("A draw on " .. title, paths), how) end
   figures.ice = entry.name
   if args.json then return print(json.encode(figures)) end
   say("%s: %g m from the release to the tee", title, figures.knobs.length)

@@ -1,4 +1,7 @@
 -- hogline merge: puts the shards of a tournament together.
+local identity = require("arena.identity")
+local options = require("commands.options")
+local tables = require("base.tables")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local report = require("arena.report")
@@ -12,7 +15,7 @@ local command = {}
 function command.describe(parser)
   parser:description("Report on all the shards of an arena tournament together.")
   parser:argument("files", "The results file of each shard."):args("+")
-  parser:option("--out", "Also write them as one new results file."):argname("FILE")
+  options.output(parser, "--out FILE", "Also write them as one results file.")
   parser:flag("--json", "Print the report as JSON.")
 end
 
@@ -20,12 +23,17 @@ end
 ---@return Heading of them all
 ---@return (fun(): GameResult?)[] by shard
 local function open(paths)
-  local first, terms, readers, holders = nil, nil, {}, {}
+  local first, terms
+  local readers = {}
+  local holders = {}
+  local planned = 0
   for _, path in ipairs(paths) do
     local heading, games = results.read(path)
     local shard = heading.shard
-    first, terms = first or heading, terms or heading.terms
-    local difference = results.difference(first.tournament, heading.tournament)
+    first = first or heading
+    terms = terms or heading.terms
+    planned = math.max(planned, heading.games or (2 * shard.count))
+    local difference = identity.difference(first.tournament, heading.tournament)
       or shard.count ~= first.shard.count
         and ("one is of %d shards and the other of %d"):format(first.shard.count, shard.count)
     if difference then fail("%s and %s do not belong together: %s", paths[1], path, difference) end
@@ -37,7 +45,9 @@ local function open(paths)
   for index = 1, first.shard.count do
     if not readers[index] then fail("shard %d/%d is missing", index, first.shard.count) end
   end
-  return { tournament = first.tournament, shard = schedule.WHOLE, terms = terms }, readers
+  local whole =
+    { tournament = first.tournament, shard = schedule.WHOLE, terms = terms, games = planned }
+  return whole, readers
 end
 
 ---Takes a game from each shard in turn, so that few are ever out of order and held in memory.
@@ -58,8 +68,8 @@ end
 ---@param tournament Tournament
 ---@param result GameResult
 local function checkHelpers(seen, tournament, result)
-  for team, helpers in pairs(result.helpers or {}) do
-    local player = tournament.players[schedule.game(tournament, result.game)[team]].name
+  for owner, helpers in pairs(result.helpers or {}) do
+    local player = identity.ownerName(tournament, owner)
     for name, digest in pairs(helpers) do
       local key = ("%s's %s"):format(player, name)
       seen[key] = seen[key] or digest
@@ -68,32 +78,44 @@ local function checkHelpers(seen, tournament, result)
   end
 end
 
----@param args { files: string[], out?: string, json?: boolean }
+---@param paths string[]
+---@param heading Heading of them all
+---@return fun(): string? lines
+local function merged(paths, heading)
+  return coroutine.wrap(function()
+    coroutine.yield(results.headingLine(heading) .. "\n")
+    local _, readers = open(paths)
+    interleave(readers, function(result) coroutine.yield(results.gameLine(result) .. "\n") end)
+  end)
+end
+
+---@param totals Standings that has been given every game there is
+---@param planned integer
+---@param shards integer
+local function warnOfMissing(totals, planned, shards)
+  local found = totals.games + #tables.keys(totals.early)
+  if found >= planned then return end
+  local form = "Only %d of %d games are here. Game %d is missing, so shard %d/%d is unfinished, "
+    .. "or was given fewer --games.\n"
+  local shard = (totals.next - 1) // 2 % shards + 1
+  io.stderr:write(form:format(found, planned, totals.next, shard, shards))
+  totals.missing = planned - found
+end
+
+---@param args { files: string[], out?: string, overwrite?: boolean, json?: boolean }
 function command.run(args)
-  if args.out and files.kind(args.out) then
-    fail("%s already exists: choose another --out", args.out)
-  end
+  local how = options.checkOutput(args.out, args)
   local heading, readers = open(args.files)
-  local tournament = heading.tournament
-  local totals = standings.new(tournament, schedule.WHOLE, results.MOST_GAMES)
+  local totals = standings.new(heading.tournament, schedule.WHOLE, results.MOST_GAMES)
   local helpers = {}
   interleave(readers, function(result)
-    checkHelpers(helpers, tournament, result)
+    checkHelpers(helpers, heading.tournament, result)
+    heading.games = math.max(heading.games, result.of or 0, result.game + result.game % 2)
     standings.add(totals, result)
   end)
-  if next(totals.early) then
-    io.stderr:write(
-      ("Game %d is missing, so a shard is unfinished or was given fewer --games.\n"):format(
-        totals.next
-      )
-    )
-  end
+  warnOfMissing(totals, heading.games, #readers)
   standings.skipGaps(totals)
-  -- Only once every line has been found good, so that a refusal leaves no half of a file.
-  if args.out then
-    results.create(args.out, heading)
-    interleave(select(2, open(args.files)), results.appender(args.out, heading))
-  end
+  if args.out then files.write(args.out, merged(args.files, heading), how) end
   local show = args.json and report.printJson or report.print
   show(totals)
 end

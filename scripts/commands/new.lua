@@ -11,8 +11,8 @@ local command = {}
 
 local ADVICE = {
   opponent = [[
-Try it:    HOGLINE match NAME club --level league
-Watch it:  HOGLINE --red NAME --yellow club --level league
+Try it:    HOGLINE match NAME club
+Watch it:  HOGLINE --red NAME --yellow club
 While you watch, press O to see its thinking, and save the file to change it in mid-end.]],
   rules = [[
 Try them:   HOGLINE match rival club --rules NAME

@@ -46,6 +46,28 @@ function options.within(name, min, max, whole)
   end
 end
 
+---Adds an option that names a file to write, and the flag without which none is written over.
+---@param parser Parser
+---@param usage string such as "--plot FILE.svg"
+---@param help string
+---@return Parser option
+function options.output(parser, usage, help)
+  local name, argname = usage:match("(%S+) (%S+)")
+  local option = parser:option(name, help):argname(argname)
+  parser:flag("--overwrite", ("Let %s replace a file that is there."):format(name))
+  return option
+end
+
+---Refuses before any work is done.
+---@param path? string
+---@param args { overwrite?: boolean }
+---@return { replace?: boolean } for files.write
+function options.checkOutput(path, args)
+  local how = { replace = args.overwrite, advice = "choose another name, or add --overwrite" }
+  if path then files.checkPlace(path, how) end
+  return how
+end
+
 ---@param parser Parser
 function options.ice(parser)
   parser
@@ -60,7 +82,10 @@ end
 ---@param parser Parser
 function options.rules(parser)
   parser
-    :option("--level", "How much is uncertain: exact, league, elite, your own, or a path.")
+    :option(
+      "--level",
+      "How much is uncertain: exact, league, elite, your own, or a path. Games default to league."
+    )
     :argname("NAME")
   parser
     :option("--rules", "Instead of the mode's: standard, doubles, your own, or a path.")
@@ -83,6 +108,11 @@ function options.jobs(parser)
     :default(tostring(math.min(platform.cores(), 256)))
     :show_default(false)
     :convert(options.within("--jobs", 1, 256, true))
+end
+
+---@param parser Parser
+function options.resume(parser)
+  parser:flag("--resume", "Reuse stored games whose code cannot be checked, such as a program's.")
 end
 
 ---@param text string

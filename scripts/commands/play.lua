@@ -1,5 +1,4 @@
 -- hogline play: the window.
-local levels = require("store.levels")
 local match = require("commands.match")
 local options = require("commands.options")
 local players = require("players")
@@ -58,14 +57,13 @@ function command.run(args)
   -- A mistake in the options is reported before any window opens.
   args.typed = options.typed(args.red, args.yellow)
   local terms = setup.terms(args)
-  players.check(terms.players, args)
+  players.checkBoth(terms, args)
   -- Asked now, since the window fills in the choices that it remembers.
   local skipsTitle = args.red or args.yellow or args.mode or args.rules
   local opened, reason = command.inWindow(args, function(services)
     if skipsTitle then require("ui.games").start(services) end
   end)
   if opened then return end
-  args.level = args.level or not skipsTitle and levels.ON_TITLE or nil
   playInTerminal(args, terms, reason)
 end
 

@@ -142,6 +142,7 @@ end
 function command.run(args)
   local match = sources.open(args.file, args)
   if #match.plays == 0 then fail("%s: no stone was thrown in this game", args.file) end
+  review.checkCanJudge(match, args.file)
   local moments = history.moments(match)
   local found = costsOf(moments, args.jobs)
   if not found then return options.INTERRUPTED end

@@ -2,6 +2,7 @@
 local answers = require("players.sandbox.answers")
 local arena = require("arena")
 local dataset = require("store.dataset")
+local files = require("base.files")
 local fail = require("base.errors").fail
 local games = require("arena.games")
 local history = require("match.history")
@@ -20,7 +21,8 @@ local GAMES = 100
 function command.describe(parser)
   parser:description("Play games, and write their positions, calls and outcomes as training data.")
   parser:argument("players", "One that plays itself (default champion), or several."):args("*")
-  parser:option("--out", "The file to write: .npy for NumPy, or .csv."):argname("FILE"):count(1)
+  options.output(parser, "--out FILE", "The file to write: .npy for NumPy, or .csv."):count(1)
+  options.resume(parser)
   options.number(
     parser,
     "--games N",
@@ -78,7 +80,8 @@ end
 function command.run(args)
   local out, players = assert(args.out), args.players
   if args.hammer then fail("each opponent has the first hammer in turn, so leave out --hammer") end
-  dataset.checkPlace(out)
+  dataset.checkName(out)
+  local how = options.checkOutput(out, args)
   players[1] = players[1] or "champion"
   players[2], args.typed = players[2] or players[1], options.typed(table.unpack(players))
   local totals, path, rules =
@@ -90,6 +93,7 @@ function command.run(args)
       count = count + (type(packed) == "table" and 1 or 0)
     end
   end)
+  if count == 0 then fail("no stone was thrown in these games, so %s was not written", out) end
   local file = games.open(path, rules)
   local function yieldRows(result)
     local match = games.match(file, result)
@@ -99,12 +103,8 @@ function command.run(args)
       end
     end
   end
-  dataset.write(
-    out,
-    dataset.columns(),
-    count,
-    coroutine.wrap(function() eachGame(file, totals, yieldRows) end)
-  )
+  local nextRow = coroutine.wrap(function() eachGame(file, totals, yieldRows) end)
+  files.write(out, dataset.pieces(out, dataset.columns(), count, nextRow), how)
   print(("Wrote %d stones from %d games to %s"):format(count, totals.games, out))
 end
 

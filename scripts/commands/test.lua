@@ -132,7 +132,7 @@ function command.run(args)
   local player, limits =
     lineup.opponent(args.opponent), { think = args.think, memory = args.memory }
   limits.snapshot = snapshot.new()
-  script.load(player, limits)
+  script.check(player, limits)
   local boards, trials, right = readAll(args), {}, 0
   local function ask(each) return try(player, each.board, each.entry, limits) end
   local isComplete = pool.each(boards, args.jobs, ask, function(trial, index)

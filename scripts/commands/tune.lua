@@ -1,6 +1,7 @@
 -- hogline tune: finds the best setting of an opponent's knobs, and then tests it on fresh seeds.
 local arena = require("arena")
 local entry = require("arena.entry")
+local runs = require("arena.runs")
 local fail = require("base.errors").fail
 local json = require("base.json")
 local library = require("store.library")
@@ -44,6 +45,10 @@ function command.describe(parser)
     100000,
     true
   )
+  parser
+    :option("--out", "The file of its steps. By default it is in the mod folder.")
+    :argname("FILE")
+  options.resume(parser)
   options.jobs(parser)
   options.game(parser)
   parser:flag("--json", "Print the result as JSON.")
@@ -94,12 +99,10 @@ function command.run(args)
     { args.opponent, args.against or args.opponent }, options.typed(args.against)
   local draw = entry.draw(args)
   local player = draw.players[1]
-  local self = tuner.open(
-    draw,
-    { against = args.against and draw.players[2], only = namesIn(args.only), jobs = args.jobs }
-  )
-  if not tuner.play(self, ((args.games or GAMES) + 1) // 2, args.jobs) then
-    io.stderr:write("Stopped. The same command carries on from there.\n")
+  local self =
+    tuner.new(draw, { against = args.against and draw.players[2], only = namesIn(args.only) })
+  if not tuner.play(self, ((args.games or GAMES) + 1) // 2, args) then
+    io.stderr:write(("Stopped. %s carries on from there.\n"):format(runs.sameCommand(draw)))
     return options.INTERRUPTED
   end
   local set = tuner.knobsAt(self, spsa.best(self.search))
@@ -109,6 +112,7 @@ function command.run(args)
   local totals = isTested
       and arena.hold(tables.copy(args, {
         players = { player.path .. lineup.settings(set), args.opponent, args.against },
+        out = false,
         names = { "tuned", "before" },
         games = args.test or TEST_GAMES,
         snapshot = draw.limits.snapshot,

@@ -2,6 +2,7 @@
 local advice = require("analysis.advice")
 local blame = require("commands.blame")
 local costs = require("analysis.costs")
+local review = require("analysis.review")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local games = require("arena.games")
@@ -137,7 +138,7 @@ local function save(folder, totals, summary, seed)
     while files.kind(path) and files.read(path, 1 << 20) ~= text do
       path, number = ("%s-%d.lua"):format(stem, number + 1), number + 1
     end
-    files.write(path, text)
+    if not files.kind(path) then files.write(path, text) end
     told.file = path
   end
 end
@@ -158,6 +159,7 @@ function command.run(args)
     fail("%s: is not a file of arena results (`hogline review` takes one game's record)", path)
   end
   local file = games.open(path, args.rules)
+  review.checkCanJudge(file.terms, path)
   local tournament, player = file.tournament, findPlayer(file.tournament, args.player)
   local enough = 2 * math.ceil(STONES / (2 * tournament.ends * file.terms.mode.stonesPerTeam))
   local most = args.games or enough

@@ -26,7 +26,7 @@ function fit.measure(ice)
   local ok, timed = pcall(engine.ice, ice, isShort and { length = FULL_LENGTH, curl = 0 } or nil)
   local own = draw(ice, timing.PATH_STEP)
   local long = not isShort and own or ok and draw(timed, timing.PATH_STEP)
-  return long and timing.hogToHog(long.path) or nil, own and own.curl
+  return long and timing.hogToHog(long) or nil, own and own.curl
 end
 
 ---@param base hogline.Ice

@@ -25,13 +25,25 @@ function timing.crossing(path, x)
   end
 end
 
+---A stone that is wrecked on the way has no time, even if it rolls on over the line.
+---@param report hogline.Report with a path
+---@return number? seconds at which the stone reached the far hog line
+function timing.farHogLine(report)
+  local far = timing.crossing(report.path, SHEET.hogLine)
+  if not far then return nil end
+  for _, event in ipairs(report.events) do
+    if event.type == "hit" and event.time < far.time then return nil end
+  end
+  return far.time
+end
+
 ---The time that curlers judge weight by. A short sheet has none, since it has only one hog line.
----@param path hogline.Sample[]
+---@param report hogline.Report with a path
 ---@return number? seconds
-function timing.hogToHog(path)
-  local near, far =
-    timing.crossing(path, timing.NEAR_HOG_LINE), timing.crossing(path, SHEET.hogLine)
-  return near and far and far.time - near.time
+function timing.hogToHog(report)
+  local near = timing.crossing(report.path, timing.NEAR_HOG_LINE)
+  local far = timing.farHogLine(report)
+  return near and far and far - near.time
 end
 
 return timing

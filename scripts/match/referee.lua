@@ -14,7 +14,7 @@ local BLANK = { red = 0, yellow = 0 }
 
 -- Each match runs its rules twice: once for verdicts, and once for what would happen if. So a file
 -- that keeps a variable is not misled by the questions that are only supposed.
----@type table<Terms, { real: Rules, supposed: Rules }>
+---@type table<Terms, { real: Rules, supposed: Rules, foreseen?: Terms }>
 local running = setmetatable({}, { __mode = "k" })
 
 ---@param match Match
@@ -68,7 +68,7 @@ local function call(match, which, name, check, ...)
     arguments = { shown(match), ... },
     check = check,
     key = { match.seed, chance.RULES, match.endNumber, match.shotNumber, chance.keyOf(name) },
-    isQuiet = which == "supposed",
+    isQuiet = which == "supposed" or match.isForeseen == true,
   })
 end
 
@@ -191,6 +191,20 @@ end
 function referee.play(match, play, report)
   play.verdict = referee.judge(match, play, report)
   return history.make(match, play)
+end
+
+---How a match would stand after a play, by another copy of the rules.
+---@param match Match which is not changed
+---@param play Play
+---@param report hogline.Report
+---@return Match
+function referee.foresee(match, play, report)
+  local later = tables.copy(match, { plays = tables.copy(match.plays), isForeseen = true })
+  local own = running[match.start] or {}
+  own.foreseen = own.foreseen or tables.copy(match.start)
+  later.start = own.foreseen
+  referee.play(later, play, report)
+  return later
 end
 
 return referee

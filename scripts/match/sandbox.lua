@@ -18,7 +18,11 @@ local SECONDS, MEGABYTES, MOST_PRINTS = 1, 64, 200
 sandbox.FUNCTIONS =
   { "setUpEnd", "shotOptions", "afterShot", "scoreEnd", "nextHammer", "isOver", "isOutOfStones" }
 
+---The champion's chances hold only where points, the hammer and the finish go as in a bundled game.
+---@alias Scoring "usual"|"own"
+
 ---@class RulesFile
+---@field scoring? Scoring once it has been loaded
 ---@field name string
 ---@field path string
 ---@field sources? table<string, string|false> by path: its text and its helpers', as first read
@@ -29,6 +33,7 @@ sandbox.FUNCTIONS =
 ---@field sources table<string, string|false>
 ---@field functions table<string, function> with the standard ones for those that it leaves out
 ---@field key integer[] what `math.random` is drawn from: the seed, the place in the game, and a count
+---@field scoring Scoring
 ---@field prints integer that it may still make
 
 ---@param rules Rules
@@ -143,6 +148,12 @@ function sandbox.load(file)
         all.isOutOfStones = own.isOutOfStones or function() end
       end
     end
+    local isBundled = file.path:find(files.home .. "/scripts/rules/", 1, true) == 1
+    local isUsual = all.scoreEnd == standard.scoreEnd and all.isOver == standard.isOver
+    if isUsual and not isBundled and all.nextHammer ~= standard.nextHammer then
+      isUsual = all.nextHammer == self.globals.require("rules.doubles").nextHammer
+    end
+    rules.scoring = (isBundled or isUsual) and "usual" or "own"
     return all
   end)
   return rules
@@ -151,7 +162,9 @@ end
 ---Reads the files again. If they are at fault, the rules stay as they were.
 ---@param file RulesFile
 function sandbox.reload(file)
-  file.sources = sandbox.load({ name = file.name, path = file.path }).sources
+  local loaded = sandbox.load({ name = file.name, path = file.path })
+  file.sources = loaded.sources
+  file.scoring = loaded.scoring
 end
 
 ---@class RuleCall

@@ -64,6 +64,7 @@ state.MISSED_DRAW = 1.996
 ---@field start Terms as they were at first
 ---@field plays Play[]
 ---@field isFromLog? boolean another program played its stones
+---@field isForeseen? boolean it is only how a game would stand
 ---@field winner? hogline.Team
 ---@field finish? "played"|"conceded"|"forfeited"|"outOfStones"
 

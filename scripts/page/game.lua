@@ -5,7 +5,6 @@ local errors = require("base.errors")
 local fail = require("base.errors").fail
 local games = require("ui.games")
 local imports = require("store.imports")
-local levels = require("store.levels")
 local library = require("store.library")
 local link = require("store.link")
 local loop = require("ui.loop")
@@ -53,7 +52,7 @@ function REQUESTS.use(services, path, isWatched)
   if library.isHelper(path) then
     fail("%s has no chooseShot. If it is a helper, choose the opponent that requires it", path)
   end
-  games.start(services, { level = levels.ON_TITLE }, forced)
+  games.start(services, {}, forced)
 end
 
 ---@param text string

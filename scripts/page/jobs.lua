@@ -32,7 +32,7 @@ function CHECKS.position(path) position.read(path, {}) end
 
 function CHECKS.opponent(path)
   local player = lineup.opponent(path)
-  process.echo(player.name, script.load(player, {}).printed)
+  process.echo(player.name, script.check(player, {}).printed)
 end
 
 ---@param path string
@@ -52,8 +52,7 @@ end
 ---@param count string of games
 function jobs.arena(path, against, count)
   local kind, name = library.identify(path)
-  local choices =
-    { players = { kind == "opponent" and name or "rival", against }, level = levels.ON_TITLE }
+  local choices = { players = { kind == "opponent" and name or "rival", against } } ---@type table
   choices[assert(kind)], choices.seed = name, math.random(1, 999999)
   local draw = entry.draw(choices --[[@as ArenaChoices]])
   local totals, done =

@@ -33,6 +33,8 @@ function headless.step(game, wait)
   local turn = game.turn or kind.begin(seat, match, false)
   game.turn = turn
   if not kind.advance(seat, turn, match, wait) then return nil end
+  -- Forfeits would look like a result.
+  if turn.cannotStart then error(turn.fault) end
   local play, report = history.act(turn), nil
   if turn.thrown then
     local after

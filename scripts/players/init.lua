@@ -24,6 +24,7 @@ local players = {}
 ---@field thrown? hogline.Shot
 ---@field action? string what it does instead of throwing
 ---@field fault? Problem why that is to forfeit, or for a program to concede
+---@field cannotStart? boolean the fault came before it had loaded
 ---@field seconds number that it has thought for
 
 ---@class Limits
@@ -33,6 +34,7 @@ local players = {}
 
 ---@class PlayerKind
 ---@field seat fun(player: Player, limits: Limits): Seat
+---@field check fun(player: Player, limits: Limits): Process? raises the cause, unless it can start
 ---@field begin fun(seat: Seat, match: Match, explain: boolean): Turn
 ---@field advance fun(seat: Seat, turn: Turn, match: Match, wait: boolean): boolean done
 ---@field takePrinted fun(seat: Seat): string[]
@@ -61,13 +63,17 @@ function players.seat(match, limits)
   return seats
 end
 
----Refuses knobs that an opponent lacks, or that are out of their range.
----@param list table<unknown, Player>
+---Refuses a player who cannot start, and knobs that an opponent lacks or that are out of their range.
+---@param player Player
 ---@param limits Limits
-function players.check(list, limits)
-  for _, player in pairs(list) do
-    if player.knobs then script.load(player, limits) end
-  end
+---@return Process? an opponent's, as it was in loading
+function players.check(player, limits) return KINDS[player.kind].check(player, limits) end
+
+---@param terms Terms
+---@param limits Limits
+function players.checkBoth(terms, limits)
+  players.check(terms.players.red, limits)
+  players.check(terms.players.yellow, limits)
 end
 
 ---@param seats table<hogline.Team, Seat>

@@ -3,6 +3,7 @@
 local person = {}
 
 function person.seat(player) return { player = player } end
+function person.check() end
 function person.begin() return { done = false, byHand = true, seconds = 0 } end
 function person.advance(_, turn) return turn.done end
 function person.takePrinted() return {} end

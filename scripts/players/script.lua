@@ -24,7 +24,7 @@ end
 ---@param player Player whose knobs take the names that it declares
 ---@param limits Limits
 ---@return Process which has ended
-function script.load(player, limits)
+function script.check(player, limits)
   local loaded = process.new(player.path, limits)
   process.askOnce(loaded, { ask = "load" })
   process.echo(player.name, { loaded.warning })
@@ -129,6 +129,7 @@ function script.advance(seat, turn, match, wait)
     end
     if reply.fault then
       turn.action, turn.fault, turn.thrown, turn.done = "forfeit", reply.fault, nil, true
+      turn.cannotStart = not seat.process.declared
     end
   end
   return turn.done

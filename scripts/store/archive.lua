@@ -92,17 +92,18 @@ function archive.findRules(rules)
   return setup.rules(assert(entry).path)
 end
 
----Readies a match from a record to be played on, with whatever files are here now.
----@param match Match
+---@param kind Kind
+---@param name string
+---@param otherwise string
+---@return Entry
+local function named(kind, name, otherwise)
+  return errors.try(library.named, kind, name) or library.find(kind, otherwise)
+end
+
+---@param match Match from a record
 ---@return string? news of an opponent that had to be replaced
-function archive.revive(match)
+function archive.findPlayers(match)
   local news
-  local function named(kind, name, otherwise)
-    return errors.try(library.named, kind, name) or library.find(kind, otherwise)
-  end
-  match.rules = archive.findRules(match.rules)
-  match.modeFile = named("mode", match.modeFile.name, modes.DEFAULT)
-  match.iceFile = named("ice", match.iceFile.name, "hammer")
   match.players = tables.copy(match.players)
   for team, player in pairs(match.players) do
     if
@@ -117,6 +118,16 @@ function archive.revive(match)
     end
   end
   return news
+end
+
+---Readies a match from a record to be played on, with whatever files are here now.
+---@param match Match
+---@return string? news of an opponent that had to be replaced
+function archive.revive(match)
+  match.rules = archive.findRules(match.rules)
+  match.modeFile = named("mode", match.modeFile.name, modes.DEFAULT)
+  match.iceFile = named("ice", match.iceFile.name, "hammer")
+  return archive.findPlayers(match)
 end
 
 return archive

@@ -1,8 +1,6 @@
 -- Training data: a row of numbers for each stone, as NumPy's .npy or as CSV. docs/data.md has the columns.
 local fail = require("base.errors").fail
-local files = require("base.files")
 local hogline = require("hogline")
-local platform = require("base.platform")
 local tables = require("base.tables")
 
 local dataset = {}
@@ -72,26 +70,21 @@ local function numpyHeader(columns, count)
   return MAGIC .. ("<s2"):pack(text .. (" "):rep(padding) .. "\n")
 end
 
----Only an empty file or other data is written over.
 ---@param path string
-function dataset.checkPlace(path)
-  if not (path:lower():find("%.npy$") or path:lower():find("%.csv$")) then
-    fail("%s: the name must end in .npy or .csv", path)
-  end
-  local file <close> = platform.stat(path).size > 0 and io.open(path, "rb") or nil
-  if file and not (file:read(64) or ""):find("format[,'][^%a]*f?4?[^%a]*game") then
-    fail("%s holds something else, so it is left as it is: choose another --out", path)
-  end
+function dataset.checkName(path)
+  if path:lower():find("%.npy$") or path:lower():find("%.csv$") then return end
+  fail("%s: the name must end in .npy or .csv", path)
 end
 
 ---@param path string
 ---@param columns string[]
 ---@param count integer of rows
 ---@param nextRow fun(): Row?
-function dataset.write(path, columns, count, nextRow)
+---@return fun(): string? pieces of the file, in the format that its name asks for
+function dataset.pieces(path, columns, count, nextRow)
   local isText, isBegun = path:lower():find("%.csv$"), false
   local packed = "<" .. ("f"):rep(#columns)
-  files.write(path, function()
+  return function()
     if not isBegun then
       isBegun = true
       return isText and table.concat(columns, ",") .. "\n" or numpyHeader(columns, count)
@@ -102,7 +95,7 @@ function dataset.write(path, columns, count, nextRow)
       cells[i] = isText and (row[name] and ("%.8g"):format(row[name]) or "") or row[name] or 0 / 0
     end
     return isText and table.concat(cells, ",") .. "\n" or packed:pack(table.unpack(cells))
-  end)
+  end
 end
 
 return dataset

@@ -2,13 +2,13 @@
 local KNOBS = require("match.knobs")
 local datafile = require("base.datafile")
 local errors = require("base.errors")
+local strings = require("base.strings")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local ices = require("match.ices")
 local library = require("store.library")
 local presets = require("hogline.presets")
 local shape = require("base.shape")
-local strings = require("base.strings")
 local tables = require("base.tables")
 
 local icefiles = {}
@@ -77,8 +77,9 @@ end
 ---Saves among the user's own ices.
 ---@param name string
 ---@param knobs hogline.Knobs
+---@param how? { replace?: boolean }
 ---@return Entry
-function icefiles.save(name, knobs)
+function icefiles.save(name, knobs, how)
   local entry = library.place("ice", name)
   local lines = {
     ("-- Play on this ice with: hogline --ice %s"):format(strings.quoted(entry.name)),
@@ -92,7 +93,7 @@ function icefiles.save(name, knobs)
     local setting = ("%s = %s,"):format(knob.name, datafile.literal(knobs[knob.name]))
     lines[#lines + 1] = ("  %-27s -- %s (%s)"):format(setting, knob.help, allowed)
   end
-  files.write(entry.path, table.concat(lines, "\n") .. "\n}\n")
+  files.write(entry.path, table.concat(lines, "\n") .. "\n}\n", how)
   return entry
 end
 

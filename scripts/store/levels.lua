@@ -3,11 +3,12 @@ local datafile = require("base.datafile")
 local library = require("store.library")
 local shape = require("base.shape")
 local strings = require("base.strings")
-local tables = require("base.tables")
 
 local levels = {}
 
-levels.DEFAULT, levels.ON_TITLE = "exact", "league"
+-- Games are played at the first. The second is for studying shots, and is what other levels build on.
+levels.DEFAULT = "league"
+levels.EXACT = "exact"
 
 ---How much is uncertain. See docs/levels.md.
 ---@class Level
@@ -48,19 +49,34 @@ local LEVEL = shape.record({
 ---@return Level
 function levels.check(data, name)
   name = name or "a level"
-  return LEVEL(library.overBase("level", levels.DEFAULT, shape.table(data, name)), name)
+  return LEVEL(library.overBase("level", levels.EXACT, shape.table(data, name)), name)
 end
 
----@param given? string a name or a path
+---@param entry Entry
+---@return Level
+local function read(entry)
+  local level = datafile.read(entry.path, levels.check)
+  level.name = strings.tidy(entry.name, 60)
+  return level
+end
+
+---@param given string a name or a path
 ---@return Level
 ---@return Entry file
 function levels.find(given)
-  local entry = given and library.find("level", given) or library.bundled("level", levels.DEFAULT)
-  return tables.copy(
-    datafile.read(entry.path, levels.check),
-    { name = strings.tidy(entry.name, 60) }
-  ),
-    entry
+  local entry = library.find("level", given)
+  return read(entry), entry
+end
+
+---The game's own, whatever the user has under that name.
+---@return Level
+function levels.exact() return read(library.bundled("level", levels.EXACT)) end
+
+---@param mode Mode
+---@return string the level at which it is played, unless another is chosen
+function levels.defaultFor(mode)
+  -- Digital Curling's terms say how far a throw misses, and a level would add to that.
+  return mode.level or mode.digitalThrows and levels.EXACT or levels.DEFAULT
 end
 
 ---A record replays from the level that it began with, so a game keeps what its ice and its first hammer

@@ -22,6 +22,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field title? string
 ---@field description? string
 ---@field rules? string
+---@field level? string
 ---@field ice string
 ---@field ends integer
 ---@field stonesPerTeam integer
@@ -54,6 +55,7 @@ local MODE = shape.record({
   { "title", shape.label },
   { "description", shape.label },
   { "rules", text },
+  { "level", text },
   { "ice", text },
   { "ends", number(1, modes.MOST_ENDS, true) },
   { "stonesPerTeam", number(1, 8, true) },

@@ -64,10 +64,9 @@ local FILE = shape.record({
 ---@param own? Mode instead of the choices'
 ---@return Terms
 function position.terms(choices, own)
-  return setup.terms(
-    tables.copy(choices, { red = setup.HUMAN, yellow = setup.HUMAN, seed = 1 }),
-    own
-  )
+  local all = tables.copy(choices, { red = setup.HUMAN, yellow = setup.HUMAN, seed = 1 })
+  all.level = choices.level or library.bundled("level", levels.EXACT).path
+  return setup.terms(all, own)
 end
 
 ---@param self Position
@@ -183,7 +182,7 @@ end
 ---@param mode Mode
 ---@return table<string, unknown> all of it that bears on a position
 local function withinEnd(mode)
-  return tables.copy(mode, { scenarios = false, lastStoneDraw = false })
+  return tables.copy(mode, { scenarios = false, lastStoneDraw = false, level = false })
 end
 
 ---The user's own may be edited or deleted, so only a bundled one goes by its name alone.
@@ -202,7 +201,7 @@ function position.data(self)
   local mode, ice = storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer"
   local level = levelFile
     and levelFile.bundled
-    and levelFile.name ~= levels.DEFAULT
+    and levelFile.name ~= levels.EXACT
     and levelFile.name
   local isNewer = type(mode) == "table"
     or level
@@ -257,11 +256,12 @@ end
 ---Saves among the user's own positions. A file that cannot be read is never replaced.
 ---@param self Position
 ---@param name string
+---@param how? { replace?: boolean }
 ---@return string path
-function position.save(self, name)
+function position.save(self, name, how)
   local path = library.place("position", name).path
   if files.kind(path) then position.read(path, {}) end
-  files.write(path, position.text(self))
+  files.write(path, position.text(self), how)
   return path
 end
 

@@ -1,12 +1,12 @@
 -- A match as a JSON file, described in docs/records.md.
 local errors = require("base.errors")
+local terms = require("store.terms")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local history = require("match.history")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local json = require("base.json")
-local levels = require("store.levels")
 local library = require("store.library")
 local modes = require("store.modes")
 local referee = require("match.referee")
@@ -17,7 +17,7 @@ local verdicts = require("match.verdicts")
 
 local record = {}
 
-local FORMAT, LARGEST, MOST_PLAYS = 3, 64 * 1024 * 1024, 4000
+local FORMAT, LARGEST, MOST_PLAYS = 4, 64 * 1024 * 1024, 4000
 local SHEET = hogline.SHEET
 local LEADING = { "hogline", "format", "end", "stone", "team", "action", "call", "called", "shot" }
 
@@ -31,16 +31,6 @@ local LEADING = { "hogline", "format", "end", "stone", "team", "action", "call",
 ---@return T?
 local function unlessEmpty(value) return value and next(value) and value or nil end
 
----@param mode Mode
----@return Mode without the folders of the files that it names, which the record does not need
-local function shareable(mode)
-  local names = {}
-  for _, field in ipairs({ "ice", "rules", "opponent" }) do
-    names[field] = mode[field] and mode[field]:find("/") and library.nameOf(mode[field]) or nil
-  end
-  return tables.copy(mode, names)
-end
-
 -- A file is written whole after every stone, but a play need be put into words only once.
 local lines = setmetatable({}, { __mode = "k" })
 
@@ -52,7 +42,7 @@ local function playText(play, previous)
   for _, name in ipairs({ "mode", "ends", "stonesPerTeam" }) do
     if play[name] ~= previous[name] then changes[name] = play[name] end
   end
-  changes.mode = changes.mode and shareable(play.mode)
+  changes.mode = changes.mode and terms.shareable(play.mode)
   return json.encode({
     ["end"] = play.endNumber,
     stone = play.shotNumber,
@@ -85,25 +75,12 @@ function record.heading(match)
     local path = player.command and "" or player.path and library.reference("opponent", player.path)
     named[team] = tables.copy(player, { kind = false, command = false, path = path })
   end
-  local rules = match.rules
-  return {
+  return tables.copy(terms.stored(tables.copy(first, { rules = match.rules })), {
     hogline = "game",
     format = FORMAT,
     version = hogline.VERSION,
     players = named,
-    rules = {
-      name = rules.name,
-      path = library.reference("rules", rules.path):match("^/.*"),
-    },
-    modeName = first.modeFile.name,
-    iceName = first.iceFile.name,
-    mode = shareable(first.mode),
-    level = first.level,
-    knobs = first.knobs,
-    scenario = first.scenario,
-    ends = first.ends,
     seed = first.seed,
-    error = first.errorScale,
     hammer = first.hammer,
     occasion = match.occasion,
     inherited = match.inherited,
@@ -112,7 +89,7 @@ function record.heading(match)
       name = match.iceFile.name ~= first.iceFile.name and match.iceFile.name or nil,
       knobs = ices.difference(match.knobs, (match.plays[#match.plays] or first).knobs),
     }),
-  }
+  })
 end
 
 ---@param match Match
@@ -130,7 +107,6 @@ function record.text(match)
 end
 
 local ENDS, SECONDS = shape.number(1, modes.MOST_ENDS, true), shape.number(0, 1e9)
-local NAMED = shape.record({ { "name", shape.label, required = true }, { "path", shape.text } })
 local WINDOWS = shape.list(shape.list(SECONDS, 2, 2), 0, 100000)
 local SPEED, BROOM, TURN =
   { "speed", shape.number(0, SHEET.topSpeed) },
@@ -174,16 +150,7 @@ local RECORD = shape.whole({
   { "format", shape.number(1, FORMAT, true) },
   { "version", shape.text },
   { "players", shape.byTeam(record.PLAYER) },
-  { "rules", NAMED, required = false },
-  { "modeName", shape.label },
-  { "iceName", shape.label },
-  { "mode", modes.check },
-  { "level", levels.check, required = false },
-  { "knobs", shape.table },
-  { "scenario", shape.number(1, modes.MOST_SCENARIOS, true), required = false },
-  { "ends", ENDS },
   { "seed", shape.number(0, 1e15, true) },
-  { "error", shape.number(0, 3) },
   { "hammer", shape.team },
   { "occasion", shape.label, required = false },
   { "fromServer", shape.switch, required = false },
@@ -194,6 +161,7 @@ local RECORD = shape.whole({
     required = false,
   },
   { "plays", shape.list(PLAY, 0, MOST_PLAYS) },
+  table.unpack(terms.fields()),
 })
 
 ---@param base? hogline.Knobs
@@ -279,24 +247,14 @@ function record.open(data, isBare)
   for _, player in pairs(data.players) do
     player.kind = player.path and "script" or "person"
   end
-  -- The record of a stranger must never choose what code is run in opening it.
-  local rules = data.format > 1 and data.rules or library.bundled("rules", modes.STANDARD_RULES)
-  local match = state.new({
-    mode = data.mode,
-    level = data.level or (levels.find()),
-    modeFile = { name = data.modeName, path = "" },
-    iceFile = { name = data.iceName, path = "" },
-    rules = { name = rules.name, path = rules.path or "" },
-    knobs = knobsWith(nil, data.knobs),
-    scenario = data.scenario,
+  if data.format == 1 then data.rules = nil end
+  local match = state.new(tables.copy(terms.restore(data), {
     players = data.players,
-    ends = data.ends,
     seed = data.seed,
-    errorScale = data.error,
     hammer = data.hammer,
     occasion = data.occasion,
     inherited = data.inherited,
-  })
+  }))
   match.isFromLog = data.fromServer
   for i, play in ipairs(data.plays) do
     errors.within({ lead = ("plays[%d] "):format(i) }, replay, match, play, data.format, isBare)

@@ -139,7 +139,7 @@ function settings.keep(self)
       now[name] = stored
     end
   end
-  files.write(path(), json.encode(now, { "hogline", "format" }) .. "\n")
+  files.write(path(), json.encode(now, { "hogline", "format" }) .. "\n", { replace = true })
 end
 
 ---To be called before a game is stored, since games without settings are taken for an old hand's.

@@ -59,8 +59,9 @@ end
 ---@param choices Choices
 ---@return Mode
 local function checkNames(mode, choices)
-  local chosen = { ice = choices.ice, rules = choices.rules, opponent = choices.yellow }
-  for _, kind in ipairs({ "ice", "rules", "opponent" }) do
+  local chosen =
+    { ice = choices.ice, rules = choices.rules, level = choices.level, opponent = choices.yellow }
+  for _, kind in ipairs({ "ice", "rules", "level", "opponent" }) do
     if mode[kind] and not chosen[kind] then
       local _, problem = errors.try(
         function()
@@ -88,7 +89,7 @@ function setup.terms(choices, own)
   if (choices.scenario or 1) > #(mode.scenarios or { "the game" }) then
     fail("the %s mode has no scenario %d", modeFile.name, choices.scenario)
   end
-  local level, levelFile = levels.find(choices.level)
+  local level, levelFile = levels.find(choices.level or levels.defaultFor(mode))
   if choices.hammer then
     mode.lastStoneDraw, level.drawForHammer = nil, false
   end

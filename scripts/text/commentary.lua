@@ -152,9 +152,8 @@ end
 ---@return string? words if the mode times its shots, and this one crossed both hog lines
 function commentary.split(moment)
   if not (moment.play.mode.hogToHog or moment.before.conditions) then return nil end
-  local seconds = timing.hogToHog(
-    select(2, state.simulate(moment.before, moment.play.shot, timing.PATH_STEP)).path
-  )
+  local _, report = state.simulate(moment.before, moment.play.shot, timing.PATH_STEP)
+  local seconds = timing.hogToHog(report)
   return seconds and ("%.1f s hog to hog"):format(seconds)
 end
 

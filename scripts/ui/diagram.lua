@@ -1,7 +1,6 @@
--- A position and an opponent's call, drawn into a PNG file with no display.
+-- A position and an opponent's call, drawn as a PNG with no display.
 local Canvas = require("ui.kit.canvas")
 local camera = require("ui.rink.camera")
-local files = require("base.files")
 local marks = require("text.marks")
 local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
@@ -14,10 +13,10 @@ local diagram = {}
 
 local WIDTH, HEIGHT, HEADING = 1024, 720, 84
 
----@param path string
 ---@param asked Advice that has finished
 ---@param caption string
-function diagram.write(path, asked, caption)
+---@return string bytes
+function diagram.png(asked, caption)
   platform.setVariable("SDL_VIDEODRIVER", "dummy")
   local window = assert(require("host.window").open("Hogline", WIDTH, HEIGHT))
   local canvas, match = Canvas.new(window), asked.match
@@ -42,7 +41,7 @@ function diagram.write(path, asked, caption)
   local scene = { length = match.knobs.length, stones = match.stones, lie = match.verdict.lie }
   scene.try, scene.tries = asked.perfect, asked.tries
   rink.draw(canvas, camera.onHouse(area, match.stones), scene)
-  files.write(path, window:png())
+  return window:png()
 end
 
 return diagram

@@ -21,7 +21,10 @@ local games = {}
 function games.start(services, defaults, forced)
   local choices = services.settings.choices
   local terms = setup.terms(tables.copy(tables.copy(defaults or {}, choices), forced))
-  players.check(terms.players, choices)
+  -- Any other fault is shown on a card, and the game waits for it to be mended.
+  for _, player in pairs(terms.players) do
+    if player.knobs then players.check(player, choices) end
+  end
   tuning.adopt(services.tuning, terms)
   navigation.go(services.ui, "play", state.new(terms))
   -- The seed and hammer that were asked for belong to the first game.
@@ -78,6 +81,7 @@ function games.restart(ui, match, changes)
     terms[name] = match[name]
   end
   terms.inherited = nil
+  terms.occasion = nil
   terms.seed = math.floor(chance.uniform(match.seed, chance.REMATCH) * 1e6)
   terms.scenario, terms.hammer =
     changes.scenario or match.scenario, changes.swapsHammer and state.OTHER[hammer] or hammer

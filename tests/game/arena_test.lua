@@ -8,7 +8,6 @@ local record = require("store.record")
 local schedule = require("arena.schedule")
 local scratch = require("support.scratch")
 local standings = require("arena.standings")
-local statistics = require("arena.statistics")
 local uv = require("luv")
 
 local T = {}
@@ -50,76 +49,6 @@ local refuses = scratch.refuses
 
 local function lineCount(name)
   return select(2, scratch.read(scratch.root .. "/" .. name):gsub("\n", ""))
-end
-
--- With `luck`, that share of pairs is decided by who has the hammer, and so is split.
-local function simulatedPair(elo, luck)
-  if math.random() < luck then return 0.5 end
-  local share = 0.5 + (statistics.share(elo) - 0.5) / (1 - luck)
-  return ((math.random() < share and 1 or 0) + (math.random() < share and 1 or 0)) / 2
-end
-
-local function simulated(elo, luck, games)
-  local sample = statistics.newSample()
-  for _ = 1, games // 2 do
-    statistics.add(sample, simulatedPair(elo, luck))
-  end
-  return statistics.estimate(sample)
-end
-
-function T.testTheIntervalHoldsTheTruth95TimesIn100()
-  math.randomseed(1)
-  for _, case in ipairs({
-    { 0, 0, 100 },
-    { 100, 0, 100 },
-    { -40, 0.6, 400 },
-    { 300, 0, 200 },
-    { 0, 0, 20 },
-  }) do
-    local held, runs = 0, 1000
-    for _ = 1, runs do
-      local estimate = simulated(table.unpack(case))
-      held = held + (estimate.low <= case[1] and case[1] <= estimate.high and 1 or 0)
-    end
-    lu.assertAlmostEquals(held / runs, 0.96, 0.03, table.concat(case, " "))
-  end
-end
-
-function T.testBetweenEqualsTheIntervalIs69At100GamesAnd22At1000()
-  for games, margin in pairs({ [96] = 69, [1000] = 22 }) do
-    local sample = statistics.newSample()
-    for pair = 1, games // 2 do
-      statistics.add(sample, ({ 0, 0.5, 0.5, 1 })[pair % 4 + 1])
-    end
-    lu.assertAlmostEquals(statistics.estimate(sample).high, margin, 1)
-  end
-end
-
-function T.testTheSequentialTestIsWrongAboutOneTimeIn20()
-  math.randomseed(2)
-  for elo, expected in pairs({ [0] = false, [30] = true }) do
-    local wrong, runs = 0, 400
-    for _ = 1, runs do
-      local sample = statistics.newSample()
-      repeat
-        statistics.add(sample, simulatedPair(elo, 0.3))
-      until statistics.sequential(sample, 30) ~= nil
-      wrong = wrong + (statistics.sequential(sample, 30) ~= expected and 1 or 0)
-    end
-    lu.assertAlmostEquals(wrong / runs, 0.05, 0.03)
-  end
-end
-
-function T.testRatingsRecoverKnownStrengths()
-  math.randomseed(3)
-  local truth, pairings = { 200, -50, -150 }, schedule.pairings(3)
-  for _, pairing in ipairs(pairings) do
-    pairing.sample = statistics.newSample()
-    for _ = 1, 5000 do
-      statistics.add(pairing.sample, simulatedPair(truth[pairing.first] - truth[pairing.second], 0))
-    end
-  end
-  lu.assertAlmostEquals(statistics.ratings(3, pairings), truth, 10)
 end
 
 function T.testTheCurlersFigures()
@@ -315,7 +244,16 @@ function T.testAStoredGameIsTheOneThatWasPlayed()
       mode .. ".jsonl",
     }
     scratch.json("arena", "--json", "--games", 2, table.unpack(words))
-    scratch.json("arena", "--json", "--game", 2, "--record", "again.json", table.unpack(words))
+    scratch.json(
+      "arena",
+      "--json",
+      "--game",
+      2,
+      "--overwrite",
+      "--record",
+      "again.json",
+      table.unpack(words)
+    )
     local first = kept.find(kept.open(scratch.root .. "/" .. mode .. ".jsonl"), 2)
     local again = record.read(scratch.root .. "/again.json")
     lu.assertEquals({ #first.plays, first.players.red.knobs }, { #again.plays, { hits = 1 } })
@@ -325,18 +263,15 @@ function T.testAStoredGameIsTheOneThatWasPlayed()
   end
 end
 
-function T.testAFormat1FileIsAddedToAsFormat1()
-  arena("--games", 2, "--out", "old.jsonl")
-  local old = {}
-  for line in io.lines(scratch.root .. "/old.jsonl") do
-    local data = json.decode(line)
-    data.terms, data.plays, data.format = nil, nil, data.format and 1
-    old[#old + 1] = json.encode(data) .. "\n"
-  end
-  scratch.write("old.jsonl", table.concat(old))
-  lu.assertEquals(arena("--games", 6, "--out", "old.jsonl"), (arena("--games", 6)))
-  lu.assertNotStrContains(scratch.read(scratch.root .. "/old.jsonl"), "plays")
-  refuses("has format 1, which keeps only scores", "why", "old.jsonl")
+function T.testAFormat1FileMergesAndIsNeverAddedTo()
+  local text = scratch.read(files.home .. "/tests/data/format-1/arena.jsonl")
+  scratch.write("old.jsonl", text)
+  refuses("holds another tournament", "arena", "near.lua", "far.lua", "--out", "old.jsonl")
+  lu.assertEquals(scratch.read(scratch.root .. "/old.jsonl"), text)
+  local merged = scratch.json("merge", "old.jsonl", "--json", "--out", "new.jsonl")
+  lu.assertEquals(scratch.json("merge", "new.jsonl", "--json"), merged)
+  refuses("keeps only scores", "why", "old.jsonl")
+  refuses("keeps only scores", "why", "new.jsonl")
 end
 
 function T.testTheStoredSampleOpensHoweverItWasSaved()
@@ -346,9 +281,9 @@ function T.testTheStoredSampleOpensHoweverItWasSaved()
     lu.assertEquals({ json.decode(printed).games, errors }, { 4, "" })
   end
   refuses(
-    "a.jsonl:1: has format 3",
+    "a.jsonl:1: has format 4",
     "merge",
-    scratch.write("a.jsonl", (text:gsub('"format":1', '"format":3')))
+    scratch.write("a.jsonl", (text:gsub('"format":1', '"format":4')))
   )
   refuses(
     "a.jsonl:2: winner must be",

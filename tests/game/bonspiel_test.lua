@@ -19,7 +19,7 @@ local T = {}
 
 local SHORT = "return { stonesPerTeam = 2, ends = 2 }"
 
-function T.setUp() files.write(library.userFolder("mode") .. "/short.lua", SHORT) end
+function T.setUp() scratch.put(library.userFolder("mode") .. "/short.lua", SHORT) end
 function T.tearDown() scratch.remove(files.modFolder()) end
 
 local function create(seed, guests, size)
@@ -39,7 +39,7 @@ local function concede(event)
     local isOwn = state.actor(match) == "red"
     referee.play(referee.prepare(match), { action = isOwn and "concede" or "forfeit" })
   end
-  files.write(bonspiel.pathOf(event.folder, fixture.number), record.text(match))
+  scratch.put(bonspiel.pathOf(event.folder, fixture.number), record.text(match))
   bonspiel.settle(event)
 end
 
@@ -126,7 +126,7 @@ end
 
 function T.testAnOpponentFromTheModFolderEntersAndMayGoMissing()
   local path = library.userFolder("opponent") .. "/北見.lua"
-  files.write(
+  scratch.put(
     path,
     "return { chooseShot = function() return { speed = 9, broom = 0, turn = 0, call = 'Mine' } end }"
   )
@@ -144,7 +144,7 @@ function T.testAnOpponentFromTheModFolderEntersAndMayGoMissing()
 end
 
 function T.testABrokenGuestStillHasItsGameDecided()
-  files.write(
+  scratch.put(
     library.userFolder("opponent") .. "/bad.lua",
     "return { chooseShot = function() error('no') end }"
   )
@@ -164,13 +164,13 @@ end
 
 function T.testADamagedGameIsNamedAndLeftAlone()
   local folder = create(4)
-  files.write(bonspiel.pathOf(folder, 2), '{"hogline":"game","form')
+  scratch.put(bonspiel.pathOf(folder, 2), '{"hogline":"game","form')
   local event = bonspiel.open(folder)
   runOthers(event)
   lu.assertStrContains(files.readable(event.fixtures[2].problem), "game-02.json")
   lu.assertEquals(records(folder)["game-02.json"], '{"hogline":"game","form')
   lu.assertNotNil(event.fixtures[3].winner)
-  files.write(bonspiel.pathOf(folder, 2), records(folder)["game-03.json"])
+  scratch.put(bonspiel.pathOf(folder, 2), records(folder)["game-03.json"])
   lu.assertStrContains(
     files.readable(bonspiel.open(folder).fixtures[2].problem),
     "is not a game of"
@@ -181,14 +181,66 @@ function T.testADamagedDrawSaysWhatIsWrong()
   local folder = create(5)
   local text = scratch.read(folder .. "/draw.json")
   for cause, damaged in pairs({
-    ["format 2"] = text:gsub('"format":1', '"format":2'),
+    ["format 3"] = text:gsub('"format":2', '"format":3'),
     ["needs an opponent"] = text:gsub('"opponent":"%a+",', "", 1),
     ["draw.json"] = text:sub(1, 90),
   }) do
-    files.write(folder .. "/draw.json", damaged)
+    scratch.put(folder .. "/draw.json", damaged)
     lu.assertStrContains(refusal(folder), cause)
     lu.assertFalse(bonspiel.isUnderWay(folder))
   end
+end
+
+function T.testItsTermsStayWhateverBecomesOfTheirFiles()
+  local own = {
+    level = "return { weightError = 4 }",
+    ice = 'return { base = "hammer", curl = 0.031 }',
+    rules = 'local points = require("lib.points") return { scoreEnd = function() return points end }',
+  }
+  for kind, text in pairs(own) do
+    scratch.put(library.userFolder(kind) .. "/own.lua", text)
+  end
+  scratch.put(library.userFolder("rules") .. "/lib/points.lua", "return { yellow = 7 }")
+  local folder = draw.create({ mode = "short", level = "own", ice = "own", rules = "own" }, 8, {})
+  scratch.put(library.userFolder("mode") .. "/short.lua", "return { ends = 9 }")
+  for kind in pairs(own) do
+    scratch.remove(library.userFolder(kind))
+  end
+  local event = bonspiel.open(folder)
+  runOthers(event)
+  local match = record.read(bonspiel.pathOf(folder, 2))
+  lu.assertEquals({
+    match.ends,
+    match.stonesPerTeam,
+    match.level.weightError,
+    match.knobs.curl,
+    match.score.yellow,
+  }, { 2, 2, 4, 0.031, 14 })
+end
+
+function T.testAGuestWhoCannotStartIsRefusedOrHoldsItsGameUp()
+  local path = library.userFolder("opponent") .. "/ada.lua"
+  scratch.put(path, "return {")
+  lu.assertStrContains(tostring(select(2, errors.try(create, 1, { "ada" }))), "ada.lua:1:")
+  scratch.put(path, scratch.read(files.home .. "/ai/club.lua"))
+  local event = bonspiel.open(create(1, { "ada" }))
+  scratch.put(path, "return {")
+  runOthers(event)
+  local held = {}
+  for _, fixture in ipairs(event.fixtures) do
+    held[#held + 1] = fixture.problem and not fixture.winner and fixture.problem.file or nil
+  end
+  lu.assertEquals(held, { path })
+end
+
+function T.testAFormat1DrawGoesOnUnderTheTermsOfItsGames()
+  local sample = files.home .. "/tests/data/bonspiel-1"
+  local played = record.read(bonspiel.pathOf(sample, 1))
+  local terms = draw.terms(sample)
+  lu.assertEquals(
+    { terms.mode, terms.level, terms.ends },
+    { played.mode, played.level, played.ends }
+  )
 end
 
 function T.testTheFormat1SampleOpensWhole()

@@ -46,7 +46,7 @@ local function played(opponent, heavy, turn)
 end
 
 local function save(name, match)
-  files.write(("%s/%s.json"):format(archive.folder(), name), record.text(match))
+  scratch.put(("%s/%s.json"):format(archive.folder(), name), record.text(match))
 end
 
 local function wholeCard()
@@ -104,7 +104,7 @@ end
 function T.testRecordsAreReadOnceAndAgainOnlyIfTheyChange()
   save("a", played("club", 0))
   save("b", played("club", 0))
-  files.write(archive.folder() .. "/broken.json", "{")
+  scratch.put(archive.folder() .. "/broken.json", "{")
   local first = wholeCard()
   lu.assertEquals({ ledger.open().unread, card.of(ledger.open().games) }, { 0, first })
   save("b", played("champion", 1.3))
@@ -125,13 +125,13 @@ function T.testADamagedLedgerIsMadeAgain()
     (text:gsub("card 1", "card 2")),
     (text:gsub("\n", "\r\n")),
   }) do
-    files.write(path, damaged)
+    scratch.put(path, damaged)
     lu.assertEquals(wholeCard(), first)
   end
 end
 
 function T.testARecordWithNoCallsCountsItsResultAlone()
-  files.write(archive.folder() .. "/old.json", scratch.read(DATA .. "format-1/game.json"))
+  scratch.put(archive.folder() .. "/old.json", scratch.read(DATA .. "format-1/game.json"))
   local own = wholeCard()
   lu.assertEquals({ own.lost, own.all }, { 1, {} })
   local status, output = scratch.run(

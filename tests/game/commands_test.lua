@@ -72,7 +72,9 @@ end
 local function wins(name, games, ...)
   local won = 0
   for seed = 1, games do
-    local result = json.decode((output("match", name, "club", "--json", "--seed", seed, ...)))
+    local result = json.decode(
+      (output("match", name, "club", "--json", "--level", "exact", "--seed", seed, ...))
+    )
     lu.assertEquals(result.faults, { red = 0, yellow = 0 })
     won = won + (result.winner == "red" and 1 or 0)
   end
@@ -180,9 +182,9 @@ function T.testNewWritesAWorkingOpponentAndNeverOverwrites()
   local path = files.modFolder() .. "/opponents/Ada.lua"
   local advice = output("new", "Ada")
   lu.assertStrContains(advice, "Wrote " .. path)
-  lu.assertStrContains(advice, " match Ada club --level league\n")
+  lu.assertStrContains(advice, " match Ada club\n")
   lu.assertEquals(json.decode((output("match", "ada", "club", "--json"))).faults.red, 0)
-  files.write(path, "-- my work")
+  scratch.put(path, "-- my work")
   refuses('already an opponent named "Ada"', "new", "ada")
   lu.assertEquals(scratch.read(path), "-- my work")
   refuses("already an opponent", "new", "rival")
@@ -190,11 +192,11 @@ function T.testNewWritesAWorkingOpponentAndNeverOverwrites()
 end
 
 function T.testUsersAddIcesAndModes()
-  files.write(
+  scratch.put(
     files.modFolder() .. "/ices/Swingy.lua",
     '\u{FEFF}return {\r\n  base = "sweep",\r\n\r\n  curl = 0.015,\r\n}\r\n'
   )
-  files.write(
+  scratch.put(
     files.modFolder() .. "/modes/duel.lua",
     'return { ice = "swingy", ends = 1, stonesPerTeam = 1 }'
   )

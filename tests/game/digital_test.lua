@@ -257,7 +257,6 @@ end
 
 function T.testAFailingScriptStillThrowsAndSaysWhy()
   for source, cause in pairs({
-    ["return {"] = "bad.lua:1:",
     ["return { chooseShot = function() error('oops') end }"] = "bad.lua:1: oops",
     ["return { chooseShot = function() return { speed = 0 / 0, broom = 0, turn = 1 } end }"] = "bad shot",
     ["return { chooseShot = function() while true do end end }"] = "bad.lua",

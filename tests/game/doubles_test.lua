@@ -97,8 +97,11 @@ function T.testEveryOpponentPlaysItLegallyAndSpendsAPowerPlayWhenBehind()
       4,
       "--seed",
       seed,
+      "--level",
+      "exact",
       "--error",
       0,
+      "--overwrite",
       "--record",
       path
     )

@@ -29,7 +29,7 @@ end
 local function plays(path)
   local status, output, errors =
     scratch.hogline("match", path, "club", "--ends", 1, "--seed", 1, "--json")
-  return json.decode(output).faults.red == 0 and status == 0 or error(errors, 0)
+  return status == 0 and json.decode(output).faults.red == 0 or error(errors, 0)
 end
 
 local KINDS = {
@@ -126,7 +126,7 @@ function T.testOtherSlipsAreNamedWithTheirLine()
     refusal(plays, "b.lua", "return {\n\nchooseshot = print }"),
     "b.lua:3: the game"
   )
-  files.write(library.userFolder("ice") .. "/keen.lua.txt", "return {}")
+  scratch.put(library.userFolder("ice") .. "/keen.lua.txt", "return {}")
   lu.assertErrorMsgContains(
     "must lose its .txt",
     function() error(tostring(select(2, pcall(library.find, "ice", "keen")))) end
@@ -158,12 +158,12 @@ function T.testADataFileIsStoppedWithinItsMemoryAndTime()
 end
 
 function T.testANameHasOneMeaningInAnyCaseOrForm()
-  files.write(library.userFolder("ice") .. "/Hammer.lua", "return { curl = 0.04 }")
+  scratch.put(library.userFolder("ice") .. "/Hammer.lua", "return { curl = 0.04 }")
   for _, name in ipairs({ "Hammer", "hammer", "HAMMER" }) do
     lu.assertEquals(setup.terms({ ice = name }).knobs.curl, 0.04)
   end
   lu.assertEquals(setup.terms({}).knobs.curl, 0.04)
-  files.write(library.userFolder("ice") .. "/Gla\u{308}tte.lua", "return { curl = 0.05 }")
+  scratch.put(library.userFolder("ice") .. "/Gla\u{308}tte.lua", "return { curl = 0.05 }")
   lu.assertEquals(setup.terms({ ice = "GLÄTTE" }).knobs.curl, 0.05)
 end
 
@@ -183,8 +183,8 @@ end
 
 function T.testAnOpponentInAFolderFindsTheSharedHelpers()
   local folder = library.userFolder("opponent")
-  files.write(folder .. "/lib/tools.lua", 'return require("skip")')
-  files.write(folder .. "/ada/init.lua", 'return { chooseShot = require("tools").safeDraw }')
+  scratch.put(folder .. "/lib/tools.lua", 'return require("skip")')
+  scratch.put(folder .. "/ada/init.lua", 'return { chooseShot = require("tools").safeDraw }')
   lu.assertTrue(plays("ada"))
 end
 
@@ -212,7 +212,7 @@ function T.testAPositionKeepsItsModeAndIceWhateverBecomesOfTheirFiles()
   )
   position.save(saved, "kept")
   os.remove(mode)
-  files.write(library.userFolder("ice") .. "/sweep.lua", "return { length = 20 }")
+  scratch.put(library.userFolder("ice") .. "/sweep.lua", "return { length = 20 }")
   local opened = position.read("kept", {})
   lu.assertEquals(
     { opened.terms.mode, opened.terms.knobs },

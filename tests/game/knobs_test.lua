@@ -22,7 +22,7 @@ return {
 }]]
 
 function T.setUp()
-  files.write(files.modFolder() .. "/opponents/ada.lua", DRAWER)
+  scratch.put(files.modFolder() .. "/opponents/ada.lua", DRAWER)
   scratch.write("one.lua", "return { ends = 1, stonesPerTeam = 1 }")
 end
 
@@ -39,6 +39,7 @@ function T.testAKnobIsSetWhereverAPlayerIsNamedAndIsKept()
       "one.lua",
       "--hammer",
       "yellow",
+      "--overwrite",
       "--record",
       "g.json",
       "--json"
@@ -124,6 +125,7 @@ function T.testEachBundledOpponentsKnobsChangeItsPlay()
       4,
       "--seed",
       3,
+      "--overwrite",
       "--record",
       "g.json",
       "--json"
@@ -168,7 +170,19 @@ function T.testTheSearchFindsAKnownOptimumThroughTheLuck()
 end
 
 function T.testTuningFindsTheButtonAndResumesAfterAKill()
-  local words = { "tune", "ada", "--mode", "one.lua", "--games", "400", "--test", "20", "--json" }
+  local words = {
+    "tune",
+    "ada",
+    "--mode",
+    "one.lua",
+    "--games",
+    "400",
+    "--test",
+    "20",
+    "--json",
+    "--level",
+    "exact",
+  }
   local child, folder = scratch.start(table.unpack(words)), files.modFolder() .. "/tuning/"
   scratch.await(function()
     local name = platform.list(folder)[1]

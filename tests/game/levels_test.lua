@@ -40,7 +40,7 @@ end
 
 local function play(...)
   local path = scratch.root .. "/level.json"
-  local status, output, errors = scratch.hogline("match", "--record", path, ...)
+  local status, output, errors = scratch.hogline("match", "--overwrite", "--record", path, ...)
   lu.assertEquals({ status, errors }, { 0, "" })
   return output, path
 end
@@ -75,7 +75,7 @@ function T.testATimedThrowMissesItsLineAsAnOpponentsDoesButNotAtExact()
     lu.assertEquals({ timed.speed, timed.broom }, { called.speed, thrown.broom })
   end)
   eachThrow(
-    {},
+    { level = "exact" },
     3,
     function(match, _, called) lu.assertIs(execution.throw(match, called, true), called) end
   )
@@ -122,6 +122,7 @@ function T.testAnOpponentIsNeverShownTheTrueStone()
       1,
       "--seed",
       3,
+      "--overwrite",
       "--record",
       path
     )
@@ -180,10 +181,10 @@ end
 
 function T.testALevelOfYourOwnIsFoundByNameAndChecked()
   local path = files.modFolder() .. "/levels/Steady.lua"
-  files.write(path, 'return { base = "league", badShare = 0 }\r\n')
+  scratch.put(path, 'return { base = "league", badShare = 0 }\r\n')
   local level = terms({ level = "steady" }).level
   lu.assertEquals({ level.badShare, level.drawForHammer }, { 0, true })
-  files.write(path, "return {\n  badshare = 2,\n}")
+  scratch.put(path, "return {\n  badshare = 2,\n}")
   local status, _, errors = scratch.hogline("match", "club", "club", "--level", "steady")
   lu.assertEquals(status, 1)
   lu.assertStrContains(errors, "Steady.lua:2")

@@ -15,7 +15,17 @@ local T = {}
 
 local function played(...)
   lu.assertEquals(
-    scratch.hogline("match", "club", "club", "--seed", 3, "--record", "game.json", ...),
+    scratch.hogline(
+      "match",
+      "club",
+      "club",
+      "--seed",
+      3,
+      "--overwrite",
+      "--record",
+      "game.json",
+      ...
+    ),
     0
   )
   return record.read(scratch.root .. "/game.json")
@@ -54,7 +64,7 @@ function T.testAnEndComesThroughToTheBitWithoutItsRules()
 end
 
 function T.testAPositionComesThroughButAModdersRulesDoNot()
-  files.write(library.userFolder("rules") .. "/mine.lua", "return {}")
+  scratch.put(library.userFolder("rules") .. "/mine.lua", "return {}")
   local match = played("--rules", "mine", "--set", "curl=0.04", "--level", "league")
   local sent = position.of(history.moments(match)[7].before)
   local got = link.open(link.ofPosition(sent)).position

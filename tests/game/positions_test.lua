@@ -131,7 +131,7 @@ function T.testABadFileIsNamedWithItsCauseAndNeverSavedOver()
     ["return { goal = { remove = { 1 } } }"] = "no such stone",
     ["return {}" .. (" "):rep(70000)] = "over the limit of 64 KB",
   }) do
-    files.write(path, text)
+    scratch.put(path, text)
     lu.assertErrorMsgContains(cause, position.read, "bad", {})
     lu.assertErrorMsgContains(path, position.save, position.new({}, {}), "bad")
     lu.assertTrue(scratch.read(path) == text)
@@ -151,7 +151,10 @@ function T.testStonesPutDownByHandAlwaysMakeAPositionThatSaves()
     end
     scenes.assertNoOverlap(stones, "placed")
     lu.assertEquals(
-      position.read(position.save(position.new({ stones = stones }, {}), "heap"), {}).stones,
+      position.read(
+        position.save(position.new({ stones = stones }, {}), "heap", { replace = true }),
+        {}
+      ).stones,
       stones
     )
   end

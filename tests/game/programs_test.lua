@@ -54,8 +54,20 @@ end
 
 function T.testThePythonPlayerDrawsAndHitsOnAnyIce()
   for _, mode in ipairs({ "digital", "hammer", "doubles" }) do
-    local words =
-      { "--mode", mode, "--ends", 1, "--seed", 1, "--error", 0, "--record", "g.json", "--json" }
+    local words = {
+      "--mode",
+      mode,
+      "--ends",
+      1,
+      "--seed",
+      1,
+      "--error",
+      0,
+      "--overwrite",
+      "--record",
+      "g.json",
+      "--json",
+    }
     local result = scratch.json("match", PLAYER, PLAYER, table.unpack(words))
     local match = record.read(scratch.root .. "/g.json")
     lu.assertEquals({ result.faults, result.finish }, { { red = 0, yellow = 0 }, "played" })
@@ -84,6 +96,8 @@ function T.testItSaysWhatARealServerSays()
   for line in io.lines(scratch.root .. "/heard") do
     table.insert(ours, (json.decode(line, 1, json.null)))
   end
+  -- It was greeted once before the game, to see that it starts.
+  lu.assertEquals(table.remove(ours, 1).cmd, "dc")
   for line in io.lines(files.home .. "/tests/data/digital-curling/game.dcl2") do
     local message = json.decode(line, 1, json.null).log
     real[#real + 1] = ({ dc = 1, is_ready = 1, new_game = 1, update = 1, game_over = 1 })[message.cmd]
@@ -114,6 +128,7 @@ function T.testOurOwnClientPlaysOurServerAndRecordsTheSameGame()
     "club",
     "--hammer",
     "yellow",
+    "--overwrite",
     "--record",
     "ours.json",
     table.unpack(DIGITAL)
@@ -153,6 +168,7 @@ function T.testAFaultForfeitsTheGameAndLeavesNothingRunning()
       "club",
       "--think",
       think,
+      "--overwrite",
       "--record",
       "g.json",
       table.unpack(DIGITAL)
@@ -167,14 +183,8 @@ function T.testAFaultForfeitsTheGameAndLeavesNothingRunning()
     lu.assertEquals(survivors(), {}, action)
     lu.assertEquals(record.read(scratch.root .. "/g.json").finish, "forfeited")
   end
-  lu.assertStrContains(
-    select(2, scratch.json("match", "program:no-such-thing {port}", "club", "--json")),
-    "not found"
-  )
-  lu.assertStrContains(
-    select(2, scratch.json("match", "program:true", "club", "--json")),
-    "has no {port}"
-  )
+  scratch.refuses("not found", "match", "program:no-such-thing {port}", "club")
+  scratch.refuses("has no {port}", "match", "program:true", "club")
   lu.assertEquals(
     scratch.json("match", rogue("send(cmd='move', move={'type': 'concede'})"), "club", "--json").finish,
     "conceded"
@@ -216,6 +226,7 @@ function T.testThrowsAreCappedAndNeverSwept()
     fast,
     "--error",
     0,
+    "--overwrite",
     "--record",
     "g.json",
     "--mode",
@@ -232,7 +243,7 @@ end
 
 function T.testACommandIsNeverKeptOrTakenFromAFile()
   local trap = "program:touch ran"
-  scratch.json("match", PLAYER, "club", "--record", "g.json", table.unpack(DIGITAL))
+  scratch.json("match", PLAYER, "club", "--overwrite", "--record", "g.json", table.unpack(DIGITAL))
   local summary =
     scratch.json("arena", PLAYER, "club", "--games", 2, "--out", "a.jsonl", table.unpack(DIGITAL))
   lu.assertEquals({ summary.players[1].name, summary.players[1].faults }, { "player", 0 })
@@ -244,7 +255,7 @@ function T.testACommandIsNeverKeptOrTakenFromAFile()
   local text = scratch.read(scratch.root .. "/g.json"):gsub('"path":""', '"path":"' .. trap .. '"')
   local match = record.read(scratch.write("trap.json", text))
   lu.assertStrContains(require("store.archive").revive(match), "Rival plays on")
-  files.write(files.modFolder() .. "/settings.json", json.encode({ game = { red = trap } }))
+  scratch.put(files.modFolder() .. "/settings.json", json.encode({ game = { red = trap } }))
   local choices = {}
   require("store.settings").load(choices)
   lu.assertNil(choices.red)

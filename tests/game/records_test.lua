@@ -117,7 +117,7 @@ function T.testABadFileIsNamedWithItsCauseAndLeftAlone()
   local text = scratch.read(SAMPLE)
   for cause, make in pairs({
     ["cut short"] = function() return scratch.write("edited.json", text:sub(1, #text // 2)) end,
-    ["has format 4"] = function() return edited('"format":1', '"format":4') end,
+    ["has format 99"] = function() return edited('"format":1', '"format":99') end,
     ["format must be a number"] = function() return edited('"format":1', '"format":"1"') end,
     ["over the limit of 65536 KB"] = function()
       return scratch.write("edited.json", text .. (" "):rep(64 << 20))
@@ -136,12 +136,11 @@ function T.testABadFileIsNamedWithItsCauseAndLeftAlone()
   }) do
     local path = make()
     local before = scratch.read(path)
-    for _, words in ipairs({ { "replay", path }, { "match", "club", "club", "--record", path } }) do
-      local status, _, errors = scratch.hogline(table.unpack(words))
-      lu.assertEquals(status, 1)
-      lu.assertStrContains(errors, "edited.json: ")
-      lu.assertStrContains(errors, cause)
-    end
+    local status, _, errors = scratch.hogline("replay", path)
+    lu.assertEquals(status, 1)
+    lu.assertStrContains(errors, "edited.json: ")
+    lu.assertStrContains(errors, cause)
+    scratch.refuses("already exists", "match", "club", "club", "--record", path)
     lu.assertTrue(scratch.read(path) == before)
   end
 end
@@ -221,7 +220,17 @@ function T.testABranchSharesThePastAndNoMore()
 end
 
 function T.testTheReviewEndsCertainAndPicksTheBiggestSwings()
-  scratch.hogline("match", "rival", "club", "--seed", 3, "--record", "review.json")
+  scratch.hogline(
+    "match",
+    "rival",
+    "club",
+    "--seed",
+    3,
+    "--level",
+    "exact",
+    "--record",
+    "review.json"
+  )
   local match = record.read(scratch.root .. "/review.json")
   local moments = history.moments(match)
   local chances = review.chances(moments, files.home .. "/ai/champion.lua")

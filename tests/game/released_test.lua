@@ -26,9 +26,21 @@ end
 function T.testASeededOpponentGetsTheSameGamesInTheSameWords()
   local dice, path = FOLDER .. "dice.lua", scratch.root .. "/again.json"
   for mode, options in pairs(GAMES) do
-    local status, output =
-      scratch.hogline("match", dice, dice, "--mode", mode, "--record", path, table.unpack(options))
-    lu.assertEquals({ status, output }, { 0, scratch.read(FOLDER .. mode .. ".txt") })
+    local status, output = scratch.hogline(
+      "match",
+      dice,
+      dice,
+      "--mode",
+      mode,
+      "--level",
+      "exact",
+      "--overwrite",
+      "--record",
+      path,
+      table.unpack(options)
+    )
+    local told = scratch.read(FOLDER .. mode .. ".txt"):gsub(" ice,", " ice, exact level,", 1)
+    lu.assertEquals({ status, output }, { 0, told })
     lu.assertEquals(plays(path), plays(FOLDER .. mode .. ".json"))
   end
 end

@@ -8,7 +8,7 @@ local state = require("match.state")
 local T = {}
 
 local function newMatch(seed)
-  local terms = setup.terms({ seed = seed or 1 })
+  local terms = setup.terms({ level = "exact", seed = seed or 1 })
   terms.hammer = "red"
   return referee.prepare(state.new(terms))
 end

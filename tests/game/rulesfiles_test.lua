@@ -49,7 +49,7 @@ local function rule(name, body)
 end
 
 function T.testBothTeamsMayScoreAndARecordNeedsNoRulesFile()
-  local status, output = play(EVERY_STONE, "--ends", 1, "--record", "both.json")
+  local status, output = play(EVERY_STONE, "--ends", 1, "--overwrite", "--record", "both.json")
   lu.assertEquals(status, 0)
   lu.assertStrContains(output, "Red Drawer lies 4, Yellow Drawer 4.")
   lu.assertStrContains(output, "Red Drawer scores 4, Yellow Drawer 4. Every stone counts.")
@@ -70,7 +70,7 @@ function T.testBothTeamsMayScoreAndARecordNeedsNoRulesFile()
 end
 
 function T.testRulesAreFoundByNameByAModeAndByNew()
-  files.write(files.modFolder() .. "/rules/Every.lua", "\u{FEFF}" .. EVERY_STONE:gsub("\n", "\r\n"))
+  scratch.put(files.modFolder() .. "/rules/Every.lua", "\u{FEFF}" .. EVERY_STONE:gsub("\n", "\r\n"))
   local mode = scratch.write("mode.lua", "return { rules = 'every', ends = 1 }")
   for _, words in ipairs({ { "--rules", "every" }, { "--mode", mode } }) do
     lu.assertStrContains(
@@ -85,7 +85,10 @@ function T.testRulesAreFoundByNameByAModeAndByNew()
   )
   lu.assertStrContains(select(2, scratch.hogline("new", "bonus", "--rules")), "rules/bonus.lua")
   lu.assertStrContains(
-    select(2, scratch.hogline("match", "rival", "club", "--rules", "bonus", "--seed", 1)),
+    select(
+      2,
+      scratch.hogline("match", "rival", "club", "--rules", "bonus", "--seed", 1, "--level", "exact")
+    ),
     "Covering the tee"
   )
 end
@@ -139,6 +142,7 @@ end
 function T.testTheIceCanChangeBetweenStonesAndReplays()
   local _, errors = result(
     rule("shotOptions", "return { ice = { curl = match.shotNumber / 100 } }"),
+    "--overwrite",
     "--record",
     "ice.json"
   )
@@ -178,6 +182,7 @@ function T.testAQuestionIsPutToAnOpponent()
       1,
       "--seed",
       1,
+      "--overwrite",
       "--record",
       "asked.json"
     )

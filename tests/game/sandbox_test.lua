@@ -13,7 +13,9 @@ local T = {}
 
 local SHOT = "return { speed = 2.4, broom = -0.8, turn = 1 }"
 
-local function newMatch() return referee.prepare(state.new(setup.terms({ seed = 1 }))) end
+local function newMatch()
+  return referee.prepare(state.new(setup.terms({ level = "exact", seed = 1 })))
+end
 
 local function takeTurn(path, limits)
   local match, seat = newMatch(), script.seat({ path = path }, limits or {})

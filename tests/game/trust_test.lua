@@ -115,7 +115,7 @@ end
 function T.testClosedStreamsDoNoHarm()
   for _, closed in ipairs({ "<&-", ">&-", "2>&-", "<&- >&- 2>&-" }) do
     lu.assertEquals(
-      shell('"$0" match club club --ends 1 --record closed.json ' .. closed),
+      shell('"$0" match club club --ends 1 --overwrite --record closed.json ' .. closed),
       0,
       closed
     )

@@ -103,8 +103,7 @@ function T.testEachSavedCallIsOneThatItsPlayerFails()
 end
 
 function T.testAResultsFileCannotChooseItsRules()
-  local rules =
-    scratch.write("own/flat.lua", "return { scoreEnd = function() return { red = 1 } end }")
+  local rules = scratch.write("own/flat.lua", "return { afterShot = function() return {} end }")
   scratch.json(
     "arena",
     "club",

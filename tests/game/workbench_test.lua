@@ -163,7 +163,7 @@ assert np.load("lessons.npy").dtype.names[:-9] == rows.dtype.names
 ]]
   )
   lu.assertEquals(status, 0, errors)
-  scratch.refuses("is left as it is", "selfplay", "--out", scratch.write("mine.csv", "a,b\n"))
+  scratch.refuses("already exists", "selfplay", "--out", scratch.write("mine.csv", "a,b\n"))
   scratch.refuses("must end in .npy or .csv", "selfplay", "--out", "data.txt")
 end
 

@@ -9,6 +9,21 @@ Driver.__index = Driver
 
 local window
 
+-- No test reads the window's pixels, and painting them is most of a frame's time. Every shape is still
+-- checked and built, and then clipped away. The sanitizers' runs paint in full.
+local function openWindow()
+  local opened = assert(require("host.window").open("test", 800, 576))
+  if os.getenv("HOGLINE_PAINT") then return opened end
+  local methods = debug.getmetatable(opened).__index
+  local clip = methods.clip
+  function methods.clip(self, ...)
+    clip(self, ...)
+    clip(self, 0, 0, 1, 1)
+  end
+  function methods.clear(self, colour) methods.rect(self, 0, 0, 1, 1, colour) end
+  return opened
+end
+
 -- At the exact level, unless another is chosen, so that a throw goes where a test aims it.
 function Driver.open(choices, width, height)
   choices.level = choices.level or next(choices) and "exact" or nil
@@ -25,7 +40,7 @@ function Driver.firstRun(choices, width, height)
 end
 
 function Driver.reopen(choices, width, height)
-  window = window or assert(require("host.window").open("test", 800, 576))
+  window = window or openWindow()
   window:resize(width or 800, height or 576)
   window:events(0)
   local app = require("ui.app").new(window, require("host.audio").open(), choices)

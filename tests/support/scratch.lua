@@ -9,11 +9,16 @@ local scratch = {}
 
 scratch.root = uv.fs_realpath(assert(uv.fs_mkdtemp(uv.os_tmpdir() .. "/hogline-test-XXXXXX")))
 
-function scratch.write(name, text)
-  local path = scratch.root .. "/" .. name
-  files.write(path, text)
+function scratch.put(path, text)
+  files.makeFolderFor(path)
+  local draft = path:gsub("[^/]*$", ".%0", 1)
+  local file = assert(io.open(draft, "wb"))
+  assert(file:write(text):close())
+  assert(os.rename(draft, path))
   return path
 end
+
+function scratch.write(name, text) return scratch.put(scratch.root .. "/" .. name, text) end
 
 function scratch.read(path) return files.read(path, 1 << 27) end
 

@@ -12,7 +12,7 @@ local T = {}
 local driver
 
 function T.setUp()
-  files.write(
+  scratch.put(
     library.userFolder("mode") .. "/short.lua",
     "return { stonesPerTeam = 2, ends = 1, iceSpeed = 20 }"
   )
@@ -62,7 +62,7 @@ function T.testANewPlayerMeetsClubWithASkipWhoseHelpFades()
 end
 
 function T.testWhoeverPlayedTheFirstReleaseIsNoBeginner()
-  files.write(files.modFolder() .. "/settings.json", '{"hogline":"settings","format":1}')
+  scratch.put(files.modFolder() .. "/settings.json", '{"hogline":"settings","format":1}')
   driver = Driver.reopen({})
   driver:keys("Return")
   lu.assertEquals(
@@ -80,7 +80,7 @@ function T.testWatchingAGameLeavesABeginnerABeginner()
 end
 
 function T.testTheFormat2SettingsOpenWhole()
-  files.write(
+  scratch.put(
     files.modFolder() .. "/settings.json",
     scratch.read(files.home .. "/tests/data/format-2/settings.json")
   )

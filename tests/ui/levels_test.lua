@@ -65,7 +65,7 @@ function T.testSavingALevelChangesItsMissesAtOnce()
   local path = scratch.write("mine.lua", 'return { base = "elite" }')
   local match = start(path, "yellow").match
   driver:wait(0.2)
-  files.write(path, 'return { base = "elite", lineError = 0, iceSpread = 0.05 }')
+  scratch.put(path, 'return { base = "elite", lineError = 0, iceSpread = 0.05 }')
   driver:wait(0.2)
   lu.assertEquals(
     { match.level.lineError, match.level.iceSpread },

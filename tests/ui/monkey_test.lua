@@ -47,7 +47,7 @@ local function pathOf(kind) return library.userFolder(kind) .. "/北見.lua" end
 
 local function mend()
   for kind, text in pairs(MODS) do
-    files.write(pathOf(kind), text)
+    scratch.put(pathOf(kind), text)
   end
 end
 
@@ -86,7 +86,7 @@ local MOVES = {
   },
   { 2, function(driver) driver:send({ type = "blur" }) end },
   { 2, function(driver) driver.ui.window:resize(table.unpack(any(SIZES))) end },
-  { 3, function() files.write(pathOf(any(KINDS)), any(BROKEN)) end },
+  { 3, function() scratch.put(pathOf(any(KINDS)), any(BROKEN)) end },
   { 1, function() os.remove(pathOf(any(KINDS))) end },
   { 5, mend },
 }

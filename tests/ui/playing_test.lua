@@ -107,7 +107,23 @@ function T.testTwoOpponentsPlayTheSameGameAsInTheTerminal()
   driver:set("key", "F", true)
   driver:waitForPhase("over")
   local headless = json.decode(
-    (select(2, scratch.hogline("match", "club", "rival", "--ends", 2, "--seed", 5, "--json")))
+    (
+      select(
+        2,
+        scratch.hogline(
+          "match",
+          "club",
+          "rival",
+          "--ends",
+          2,
+          "--seed",
+          5,
+          "--level",
+          "exact",
+          "--json"
+        )
+      )
+    )
   )
   lu.assertEquals(game.match.results, headless.ends)
 end

@@ -93,7 +93,7 @@ end
 
 function T.testEditingADrillOfYourOwnKeepsItsGoal()
   local path = library.userFolder("position") .. "/mine.lua"
-  files.write(
+  scratch.put(
     path,
     'return { title = "Mine", goal = { remove = { 1 } }, stones = { { x = 0, y = 0, team = "yellow" } } }'
   )
@@ -229,12 +229,12 @@ end
 
 function T.testABrokenOpponentIsExplainedAndAskedAgainOnceMended()
   local path = library.userFolder("opponent") .. "/mine.lua"
-  files.write(path, "return { chooseShot = function() error('no idea') end }")
+  scratch.put(path, "return { chooseShot = function() error('no idea') end }")
   board.opponent = "mine"
   driver:keys("O")
   driver:waitFor(function() return board.advice.done end)
   driver:sees("mine.lua:1: no idea")
-  files.write(
+  scratch.put(
     path,
     "return { chooseShot = function() return { speed = 2, broom = 0, turn = 1, call = 'An idea' } end }"
   )

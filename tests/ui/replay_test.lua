@@ -12,7 +12,7 @@ local driver
 
 local function open(path)
   driver = Driver.open({})
-  files.write(archive.folder() .. "/game.json", scratch.read(path))
+  scratch.put(archive.folder() .. "/game.json", scratch.read(path))
   driver:click("Replays")
   driver:keys("Return")
   return driver:state()

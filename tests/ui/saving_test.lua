@@ -41,7 +41,6 @@ function T.testContinueResumesAtTheLastFinishedStoneOnTheTunedIce()
   tuning.change(driver.tuning, { curl = 0.03 })
   throw()
   local before = driver:game().match.stones
-  driver:hold("key", "Space", 1.3)
   restart()
   driver:sees("Red 0–0 Yellow, in end 1")
   driver:keys("Return")
@@ -53,6 +52,45 @@ function T.testContinueResumesAtTheLastFinishedStoneOnTheTunedIce()
   lu.assertEquals(#kept.plays, 3)
   lu.assertTrue(#kept.plays[1].shot.sweep > 0)
   lu.assertNil(verify.match(kept))
+end
+
+-- What is on the disk is all that a kill or a reload leaves.
+local function stored() return record.read(archive.list()[1].path) end
+
+function T.testAStoneThatHasLeftTheHandCountsWithItsSweeping()
+  startTwoPeople()
+  driver:hold("key", "Space", 1.3)
+  lu.assertEquals(
+    { driver:game().phase, #stored().plays, stored().plays[1].shot.sweep },
+    { "sliding", 1, {} }
+  )
+  driver:hold("key", "Space", 0.4)
+  driver:wait(0.6)
+  local killed = stored()
+  lu.assertEquals({ driver:game().phase, #killed.plays[1].shot.sweep }, { "sliding", 1 })
+  lu.assertNil(verify.match(killed))
+  driver:waitForPhase("aiming")
+  lu.assertEquals(driver:game().match.stones, killed.stones)
+
+  driver:hold("key", "Space", 1.3)
+  driver:set("key", "Space", true)
+  driver:wait(0.2)
+  restart()
+  driver:keys("Return")
+  local match = driver:game().match
+  lu.assertEquals({ match.shotNumber, #match.plays[2].shot.sweep }, { 3, 1 })
+end
+
+function T.testAnOpponentsStoneKeepsAllItsSweepingThroughAKill()
+  driver = Driver.open({ red = "rival", yellow = "rival", level = "league", seed = 2 })
+  driver:keys("Return")
+  for count = 1, 4 do
+    driver:waitForPhase("sliding")
+    local killed = stored().plays[count]
+    driver:waitForPhase("resting")
+    local play = driver:game().match.plays[count]
+    lu.assertEquals({ killed.shot, killed.after }, { play.shot, play.after })
+  end
 end
 
 function T.testIceTunedAndNamedSinceTheLastStoneIsContinuedToo()
@@ -104,7 +142,7 @@ end
 
 function T.testAFolderThatCannotBeWrittenWarnsAndPlayGoesOn()
   startTwoPeople()
-  files.write(archive.folder(), "in the way")
+  scratch.put(archive.folder(), "in the way")
   throw()
   driver:sees("This game is not being saved")
   os.remove(archive.folder())
@@ -115,7 +153,7 @@ end
 function T.testADamagedGameIsExplainedAndLeftAlone()
   driver = Driver.open({})
   local path = archive.folder() .. "/cut.json"
-  files.write(path, '{"hogline":"game","format":1,"pla')
+  scratch.put(path, '{"hogline":"game","format":1,"pla')
   restart()
   driver:click("Continue")
   driver:sees("cut.json: is not JSON")
@@ -164,7 +202,7 @@ end
 
 function T.testTheFormat1SettingsOpenWhole()
   driver = Driver.open({})
-  files.write(SETTINGS, scratch.read(files.home .. "/tests/data/format-1/settings.json"))
+  scratch.put(SETTINGS, scratch.read(files.home .. "/tests/data/format-1/settings.json"))
   restart()
   local now = driver.settings
   lu.assertEquals(
@@ -183,7 +221,7 @@ end
 
 function T.testARememberedModThatHasGoneIsForgotten()
   driver = Driver.open({})
-  files.write(SETTINGS, '{"game":{"yellow":"gone","mode":"gone","scenario":2,"ends":2}}')
+  scratch.put(SETTINGS, '{"game":{"yellow":"gone","mode":"gone","scenario":2,"ends":2}}')
   restart()
   lu.assertEquals(driver.settings.choices, { ends = 2 })
 end
@@ -195,7 +233,7 @@ function T.testBadSettingsAreExplainedAndNeverSavedOver()
     ['{"muted":1}'] = "muted must be true or false",
     ['{"mut'] = "is not JSON",
   }) do
-    files.write(SETTINGS, text)
+    scratch.put(SETTINGS, text)
     restart()
     driver:sees("settings.json: " .. cause)
     driver:keys("M")

@@ -118,10 +118,10 @@ end
 
 function T.testPractisingAStoneNeedsNoModeFile()
   local path = library.userFolder("mode") .. "/mine.lua"
-  files.write(path, "return { stonesPerTeam = 6 }")
+  scratch.put(path, "return { stonesPerTeam = 6 }")
   play({ mode = "mine" })
   throw()
-  files.write(path, "return { stonesPerTeem = 6 }")
+  scratch.put(path, "return { stonesPerTeem = 6 }")
   driver.expectsProblems = true
   driver:keys("P", "Up", "Return")
   driver:click("Replays")
@@ -131,11 +131,11 @@ end
 
 function T.testABrokenIceIsShownUntilItIsMended()
   local path = library.userFolder("ice") .. "/hammer.lua"
-  files.write(path, "return { curl = }")
+  scratch.put(path, "return { curl = }")
   driver = Driver.open({})
   driver:click("Practice")
   driver:sees("hammer.lua:1:")
-  files.write(path, "return { curl = 0.03 }")
+  scratch.put(path, "return { curl = 0.03 }")
   driver:wait(0.3)
   lu.assertNotStrContains(driver:screenText(), "hammer.lua")
   driver:click("Practice")
@@ -172,7 +172,7 @@ function T.testABroomPastTheEdgeSaysWhereItIs()
 end
 
 function T.testThePracticeBoardWarnsOfAFoulAndShowsNoScoreForEndsNeverPlayed()
-  files.write(
+  scratch.put(
     library.userFolder("position") .. "/00.lua",
     'return { mode = "regulation", stonesLeft = 15, stones = { { x = -3, y = 0, team = "yellow" } } }'
   )
@@ -198,7 +198,7 @@ end
 
 function T.testTheTitleScreenReadsTheModFolderOnlyOnce()
   for i = 1, 50 do
-    files.write(
+    scratch.put(
       ("%s/bot-%d.lua"):format(library.userFolder("opponent"), i),
       "return { chooseShot = print }"
     )

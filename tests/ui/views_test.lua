@@ -7,8 +7,10 @@ local lu = require("luaunit")
 local projection = require("ui.rink.projection")
 local scenes = require("support.scenes")
 local scratch = require("support.scratch")
+local slide = require("ui.game.slide")
 local stage = require("ui.game.stage")
 local state = require("match.state")
+local tables = require("base.tables")
 local timing = require("hogline.timing")
 local weights = require("match.weights")
 
@@ -191,7 +193,30 @@ function T.testTheCameraKeepsTheStoneInViewAndTheWatchIsRight()
     return game.match.plays[1]
   end)
   local _, report = hogline.simulateShot({}, game.match.plays[1].shot, { ice = ice, path = 0.02 })
-  lu.assertAlmostEquals(game.stage.times.red, timing.hogToHog(report.path), 0.05)
+  lu.assertAlmostEquals(game.stage.times.red, timing.hogToHog(report), 0.05)
+end
+
+function T.testAStoneWreckedBeforeTheHogLineHasNoTime()
+  local game = start(SHAPES[1], { mode = "regulation", hammer = "yellow" })
+  local ice = state.ice(game.match)
+  for _, offset in ipairs({ 0, 0.1, 0.285 }) do
+    local guard = { id = 1, x = hogline.SHEET.hogLine + 0.146, y = 0, team = "yellow" }
+    local shot = hogline.aim(
+      { x = guard.x, y = offset },
+      { ice = ice, turn = 1, speed = 3, team = "red" }
+    )
+    local before = tables.copy(game.match, { stones = { guard }, options = {} })
+    local live = slide.begin(before, shot, false, {})
+    while not live.sheet:settled() do
+      slide.update(live, 1.25, false)
+      lu.assertTrue(live.watch.seconds >= 0)
+    end
+    local _, report = slide.outcome(live, 0.02)
+    lu.assertEquals(
+      { live.watch.isStopped, timing.hogToHog(report) },
+      { offset == 0.285, offset == 0.285 and live.watch.seconds or nil }
+    )
+  end
 end
 
 function T.testAPersonsCallIsTheirBroomAndTheWeightThatTheyPlanned()

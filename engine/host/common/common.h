@@ -7,6 +7,7 @@
 /* Part of host.guard, which each host supplies. */
 extern const luaL_Reg DEADLINE_FUNCTIONS[];
 
+int luaopen_host_disk(lua_State *L);
 int luaopen_host_guard(lua_State *L);
 int luaopen_host_text(lua_State *L);
 void preload(lua_State *L, const char *name, lua_CFunction open);

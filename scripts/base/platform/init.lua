@@ -1,4 +1,5 @@
 -- What the game needs of its system. Only this folder requires luv, and browser/ stands in for it in a page.
+local disk = require("host.disk")
 local fail = require("base.errors").fail
 local uv = require("luv")
 
@@ -72,18 +73,40 @@ function platform.makeFolder(folder, isPrivate)
   end
 end
 
----Each text goes to the system in one write, so no kill can lose it.
+---A file that this process alone may add to, until it is closed.
+---@class Appender
+---@field path string
+---@field keep fun(size: integer) drops whatever follows, and marks the file as just used
+---@field append fun(text: string) whole and on the disk, or not at all
+---@field close fun()
+
 ---@param path string
----@param size integer bytes of the file to keep
----@return fun(text: string) append
-function platform.appender(path, size)
-  local file, reason = uv.fs_open(path, "a", 0)
-  if not file then fail("cannot add to %s", reason) end
-  assert(uv.fs_ftruncate(file, size))
-  return function(text)
-    local written, failure = uv.fs_write(file, text)
-    if written ~= #text then fail("cannot add to %s: %s", path, failure or "the disk is full") end
+---@param onWait fun()
+---@return Appender
+function platform.appender(path, onWait)
+  local function check(result, reason)
+    return result or fail("cannot add to %s: %s", path, reason:match("^%u+: ([^:]*)") or reason)
   end
+  local file = check(uv.fs_open(path, "a", tonumber("666", 8)))
+  if not disk.lock(file, false) then
+    onWait()
+    disk.lock(file, true)
+  end
+  local self = { path = path }
+  function self.keep(size)
+    check(uv.fs_ftruncate(file, size))
+    local seconds, microseconds = uv.gettimeofday()
+    uv.fs_futime(file, seconds, seconds + microseconds / 1e6)
+  end
+  function self.append(text)
+    local size = uv.fs_fstat(file).size
+    local written, failure = uv.fs_write(file, text)
+    if written == #text then return check(uv.fs_fdatasync(file)) end
+    uv.fs_ftruncate(file, size)
+    check(nil, failure or "the disk is full")
+  end
+  function self.close() uv.fs_close(file) end
+  return setmetatable(self, { __close = self.close })
 end
 
 ---Runs everything that is waiting on the outside world, until something holds or time is up.

@@ -30,7 +30,7 @@ local USUAL = ices.change("fcv1", {})
 ---@class Serving
 ---@field guest Guest
 ---@field telling Telling
----@field match Match
+---@field match? Match unless it is only being tried
 ---@field awaited? "connection"|"dc_ok"|"ready_ok"|"move"
 ---@field told integer? stones, of which it has had the update
 ---@field lastPrinted? string
@@ -70,7 +70,7 @@ local function catchUp(self, awaited)
     stones[#stones + 1] = isStone and moment or nil
   end
   for count = self.told and self.told + 1 or 0, #stones do
-    local match = stones[count + 1] and stones[count + 1].before or self.match
+    local match = stones[count + 1] and stones[count + 1].before or assert(self.match)
     send(self, messages.update(self.telling, match, stones[count]), awaited)
   end
   self.told = #stones
@@ -121,7 +121,10 @@ local function take(self, line)
     "cmd",
     shape.oneOf(self.awaited)
   )
-  if self.awaited == "dc_ok" then
+  if self.awaited == "dc_ok" and not self.match then
+    self.awaited = nil
+    return
+  elseif self.awaited == "dc_ok" then
     return send(self, messages.ready(self.telling, self.match, ices.build(USUAL)), "ready_ok")
   end
   if self.awaited == "ready_ok" then
@@ -159,6 +162,18 @@ local function listen(self, command)
   end
   if self.awaited then checkAlive(self, command) end
   return not self.awaited
+end
+
+---Starts it, and hangs up once it has answered the greeting.
+function program.check(player, limits)
+  local self = {
+    guest = guest.start(player.command),
+    telling = { think = limits.think or process.DEFAULT_THINK },
+    awaited = "connection",
+  }
+  local _ <close> = setmetatable({}, { __close = function() guest.stop(self.guest, 0) end })
+  local function hasAnswered() return listen(self, player.command) end
+  errors.within({ lead = player.name .. " cannot start: " }, platform.await, hasAnswered)
 end
 
 ---It is told of the usual ice, whatever the game is played on.

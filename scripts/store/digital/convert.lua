@@ -102,7 +102,7 @@ function convert.terms(ready, names)
   return {
     mode = mode,
     modeFile = library.bundled("mode", "regulation"),
-    level = levels.find(),
+    level = levels.exact(),
     iceFile = library.bundled("ice", "fcv1"),
     rules = setup.rules(library.bundled("rules", modes.STANDARD_RULES).path),
     knobs = ices.change("fcv1", { sweepBudget = 0 }),

@@ -18,6 +18,8 @@ local state = require("match.state")
 local flow = {}
 
 local FAST_FORWARD = 5
+-- Seconds. A write waits for the disk, so a kill may lose this much of a person's sweeping.
+local SWEEPING_SAVED_EVERY = 0.5
 -- Seconds. A call is shown for longer when there is thinking to look at.
 local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 
@@ -40,6 +42,7 @@ local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 ---@field fault? string why it is faulted or stalled
 ---@field printed { team: hogline.Team, line: string }[]
 ---@field recording? Recording
+---@field saved? { sweepLeft: number, time: number } when the stone in flight was last saved
 ---@field selected integer in a card's menu
 ---@field isFraming? boolean the view from above zooms, to hold both the stone and the house
 ---@field skip? Advice for a new player
@@ -121,12 +124,37 @@ function flow.isLiningUp(game)
     and (game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling")
 end
 
+---@param game Game whose stone is sliding, or has just stopped
+---@return Play as it will be, if it is swept no more
+---@return hogline.Report
+local function playInFlight(game)
+  local live = assert(game.stage.slide)
+  local after, report = slide.outcome(live)
+  local play = history.throw(live.shot, after, report, game.turn)
+  play.knobs = live.tuned
+  return play, report
+end
+
+---A stone that has left the hand counts, so it is saved where it will stop.
+---@param game Game
+function flow.save(game)
+  if not game.recording then return end
+  local match = game.match
+  if game.phase == "sliding" and game.stage.slide then
+    match = errors.try(referee.foresee, match, playInFlight(game)) or match
+    game.saved = { sweepLeft = game.stage.slide.sweepLeft, time = game.ui.clock }
+  end
+  recording.keep(game.recording, game.ui, match)
+  game.match.occasion = match.occasion
+end
+
 ---@param game Game
 ---@param shot hogline.Shot
 ---@param byHand boolean a person does the sweeping
 function flow.deliver(game, shot, byHand)
   game.stage.slide = slide.begin(game.match, shot, byHand, game.turn or {})
   enter(game, "sliding")
+  flow.save(game)
 end
 
 ---@param game Game
@@ -136,11 +164,17 @@ function flow.play(game, play, report)
   local moment = askRules(game, referee.play, play, report)
   game.unjudged = not moment and { play = play, report = report } or nil
   if not moment then return end
-  if game.recording then recording.keep(game.recording, game.ui, game.match) end
+  enter(game, "resting")
+  flow.save(game)
   if play.action == "forfeit" or play.action == "concede" then return flow.beginTurn(game) end
   stage.settle(game.stage, moment, game.settings)
   game.turn = nil
-  enter(game, "resting")
+end
+
+---Whoever leaves while a stone slides has stopped sweeping it.
+---@param game Game
+function flow.leave(game)
+  if game.phase == "sliding" then flow.play(game, playInFlight(game)) end
 end
 
 ---@param game Game
@@ -203,12 +237,12 @@ function phases.calling(game)
 end
 
 function phases.sliding(game, dt)
-  if not stage.advance(game.stage, game.ui, dt) then return true end
   local live = assert(game.stage.slide)
-  local after, report = slide.outcome(live)
-  local play = history.throw(live.shot, after, report, game.turn)
-  play.knobs = live.tuned
-  flow.play(game, play, report)
+  if stage.advance(game.stage, game.ui, dt) then
+    flow.play(game, playInFlight(game))
+  elseif game.saved and live.byHand and live.sweepLeft ~= game.saved.sweepLeft then
+    if game.ui.clock >= game.saved.time + SWEEPING_SAVED_EVERY then flow.save(game) end
+  end
   return true
 end
 

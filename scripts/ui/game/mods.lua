@@ -80,7 +80,9 @@ function mods.reload(game, ice, saved, isNewCode)
     tell(game, "level", false, problem, "the level")
   end
   -- What rules that failed were missing may be in a file that they never got to read.
-  if isStalled or game.ui.notices.problems.rules or includes(match.rules.sources or {}, saved) then
+  local isWanted = isStalled or game.ui.notices.problems.rules
+  -- A bonspiel keeps its rules, unless it cannot go on under them.
+  if isWanted or not match.occasion and includes(match.rules.sources or {}, saved) then
     tell(game, "rules", isStalled, select(2, errors.try(sandbox.reload, match.rules)), "the rules")
   end
   for _, seat in pairs(game.seats) do

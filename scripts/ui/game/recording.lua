@@ -6,7 +6,6 @@ local files = require("base.files")
 local notices = require("ui.kit.notices")
 local platform = require("base.platform")
 local record = require("store.record")
-local tables = require("base.tables")
 
 local recording = {}
 
@@ -42,7 +41,6 @@ end
 local function giveWay(self, ui, match)
   if not match.occasion or platform.stat(self.path).size == self.size then return end
   self.path, match.occasion = archive.newPath(), nil
-  match.start = tables.copy(match.start, { occasion = false })
   bonspiel.stop(ui.services.bonspiel)
   ui.services.bonspiel = bonspiel.open(ui.services.bonspiel.folder)
   notices.warn(
@@ -59,7 +57,7 @@ end
 function recording.keep(self, ui, match)
   local _, problem = errors.try(function()
     giveWay(self, ui, match)
-    files.write(self.path, record.text(match))
+    files.write(self.path, record.text(match), { replace = true })
     self.size = platform.stat(self.path).size
   end)
   if problem and not self.failing then
@@ -76,6 +74,7 @@ end
 ---@param self Recording
 ---@param ui Ui
 ---@param match Match
+---@return boolean? isDue to be kept
 function recording.update(self, ui, match)
   local red, yellow = match.players.red.knobs, match.players.yellow.knobs
   if
@@ -86,9 +85,8 @@ function recording.update(self, ui, match)
   then
     self.due = self.knobs and #match.plays > 0 and ui.clock + SETTLING or nil
     self.knobs, self.iceFile, self.red, self.yellow = match.knobs, match.iceFile, red, yellow
-  elseif self.due and ui.clock >= self.due then
-    recording.keep(self, ui, match)
   end
+  return self.due and ui.clock >= self.due
 end
 
 return recording

@@ -1,5 +1,7 @@
 -- A shot in motion: the live sheet, its sweepers and its forecast.
 local calls = require("match.calls")
+local tables = require("base.tables")
+local timing = require("hogline.timing")
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
 local ices = require("match.ices")
@@ -19,6 +21,7 @@ local SHOUT_SECONDS = 0.6
 
 ---@class Slide
 ---@field sheet hogline.Sheet
+---@field before Match as it was at the release
 ---@field shot hogline.Shot
 ---@field knobs hogline.Knobs the ice it was thrown on, so far as it can be read, which tuning does not change
 ---@field tuned hogline.Knobs the same, before the rules changed any
@@ -30,7 +33,6 @@ local SHOUT_SECONDS = 0.6
 ---@field forecast hogline.Report if the brooms come up now
 ---@field reckoning? Reckoning where that is only judged
 ---@field range? Patch and then, until the stone touches another, how surely
----@field events hogline.Event[] so far
 ---@field lastSeen table<integer, hogline.Point> by id: where each stone stopped or left play
 ---@field sweepLeft number
 ---@field trail { x: number, y: number, swept: boolean }[]
@@ -78,9 +80,9 @@ function slide.begin(match, shot, byHand, turn)
   local sheet = hogline.createSheet({ ice = ice, stones = match.stones, hog = options.hog })
   sheet:deliver(shot, { protect = options.protect })
   local knobs = state.knobs(match)
-  local self =
-    { sheet = sheet, shot = shot, byHand = byHand, events = {}, lastSeen = {}, trail = {} }
+  local self = { sheet = sheet, shot = shot, byHand = byHand, lastSeen = {}, trail = {} }
   self.knobs, self.tuned, self.iceSpeed = knobs, match.knobs, match.mode.iceSpeed
+  self.before = tables.copy(match)
   self.reckoning = turn.called and reckoning.new(match, shot, turn.called)
   self.called, self.watch = turn.meant or shot, stopwatch.new(knobs.length)
   self.meant, self.shout = calls.meaning(match, self.called), { says = "", age = SHOUT_SECONDS }
@@ -125,7 +127,6 @@ function slide.update(self, dt, sweeping)
   if self.byHand then self.sheet:setSweeping(sweeping) end
   local events = self.sheet:step(dt * self.iceSpeed)
   for _, event in ipairs(events) do
-    table.insert(self.events, event)
     if event.type == "removed" then self.lastSeen[event.id] = event end
     self.hasHit = self.hasHit or event.type == "hit"
   end
@@ -135,7 +136,8 @@ function slide.update(self, dt, sweeping)
   for _, stone in ipairs(self.stones) do
     if not self.sheet:settled() then self.lastSeen[stone.id] = stone end
   end
-  if self.shooter then stopwatch.update(self.watch, self.shooter, self.sheet:time()) end
+  local function trace() return (select(2, slide.outcome(self, timing.PATH_STEP))) end
+  stopwatch.update(self.watch, self.shooter, self.sheet:time(), trace)
   moveCrew(self, dt)
   shout(self, dt)
   return events
@@ -151,14 +153,18 @@ function slide.fastest(self)
   return fastest
 end
 
----What simulateShot would have returned for a shot that has settled.
+---The whole shot from its release, if a person sweeps it no more.
 ---@param self Slide
+---@param path? number seconds between the points of the report's path
 ---@return hogline.Stone[]
 ---@return hogline.Report
-function slide.outcome(self)
-  local after, report = self.sheet:forecast()
-  report.events = self.events
-  return after, report
+function slide.outcome(self, path)
+  local shot = self.shot
+  if self.byHand then
+    local _, soFar = self.sheet:forecast()
+    shot = tables.copy(shot, { sweep = soFar.sweep })
+  end
+  return state.simulate(self.before, shot, path)
 end
 
 return slide

@@ -19,6 +19,7 @@ local drawTimes = setmetatable({}, { __mode = "k" })
 ---@field started? number
 ---@field seconds number
 ---@field isStopped? boolean at the far hog line
+---@field isSpoilt? boolean the stone hit another before it got there
 
 ---@param length number of the sheet
 ---@return Stopwatch
@@ -27,18 +28,26 @@ function stopwatch.new(length)
   return { isShort = isShort, started = isShort and 0 or nil, seconds = 0 }
 end
 
+---A frame may be long, and its stone wrecked by the end of it, so the times are read from the stone's path.
 ---@param self Stopwatch
----@param stone hogline.SlidingStone
+---@param stone? hogline.SlidingStone unless it has left play
 ---@param time number
-function stopwatch.update(self, stone, time)
-  if self.isStopped or not stone.moving then return end
-  local function passed(line)
-    return stone.x >= line and time - (stone.x - line) / stone.speed or nil
+---@param trace fun(): hogline.Report of the shot so far, with a path to time by
+function stopwatch.update(self, stone, time, trace)
+  if self.isStopped or self.isSpoilt then return end
+  if not stone or stone.touched or stone.x >= SHEET.hogLine then
+    local report = trace()
+    local near = timing.crossing(report.path, timing.NEAR_HOG_LINE)
+    local far = timing.farHogLine(report)
+    self.isStopped = far ~= nil
+    self.isSpoilt = far == nil
+    self.started = far and (near and near.time or 0)
+    self.seconds = far and far - self.started or 0
+  elseif stone.moving then
+    local past = stone.x - timing.NEAR_HOG_LINE
+    if not self.started and past >= 0 then self.started = time - past / stone.speed end
+    self.seconds = self.started and time - self.started or 0
   end
-  local stopped = passed(SHEET.hogLine)
-  self.started = self.started or passed(timing.NEAR_HOG_LINE)
-  self.seconds, self.isStopped =
-    self.started and (stopped or time) - self.started or 0, stopped ~= nil
 end
 
 ---@param ice hogline.Ice
@@ -48,9 +57,8 @@ local function ofDraw(ice)
     local draw, options =
       hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = 1, team = "red" }),
       { ice = ice, path = 0.1 }
-    local path = draw and select(2, hogline.simulateShot({}, draw, options)).path or {}
-    local far = timing.crossing(path, SHEET.hogLine)
-    drawTimes[ice] = timing.hogToHog(path) or far and far.time or false
+    local report = draw and select(2, hogline.simulateShot({}, draw, options))
+    drawTimes[ice] = report and (timing.hogToHog(report) or timing.farHogLine(report)) or false
   end
   return drawTimes[ice]
 end
@@ -62,7 +70,7 @@ end
 function stopwatch.draw(canvas, self, x, y)
   local style =
     { size = 18, bold = true, align = "right", colour = self.isStopped and theme.accent or nil }
-  canvas:text(("%.1f s"):format(self.seconds), x + 26, y, style)
+  canvas:text(self.isSpoilt and "–" or ("%.1f s"):format(self.seconds), x + 26, y, style)
   widgets.note(canvas, self.isShort and "to the hog" or "hog to hog", x, y + 16, 10, "centre")
 end
 

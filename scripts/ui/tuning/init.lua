@@ -161,7 +161,7 @@ function tuning.save(self)
       field.replace = true
       fail('There is already an ice named "%s". Save again to replace it.', taken.name)
     end
-    return icefiles.save(field.text, self.knobs)
+    return icefiles.save(field.text, self.knobs, { replace = taken ~= nil })
   end)
   self.refusal = problem and files.readable(problem)
   if not entry then return end

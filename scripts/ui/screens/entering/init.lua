@@ -3,7 +3,6 @@ local draw = require("bonspiel.draw")
 local errors = require("base.errors")
 local files = require("base.files")
 local games = require("ui.games")
-local levels = require("store.levels")
 local library = require("store.library")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
@@ -36,7 +35,7 @@ end
 
 ---@param self Entering
 local function start(self)
-  local choices = tables.copy({ level = levels.ON_TITLE }, self.services.settings.choices)
+  local choices = self.services.settings.choices
   games.showBonspiel(self.services, draw.create(choices, self.size, tables.keys(self.entered)))
   self.services.settings.choices.seed = nil
 end

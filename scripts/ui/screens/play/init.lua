@@ -75,6 +75,7 @@ end
 
 ---@param self Playing
 function screen.close(self)
+  flow.leave(self.game)
   tuning.offer(self.tuning, {})
   mods.close(self.game)
 end
@@ -93,7 +94,7 @@ function screen.update(self, dt)
   local game = self.game
   catchUp(self)
   if self.tuning.open then tuning.offer(self.tuning, rows.styles(game.seats)) end
-  recording.update(game.recording, game.ui, game.match)
+  if recording.update(game.recording, game.ui, game.match) then flow.save(game) end
   game.ui.stale = game.ui.stale or hints.mayChange(game.ui)
   local winner = game.match.winner
   if winner and game.match.players[winner].kind == "person" then

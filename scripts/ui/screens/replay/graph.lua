@@ -84,7 +84,7 @@ end
 function graph.draw(canvas, self, area)
   local plot = rect(area.x + LABELS, area.y, area.w - LABELS - 12, area.h)
   local width = plot.w / #self.moments
-  drawLabels(canvas, self, area)
+  if self.chances then drawLabels(canvas, self, area) end
   canvas:box(rect(plot.x - 4, plot.y, plot.w + 16, plot.h), 6, theme.panel)
   local cursor = rect(
     plot.x + (self.index - 1) * width,
@@ -93,7 +93,12 @@ function graph.draw(canvas, self, area)
     plot.h
   )
   canvas:rect(cursor, theme.accent, 0.25)
-  drawCurve(canvas, self, plot)
+  if self.chances then
+    drawCurve(canvas, self, plot)
+  else
+    local note = "These rules score in their own way, so the chance of winning is not known."
+    widgets.paragraph(canvas, note, rect(area.x, area.y + 12, LABELS - 14, 0), 12)
+  end
   canvas:rect(rect(cursor.x - 1, plot.y - 3, 2, plot.h + 6), theme.accent)
   canvas:hotspot(rect(plot.x, plot.y, plot.w + 12, plot.h), "scrub", plot)
 end

@@ -19,7 +19,7 @@ local LINING_UP_SECONDS = 1.2
 ---@field settings Settings
 ---@field match Match
 ---@field moments Moment[]
----@field chances number[] red's, before each play and after the last
+---@field chances? number[] red's, before each play and after the last
 ---@field swings integer[]
 ---@field decider? integer the play that did most to decide the game
 ---@field stopsAfter? integer a play that is shown by itself
@@ -87,10 +87,15 @@ function playback.new(services, match, start)
     match = match,
     moments = history.moments(match),
   }
-  self.chances = review.chances(self.moments, champion())
-  self.swings, self.playing, self.speed, self.advice =
-    review.swings(self.moments, self.chances), true, 1, {}
-  self.decider = review.decider(self.moments, self.chances)
+  self.playing = true
+  self.speed = 1
+  self.advice = {}
+  self.swings = {}
+  if review.canJudge(match) then
+    self.chances = review.chances(self.moments, champion())
+    self.swings = review.swings(self.moments, self.chances)
+    self.decider = review.decider(self.moments, self.chances)
+  end
   self.stopsAfter = start == "decider" and self.decider or nil
   playback.seek(
     self,

@@ -43,7 +43,8 @@ local function save(self)
       or ""
     fail('There is already a position named "%s". Save again to replace it%s.', taken.name, cost)
   end
-  saved.entry = library.find("position", position.save(saved.position, field.text))
+  local path = position.save(saved.position, field.text, { replace = field.replace })
+  saved.entry = library.find("position", path)
   navigation.go(saved.ui, "back")
   notices.announce(saved.ui, "Saved " .. files.shorten(saved.entry.path))
 end

@@ -6,7 +6,6 @@ local draw = require("bonspiel.draw")
 local errors = require("base.errors")
 local files = require("base.files")
 local games = require("ui.games")
-local levels = require("store.levels")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
@@ -112,7 +111,7 @@ local function items(self)
   local list = {
     {
       label = "Play",
-      act = attempt(self, games.start, services, { level = levels.ON_TITLE, yellow = opponent }),
+      act = attempt(self, games.start, services, { yellow = opponent }),
       note = NOTES.play,
     },
     {

@@ -116,19 +116,20 @@ local function scenarioItem(self, scenarios)
   }
 end
 
----@param self Title
+---@param name string
 ---@return Level
-local function chosenLevel(self)
-  local level, problem = errors.try(levels.find, self.choices.level or levels.ON_TITLE)
+local function levelNamed(name)
+  local level, problem = errors.try(levels.find, name)
   return level
     or levels.check({ title = "(broken)", description = files.readable(assert(problem)) })
 end
 
 ---@param self Title
+---@param mode Mode
 ---@param level Level
 ---@return MenuItem
-local function levelItem(self, level)
-  local item = choiceItem(self, "level", "Level", "level", levels.ON_TITLE)
+local function levelItem(self, mode, level)
+  local item = choiceItem(self, "level", "Level", "level", levels.defaultFor(mode))
   item.value, item.note = level.title or item.value, level.description
   return item
 end
@@ -173,18 +174,15 @@ end
 function rows.of(self)
   local choices, chosen = self.choices, self.services.settings
   local mode = once(self, "mode " .. (choices.mode or ""), function() return chosenMode(self) end)
-  local level = once(
-    self,
-    "level " .. (choices.level or ""),
-    function() return chosenLevel(self) end
-  )
+  local levelName = choices.level or levels.defaultFor(mode)
+  local level = once(self, "level " .. levelName, function() return levelNamed(levelName) end)
   local ends, opponent =
     choices.ends or mode.ends,
     mode.opponent == "rival" and not chosen.hasWon and "club" or mode.opponent
   local function changeEnds(step) choices.ends = (ends - 1 + step) % MOST_ENDS_OFFERED + 1 end
   local list = {
     modeItem(self, mode),
-    levelItem(self, level),
+    levelItem(self, mode, level),
     playerItem(self, "red", setup.HUMAN),
     playerItem(self, "yellow", opponent),
     accuracyItem(choices, mode, level),

@@ -1,0 +1,1 @@
+return { stonesPerTeam = 1, ends = 1 }
