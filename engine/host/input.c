@@ -27,6 +27,32 @@ static const char *mouse_button_name(Uint8 button) {
   return button == SDL_BUTTON_RIGHT ? "right" : "other";
 }
 
+/* A keypad's key is named as the main key that it stands for. SDL takes no notice of Num Lock. */
+static const char *key_name(SDL_Keysym key) {
+  static const struct {
+    SDL_Keycode key;
+    const char *locked, *unlocked;
+  } KEYPAD[] = {{SDLK_KP_0, "0", "Insert"},      {SDLK_KP_1, "1", "End"},
+                {SDLK_KP_2, "2", "Down"},        {SDLK_KP_3, "3", "PageDown"},
+                {SDLK_KP_4, "4", "Left"},        {SDLK_KP_5, "5", "Clear"},
+                {SDLK_KP_6, "6", "Right"},       {SDLK_KP_7, "7", "Home"},
+                {SDLK_KP_8, "8", "Up"},          {SDLK_KP_9, "9", "PageUp"},
+                {SDLK_KP_PERIOD, ".", "Delete"}, {SDLK_KP_ENTER, "Return", "Return"}};
+  bool has_shift = key.mod & KMOD_SHIFT;
+  bool has_lock = key.mod & KMOD_NUM;
+  for (size_t i = 0; i < SDL_arraysize(KEYPAD); i++)
+    if (KEYPAD[i].key == key.sym)
+      return has_lock != has_shift ? KEYPAD[i].locked : KEYPAD[i].unlocked;
+  return SDL_GetKeyName(key.sym);
+}
+
+static void set_chord(lua_State *L, Uint16 modifiers) {
+  if (modifiers & (KMOD_CTRL | KMOD_GUI))
+    set_string(L, "chord", "Ctrl");
+  else if (modifiers & KMOD_ALT)
+    set_string(L, "chord", "Alt");
+}
+
 /* Fills the table on top of the stack. Returns false for an event that scripts have no use for. */
 static bool describe_event(lua_State *L, const Window *self, const SDL_Event *event) {
   switch (event->type) {
@@ -36,7 +62,8 @@ static bool describe_event(lua_State *L, const Window *self, const SDL_Event *ev
     return true;
   case SDL_KEYDOWN:
   case SDL_KEYUP:
-    set_button(L, "key", SDL_GetKeyName(event->key.keysym.sym), event->key.state);
+    set_button(L, "key", key_name(event->key.keysym), event->key.state);
+    set_chord(L, event->key.keysym.mod);
     set_string(L, "place", SDL_GetScancodeName(event->key.keysym.scancode));
     set_boolean(L, "repeated", event->key.repeat);
     return true;
@@ -97,6 +124,14 @@ static int events(lua_State *L) {
   return 1;
 }
 
+static Uint16 posted_modifiers(lua_State *L, Arg table) {
+  static Names CHORDS = {"Alt", "Ctrl", NULL};
+  static const Uint16 HELD[] = {KMOD_LALT, KMOD_LCTRL};
+  bool has_lock = !has_field(L, table, "numLock") || check_boolean(L, table, "numLock");
+  Uint16 held = has_field(L, table, "chord") ? HELD[check_choice(L, table, "chord", CHORDS)] : 0;
+  return has_lock ? held | KMOD_NUM : held;
+}
+
 static int post(lua_State *L) {
   enum { KEY, POINTER, MOUSE, WHEEL, PAD, AXIS, TEXT, BLUR, QUIT };
   static Names TYPES = {"key",  "pointer", "mouse", "wheel", "pad",
@@ -122,6 +157,7 @@ static int post(lua_State *L) {
     event.key = (SDL_KeyboardEvent){.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                     .state = down,
                                     .keysym = {.scancode = place, .sym = SDL_GetKeyFromName(name)}};
+    event.key.keysym.mod = posted_modifiers(L, table);
     break;
   case TEXT:
     event.type = SDL_TEXTINPUT;

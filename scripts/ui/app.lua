@@ -85,7 +85,7 @@ local function dispatch(app, action)
   local ui, chosen = app.ui, app.services.settings
   local screen, pressed =
     ui.screens[#ui.screens], action.pressed and not ui.input.isTyping and action.name
-  if pressed == "fullscreen" then
+  if action.pressed and action.name == "fullscreen" then
     switches.toggleFullScreen(ui, chosen)
   elseif pressed == "mute" then
     chosen.muted = not chosen.muted

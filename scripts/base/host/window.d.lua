@@ -4,8 +4,10 @@
 
 ---@class host.Event
 ---@field type "key"|"mouse"|"pad"|"pointer"|"wheel"|"axis"|"text"|"blur"|"expose"|"layout"|"quit"
----@field name? string SDL's name for the key, button or axis; or the text typed
+---@field name? string SDL's name for the key, button or axis; or the text typed. A keypad's key has the main key's name.
 ---@field place? string of a key: its name on a US keyboard
+---@field chord? "Alt"|"Ctrl" that is held with the key. The Command or Windows key counts as Ctrl.
+---@field numLock? boolean only to `post`, which has it on by default
 ---@field down? boolean
 ---@field repeated? boolean
 ---@field touch? boolean the pointer is a finger

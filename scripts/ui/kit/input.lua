@@ -44,7 +44,6 @@ local BINDINGS = {
     D = "heavier",
     Space = "primary",
     Return = "confirm",
-    ["Keypad Enter"] = "confirm",
     Escape = "back",
     P = "pause",
     F = "fast",
@@ -55,6 +54,7 @@ local BINDINGS = {
     H = "help",
     F1 = "help",
     F11 = "fullscreen",
+    ["Alt+Return"] = "fullscreen",
     T = "tune",
     O = "thinking",
     Z = "undo",
@@ -182,12 +182,13 @@ local function fromButton(ui, event)
   if event.type == "mouse" and underPointer(ui, action).over and event.name == "left" then
     action.name = action.over
   end
-  if event.repeated then return action end
-  return track(
-    ui.input,
-    event.type .. " " .. (event.place or event.name),
-    event.down and action or nil
-  )
+  local button = event.type .. " " .. (event.place or event.name)
+  if not event.repeated then return track(ui.input, button, event.down and action or nil) end
+  -- A key repeats as it was pressed, though Alt has been let go since.
+  local first = ui.input.held[button] or action
+  action.name = first.name
+  action.key = first.key
+  return action
 end
 
 ---A stick aims smoothly, and a flick of it also works a menu.

@@ -47,6 +47,9 @@ end
 ---@return string the game's name for it
 function keyboard.key(self, event)
   local name = event.name or ""
+  -- The system's shortcuts, such as Alt+Space, must not also play.
+  if event.chord then return event.chord .. "+" .. name end
+  if (event.place or ""):find("^Keypad %d") then return name end
   -- A key with a word for its name, such as Escape, is that key wherever it has been put.
   if utf8.len(name) ~= 1 and name ~= "" then return name end
   return self.meanings[event.place] or ""

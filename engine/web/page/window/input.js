@@ -123,19 +123,21 @@ export class Input {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const down = event.type === "keydown";
+    const name = NAMES[event.key] ?? event.key;
+    const chord = event.altKey && name === "Return" ? "Alt" : undefined;
     // Shift and Tab is the way out for someone who has only a keyboard.
     const isBrowsers =
       event.ctrlKey ||
       event.metaKey ||
-      event.altKey ||
+      (event.altKey && !chord) ||
       /^F([2-9]|1\d)$/.test(event.key) ||
       (event.shiftKey && event.key === "Tab");
     if (down && isBrowsers) return;
     event.preventDefault();
-    const name = NAMES[event.key] ?? event.key;
-    const place = PLACES[event.code] ?? event.code.replace(/^(Key|Digit)/, "");
+    const place =
+      PLACES[event.code] ?? event.code.replace(/^(Key|Digit)/, "").replace("Numpad", "Keypad ");
     if (/^\p{L}$/u.test(name)) this.#learn(place, name.toUpperCase());
-    this.#add({ type: "key", name, place, down, repeated: event.repeat });
+    this.#add({ type: "key", name, place, chord, down, repeated: event.repeat });
   }
 
   /** @type {(place: string, letter: string) => void} */
