@@ -36,6 +36,7 @@ end
 function Driver.firstRun(choices, width, height)
   scratch.remove(files.modFolder() .. "/settings.json")
   scratch.remove(files.modFolder() .. "/games")
+  scratch.remove(require("store.lastboard").path())
   return Driver.reopen(choices, width, height)
 end
 

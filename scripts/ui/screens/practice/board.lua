@@ -7,6 +7,8 @@ local flow = require("ui.game.flow")
 local goal = require("match.goal")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
+local keeping = require("ui.screens.practice.keeping")
+local lastboard = require("store.lastboard")
 local library = require("store.library")
 local lineup = require("store.lineup")
 local notices = require("ui.kit.notices")
@@ -28,6 +30,7 @@ local UNDO_STEPS = 200
 ---@field game Game in which its next stone is thrown
 ---@field entry? Entry the file that it began as
 ---@field chosen? hogline.Knobs the choice of ice that it last took up
+---@field keeping Keeping
 ---@field past Position[]
 ---@field gesture? unknown what is making the present run of changes, which undo as one
 ---@field aim Aim for whichever team is to throw
@@ -68,7 +71,7 @@ end
 ---@param self Board
 ---@param changes table<string, unknown> to the position
 ---@param gesture? unknown changes with the same gesture undo together
-function board.change(self, changes, gesture)
+function board.advance(self, changes, gesture)
   if gesture == nil or gesture ~= self.gesture then table.insert(self.past, self.position) end
   if #self.past > UNDO_STEPS then table.remove(self.past, 1) end
   self.position, self.gesture = tables.copy(self.position, changes), gesture
@@ -77,10 +80,20 @@ function board.change(self, changes, gesture)
   board.show(self)
 end
 
+---A change by hand, which makes the board worth keeping.
+---@param self Board
+---@param changes table<string, unknown>
+---@param gesture? unknown
+function board.change(self, changes, gesture)
+  self.keeping.isByHand = true
+  board.advance(self, changes, gesture)
+end
+
 ---@param self Board
 ---@return Entry? the user's file that it began as
 function board.ownFile(self)
-  return self.entry and library.isOwn("position", self.entry) and self.entry or nil
+  if not self.entry or self.entry.path == lastboard.path() then return nil end
+  return library.isOwn("position", self.entry) and self.entry or nil
 end
 
 ---A bundled drill with other stones is no longer that drill. The user's own is being edited.
@@ -117,14 +130,21 @@ local function chosenIce(services)
 end
 
 ---@param services Services
----@param opened? Position by default whatever was left on the board, or at first the first drill
+---@param opened? Position by default whatever was left on the board, even before a restart, or at first the first drill
 ---@param entry? Entry
 ---@return Board
 function board.open(services, opened, entry)
   -- A position from a game or of the user's own has its own ice. A drill takes whichever is chosen.
   local chosen = (not opened or entry and entry.bundled) and chosenIce(services)
-  if not (opened or services.board) then
-    opened, entry = position.read(library.list("position")[1].name, {})
+  local restored, kept = nil, {}
+  if services.board then
+    keeping.keep(services.board)
+  elseif not opened then
+    restored, kept = keeping.restore(services.ui)
+    opened = restored
+    if not restored then
+      opened, entry = position.read(library.list("position")[1].name, {})
+    end
   end
   local self = services.board or { past = {}, page = 1, selected = 0, opponent = "champion" }
   self.ui, self.settings, self.tuning, self.game =
@@ -134,8 +154,10 @@ function board.open(services, opened, entry)
   if opened then
     table.insert(self.past, self.position)
     self.position, self.entry, self.gesture, self.aim = opened, entry, nil, nil
+    self.keeping = kept
   end
   local isNewChoice = chosen
+    and not restored
     and (opened or not self.chosen or ices.difference(chosen.knobs, self.chosen))
   local terms = self.position.terms
   tuning.borrow(
@@ -145,6 +167,7 @@ function board.open(services, opened, entry)
   )
   self.chosen = chosen and chosen.knobs or self.chosen
   board.show(self)
+  if restored then kept.seen = self.position end
   if opened and opened.note then notices.announce(self.ui, opened.note) end
   services.board = self
   return self

@@ -13,6 +13,7 @@ local focus = require("ui.kit.focus")
 local hints = require("ui.game.hints")
 local hogline = require("hogline")
 local input = require("ui.kit.input")
+local keeping = require("ui.screens.practice.keeping")
 local menu = require("ui.kit.menu")
 local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
@@ -51,6 +52,7 @@ local TOUCH_ADVICE =
 
 ---@param self Board
 function screen.close(self)
+  keeping.keep(self)
   board.forgetAdvice(self)
   mods.close(self.game)
 end
@@ -107,6 +109,7 @@ function screen.update(self, dt)
   if not (isHeld or carrying.isCarrying(self)) then self.drag = nil end
   local isPlayed = game.match.plays[1] and not (last or game.fault) and game.phase ~= "deciding"
   if isPlayed and not self.outcome then throws.finish(self) end
+  if keeping.hasSettled(self) then keeping.keep(self) end
   return carrying.update(self, dt) or consult(self) or moving
 end
 

@@ -50,7 +50,7 @@ function throws.finish(self)
   }
   local hasRoom = position.mostStonesLeft(tables.copy(before, changes)) > 0
   if hasRoom and changes.stonesLeft > 0 and not before.goal then
-    return board.change(self, changes)
+    return board.advance(self, changes)
   end
   self.outcome = {
     caption = "End over",
