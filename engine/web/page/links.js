@@ -1,18 +1,13 @@
-// Links: scripts/store/link.lua's JSON, deflated, after the address's #. That part never reaches the host.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+// Links: scripts/store/link.lua's JSON, packed after the address's #. That part never reaches the host.
 import { announce, find } from "./elements.js";
+import { isLink, pack, unpack } from "./packing.js";
 
-const PREFIX = "#link=";
-const LONGEST = 64 * 1024;
-const LARGEST_INFLATED = 1024 * 1024;
+// What the game writes once there is something here to come back to.
+const PROGRESS = /^(games|bonspiels|positions)\//;
 
 /** @param {string} text */
 export function offerLink(text) {
-  const packed = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
-  const url =
-    location.href.replace(/#.*/, "") +
-    PREFIX +
-    packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const url = location.href.replace(/#.*/, "") + pack(text);
   const [field, copy, send] = [find("link", HTMLInputElement), find("copy"), find("send")];
   field.value = url;
   copy.textContent = "Copy";
@@ -25,43 +20,32 @@ export function offerLink(text) {
   field.select();
 }
 
-/** @param {string} packed */
-function unpack(packed) {
-  if (packed.length > LONGEST)
-    throw new Error(`This link cannot be opened: it is over ${LONGEST / 1024} KB.`);
-  try {
-    const bytes = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
-    // Whatever will not fit is dropped, and the rest is then no JSON.
-    return strFromU8(inflateSync(bytes, { out: new Uint8Array(LARGEST_INFLATED) }));
-  } catch {
-    throw new Error("This link cannot be opened: it has been cut short or changed.");
-  }
-}
-
 function dropLink() {
-  if (location.hash.startsWith(PREFIX))
-    history.replaceState(null, "", location.pathname + location.search);
+  if (isLink(location.hash)) history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** @param {import("./game.js").Game} game */
 async function followLink(game) {
-  if (!location.hash.startsWith(PREFIX)) return;
+  if (!isLink(location.hash)) return;
+  let doubt = "";
   try {
-    await game.ask("link", unpack(location.hash.slice(PREFIX.length)));
+    const { json, isChecked } = unpack(location.hash);
+    if (!isChecked) doubt = ". It may have been cut short or changed.";
+    await game.ask("link", json);
   } catch (/** @type {any} */ thrown) {
     dropLink();
-    announce("notice", thrown.message);
+    announce("notice", thrown.message + doubt);
   }
 }
 
 /**
- * A reload opens the link again, until there is a game here to come back to instead.
+ * A reload opens the link again, until there is a game or a board here to come back to instead.
  * @param {import("./game.js").Game} game
  */
 export function followLinks(game) {
   addEventListener("hashchange", () => followLink(game));
   game.disk.watchers.push((path, writer) => {
-    if (writer === "game" && /^(games|bonspiels)\//.test(path)) dropLink();
+    if (writer === "game" && PROGRESS.test(path)) dropLink();
   });
   return followLink(game);
 }
