@@ -11,8 +11,8 @@ type Problem = { cause: string; file?: string; line?: number };
 /** What any machine is made from. */
 type Runtime = { module: WebAssembly.Module; bundled: Record<string, Bytes>; workerUrl: string };
 
-/** A line of standard output or error, a table from `page.tell`, or the exit status. */
-type News = { line?: string; error?: string; told?: any; status?: number };
+/** A line of standard output or error, a table from `page.tell`, word that a worker has loaded, or the exit status. */
+type News = { line?: string; error?: string; told?: any; hasLoaded?: boolean; status?: number };
 
 /** Emscripten's module, with the C functions that CMakeLists.txt exports. */
 type Wasm = { [name: `_${string}`]: (...given: number[]) => number } & {

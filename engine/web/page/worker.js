@@ -9,6 +9,10 @@ onmessage = ({ data }) => {
     schedule: (run) => queueMicrotask(run),
     report: (news) => postMessage(news),
   });
-  started.catch((thrown) => postMessage({ error: String(thrown), status: 1 }));
+  // By then the scripts have had their first turn, in which they load, and have been sent nothing.
+  started.then(
+    () => postMessage({ hasLoaded: true }),
+    (thrown) => postMessage({ error: String(thrown), status: 1 }),
+  );
   onmessage = async (message) => (await started).send(message.data);
 };

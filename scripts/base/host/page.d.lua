@@ -6,6 +6,7 @@
 ---@field lines string[] since it was last asked
 ---@field lastWords string
 ---@field overdue boolean
+---@field isLoading boolean so its time has not begun to run
 ---@field status? integer
 
 ---@class host.page

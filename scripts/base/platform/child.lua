@@ -14,6 +14,7 @@ local LOOK_EVERY = 0.25
 ---@field lines string[] that have come. One that is too long comes as empty.
 ---@field lastWords string the start of its standard error
 ---@field overdue? boolean the time given with the last line sent has passed
+---@field isLoading? boolean it is a page's worker, and has yet to run any of the opponent
 ---@field status? integer
 ---@field signal? integer
 ---@field package open integer how many of its outputs have yet to end

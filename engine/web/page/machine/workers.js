@@ -1,20 +1,54 @@
 // Workers, each of which is another machine. They do for the page what child processes do on a desktop.
 
+// Seconds. Looks are counted, and not the clock, so that a sleeping phone is held against nobody.
 const LOOK_EVERY = 0.25;
+const SECONDS_TO_LOAD = 90;
+const NEVER_LOADED = "The browser did not start a worker. Close other tabs, or reload the page.";
 const MOST_LAST_WORDS = 1000;
 // A worker has no use for games, of which there may be thousands.
 const NEEDED = /^(opponents|ices|modes|rules|levels|positions)\//;
+
+/** A worker that ends with an error if it never loads. */
+class WatchedWorker extends Worker {
+  #timer;
+
+  /**
+   * @param {string} url
+   * @param {(news: News) => void} report
+   */
+  constructor(url, report) {
+    super(url);
+    /** @param {string} error */
+    const giveUp = (error) => {
+      this.terminate();
+      report({ error, status: 1 });
+    };
+    let waited = 0;
+    this.#timer = setInterval(() => {
+      waited += LOOK_EVERY;
+      if (waited > SECONDS_TO_LOAD) giveUp(NEVER_LOADED);
+    }, 1000 * LOOK_EVERY);
+    this.onerror = (event) => giveUp(event.message ?? NEVER_LOADED);
+    this.onmessage = ({ data }) => {
+      clearInterval(this.#timer);
+      report(data);
+    };
+  }
+
+  terminate() {
+    clearInterval(this.#timer);
+    super.terminate();
+  }
+}
 
 /**
  * @param {{ runtime: Runtime, mods: () => Map<string, StoredFile> }} source
  * @param {string[]} given its arguments
  * @param {(news: News) => void} report
+ * @returns {Worker}
  */
 export function startWorker({ runtime, mods }, given, report) {
-  const worker = new Worker(runtime.workerUrl);
-  worker.onmessage = ({ data }) => report(data);
-  worker.onerror = (event) =>
-    report({ error: event.message ?? "it could not be started", status: 1 });
+  const worker = new WatchedWorker(runtime.workerUrl, report);
   const needed = new Map([...mods()].filter(([path]) => NEEDED.test(path)));
   worker.postMessage({ runtime, mods: needed, arguments: given });
   return worker;
@@ -28,6 +62,7 @@ class Child {
   /** @type {number | undefined} */
   status;
   secondsLeft = Infinity;
+  hasLoaded = false;
 
   /**
    * @param {Parameters<typeof startWorker>[0]} source
@@ -35,14 +70,16 @@ class Child {
    * @param {() => void} wake
    */
   constructor(source, given, wake) {
-    this.worker = startWorker(source, given, ({ line, error, status }) => {
+    this.worker = startWorker(source, given, ({ line, error, hasLoaded, status }) => {
+      if (hasLoaded) this.hasLoaded = true;
       if (line !== undefined) this.lines.push(line);
       if (error !== undefined) this.errors.push(error);
       this.status ??= status;
       wake();
     });
-    // Looks are counted, and not the clock, so that a sleeping phone is never held against it.
     this.timer = setInterval(() => {
+      // A busy browser can take longer to start a worker than an opponent may think.
+      if (!this.hasLoaded) return;
       this.secondsLeft -= LOOK_EVERY;
       if (this.secondsLeft < 0 && this.secondsLeft >= -LOOK_EVERY) wake();
     }, 1000 * LOOK_EVERY);
@@ -54,6 +91,7 @@ class Child {
       lines: this.lines.splice(0),
       lastWords,
       overdue: this.secondsLeft < 0,
+      isLoading: !this.hasLoaded,
       status: this.status,
     };
   }

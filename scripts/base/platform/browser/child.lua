@@ -22,7 +22,7 @@ end
 
 ---@param self Worker
 ---@param line string
----@param seconds number after which it is overdue
+---@param seconds number from when it has loaded, after which it is overdue
 function child.send(self, line, seconds) page.sendTo(self.worker, line, seconds) end
 
 ---@param self Worker
