@@ -8,8 +8,9 @@ import os from "node:os";
 import path from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 
-export const root = path.join(import.meta.dirname, "../..");
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = path.join(root, "build/web");
 export const siteFiles = () =>
   fs.readdirSync(site, { recursive: true }).filter((name) => path.extname(name));
@@ -45,19 +46,20 @@ let browser;
 
 export const address = () => `http://127.0.0.1:${server.address().port}/curling/`;
 
-before(async () => {
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+before(() => new Promise((resolve) => server.listen(0, "127.0.0.1", resolve)));
+
+function launchChromium() {
   const executablePath =
     process.env.CHROMIUM ??
     execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await installed("playwright-core").chromium.launch({
+  return installed("playwright-core").chromium.launch({
     executablePath,
     args: ["--disable-gpu"],
   });
-});
+}
 
 after(async () => {
-  await browser.close();
+  await browser?.close();
   server.close();
   fs.rmSync(scratch, { recursive: true });
 });
@@ -79,7 +81,7 @@ export function native(...given) {
 }
 
 /** Runs in the page. It reads the canvas's words as they are drawn, and can hurry the game's clock. */
-function observe() {
+export function observe() {
   const { fillText, fillRect } = CanvasRenderingContext2D.prototype;
   window.seen = { words: [], haste: 1, skipped: 0 };
   CanvasRenderingContext2D.prototype.fillRect = function (x, y, w, h) {
@@ -103,6 +105,7 @@ function observe() {
 export class Tab {
   /** A browser that has never been to the page. `prepare` runs in each of its tabs, before the page does. */
   static async fresh(test, device, { prepare, url } = {}) {
+    browser ??= await launchChromium();
     const context = await browser.newContext(device);
     context.setDefaultTimeout(40000);
     await context.addInitScript(observe);
