@@ -28,8 +28,8 @@ class WatchedWorker extends Worker {
       waited += LOOK_EVERY;
       if (waited > SECONDS_TO_LOAD) giveUp(NEVER_LOADED);
     }, 1000 * LOOK_EVERY);
-    this.onerror = (event) => giveUp(event.message ?? NEVER_LOADED);
-    this.onmessage = ({ data }) => {
+    this.onerror = (/** @type {ErrorEvent} */ event) => giveUp(event.message ?? NEVER_LOADED);
+    this.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
       clearInterval(this.#timer);
       report(data);
     };
