@@ -8,7 +8,7 @@ chance.LARGEST_SEED = 99999999999999
 -- What a draw is for.
 chance.TOSS, chance.SPEED, chance.BROOM, chance.OPPONENT, chance.REMATCH = 1, 2, 3, 4, 5
 chance.ARENA, chance.ADVICE, chance.RULES = 6, 7, 8
-chance.BAD_THROW, chance.JUDGEMENT, chance.ICE, chance.STOPWATCH = 9, 10, 11, 12
+chance.BAD_THROW, chance.GLIMPSES, chance.ICE, chance.STOPWATCH = 9, 10, 11, 12
 chance.TUNING = 13
 
 ---The SplitMix64 finaliser.

@@ -4,7 +4,7 @@ local chance = require("base.chance")
 local clamp = require("base.numbers").clamp
 local digital = require("match.digital")
 local hogline = require("hogline")
-local judgement = require("match.judgement")
+local glimpses = require("match.glimpses")
 local numbers = require("base.numbers")
 local state = require("match.state")
 local tables = require("base.tables")
@@ -70,8 +70,8 @@ end
 ---@param called hogline.Shot
 ---@return hogline.Shot|Glimpsed
 function execution.asSeen(match, thrown, called)
-  local glimpses = judgement.of(match, thrown, called)
-  return glimpses and { glimpses = glimpses, team = thrown.team, turn = thrown.turn } or thrown
+  local stages = glimpses.of(match, thrown, called)
+  return stages and { glimpses = stages, team = thrown.team, turn = thrown.turn } or thrown
 end
 
 return execution

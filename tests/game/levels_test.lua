@@ -4,7 +4,7 @@ local history = require("match.history")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local json = require("dkjson")
-local judgement = require("match.judgement")
+local glimpses = require("match.glimpses")
 local lu = require("luaunit")
 local record = require("store.record")
 local scratch = require("support.scratch")
@@ -85,7 +85,7 @@ function T.testEachLookIsAsGoodAsItSaysAndComparingLooksTellsNothingMore()
   local first, last, product = {}, {}, 0
   local doubts
   eachThrow({ level = "league" }, 1500, function(match, thrown, called)
-    local looks = judgement.of(match, thrown, called)
+    local looks = glimpses.of(match, thrown, called)
     first[#first + 1] = looks[1].release.speed - thrown.speed
     last[#last + 1] = looks[#looks].release.speed - thrown.speed
     product = product + last[#last] * (first[#first] - last[#last]) / 1500

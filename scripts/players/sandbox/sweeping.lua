@@ -1,7 +1,7 @@
 -- In the opponent's process: follows a stone down the sheet, and notes when the opponent has it swept.
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
-local judgement = require("match.judgement")
+local glimpses = require("match.glimpses")
 local tables = require("base.tables")
 
 local sweeping = {}
@@ -58,7 +58,7 @@ local function byJudgement(view, seen, sweeper)
   local windows, step = {}, 1 / ASKS_PER_SECOND
   for ask = 0, 1000 * ASKS_PER_SECOND do
     local t, last = ask * step, windows[#windows]
-    local glimpse, isDown = judgement.at(seen.glimpses, t), last ~= nil and last[2] == t
+    local glimpse, isDown = glimpses.at(seen.glimpses, t), last ~= nil and last[2] == t
     local sheet = hogline.createSheet({ ice = view.ice, stones = view.stones })
     local release = glimpse.release
     sheet:deliver({

@@ -1,7 +1,7 @@
 -- What a person is shown of a sliding stone, where sweepers have to judge it: a range, made from the
 -- same looks at the stone that an opponent's sweepers get.
 local hogline = require("hogline")
-local judgement = require("match.judgement")
+local glimpses = require("match.glimpses")
 local state = require("match.state")
 local tables = require("base.tables")
 
@@ -9,7 +9,7 @@ local reckoning = {}
 
 -- Standard deviations to each side. Four stones in five finish within it.
 local WIDTH = 1.28
--- Per second on the ice: how fast what is shown moves to a new judgement.
+-- Per second on the ice: how fast what is shown moves to a new glimpse.
 local SETTLING = 5
 local PATH_STEP = 0.15
 
@@ -26,11 +26,11 @@ local PATH_STEP = 0.15
 ---@param called hogline.Shot
 ---@return Reckoning? nothing if sweepers are never in doubt
 function reckoning.new(match, thrown, called)
-  local glimpses = judgement.of(match, thrown, called)
-  if not glimpses then return nil end
-  local first = glimpses[1]
+  local stages = glimpses.of(match, thrown, called)
+  if not stages then return nil end
+  local first = stages[1]
   return {
-    glimpses = glimpses,
+    glimpses = stages,
     stones = match.stones,
     options = tables.copy(state.shotOptions(match), { path = PATH_STEP }),
     shot = tables.copy(first.release, { team = thrown.team, turn = thrown.turn }),
@@ -43,7 +43,7 @@ end
 ---@param time number since release
 ---@param dt number
 function reckoning.update(self, time, dt)
-  local glimpse, share = judgement.at(self.glimpses, time), math.min(SETTLING * dt, 1)
+  local glimpse, share = glimpses.at(self.glimpses, time), math.min(SETTLING * dt, 1)
   local function settled(now, wanted) return now + share * (wanted - now) end
   self.shot.speed = settled(self.shot.speed, glimpse.release.speed)
   self.shot.broom = settled(self.shot.broom, glimpse.release.broom)

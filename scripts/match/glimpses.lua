@@ -14,7 +14,7 @@ local timing = require("hogline.timing")
 
 local SHEET = hogline.SHEET
 
-local judgement = {}
+local glimpses = {}
 
 local STAGES = 8
 -- Of the first doubt: what is left in the last stage.
@@ -55,7 +55,7 @@ end
 ---@param thrown hogline.Shot
 ---@param called hogline.Shot which sets when the stages begin, so that they give nothing away
 ---@return Glimpse[]? nothing if sweepers are never in doubt
-function judgement.of(match, thrown, called)
+function glimpses.of(match, thrown, called)
   local level, ice = match.level, state.ice(match)
   if level.weightDoubt + level.lineDoubt == 0 and not match.conditions then return nil end
   local speed, broom = asRead(match, thrown)
@@ -63,13 +63,13 @@ function judgement.of(match, thrown, called)
     speed = ice:weightFor(ice.length) - ice:weightFor(ice.length - level.weightDoubt),
     broom = level.lineDoubt,
   }
-  local path, glimpses, later = pathOf(ice, called), {}, 0
+  local path, stages, later = pathOf(ice, called), {}, 0
   for stage = STAGES, 1, -1 do
     local share, from = 1 - (1 - LAST_DOUBT) * (stage - 1) / (STAGES - 1), 0
     local function noise(part)
       local draw = chance.normal(
         match.seed,
-        chance.JUDGEMENT,
+        chance.GLIMPSES,
         match.endNumber,
         match.shotNumber,
         stage,
@@ -83,7 +83,7 @@ function judgement.of(match, thrown, called)
         from = point.time
       end
     end
-    glimpses[stage] = {
+    stages[stage] = {
       from = from,
       release = {
         speed = clamp(numbers.round(speed, 6), 0, SHEET.topSpeed),
@@ -93,18 +93,18 @@ function judgement.of(match, thrown, called)
       runDoubt = share * level.weightDoubt,
     }
   end
-  return glimpses
+  return stages
 end
 
----@param glimpses Glimpse[]
+---@param stages Glimpse[]
 ---@param time number
 ---@return Glimpse
-function judgement.at(glimpses, time)
-  local stage = #glimpses
-  while stage > 1 and glimpses[stage].from > time do
+function glimpses.at(stages, time)
+  local stage = #stages
+  while stage > 1 and stages[stage].from > time do
     stage = stage - 1
   end
-  return glimpses[stage]
+  return stages[stage]
 end
 
-return judgement
+return glimpses
