@@ -9,7 +9,7 @@
 -- search's chances in nine more columns.
 local conditions = require("champion.conditions")
 local dataset = require("store.dataset")
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local execution = require("match.execution")
 local files = require("base.files")
 local hands = require("champion.hands")

@@ -1,5 +1,5 @@
 -- Every weight and line for one turn, and what each would leave the thrower lying.
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local hogline = require("hogline")
 local state = require("match.state")
 

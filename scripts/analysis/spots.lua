@@ -1,6 +1,6 @@
 -- The best few shots on a pair of heat maps: those that leave most on average, given the thrower's misses.
 local advice = require("analysis.advice")
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local execution = require("match.execution")
 local heatmap = require("analysis.heatmap")
 local state = require("match.state")

@@ -1,7 +1,7 @@
 -- `hogline.testing`, for a modder's own tests under `hogline run`. The opponent runs in the test's process.
 local advice = require("analysis.advice")
 local answers = require("players.sandbox.answers")
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local environment = require("base.environment")
 local errors = require("base.errors")
 local files = require("base.files")

@@ -1,10 +1,10 @@
 -- What a call was for: the shot that it would be if it were thrown perfectly.
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local hogline = require("hogline")
 local numbers = require("base.numbers")
 local state = require("match.state")
 local tables = require("base.tables")
-local weights = require("match.weights")
+local weights = require("curling.weights")
 
 local calls = {}
 

@@ -1,5 +1,5 @@
 -- What a shot must do to count as made.
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local errors = require("base.errors")
 local hogline = require("hogline")
 local numbers = require("base.numbers")

@@ -1,7 +1,7 @@
 -- Marks a shot from 0 to 4 against its call, as a curling statistician does. docs/words.md has the scale.
 local calls = require("match.calls")
 local clamp = require("base.numbers").clamp
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local hogline = require("hogline")
 local state = require("match.state")
 

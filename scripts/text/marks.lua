@@ -1,5 +1,5 @@
 -- A marked shot in words: what was called, what was thrown, and what came of it.
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local state = require("match.state")
 local strings = require("base.strings")
 local words = require("text.words")

@@ -2,7 +2,7 @@
 -- terminal takes its terms from here.
 local hogline = require("hogline")
 local strings = require("base.strings")
-local weights = require("match.weights")
+local weights = require("curling.weights")
 
 local SHEET = hogline.SHEET
 

@@ -1,5 +1,5 @@
 -- Position files, the drills, the heat map and `hogline analyse`.
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local files = require("base.files")
 local goal = require("match.goal")
 local heatmap = require("analysis.heatmap")

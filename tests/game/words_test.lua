@@ -1,6 +1,6 @@
 -- A curler's words, and the marks that shots are given.
 local calls = require("match.calls")
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local grading = require("match.grading")
 local heatmap = require("analysis.heatmap")
 local history = require("match.history")
@@ -14,7 +14,7 @@ local spots = require("analysis.spots")
 local state = require("match.state")
 local sweepers = require("text.sweepers")
 local tables = require("base.tables")
-local weights = require("match.weights")
+local weights = require("curling.weights")
 local words = require("text.words")
 
 local T = {}

@@ -11,6 +11,7 @@ local FOLDER = files.home .. "/scripts"
 local LAYERS = {
   { "hogline" },
   { "base" },
+  { "curling" },
   { "rules", "modes" },
   { "match" },
   { "players", "store" },

@@ -1,7 +1,7 @@
 -- The practice board, through the real screen.
 local Driver = require("support.driver")
 local archive = require("store.archive")
-local deeds = require("match.deeds")
+local deeds = require("curling.deeds")
 local files = require("base.files")
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")

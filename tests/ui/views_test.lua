@@ -12,7 +12,7 @@ local stage = require("ui.game.stage")
 local state = require("match.state")
 local tables = require("base.tables")
 local timing = require("hogline.timing")
-local weights = require("match.weights")
+local weights = require("curling.weights")
 
 local T = {}
 

@@ -1,7 +1,7 @@
 -- In the opponent's process: follows a stone down the sheet, and notes when the opponent has it swept.
 local clamp = require("base.numbers").clamp
-local hogline = require("hogline")
 local glimpses = require("match.glimpses")
+local hogline = require("hogline")
 local tables = require("base.tables")
 
 local sweeping = {}

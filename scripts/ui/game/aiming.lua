@@ -10,7 +10,7 @@ local stage = require("ui.game.stage")
 local state = require("match.state")
 local steering = require("ui.game.steering")
 local tables = require("base.tables")
-local weights = require("match.weights")
+local weights = require("curling.weights")
 
 local aiming = {}
 

@@ -1,7 +1,7 @@
 -- What a person is shown of a sliding stone, where sweepers have to judge it: a range, made from the
 -- same looks at the stone that an opponent's sweepers get.
-local hogline = require("hogline")
 local glimpses = require("match.glimpses")
+local hogline = require("hogline")
 local state = require("match.state")
 local tables = require("base.tables")
 

@@ -3,7 +3,7 @@ local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
-local weights = require("match.weights")
+local weights = require("curling.weights")
 local widgets = require("ui.kit.widgets")
 local words = require("text.words")
 
