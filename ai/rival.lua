@@ -134,14 +134,18 @@ local function chooseShot(view)
   if bold > 0 then addGambles(view, shots) end
   if hits < 0 then shots[#shots + 1] = skip.freeze(view, skip.theirs(view)[1]) end
   addCover(view, shots)
-  shots[#shots + 1], through.call = through, "Throw it through"
+  through.call = skip.name(view, through)
+  shots[#shots + 1] = through
   addDraws(view, shots)
   for i, shot in ipairs(shots) do
     shots[i] = skip.swept(view, shot)
   end
   local nerve = 1 - 0.85 * bold
   view.error = { speed = nerve * view.error.speed, broom = nerve * view.error.broom }
-  return skip.best(view, shots, hogline.network({ { weights = priorities(view) } }))
+  local best = skip.best(view, shots, hogline.network({ { weights = priorities(view) } }))
+  -- Its sweepers may have made it another shot.
+  best.call = skip.name(view, best)
+  return best
 end
 
 return {

@@ -3,10 +3,10 @@ local commentary = require("text.commentary")
 local files = require("base.files")
 local findings = require("commands.findings")
 local losses = require("analysis.losses")
+local names = require("curling.names")
 local options = require("commands.options")
 local strings = require("base.strings")
 local tables = require("base.tables")
-local words = require("text.words")
 
 local blame = {}
 
@@ -119,7 +119,7 @@ local function printSwaps(self)
   if self.instead[1] then print("\nThe changes of call that would gain most in a game:") end
   for i = 1, math.min(#self.instead, MOST_SWAPS) do
     local swap = self.instead[i]
-    local called, better = words.KINDS[swap.called], words.KINDS[swap.better]
+    local called, better = names.KINDS[swap.called], names.KINDS[swap.better]
     local change = called == better and ("a better %s"):format(called)
       or ("a %s instead of a %s"):format(better, called)
     print(
@@ -174,7 +174,7 @@ function blame.print(self, totals, path)
     self,
     "By shot called",
     self.byShot,
-    function(kind) return strings.capitalised(words.KINDS[kind]) end
+    function(kind) return strings.capitalised(names.KINDS[kind]) end
   )
   printTable(
     self,

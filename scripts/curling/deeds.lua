@@ -1,6 +1,7 @@
 -- Recognises a shot by what it did: a draw, a freeze, a double and so on.
 local hogline = require("hogline")
 local numbers = require("base.numbers")
+local places = require("curling.places")
 local tables = require("base.tables")
 
 local DIAMETER = 2 * hogline.SHEET.stoneRadius
@@ -63,21 +64,17 @@ end
 ---@field after hogline.Stone[]
 ---@field report hogline.Report
 
----@param stone hogline.Point
----@return boolean
-function deeds.isGuard(stone) return stone.x < 0 and not hogline.inHouse(stone) end
-
 ---@param stones hogline.Stone[]
 ---@param stop hogline.Point
 ---@return ShotKind
 function deeds.ofDraw(stones, stop)
-  if deeds.isGuard(stop) then return "guard" end
+  if places.isGuard(stop) then return "guard" end
   local kind = "draw"
   for _, stone in ipairs(stones) do
     local behind, aside = stone.x - stop.x, math.abs(stone.y - stop.y)
     local isFrozen = numbers.distance(stone, stop) < DIAMETER + FROZEN
     if isFrozen and behind > aside then return "freeze" end
-    if deeds.isGuard(stone) and behind < -2 * DIAMETER and aside < 0.75 * DIAMETER then
+    if places.isGuard(stone) and behind < -2 * DIAMETER and aside < 0.75 * DIAMETER then
       kind = "comeAround"
     end
   end
@@ -105,7 +102,7 @@ end
 ---@param tookOther boolean a stone of theirs was removed, and not the struck one
 ---@return ShotKind
 local function ofHit(deed, struck, team, tookOther)
-  local isGuard, moved = deeds.isGuard(struck), deed.moved
+  local isGuard, moved = places.isGuard(struck), deed.moved
   if tookOther and (isGuard or struck.team == team) then
     return struck.team ~= team and not moved and deed.removed > 1 and "double" or "runBack"
   end

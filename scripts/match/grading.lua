@@ -3,6 +3,7 @@ local calls = require("match.calls")
 local clamp = require("base.numbers").clamp
 local deeds = require("curling.deeds")
 local hogline = require("hogline")
+local places = require("curling.places")
 local state = require("match.state")
 
 local grading = {}
@@ -54,7 +55,7 @@ local function forDraw(meant, made)
   local wanted, stop = assert(meant.stop), made.stop
   local grade = forPlace(meant.kind, wanted, stop)
   if not stop then return grade end
-  if meant.kind == "guard" then return deeds.isGuard(stop) and grade or math.min(grade, 2) end
+  if meant.kind == "guard" then return places.isGuard(stop) and grade or math.min(grade, 2) end
   if made.count < meant.count then return math.min(grade, 2) end
   local isCloser = hogline.distanceFromTee(stop) <= hogline.distanceFromTee(wanted)
   if not (isCloser and hogline.inHouse(stop)) then return grade end
@@ -76,7 +77,7 @@ end
 ---@return integer marks lost for where the thrown stone went
 local function forShooter(meant, made)
   local wanted, stop = meant.stop, made.stop
-  if meant.kind == "peel" then return not wanted and stop and deeds.isGuard(stop) and 2 or 0 end
+  if meant.kind == "peel" then return not wanted and stop and places.isGuard(stop) and 2 or 0 end
   if not (wanted and hogline.inHouse(wanted)) then return 0 end
   if not (stop and hogline.inHouse(stop)) then return meant.removed > 1 and 1 or 2 end
   return meant.kind == "hitAndRoll" and forPlace(meant.kind, wanted, stop) < 4 and 1 or 0

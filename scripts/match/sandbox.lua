@@ -9,6 +9,7 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local limited = require("base.limited")
+local places = require("curling.places")
 local strings = require("base.strings")
 local tables = require("base.tables")
 
@@ -112,6 +113,7 @@ local function environmentFor(rules, name)
     provided = '"hogline", bundled rules such as "rules.standard",',
     provide = function(module)
       if module == "hogline" then return limited.copy(hogline) end
+      if module == "curling.places" then return limited.copy(places) end
       local path = ("%s/scripts/%s.lua"):format(files.home, (module:gsub("%.", "/")))
       if not (module:match("^rules%.[%w.-]+$") and self.source(path)) then return nil end
       return environment.lend(environment.run(self, path, module, true))

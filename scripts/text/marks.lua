@@ -1,5 +1,7 @@
 -- A marked shot in words: what was called, what was thrown, and what came of it.
 local deeds = require("curling.deeds")
+local names = require("curling.names")
+local places = require("curling.places")
 local state = require("match.state")
 local strings = require("base.strings")
 local words = require("text.words")
@@ -43,19 +45,19 @@ local function result(marked, isForHammer)
   if made.kind == "hogged" then return "hogged" end
   if made.kind == "through" then return meant.struck and "missed everything" or "out of play" end
   if made.kind == "guard" and isForHammer then return "missed the house" end
-  if made.kind == "draw" then return words.place(assert(made.stop)) end
+  if made.kind == "draw" then return places.name(assert(made.stop)) end
   if isClipped and made.struck.id ~= (meant.struck or {}).id then
     if (marked.grade or 0) <= 2 then return "wrecked on a guard" end
-    if made.stop then return "rubbed a guard, " .. words.place(made.stop) end
+    if made.stop then return "rubbed a guard, " .. places.name(made.stop) end
   end
   if made.kind == "tick" and meant.kind ~= "tick" then return "moved the guard" end
   if made.removed > 0 and made.lost > 0 and made.kind ~= "runBack" then
-    return words.KINDS[made.kind] .. ", but loses an own stone"
+    return names.KINDS[made.kind] .. ", but loses an own stone"
   end
   if made.kind == "takeout" and made.removed > 0 then
     return made.stop and "takeout, and stays" or "takeout, and rolls out"
   end
-  return words.shot(made)
+  return names.shot(made)
 end
 
 ---@param moment Moment

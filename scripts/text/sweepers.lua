@@ -1,8 +1,8 @@
 -- What the sweepers shout as a stone travels. They compare how it seems to be running with the call.
 local commentary = require("text.commentary")
+local places = require("curling.places")
 local strings = require("base.strings")
 local tables = require("base.tables")
-local words = require("text.words")
 
 local sweepers = {}
 
@@ -26,7 +26,7 @@ local function forWeight(meant, forecast)
   while past > WEIGHTS[row][1] do
     row = row + 1
   end
-  local where = EXITS[exit] or strings.capitalised(words.place(forecast.stop)) .. "."
+  local where = EXITS[exit] or strings.capitalised(places.name(forecast.stop)) .. "."
   return (meant.stop and WEIGHTS[row][2] .. " " or "") .. where
 end
 

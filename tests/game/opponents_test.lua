@@ -17,6 +17,10 @@ local function play(view, shot)
   return scenes.byId(after), report
 end
 
+local function isHit(shot)
+  return (shot.call:find("^Takeout") or shot.call:find("^Hit%-and%-roll")) ~= nil
+end
+
 function T.testRivalWeighs108ShotsAndClubNone()
   for _, stones in ipairs({ {}, { yellow(0, 0.3) }, { red(0, 0), yellow(1, 1) } }) do
     lu.assertEquals(#rival.chooseShot(scenes.view({ stones = stones })).considered, 108)
@@ -30,7 +34,7 @@ function T.testRivalTakesOutTheShotRockWhenTheOtherSideLiesShot()
       local view =
         scenes.view({ stones = { rock, red(0, 1.8) }, score = { red = 2 + lead, yellow = 2 } })
       local shot = rival.chooseShot(view)
-      lu.assertEquals(shot.call, "Takeout on the shot rock")
+      lu.assertTrue(isHit(shot), shot.call)
       lu.assertNil(play(view, shot)[1])
     end
   end
@@ -43,9 +47,8 @@ function T.testRivalDrawsWhenBehindWhereItWouldHitWhenAhead()
   local after, report = play(behind, shot)
   lu.assertStrContains(shot.call, "Draw")
   lu.assertTrue(hogline.inHouse(report.stop) and after[2] ~= nil)
-  lu.assertStrContains(
-    rival.chooseShot(scenes.view({ stones = stones, score = { red = 2, yellow = 0 } })).call,
-    "Takeout"
+  lu.assertTrue(
+    isHit(rival.chooseShot(scenes.view({ stones = stones, score = { red = 2, yellow = 0 } })))
   )
 end
 
@@ -135,10 +138,13 @@ end
 function T.testClubDrawsGuardsAndHits()
   local function call(changes) return club.chooseShot(scenes.view(changes)).call end
   lu.assertEquals(call({ shotNumber = 1 }), "Centre guard")
-  lu.assertEquals(call({ stones = { red(0, 0) } }), "Guard the shot rock")
-  lu.assertEquals(call({ stones = { yellow(0, 0) } }), "Takeout on the shot rock")
-  lu.assertEquals(call({ stones = { yellow(0, 0), yellow(-3, 0) } }), "Draw to the eight-foot")
-  lu.assertEquals(call({ stones = { red(0, 1) }, stonesLeft = 1 }), "Draw to the eight-foot")
+  lu.assertEquals(call({ stones = { red(0, 0) } }), "Centre guard")
+  lu.assertEquals(call({ stones = { yellow(0, 0) } }), "Takeout")
+  lu.assertEquals(
+    call({ stones = { yellow(0, 0), yellow(-3, 0) } }),
+    "Come-around to the top eight"
+  )
+  lu.assertEquals(call({ stones = { red(0, 1) }, stonesLeft = 1 }), "Draw to the top eight")
 end
 
 function T.testBothCallAPlayableShotOnAnyIce()

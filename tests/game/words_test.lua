@@ -7,6 +7,8 @@ local history = require("match.history")
 local hogline = require("hogline")
 local lu = require("luaunit")
 local marks = require("text.marks")
+local names = require("curling.names")
+local places = require("curling.places")
 local position = require("store.position")
 local referee = require("match.referee")
 local scenes = require("support.scenes")
@@ -100,7 +102,7 @@ function T.testPlacesHaveTheirNames()
     ["corner guard"] = { -3.5, -1.1 },
     ["long centre guard"] = { -5.5, 0 },
   }) do
-    lu.assertEquals(words.place({ x = point[1], y = point[2] }), name)
+    lu.assertEquals(places.name({ x = point[1], y = point[2] }), name)
   end
 end
 
@@ -127,7 +129,7 @@ function T.testShotsAreKnownByWhatTheyDo()
     { "throw-through", {}, hit(0, 0) },
     { "hogged stone", {}, off(draw(0, 0), -8, 0) },
   }) do
-    lu.assertEquals(words.shot(calls.meaning(board(case[2]), case[3])), case[1])
+    lu.assertEquals(names.shot(calls.meaning(board(case[2]), case[3])), case[1])
   end
   lu.assertEquals(
     calls.meaning(board({ yellow(-0.5, 1) }), hit(-0.5, 0.91, "hack")).kind,

@@ -68,7 +68,7 @@ function T.testATestLoadsAnOpponentWithItsLibrariesAndKnobs()
     { view.knobs, view.stonesLeft, view.team, skip.lies(view) },
     { { y = 1 }, 2, "red", -1 }
   )
-  lu.assertEquals(ada.chooseShot(view).call, "Draw to the eight-foot")
+  lu.assertEquals(ada.chooseShot(view).call, "Draw to the side of the eight")
   local call = testing.call(testing.opponent("champion"), "07-double")
   lu.assertEquals({ call.kind, call.isRight }, { "double", true })
   lu.assertErrorMsgContains("has no knob", testing.opponent, "club,nope=1")

@@ -1,10 +1,10 @@
 -- What the skip library offers of the champion. docs/ladder.md explains its parts.
 local brooms = require("champion.brooms")
-local calls = require("champion.calls")
 local core = require("hogline.core")
 local hogline = require("hogline")
 local house = require("skip.house")
 local judging = require("champion.judging")
+local names = require("curling.names")
 local prospects = require("champion.prospects")
 local search = require("champion.search")
 local situation = require("champion.situation")
@@ -51,7 +51,7 @@ function champion.search(view, style)
   for i, shot in ipairs(considered) do
     -- The rest had fewer throws, which can flatter them.
     local value = i > #finalists and math.min(shot.value, weakest) or shot.value
-    shot.call, shot.value = calls.name(view, shot), turn.chance(now, value)
+    shot.call, shot.value = names.call(view, shot), turn.chance(now, value)
   end
   -- The call has no sweeping plan of its own, so the sweepers are free to make one.
   local best = considered[1]

@@ -1,5 +1,6 @@
 -- Reading the house.
 local hogline = require("hogline")
+local places = require("curling.places")
 local zone = require("rules.lib.zone")
 
 local SHEET = hogline.SHEET
@@ -57,7 +58,7 @@ end
 ---The stones of either team that lie short of the house, oldest first.
 ---@param view hogline.View
 ---@return hogline.Stone[]
-function house.guards(view) return those(view.stones, zone.isGuard) end
+function house.guards(view) return those(view.stones, places.isGuard) end
 
 ---Whether a shot that has been played out broke a guard rule.
 ---@param view hogline.View

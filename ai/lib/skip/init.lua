@@ -1,7 +1,8 @@
 -- What every skip knows, so that an opponent can be just its own ideas. See docs/opponents.md.
 local choice = require("skip.choice")
-local needingView = require("skip.checks").needingView
 local house = require("skip.house")
+local names = require("curling.names")
+local needingView = require("skip.checks").needingView
 local shots = require("skip.shots")
 local slips = require("skip.slips")
 local sweeper = require("skip.sweeper")
@@ -35,6 +36,7 @@ local skip = {
   takeout = needingView(shots.takeout),
   hitAndRoll = needingView(shots.hitAndRoll),
   raise = needingView(shots.raise),
+  name = needingView(names.call),
 
   odds = needingView(values.odds),
   value = needingView(values.of),

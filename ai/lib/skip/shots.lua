@@ -1,9 +1,9 @@
--- The shots a skip calls. Each is aimed on the view's own ice, and has a `call` that names it.
+-- The shots a skip calls. Each is aimed on the view's own ice, and has a `call` that names what it would do.
 -- Each returns nil if given no stone, or if this ice cannot make the shot.
 local checks = require("skip.checks")
 local hogline = require("hogline")
 local house = require("skip.house")
-local words = require("skip.words")
+local names = require("curling.names")
 
 local SHEET = hogline.SHEET
 local DIAMETER = 2 * SHEET.stoneRadius
@@ -28,7 +28,7 @@ local function getsThrough(view, shot, struck)
 end
 
 ---@param view hogline.View
----@param plan { point: hogline.Point, speed?: number, struck?: hogline.Stone, call: string }
+---@param plan { point: hogline.Point, speed?: number, struck?: hogline.Stone }
 ---@param turn? integer
 ---@return hogline.Shot?
 local function aimed(view, plan, turn)
@@ -37,7 +37,7 @@ local function aimed(view, plan, turn)
     local shot =
       hogline.aim(plan.point, { ice = view.ice, team = view.team, turn = each, speed = plan.speed })
     if shot then
-      shot.call = plan.call
+      shot.call = names.call(view, shot)
       if turn or getsThrough(view, shot, plan.struck) then return shot end
       blocked = blocked or shot
     end
@@ -71,7 +71,7 @@ end
 function shots.draw(view, point, how)
   checks.shot("point", point, how)
   point = point or { x = 0, y = 0 }
-  return aimed(view, { point = point, call = words.drawCall(point) }, how and how.turn)
+  return aimed(view, { point = point }, how and how.turn)
 end
 
 ---A draw that keeps the guard rules: to the button if it can, else wider, else short of them all.
@@ -82,7 +82,9 @@ function shots.safeDraw(view)
     local shot = shots.draw(view, { x = 0, y = y })
     if shot and house.isLegal(view, shot) then return shot end
   end
-  return { team = view.team, speed = 0, broom = 0, turn = 0, call = "Throw it away" }
+  local away = { team = view.team, speed = 0, broom = 0, turn = 0 }
+  away.call = names.call(view, away)
+  return away
 end
 
 ---Stops short of the house, between the hack and a stone.
@@ -94,8 +96,7 @@ function shots.guard(view, stone, how)
   checks.shot("stone", stone, how)
   local behind, length, x = stone or { x = 0, y = 0 }, view.ice.length, -3.2
   local point = { x = x, y = behind.y * (x + length) / (behind.x + length) }
-  local call = stone and stone.team and "Guard " .. words.name(view, stone) or words.drawCall(point)
-  return aimed(view, { point = point, call = call }, how and how.turn)
+  return aimed(view, { point = point }, how and how.turn)
 end
 
 ---Draws to the tee line, as far into the shadow of a guard as the ice allows.
@@ -110,8 +111,7 @@ function shots.comeAround(view, guard, how)
   local inward = guard.y > 0 and -1 or 1
   for showing = 0, DIAMETER, DIAMETER / 6 do
     for _, turn in ipairs(how and how.turn and { how.turn } or { inward, -inward }) do
-      local plan =
-        { point = { x = 0, y = shadow - turn * showing }, call = "Come around the guard" }
+      local plan = { point = { x = 0, y = shadow - turn * showing } }
       local shot = aimed(view, plan, turn)
       if shot and getsThrough(view, shot) then return shot end
     end
@@ -127,11 +127,7 @@ function shots.freeze(view, stone, how)
   checks.shot("stone", stone, how)
   if not stone then return nil end
   local point = { x = stone.x - DIAMETER - 0.02, y = stone.y }
-  return aimed(
-    view,
-    { point = point, call = "Freeze to " .. words.name(view, stone) },
-    how and how.turn
-  )
+  return aimed(view, { point = point }, how and how.turn)
 end
 
 ---@param view hogline.View
@@ -143,12 +139,7 @@ function shots.takeout(view, stone, how)
   if not stone then return nil end
   how = how or {}
   local point = { x = stone.x, y = stone.y + (how.offset or 0) }
-  local call = "Takeout on " .. words.name(view, stone)
-  return aimed(
-    view,
-    { point = point, speed = speedOf(view, how.weight), struck = stone, call = call },
-    how.turn
-  )
+  return aimed(view, { point = point, speed = speedOf(view, how.weight), struck = stone }, how.turn)
 end
 
 ---Of several ways to play a shot, the one that leaves a stone nearest to a point.
@@ -205,14 +196,12 @@ function shots.hitAndRoll(view, stone, toward, how)
       { turn = how and how.turn, weight = how and how.weight, offset = step * 0.015 }
     )
   end
-  local shot = nearest(
+  return nearest(
     view,
     tries,
     toward or { x = 0, y = 0 },
     function(after, report) return not withId(after, id) and withId(after, report.id) or nil end
   )
-  if shot then shot.call = "Hit and roll off " .. words.name(view, stone) end
-  return shot
 end
 
 ---Bumps a stone down the sheet, as near as it can to a point.
@@ -228,11 +217,7 @@ function shots.raise(view, stone, to, how)
   if not stone or to.x <= stone.x then return nil end
   local ice, tries, id = view.ice, {}, idOf(view, stone)
   local dx, dy = to.x - stone.x, to.y - stone.y
-  local plan = {
-    point = contactFor(stone, math.atan(dy, dx)),
-    struck = stone,
-    call = "Raise " .. words.name(view, stone),
-  }
+  local plan = { point = contactFor(stone, math.atan(dy, dx)), struck = stone }
   -- A glancing or dull hit passes on only part of the run, so the weight is found by trial.
   for step = 0, 24 do
     local run = ice.length + plan.point.x + math.sqrt(dx * dx + dy * dy) * 1.05 ^ step

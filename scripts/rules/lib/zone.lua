@@ -1,16 +1,14 @@
 -- The free guard zone.
 local hogline = require("hogline")
+local places = require("curling.places")
 
 local RADIUS = hogline.SHEET.stoneRadius
 
 local zone = {}
 
----Wholly short of the tee line, and not biting the house. A stone that a contact left in play on
----or before the hog line counts as in the zone.
----@param stone hogline.Point
----@return boolean
-function zone.isGuard(stone) return stone.x + RADIUS < 0 and not hogline.inHouse(stone) end
+zone.isGuard = places.isGuard
 
+---The no-tick rule's centre guard, which touches the line.
 ---@param stone hogline.Point
 ---@return boolean
 function zone.isCentreGuard(stone) return zone.isGuard(stone) and math.abs(stone.y) <= RADIUS end
