@@ -10,20 +10,34 @@ import { manualFiles } from "./manual.js";
 const here = path.dirname(fileURLToPath(import.meta.url));
 const root = path.join(here, "../..");
 const [work, site] = process.argv.slice(2);
-const built = path.join(work, "engine/web");
+const built = path.resolve(work, "engine/web");
 
 const SHIPPED = /\.lua$/;
 const LEFT_OUT = /\.d\.lua$|^ai\/training\/|^assets\/puzzles\/|^scripts\/commands\//;
 
 /**
- * Its address changes with its contents, so no cache can mix two versions.
  * @param {string} name
  * @param {Uint8Array | string} contents
  */
 function publish(name, contents) {
   fs.writeFileSync(path.join(site, name), contents);
-  const digest = createHash("sha256").update(contents).digest("hex").slice(0, 10);
-  return { url: `${name}?${digest}`, size: Buffer.byteLength(contents) };
+}
+
+/** @param {Uint8Array | string} contents */
+const sha256 = (contents) => createHash("sha256").update(contents).digest();
+
+/**
+ * Its name changes with its contents, so neither a cache nor a host that is being updated can mix two versions.
+ * @param {string} name
+ * @param {Uint8Array | string} contents
+ */
+function publishPart(name, contents) {
+  const [stem, ending] = name.split(".");
+  const earlier = new RegExp(`^${stem}(-[0-9a-f]+)?\\.${ending}$`);
+  for (const each of fs.readdirSync(site)) if (earlier.test(each)) fs.rmSync(path.join(site, each));
+  const url = `${stem}-${sha256(contents).toString("hex", 0, 5)}.${ending}`;
+  publish(url, contents);
+  return { url, size: Buffer.byteLength(contents) };
 }
 
 /**
@@ -73,16 +87,25 @@ function licences() {
 
 fs.mkdirSync(path.join(site, "manual"), { recursive: true });
 const parts = {
-  "engine.wasm": publish("engine.wasm", fs.readFileSync(path.join(built, "machine.wasm"))),
-  "scripts.zip": publish("scripts.zip", zipScripts()),
-  "worker.js": publish("worker.js", esbuild("worker.js")),
-  "regular.otf": publish("regular.otf", fs.readFileSync(path.join(built, "regular.otf"))),
-  "bold.otf": publish("bold.otf", fs.readFileSync(path.join(built, "bold.otf"))),
+  "engine.wasm": publishPart("engine.wasm", fs.readFileSync(path.join(built, "machine.wasm"))),
+  "scripts.zip": publishPart("scripts.zip", zipScripts()),
+  "worker.js": publishPart("worker.js", esbuild("worker.js")),
+  "regular.otf": publishPart("regular.otf", fs.readFileSync(path.join(built, "regular.otf"))),
+  "bold.otf": publishPart("bold.otf", fs.readFileSync(path.join(built, "bold.otf"))),
 };
-const script = publish("page.js", esbuild("main.js", `--define:PARTS=${JSON.stringify(parts)}`));
-const style = publish("page.css", esbuild("page.css"));
-const page = fs.readFileSync(path.join(here, "page/index.html"), "utf8");
-publish("index.html", page.replace("page.js", script.url).replace("page.css", style.url));
+const script = publishPart(
+  "page.js",
+  esbuild("main.js", `--define:PARTS=${JSON.stringify(parts)}`),
+);
+const style = publishPart("page.css", esbuild("page.css"));
+const retry = esbuild("retry.js").toString().trim();
+const page = fs
+  .readFileSync(path.join(here, "page/index.html"), "utf8")
+  .replace("page.js", script.url)
+  .replace("page.css", style.url)
+  .replace("RETRY-DIGEST", `sha256-${sha256(retry).toString("base64")}`)
+  .replace('<script id="retry">', (tag) => tag + retry);
+publish("index.html", page);
 publish("hogline.svg", fs.readFileSync(path.join(root, "assets/hogline.svg")));
 publish("licences.txt", licences());
 publish("manual/manual.css", esbuild("manual.css"));

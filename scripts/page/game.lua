@@ -11,6 +11,7 @@ local loop = require("ui.loop")
 local navigation = require("ui.kit.navigation")
 local page = require("host.page")
 local position = require("store.position")
+local settings = require("store.settings")
 local starters = require("store.starters")
 local window = require("base.platform.browser.window")
 
@@ -23,10 +24,18 @@ function REQUESTS.opponents() return library.names("opponent") end
 function REQUESTS.starters() return starters.list() end
 function REQUESTS.create(_, kind, name, from) return starters.write(kind, name, from) end
 function REQUESTS.folderFor(_, path) return imports.folderFor(path) end
+function REQUESTS.isUntouched(_, path) return starters.isUntouched(path) end
+
+function REQUESTS.useSettings(services, path)
+  settings.adopt(services.settings, path)
+  REQUESTS.lookAgain(services)
+end
 
 ---Files have come or gone, which may change what the title screen offers.
 function REQUESTS.lookAgain(services)
   local screens = services.ui.screens
+  settings.dropMissing(services.settings.choices)
+  settings.dropMissing(screens[1].state.given)
   if #screens == 1 then navigation.modules.title.resume(screens[1].state) end
 end
 

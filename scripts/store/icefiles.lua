@@ -74,15 +74,12 @@ function icefiles.chosen(choices, default)
   return icefiles.withSettings(icefiles.read(entry.path), choices.set), entry
 end
 
----Saves among the user's own ices.
 ---@param name string
 ---@param knobs hogline.Knobs
----@param how? { replace?: boolean }
----@return Entry
-function icefiles.save(name, knobs, how)
-  local entry = library.place("ice", name)
+---@return string as it is saved
+function icefiles.text(name, knobs)
   local lines = {
-    ("-- Play on this ice with: hogline --ice %s"):format(strings.quoted(entry.name)),
+    ("-- Play on this ice with: hogline --ice %s"):format(strings.quoted(name)),
     "-- Save this file during a game, and the ice changes from the next stone.",
     "return {",
     ("  format = %d,"):format(datafile.FORMAT),
@@ -93,7 +90,17 @@ function icefiles.save(name, knobs, how)
     local setting = ("%s = %s,"):format(knob.name, datafile.literal(knobs[knob.name]))
     lines[#lines + 1] = ("  %-27s -- %s (%s)"):format(setting, knob.help, allowed)
   end
-  files.write(entry.path, table.concat(lines, "\n") .. "\n}\n", how)
+  return table.concat(lines, "\n") .. "\n}\n"
+end
+
+---Saves among the user's own ices.
+---@param name string
+---@param knobs hogline.Knobs
+---@param how? { replace?: boolean }
+---@return Entry
+function icefiles.save(name, knobs, how)
+  local entry = library.place("ice", name)
+  files.write(entry.path, icefiles.text(entry.name, knobs), how)
   return entry
 end
 

@@ -1,4 +1,5 @@
 -- Tells what kind of file has been brought in, from what it holds. An opponent or rules are not run.
+local KNOBS = require("match.knobs")
 local archive = require("store.archive")
 local datafile = require("base.datafile")
 local environment = require("base.environment")
@@ -11,6 +12,8 @@ local library = require("store.library")
 local modes = require("store.modes")
 local position = require("store.position")
 local sandbox = require("match.sandbox")
+local source = require("base.source")
+local tables = require("base.tables")
 
 local imports = {}
 
@@ -22,22 +25,56 @@ local READERS = {
   { "level", levels.find },
 }
 
+---@param code string with no comments or strings
+---@return boolean whether it sets anything that an ice, a position, a mode or a level has
+local function setsKnownField(code)
+  local known = { base = true, stones = true, scenarios = true }
+  for _, knob in ipairs(KNOBS) do
+    known[knob.name] = true
+  end
+  for name in pairs(tables.copy(modes.check({}), (levels.find()))) do
+    known[name] = true
+  end
+  for name in code:gmatch("([%a_][%w_]*)%s*[=:]") do
+    if known[name] then return true end
+  end
+  return false
+end
+
+---@param path string of a helper
+---@return string folder from which the user's rules can require it if they ask to, and otherwise every opponent
+local function helperFolder(path)
+  local asks = "require[%s(]*[\"']" .. library.nameOf(path):gsub("%p", "%%%0") .. "[\"']"
+  for _, entry in ipairs(library.list("rules")) do
+    local text = errors.try(files.read, entry.path, environment.LARGEST_SCRIPT) or ""
+    if text:find(asks) then return library.userFolder("rules") .. "/lib" end
+  end
+  return library.userFolder("opponent") .. "/lib"
+end
+
 ---@param path string of Lua
----@return Kind
-local function kindOf(path)
+---@return string
+local function folderForLua(path)
   local text = files.read(path, environment.LARGEST_SCRIPT)
-  if text:find("chooseShot") then return "opponent" end
+  if text:find("chooseShot") then return library.userFolder("opponent") end
   for _, name in ipairs(sandbox.FUNCTIONS) do
     if text:find("%f[%w]" .. name .. "%s*=") or text:find("function%s+%w*%.?" .. name) then
-      return "rules"
+      return library.userFolder("rules")
     end
   end
-  datafile.read(path, next, position.NEWEST_FORMAT)
   local problems = {}
   for i, reader in ipairs(READERS) do
     problems[i] = select(2, errors.try(reader[2], path))
-    if not problems[i] then return reader[1] end
+    if not problems[i] then return library.userFolder(reader[1]) end
   end
+
+  local code = table.concat(source.bareLines(text), "\n")
+  local hasCode = code:find("%f[%w_]function%f[^%w_]") or code:find("%f[%w_]require%f[^%w_]")
+  local isMeantAsData = setsKnownField(code) or problems[1].cause:find("did you mean")
+  local returnsSomething = code:find("%f[%w_]return%f[^%w_]") and load(text, "=helper", "t")
+  if hasCode or (returnsSomething and not isMeantAsData) then return helperFolder(path) end
+
+  datafile.read(path, next, position.NEWEST_FORMAT)
   -- People mostly pass round ices and positions, so the complaint is about one of those.
   error(problems[text:find("stones") and 2 or 1])
 end
@@ -47,7 +84,7 @@ end
 ---@return string folder in which it belongs
 function imports.folderFor(path)
   local ending = path:lower():match("%.(%w+)$")
-  if ending == "lua" then return library.userFolder(kindOf(path)) end
+  if ending == "lua" then return folderForLua(path) end
   if ending ~= "json" and ending ~= "dcl2" then
     fail("%s: is not a game (.json or .dcl2), a mod (.lua) or a mod folder (.zip)", path)
   end

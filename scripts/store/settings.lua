@@ -36,6 +36,9 @@ local GAME_FIELDS = {
   { "ice", shape.text },
   { "level", shape.text },
 }
+---@type table<string, Kind>
+local CHOSEN_MODS =
+  { mode = "mode", ice = "ice", level = "level", red = "opponent", yellow = "opponent" }
 local FILE = shape.record({
   { "hogline", shape.text },
   { "format", shape.number(1, FORMAT, true) },
@@ -61,11 +64,12 @@ local FILE = shape.record({
 ---@return string
 local function path() return files.modFolder() .. "/settings.json" end
 
+---@param file string
 ---@return table<string, unknown>
-local function read()
-  if not files.kind(path()) then return {} end
-  return errors.within({ file = path() }, function()
-    local data = json.decode(files.read(path(), LARGEST))
+local function read(file)
+  if not files.kind(file) then return {} end
+  return errors.within({ file = file }, function()
+    local data = json.decode(files.read(file, LARGEST))
     files.checkFormat(data.format or FORMAT, FORMAT)
     return FILE(data, "the file")
   end)
@@ -85,34 +89,21 @@ local function fileText(self)
   return json.encode(data, { "hogline", "format" }) .. "\n"
 end
 
----A mod may have gone since it was chosen.
+---A mod may have gone since it was chosen. The default then takes its place.
 ---@param choices Choices
----@param remembered Choices
-local function restore(choices, remembered)
-  local kinds =
-    { mode = "mode", ice = "ice", level = "level", red = "opponent", yellow = "opponent" }
-  for name, value in pairs(remembered) do
-    if not kinds[name] or value == setup.HUMAN or pcall(library.find, kinds[name], value) then
-      choices[name] = value
+function settings.dropMissing(choices)
+  for name, kind in pairs(CHOSEN_MODS) do
+    local value = choices[name]
+    if value and value ~= setup.HUMAN and not pcall(library.find, kind, value) then
+      choices[name] = nil
+      if name == "mode" then choices.scenario = nil end
     end
   end
-  if choices.mode ~= remembered.mode then choices.scenario = nil end
 end
 
----@param choices Choices from the command line, which means the same game whatever was played last
----@return Settings
----@return Problem? why the file was passed over
-function settings.load(choices)
-  local data, problem = errors.try(read)
-  data = data or {}
-  local self = {
-    choices = choices,
-    game = data.game or {},
-    followsTitle = not (choices.seed or choices.rules),
-  }
-  for _, field in ipairs(GAME_FIELDS) do
-    self.followsTitle = self.followsTitle and choices[field[1]] == nil
-  end
+---@param self Settings
+---@param data table<string, unknown> from a file
+local function take(self, data)
   for _, field in ipairs(FIELDS) do
     self[field[1]] = data[field[1]]
     if data[field[1]] == nil then self[field[1]] = field.default end
@@ -121,7 +112,24 @@ function settings.load(choices)
   if not data.thrown and (data.format == 1 or files.kind(archive.folder())) then
     self.thrown, self.hasWon = settings.SEASONED, true
   end
-  if self.followsTitle then restore(choices, self.game) end
+  self.game = data.game or {}
+  if not self.followsTitle then return end
+  for _, field in ipairs(GAME_FIELDS) do
+    self.choices[field[1]] = self.game[field[1]]
+  end
+  settings.dropMissing(self.choices)
+end
+
+---@param choices Choices from the command line, which means the same game whatever was played last
+---@return Settings
+---@return Problem? why the file was passed over
+function settings.load(choices)
+  local data, problem = errors.try(read, path())
+  local self = { choices = choices, followsTitle = not (choices.seed or choices.rules) }
+  for _, field in ipairs(GAME_FIELDS) do
+    self.followsTitle = self.followsTitle and choices[field[1]] == nil
+  end
+  take(self, data or {})
   self.text = fileText(self)
   return self, problem
 end
@@ -134,7 +142,7 @@ function settings.keep(self)
   if text == self.text then return end
   local was, now = json.decode(self.text), json.decode(text)
   self.text = text
-  for name, stored in pairs(read()) do
+  for name, stored in pairs(read(path())) do
     if name ~= "format" and json.encode({ was[name] }) == json.encode({ now[name] }) then
       now[name] = stored
     end
@@ -146,6 +154,15 @@ end
 ---@param self Settings
 function settings.establish(self)
   if not files.kind(path()) then files.write(path(), self.text) end
+end
+
+---Takes up the settings in another file. Raises an error, and changes nothing, if it cannot be read.
+---@param self Settings
+---@param file string
+function settings.adopt(self, file)
+  take(self, read(file))
+  settings.establish(self)
+  settings.keep(self)
 end
 
 return settings

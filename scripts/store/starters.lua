@@ -1,5 +1,6 @@
 -- Working files for a modder to begin from.
 local environment = require("base.environment")
+local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local icefiles = require("store.icefiles")
@@ -21,6 +22,30 @@ function starters.list()
   return list
 end
 
+---@param kind Kind
+---@param name string
+---@param from? string
+---@return string
+local function textOf(kind, name, from)
+  local source = ("%s/assets/new_%s.lua"):format(files.home, kind)
+  if from then source = library.bundled(kind, from).path end
+  if kind == "ice" then return icefiles.text(name, icefiles.read(source)) end
+  return files.read(source, environment.LARGEST_SCRIPT)
+end
+
+---@param path string of one of the user's files
+---@return boolean whether it is a starter just as it was written, and so holds nobody's work
+function starters.isUntouched(path)
+  local kind, name = library.identify(path)
+  local text = errors.try(files.read, path, environment.LARGEST_SCRIPT)
+  for _, starter in ipairs(starters.list()) do
+    if starter.kind == kind and textOf(starter.kind, name, starter.from) == text then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param kind "opponent"|"rules"|"ice"
 ---@param name string
 ---@param from? string a bundled one to copy. Without it, a short one is written.
@@ -34,12 +59,9 @@ function starters.write(kind, name, from)
   if taken then
     fail('there is already %s named "%s", at %s', NOUNS[kind], taken.name, taken.path)
   end
-  local source = from and library.bundled(kind, from).path
-    or ("%s/assets/new_%s.lua"):format(files.home, kind)
-  if kind == "ice" then return icefiles.save(name, icefiles.read(source)).path end
-  local path = library.place(kind, name).path
-  files.write(path, files.read(source, environment.LARGEST_SCRIPT))
-  return path
+  local entry = library.place(kind, name)
+  files.write(entry.path, textOf(kind, entry.name, from))
+  return entry.path
 end
 
 return starters

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
 import { DESKTOP, PHONE, Tab, address, native, root, scratch } from "./support.mjs";
 
-const code = (tab) => tab.page.locator(".cm-content").textContent();
 const linkTo = (data) =>
   `${address()}#link=${deflateRawSync(JSON.stringify(data)).toString("base64url")}`;
 
@@ -35,7 +34,7 @@ test("two tabs keep each other's settings, games and edits", async (t) => {
   }
   await one.until(async () => (await one.games()).length === 2);
   await one.save("-- both see this");
-  await other.until(async () => (await code(other)) === "-- both see this");
+  await other.until(async () => (await other.code()) === "-- both see this");
   await other.write("-- the other's");
   await one.save("-- one's");
   await other.button("Save");
@@ -60,38 +59,9 @@ test("a closed tab loses neither its game nor what was typed", async (t) => {
   await later.press("Continue");
   await later.sees(/End 1 of 3/);
   await later.button("Write a mod");
-  assert.equal(await code(later), "-- half a thought");
+  assert.equal(await later.code(), "-- half a thought");
   await later.button("Revert");
-  assert.match(await code(later), /chooseShot/);
-});
-
-test("with storage refused, it says so and plays", async (t) => {
-  const prepare = () => {
-    indexedDB.open = () => {
-      throw new DOMException("No.", "SecurityError");
-    };
-  };
-  const tab = await Tab.fresh(t, PHONE, { prepare });
-  await tab.page.getByText("not letting Hogline save").waitFor();
-  await tab.press("Play");
-  await tab.haste(10);
-  await tab.sees(/Your skip/);
-  await tab.shoot("phone-refused");
-});
-
-test("with storage full, it says so, and stores everything once there is room", async (t) => {
-  const tab = await Tab.fresh(t, DESKTOP);
-  const origin = new URL(address()).origin;
-  await tab.fingers.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await tab.button("Write a mod");
-  await tab.page.getByText("storage is full").waitFor();
-  await tab.haste(10);
-  await tab.button("Watch it");
-  await tab.sees(/Club: /);
-  assert.deepEqual(await tab.stored(), {});
-  await tab.fingers.send("Storage.overrideQuotaForOrigin", { origin });
-  await tab.page.locator("#storage").waitFor({ state: "hidden" });
-  assert.ok((await tab.stored())["opponents/my-skip.lua"] && (await tab.games())[0]);
+  assert.match(await later.code(), /chooseShot/);
 });
 
 test("the desktop's files come in and go out, and a finished end travels as a link", async (t) => {

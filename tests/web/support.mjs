@@ -123,7 +123,7 @@ export class Tab {
       await context.close();
       assert.deepEqual(faults, []);
     });
-    return Object.assign(new Tab(), { context, device }).another(url);
+    return Object.assign(new Tab(), { context, device, faults }).another(url);
   }
 
   async another(url = address()) {
@@ -253,6 +253,14 @@ export class Tab {
     await this.page.keyboard.insertText(code);
   }
 
+  /** What is in the editor. */
+  code() {
+    return this.page
+      .locator(".cm-line")
+      .allTextContents()
+      .then((lines) => lines.join("\n"));
+  }
+
   async save(code) {
     await this.write(code);
     await this.button("Save");
@@ -272,7 +280,12 @@ export class Tab {
   stored() {
     return this.page.evaluate(async () => {
       const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        new Promise((resolve, reject) => {
+          request.onsuccess = () => resolve(request.result);
+          request.onerror = () => reject(request.error);
+          // If there is none, it is for the page to make.
+          request.onupgradeneeded = () => request.transaction.abort();
+        });
       const database = await done(indexedDB.open("hogline"));
       const files = await done(database.transaction("files").objectStore("files").getAll());
       database.close();
@@ -302,6 +315,40 @@ export class Tab {
     const saved = path.join(scratch, file.suggestedFilename());
     await file.saveAs(saved);
     return saved;
+  }
+
+  /** The texts in the zip that Download all gives, by path. */
+  async downloadAll() {
+    await this.button("Files");
+    const zip = fs.readFileSync(await this.download(() => this.button("Download all")));
+    await this.button("Close");
+    const files = Object.entries(installed("fflate").unzipSync(zip));
+    return Object.fromEntries(
+      files.map(([name, bytes]) => [name.replace("hogline/", ""), Buffer.from(bytes).toString()]),
+    );
+  }
+
+  async delete(name) {
+    await this.button("Files");
+    const row = this.page.locator("#file-list li", {
+      has: this.page.getByText(name, { exact: true }),
+    });
+    this.page.once("dialog", (dialog) => dialog.accept());
+    await row.getByRole("button", { name: "Delete" }).click();
+    await this.button("Close");
+  }
+
+  /** Adds a zip of these texts, and leaves Files open. */
+  async addZip(files) {
+    const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+    await this.upload({ "mods.zip": installed("fflate").zipSync(Object.fromEntries(entries)) });
+    await this.page.getByText("from mods.zip").waitFor();
+  }
+
+  /** Opens the editor on a file that exists. */
+  async edit(name) {
+    if (await this.page.locator("#mods").isHidden()) await this.button("Write a mod");
+    await this.page.locator("#mod").selectOption(name);
   }
 
   shoot(name) {

@@ -29,6 +29,7 @@ export class Game {
   /** @type {Map<number, (reply: any) => void>} */
   #waiting = new Map();
   #asked = 0;
+  #isLooking = false;
 
   /**
    * @param {Runtime} runtime
@@ -60,9 +61,19 @@ export class Game {
     });
     machine.files.watch((path, bytes) => disk.write(path, bytes, "game"));
     disk.watchers.push((path, writer) => {
-      if (writer !== "game") machine.files.put(MOD_FOLDER + path, disk.files.get(path));
+      if (writer === "game" || path.startsWith(".")) return;
+      const wasThere = machine.files.stat(MOD_FOLDER + path).kind === "file";
+      machine.files.put(MOD_FOLDER + path, disk.files.get(path));
+      if (disk.files.has(path) !== wasThere) this.#lookAgain();
     });
     this.#machine = machine;
+  }
+
+  /** Once for all the files that come or go together. */
+  async #lookAgain() {
+    if (this.#isLooking) return;
+    this.#isLooking = true;
+    await this.ask("lookAgain").finally(() => (this.#isLooking = false));
   }
 
   /**
@@ -83,15 +94,16 @@ export class Game {
   }
 
   /**
+   * Asks about a file from outside, which the scripts see only meanwhile.
+   * @param {string} ask
    * @param {string} name
    * @param {Bytes} bytes
-   * @returns {Promise<string>} the path at which a file from outside belongs
    */
-  async placeFor(name, bytes) {
+  async askAbout(ask, name, bytes) {
     const path = `/incoming/${name}`;
     this.#machine?.files.put(path, { bytes, time: 0 });
     try {
-      return `${(await this.ask("folderFor", path)).slice(MOD_FOLDER.length)}/${name}`;
+      return await this.ask(ask, path);
     } finally {
       this.#machine?.files.put(path);
     }

@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
  * @param {{ url: string, size: number }} part
  * @param {(bytes: number) => void} count
  */
-async function fetchPart({ url }, count) {
+async function fetchPart({ url, size }, count) {
   const response = await fetch(url);
   if (!response.ok || !response.body)
     throw new Error(`${url} could not be fetched (${response.status})`);
@@ -15,7 +15,11 @@ async function fetchPart({ url }, count) {
       onward.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  if (bytes.byteLength === size) return bytes;
+  // The host was still being given it, and the browser must not keep that half.
+  await fetch(url, { cache: "reload" });
+  throw new Error(`${url} is not whole`);
 }
 
 /**
@@ -26,7 +30,11 @@ export async function load(bar) {
   bar.max = Object.values(PARTS).reduce((sum, part) => sum + part.size, 0);
   bar.value = 0;
   const get = (/** @type {string} */ name) =>
-    fetchPart(PARTS[name], (bytes) => (bar.value += bytes));
+    fetchPart(PARTS[name], (bytes) => (bar.value += bytes)).catch(() => {
+      // retry.js takes over from here.
+      bar.dispatchEvent(new Event("error"));
+      return new Promise(() => {});
+    });
   const addFont = async (/** @type {string} */ name, /** @type {string} */ weight) =>
     document.fonts.add(await new FontFace("Hogline", await get(name), { weight }).load());
   const [module, scripts, worker] = await Promise.all([

@@ -11,6 +11,10 @@ const TROUBLES = {
   refused:
     "This browser is not letting Hogline save. You can play on, and download what you want to keep from Files.",
   full: "This browser’s storage is full, so nothing new is being saved. You can play on. Files can download or delete.",
+  blocked:
+    "Another Hogline tab is holding your files. Close it, and they will appear. Until then, nothing here is being saved.",
+  outdated:
+    "A later Hogline has taken over your files, so nothing here is being saved. Download anything new from Files, and reload.",
 };
 
 async function main() {

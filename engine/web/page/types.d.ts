@@ -2,8 +2,8 @@
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** `time` is in milliseconds. */
-type StoredFile = { bytes: Bytes; time: number };
+/** `time` is in milliseconds. A draft has a `base`: the text of its file when it was begun. */
+type StoredFile = { bytes: Bytes; time: number; base?: string };
 
 /** As in scripts/base/errors.lua. */
 type Problem = { cause: string; file?: string; line?: number };

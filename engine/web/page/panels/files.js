@@ -1,41 +1,12 @@
 // The list of the user's files, and the ways in and out. They are the desktop's own, byte for byte.
-import { unzipSync, zipSync } from "fflate";
+import { zipSync } from "fflate";
+import { numbered } from "../disk.js";
 import { download, find, make } from "../elements.js";
 import { MOD_FOLDER } from "../machine/filesystem.js";
+import { Imports } from "./imports.js";
 import { isMod } from "./mods.js";
 
-const MEGABYTES = 64;
-const MOST_IN_ZIP = 5000;
 const ROWS_AT_A_TIME = 100;
-// A mod folder may be zipped with the folders that hold it.
-const WITHIN_MOD_FOLDER =
-  /(?:^|\/)((?:opponents|ices|modes|rules|levels|positions|games|bonspiels)\/.*[^/]|settings\.json)$/;
-
-/** @param {string} path */
-const isHidden = (path) => /(^|\/)(\.|__MACOSX\/)/.test(path);
-
-/**
- * @param {Bytes} zip
- * @returns {[string, Bytes][]} those of its files that belong in a mod folder, by their paths there
- */
-function unpack(zip) {
-  let [count, size] = [0, 0];
-  const files = unzipSync(zip, {
-    filter({ name, originalSize }) {
-      const isWanted = WITHIN_MOD_FOLDER.test(name) && !isHidden(name.replace(/^.*?\.local\//, ""));
-      size += isWanted ? originalSize : 0;
-      if (++count > MOST_IN_ZIP || size > MEGABYTES << 20)
-        throw new Error(`holds over ${MOST_IN_ZIP} files or ${MEGABYTES} MB`);
-      return isWanted;
-    },
-  });
-  if (Object.keys(files).length === 0)
-    throw new Error("holds no mod folder, with its games/, opponents/ and so on");
-  return Object.entries(files).map(([name, bytes]) => [
-    name.match(WITHIN_MOD_FOLDER)?.[1] ?? name,
-    bytes,
-  ]);
-}
 
 export class FilesPanel {
   #dialog = find("files", HTMLDialogElement);
@@ -50,6 +21,7 @@ export class FilesPanel {
     this.game = game;
     this.disk = game.disk;
     this.mods = mods;
+    this.imports = new Imports(game, mods.drafts, this.#news);
     const chooser = find("chooser", HTMLInputElement);
     find("show-files").onclick = find("mod-files").onclick = () => this.#show();
     // Otherwise the next Space would press the button that opened it.
@@ -74,7 +46,17 @@ export class FilesPanel {
 
   /** The card's tallies are made again from the games. */
   get #files() {
-    return [...this.disk.files].filter(([path]) => !isHidden(path) && path !== "card.txt");
+    return [...this.disk.files].filter(([path]) => !path.startsWith(".") && path !== "card.txt");
+  }
+
+  /** @returns {(import("./draft.js").Unsaved & { as: string })[]} each with a path to be downloaded as */
+  get #unsaved() {
+    const taken = new Set(this.disk.files.keys());
+    return this.mods.drafts.list().map((draft) => {
+      const as = numbered(draft.path.replace(/\.lua$/i, "-unsaved$&"), (path) => !taken.has(path));
+      taken.add(as);
+      return { ...draft, as };
+    });
   }
 
   #show() {
@@ -99,6 +81,7 @@ export class FilesPanel {
     );
     const rows = files.slice(0, this.#rows).map(([path, file]) => this.#row(path, file));
     find("file-list").replaceChildren(
+      ...this.#unsaved.map((draft) => this.#unsavedRow(draft)),
       ...rows,
       ...(files.length > rows.length ? [make("li", {}, more)] : []),
     );
@@ -107,11 +90,12 @@ export class FilesPanel {
   /** @type {(path: string, file: StoredFile) => HTMLElement} */
   #row(path, file) {
     const name = path.replace(/.*\//, "");
-    const remove = async () => {
-      if (!confirm(`Delete ${path}? This cannot be undone.`)) return;
-      await this.disk.remove(path);
+    const remove = () => {
+      const also = this.mods.drafts.list(path).length > 0 ? " and its unsaved changes" : "";
+      if (!confirm(`Delete ${path}${also}? This cannot be undone.`)) return;
+      this.disk.delete(path);
+      this.mods.drafts.deleteAll(path);
       this.#list();
-      await this.game.ask("lookAgain");
     };
     const isOpenable = isMod(path) || /(^games\/|\/game-\d+\.json$)/.test(path);
     return make(
@@ -125,6 +109,24 @@ export class FilesPanel {
     );
   }
 
+  /** @param {import("./draft.js").Unsaved & { as: string }} draft */
+  #unsavedRow({ key, path, file, as }) {
+    const open = () => {
+      this.mods.open(path, key);
+      this.#dialog.close();
+    };
+    const when = new Date(file.time).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    return make(
+      "li",
+      { className: "unsaved" },
+      make("button", { className: "name", onclick: open }, `${path} (unsaved, ${when})`),
+      make("button", { onclick: () => download(as.replace(/.*\//, ""), file.bytes) }, "Download"),
+    );
+  }
+
   /** @param {string} path */
   async #open(path) {
     try {
@@ -132,17 +134,19 @@ export class FilesPanel {
       else await this.game.ask("use", MOD_FOLDER + path).then(() => this.mods.uncoverGame());
       this.#dialog.close();
     } catch (/** @type {any} */ thrown) {
-      this.#tell(thrown.message, "problem");
+      this.#complain(thrown.message);
     }
   }
 
-  /** @type {(text: string, className?: string) => void} */
-  #tell(text, className = "") {
-    this.#news.append(make("p", { className }, text));
+  /** @param {string} text */
+  #complain(text) {
+    this.#news.append(make("p", { className: "problem" }, text));
   }
 
   #downloadAll() {
-    const entries = this.#files.map(([path, { bytes, time }]) => [
+    const files = new Map(this.#files);
+    for (const { as, file } of this.#unsaved) files.set(as, file);
+    const entries = [...files].map(([path, { bytes, time }]) => [
       `hogline/${path}`,
       [bytes, { mtime: time }],
     ]);
@@ -154,44 +158,14 @@ export class FilesPanel {
     this.#show();
     for (const file of chosen) {
       try {
-        const path = await this.#add(file);
+        const path = await this.imports.add(file);
         if (path && chosen.length === 1) await this.#open(path);
       } catch (/** @type {any} */ thrown) {
-        this.#tell(
+        this.#complain(
           thrown.message.startsWith(file.name) ? thrown.message : `${file.name}: ${thrown.message}`,
-          "problem",
         );
       }
     }
     this.#list();
-    await this.game.ask("lookAgain");
-  }
-
-  /**
-   * @param {File} file
-   * @returns {Promise<string | undefined>} where it went, unless it was a whole folder
-   */
-  async #add(file) {
-    if (file.size > MEGABYTES << 20) throw new Error(`is over the limit of ${MEGABYTES} MB`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (!/\.zip$/i.test(file.name)) {
-      const path = this.disk.add(
-        await this.game.placeFor(file.name.replace(/^\.+/, ""), bytes),
-        bytes,
-      );
-      this.#tell(`Added ${path}`);
-      return path;
-    }
-    const [files, now, before] = [unpack(bytes), Date.now(), this.disk.files.size];
-    const hadSettings = this.disk.files.has("settings.json");
-    for (const [path, each] of files) {
-      const added = this.disk.add(path, each, now);
-      if (added !== path) this.#tell(`You already had ${path}, so this one is ${added}`);
-    }
-    const count = this.disk.files.size - before;
-    const rest = count < files.length ? `. You already had ${files.length - count}.` : "";
-    this.#tell(`Added ${count} files from ${file.name}${rest}`);
-    if (!hadSettings && this.disk.files.has("settings.json"))
-      this.#tell("Reload the page to use its settings.");
   }
 }

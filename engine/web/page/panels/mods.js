@@ -5,7 +5,7 @@ import { MOD_FOLDER } from "../machine/filesystem.js";
 import { startWorker } from "../machine/workers.js";
 import { ArenaPanel } from "./arena.js";
 import { Code } from "./code.js";
-import { Draft } from "./draft.js";
+import { Draft, Drafts } from "./draft.js";
 import { Output } from "./output.js";
 
 /** @type {Record<string, string>} the page about each folder's files */
@@ -30,6 +30,7 @@ export class ModsPanel {
   constructor(game) {
     this.game = game;
     this.disk = game.disk;
+    this.drafts = new Drafts(this.disk, (key) => this.#giveBack(key));
     this.arena = new ArenaPanel(game, this);
     this.disk.watchers.push((path) => isMod(path) && queueMicrotask(() => this.#fileChanged(path)));
     this.#list.onchange = () => this.open(this.#list.value);
@@ -66,19 +67,25 @@ export class ModsPanel {
     if (this.#draft) return;
     // Ices and positions are saved from the game too, so having some makes nobody a modder.
     const hasCode = this.#paths.some((path) => /^(opponents|rules)\//.test(path));
-    const latest = hasCode ? this.#paths.find((path) => !path.startsWith("positions/")) : undefined;
+    const saved = hasCode ? this.#paths.find((path) => !path.startsWith("positions/")) : undefined;
+    const latest = this.drafts.list().find(({ path }) => this.disk.files.has(path))?.path ?? saved;
     this.open(
       latest ?? (await this.game.ask("create", "opponent", "my-skip")).slice(MOD_FOLDER.length),
     );
   }
 
-  /** @param {string} path */
-  open(path) {
-    this.#draft = new Draft(this.disk, path);
+  /**
+   * @param {string} path
+   * @param {string} [key] of the unsaved text to go on with
+   */
+  open(path, key) {
+    this.#draft = new Draft(this.drafts, path, key);
     this.#code.text = this.#draft.text;
     this.#code.mark(this.#problems.get(path));
     if (this.#draft.isUnsaved)
       this.output.print(`${path} has changes that were never saved. Revert drops them.`, "note");
+    if (this.drafts.list(path).some(({ text }) => text !== this.#draft?.text))
+      this.output.print(`${path} has other unsaved changes, which are in Files.`, "note");
     const page = MANUAL[path.replace(/\/.*/, "")] ?? "mods";
     find("manual", HTMLAnchorElement).href = `manual/${page}.html`;
     this.arena.clearScore();
@@ -87,10 +94,20 @@ export class ModsPanel {
     this.#listFiles();
   }
 
+  /** @param {string} key of unsaved text that another tab turns out to be still working on */
+  #giveBack(key) {
+    const draft = this.#draft;
+    if (draft?.takenFrom !== key) return;
+    draft.revert();
+    this.output.print(`The unsaved changes to ${draft.path} are open in another tab.`, "note");
+    this.open(draft.path);
+  }
+
   #listFiles() {
     const option = (/** @type {string} */ path) =>
       make("option", { selected: path === this.#draft?.path }, path);
-    this.#list.replaceChildren(...this.#paths.sort().map(option));
+    const paths = new Set([...this.#paths, ...(this.#draft ? [this.#draft.path] : [])]);
+    this.#list.replaceChildren(...[...paths].sort().map(option));
     this.arena.listOpponents();
   }
 
@@ -118,15 +135,15 @@ export class ModsPanel {
    */
   #fileChanged(path) {
     if (!this.#draft) return;
-    const isOpen = path === this.#draft.path && !this.#draft.isUnsaved;
-    if (isOpen && this.disk.files.has(path)) {
+    const isOpen = path === this.#draft.path;
+    if (isOpen && !this.disk.files.has(path)) {
+      this.#draft = undefined;
+      if (this.#paths[0] && !this.#panel.hidden) this.open(this.#paths[0]);
+      else this.show(false);
+    } else if (isOpen && !this.#draft.isUnsaved) {
       const before = this.#code.text;
       this.#revert();
       if (this.#code.text !== before) this.output.print(`${path} was changed elsewhere.`, "note");
-    } else if (isOpen) {
-      this.#draft = undefined;
-      if (this.#paths[0] && !this.#panel.hidden) this.open(this.#paths[0]);
-      else this.#panel.hidden = true;
     }
     this.#listFiles();
   }
@@ -143,8 +160,6 @@ export class ModsPanel {
       `Saved ${path}${theirs ? `. It had been changed elsewhere, and that version is now ${theirs}` : ""}`,
       "note",
     );
-    // Otherwise a browser may clear the site's files when it is short of room.
-    navigator.storage?.persist?.();
     this.#checker?.terminate();
     const checker = startWorker(
       this.game,
