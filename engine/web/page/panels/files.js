@@ -121,7 +121,7 @@ export class FilesPanel {
     });
     return make(
       "li",
-      { className: "unsaved" },
+      {},
       make("button", { className: "name", onclick: open }, `${path} (unsaved, ${when})`),
       make("button", { onclick: () => download(as.replace(/.*\//, ""), file.bytes) }, "Download"),
     );
