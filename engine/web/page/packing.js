@@ -1,5 +1,6 @@
 // How JSON is written in the part of an address from its #, which docs/formats.md describes.
-import { deflateSync, gzipSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { crc32 } from "./crc.js";
 
 const PREFIX = "#link=";
 const VERSION = "2";
@@ -17,11 +18,10 @@ const refusal = (cause) => new Error(`This link cannot be opened: ${cause}.`);
 
 /**
  * @param {string} text
- * @returns {string} its CRC-32, which fflate gives only in the last eight bytes of a gzip
+ * @returns {string} its CRC-32
  */
 function checksum(text) {
-  const trailer = new DataView(gzipSync(strToU8(text), { level: 0 }).slice(-8).buffer);
-  return trailer.getUint32(0, true).toString(16).padStart(8, "0");
+  return crc32(strToU8(text)).toString(16).padStart(8, "0");
 }
 
 /** @param {string} json */

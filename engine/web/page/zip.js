@@ -1,5 +1,6 @@
 // Reads a zip. fflate's own reader checks no checksums, and takes a name from Windows for Latin-1.
-import { gzipSync, inflateSync } from "fflate";
+import { inflateSync } from "fflate";
+import { crc32 } from "./crc.js";
 
 const SIGNATURES = { entry: 0x02014b50, end: 0x06054b50 };
 const EXTRAS = { zip64: 0x0001, unicodeName: 0x7075 };
@@ -18,15 +19,6 @@ const damaged = (where = "") => new Error(`is damaged or cut short${where}, so n
 
 /** @param {Bytes} bytes */
 const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-/**
- * A gzip file ends with the same checksum as a zip's, and then its length.
- * @param {Bytes} bytes
- */
-function checksum(bytes) {
-  const packed = /** @type {Bytes} */ (gzipSync(bytes, { level: 0 }));
-  return viewOf(packed).getUint32(packed.length - 8, true);
-}
 
 /**
  * Many tools write UTF-8 without saying so, and none names its code page.
@@ -92,7 +84,7 @@ function entryAt(zip, at) {
     const bytes =
       short(at + 10) === METHODS.stored ? packed.slice(0, size) : inflateSync(packed, { out });
     const isNamedAlike = String(zip.subarray(header + 30, headerNameEnd)) === String(written);
-    if (!isNamedAlike || checksum(/** @type {Bytes} */ (bytes)) !== long(at + 16)) throw damaged();
+    if (!isNamedAlike || crc32(bytes) !== long(at + 16)) throw damaged();
     return /** @type {Bytes} */ (bytes);
   }
 
