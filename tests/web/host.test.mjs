@@ -8,10 +8,13 @@ function holdWorkers() {
   const { postMessage } = Worker.prototype;
   const { setInterval, clearInterval } = window;
   const timers = new Map();
-  window.held = [];
-  Worker.prototype.postMessage = function (message) {
-    window.held.push(() => postMessage.call(this, message));
+  window.hold = () => {
+    window.held = [];
+    Worker.prototype.postMessage = function (message) {
+      window.held.push(() => postMessage.call(this, message));
+    };
   };
+  window.hold();
   window.release = () => {
     Worker.prototype.postMessage = postMessage;
     for (const post of window.held) post();
@@ -50,6 +53,21 @@ test("an opponent's clock starts once its worker has loaded", async (t) => {
     assert.doesNotMatch(await tab.text(), /stuck in a loop|cannot throw/);
     return (await tab.games())[0]?.plays.length >= 2;
   });
+});
+
+test("a worker that was slow to load may be halted for a while, but not for ever", async (t) => {
+  const tab = await watching(t);
+  await tab.page.evaluate(() => window.tick(2));
+  await tab.page.evaluate(() => window.release());
+  await tab.haste(10);
+  await tab.until(async () => (await tab.games())[0]?.plays.length >= 2);
+  await tab.page.evaluate(() => window.hold());
+  await tab.until(() => tab.page.evaluate(() => window.held.length > 0));
+  await tab.page.evaluate(() => window.tick(20));
+  await tab.pass(0.4);
+  assert.doesNotMatch(await tab.text(), /stuck in a loop/);
+  await tab.page.evaluate(() => window.tick(30));
+  await tab.sees(/stuck in a loop/);
 });
 
 test("a worker that never starts is not blamed on the opponent's code", async (t) => {

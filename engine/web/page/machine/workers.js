@@ -3,6 +3,10 @@
 // Seconds. Looks are counted, and not the clock, so that a sleeping phone is held against nobody.
 const LOOK_EVERY = 0.25;
 const SECONDS_TO_LOAD = 90;
+// A busy WebKit also halts loaded workers, for many seconds, which from outside is just like a loop.
+// So one that was slow to load is waited for longer. Its own hook still keeps the true deadline.
+const PATIENCE_PER_SECOND_LOADING = 20;
+const MOST_PATIENCE = 30;
 const NEVER_LOADED = "The browser did not start a worker. Close other tabs, or reload the page.";
 const MOST_LAST_WORDS = 1000;
 // A worker has no use for games, of which there may be thousands.
@@ -62,6 +66,7 @@ class Child {
   /** @type {number | undefined} */
   status;
   secondsLeft = Infinity;
+  secondsLoading = 0;
   hasLoaded = false;
 
   /**
@@ -78,11 +83,17 @@ class Child {
       wake();
     });
     this.timer = setInterval(() => {
+      const wasOverdue = this.isOverdue;
       // A busy browser can take longer to start a worker than an opponent may think.
-      if (!this.hasLoaded) return;
-      this.secondsLeft -= LOOK_EVERY;
-      if (this.secondsLeft < 0 && this.secondsLeft >= -LOOK_EVERY) wake();
+      if (this.hasLoaded) this.secondsLeft -= LOOK_EVERY;
+      else this.secondsLoading += LOOK_EVERY;
+      if (this.isOverdue && !wasOverdue) wake();
     }, 1000 * LOOK_EVERY);
+  }
+
+  get isOverdue() {
+    const patience = Math.min(PATIENCE_PER_SECOND_LOADING * this.secondsLoading, MOST_PATIENCE);
+    return this.secondsLeft + patience < 0;
   }
 
   look() {
@@ -90,7 +101,7 @@ class Child {
     return {
       lines: this.lines.splice(0),
       lastWords,
-      overdue: this.secondsLeft < 0,
+      overdue: this.isOverdue,
       isLoading: !this.hasLoaded,
       status: this.status,
     };
