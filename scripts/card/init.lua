@@ -1,5 +1,5 @@
 -- A player's card: what their games add up to. docs/bonspiel.md explains each figure.
-local grading = require("match.grading")
+local grades = require("curling.grades")
 local tables = require("base.tables")
 local tally = require("card.tally")
 local teams = require("store.teams")
@@ -55,7 +55,7 @@ function card.shooting(counts, row, turn)
       end
     end
   end
-  return shots > 0 and marks / shots / grading.FULL or nil, shots
+  return shots > 0 and marks / shots / grades.FULL or nil, shots
 end
 
 ---The rating at which these results are the expected ones. A drawn game with Club is added, so that a

@@ -1,7 +1,6 @@
 -- hogline analyse: the best calls in a position.
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
-local review = require("analysis.review")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local history = require("match.history")
@@ -16,6 +15,7 @@ local players = require("players")
 local position = require("store.position")
 local process = require("players.process")
 local referee = require("match.referee")
+local review = require("analysis.review")
 local setup = require("store.setup")
 local sources = require("commands.sources")
 local state = require("match.state")
@@ -80,7 +80,7 @@ end
 ---@param isChance boolean whether a value is the chance of winning
 local function printCalls(match, calls, isChance)
   print(
-    ("\n%-34s %-6s %9s %9s %9s"):format(
+    ("\n%-38s %-6s %9s %9s %9s"):format(
       "Call",
       "Curls",
       "Speed",
@@ -94,7 +94,7 @@ local function printCalls(match, calls, isChance)
       or ("%.3f"):format(call.value)
     local curls = ({ [1] = "up", [0] = "no", [-1] = "down" })[call.turn]
     print(
-      ("%-34s %-6s %5.3f m/s %+7.2f m %9s"):format(call.call, curls, call.speed, call.broom, value)
+      ("%-38s %-6s %5.3f m/s %+7.2f m %9s"):format(call.call, curls, call.speed, call.broom, value)
     )
   end
   if isChance and match.knobs.sweepBudget > 0 then

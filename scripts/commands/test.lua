@@ -15,7 +15,6 @@ local process = require("players.process")
 local referee = require("match.referee")
 local script = require("players.script")
 local snapshot = require("players.snapshot")
-local state = require("match.state")
 
 local command = {}
 
@@ -99,7 +98,7 @@ local function try(player, board, entry, limits)
   trial.call = asked.conceded and "Concedes"
     or thrown
       and ("%s: %s"):format(
-        marks.name(thrown, state.ice(match), {}),
+        marks.name(match, thrown.shot, {}),
         commentary.outcome(match.stones, thrown.report, {})
       )
   return trial

@@ -11,7 +11,8 @@ local deeds = {}
 -- m/s. A gentler touch than this is part of a draw.
 local LEAST_HIT = 0.2
 -- Metres: the widest gap in a freeze, and the least roll that is one.
-local FROZEN, ROLL = 0.15, 0.5
+local FROZEN = 0.15
+local ROLL = 0.5
 
 ---@alias ShotKind "draw"|"comeAround"|"freeze"|"guard"|"tap"|"raise"|"tick"|"takeout"|"hitAndRoll"|"peel"|"double"|"runBack"|"through"|"hogged"
 
@@ -40,8 +41,12 @@ deeds.KINDS = {
 ---@field moved? hogline.Point where that one lies now, if it is in play
 ---@field removed integer of the other team's stones
 ---@field lost integer of the thrower's own, not counting the thrown one
+---@field against? integer id of the stone to which the thrown one is frozen
+---@field gone integer[] ids of those that it removed, or if there are none, of those that it lost
 ---@field swept number in the ice's unit
 ---@field count integer what the thrower now lies, or less than 0 what the other team does
+---@field countBefore integer
+---@field isLast? boolean of a call: the end is counted after it
 
 ---@param stones hogline.Stone[]
 ---@param team hogline.Team
@@ -64,21 +69,36 @@ end
 ---@field after hogline.Stone[]
 ---@field report hogline.Report
 
+---@param deed Deed
+---@return "house"|"guard"|"out" where the thrown stone stopped. Behind the house is as good as out.
+function deeds.shooter(deed)
+  if not deed.stop then return "out" end
+  if hogline.inHouse(deed.stop) then return "house" end
+  return places.isGuard(deed.stop) and "guard" or "out"
+end
+
+---@param stones hogline.Stone[]
+---@param stop hogline.Point
+---@return integer? id of the stone that lies just behind this point
+function deeds.frozenTo(stones, stop)
+  for _, stone in ipairs(stones) do
+    local isBehind = stone.x - stop.x > math.abs(stone.y - stop.y)
+    if isBehind and numbers.distance(stone, stop) < DIAMETER + FROZEN then return stone.id end
+  end
+end
+
 ---@param stones hogline.Stone[]
 ---@param stop hogline.Point
 ---@return ShotKind
 function deeds.ofDraw(stones, stop)
   if places.isGuard(stop) then return "guard" end
-  local kind = "draw"
+  if deeds.frozenTo(stones, stop) then return "freeze" end
   for _, stone in ipairs(stones) do
-    local behind, aside = stone.x - stop.x, math.abs(stone.y - stop.y)
-    local isFrozen = numbers.distance(stone, stop) < DIAMETER + FROZEN
-    if isFrozen and behind > aside then return "freeze" end
-    if places.isGuard(stone) and behind < -2 * DIAMETER and aside < 0.75 * DIAMETER then
-      kind = "comeAround"
-    end
+    local isInFront = stone.x < stop.x - 2 * DIAMETER
+      and math.abs(stone.y - stop.y) < 0.75 * DIAMETER
+    if isInFront and places.isGuard(stone) then return "comeAround" end
   end
-  return kind
+  return "draw"
 end
 
 ---@param result Result
@@ -86,11 +106,8 @@ end
 local function firstStruck(result)
   local id = result.report.id
   for _, event in ipairs(result.report.events) do
-    if
-      event.type == "hit"
-      and event.force >= LEAST_HIT
-      and (event.id == id or event.other == id)
-    then
+    local isHit = event.type == "hit" and event.force >= LEAST_HIT
+    if isHit and (event.id == id or event.other == id) then
       return tables.find(result.before, "id", event.id == id and event.other or event.id)
     end
   end
@@ -99,41 +116,65 @@ end
 ---@param deed Deed
 ---@param struck hogline.Stone
 ---@param team hogline.Team
----@param tookOther boolean a stone of theirs was removed, and not the struck one
 ---@return ShotKind
-local function ofHit(deed, struck, team, tookOther)
-  local isGuard, moved = places.isGuard(struck), deed.moved
-  if tookOther and (isGuard or struck.team == team) then
-    return struck.team ~= team and not moved and deed.removed > 1 and "double" or "runBack"
+local function ofHit(deed, struck, team)
+  local isGuard = places.isGuard(struck)
+  local isOwn = struck.team == team
+  local moved = deed.moved
+  if deed.removed == 0 then
+    if isGuard and not moved then return "peel" end
+    if isGuard then return hogline.inHouse(moved) and "raise" or "tick" end
+    return deeds.isRemoved(struck, moved) and "takeout" or "tap"
   end
+  local isStruckGone = tables.includes(deed.gone, struck.id)
+  if isOwn or isGuard and not isStruckGone then return "runBack" end
   if deed.removed > 1 then return "double" end
-  if isGuard and not moved then return "peel" end
-  if deed.removed == 0 and isGuard then
-    return moved and hogline.inHouse(moved) and "raise" or "tick"
-  end
-  if deed.removed == 0 then return deed.lost > 0 and "takeout" or "tap" end
-  local stop = deed.stop
-  local rolls = stop and hogline.inHouse(stop) and math.abs(stop.y - struck.y) > ROLL
+  if isGuard then return "peel" end
+  local rolls = deeds.shooter(deed) == "house" and math.abs(deed.stop.y - struck.y) > ROLL
   return rolls and "hitAndRoll" or "takeout"
+end
+
+---@param deed Deed
+---@param result Result
+---@return ShotKind
+local function kindOf(deed, result)
+  local struck = deed.struck
+  if not struck then
+    if deed.stop then return deeds.ofDraw(result.after, deed.stop) end
+    return result.report.hogged and "hogged" or "through"
+  end
+  local kind = ofHit(deed, struck, result.team)
+  -- A stone that only nudges another, and stays against it, is frozen.
+  if kind == "tap" and deed.against == struck.id and deed.lost == 0 then return "freeze" end
+  return kind
 end
 
 ---@param result Result
 ---@return Deed
 function deeds.of(result)
-  local now, struck, tookOther = result.after, firstStruck(result), false
-  local deed = { stop = tables.find(now, "id", result.report.id), struck = struck, removed = 0 }
-  deed.lost, deed.count, deed.swept = 0, deeds.count(now, result.team), result.report.swept
-  deed.moved = struck and tables.find(now, "id", struck.id)
+  local after = result.after
+  local removed = {}
+  local lost = {}
   for _, stone in ipairs(result.before) do
-    if deeds.isRemoved(stone, tables.find(now, "id", stone.id)) then
-      local field = stone.team == result.team and "lost" or "removed"
-      deed[field], tookOther = deed[field] + 1, tookOther or field == "removed" and stone ~= struck
+    if deeds.isRemoved(stone, tables.find(after, "id", stone.id)) then
+      table.insert(stone.team == result.team and lost or removed, stone.id)
     end
   end
-  deed.kind = struck and ofHit(deed, struck, result.team, tookOther)
-    or deed.stop and deeds.ofDraw(result.before, deed.stop)
-    or result.report.hogged and "hogged"
-    or "through"
+  local stop = tables.find(after, "id", result.report.id)
+  local struck = firstStruck(result)
+  local deed = {
+    stop = stop,
+    struck = struck,
+    moved = struck and tables.find(after, "id", struck.id),
+    removed = #removed,
+    lost = #lost,
+    gone = removed[1] and removed or lost,
+    against = stop and deeds.frozenTo(after, stop),
+    swept = result.report.swept,
+    count = deeds.count(after, result.team),
+    countBefore = deeds.count(result.before, result.team),
+  }
+  deed.kind = kindOf(deed, result)
   return deed
 end
 

@@ -67,21 +67,40 @@ end
 ---@param view Situation|hogline.View
 ---@param called Called|hogline.Shot
 ---@return Deed
-function intent.of(view, called)
+local function asMeant(view, called)
   local result = intent.perfectly(view, called, view.stones)
   local deed = deeds.of(result)
+  local target = called.byHand and deed.kind == "through" and nearlyHit(result)
+  if target then
+    local kind = places.isGuard(target) and "peel" or "takeout"
+    local hit = { kind = kind, struck = target, removed = 1, gone = { target.id } }
+    -- Lined up on the nose, the shooter would take its place. A peel's rolls out.
+    hit.stop = kind == "takeout" and target
+    return tables.copy(deed, hit)
+  end
+  local stop = deed.kind == "tick" and intent.perfectly(view, called, {}).after[1]
+  if not (stop and (called.byHand or places.isGuard(stop))) then return deed end
+  return tables.copy(deed, {
+    kind = deeds.ofDraw(result.before, stop),
+    stop = stop,
+    against = deeds.frozenTo(result.before, stop) or false,
+    struck = false,
+  })
+end
+
+---@param view Situation|hogline.View
+---@param called Called|hogline.Shot
+---@return Deed
+function intent.of(view, called)
+  local deed = asMeant(view, called)
   -- Whatever its line, a last-stone draw is for the button.
   if view.isLastStoneDraw then
     return tables.copy(deed, { kind = "draw", stop = { x = 0, y = 0 }, count = 1 })
   end
-  local target = called.byHand and deed.kind == "through" and nearlyHit(result)
-  if target then
-    local kind = places.isGuard(target) and "peel" or "takeout"
-    return tables.copy(deed, { kind = kind, struck = target, removed = 1 })
-  end
-  local stop = deed.kind == "tick" and intent.perfectly(view, called, {}).after[1]
-  if not (stop and (called.byHand or places.isGuard(stop))) then return deed end
-  return tables.copy(deed, { kind = deeds.ofDraw(view.stones, stop), stop = stop, struck = false })
+  deed.isLast = view.stonesLeft == 1 and view.hammer == view.team
+  -- Nothing can hit the last stone, so it has no need to freeze.
+  if deed.isLast and deed.kind == "freeze" then deed.kind = "draw" end
+  return deed
 end
 
 return intent

@@ -1,4 +1,5 @@
 -- A shot's one name, whoever is speaking.
+local deeds = require("curling.deeds")
 local intent = require("curling.intent")
 local places = require("curling.places")
 
@@ -31,23 +32,59 @@ end
 
 ---@param deed Deed
 ---@return string
-local function takeoutName(deed)
+local function takeout(deed)
   if deed.removed == 0 then return "takeout of own stone" end
-  if deed.removed > 2 then
-    return deed.removed == 3 and "triple" or deed.removed .. "-stone takeout"
-  end
-  return names.KINDS[deed.kind]
+  -- After the last stone, all that matters of the shooter is whether it counts.
+  if deed.isLast or deeds.shooter(deed) == "house" then return "takeout" end
+  return "takeout and roll out"
 end
 
 ---@param deed Deed
----@return string such as "come-around to the top four", "tight centre guard" or "double"
+---@return string
+local function double(deed)
+  if deed.removed == 2 then return "double" end
+  return deed.removed == 3 and "triple" or deed.removed .. "-stone takeout"
+end
+
+---@param deed Deed that struck a guard
+---@return string
+local function offGuard(deed)
+  local name = names.KINDS[deed.kind]
+  if deed.kind == "peel" and deed.removed == 0 then return "peel of own guard" end
+  local shooter = deeds.shooter(deed)
+  if shooter == "house" then return name .. " and roll in" end
+  return deed.kind == "peel" and shooter == "guard" and "peel and stay" or name
+end
+
+---@param deed Deed
+---@return string
+local function withShooter(deed) return names.KINDS[deed.kind] .. " " .. towards(deed.stop) end
+
+---@param deed Deed
+---@return string
+local function withStruck(deed) return names.KINDS[deed.kind] .. " " .. towards(deed.moved) end
+
+-- A kind that is not here has nothing to add to its name.
+---@type table<ShotKind, fun(deed: Deed): string>
+local IN_FULL = {
+  draw = withShooter,
+  comeAround = withShooter,
+  hitAndRoll = withShooter,
+  guard = function(deed) return places.name(deed.stop) end,
+  tap = withStruck,
+  raise = withStruck,
+  tick = offGuard,
+  peel = offGuard,
+  takeout = takeout,
+  double = double,
+}
+
+---@param deed Deed
+---@return string such as "come-around to the top four", "tight centre guard" or "takeout to blank"
 function names.shot(deed)
-  local kind, stop = deed.kind, deed.stop
-  if kind == "guard" then return places.name(assert(stop)) end
-  if kind == "takeout" or kind == "double" then return takeoutName(deed) end
-  local isPlaced = kind == "draw" or kind == "comeAround" or kind == "hitAndRoll"
-  local point = isPlaced and stop or (kind == "tap" or kind == "raise") and deed.moved
-  return names.KINDS[kind] .. (point and " " .. towards(point) or "")
+  local name = IN_FULL[deed.kind] and IN_FULL[deed.kind](deed) or names.KINDS[deed.kind]
+  local blanks = deed.isLast and deed.count == 0
+  return blanks and name .. " to blank" or name
 end
 
 ---What an opponent says as it calls a shot.

@@ -129,7 +129,9 @@ function commentary.outcome(before, report, dialect)
   if #taken > 0 then
     return ("takes out %s, and %s"):format(table.concat(taken, " and "), finish)
   end
-  return hit and "taps a stone, and " .. finish or finish
+  if not hit then return finish end
+  -- Beside a shot's name, a "tap" would be a second one.
+  return (dialect and "moves a stone, and " or "taps a stone, and ") .. finish
 end
 
 ---What a shot did, and what the rules made of it.

@@ -1,4 +1,5 @@
 -- A marked shot in words: what was called, what was thrown, and what came of it.
+local calls = require("match.calls")
 local deeds = require("curling.deeds")
 local names = require("curling.names")
 local places = require("curling.places")
@@ -9,7 +10,11 @@ local words = require("text.words")
 local marks = {}
 
 -- Metres: misses too small to mention. The weight of a hit is judged as a share of the sheet.
-local ON_THE_BROOM, RIGHT_WEIGHT, RIGHT_HIT = 0.06, 0.15, 0.08
+local ON_THE_BROOM = 0.06
+local RIGHT_WEIGHT = 0.15
+local RIGHT_HIT = 0.08
+-- Metres: a stone as light as this is made only by its sweepers.
+local SWEPT_UP = 0.5
 
 ---@class Account
 ---@field called string
@@ -22,10 +27,14 @@ local ON_THE_BROOM, RIGHT_WEIGHT, RIGHT_HIT = 0.06, 0.15, 0.08
 ---@param dialect Dialect
 ---@return string
 local function weightMiss(marked, length, dialect)
-  local way, miss = marked.heavy > 0 and "heavy" or "light", math.abs(marked.heavy)
-  local isHit = marked.meant.removed + marked.meant.lost > 0 or marked.meant.kind == "through"
+  local way = marked.heavy > 0 and "heavy" or "light"
+  local miss = math.abs(marked.heavy)
+  local isHit = #marked.meant.gone > 0 or marked.meant.kind == "through"
   if miss < (isHit and RIGHT_HIT * length or RIGHT_WEIGHT) then return "good weight" end
-  return isHit and way or words.length(miss, dialect) .. " " .. way
+  if isHit then return way end
+  local isSweptUp = marked.heavy < -SWEPT_UP and marked.made.swept > marked.meant.swept
+  local isSaved = isSweptUp and (marked.grade or 0) >= 3
+  return words.length(miss, dialect) .. " " .. way .. (isSaved and " but well swept" or "")
 end
 
 ---@param marked Marked
@@ -40,7 +49,8 @@ end
 ---@param isForHammer boolean
 ---@return string
 local function result(marked, isForHammer)
-  local made, meant = marked.made, marked.meant
+  local made = marked.made
+  local meant = marked.meant
   local isClipped = made.kind == "tick" or made.kind == "peel"
   if made.kind == "hogged" then return "hogged" end
   if made.kind == "through" then return meant.struck and "missed everything" or "out of play" end
@@ -51,11 +61,13 @@ local function result(marked, isForHammer)
     if made.stop then return "rubbed a guard, " .. places.name(made.stop) end
   end
   if made.kind == "tick" and meant.kind ~= "tick" then return "moved the guard" end
-  if made.removed > 0 and made.lost > 0 and made.kind ~= "runBack" then
+  if made.kind == "tap" and made.lost > 0 then return "loses an own stone" end
+  if made.kind == "tap" and meant.removed > 0 then return "only a " .. names.shot(made) end
+  if made.removed > 0 and made.lost > meant.lost and made.kind ~= "runBack" then
     return names.KINDS[made.kind] .. ", but loses an own stone"
   end
   if made.kind == "takeout" and made.removed > 0 then
-    return made.stop and "takeout, and stays" or "takeout, and rolls out"
+    return deeds.shooter(made) == "house" and "takeout, and stays" or "takeout, and rolls out"
   end
   return names.shot(made)
 end
@@ -76,12 +88,14 @@ function marks.account(moment, marked, dialect)
   }
 end
 
----A curler's name for a shot that has been tried out.
----@param try Try
----@param ice hogline.Ice
+---A call as a skip would say it.
+---@param match Match before the shot
+---@param called hogline.Shot with the sweeping that it counts on
 ---@param dialect Dialect
 ---@return string
-function marks.name(try, ice, dialect) return words.call(deeds.of(try), try.shot, ice, dialect) end
+function marks.name(match, called, dialect)
+  return words.call(calls.meaning(match, called), called, state.ice(match), dialect)
+end
 
 ---@param account Account
 ---@return string on one line

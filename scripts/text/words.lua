@@ -87,11 +87,13 @@ end
 ---@param dialect Dialect
 ---@return string
 function words.call(deed, shot, ice, dialect)
-  local isHit = deed.removed > 0 and deed.kind ~= "peel" or deed.kind == "tick"
+  local isHit = deed.struck and #deed.gone > 0 or deed.kind == "tick"
+  local weight = isHit and words.weight(ice, shot.speed)
+  if deed.kind == "peel" and weight == "peel weight" then weight = nil end
   return strings.capitalised(words.turn(shot.turn, dialect))
     .. " "
     .. names.shot(deed)
-    .. (isHit and ", " .. words.weight(ice, shot.speed) or "")
+    .. (weight and ", " .. weight or "")
 end
 
 return words

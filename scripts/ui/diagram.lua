@@ -5,7 +5,6 @@ local marks = require("text.marks")
 local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
-local state = require("match.state")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -24,7 +23,7 @@ function diagram.png(asked, caption)
   local works = ("Works %d times in %d"):format(asked.made, #asked.tries)
   local taken = canvas:text(works, WIDTH - 24, 30, { size = 16, align = "right" })
   canvas:text(
-    marks.name(asked.perfect, state.ice(match), {}),
+    marks.name(match, asked.perfect.shot, {}),
     24,
     30,
     { size = 22, bold = true, fit = WIDTH - taken - 72 }

@@ -1,5 +1,6 @@
 -- The champion's shooting percentages at the elite level, to set beside those of real teams.
 -- ./run run tests/bench/shooting.lua GAMES FIRST_SEED
+local grades = require("curling.grades")
 local grading = require("match.grading")
 local headless = require("players.headless")
 local setup = require("store.setup")
@@ -26,7 +27,7 @@ for _, kind in ipairs(tables.keys(shots)) do
     ("%-12s %5d shots %4.0f%%"):format(
       kind,
       shots[kind],
-      100 * marks[kind] / shots[kind] / grading.FULL
+      100 * marks[kind] / shots[kind] / grades.FULL
     )
   )
 end

@@ -1,7 +1,10 @@
 -- A curler's words, and the marks that shots are given.
 local calls = require("match.calls")
+local costs = require("analysis.costs")
 local deeds = require("curling.deeds")
+local findings = require("commands.findings")
 local grading = require("match.grading")
+local headless = require("players.headless")
 local heatmap = require("analysis.heatmap")
 local history = require("match.history")
 local hogline = require("hogline")
@@ -12,12 +15,14 @@ local places = require("curling.places")
 local position = require("store.position")
 local referee = require("match.referee")
 local scenes = require("support.scenes")
+local setup = require("store.setup")
 local spots = require("analysis.spots")
 local state = require("match.state")
 local sweepers = require("text.sweepers")
 local tables = require("base.tables")
 local weights = require("curling.weights")
 local words = require("text.words")
+local zone = require("rules.lib.zone")
 
 local T = {}
 
@@ -172,6 +177,82 @@ function T.testAHitIsGradedByWhatGoesAndWhatStays()
     { mark(pair, double, double).grade, mark(pair, double, hit(0, 0.2, "peel")).grade },
     { 4, 2 }
   )
+end
+
+function T.testAShooterThatStaysWhenCalledToRollOutLosesAMark()
+  local house = { yellow(0, 0) }
+  local call = hit(0, 0.2, "peel")
+  lu.assertStrMatches(
+    told(house, call, call),
+    "Out%-turn takeout and roll out, peel weight.*4 of 4%."
+  )
+  lu.assertStrContains(told(house, call, hit(0, 0, "peel")), "Takeout, and stays: 3 of 4.")
+  house.left = 1
+  lu.assertStrMatches(told(house, call, hit(0, 0, "peel")), "Out%-turn takeout to blank.*2 of 4%.")
+  local guard = { yellow(-3.5, 0) }
+  lu.assertStrContains(
+    told(guard, hit(-3.5, 0.2, "peel"), hit(-3.5, 0, "peel")),
+    "Peel and stay: 2 of 4."
+  )
+end
+
+function T.testOnlyAFrozenStoneIsAFullFreeze()
+  local house = { yellow(1.3, 0) }
+  local call = draw(0.98, 0)
+  local grades = {}
+  for i, x in ipairs({ 0.9, 0.7, -0.12 }) do
+    grades[i] = mark(house, call, draw(x, 0)).grade
+  end
+  lu.assertEquals(grades, { 4, 3, 2 })
+  -- The last stone has only to count, and is not called as one.
+  house.left = 1
+  lu.assertStrMatches(
+    told(house, call, draw(-0.12, 0)),
+    "Out%-turn draw to the back eight.*4 of 4%."
+  )
+end
+
+function T.testADrawIsNoBetterForSlippingBehindTheTee()
+  lu.assertEquals(mark({}, draw(-0.6, 0), draw(0, 0)).grade, 4)
+  lu.assertEquals(mark({}, draw(-0.6, 0), draw(0.4, 0)).grade, 3)
+end
+
+function T.testAHitOnAnotherStoneIsNotTheCalledOne()
+  local house = { yellow(0, 0), yellow(-3, 0.7) }
+  lu.assertStrContains(told(house, hit(0, 0), hit(-3, 0.9, "peel")), "Wrecked on a guard: 1 of 4.")
+end
+
+function T.testAGuardIsWhatTheFreeGuardZoneProtects()
+  local edge = -hogline.SHEET.stoneRadius
+  for x, name in pairs({ [edge - 0.01] = "tight corner guard", [edge + 0.01] = "wing" }) do
+    local stone = yellow(x, 2.1)
+    lu.assertEquals(places.name(stone), name)
+    lu.assertEquals(deeds.ofDraw({}, stone) == "guard", zone.isGuard(stone))
+    lu.assertEquals(zone.isGuard(stone), name ~= "wing")
+  end
+end
+
+function T.testAnOpponentTheCommentaryAndWhyNameEachStoneAlike()
+  local seen = {}
+  for _, game in ipairs({
+    { red = "champion", yellow = "rival", mode = "hammer", isCosted = true },
+    { red = "rival", yellow = "club", mode = "regulation" },
+    { red = "rival,hits=-1,bold=1", yellow = "club", mode = "doubles" },
+  }) do
+    local terms = setup.terms(tables.copy(game, { level = "league", ends = 1, seed = 5 }))
+    local moments = {}
+    headless.play(state.new(terms), {}, function(moment)
+      if costs.applyTo(moment) then table.insert(moments, moment) end
+    end)
+    local list = game.isCosted and costs.of(moments) or {}
+    for i, moment in ipairs(moments) do
+      local called = marks.account(moment, grading.mark(moment, moment.report), {}).called
+      lu.assertEquals(called:match("^%S+ ([^,]*)"), moment.play.call:lower())
+      if list[i] then lu.assertEquals(findings.of(list[i]).called.name, called) end
+      seen[moment.play.call] = true
+    end
+  end
+  lu.assertTrue(#tables.keys(seen) >= 8)
 end
 
 function T.testTheLastStoneIsGradedByWhatItScores()

@@ -77,7 +77,7 @@ function skip.draw(game, area)
   local sweeping = try.report.swept > 0 and " It will need sweeping." or ""
   talk.drawSpeech(canvas, area, {
     team = try.team,
-    says = marks.name(try, state.ice(game.match), game.settings),
+    says = marks.name(game.match, try.shot, game.settings),
     who = (isLinedUp and "Your skip has lined it up." or ("Your skip. %s to line it up."):format(
       how
     )) .. sweeping,

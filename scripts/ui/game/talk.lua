@@ -1,6 +1,6 @@
 -- The card on which the team talks: the skip's call, the sweepers' shouts, and then how the stone went.
 local commentary = require("text.commentary")
-local grading = require("match.grading")
+local grades = require("curling.grades")
 local marks = require("text.marks")
 local rect = require("ui.kit.layout").rect
 local stopwatch = require("ui.game.stopwatch")
@@ -40,8 +40,8 @@ end
 ---@param x number the middle of the row of dots
 ---@param y number
 function talk.drawGrade(canvas, grade, x, y)
-  local colour = widgets.blend(theme.poorShot, theme.goodShot, grade / grading.FULL)
-  for mark = 1, grading.FULL do
+  local colour = widgets.blend(theme.poorShot, theme.goodShot, grade / grades.FULL)
+  for mark = 1, grades.FULL do
     canvas:disc(x + 10 * mark - 34, y, 3.6, mark <= grade and colour or theme.highlight)
   end
   widgets.heading(canvas, tostring(grade), x + 21, y, 13, "centre")

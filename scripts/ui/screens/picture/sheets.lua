@@ -93,7 +93,7 @@ local function drawPane(canvas, area, moment, dialect)
     talk.drawGrade(canvas, account.grade, area.x + area.w - 28, y)
   end
   local lines = account and { account.called, account.result }
-    or { marks.name(try, state.ice(moment.before), dialect) }
+    or { marks.name(moment.before, try.shot, dialect) }
   for i, line in ipairs(lines) do
     local style = { size = 11, fit = area.w, colour = i == 1 and theme.muted or theme.text }
     widgets.phrase(canvas, { line }, area.x, y + 2 + 15 * i, style)

@@ -10,7 +10,6 @@ local marks = require("text.marks")
 local menu = require("ui.kit.menu")
 local rect = require("ui.kit.layout").rect
 local spots = require("analysis.spots")
-local state = require("match.state")
 local strings = require("base.strings")
 local strokes = require("ui.kit.strokes")
 local tables = require("base.tables")
@@ -142,7 +141,7 @@ local function drawBest(self, best, places, list)
   end
   for number = #best, 1, -1 do
     local spot, y = best[number], list.y + number * BEST_ROW
-    local place, name = places[spot.map], marks.name(spot.try, state.ice(self.match), self.settings)
+    local place, name = places[spot.map], marks.name(self.match, spot.try.shot, self.settings)
     local across, down = heatmap.placeOf(spot.map, spot.run, spot.try.shot.broom)
     local pin = { x = place.x + across * place.w, y = place.y + down * place.h }
     local label = { x = pin.x, y = pin.y + (down > 0.3 and -19 or 19) }
@@ -282,7 +281,7 @@ local function answer(self)
   -- A modder wants to see the reason that their own opponent gave.
   local entry = library.named("opponent", self.opponent)
   local reason = entry and not entry.bundled and asked.called.call
-  return reason or marks.name(asked.perfect, state.ice(self.match), self.settings), detail
+  return reason or marks.name(self.match, asked.perfect.shot, self.settings), detail
 end
 
 ---@param self Board

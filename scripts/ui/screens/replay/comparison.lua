@@ -8,7 +8,6 @@ local marks = require("text.marks")
 local playback = require("ui.screens.replay.playback")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
-local state = require("match.state")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -120,7 +119,7 @@ local function championPane(self)
     local best = asked.called and asked.called.considered[1]
     pane.try = asked.perfect
     pane.title = asked.fault and files.readable(asked.fault)
-      or pane.try and marks.name(pane.try, state.ice(self.shown), self.settings)
+      or pane.try and marks.name(self.shown, pane.try.shot, self.settings)
       or "It would concede"
     pane.chance = best and "about " .. graph.percent(best.value)
     pane.words = pane.try
