@@ -1,5 +1,5 @@
 std = "lua54"
-exclude_files = { "tests/data/", "ai/lib/champion/weights.lua" }
+exclude_files = { "tests/data/", "ai/lib/champion/network-weights.lua" }
 -- StyLua wraps code; a type annotation cannot be wrapped.
 max_comment_line_length = false
 max_code_line_length = 140

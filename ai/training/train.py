@@ -1,7 +1,7 @@
 """Trains the champion by self-play. Run it again after a kill, and it carries on.
 
 Each round, the champion plays itself with the latest weights (lessons.lua), and the network then
-studies the newer lessons. The last round's weights go to ai/lib/champion/weights.lua.
+studies the newer lessons. The last round's weights go to ai/lib/champion/network-weights.lua.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from numpy.lib.recfunctions import structured_to_unstructured
 from torch import Tensor
 
 ROOT = Path(__file__).resolve().parents[2]
-WEIGHTS = ROOT / "ai/lib/champion/weights.lua"
+WEIGHTS = ROOT / "ai/lib/champion/network-weights.lua"
 # A round has this many files of lessons, however many cores write them.
 SHARDS = 2
 # Early rounds are short, because their teacher is soon outgrown.

@@ -1,4 +1,4 @@
--- The nine weights that a skip calls, as runs on a given ice.
+-- The nine weights that a skip calls, as runs on a given ice. They fill in between `hogline.weights`.
 local hogline = require("hogline")
 
 local SHEET = hogline.SHEET

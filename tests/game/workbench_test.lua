@@ -136,7 +136,7 @@ function T.testDataReadsInOneCallAndShardsAddUp()
     scratch.hogline(
       "run",
       files.home .. "/ai/training/lessons.lua",
-      files.home .. "/ai/lib/champion/weights.lua",
+      files.home .. "/ai/lib/champion/network-weights.lua",
       10,
       1,
       0.6,

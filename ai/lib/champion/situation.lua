@@ -6,7 +6,7 @@ local network = require("champion.network")
 local stakes = require("champion.stakes")
 local turn = require("champion.turn")
 
-local judgesFor = network.load(require("champion.weights"))
+local judgesFor = network.load(require("champion.network-weights"))
 
 local situation = {}
 
