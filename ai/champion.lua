@@ -20,7 +20,9 @@ local KNOBS = {
 ---@param view hogline.View
 ---@return hogline.Shot
 local function chooseShot(view)
-  local hits, bold, style = view.knobs.hits or 0, view.knobs.bold or 0, {}
+  local hits = view.knobs.hits or 0
+  local bold = view.knobs.bold or 0
+  local style = {}
   -- Both are in chances of winning, so 0.03 gives up 3% for each stone.
   if hits ~= 0 then
     function style.bonus(stones) return 0.03 * hits * (#view.stones + 1 - #stones) end

@@ -17,10 +17,12 @@ local KNOBS = {
 ---@param view hogline.View
 ---@return hogline.Shot?
 local function call(view)
-  local shotRock, lastStone = skip.shotRock(view), view.stonesLeft == 1
+  local shotRock = skip.shotRock(view)
+  local lastStone = view.stonesLeft == 1
 
   -- Hit theirs if it is shot and in plain sight.
-  local theirs, hits = skip.theirs(view)[1], view.knobs.hits or 0
+  local theirs = skip.theirs(view)[1]
+  local hits = view.knobs.hits or 0
   local isWorthHitting = hits >= 0.5 or hits > -0.5 and shotRock and shotRock.team ~= view.team
   if theirs and isWorthHitting and not skip.isCovered(view, theirs) then
     return skip.takeout(view, theirs, HABIT)
@@ -52,15 +54,19 @@ return {
   end,
 
   ---A tick is always put back.
-  letStand = function() return false end,
-  chooseOption = skip.chooseOption,
+  ---@param view hogline.View
+  ---@param question hogline.Question
+  chooseOption = function(view, question)
+    if question.choices[1].name == "putBack" then return "putBack" end
+    return skip.chooseOption(view, question)
+  end,
 
   ---Only a stone that is plainly light gets the brooms.
   ---@param stone hogline.SlidingStone
   ---@param view hogline.View
   sweep = function(stone, _, view)
     local ice = view.ice
-    local meant = view.shot and ice:runOut(view.shot.speed) or ice.length
+    local meant = ice:runOut(view.shot.speed)
     return not stone.touched and stone.travelled + ice:runOut(stone.speed) < meant - 0.5
   end,
 }

@@ -4,6 +4,7 @@ local hogline = require("hogline")
 local skip = require("skip")
 
 local CANDIDATES = 108
+local GOLDEN_ANGLE = 2.4
 local TURNS = { 1, -1 }
 -- Its style. The teams in a bonspiel differ in these.
 local KNOBS = {
@@ -11,29 +12,27 @@ local KNOBS = {
   bold = { 0, min = 0, max = 1, help = "How far it calls as if it never missed." },
 }
 
----An opponent that borrows this one's calls has knobs of its own, or none.
+---A view that a test makes may have no knobs set.
 ---@param view hogline.View
----@return number hits
----@return number bold
-local function style(view)
-  local set = view.knobs or {}
-  return set.hits or KNOBS.hits[1], set.bold or KNOBS.bold[1]
-end
+---@param name string
+---@return number
+local function knob(view, name) return view.knobs[name] or KNOBS[name][1] end
 
 ---@param view hogline.View
 ---@return boolean whether it needs stones in play, to steal or to score two
 local function isAttacking(view)
-  local lead, hasHammer = skip.lead(view), view.hammer == view.team
-  local hits, bold = style(view)
-  if bold >= 0.5 or hits >= 0.5 then return bold >= 0.5 end
-  return lead < 0 or lead == 0 and not (hasHammer and view.endNumber >= view.ends)
+  if knob(view, "bold") >= 0.5 then return true end
+  if knob(view, "hits") >= 0.5 then return false end
+  if skip.lead(view) ~= 0 then return skip.lead(view) < 0 end
+  return view.hammer ~= view.team or view.endNumber < view.ends
 end
 
 ---What matters about the house after this stone, in points.
 ---@param view hogline.View
 ---@return table<string, number>
 local function priorities(view)
-  local hasHammer, endsToCome = view.hammer == view.team, view.ends - view.endNumber
+  local hasHammer = view.hammer == view.team
+  local endsToCome = view.ends - view.endNumber
   if hasHammer and view.stonesLeft == 1 then
     -- A blank is better than one point, if that brings the hammer round for the last end.
     local keepsHammer = endsToCome > 0 and endsToCome % 2 == 1 and not view.blankLosesHammer
@@ -44,16 +43,16 @@ local function priorities(view)
     worth["our" .. feature], worth["their" .. feature] = points, -points
   end
   -- Early on, a guard is cover for later: in the middle to steal, and at the side to score two.
-  local cover, hits, bold = hasHammer and "CornerGuards" or "CentreGuards", style(view)
+  local cover = hasHammer and "ourCornerGuards" or "ourCentreGuards"
   if not isAttacking(view) then
     worth.theirGuards, worth.ourGuards = -0.4, -0.2
   elseif view.stonesLeft >= 4 and #skip.guards(view) < view.stonesLeft // 4 then
-    worth["our" .. cover] = 1.9
+    worth[cover] = 1.9
   elseif view.stonesLeft >= 3 and #skip.guards(view) < 3 then
-    worth["our" .. cover] = 1.6 * bold
+    worth[cover] = 1.6 * knob(view, "bold")
   end
-  worth.theirInHouse = worth.theirInHouse - 0.8 * hits
-  worth.theirGuards = (worth.theirGuards or 0) - 1.8 * math.max(hits, 0)
+  worth.theirInHouse = worth.theirInHouse - 0.8 * knob(view, "hits")
+  worth.theirGuards = (worth.theirGuards or 0) - 1.8 * math.max(knob(view, "hits"), 0)
   return worth
 end
 
@@ -93,20 +92,22 @@ end
 ---@param shots hogline.Shot[]
 local function addGambles(view, shots)
   for i, guard in ipairs(skip.guards(view)) do
-    for step = i <= 2 and -5 or 6, 5 do
-      shots[#shots + 1] = skip.takeout(view, guard, { offset = 0.02 * step })
+    if i <= 2 then
+      for step = -5, 5 do
+        shots[#shots + 1] = skip.takeout(view, guard, { offset = 0.02 * step })
+      end
     end
-    shots[#shots + 1] = guard.team == view.team and skip.raise(view, guard) or nil
+    if guard.team == view.team then shots[#shots + 1] = skip.raise(view, guard) end
   end
 end
 
 ---@param view hogline.View
 ---@return hogline.Stone? the one to think of hitting
 local function target(view)
-  local lies, hits = skip.lies(view), style(view)
+  local hits = knob(view, "hits")
   if hits <= -0.5 and view.stonesLeft > 1 then return nil end
   -- Their shot rock must go. Otherwise, when behind it only draws: points need stones in the house.
-  if lies < 0 then return skip.shotRock(view) end
+  if skip.lies(view) < 0 then return skip.shotRock(view) end
   if skip.lead(view) >= 0 or hits >= 0.5 then
     return skip.theirs(view)[1] or skip.guards(view)[1]
   end
@@ -116,10 +117,11 @@ end
 ---@param view hogline.View
 ---@param shots hogline.Shot[]
 local function addDraws(view, shots)
-  local count, goldenAngle = CANDIDATES - #shots, 2.4
+  local count = CANDIDATES - #shots
   for i = 0, count - 1 do
     local spot = i // 2
-    local reach, angle = 1.5 * (2 * spot / count) ^ 0.75, spot * goldenAngle
+    local reach = 1.5 * (2 * spot / count) ^ 0.75
+    local angle = spot * GOLDEN_ANGLE
     local point = { x = reach * math.cos(angle), y = reach * math.sin(angle) }
     shots[#shots + 1] = skip.draw(view, point, { turn = TURNS[i % 2 + 1] })
   end
@@ -128,19 +130,20 @@ end
 ---@param view hogline.View
 ---@return hogline.Shot
 local function chooseShot(view)
-  local shots, through = {}, { speed = hogline.weights(view.ice).peel, broom = 2.1, turn = 0 }
-  local stone, hits, bold = target(view), style(view)
+  local shots = {}
+  local stone = target(view)
   if stone then addTakeouts(view, shots, stone) end
-  if bold > 0 then addGambles(view, shots) end
-  if hits < 0 then shots[#shots + 1] = skip.freeze(view, skip.theirs(view)[1]) end
+  if knob(view, "bold") > 0 then addGambles(view, shots) end
+  if knob(view, "hits") < 0 then shots[#shots + 1] = skip.freeze(view, skip.theirs(view)[1]) end
   addCover(view, shots)
+  local through = { speed = hogline.weights(view.ice).peel, broom = 2.1, turn = 0 }
   through.call = skip.name(view, through)
   shots[#shots + 1] = through
   addDraws(view, shots)
   for i, shot in ipairs(shots) do
     shots[i] = skip.swept(view, shot)
   end
-  local nerve = 1 - 0.85 * bold
+  local nerve = 1 - 0.85 * knob(view, "bold")
   view.error = { speed = nerve * view.error.speed, broom = nerve * view.error.broom }
   local best = skip.best(view, shots, hogline.network({ { weights = priorities(view) } }))
   -- Its sweepers may have made it another shot.

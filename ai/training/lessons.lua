@@ -9,20 +9,23 @@
 -- search's chances in nine more columns.
 local conditions = require("champion.conditions")
 local dataset = require("store.dataset")
+local decision = require("search.decision")
 local deeds = require("curling.deeds")
+local delivery = require("champion.delivery")
+local efforts = require("champion.efforts")
 local execution = require("match.execution")
 local files = require("base.files")
-local hands = require("champion.hands")
+local hands = require("search.hands")
 local hogline = require("hogline")
 local network = require("champion.network")
 local placing = require("analysis.placing")
 local referee = require("match.referee")
-local search = require("champion.search")
 local setup = require("store.setup")
+local situation = require("champion.situation")
 local stakes = require("champion.stakes")
 local state = require("match.state")
 local tables = require("base.tables")
-local turn = require("champion.turn")
+local thinking = require("champion.thinking")
 
 -- Mode, ice, level, and the share of the lessons.
 local SETTINGS = {
@@ -51,6 +54,8 @@ local WHIM, FUMBLE = 0.1, 0.08
 -- that other teams leave, and that people set up on the practice board.
 local JOINED_LATE, MOST_SCATTERED = 0.3, 6
 local POWER_PLAY = 0.2
+-- Not the slips that a call was chosen by, which flatter it.
+local OUTLOOK_SLIPS = 24
 
 ---@class Lesson
 ---@field row Row
@@ -77,8 +82,8 @@ end
 ---@param match Match
 ---@param toCome integer
 ---@param shared champion.Shared
----@return champion.Turn
-local function turnAt(match, toCome, shared)
+---@return champion.Situation
+local function situationAt(match, toCome, shared)
   match.shotNumber = 2 * match.stonesPerTeam - toCome + 1
   referee.askOptions(match)
   local options = state.shotOptions(match)
@@ -90,30 +95,46 @@ local function turnAt(match, toCome, shared)
     options = options,
     noTick = match.options.noTick or {},
   }
-  return turn.new(view --[[@as hogline.View]], toCome - 1, shared)
+  return situation.new(view, toCome - 1, shared)
 end
 
----@param now champion.Turn
+---@param now champion.Situation
+---@param shot hogline.Shot
+---@return number[] chances of each way for the end to finish, after the shot
+local function outlook(now, shot)
+  local mean = {}
+  for _, stones in ipairs(decision.houses(now, shot, OUTLOOK_SLIPS)) do
+    local _, chances = decision.worth(now, stones)
+    for outcome, chance in ipairs(assert(chances)) do
+      mean[outcome] = (mean[outcome] or 0) + chance / OUTLOOK_SLIPS
+    end
+  end
+  return mean
+end
+
+---@param now champion.Situation
 ---@param called hogline.Shot
 ---@return Lesson
 local function lessonOf(now, called)
-  local view, judge = now.view, now.judges(now.toCome + 1, now.stakes, now.stakes.wins)
+  local view = now.view
+  local judge = situation.glance(now)
   local other = state.OTHER[view.team]
   return {
     row = tables.copy(dataset.row(view, judge.inputs, called), { toCome = now.toCome + 1 }),
     glance = select(2, hogline.judge(view.stones, other, judge, view.ice)),
-    -- Not the slips that it was chosen by, which flatter it.
-    chances = search.outlook(now, called, 24),
+    chances = outlook(now, called),
   }
 end
 
----@param now champion.Turn
+---@param now champion.Situation
 ---@param shot hogline.Shot
 ---@return hogline.Stone[]
 local function throw(now, shot)
-  local slips = hands.slips(now.hands, hands.kind(now.hands, shot.speed), 256)
-  local slip, size = slips[math.random(#slips)], math.random() < FUMBLE and 3 or 1
-  return turn.houses(now, shot, { { speed = size * slip.speed, broom = size * slip.broom } })[1]
+  local slips = hands.slips(now.hands, now.hands.kindOf(shot), 256)
+  local slip = slips[math.random(#slips)]
+  local size = math.random() < FUMBLE and 3 or 1
+  local speed, broom = shot.speed + size * slip.speed, shot.broom + size * slip.broom
+  return decision.play(now, { decision.shot(now, speed, broom, shot.turn) }):stones(1)
 end
 
 ---Passing back one stone at a time is slow. So a lesson also takes a share of what the next one found
@@ -135,11 +156,15 @@ end
 local function playEnd(match, first, shared, hindsight)
   local lessons, wasWhim = {}, {}
   for toCome = first, 1, -1 do
-    local now = turnAt(match, toCome, shared)
-    local finalists, shortlist = search.run(now, search.QUICK)
-    lessons[toCome], wasWhim[toCome] = lessonOf(now, finalists[1]), math.random() < WHIM
-    match.stones =
-      throw(now, wasWhim[toCome] and shortlist[math.random(#shortlist)] or finalists[1])
+    local now = situationAt(match, toCome, shared)
+    local called = thinking.call(now, efforts.QUICK)
+    lessons[toCome] = lessonOf(now, called)
+    wasWhim[toCome] = math.random() < WHIM
+    if wasWhim[toCome] then
+      local finalists = math.min(efforts.QUICK.refining.finalists, #called.considered // 2)
+      called = called.considered[finalists + math.random(#called.considered - finalists)]
+    end
+    match.stones = throw(now, called)
   end
   local points = deeds.count(match.stones, match.hammer)
   for toCome, lesson in ipairs(lessons) do
@@ -153,9 +178,11 @@ end
 
 ---@return Match whose first end has been set up, on ice that is just as announced
 local function anyMatch()
-  local pick, setting = math.random(100), nil
+  local pick = math.random(100)
+  local setting
   for _, each in ipairs(SETTINGS) do
-    setting, pick = pick > 0 and each or setting, pick - each[4]
+    if pick > 0 then setting = each end
+    pick = pick - each[4]
   end
   local terms = setup.terms({
     mode = setting[1],
@@ -178,7 +205,9 @@ local function playSpell(judgesFor, hindsight, keep)
   local question, spread = state.question(match), execution.spread(match)
   local error = { speed = variety() * spread.speed, broom = variety() * spread.broom }
   local game = conditions.game(2 * match.stonesPerTeam, match.blankLosesHammer)
-  local ours = hands.new(state.ice(match), error, match.level --[[@as hogline.Level]])
+  local ice = state.ice(match)
+  local level = match.level --[[@as hogline.Level]]
+  local ours = hands.new(ice, error, level, delivery.technique(ice, level)) --[[@as champion.Hands]]
   local judges = judgesFor(conditions.inputs(game, ours))
   local scoreboard, played = stakes.scoreboard(judges, game), 0
   match.state = "throwing"

@@ -122,8 +122,8 @@
 ---@field stonesLeft integer ours, this one included
 ---@field error hogline.Slip one standard deviation of our own throw
 ---@field options hogline.ShotOptions for simulateShot, so that it applies this stone's rules
----@field noTick? integer[] ids of guards that this stone may not move off the centre line
----@field level? hogline.Level
+---@field noTick integer[] ids of guards that this stone may not move off the centre line
+---@field level hogline.Level
 ---@field knobs table<string, number> the opponent's own
 ---@field isLastStoneDraw? boolean in `sweep`: this stone is only to stop near the tee
 ---@field rules? string their name

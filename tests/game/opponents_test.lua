@@ -3,7 +3,9 @@ local files = require("base.files")
 local hogline = require("hogline")
 local lu = require("luaunit")
 local scenes = require("support.scenes")
+local scratch = require("support.scratch")
 local skip = require("skip")
+local testing = require("hogline.testing")
 
 local rival, club = dofile(files.home .. "/ai/rival.lua"), dofile(files.home .. "/ai/club.lua")
 
@@ -289,6 +291,106 @@ function T.testSweepersHoldADrawPastAGuard()
   lu.assertEquals(select(2, play(view, shot)).events, {})
   shot.sweep = nil
   lu.assertEquals(select(2, play(view, shot)).events[1].other, 1)
+end
+
+local BUSY = { red(0.4, 0.3), yellow(-0.2, -0.4), yellow(-3, 0.2) }
+
+function T.testTheChampionsValueIsItsCallsChanceOfWinning()
+  for _, name in ipairs({ "champion", "champion,hits=1,bold=1" }) do
+    local champion = testing.opponent(name)
+    for stonesLeft, level in ipairs({ "exact", "league", "elite" }) do
+      local view = testing.view({ stones = BUSY, stonesLeft = stonesLeft, level = level }, champion)
+      local call = champion.chooseShot(view)
+      local chance = skip.winChances(view, { call })[1]
+      view.stones, call.broom = {}, 3
+      lu.assertEquals({ call.value, call.considered[1].value }, { chance, chance })
+      lu.assertEquals(skip.highest(call.considered).value, chance)
+      lu.assertTrue(call.considered[#call.considered].value < chance)
+    end
+  end
+end
+
+-- The champion's take time to work out, which a game with nobody watching should not spend.
+function T.testAGameReadsValuesOnlyToShowThem()
+  local path = scratch.write(
+    "costly.lua",
+    [[local costly = { __index = function(_, key) assert(key ~= "value", "was read") end }
+    return { chooseShot = function(view)
+      local call = setmetatable(require("skip").safeDraw(view), costly)
+      call.considered = { setmetatable(require("skip").safeDraw(view), costly) }
+      return call
+    end }]]
+  )
+  lu.assertEquals(
+    scratch.json("arena", path, "club", "--games", 2, "--ends", 1, "--json").players[1].faults,
+    0
+  )
+  scratch.refuses("was read", "analyse", "07-double", "--ai", path)
+end
+
+function T.testMoreEffortFindsABetterCallForAnyJudge()
+  local hands, search = require("search.hands"), require("search.init")
+  local view = scenes.view({})
+  local kind = { reach = { speed = 0, broom = 0 }, share = 0, runStep = 0.3 }
+  local technique = { kinds = { kind }, kindOf = function() return kind end }
+  local function closeness(_, stones) return -hogline.distanceFromTee(stones[1]) end
+  local function missBy(judge, effort)
+    local now =
+      { view = view, judge = judge, hands = hands.new(view.ice, view.error, view.level, technique) }
+    local call = search.run(
+      now,
+      { skip.draw(view, { x = 0, y = 1.5 }), skip.draw(view, { x = 0.4, y = 0.1 }) },
+      effort
+    )
+    return hogline.distanceFromTee(select(2, play(view, call)).stop)
+  end
+  for _, judge in ipairs({ closeness, hogline.network({ { weights = { ourCloseness = 1 } } }) }) do
+    lu.assertAlmostEquals(missBy(judge, { slips = 16 }), 0.412, 0.001)
+    lu.assertTrue(
+      missBy(judge, { slips = 16, refining = { finalists = 1, rounds = 4, slips = 32 } }) < 0.1
+    )
+  end
+end
+
+function T.testAValueFollowsTheViewsErrorAndLevel()
+  local view = testing.view({ level = "league" })
+  local shot = skip.draw(view)
+  local withBadThrows = skip.value(view, shot)
+  view.level = testing.view({ level = "exact" }).level
+  local without = skip.value(view, shot)
+  lu.assertNotEquals(without, withBadThrows)
+  local chance = skip.winChances(view, { shot })[1]
+  view.error.speed = 4 * view.error.speed
+  lu.assertTrue(skip.value(view, shot) < without and skip.winChances(view, { shot })[1] < chance)
+end
+
+function T.testABadCandidateIsNamed()
+  local view = scenes.view({})
+  local cause = "a shot's broom must be a number, but skip.best got nil"
+  lu.assertErrorMsgContains(cause, skip.best, view, { { speed = 2, turn = 1 } })
+  lu.assertErrorMsgContains("skip.value takes a shot, but got nil", skip.value, view, nil)
+  lu.assertErrorMsgContains("takes a list of shots", skip.search, view, { shots = skip.draw(view) })
+end
+
+function T.testClubPutsBackEvenATickThatHelpsIt()
+  local view = scenes.view({ stones = { red(-3, 0) } })
+  local choices =
+    { { name = "putBack", stones = view.stones }, { name = "letStand", stones = { red(0, 0.3) } } }
+  lu.assertEquals(skip.chooseOption(view, { choices = choices }).name, "letStand")
+  lu.assertEquals(club.chooseOption(view, { choices = choices }), "putBack")
+end
+
+function T.testALetStandHookIsRefusedWithItsUpgrade()
+  for _, hook in ipairs({ "letStand = print", "let_stand = print", "letStand = skip.letStand" }) do
+    local source = 'local skip = require("skip")\nreturn { chooseShot = skip.draw,\n%s }'
+    local path = scratch.write("old.lua", source:format(hook))
+    scratch.refuses(
+      "old.lua:3: there is no letStand: answer a tick in chooseOption",
+      "match",
+      path,
+      "club"
+    )
+  end
 end
 
 return T

@@ -245,7 +245,8 @@ function T.testOpponentsAreAskedAboutTicks()
     ticker,
     scratch.write(
       "a.lua",
-      guarding:format("letStand = function(view, after) return #after > #view.stones end")
+      guarding:format([[chooseOption = function(view, question)
+        return #question.choices[2].stones > #view.stones and "letStand" or "putBack" end]])
     )
   )
   lu.assertStrContains(lenient, "against the no-tick rule.\n     A       Lets it stand.")

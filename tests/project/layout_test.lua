@@ -21,21 +21,24 @@ local LAYERS = {
   { "commands", "page" },
   { "main" },
 }
+local AI_FOLDER = files.home .. "/ai/lib"
+local AI_LAYERS = { { "search" }, { "sweepers" }, { "champion" }, { "skip" } }
 local UI_LAYERS = { { "kit" }, { "rink", "live", "tuning" }, { "game" }, { "screens" } }
 
-local function eachRequire(visit)
+local function eachRequire(visit, folder)
   local count = 0
-  for _, path in ipairs(watch.luaFiles({ FOLDER })) do
-    local from = path:sub(#FOLDER + 2, -5):gsub("/", ".")
+  folder = folder or FOLDER
+  for _, path in ipairs(watch.luaFiles({ folder })) do
+    local from = path:sub(#folder + 2, -5):gsub("/", ".")
     for name in scratch.read(path):gsub("%-%-[^\n]*", ""):gmatch('require%("([^"]+)"') do
       count = count + 1
       visit(from, name)
     end
   end
-  lu.assertTrue(count > 300)
+  lu.assertTrue(count > (folder == FOLDER and 300 or 50))
 end
 
-local function checkLayers(layers, pattern, isWhole)
+local function checkLayers(layers, pattern, isWhole, within)
   local heights = {}
   for height, layer in ipairs(layers) do
     for _, folder in ipairs(layer) do
@@ -48,12 +51,23 @@ local function checkLayers(layers, pattern, isWhole)
     if heights[own] and heights[other] and own ~= other then
       lu.assertTrue(heights[other] < heights[own], ("%s may not require %s"):format(from, name))
     end
-  end)
+  end, within)
 end
 
 function T.testFoldersDependOneWay() checkLayers(LAYERS, "^%a+", true) end
 
 function T.testTheWindowsPartsDependOneWay() checkLayers(UI_LAYERS, "^ui%.(%a+)") end
+
+function T.testTheOpponentsLibrariesDependOneWay() checkLayers(AI_LAYERS, "^%a+", true, AI_FOLDER) end
+
+function T.testTheSearchAndTheSweepersNeedNothingPrivate()
+  local isGeneral = { search = true, sweepers = true }
+  eachRequire(function(from, name)
+    if isGeneral[from:match("^%a+")] and name ~= "hogline" then
+      lu.assertTrue(isGeneral[name:match("^(%a+)%.")], ("%s may not require %s"):format(from, name))
+    end
+  end, AI_FOLDER)
+end
 
 function T.testOnlyThePlatformRequiresLuv()
   eachRequire(function(from, name)
@@ -63,7 +77,10 @@ end
 
 function T.testNothingReachesIntoAnOpponentOrKnowsRulesByName()
   eachRequire(function(from, name)
-    lu.assertNil(name:match("^champion"), from)
+    lu.assertNil(
+      name:match("^champion") or name:match("^search%.") or name:match("^sweepers%."),
+      from
+    )
     if name:match("^rules%.") then
       lu.assertTrue(from:match("^rules%.") ~= nil or from == "match.sandbox", from)
     end

@@ -115,7 +115,9 @@ function scenes.view(changes)
     shotNumber = 3,
     stonesLeft = 3,
     error = { speed = 0.04, broom = 0.07 },
-    options = { ice = ice },
+    options = { ice = ice, protect = {} },
+    noTick = {},
+    level = { name = "exact", badShare = 0, badScale = 1, weightDoubt = 0, lineDoubt = 0 },
     knobs = {},
   }
   for name, value in pairs(changes) do

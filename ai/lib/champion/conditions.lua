@@ -1,6 +1,7 @@
 -- What the network is told besides the house and the stakes. It is trained over a range of each, so it
 -- also suits a level or an ice that it has never met.
-local hands = require("champion.hands")
+local hands = require("search.hands")
+local hogline = require("hogline")
 
 local conditions = {}
 
@@ -35,9 +36,23 @@ local function scaled(value, most) return math.floor(40 * math.min(value / most,
 ---@param ours champion.Hands
 ---@return number metres of broom by which a draw to the button clears a centre guard
 local function roomPastGuard(ours)
-  local speed, broom = ours.draw(0, 0, 1)
-  local passes = speed and hands.broomThrough(ours, { x = -GUARD, y = 0 }, speed)
-  return passes and math.abs(broom - passes) or 0
+  local speed, broom = ours.drawSight(0, 0, 1)
+  local how = { ice = ours.ice, turn = 1, speed = speed, sweep = ours.sweep }
+  local onGuard = speed and hogline.aim({ x = -GUARD, y = 0 }, how)
+  return onGuard and math.abs(broom - onGuard.broom) or 0
+end
+
+---@param ours champion.Hands
+---@param kind search.Kind
+---@param part "speed"|"broom"
+---@return number the average size of what is left of a miss
+local function usualMiss(ours, kind, part)
+  local slips = hands.slips(ours, kind, 64)
+  local sum = 0
+  for _, slip in ipairs(slips) do
+    sum = sum + math.abs(slip[part])
+  end
+  return sum / #slips
 end
 
 ---@param game champion.Game
@@ -45,11 +60,11 @@ end
 ---@return number[]
 function conditions.inputs(game, ours)
   local ice = ours.ice
-  local short = math.max(ice:weightFor(ice.length) - hands.usualMiss(ours, "draw", "speed"), 0)
+  local short = math.max(ice:weightFor(ice.length) - usualMiss(ours, ours.draw, "speed"), 0)
   return {
     scaled(math.sqrt(math.max(ice.length - ice:runOut(short), 0)), 0.85),
-    scaled(math.sqrt(hands.usualMiss(ours, "draw", "broom")), 0.5),
-    scaled(math.sqrt(hands.usualMiss(ours, "hit", "broom")), 0.5),
+    scaled(math.sqrt(usualMiss(ours, ours.draw, "broom")), 0.5),
+    scaled(math.sqrt(usualMiss(ours, ours.hit, "broom")), 0.5),
     scaled(roomPastGuard(ours), 0.8),
     scaled(1 - ice.restitution, 0.2),
     game.isLong and 1 or 0,

@@ -1,7 +1,7 @@
 -- Shots worth a closer look: draws to the places a skip thinks of, and the best lines for a hit.
-local hands = require("champion.hands")
+local decision = require("search.decision")
+local hands = require("search.hands")
 local hogline = require("hogline")
-local turn = require("champion.turn")
 
 local DIAMETER = 2 * hogline.SHEET.stoneRadius
 local TURNS = { 1, -1 }
@@ -20,32 +20,40 @@ local function spots(stones)
     list[#list + 1] = { x, 0 }
   end
   for _, spot in ipairs(SIDE_SPOTS) do
-    list[#list + 1], list[#list + 2] = spot, { spot[1], -spot[2] }
+    list[#list + 1] = spot
+    list[#list + 1] = { spot[1], -spot[2] }
   end
   for _, stone in ipairs(stones) do
     -- Behind it, against it, and guarding it.
     if stone.x < -1.2 then list[#list + 1] = { math.max(stone.x + 1.5, -0.2), stone.y } end
     if hogline.inHouse(stone) then
-      list[#list + 1], list[#list + 2] = { stone.x - DIAMETER - 0.02, stone.y }, { -2.8, stone.y }
+      list[#list + 1] = { stone.x - DIAMETER - 0.02, stone.y }
+      list[#list + 1] = { -2.8, stone.y }
     end
   end
   return list
 end
 
----@param now champion.Turn
+---@param now champion.Situation
+---@param shots hogline.Shot[] each of which is given the `value` of a perfect throw
+local function valuePerfect(now, shots)
+  local results = decision.play(now, shots, now.judge)
+  for i = 1, #shots do
+    shots[i].value = results:value(i)
+  end
+end
+
+---@param now champion.Situation
 ---@return hogline.Shot[] each with the `value` of a perfect throw
 function ideas.draws(now)
   local shots = {}
   for _, spot in ipairs(spots(now.view.stones)) do
-    for _, handle in ipairs(TURNS) do
-      local speed, broom = now.hands.draw(spot[1], spot[2], handle)
-      shots[#shots + 1] = speed and turn.shot(now, speed, broom, handle)
+    for _, turn in ipairs(TURNS) do
+      local speed, broom = now.hands.drawSight(spot[1], spot[2], turn)
+      shots[#shots + 1] = speed and decision.shot(now, speed, broom, turn)
     end
   end
-  local results = turn.play(now, shots)
-  for i, shot in ipairs(shots) do
-    shot.value = results:value(i)
-  end
+  valuePerfect(now, shots)
   return shots
 end
 
@@ -55,22 +63,23 @@ end
 ---@field last integer
 ---@field shots table<integer, hogline.Shot> by line, for those that meet a stone
 
----@param now champion.Turn
+---@param now champion.Situation
 ---@param sight champion.Sight
----@param handle integer
+---@param turn integer
 ---@param step number
 ---@param batch hogline.Shot[] gains the scan's shots
 ---@return champion.Scan
-local function scan(now, sight, handle, step, batch)
-  local shots, first, last = {}, math.maxinteger, math.mininteger
+local function scan(now, sight, turn, step, batch)
+  local shots = {}
+  local first, last = math.maxinteger, math.mininteger
   for _, stone in ipairs(now.view.stones) do
-    local speed, broom = sight(stone.x, stone.y, handle)
+    local speed, broom = sight(stone.x, stone.y, turn)
     if speed then
       local from, to = math.ceil((broom - DIAMETER) / step), math.floor((broom + DIAMETER) / step)
       first, last = math.min(first, from), math.max(last, to)
       for line = from, to do
         if not shots[line] then
-          shots[line] = turn.shot(now, speed, line * step, handle)
+          shots[line] = decision.shot(now, speed, line * step, turn)
           batch[#batch + 1] = shots[line]
         end
       end
@@ -79,14 +88,15 @@ local function scan(now, sight, handle, step, batch)
   return { first = first, last = last, shots = shots }
 end
 
----@param now champion.Turn
----@param speed number
+---@param now champion.Situation
+---@param kind search.Kind
 ---@param step number
 ---@return number[] shares of the throws, from `reach` lines to one side to as many to the other
 ---@return integer reach
-local function scatter(now, speed, step)
-  local slips = hands.slips(now.hands, hands.kind(now.hands, speed), BLUR_SLIPS)
-  local shares, reach = {}, 1
+local function scatter(now, kind, step)
+  local slips = hands.slips(now.hands, kind, BLUR_SLIPS)
+  local shares = {}
+  local reach = 1
   for _, slip in ipairs(slips) do
     reach = math.max(reach, math.floor(math.abs(slip.broom) / step) + 1)
   end
@@ -103,15 +113,17 @@ local function scatter(now, speed, step)
 end
 
 ---A miss is only a throw down a neighbouring line, so a scan already holds what it costs.
----@param now champion.Turn
 ---@param lines champion.Scan whose shots have the `value` of a perfect throw
+---@param wasted number the worth of a throw that meets nothing
 ---@param shares number[]
 ---@param reach integer
 ---@param best hogline.Shot[] gains each line that is better than those beside it
-local function addBestLines(now, lines, shares, reach, best)
-  local shots, before, worth, blurred = lines.shots, lines.first - reach - 1, {}, {}
+local function addBestLines(lines, wasted, shares, reach, best)
+  local shots = lines.shots
+  local before = lines.first - reach - 1
+  local worth, blurred = {}, {}
   for line = before + 1, lines.last + reach + 1 do
-    worth[line - before] = shots[line] and shots[line].value or now.wasted
+    worth[line - before] = shots[line] and shots[line].value or wasted
   end
   for i = 1, lines.last - lines.first + 1 do
     local sum = 0
@@ -123,64 +135,65 @@ local function addBestLines(now, lines, shares, reach, best)
   for i, value in ipairs(blurred) do
     local shot = shots[lines.first + i - 1]
     if shot and value > (blurred[i - 1] or -1) and value >= (blurred[i + 1] or -1) then
-      shot.value, best[#best + 1] = value, shot
+      shot.value = value
+      best[#best + 1] = shot
     end
   end
 end
 
----@param now champion.Turn
+---@param now champion.Situation
 ---@param step number metres of broom between the lines that are tried
 ---@return hogline.Shot[] each with its `value`, allowing for a miss
 function ideas.hits(now, step)
   local best = {}
-  for _, hit in ipairs(now.hands.hits) do
+  local wasted = decision.worth(now, now.view.stones)
+  for _, hit in ipairs(now.hands.weights) do
     local batch, scans = {}, {}
-    for i, handle in ipairs(TURNS) do
-      scans[i] = scan(now, hit.sight, handle, step, batch)
+    for i, turn in ipairs(TURNS) do
+      scans[i] = scan(now, hit.sight, turn, step, batch)
     end
-    local results = turn.play(now, batch)
-    for i = 1, #batch do
-      batch[i].value = results:value(i)
-    end
-    local shares, reach = scatter(now, hit.speed, step)
+    valuePerfect(now, batch)
+    local shares, reach = scatter(now, now.hands.kindOf(hit), step)
     for _, lines in ipairs(scans) do
-      if next(lines.shots) then addBestLines(now, lines, shares, reach, best) end
+      if next(lines.shots) then addBestLines(lines, wasted, shares, reach, best) end
     end
   end
   return best
 end
 
 ---Another's shot, thrown so that it goes to the same place with our sweeping in it.
----@param now champion.Turn
+---@param now champion.Situation
 ---@param shot hogline.Shot
 ---@return hogline.Shot
 function ideas.adopted(now, shot)
-  local ice, given = now.view.ice, turn.shot(now, shot.speed, shot.broom, shot.turn)
-  given.sweep = shot.sweep
-  local report =
-    select(2, hogline.simulateShot({}, given, { ice = ice, lines = false, path = 0.1 }))
-  local isHit, target = hands.kind(now.hands, shot.speed) == "hit", report.path[#report.path]
-  for _, sample in ipairs(isHit and report.path or {}) do
-    if sample.x <= 0 then target = sample end
-  end
+  local ice = now.view.ice
+  local given = decision.copy(now, shot, shot.sweep or {})
+  local _, report = hogline.simulateShot({}, given, { ice = ice, lines = false, path = 0.1 })
+  local target = report.path[#report.path]
   local how = { ice = ice, lines = false, turn = shot.turn, sweep = now.hands.sweep }
-  how.speed = isHit and shot.speed or nil
+  if now.hands.kindOf(shot) == now.hands.hit then
+    how.speed = shot.speed
+    for _, sample in ipairs(report.path) do
+      if sample.x <= 0 then target = sample end
+    end
+  end
   local aimed = target.x > hogline.SHEET.hogLine and hogline.aim(target, how) or shot
-  return turn.shot(now, aimed.speed, aimed.broom, shot.turn)
+  return decision.shot(now, aimed.speed, aimed.broom, shot.turn)
 end
 
 ---Hard, and down whichever side is clear: for a blank, or to leave a good house alone.
----@param now champion.Turn
+---@param now champion.Situation
 ---@return hogline.Shot
 function ideas.throwThrough(now)
-  local hit, side = now.hands.hits[1], 0
+  local hit = now.hands.weights[1]
+  local side = 0
   for _, stone in ipairs(now.view.stones) do
     if math.abs(stone.y) > math.abs(side) then side = stone.y end
   end
   local away = side > 0 and -1 or 1
   local reaches, broom = hit.sight(0, 1.9 * away, -away)
-  return reaches and turn.shot(now, hit.speed, broom, -away)
-    or turn.shot(now, hit.speed, 2 * away, away)
+  if reaches then return decision.shot(now, hit.speed, broom, -away) end
+  return decision.shot(now, hit.speed, 2 * away, away)
 end
 
 return ideas

@@ -1,16 +1,17 @@
--- What the skip library offers of the champion. docs/ladder.md explains its parts.
-local brooms = require("champion.brooms")
-local core = require("hogline.core")
-local hogline = require("hogline")
-local house = require("skip.house")
-local judging = require("champion.judging")
+-- The champion: the search and the sweepers, given its ideas, its network and its effort.
+-- docs/ladder.md explains its parts.
+local decision = require("search.decision")
+local efforts = require("champion.efforts")
 local names = require("curling.names")
-local prospects = require("champion.prospects")
-local search = require("champion.search")
+local prospects = require("sweepers.prospects")
 local situation = require("champion.situation")
-local turn = require("champion.turn")
+local sweepers = require("sweepers.init")
+local thinking = require("champion.thinking")
 
 local champion = {}
+
+-- Of the chance of winning. In an end that can move it less, a bonus counts as if it could.
+local LEAST_SPAN = 0.05
 
 ---@class skip.Style
 ---@field worth? fun(points: integer, chance: number): number of finishing the end with so many, in place of that chance of winning
@@ -18,51 +19,19 @@ local champion = {}
 ---@field shots? table<integer, hogline.Shot|false> to consider as well as its own ideas
 ---@field quick? boolean
 
----@param name string
----@param given? function
----@return function? that refuses to return anything but a number
-local function numeric(name, given)
-  if given ~= nil and type(given) ~= "function" then error(name .. " must be a function", 0) end
-  return given
-    and function(...)
-      local value = given(...)
-      if type(value) == "number" and math.abs(value) < math.huge then return value end
-      error(("%s must return a number, but returned %s"):format(name, tostring(value)), 0)
-    end
+---@param view hogline.View
+---@return champion.Situation whose judge gives our chance of winning the game
+local function forWinning(view)
+  local now = situation.of(view)
+  now.judge = situation.judge(now, now.stakes.wins)
+  return now
 end
 
----The call with the best chance of winning the game, allowing for our own misses.
+---Gives our chance of winning the game, from the house that our stone leaves.
 ---@param view hogline.View
----@param style? skip.Style
----@return hogline.Shot
-function champion.search(view, style)
-  local ok, problem = pcall(core.checkOptions, style, { "worth", "bonus", "shots", "quick" })
-  if not ok then error(tostring(problem):gsub("^options", "`style`"), 0) end
-  style = style or {}
-  if style.shots and (type(style.shots) ~= "table" or rawget(style.shots, "speed")) then
-    error("style.shots must be a list of shots, as in { shotA, shotB }", 0)
-  end
-  local now = situation.turn(view, numeric("style.worth", style.worth))
-  now.bonus, now.offered = numeric("style.bonus", style.bonus), style.shots
-  local finalists, shortlist = search.run(now, style.quick and search.QUICK or search.FULL)
-  local considered =
-    table.move(shortlist, 1, #shortlist, #finalists + 1, { table.unpack(finalists) })
-  local weakest = finalists[#finalists].value
-  for i, shot in ipairs(considered) do
-    -- The rest had fewer throws, which can flatter them.
-    local value = i > #finalists and math.min(shot.value, weakest) or shot.value
-    shot.call, shot.value = names.call(view, shot), turn.chance(now, value)
-  end
-  -- The call has no sweeping plan of its own, so the sweepers are free to make one.
-  local best = considered[1]
-  return {
-    team = view.team,
-    speed = best.speed,
-    broom = best.broom,
-    turn = best.turn,
-    call = best.call,
-    considered = considered,
-  }
+---@return hogline.Judge
+function champion.winJudge(view)
+  return forWinning(view).judge --[[@as hogline.Judge]]
 end
 
 ---Our chance of winning the game: as things stand, or once our stone has left these stones.
@@ -71,43 +40,82 @@ end
 ---@return number
 function champion.winChance(view, stones)
   if not stones then return situation.chance(view) end
-  return (hogline.judge(stones, view.team, situation.judge(view), view.ice))
+  return (decision.worth(forWinning(view), stones))
 end
 
-champion.winJudge = situation.judge
-champion.inputs = situation.inputs
-champion.winChances = prospects.of
-
-local throwing, plan, sweepers
-
----@param stone hogline.SlidingStone
----@param t number
+---Our chance of winning the game after each call, with our misses and good sweepers.
 ---@param view hogline.View
----@return boolean
-function champion.sweepToWin(stone, t, view)
-  if t == 0 then
-    throwing, sweepers = situation.turn(view), { windows = {} }
-    throwing.judge = view.isLastStoneDraw and brooms.CLOSENESS or throwing.judge
-    plan = not stone.doubt and brooms.plan(throwing, stone, view.shot.turn)
-  end
-  if plan then return brooms.areDown(plan, t) end
-  return judging.areDown(sweepers, throwing, stone, t)
-end
+---@param shots hogline.Shot[]
+---@return number[]
+function champion.winChances(view, shots) return prospects.of(forWinning(view), shots) end
 
----A power play is kept until the time for it has come, since the network sees only this end.
+---What the network is told besides the house.
 ---@param view hogline.View
----@param question hogline.Question
----@return hogline.Choice
-function champion.chooseToWin(view, question)
-  local best, most = house.chooseOption(view, question), -1
-  if best.name:find("^powerPlay") then return best end
-  for _, choice in ipairs(question.choices) do
-    local chance = situation.chanceAfter(view, choice)
-    if chance > most and not choice.name:find("^powerPlay") then
-      best, most = choice, chance
+---@return number[]
+function champion.inputs(view) return situation.glance(situation.of(view)).inputs end
+
+---Gives the call the `value` that `winChances` would, and puts each of the others as far below it as
+---the search found them. That takes a sixth as long again as the search, so it waits until one is read.
+---@param view hogline.View
+---@param call hogline.Shot with the search's values, which run from 0 to 1
+---@param span number of the chance of winning, that those stand for
+local function valueAsChances(view, call, span)
+  local now = forWinning(view)
+  -- The caller may have changed both by then.
+  now.view = {
+    stones = view.stones,
+    team = view.team,
+    ice = view.ice,
+    options = view.options,
+    noTick = view.noTick,
+  }
+  local thrown = decision.copy(now, call)
+  local best = call.value
+  local chance
+  for _, shot in ipairs({ call, table.unpack(call.considered) }) do
+    local behind = span * (best - shot.value)
+    local function read(_, key)
+      if key ~= "value" then return nil end
+      chance = chance or prospects.of(now, { thrown })[1]
+      return math.max(chance - behind, 0)
     end
+    shot.value = nil
+    setmetatable(shot, { __index = read })
   end
-  return best
+end
+
+---The call with the best chance of winning the game, allowing for our own misses.
+---@param view hogline.View
+---@param style skip.Style
+---@return hogline.Shot
+function champion.search(view, style)
+  local now = situation.of(view, style.worth)
+  local span = situation.span(now)
+  now.bonus = style.bonus
+    and function(stones, shot) return style.bonus(stones, shot) / math.max(span, LEAST_SPAN) end
+  local call = thinking.call(now, style.quick and efforts.QUICK or efforts.FULL, style.shots)
+  for _, shot in ipairs(call.considered) do
+    shot.call = names.call(view, shot)
+  end
+  call.call = call.considered[1].call
+  -- The call has no sweeping plan of its own, so the sweepers are free to make one.
+  call.sweep = nil
+  valueAsChances(view, call, span)
+  return call
+end
+
+champion.sweep =
+  sweepers.new({ decide = situation.of, plans = efforts.PLANS, stages = efforts.STAGES })
+
+---Our chance of winning once we have made a choice that the rules offer.
+---@param view hogline.View
+---@param choice hogline.Choice
+---@return number
+function champion.chanceAfter(view, choice)
+  local later = { stones = choice.stones, hammer = choice.hammer }
+  later.team = situation.OTHER[choice.hammer] or view.team
+  local chance = situation.chance(setmetatable(later, { __index = view }))
+  return later.team == view.team and chance or 1 - chance
 end
 
 return champion

@@ -21,10 +21,12 @@ local STEPS = network.OUTCOMES - 1
 ---large number, and the square of the count is common to them all, so one layer can say that.
 ---@return hogline.Network
 local function counter()
-  local sharpness, ours, theirs, bias = 12, {}, {}, {}
+  local sharpness = 12
+  local ours, theirs, bias = {}, {}, {}
   for outcome = 1, network.OUTCOMES do
     local points = outcome - network.BIGGEST_END - 1
-    ours[outcome], theirs[outcome] = 2 * sharpness * points, -2 * sharpness * points
+    ours[outcome] = 2 * sharpness * points
+    theirs[outcome] = -ours[outcome]
     bias[outcome] = -sharpness * points * points
   end
   return hogline.network({ { weights = { ourCount = ours, theirCount = theirs }, bias = bias } })
@@ -35,7 +37,7 @@ local COUNTER = counter()
 ---Teams play for what the scoreboard makes valuable, so the network is told what each point adds.
 ---@param stakes champion.Stakes
 ---@return number[]
-function network.aims(stakes)
+local function aims(stakes)
   local steps = {}
   for step = 1, STEPS do
     steps[step] = stakes.worth[step + 1] - stakes.worth[step]
@@ -47,7 +49,8 @@ end
 ---@param toCome integer
 ---@return hogline.Network
 local function build(weights, toCome)
-  local stage, first = weights.stages[toCome], toCome % 2 * STEPS
+  local stage = weights.stages[toCome]
+  local first = toCome % 2 * STEPS
   local rows = table.move(weights.listed, first + 1, first + STEPS, 1, {})
   table.move(weights.listed, 2 * STEPS + 1, #weights.listed, STEPS + 1, rows)
   for name, row in pairs(weights.features) do
@@ -71,7 +74,7 @@ function network.load(weights)
     return function(toCome, stakes, payoffs)
       if toCome == 0 then return { network = COUNTER, payoffs = payoffs } end
       built[toCome] = built[toCome] or build(weights, toCome)
-      local inputs = table.move(conditions, 1, #conditions, STEPS + 1, network.aims(stakes))
+      local inputs = table.move(conditions, 1, #conditions, STEPS + 1, aims(stakes))
       return { network = built[toCome], inputs = inputs, payoffs = payoffs }
     end
   end

@@ -15,8 +15,8 @@ local SPACING = 0.25
 ---@param speed? number to pass through the point; without it, the stone stops there
 ---@return champion.Sight
 function sights.new(ice, sweep, speed)
-  local length, how =
-    ice.length, { ice = ice, turn = 1, speed = speed, sweep = sweep, lines = false }
+  local length = ice.length
+  local how = { ice = ice, turn = 1, speed = speed, sweep = sweep, lines = false }
   local marks = setmetatable({}, {
     __index = function(known, mark)
       known[mark] = hogline.aim({ x = mark * SPACING, y = 0 }, how) or false
@@ -26,11 +26,12 @@ function sights.new(ice, sweep, speed)
   return function(x, y, turn)
     local run = x + length
     local place = (math.sqrt(run * run + y * y) - length) / SPACING
-    local near, far, part = marks[place // 1], marks[place // 1 + 1], place % 1
+    local near, far = marks[place // 1], marks[place // 1 + 1]
+    local part = place % 1
     if not (near and far and run > 0) then return nil, 0 end
     -- Both are tangents of angles, which add.
-    local allowance, bearing =
-      turn * (near.broom + part * (far.broom - near.broom)) / length, y / run
+    local allowance = turn * (near.broom + part * (far.broom - near.broom)) / length
+    local bearing = y / run
     local broom = length * (allowance + bearing) / (1 - allowance * bearing)
     if math.abs(broom) > hogline.SHEET.widestBroom then return nil, 0 end
     return near.speed + part * (far.speed - near.speed), broom

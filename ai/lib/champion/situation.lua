@@ -1,37 +1,68 @@
 -- Reads a view as the champion does: what kind of game this is, and what the end is worth.
 local conditions = require("champion.conditions")
-local hands = require("champion.hands")
+local delivery = require("champion.delivery")
+local hands = require("search.hands")
 local hogline = require("hogline")
 local network = require("champion.network")
 local stakes = require("champion.stakes")
-local turn = require("champion.turn")
 
 local judgesFor = network.load(require("champion.network-weights"))
+local handsFor = hands.keeper(delivery.technique)
 
 local situation = {}
 
-local known, latestHands = {}, nil
+situation.OTHER = { red = "yellow", yellow = "red" }
 
----Hands learn their ice as they are used, so they are kept for as long as it stays.
----@param view hogline.View
----@return champion.Hands
-local function handsFor(view)
-  local kept, error = latestHands, view.error
-  local fit = kept
-    and kept.ice == view.ice
-    and kept.error.speed == error.speed
-    and kept.error.broom == error.broom
-  latestHands = fit and kept or hands.new(view.ice, error, view.level)
-  return latestHands
+---What stays the same for a whole end.
+---@class champion.Shared
+---@field judges champion.Judges
+---@field stakes champion.Stakes
+---@field hands champion.Hands
+
+---A decision whose judge runs from 0 for the worst end that we could have, to 1 for the best.
+---@class champion.Situation: champion.Shared, search.Decision
+---@field hands champion.Hands
+---@field toCome integer stones of both teams, after this one
+
+---The judges and the scoreboard, for each kind of game that has been met.
+local known = {}
+
+---@param self champion.Situation
+---@param hammers number[] what each outcome is worth to the team with the hammer, from 0 to 1
+---@return hogline.Judge of what the house that our stone leaves is worth to us
+function situation.judge(self, hammers)
+  local payoffs = {}
+  for outcome, worth in ipairs(hammers) do
+    payoffs[outcome] = self.view.team == self.view.hammer and worth or 1 - worth
+  end
+  return self.judges(self.toCome, self.stakes, payoffs)
+end
+
+---@param view hogline.View|table
+---@param toCome integer
+---@param shared champion.Shared
+---@return champion.Situation
+function situation.new(view, toCome, shared)
+  local self = {
+    view = view,
+    toCome = toCome,
+    judges = shared.judges,
+    stakes = shared.stakes,
+    hands = shared.hands,
+  }
+  self.judge = situation.judge(self, shared.stakes.worth)
+  return self
 end
 
 ---@param view hogline.View
----@return integer toCome stones of both teams, this one included
----@return champion.Shared
-local function read(view)
-  local toCome = 2 * view.stonesLeft - (view.team == view.hammer and 1 or 0)
-  local perEnd = math.max(math.min((view.shotNumber + toCome) // 2 * 2, 16), toCome + toCome % 2)
-  local game, ours = conditions.game(perEnd, view.blankLosesHammer), handsFor(view)
+---@param worth? fun(points: integer, chance: number): number a style's
+---@return champion.Situation
+function situation.of(view, worth)
+  local hasHammer = view.team == view.hammer
+  local left = 2 * view.stonesLeft - (hasHammer and 1 or 0)
+  local perEnd = math.max(math.min((view.shotNumber + left) // 2 * 2, 16), left + left % 2)
+  local game = conditions.game(perEnd, view.blankLosesHammer)
+  local ours = handsFor(view) --[[@as champion.Hands]]
   local inputs = conditions.inputs(game, ours)
   local key = ("%d %s %s"):format(perEnd, view.blankLosesHammer, table.concat(inputs, " "))
   if not known[key] then
@@ -40,58 +71,28 @@ local function read(view)
   end
   local lead = 2 * view.score[view.hammer] - view.score.red - view.score.yellow
   local these = known[key].scoreboard(lead, math.max(view.ends - view.endNumber, 0))
-  return toCome, { judges = known[key].judges, stakes = these, hands = ours }
+  if worth then these = stakes.styled(these, hasHammer, worth) end
+  return situation.new(view, left - 1, { judges = known[key].judges, stakes = these, hands = ours })
 end
 
----@param view hogline.View
----@param worth? fun(points: integer, chance: number): number
----@return champion.Turn
-function situation.turn(view, worth)
-  local toCome, shared = read(view)
-  if worth then shared.stakes = stakes.styled(shared.stakes, view.team == view.hammer, worth) end
-  return turn.new(view, toCome - 1, shared)
+---@param self champion.Situation
+---@return number how much of the chance of winning the game hangs on this end
+function situation.span(self)
+  local wins = self.stakes.wins
+  return math.max(table.unpack(wins)) - math.min(table.unpack(wins))
 end
 
----Gives our chance of winning the game, from the house that our stone leaves.
----@param view hogline.View
----@return hogline.Judge
-function situation.judge(view)
-  local toCome, shared = read(view)
-  local payoffs = {}
-  for outcome, chance in ipairs(shared.stakes.wins) do
-    payoffs[outcome] = view.team == view.hammer and chance or 1 - chance
-  end
-  return shared.judges(toCome - 1, shared.stakes, payoffs)
-end
-
----What the network is told besides the house.
----@param view hogline.View
----@return number[]
-function situation.inputs(view)
-  local toCome, shared = read(view)
-  return shared.judges(toCome, shared.stakes, shared.stakes.wins).inputs
-end
+---@param self champion.Situation
+---@return hogline.Judge of the hammer's chance of winning before our stone, as the other team sees the house
+function situation.glance(self) return self.judges(self.toCome + 1, self.stakes, self.stakes.wins) end
 
 ---The chance that the team to throw wins the game, at a glance and with no search.
 ---@param view hogline.View
 ---@return number
 function situation.chance(view)
-  local toCome, shared = read(view)
-  local other = view.team == "red" and "yellow" or "red"
-  local chance =
-    hogline.judge(view.stones, other, shared.judges(toCome, shared.stakes, shared.stakes.wins))
+  local glance = situation.glance(situation.of(view))
+  local chance = hogline.judge(view.stones, situation.OTHER[view.team], glance)
   return view.team == view.hammer and chance or 1 - chance
-end
-
----Our chance of winning once we have made a choice that the rules offer.
----@param view hogline.View
----@param choice hogline.Choice
----@return number
-function situation.chanceAfter(view, choice)
-  local later = setmetatable({ stones = choice.stones, hammer = choice.hammer }, { __index = view })
-  if choice.hammer then later.team = choice.hammer == "red" and "yellow" or "red" end
-  local chance = situation.chance(later)
-  return later.team == view.team and chance or 1 - chance
 end
 
 return situation

@@ -2,7 +2,7 @@
 local hogline = require("hogline")
 local network = require("champion.network")
 
-local BIGGEST_END, OUTCOMES = network.BIGGEST_END, network.OUTCOMES
+local BIGGEST_END = network.BIGGEST_END
 -- A point is worth this much for its own sake, so that a game long won or lost is still played well.
 local PRIDE = 0.001
 -- Further ends than these change the plan too little to be worth working out.
@@ -21,12 +21,12 @@ local stakes = {}
 ---@param wins number[]
 ---@return champion.Stakes
 local function fromWins(wins)
-  local worth, least, most = {}, math.huge, -math.huge
+  local worth = {}
   for outcome, chance in ipairs(wins) do
     worth[outcome] = chance + PRIDE * outcome
-    least, most = math.min(least, worth[outcome]), math.max(most, worth[outcome])
   end
-  for outcome = 1, OUTCOMES do
+  local least, most = math.min(table.unpack(worth)), math.max(table.unpack(worth))
+  for outcome = 1, #wins do
     worth[outcome] = (worth[outcome] - least) / (most - least)
   end
   return { wins = wins, worth = worth }
@@ -51,7 +51,9 @@ end
 ---@param game champion.Game
 ---@return fun(lead: integer, endsToCome: integer): champion.Stakes given the hammer's lead, and the ends after this
 function stakes.scoreboard(judges, game)
-  local known, extraEnd, opening = {}, 0.75, game.isDoubles and PLACED or {}
+  local known = {}
+  local extraEnd = 0.75
+  local opening = game.isDoubles and PLACED or {}
   ---@type fun(lead: integer, endsToCome: integer): champion.Stakes
   local at
 
@@ -65,7 +67,8 @@ function stakes.scoreboard(judges, game)
   ---@param ends integer
   ---@return number chance for the team with the hammer
   local function beforeEnd(lead, ends)
-    if ends == 0 then return lead == 0 and extraEnd or lead > 0 and 1 or 0 end
+    if ends == 0 and lead == 0 then return extraEnd end
+    if ends == 0 then return lead > 0 and 1 or 0 end
     local these = at(lead, ends - 1)
     these.chance = these.chance or playEnd(these)
     return these.chance
@@ -88,7 +91,8 @@ function stakes.scoreboard(judges, game)
 
   -- A blank extra end leads to another, so its chance depends on itself.
   for _ = 1, 6 do
-    extraEnd, known = playEnd(at(0, 0)), {}
+    extraEnd = playEnd(at(0, 0))
+    known = {}
   end
   return at
 end

@@ -9,7 +9,6 @@ local house = {}
 
 -- What a position is worth, in points: for each point that we lie, and for each stone in the house.
 local WORTH = { Count = 0.5, InHouse = 0.4, Closeness = 0.4, Covered = 0.3 }
-local HAMMER = 1
 
 ---The stone closest to the tee, if any is in the house.
 ---@param view hogline.View
@@ -65,9 +64,7 @@ function house.guards(view) return those(view.stones, places.isGuard) end
 ---@param after hogline.Stone[]
 ---@param report hogline.Report
 ---@return boolean
-function house.isFoul(view, after, report)
-  return report.foul or zone.isTicked(view.noTick or {}, after)
-end
+function house.isFoul(view, after, report) return report.foul or zone.isTicked(view.noTick, after) end
 
 ---Whether a shot, thrown exactly, keeps the guard rules.
 ---@param view hogline.View
@@ -85,21 +82,24 @@ function house.isLegal(view, shot)
   return not house.isFoul(view, hogline.simulateShot(view.stones, thrown, view.options))
 end
 
+---@param view hogline.View
+---@param point hogline.Point
+---@param x number
+---@return number y that is in line with the point there, as seen from the hack
+function house.inLine(view, point, x)
+  return point.y * (x + view.ice.length) / (point.x + view.ice.length)
+end
+
 ---Whether another stone hides the middle of this one, as seen from the hack.
 ---@param view hogline.View
 ---@param stone hogline.Point
 ---@param stones? hogline.Stone[] some other position than the present one
 ---@return boolean
 function house.isCovered(view, stone, stones)
-  local length = view.ice.length
   for _, other in ipairs(stones or view.stones) do
-    local sightLine = stone.y * (other.x + length) / (stone.x + length)
-    if
-      other.x < stone.x - SHEET.stoneRadius
-      and math.abs(other.y - sightLine) < 1.5 * SHEET.stoneRadius
-    then
-      return true
-    end
+    local isInFront = other.x < stone.x - SHEET.stoneRadius
+    local aside = math.abs(other.y - house.inLine(view, stone, other.x))
+    if isInFront and aside < 1.5 * SHEET.stoneRadius then return true end
   end
   return false
 end
@@ -132,7 +132,8 @@ end
 local function oursLessTheirs(worth)
   local weights = {}
   for feature, points in pairs(worth) do
-    weights["our" .. feature], weights["their" .. feature] = points, -points
+    weights["our" .. feature] = points
+    weights["their" .. feature] = -points
   end
   return hogline.network({ { weights = weights } })
 end
@@ -143,38 +144,5 @@ local DURING_END, AFTER_END = oursLessTheirs(WORTH), oursLessTheirs({ Count = 1 
 ---@param view hogline.View
 ---@return hogline.Network
 function house.worthAsNetwork(view) return house.isLastStone(view) and AFTER_END or DURING_END end
-
----After a tick: lets the shot stand if that is better for us than the stones as they were.
----@param view hogline.View
----@param after hogline.Stone[]
----@return boolean
-function house.letStand(view, after)
-  return house.worth(view, after) > house.worth(view, view.stones)
-end
-
----Whether the time has come to spend a power play: when behind late or by a lot, or in the last end.
----@param view hogline.View
----@return boolean
-function house.wantsPowerPlay(view)
-  local lead, endsToCome = house.lead(view), view.ends - view.endNumber
-  return lead <= -3 or lead < 0 and endsToCome <= 2 or lead <= 0 and endsToCome == 0
-end
-
----Answers a question from the rules with the choice whose stones, and hammer, are worth most to us.
----@param view hogline.View
----@param question hogline.Question
----@return hogline.Choice
-function house.chooseOption(view, question)
-  local best, most = question.choices[1], -math.huge
-  for _, choice in ipairs(question.choices) do
-    if choice.name:find("^powerPlay") and house.wantsPowerPlay(view) then return choice end
-    local worth = house.worth(view, choice.stones)
-      + ((choice.hammer or view.hammer) == view.team and HAMMER or 0)
-    if worth > most then
-      best, most = choice, worth
-    end
-  end
-  return best
-end
 
 return house

@@ -1,12 +1,16 @@
 -- What every skip knows, so that an opponent can be just its own ideas. See docs/opponents.md.
-local choice = require("skip.choice")
+local checks = require("skip.checks")
 local house = require("skip.house")
 local names = require("curling.names")
-local needingView = require("skip.checks").needingView
+local options = require("skip.options")
+local policy = require("sweepers.policy")
+local search = require("search.init")
 local shots = require("skip.shots")
-local slips = require("skip.slips")
-local sweeper = require("skip.sweeper")
+local slips = require("search.slips")
+local sweepers = require("sweepers.init")
 local values = require("skip.values")
+
+local needingView = checks.needingView
 
 ---The champion's weights take a moment to read, so only an opponent that asks for them waits.
 ---@param name string
@@ -40,17 +44,18 @@ local skip = {
 
   odds = needingView(values.odds),
   value = needingView(values.of),
-  best = needingView(choice.best),
-  highest = choice.highest,
+  best = needingView(values.best),
+  highest = search.highest,
   slips = slips.spread,
 
-  sweep = sweeper.sweep,
-  swept = needingView(sweeper.swept),
-  letStand = needingView(house.letStand),
-  chooseOption = needingView(house.chooseOption),
+  sweep = sweepers.new(),
+  swept = needingView(policy.swept),
+  chooseOption = needingView(options.byWorth),
 
   ---@type fun(view: hogline.View, style?: skip.Style): hogline.Shot
-  search = needingView(champions("search")),
+  search = needingView(
+    function(view, style) return champions("search")(view, checks.style(style)) end
+  ),
   ---@type fun(view: hogline.View, stones?: hogline.Stone[]): number
   winChance = needingView(champions("winChance")),
   ---@type fun(view: hogline.View, shots: hogline.Shot[]): number[]
@@ -60,9 +65,11 @@ local skip = {
   ---@type fun(view: hogline.View): number[]
   inputs = needingView(champions("inputs")),
   ---@type fun(stone: hogline.SlidingStone, t: number, view: hogline.View): boolean
-  sweepToWin = champions("sweepToWin"),
+  sweepToWin = champions("sweep"),
   ---@type fun(view: hogline.View, question: hogline.Question): hogline.Choice
-  chooseToWin = needingView(champions("chooseToWin")),
+  chooseToWin = needingView(
+    function(view, question) return options.byChance(view, question, champions("chanceAfter")) end
+  ),
 }
 
 return skip

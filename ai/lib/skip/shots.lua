@@ -7,6 +7,8 @@ local names = require("curling.names")
 
 local SHEET = hogline.SHEET
 local DIAMETER = 2 * SHEET.stoneRadius
+local BUTTON = { x = 0, y = 0 }
+local GUARD_X = -3.2
 
 local shots = {}
 
@@ -32,7 +34,8 @@ end
 ---@param turn? integer
 ---@return hogline.Shot?
 local function aimed(view, plan, turn)
-  local inward, blocked = plan.point.y > 0 and -1 or 1, nil
+  local inward = plan.point.y > 0 and -1 or 1
+  local blocked
   for _, each in ipairs(turn and { turn } or { inward, -inward }) do
     local shot =
       hogline.aim(plan.point, { ice = view.ice, team = view.team, turn = each, speed = plan.speed })
@@ -42,8 +45,9 @@ local function aimed(view, plan, turn)
       blocked = blocked or shot
     end
   end
+  if blocked or turn then return blocked end
   -- On ice too curly for either turn, a stone with no turn at all still gets there.
-  return blocked or not turn and aimed(view, plan, 0) or nil
+  return aimed(view, plan, 0)
 end
 
 ---@param view hogline.View
@@ -70,8 +74,7 @@ end
 ---@return hogline.Shot?
 function shots.draw(view, point, how)
   checks.shot("point", point, how)
-  point = point or { x = 0, y = 0 }
-  return aimed(view, { point = point }, how and how.turn)
+  return aimed(view, { point = point or BUTTON }, how and how.turn)
 end
 
 ---A draw that keeps the guard rules: to the button if it can, else wider, else short of them all.
@@ -94,8 +97,7 @@ end
 ---@return hogline.Shot?
 function shots.guard(view, stone, how)
   checks.shot("stone", stone, how)
-  local behind, length, x = stone or { x = 0, y = 0 }, view.ice.length, -3.2
-  local point = { x = x, y = behind.y * (x + length) / (behind.x + length) }
+  local point = { x = GUARD_X, y = house.inLine(view, stone or BUTTON, GUARD_X) }
   return aimed(view, { point = point }, how and how.turn)
 end
 
@@ -107,7 +109,7 @@ end
 function shots.comeAround(view, guard, how)
   checks.shot("guard", guard, how)
   if not guard then return nil end
-  local shadow = guard.y * view.ice.length / (guard.x + view.ice.length)
+  local shadow = house.inLine(view, guard, 0)
   local inward = guard.y > 0 and -1 or 1
   for showing = 0, DIAMETER, DIAMETER / 6 do
     for _, turn in ipairs(how and how.turn and { how.turn } or { inward, -inward }) do
@@ -149,12 +151,14 @@ end
 ---@param pick fun(after: hogline.Stone[], report: hogline.Report): hogline.Point?
 ---@return hogline.Shot?
 local function nearest(view, tries, point, pick)
-  local best, least = nil, math.huge
+  local best
+  local least = math.huge
   for _, shot in ipairs(tries) do
     local stop = pick(hogline.simulateShot(view.stones, shot, view.options))
     local miss = stop and (stop.x - point.x) ^ 2 + (stop.y - point.y) ^ 2 or math.huge
     if miss < least then
-      best, least = shot, miss
+      best = shot
+      least = miss
     end
   end
   return best
@@ -188,20 +192,16 @@ function shots.hitAndRoll(view, stone, toward, how)
   checks.shot("stone", stone, how)
   checks.point("target", toward)
   if not stone then return nil end
-  local tries, id = {}, idOf(view, stone)
+  how = how or {}
+  local tries = {}
   for step = -12, 12 do
-    tries[#tries + 1] = shots.takeout(
-      view,
-      stone,
-      { turn = how and how.turn, weight = how and how.weight, offset = step * 0.015 }
-    )
+    local each = { turn = how.turn, weight = how.weight, offset = step * 0.015 }
+    tries[#tries + 1] = shots.takeout(view, stone, each)
   end
-  return nearest(
-    view,
-    tries,
-    toward or { x = 0, y = 0 },
-    function(after, report) return not withId(after, id) and withId(after, report.id) or nil end
-  )
+  local id = idOf(view, stone)
+  return nearest(view, tries, toward or BUTTON, function(after, report)
+    if not withId(after, id) then return withId(after, report.id) end
+  end)
 end
 
 ---Bumps a stone down the sheet, as near as it can to a point.
@@ -213,9 +213,11 @@ end
 function shots.raise(view, stone, to, how)
   checks.shot("stone", stone, how)
   checks.point("target", to)
-  to = to or { x = 0, y = 0 }
+  to = to or BUTTON
   if not stone or to.x <= stone.x then return nil end
-  local ice, tries, id = view.ice, {}, idOf(view, stone)
+  local ice = view.ice
+  local id = idOf(view, stone)
+  local tries = {}
   local dx, dy = to.x - stone.x, to.y - stone.y
   local plan = { point = contactFor(stone, math.atan(dy, dx)), struck = stone }
   -- A glancing or dull hit passes on only part of the run, so the weight is found by trial.

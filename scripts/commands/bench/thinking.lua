@@ -25,7 +25,10 @@ local function viewOf(ice, number)
     shotNumber = number,
     stonesLeft = (STONES_PER_END - number) // 2 + 1,
     error = { speed = ice:weightFor(ice.length + 0.3) - ice:weightFor(ice.length), broom = 0.07 },
-    options = { ice = ice },
+    options = { ice = ice, protect = {} },
+    noTick = {},
+    level = { name = "exact", badShare = 0, badScale = 1, weightDoubt = 0, lineDoubt = 0 },
+    knobs = {},
   }
 end
 

@@ -7,6 +7,7 @@ local files = require("base.files")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local knobs = require("players.knobs")
+local loader = require("players.sandbox.loader")
 local shape = require("base.shape")
 local sweeping = require("players.sandbox.sweeping")
 local tables = require("base.tables")
@@ -17,14 +18,12 @@ local MOST_CONSIDERED = 400
 local HOOKS = {
   chooseshot = "chooseShot",
   sweep = "sweep",
-  letstand = "letStand",
   chooseoption = "chooseOption",
 }
 
 ---@class Opponent
 ---@field chooseShot fun(view: hogline.View): hogline.Shot|{ concede: true }
 ---@field chooseOption? fun(view: hogline.View, question: hogline.Question): hogline.Choice|string|nil
----@field letStand? fun(view: hogline.View, after: hogline.Stone[]): unknown
 ---@field sweep? fun(stone: hogline.SlidingStone, t: number, view: hogline.View): unknown
 ---@field winChance? fun(view: hogline.View): number
 ---@field knobs? table<string, OpponentKnob>
@@ -39,15 +38,23 @@ local HOOKS = {
 ---@field facts? Facts
 
 ---@param path string
+---@param name string
+---@param cause string
+local function refuseHook(path, name, cause)
+  local line = datafile.lineOf(files.read(path, environment.LARGEST_SCRIPT), name)
+  error(errors.new({ file = path, line = line or 1, cause = cause }))
+end
+
+---@param path string
 ---@param opponent unknown what the file returned
 local function checkHooks(path, opponent)
   if type(opponent) ~= "table" then opponent = {} end
   for key, value in pairs(opponent) do
-    local meant = type(key) == "string" and HOOKS[key:lower():gsub("_", "")]
+    local spelt = type(key) == "string" and key:lower():gsub("_", "")
+    local meant = HOOKS[spelt]
+    if spelt == "letstand" then refuseHook(path, key, loader.NO_LET_STAND) end
     if meant and opponent[meant] == nil then
-      local line = datafile.lineOf(files.read(path, environment.LARGEST_SCRIPT), key)
-      local cause = 'the game never calls "%s" (did you mean "%s"?)'
-      error(errors.new({ file = path, line = line or 1, cause = cause:format(key, meant) }))
+      refuseHook(path, key, ('the game never calls "%s" (did you mean "%s"?)'):format(key, meant))
     end
     if meant == key and type(value) ~= "function" then
       fail("an opponent's %s must be a function", key)
@@ -104,7 +111,7 @@ end
 local function summary(shot)
   local kept = {}
   if type(shot) ~= "table" then return kept end
-  for _, field in ipairs({ "speed", "broom", "turn", "value" }) do
+  for _, field in ipairs({ "speed", "broom", "turn" }) do
     kept[field] = type(shot[field]) == "number" and shot[field] or nil
   end
   kept.call = type(shot.call) == "string" and shot.call:sub(1, 400) or nil
@@ -131,11 +138,7 @@ end
 ---@return Answer
 function answers.decide(session, request)
   local view, opponent = answers.lookAt(session, request.view, request.seed), session.opponent
-  local choices, stands =
-    request.view.question.choices, tables.find(view.question.choices, "name", "letStand")
-  if stands and opponent.letStand then
-    return { choice = opponent.letStand(view, stands.stones) and stands.name or choices[1].name }
-  end
+  local choices = request.view.question.choices
   if not opponent.chooseOption then return { choice = choices[1].name } end
   local where, said =
     environment.placeOf(opponent.chooseOption, session.path),
@@ -150,7 +153,7 @@ end
 ---@param required hogline.Shot
 ---@return hogline.Shot
 local function drawFor(session, view, required)
-  local isJudged = view.level and view.level.weightDoubt > 0 and session.opponent.sweep
+  local isJudged = view.level.weightDoubt > 0 and session.opponent.sweep
   return isJudged and require("skip").swept(view, required) or required
 end
 
@@ -203,7 +206,11 @@ function answers.choose(session, request)
   if request.explain and type(shot.considered) == "table" then
     answer.considered = {}
     for i = 1, math.min(#shot.considered, MOST_CONSIDERED) do
-      answer.considered[i] = summary(shot.considered[i])
+      local each = shot.considered[i]
+      answer.considered[i] = summary(each)
+      -- Read only here, since the champion takes time to work out its values.
+      local value = type(each) == "table" and each.value
+      answer.considered[i].value = type(value) == "number" and value or nil
     end
   end
   return answer

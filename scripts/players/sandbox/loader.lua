@@ -1,14 +1,29 @@
 -- Runs an opponent's file, with only what an opponent may use.
 local environment = require("base.environment")
+local fail = require("base.errors").fail
 
 local loader = {}
 
 local LIBRARIES = "collectgarbage coroutine getmetatable math string table utf8 xpcall"
 
+loader.NO_LET_STAND = "there is no letStand: answer a tick in chooseOption(view, question), by returning "
+  .. '"letStand" or "putBack", or use `chooseOption = skip.chooseOption`'
+
 ---@class Surroundings
 ---@field source fun(path: string): string? a file's text, if there is such a file
 ---@field print fun(line: string)
 ---@field usesSkip? fun()
+
+---@param around Surroundings
+---@return table
+local function lendSkip(around)
+  if around.usesSkip then around.usesSkip() end
+  -- As a nil, `letStand = skip.letStand` would quietly put back every tick.
+  local function missing(_, name)
+    if name == "letStand" then fail(loader.NO_LET_STAND) end
+  end
+  return setmetatable(environment.lend(require("skip")), { __index = missing })
+end
 
 ---@param path string
 ---@param around Surroundings
@@ -27,8 +42,8 @@ function loader.run(path, around)
     globals = globals,
     provided = '"hogline", "skip"',
     provide = function(name)
-      if name == "skip" and around.usesSkip then around.usesSkip() end
-      return (name == "hogline" or name == "skip") and environment.lend(require(name)) or nil
+      if name == "skip" then return lendSkip(around) end
+      return name == "hogline" and environment.lend(require(name)) or nil
     end,
     source = around.source,
     print = around.print,

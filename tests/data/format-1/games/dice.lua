@@ -21,5 +21,8 @@ return {
   sweep = function(stone, _, view)
     return stone.travelled + view.ice:runOut(stone.speed) < view.ice:runOut(view.shot.speed)
   end,
-  letStand = function(view, after) return (#after + view.stonesLeft + math.random(2)) % 2 == 0 end,
+  chooseOption = function(view, question)
+    local stands = question.choices[2]
+    return (#stands.stones + view.stonesLeft + math.random(2)) % 2 == 0 and stands or "putBack"
+  end,
 }

@@ -1,0 +1,38 @@
+-- How hard the champion thinks, and how carefully it sweeps.
+local efforts = {}
+
+---@class champion.Effort: search.Effort
+---@field step number metres of broom between the lines scanned for a hit
+---@field shortlist integer draws, and as many hits, that become candidates
+
+---@type champion.Effort
+efforts.FULL = {
+  step = 0.03,
+  shortlist = 16,
+  slips = 32,
+  refining = { finalists = 5, rounds = 4, slips = 128 },
+  replies = { finalists = 4, slips = 6 },
+}
+
+---@type champion.Effort
+efforts.QUICK =
+  { step = 0.07, shortlist = 6, slips = 8, refining = { finalists = 2, rounds = 1, slips = 8 } }
+
+---For each of the other team's replies.
+---@type champion.Effort
+efforts.REPLY =
+  { step = 0.08, shortlist = 5, slips = 8, refining = { finalists = 2, rounds = 1, slips = 16 } }
+
+---@type sweepers.Plans
+efforts.PLANS = { starts = 7, lengths = 9, around = 2 }
+
+---@type sweepers.Stages
+efforts.STAGES = {
+  guesses = 9,
+  slips = 4,
+  now = { 0, 0.5, 1 },
+  later = { 0, 0.1, 0.22, 0.36, 0.52, 0.72, 1 },
+  last = { 0, 0.05, 0.1, 0.17, 0.25, 0.35, 0.5, 0.7, 1 },
+}
+
+return efforts

@@ -1,0 +1,186 @@
+-- One stone to decide on, and what shots would be worth. The engine plays and judges them in batches.
+local hands = require("search.hands")
+local hogline = require("hogline")
+
+local TOP_SPEED = hogline.SHEET.topSpeed
+local WIDEST_BROOM = hogline.SHEET.widestBroom
+
+local decision = {}
+
+---@alias search.Judge hogline.Judge|fun(view: hogline.View, stones: hogline.Stone[]): number
+
+---@class search.Decision
+---@field view hogline.View of which only the stones, the team, the ice and the rules are read
+---@field hands search.Hands
+---@field judge search.Judge what the house is worth to us after our stone
+---@field bonus? fun(stones: hogline.Stone[], shot: hogline.Shot): number added for what a perfect throw leaves
+---@field reply? fun(stones: hogline.Stone[]): number what their best reply is worth to them, where worth runs from 0 to 1
+
+---A shot of ours, held to what can be thrown.
+---@param self search.Decision
+---@param speed number
+---@param broom number
+---@param turn integer
+---@param sweep? hogline.SweepPlan what every call counts on, if left out
+---@return hogline.Shot
+function decision.shot(self, speed, broom, turn, sweep)
+  -- A search makes thousands of these, and comparing is quicker than math.min.
+  if speed < 0 then speed = 0 end
+  if speed > TOP_SPEED then speed = TOP_SPEED end
+  if broom < -WIDEST_BROOM then broom = -WIDEST_BROOM end
+  if broom > WIDEST_BROOM then broom = WIDEST_BROOM end
+  sweep = sweep or self.hands.sweep
+  return {
+    team = self.view.team,
+    speed = speed,
+    broom = broom,
+    turn = turn,
+    sweep = sweep,
+    value = 0,
+  }
+end
+
+---@param self search.Decision
+---@param shot hogline.Shot anyone's
+---@param sweep? hogline.SweepPlan in place of its own
+---@return hogline.Shot
+function decision.copy(self, shot, sweep)
+  return decision.shot(self, shot.speed, shot.broom, shot.turn, sweep or shot.sweep)
+end
+
+---@param self search.Decision
+---@param options table gains this stone's ice and rules
+---@return table options
+function decision.withRules(self, options)
+  options.ice = self.view.ice
+  options.hog = self.view.options.hog
+  options.protect = self.view.options.protect
+  options.noTick = self.view.noTick
+  return options
+end
+
+---@param self search.Decision
+---@return boolean whether some guard may not be removed
+function decision.isBound(self) return #(self.view.options.protect or {}) > 0 end
+
+---Throws each shot exactly.
+---@param self search.Decision
+---@param shots hogline.Shot[]
+---@param judge? search.Judge a network
+---@return hogline.Results
+function decision.play(self, shots, judge)
+  return hogline.simulateMany(self.view.stones, shots, decision.withRules(self, { judge = judge }))
+end
+
+---@param self search.Decision whose judge is a network
+---@param shots hogline.Shot[]
+---@param slips hogline.Slip[] that each is thrown with
+---@return hogline.Odds
+function decision.odds(self, shots, slips)
+  local options = decision.withRules(self, { judge = self.judge, slips = slips })
+  return hogline.simulateOdds(self.view.stones, shots, options)
+end
+
+---@param self search.Decision
+---@param stones hogline.Stone[]
+---@return number worth
+---@return number[]? chances of each outcome, if the judge has several
+function decision.worth(self, stones)
+  local judge = self.judge
+  if type(judge) ~= "function" then
+    return hogline.judge(stones, self.view.team, judge, self.view.ice)
+  end
+  local worth = judge(self.view, stones)
+  if type(worth) == "number" and worth == worth then return worth end
+  error("the judge must return a number, but returned " .. tostring(worth), 0)
+end
+
+---@param self search.Decision
+---@param shot hogline.Shot
+---@param count integer
+---@return hogline.Stone[][] the house after each of so many likely throws
+function decision.houses(self, shot, count)
+  local kind = self.hands.kindOf(shot)
+  local sweep = kind.sweep or shot.sweep
+  local throws = {}
+  for i, slip in ipairs(hands.slips(self.hands, kind, count)) do
+    throws[i] =
+      decision.shot(self, shot.speed + slip.speed, shot.broom + slip.broom, shot.turn, sweep)
+  end
+  local results = decision.play(self, throws)
+  local houses = {}
+  for i = 1, count do
+    houses[i] = results:stones(i)
+  end
+  return houses
+end
+
+---@param self search.Decision
+---@param shots hogline.Shot[]
+---@param count integer
+local function weighInLua(self, shots, count)
+  for _, shot in ipairs(shots) do
+    local total = 0
+    for _, stones in ipairs(decision.houses(self, shot, count)) do
+      total = total + decision.worth(self, stones)
+    end
+    shot.value = total / count
+  end
+end
+
+---@param self search.Decision
+---@param shots hogline.Shot[]
+---@param count integer
+local function weighInBatches(self, shots, count)
+  for _, kind in ipairs(self.hands.kinds) do
+    local alike, throws = {}, {}
+    for _, shot in ipairs(shots) do
+      if self.hands.kindOf(shot) == kind then
+        alike[#alike + 1] = shot
+        throws[#alike] = decision.copy(self, shot, kind.sweep)
+      end
+    end
+    if alike[1] then
+      local odds = decision.odds(self, throws, hands.slips(self.hands, kind, count))
+      for i, shot in ipairs(alike) do
+        shot.value = odds:value(i)
+      end
+    end
+  end
+end
+
+---Sets each shot's `value` to its average over so many slips.
+---@param self search.Decision
+---@param shots hogline.Shot[]
+---@param count integer
+function decision.weigh(self, shots, count)
+  local weigh = type(self.judge) == "function" and weighInLua or weighInBatches
+  weigh(self, shots, count)
+  if not self.bonus then return end
+  local results = decision.play(self, shots)
+  for i, shot in ipairs(shots) do
+    shot.value = shot.value + self.bonus(results:stones(i), decision.copy(self, shot))
+  end
+end
+
+---Sweeping that a call only counts on may be left out, so such a call must be legal without it too.
+---@param self search.Decision
+---@param shots hogline.Shot[]
+---@return hogline.Shot[] those that keep the guard rules when they are thrown exactly
+function decision.legal(self, shots)
+  if not decision.isBound(self) then return shots end
+  local asCalled, unswept = {}, {}
+  for i, shot in ipairs(shots) do
+    asCalled[i] = decision.copy(self, shot)
+    unswept[i] = self.hands.sweep and decision.copy(self, shot, {})
+  end
+  local called, bare = decision.play(self, asCalled), decision.play(self, unswept)
+  local legal = {}
+  for i, shot in ipairs(shots) do
+    local isFoul = called:foul(i) or unswept[i] and bare:foul(i)
+    if not isFoul then legal[#legal + 1] = shot end
+  end
+  return legal
+end
+
+return decision
