@@ -34,7 +34,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 foreach(suite ${suites})
   string(REGEX REPLACE "_test\\.lua$" "" name ${suite})
   add_suite(${name} hogline ${suite})
-  if(name MATCHES "^(engine/.*|game/sandbox|ui/playing)$")
+  if(name MATCHES "^(engine/.*|game/sandbox|game/limits|ui/playing)$")
     add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized
       ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
     set_property(TEST sanitized/${name} APPEND PROPERTY ENVIRONMENT HOGLINE_PAINT=1)

@@ -14,6 +14,10 @@ void register_network_type(lua_State *L);
 /* A metatable with these methods, hidden from scripts. It is left on the stack. */
 void push_type(lua_State *L, const char *name, const luaL_Reg methods[]);
 
+/* A hook cannot run inside a C function, but one that hears returns can run between the parts of a
+ * long job. It may raise an error. */
+void let_hook_run(lua_State *L);
+
 /* Pushes a list of { name, min, max }. */
 void push_knob_ranges(lua_State *L);
 

@@ -1,9 +1,10 @@
 #include "batches.h"
 
+#include "api.h"
 #include "playback.h"
 #include "spelling.h"
 
-enum { SHOTS_IN_BLOCK = 256 };
+enum { SHOTS_IN_BLOCK = 256, THROWS_BETWEEN_HOOKS = 256 };
 
 /* These are pushed once, in this order, and so kept alive. */
 enum { SPEED, BROOM, TURN, TEAM, SWEEP, ID, RED, YELLOW, WORD_COUNT };
@@ -21,6 +22,9 @@ typedef struct {
   const void *sweep_table;
   const HoglineSweep *sweep;
 } Reader;
+
+/* Code under a time limit has such a hook, which must not wait for the whole of a batch. */
+static bool is_watched(lua_State *L) { return lua_gethookmask(L) & LUA_MASKRET; }
 
 static void keep(Reader *reader) { lua_rawseti(reader->L, reader->kept, ++reader->kept_count); }
 
@@ -101,7 +105,9 @@ static void read_shots(Reader *reader, Batch *batch, OnRead *on_read) {
     reader->addresses[word] = lua_topointer(L, -1);
   }
   Arg item = {reader->words + WORD_COUNT, "", 0, &reader->list};
+  bool watched = is_watched(L);
   for (int number = 1; number <= batch->count; number++) {
+    if (watched) let_hook_run(L);
     HoglineShot *shot = &batch->shots[number - 1];
     item.item = number;
     bool is_table = lua_geti(L, reader->list.index, number) == LUA_TTABLE;
@@ -118,7 +124,8 @@ static void read_shots(Reader *reader, Batch *batch, OnRead *on_read) {
 int check_threads(lua_State *L) {
   Arg options = arg_at(3, "options");
   if (!has_field(L, options, "threads")) return 1;
-  return check_integer(L, options, "threads", (Range){1, HOGLINE_MAX_THREADS});
+  int threads = check_integer(L, options, "threads", (Range){1, HOGLINE_MAX_THREADS});
+  return is_watched(L) ? 1 : threads;
 }
 
 void push_batch(lua_State *L, Batch *batch, OnRead *on_read) {
@@ -152,12 +159,47 @@ HoglineStatus try_batch(const Batch *batch, int first, int count, HoglineResults
                             &batch->options, &results);
 }
 
-void play_batch(lua_State *L, const Batch *batch, int first, int count, HoglineResults results) {
+static void play_at_once(lua_State *L, const Batch *batch, int first, int count,
+                         HoglineResults results) {
   if (count == 0) return;
   HoglineStatus status = try_batch(batch, first, count, results);
   if (status.code == HOGLINE_JAMMED)
     fail_jammed(L, (Arg){0, "shots", first + status.item + 1, NULL});
   check_status(L, status);
+}
+
+static HoglineResults results_from(const Batch *batch, HoglineResults results, size_t throws) {
+  if (results.scores) results.scores += throws;
+  if (results.values) results.values += throws;
+  if (results.fouls) results.fouls += throws;
+  if (results.positions) results.positions += throws * ((size_t)batch->layout.count + 1);
+  return results;
+}
+
+static int least(int a, int b) { return a < b ? a : b; }
+
+/* A part is several shots with all their slips, or one shot with some of them. */
+static void play_in_parts(lua_State *L, const Batch *batch, int first, int count,
+                          HoglineResults results) {
+  int samples = batch->options.slip_count > 0 ? batch->options.slip_count : 1;
+  int shots_in_part = samples < THROWS_BETWEEN_HOOKS ? THROWS_BETWEEN_HOOKS / samples : 1;
+  Batch part = *batch;
+  for (int shot = 0; shot < count; shot += shots_in_part) {
+    for (int slip = 0; slip < samples; slip += THROWS_BETWEEN_HOOKS) {
+      if (batch->options.slip_count > 0) {
+        part.options.slips = batch->options.slips + slip;
+        part.options.slip_count = least(samples - slip, THROWS_BETWEEN_HOOKS);
+      }
+      size_t played = (size_t)shot * (size_t)samples + (size_t)slip;
+      play_at_once(L, &part, first + shot, least(count - shot, shots_in_part),
+                   results_from(batch, results, played));
+      let_hook_run(L);
+    }
+  }
+}
+
+void play_batch(lua_State *L, const Batch *batch, int first, int count, HoglineResults results) {
+  (is_watched(L) ? play_in_parts : play_at_once)(L, batch, first, count, results);
 }
 
 int check_shot_index(lua_State *L, int count) {

@@ -9,6 +9,16 @@ void push_type(lua_State *L, const char *name, const luaL_Reg methods[]) {
   lua_setfield(L, -2, "__index");
 }
 
+static int do_nothing(lua_State *L) {
+  (void)L;
+  return 0;
+}
+
+void let_hook_run(lua_State *L) {
+  lua_pushcfunction(L, do_nothing);
+  lua_call(L, 0, 0);
+}
+
 static void push_dimensions(lua_State *L) {
   lua_newtable(L);
   set_number(L, "stoneRadius", HL_RADIUS);

@@ -4,13 +4,16 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local guard = require("host.guard")
 local json = require("base.json")
+local keys = require("base.keys")
 local limited = require("base.limited")
 local source = require("base.source")
 
 local datafile = {}
 
 -- A data file is a short table. These stop a wrong or hostile one from stalling the game.
-local LARGEST, MOST_INSTRUCTIONS, MEGABYTES = 64 * 1024, 100000, 4
+local LARGEST = 64 * 1024
+local SECONDS = 0.5
+local MEGABYTES = 4
 -- Raise it only with a migration from the one before.
 datafile.FORMAT = 1
 
@@ -22,20 +25,29 @@ local NO_NAMES = setmetatable({}, {
   __newindex = function(_, name) error(name .. " must go inside `return { ... }`", 2) end,
 })
 
+---Takes the format out of what a file returned, once it is known to be one that we read.
+---@param data table
+---@param newest? integer format, for a kind of file that has more than one
+---@return table data
+function datafile.withoutFormat(data, newest)
+  files.checkFormat(data.format or datafile.FORMAT, newest or datafile.FORMAT)
+  data.format = nil
+  return data
+end
+
 ---@param text string
----@param newest integer format
 ---@return table
-local function evaluate(text, newest)
+local function evaluate(text)
   local chunk, problem = errors.try(source.compile, text, "=data", NO_NAMES, "data")
   if problem then
     local lacksReturn = problem.cause:find("unexpected symbol near '{'")
     problem.cause = problem.cause .. (lacksReturn and " (is `return` missing?)" or "")
     error(problem)
   end
+  local key, at = keys.repeated(text)
+  if at then error(source.givenTwice(text, key, at)) end
   local thread = coroutine.create(chunk --[[@as function]])
-  local function stop() error("runs too long for a data file", 2) end
-  debug.sethook(thread, stop, "", MOST_INSTRUCTIONS)
-  local _ <close> = limited.methods()
+  local _ <close> = limited.time(thread, SECONDS, "runs too long for a data file")
   guard.limitMemory(math.ceil(collectgarbage("count") * 1024) + (MEGABYTES << 20))
   local ok, data = coroutine.resume(thread)
   guard.limitMemory(math.maxinteger)
@@ -44,8 +56,6 @@ local function evaluate(text, newest)
   end
   if not ok then error(data, 0) end
   if type(data) ~= "table" then fail("must return a table, as in `return { ... }`") end
-  files.checkFormat(data.format or datafile.FORMAT, newest)
-  data.format = nil
   return data
 end
 
@@ -91,7 +101,7 @@ end
 function datafile.read(path, check, newest)
   local text = files.read(path, LARGEST)
   local result, problem = errors.try(
-    function() return check(evaluate(text, newest or datafile.FORMAT)) end
+    function() return check(datafile.withoutFormat(evaluate(text), newest)) end
   )
   if not problem then return result end
   problem = foreignHabit(text) or problem

@@ -69,7 +69,8 @@ function errors.within(where, work, ...)
   if not problem then return result end
   problem.cause = (where.lead or "") .. problem.cause
   if not problem.file then
-    problem.file, problem.line = where.file, where.line
+    problem.file = where.file
+    problem.line = where.line or problem.line
   end
   error(problem)
 end

@@ -1,6 +1,7 @@
 -- JSON for files that are kept: numbers read back exactly, and one value always gives one text.
 local dkjson = require("dkjson")
 local fail = require("base.errors").fail
+local source = require("base.source")
 local strings = require("base.strings")
 
 local json = {}
@@ -44,25 +45,58 @@ function json.encode(value, first)
   return dkjson.encode(prepared(value, first or {})) --[[@as string]]
 end
 
+---@param text string with no escapes
+---@param at integer of a slash
+---@return integer last of the comment that it begins, which dkjson allows
+local function endOfComment(text, at)
+  if text:find("^//", at) then return text:find("[\n\r]", at) or #text end
+  if text:find("^/%*", at) then return select(2, text:find("*/", at + 2, true)) or #text end
+  return at
+end
+
+---Refuses deep nesting, on which dkjson would overflow, and finds what it would pass over in silence.
 ---@param text string
----@return boolean
-local function isTooDeep(text)
-  local depth = 0
-  for bracket in text:gsub("\\.", ""):gsub('"[^"]*"', ""):gmatch("[][{}]") do
-    depth = depth + ((bracket == "[" or bracket == "{") and 1 or -1)
-    if depth > DEEPEST then return true end
+---@return Problem? repeated for the first key that comes twice in one object
+local function survey(text)
+  local bare = text:find("\\", 1, true) and text:gsub('\\[\\"]', "__") or text
+  local keysAt, depth = { [0] = {} }, 0
+  local repeated
+  -- Of the last string.
+  local first, last = 1, 0
+  local at, mark = bare:match('^[^][{}":/]*()(.)')
+  while at do
+    if mark == '"' then
+      first = at
+      last = bare:find('"', at + 1, true) or #bare
+      at = last
+    elseif mark == ":" and last > first then
+      local key = text:sub(first + 1, last - 1)
+      if key:find("\\", 1, true) then key = dkjson.decode(text, first) or key end
+      if keysAt[depth][key] then repeated = repeated or source.givenTwice(text, key, first) end
+      keysAt[depth][key] = true
+    elseif mark == "{" or mark == "[" then
+      depth = depth + 1
+      if depth > DEEPEST then fail("is nested more than %d deep", DEEPEST) end
+      keysAt[depth] = {}
+    elseif mark == "}" or mark == "]" then
+      depth = math.max(depth - 1, 0)
+    elseif mark == "/" then
+      at = endOfComment(bare, at)
+    end
+    at, mark = bare:match('^[^][{}":/]*()(.)', at + 1)
   end
-  return false
+  return repeated
 end
 
 ---@param text string
 ---@return table object
 function json.decode(text)
-  if isTooDeep(text) then fail("is nested more than %d deep", DEEPEST) end
+  local repeated = survey(text)
   local value, position, failure = dkjson.decode(text, 1, nil, nil)
   if failure then fail("is not JSON: %s", failure) end
   if type(value) ~= "table" then fail("is not a JSON object") end
   if text:find("%S", position) then fail("has more after the end of its JSON") end
+  if repeated then error(repeated) end
   return value --[[@as table]]
 end
 

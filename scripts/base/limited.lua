@@ -1,64 +1,156 @@
--- Libraries for code that runs in this process under a hook. No hook runs inside a C function, so a call
--- that could take too long is refused beforehand.
+-- A time limit for code that runs in this process. Its hook runs between instructions and whenever a
+-- function returns, but never inside one of Lua's libraries. So any call there that could take long is
+-- made in a way that the hook can stop.
 local environment = require("base.environment")
-local fail = require("base.errors").fail
-local hogline = require("hogline")
+local errors = require("base.errors")
+local guard = require("host.guard")
 local tables = require("base.tables")
 
 local limited = {}
 
-local MOST_STEPS = 1e8
+-- The most that one call may take unwatched. A step is the time to copy an item of a list, some 10 ns.
+local MOST_STEPS = 1e7
+-- To turn a number into text, and to compare two numbers and perhaps swap them.
+local STEPS_TO_WRITE, STEPS_TO_ORDER = 50, 4
 
----The most that matching a pattern could take: each repetition may start anywhere after the last.
-local function matchingSteps(text, pattern)
-  local steps, length = 1, #tostring(text)
-  -- Not as methods, which while they are limited would come back here.
-  local bare = string.gsub(string.gsub(tostring(pattern), "%%.", "x"), "%b[]", "x")
-  for i = 1, 1 + select(2, string.gsub(bare, "[*+?-]", "")) do
-    steps = steps * (length + i) / i
-  end
-  return steps
+---Arguments of the wrong type are left for the library to refuse, in its own words.
+---@param text unknown
+---@param pattern unknown
+---@param search { from?: unknown, most?: unknown, stepsForEach?: integer }
+local function rehearse(text, pattern, search)
+  local from = math.tointeger(search.from or 1)
+  local most = math.tointeger(search.most or math.maxinteger)
+  local areWords = (type(text) == "string" or type(text) == "number")
+    and (type(pattern) == "string" or type(pattern) == "number")
+  if not (areWords and from and most) then return end
+  guard.rehearse(text, pattern, from, most, search.stepsForEach or 0)
 end
 
-local function listSteps(list) return type(list) == "table" and #list or 0 end
+local STRING = tables.copy(string)
 
-local STEPS = {
-  [string.find] = matchingSteps,
-  [string.match] = matchingSteps,
-  [string.gmatch] = matchingSteps,
-  [string.gsub] = matchingSteps,
-  [string.rep] = function(text, count) return text == "" and count or 0 end,
-  [table.move] = function(_, from, to) return to + 0.0 - from end,
-  [table.insert] = listSteps,
-  [table.remove] = listSteps,
-  [hogline.simulateOdds] = function(_, shots, options)
-    return 100 * #shots * (options.samples or #(options.slips or "") + 100)
-  end,
-}
-
----@param library table<string, unknown>
----@return table<string, unknown>
-function limited.copy(library)
-  local copy = tables.copy(library)
-  for name, work in pairs(library) do
-    copy[name] = STEPS[work]
-        and function(...)
-          local known, steps = pcall(STEPS[work], ...)
-          if known and (tonumber(steps) or 0) > MOST_STEPS then
-            fail("%s would take too long", name)
-          end
-          return work(...)
-        end
-      or work
+function STRING.find(text, pattern, from, isPlain)
+  local sought = pattern
+  if type(pattern) == "string" and (isPlain or not string.find(pattern, "[$^*+?.([%%-]")) then
+    sought = string.gsub(pattern, "%p", "%%%0")
   end
-  return environment.lend(copy)
+  rehearse(text, sought, { from = from, most = 1 })
+  return string.find(text, pattern, from, isPlain)
 end
 
-local STRING, STRINGS = limited.copy(string), getmetatable("")
+function STRING.match(text, pattern, from)
+  rehearse(text, pattern, { from = from, most = 1 })
+  return string.match(text, pattern, from)
+end
 
----@return table to be closed. Until then, a string's own methods are limited too.
-function limited.methods()
-  STRINGS.__index = STRING
+function STRING.gmatch(text, pattern, from)
+  -- Here alone, a leading ^ is not an anchor.
+  local sought = type(pattern) == "string" and string.gsub(pattern, "^%^", "%%^")
+  rehearse(text, sought or pattern, { from = from })
+  return string.gmatch(text, pattern, from)
+end
+
+---Stands in for a list. Each use of it runs Lua, and so the hook.
+---@param list table
+---@return table
+local function watched(list)
+  return setmetatable({}, {
+    __index = function(_, key) return list[key] end,
+    __newindex = function(_, key, value) list[key] = value end,
+    __len = function() return #list end,
+  })
+end
+
+function STRING.gsub(text, pattern, replacement, most)
+  local stepsForEach = type(replacement) == "string" and #replacement or 0
+  rehearse(text, pattern, { most = most, stepsForEach = stepsForEach })
+  if type(replacement) == "table" then replacement = watched(replacement) end
+  return string.gsub(text, pattern, replacement, most)
+end
+
+function STRING.rep(text, count, separator)
+  -- Anything else soon runs out of memory.
+  local isEmpty = text == "" and (separator or "") == ""
+  if isEmpty and math.tointeger(count) then return "" end
+  return string.rep(text, count, separator)
+end
+
+---With a metatable, there is no telling what an item costs.
+---@param list unknown
+---@param stepsForEach number
+---@return any list or what stands in for it
+local function stoppable(list, stepsForEach)
+  if type(list) ~= "table" then return list end
+  if debug.getmetatable(list) or stepsForEach * #list > MOST_STEPS then return watched(list) end
+  return list
+end
+
+---@param from unknown
+---@param to unknown
+---@return number
+local function span(from, to) return (tonumber(to) or 0) + 0.0 - (tonumber(from) or 1) end
+
+local TABLE = tables.copy(table)
+
+function TABLE.insert(list, ...) return table.insert(stoppable(list, 1), ...) end
+
+function TABLE.remove(list, ...) return table.remove(stoppable(list, 1), ...) end
+
+function TABLE.unpack(list, ...) return table.unpack(stoppable(list, 0), ...) end
+
+function TABLE.concat(list, separator, from, to)
+  local isLong = type(list) == "table" and STEPS_TO_WRITE * span(from, to) > MOST_STEPS
+  return table.concat(
+    isLong and watched(list) or stoppable(list, STEPS_TO_WRITE),
+    separator,
+    from,
+    to
+  )
+end
+
+function TABLE.move(list, from, to, place, target)
+  target = target or list
+  local isLong = type(list) == "table" and span(from, to) > MOST_STEPS
+  local source = isLong and watched(list) or stoppable(list, 0)
+  -- Only when it sees one table does it allow for an overlap.
+  table.move(source, from, to, place, target == list and source or stoppable(target, 0))
+  return target
+end
+
+---@param a any
+---@param b any
+---@return boolean
+local function isLess(a, b) return a < b end
+
+function TABLE.sort(list, order)
+  local count = type(list) == "table" and not debug.getmetatable(list) and #list or 0
+  -- Texts may be long, and slow to compare.
+  local isQuick = count > 0
+    and type(list[1]) == "number"
+    and STEPS_TO_ORDER * count * math.log(count, 2) <= MOST_STEPS
+  if order == nil and not isQuick then order = isLess end
+  return table.sort(list, order)
+end
+
+---@return table<string, unknown> string
+---@return table<string, unknown> table
+function limited.libraries() return environment.lend(STRING), environment.lend(TABLE) end
+
+local METHODS, STRINGS = environment.lend(STRING), getmetatable("")
+
+---@param thread thread
+---@param seconds number of processor time, from now
+---@param cause string of the error that it then gets
+---@return table to be closed. Until then, a string's own methods can be stopped too.
+function limited.time(thread, seconds, cause)
+  local deadline = os.clock() + seconds
+  local function stop() error(errors.new({ cause = cause, isLimit = true })) end
+  guard.watch(thread, function()
+    if os.clock() < deadline then return end
+    -- From now on every instruction fails, so no pcall can carry on.
+    debug.sethook(thread, stop, "", 1)
+    stop()
+  end)
+  STRINGS.__index = METHODS
   return setmetatable({}, { __close = function() STRINGS.__index = string end })
 end
 

@@ -34,6 +34,17 @@ local function strayCharacter(line)
   return ("has %s%s outside quotes, where Lua takes only plain letters"):format(character, code)
 end
 
+---@param text string Lua or JSON
+---@param key unknown
+---@param at integer where it comes again
+---@return Problem
+function source.givenTwice(text, key, at)
+  local name = type(key) == "string" and ('"%s"'):format(strings.tidy(key, 60))
+    or ("[%s]"):format(key)
+  local _, linesBefore = text:sub(1, at):gsub("\n", "")
+  return errors.new({ line = linesBefore + 1, cause = ("has the key %s twice"):format(name) })
+end
+
 ---@param text string
 ---@param name string of the chunk
 ---@param globals table<string, unknown>

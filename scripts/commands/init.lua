@@ -24,6 +24,16 @@ local NAMES = {
   "run",
 }
 
+---argparse would keep the last of two values. It has no setting for a whole parser.
+---@param command Parser
+local function refuseRepeats(command)
+  for _, option in
+    ipairs(command._options --[[@as table[] ]])
+  do
+    if option._maxargs > 0 then option:overwrite(false) end
+  end
+end
+
 ---@return Parser
 local function newParser()
   local parser = argparse("hogline", "Curling: play it, tune the ice, and write opponents for it.")
@@ -34,7 +44,9 @@ local function newParser()
     os.exit(0)
   end)
   for _, name in ipairs(NAMES) do
-    require("commands." .. name).describe(parser:command(name):help_max_width(80))
+    local command = parser:command(name):help_max_width(80)
+    require("commands." .. name).describe(command)
+    refuseRepeats(command)
   end
   return parser
 end

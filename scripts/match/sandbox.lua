@@ -16,6 +16,7 @@ local tables = require("base.tables")
 local sandbox = {}
 
 local SECONDS, MEGABYTES, MOST_PRINTS = 1, 64, 200
+local TOO_SLOW = ("was still running after %g s (is it stuck in a loop?)"):format(SECONDS)
 sandbox.FUNCTIONS =
   { "setUpEnd", "shotOptions", "afterShot", "scoreEnd", "nextHammer", "isOver", "isOutOfStones" }
 
@@ -46,10 +47,11 @@ local function globalsFor(rules)
     if not low then return draw end
     return (high and low or 1) + math.floor(draw * (high and high - low + 1 or low))
   end
+  local stringLibrary, tableLibrary = limited.libraries()
   return {
     math = tables.copy(math, { random = random, randomseed = false }),
-    string = limited.copy(string),
-    table = limited.copy(table),
+    string = stringLibrary,
+    table = tableLibrary,
     utf8 = tables.copy(utf8),
     setmetatable = function(object, meta)
       -- A finaliser would run at any later time, with no hook.
@@ -66,16 +68,8 @@ end
 ---@param work fun(): T
 ---@return T
 local function guarded(rules, work)
-  local thread, deadline = coroutine.create(work), os.clock() + SECONDS
-  local function watch()
-    if os.clock() < deadline then return end
-    -- From now on every instruction fails, so no pcall can carry on.
-    debug.sethook(thread, watch, "", 1)
-    local cause = ("was still running after %g s (is it stuck in a loop?)"):format(SECONDS)
-    error(errors.new({ cause = cause, isLimit = true }))
-  end
-  debug.sethook(thread, watch, "", 100)
-  local _ <close> = limited.methods()
+  local thread = coroutine.create(work)
+  local _ <close> = limited.time(thread, SECONDS, TOO_SLOW)
   local inUse = math.ceil(collectgarbage("count") * 1024)
   local result, problem = environment.resume(thread, rules.path, MEGABYTES, inUse)
   return problem and error(problem) or result
@@ -112,8 +106,8 @@ local function environmentFor(rules, name)
     globals = globalsFor(rules),
     provided = '"hogline", bundled rules such as "rules.standard",',
     provide = function(module)
-      if module == "hogline" then return limited.copy(hogline) end
-      if module == "curling.places" then return limited.copy(places) end
+      if module == "hogline" then return environment.lend(hogline) end
+      if module == "curling.places" then return environment.lend(places) end
       local path = ("%s/scripts/%s.lua"):format(files.home, (module:gsub("%.", "/")))
       if not (module:match("^rules%.[%w.-]+$") and self.source(path)) then return nil end
       return environment.lend(environment.run(self, path, module, true))

@@ -59,8 +59,10 @@ function icefiles.withSettings(knobs, settings)
   for _, setting in ipairs(settings or {}) do
     local name, value = setting:match("^%s*([^=]-)%s*=%s*(.-)%s*$")
     if not name then fail("--set takes KNOB=VALUE, as in curl=0.03, got %q", setting) end
+    name = knobCalled(name)
+    if changes[name] then fail("--set: the knob %s is set twice", name) end
     local percent = tonumber(value:match("^(.*)%%$") or "")
-    changes[knobCalled(name)] = percent and percent / 100 or tonumber(value) or value:lower()
+    changes[name] = percent and percent / 100 or tonumber(value) or value:lower()
   end
   return next(changes) and errors.within({ lead = "--set: " }, ices.change, knobs, changes) or knobs
 end

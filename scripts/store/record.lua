@@ -274,7 +274,8 @@ local function parse(text)
   local data, problem = errors.try(json.decode, text)
   if not data then
     local isCutShort = text:find('^%s*{%s*"hogline"') and not text:find("%]%s*}%s*$")
-    return fail("%s%s", problem, isCutShort and " (is it cut short?)" or "")
+    if problem and isCutShort then problem.cause = problem.cause .. " (is it cut short?)" end
+    error(problem)
   end
   return record.open(data)
 end

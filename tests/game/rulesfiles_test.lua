@@ -240,13 +240,19 @@ function T.testRulesCannotReachOutOrRunAway()
     ["setmetatable({}, { __gc = print })"] = "rules cannot use __gc",
     ["while true do end"] = "was still running after 1 s",
     ["while true do pcall(function() while true do end end) end"] = "was still running after 1 s",
-    ["local _ = ('a'):rep(99):match(('a*'):rep(30) .. 'b')"] = "match would take too long",
-    ["table.move({}, 1, 1 << 50, 2)"] = "move would take too long",
+    ["local _ = ('a'):rep(99):match(('a*'):rep(30) .. 'b')"] = "was still running after 1 s",
+    ["table.move({}, 1, 1 << 50, 2)"] = "was still running after 1 s",
     ["local s = 'x' while true do s = s .. s end"] = "ran out of memory (the limit is 64 MB)",
   }) do
     refuses(rule("afterShot", body), "3: " .. message)
   end
   refuses("\nwhile true do end", "2: was still running")
+end
+
+function T.testRulesMayUseAnyOrdinaryPattern()
+  local body = [[local line = ("Game 12 end 3: red 2, yellow 1"):rep(99)
+    return { red = tonumber((select(6, line:match("(%a+)%s+(%d+)%s+(%a+)%s+(%d+):%s+(%a+)%s+(%d+)")))) }]]
+  lu.assertEquals(result(rule("scoreEnd", body), "--ends", 1).score, { red = 2, yellow = 0 })
 end
 
 function T.testTheArenaFollowsTheVerdictsAndKnowsTheRulesHaveChanged()

@@ -10,6 +10,7 @@ extern const luaL_Reg DEADLINE_FUNCTIONS[];
 int luaopen_host_disk(lua_State *L);
 int luaopen_host_guard(lua_State *L);
 int luaopen_host_text(lua_State *L);
+int rehearse_search(lua_State *L);
 void preload(lua_State *L, const char *name, lua_CFunction open);
 /* Lua's own libraries, the engine, and the modules above. */
 void open_common_modules(lua_State *L);

@@ -1,13 +1,17 @@
-/* The limits that an opponent's process puts on itself. It is done from inside so that the message
- * can name the line that was running. Each host keeps the deadline in its own way. */
+/* The limits that a process puts on a stranger's code. It is done from inside so that the message
+ * can name the line that was running. Each host keeps an opponent's deadline in its own way. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "common.h"
 
-enum { OUT_OF_TIME_STATUS = 124, LONGEST_PLACE = 4096 };
+enum { OUT_OF_TIME_STATUS = 124, LONGEST_PLACE = 4096, INSTRUCTIONS_BETWEEN_HOOKS = 50 };
+
+#define SECONDS_BETWEEN_LOOKS 0.01
+#define LOOK_KEY "host.guard.look"
 
 static struct {
   lua_Alloc allocate;
@@ -64,6 +68,35 @@ static int culprit(lua_State *L) {
   return 2;
 }
 
+static double next_look;
+
+static double wall_clock(void) {
+  struct timespec time = {0};
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* It runs at every return, where a hook in Lua, or one that read the processor's clock, would make
+ * the code several times slower. */
+static void look_if_due(lua_State *thread, lua_Debug *unused) {
+  (void)unused;
+  double now = wall_clock();
+  if (now < next_look) return;
+  next_look = now + SECONDS_BETWEEN_LOOKS;
+  lua_getfield(thread, LUA_REGISTRYINDEX, LOOK_KEY);
+  lua_call(thread, 0, 0);
+}
+
+static int watch(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTHREAD);
+  luaL_checktype(L, 2, LUA_TFUNCTION);
+  lua_settop(L, 2);
+  lua_setfield(L, LUA_REGISTRYINDEX, LOOK_KEY);
+  lua_sethook(lua_tothread(L, 1), look_if_due, LUA_MASKCOUNT | LUA_MASKRET,
+              INSTRUCTIONS_BETWEEN_HOOKS);
+  return 0;
+}
+
 static int return_all(lua_State *L, int status, lua_KContext context) {
   (void)status;
   (void)context;
@@ -87,8 +120,9 @@ static int anchored(lua_State *L) {
 }
 
 int luaopen_host_guard(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"limitMemory", limit_memory}, {"culprit", culprit}, {"anchored", anchored}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"limitMemory", limit_memory}, {"culprit", culprit},
+                                       {"anchored", anchored},        {"watch", watch},
+                                       {"rehearse", rehearse_search}, {NULL, NULL}};
   luaL_newlib(L, functions);
   luaL_setfuncs(L, DEADLINE_FUNCTIONS, 0);
   set_integer(L, "OUT_OF_TIME_STATUS", OUT_OF_TIME_STATUS);

@@ -1,5 +1,5 @@
 ---@meta host.guard
--- The limits on an opponent's process, from engine/host. Never loaded.
+-- The limits on a stranger's code, from engine/host. Never loaded.
 
 ---@class host.guard
 ---@field OUT_OF_TIME_STATUS integer what the process exits with at its deadline
@@ -10,6 +10,8 @@
 ---@field clearDeadline fun()
 ---@field culprit fun(thread: thread): string?, integer? the stranger's innermost file and line
 ---@field anchored fun(f: function): function the same, but a tail call to it keeps the caller's frame
+---@field watch fun(thread: thread, look: fun()) calls `look` about every 10 ms while the thread runs. One thread is watched at a time.
+---@field rehearse fun(text: string|number, pattern: string|number, from: integer, mostMatches: integer, stepsForEach: integer): integer searches where a watch can stop it, and counts the matches
 ---@field survivePeers fun() writing to a closed pipe or socket no longer ends this process
 local guard = {}
 
