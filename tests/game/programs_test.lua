@@ -118,6 +118,52 @@ function T.testItSaysWhatARealServerSays()
   lu.assertEquals(survivors(), {})
 end
 
+local function heard()
+  local messages = {}
+  for line in io.lines(scratch.root .. "/heard") do
+    table.insert(messages, (json.decode(line)))
+  end
+  return messages
+end
+
+function T.testItsClockIsAsAnnouncedRunsDownAndStartsAgainForEachExtraEnd()
+  local level = "return { scoreEnd = function(match) return { red = match.endNumber // 4 } end }"
+  local terms = { "--mode", "digital", "--ends", 2, "--rules", scratch.write("level.lua", level) }
+  scratch.json("match", rogue("time.sleep(0.002); move()"), "club", "--json", table.unpack(terms))
+  local messages = heard()
+  local team, setting = messages[2].team, messages[2].game.setting
+  lu.assertEquals(
+    { setting.thinking_time[team], setting.extra_end_thinking_time[team] },
+    { 160, 80 }
+  )
+  local starts, before = {}, nil
+  for i = 4, #messages - 2 do
+    local state = messages[i].state
+    local clock = state.thinking_time_remaining[team]
+    if state.shot == 0 and state["end"] ~= 1 then
+      table.insert(starts, clock)
+    else
+      lu.assertEquals(clock < before, messages[i - 1].next_team == team)
+    end
+    before = clock
+  end
+  lu.assertEquals(starts, { 160, 80, 80 })
+end
+
+function T.testItIsCutOffWhenTheClockThatItWasShownRunsOut()
+  -- Its first stone takes longer than --think, and its second never comes.
+  local slow = rogue("time.sleep(0.4 if message['state']['shot'] < 2 else 600); move()")
+  local _, errors = scratch.json("match", slow, "club", "--think", 0.25, table.unpack(DIGITAL))
+  local shown = {}
+  for _, message in ipairs(heard()) do
+    local team = message.next_team == heard()[2].team and message.next_team
+    shown[#shown + 1] = team and message.state.thinking_time_remaining[team] or nil
+  end
+  lu.assertEquals({ #shown, shown[1] }, { 2, 2 })
+  lu.assertTrue(shown[2] < 2)
+  lu.assertAlmostEquals(tonumber(errors:match("the (%S+) s left on its clock")), shown[2], 0.006)
+end
+
 function T.testOurOwnClientPlaysOurServerAndRecordsTheSameGame()
   local client = ("program:%s connect {host} {port} --ai rival,hits=1 --record theirs.json"):format(
     strings.quoted(platform.executable)
@@ -148,7 +194,7 @@ function T.testAFaultForfeitsTheGameAndLeavesNothingRunning()
   for action, reason in pairs({
     ["raise ValueError('oops')"] = "exited with status 1 before the game was over: ValueError: oops",
     ["os.kill(os.getpid(), 11)"] = "crashed (signal 11)",
-    ["time.sleep(600)"] = "sent no move within 1 s",
+    ["time.sleep(600)"] = "sent no move within the 1.00 s left on its clock",
     ["server.shutdown(2); time.sleep(600)"] = "closed the connection",
     ["server.sendall(b'x' * 10**8)"] = "flooded its connection",
     ["server.sendall(b'\\n' * 10**8)"] = "flooded its connection",
@@ -161,7 +207,7 @@ function T.testAFaultForfeitsTheGameAndLeavesNothingRunning()
     ["move(y=1e300)"] = "move.velocity.y must be a number",
     ["move(); move()"] = "out of turn",
   }) do
-    local think = (action == "time.sleep(600)" or reason == "needs a newline") and 1 or 20
+    local think = (action == "time.sleep(600)" or reason == "needs a newline") and 1 / 8 or 20
     local result, errors = scratch.json(
       "match",
       rogue(action),

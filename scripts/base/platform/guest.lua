@@ -7,8 +7,8 @@ local uv = require("luv")
 local guest = {}
 
 local HOST = "127.0.0.1"
--- Seconds. Ticks are counted, and not the clock, so that our being suspended is never held against it.
-local TICK = 0.01
+-- Seconds. A longer gap between ticks is our being suspended or busy, which is not held against it.
+local TICK, LONGEST_GAP = 0.01, 0.1
 -- Bytes that it may send between two lines of ours, and of its standard error that are kept.
 guest.MOST_SENT, guest.MOST_ERRORS = 64 * 1024, 16 * 1024 * 1024
 local ERRORS_KEPT = 16 * 1024
@@ -21,6 +21,7 @@ local ERRORS_KEPT = 16 * 1024
 ---@field hungUp? number `waited` when it closed the connection
 ---@field flood? "connection"|"standard error"
 ---@field status? integer once it has ended, and all that it wrote has come
+---@field package counted number the time up to which `waited` goes
 ---@field package isKept? boolean its keeper is still running
 ---@field package unsent string[] lines that wait for it to read the one before
 ---@field package isUnanswered? boolean it has sent nothing since our last line
@@ -41,6 +42,13 @@ local function count(self, stream, data, most)
 end
 
 ---@param self Guest
+local function keepTime(self)
+  local now = platform.now()
+  self.waited = self.waited + math.min(now - self.counted, LONGEST_GAP)
+  self.counted = now
+end
+
+---@param self Guest
 ---@return integer port
 local function listen(self)
   local server = self.handles.server
@@ -52,6 +60,7 @@ local function listen(self)
     server:close()
     socket:nodelay(true)
     socket:read_start(function(_, data)
+      keepTime(self)
       self.hungUp, self.isUnanswered = not data and self.waited or nil, false
       if data and count(self, "connection", data, guest.MOST_SENT) then
         self.heard = self.heard .. data
@@ -93,6 +102,7 @@ function guest.start(command)
   local stderr, status, isDrained = uv.new_pipe(), nil, false
   local handles = { server = uv.new_tcp(), lifeline = uv.new_pipe(), timer = uv.new_timer() }
   local self = { heard = "", errors = "", waited = 0, unsent = {}, counts = {}, handles = handles }
+  self.counted = platform.now()
   local address = { ["{host}"] = HOST, ["{port}"] = tostring(listen(self)) }
   local process, reason = uv.spawn(platform.executable, {
     args = { "--keep-program", (command:gsub("{%l+}", address)) },
@@ -114,7 +124,7 @@ function guest.start(command)
   end)
   uv.update_time()
   handles.timer:start(1000 * TICK, 1000 * TICK, function()
-    self.waited = self.waited + TICK
+    keepTime(self)
     sendNext(self)
   end)
   return self
@@ -125,6 +135,7 @@ end
 ---@param line string
 function guest.send(self, line)
   self.waited, self.counts, self.hungUp = 0, {}, self.hungUp and 0
+  self.counted = platform.now()
   table.insert(self.unsent, line .. "\n")
   if #self.unsent == 1 then sendNext(self) end
 end

@@ -34,7 +34,6 @@ local USUAL = ices.change("fcv1", {})
 ---@field awaited? "connection"|"dc_ok"|"ready_ok"|"move"
 ---@field told integer? stones, of which it has had the update
 ---@field lastPrinted? string
----@field asked? number when, by platform.now
 ---@field answer? { plays: integer, shot?: hogline.Shot } its last move, which has no shot if it conceded
 
 function program.seat(player, limits)
@@ -57,7 +56,7 @@ end
 ---@param awaited? string
 local function send(self, message, awaited)
   guest.send(self.guest, json.encode(message, { "cmd" }))
-  self.awaited, self.asked = awaited, platform.now()
+  self.awaited = awaited
 end
 
 ---Sends an update for each stone since the last that it heard of.
@@ -85,6 +84,22 @@ local function lastWords(self)
   return line ~= "" and ": " .. strings.tidy(line, 200) or ""
 end
 
+---@param self Serving
+---@return number seconds for what is awaited
+local function timeLimit(self)
+  return self.awaited == "move" and self.telling.clock or self.telling.think + STARTING
+end
+
+---@param self Serving
+---@param hint string
+local function failLate(self, hint)
+  local missed = self.awaited == "connection" and "did not connect" or "sent no " .. self.awaited
+  local time = self.awaited == "move" and "the %.2f s left on its clock" or "%g s"
+  if self.guest.heard:find("%S") then hint = " (its message needs a newline at the end)" end
+  if hint == "" then hint = " (--think allows longer)" end
+  fail("%s within %s%s", missed, time:format(timeLimit(self)), hint)
+end
+
 ---Raises the reason, if what is awaited will never come.
 ---@param self Serving
 ---@param command string
@@ -102,11 +117,7 @@ local function checkAlive(self, command)
   if own.hungUp and own.waited > own.hungUp + DYING then
     fail("closed the connection before the game was over")
   end
-  local limit = self.telling.think + (self.awaited == "move" and 0 or STARTING)
-  if own.waited <= limit then return end
-  local missed = self.awaited == "connection" and "did not connect" or "sent no " .. self.awaited
-  hint = own.heard:find("%S") and " (its message needs a newline at the end)" or hint
-  fail("%s within %g s%s", missed, limit, hint ~= "" and hint or " (--think allows longer)")
+  if own.waited > timeLimit(self) then failLate(self, hint) end
 end
 
 ---@param self Serving
@@ -131,6 +142,8 @@ local function take(self, line)
     send(self, messages.newGame(self.telling, self.match))
     return catchUp(self, "move")
   end
+  if self.guest.waited > self.telling.clock then failLate(self, "") end
+  self.telling.clock = self.telling.clock - self.guest.waited
   local shot = errors.within({ lead = "sent a bad move: " }, function()
     local isShot = shape.at(message, "move.type", shape.oneOf("shot", "concede")) == "shot"
     return isShot and digital.shot(message, "move", state.thrower(self.match)) or nil
@@ -225,10 +238,7 @@ local function step(seat, turn, match)
   -- A turn begins again if the ice is tuned, but a program can be asked only once.
   local hasAnswered = self.answer and self.answer.plays == #match.plays
   if not (hasAnswered or listen(self, seat.player.command)) then return end
-  if not hasAnswered then
-    turn.seconds = platform.now() - self.asked
-    self.telling.clock = self.telling.clock - turn.seconds
-  end
+  if not hasAnswered then turn.seconds = self.guest.waited end
   finish(turn, match, self.answer.shot and asPlayed(match, self.answer.shot))
 end
 

@@ -10,27 +10,44 @@ local tables = require("base.tables")
 local messages = {}
 
 local EACH = digital.STONES_PER_TEAM
--- The clock that a program is shown allows a stone this share of its limit, since some stones need more.
-local EVEN_SHARE = 1 / 3
 local DRAW_SPEED_ERROR = 1e-4
 
 ---@class Telling
 ---@field teams table<hogline.Team, string> their names for them
 ---@field ends integer as announced
----@field think number seconds for a call
----@field clock number seconds that it has left
+---@field think number seconds that each of its stones adds to its clock
+---@field team hogline.Team its own
+---@field allowed number seconds that its clock began with
+---@field clock number seconds that it has left, after which it forfeits
+---@field lastEnd integer that this clock covers
 ---@field places table<integer, integer> in its team's list, by a stone's id
 
----@param match Match whose first end has begun
+---@param seconds number
+---@return number seconds to the protocol's nearest millisecond
+local function inMilliseconds(seconds) return math.floor(1000 * seconds + 0.5) / 1000 end
+
+---@param match Match
+---@param think number
+---@param ends integer
+---@return number seconds
+local function allowance(match, think, ends)
+  return inMilliseconds(think * match.stonesPerTeam * ends)
+end
+
+---@param match Match whose first end has begun, and in which it is to throw
 ---@param think number
 ---@return Telling
 function messages.begin(match, think)
   local hammer = (match.results[1] or match).hammer
+  local allowed = allowance(match, think, match.ends)
   return {
     teams = { [hammer] = "team1", [state.OTHER[hammer]] = "team0" },
     ends = match.ends,
     think = think,
-    clock = EVEN_SHARE * think * match.stonesPerTeam * match.ends,
+    team = state.actor(match),
+    allowed = allowed,
+    clock = allowed,
+    lastEnd = match.ends,
     places = {},
   }
 end
@@ -88,10 +105,10 @@ function messages.ready(self, match, usual)
         max_end = self.ends,
         sheet_width = 2 * hogline.SHEET.sideLine,
         five_rock_rule = match.mode.protectedStones ~= 4,
-        thinking_time = byTeam(self, function() return self.clock end),
+        thinking_time = byTeam(self, function() return self.allowed end),
         extra_end_thinking_time = byTeam(
           self,
-          function() return EVEN_SHARE * self.think * EACH end
+          function() return allowance(match, self.think, 1) end
         ),
       },
       simulator = { type = "fcv1", seconds_per_frame = 0.001 },
@@ -183,6 +200,21 @@ local function scoresOf(self, match, team)
   return scores, match.state == "over" and extra or null
 end
 
+---One clock covers all the regular ends, and it starts again for each extra one. The other team is not
+---on a clock, so its time stays whole.
+---@param self Telling
+---@param match Match
+---@return Message
+local function clocks(self, match)
+  if match.endNumber > self.lastEnd then
+    self.lastEnd = match.endNumber
+    self.allowed = allowance(match, self.think, 1)
+    self.clock = self.allowed
+  end
+  local left = inMilliseconds(self.clock)
+  return byTeam(self, function(team) return team == self.team and left or self.allowed end)
+end
+
 ---@param self Telling
 ---@param match Match as it is before a stone, or over
 ---@param moment? Moment of the stone before
@@ -190,7 +222,6 @@ end
 function messages.update(self, match, moment)
   local move, isOver = moment and lastMove(self, moment) or null, match.state == "over"
   local reason = not match.winner and "draw" or match.finish == "played" and "score" or "concede"
-  local clock = math.floor(1000 * math.max(self.clock, EVEN_SHARE * self.think)) / 1000
   local isCleared = isOver and match.results[match.endNumber]
   return {
     cmd = "update",
@@ -209,7 +240,7 @@ function messages.update(self, match, moment)
         self,
         function(team) return select(2, scoresOf(self, match, team)) end
       ),
-      thinking_time_remaining = byTeam(self, function() return clock end),
+      thinking_time_remaining = clocks(self, match),
       game_result = isOver and { winner = self.teams[match.winner] or null, reason = reason }
         or null,
     },
