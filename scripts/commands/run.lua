@@ -2,6 +2,7 @@
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
+local modules = require("base.modules")
 local options = require("commands.options")
 local testing = require("analysis.testing")
 
@@ -66,8 +67,7 @@ function command.run(args)
       package.loaded[name] = nil
     end
   end
-  local folder = args.file:match("^(.*)/") or "."
-  package.path = ("%s/?.lua;%s/?/init.lua;%s"):format(folder, folder, package.path)
+  modules.addFolder(args.file:match("^(.*)/") or ".")
   arg = { [-1] = arg[0], [0] = args.file, table.unpack(args.passedOn) }
   local ok, problem = xpcall(script, withTraceback, table.unpack(args.passedOn))
   if not ok then error(problem, 0) end

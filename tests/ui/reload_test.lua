@@ -28,8 +28,8 @@ function T.setUp()
     original,
     home
   )
-  paths.home, package.path =
-    home, ("%s/scripts/?.lua;%s/scripts/?/init.lua;%s"):format(home, home, package.path)
+  paths.home = home
+  require("base.modules").addFolder(home .. "/scripts")
   for name in pairs(package.loaded) do
     local folder = name:match("^[^.]+")
     if folder ~= "hogline" and uv.fs_stat(home .. "/scripts/" .. folder) then
