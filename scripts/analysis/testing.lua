@@ -1,6 +1,7 @@
 -- `hogline.testing`, for a modder's own tests under `hogline run`. The opponent runs in the test's process.
 local advice = require("analysis.advice")
 local answers = require("players.sandbox.answers")
+local datafile = require("base.datafile")
 local deeds = require("curling.deeds")
 local environment = require("base.environment")
 local errors = require("base.errors")
@@ -40,8 +41,12 @@ end
 ---@return Match
 ---@return Position
 local function matchOf(given)
-  local board = type(given) == "table" and position.new(tables.deepCopy(given), {})
-    or position.read(given --[[@as string]], {})
+  local board
+  if type(given) == "table" then
+    board = position.new(datafile.withoutFormat(tables.deepCopy(given), position.NEWEST_FORMAT), {})
+  else
+    board = position.read(given, {})
+  end
   return referee.prepare(position.match(board)), board
 end
 

@@ -1,4 +1,5 @@
 -- Stones that were measured by eye often overlap a little. This moves them apart.
+local errors = require("base.errors")
 local hogline = require("hogline")
 local numbers = require("base.numbers")
 local tables = require("base.tables")
@@ -10,18 +11,35 @@ local easing = {}
 
 -- Metres of overlap: what the engine eases by itself, and the most that is eased here.
 local SLIGHT, MOST = 0.01, 0.05
+-- Metres. Typed decimals are not exact.
+local ROUNDING = 1e-12
 local ROUNDS = 200
 
+---@class Overlap
+---@field depth number metres
+---@field earlier? integer
+---@field later? integer
+
 ---@param stones hogline.Point[]
----@return number metres
+---@return Overlap
 local function worstOverlap(stones)
-  local worst = 0
+  local worst = { depth = 0 }
   for i, stone in ipairs(stones) do
     for j = 1, i - 1 do
-      worst = math.max(worst, DIAMETER - numbers.distance(stone, stones[j]))
+      local depth = DIAMETER - numbers.distance(stone, stones[j])
+      if depth > worst.depth then worst = { depth = depth, earlier = j, later = i } end
     end
   end
   return worst
+end
+
+---@param overlap Overlap
+local function refuse(overlap)
+  local field = ("stones[%d]"):format(overlap.later)
+  -- Rounded up, so that it never reads as the limit itself.
+  local centimetres = math.ceil(1000 * (overlap.depth - ROUNDING)) / 10
+  local form = "%s overlaps stones[%d] by %.1f cm, and the limit is %g cm"
+  errors.failField(field, form, field, overlap.earlier, centimetres, 100 * MOST)
 end
 
 ---@param a hogline.Point
@@ -36,14 +54,15 @@ local function part(a, b)
   end
 end
 
----Whatever is not a list of points, or overlaps by more, is left for the caller's checks to refuse.
+---Whatever is not a list of points is left for the caller's checks to refuse.
 ---@param stones unknown
 ---@return unknown stones
 ---@return string? note if they were moved
 function easing.apart(stones)
   local fits = type(stones) == "table" and #stones <= SHEET.maxStones
   local isMeasured, worst = pcall(worstOverlap, fits and stones or {})
-  if not (isMeasured and worst > SLIGHT and worst <= MOST) then return stones end
+  if not isMeasured or worst.depth <= SLIGHT then return stones end
+  if worst.depth > MOST + ROUNDING then refuse(worst) end
   local eased = tables.copy(stones)
   for i, stone in ipairs(stones) do
     eased[i] = tables.copy(stone)
@@ -55,7 +74,7 @@ function easing.apart(stones)
       end
     end
   end
-  return eased, ("Stones that overlapped by %.1f cm were eased apart."):format(100 * worst)
+  return eased, ("Stones that overlapped by %.1f cm were eased apart."):format(100 * worst.depth)
 end
 
 return easing

@@ -154,7 +154,7 @@ function T.testADataFileIsStoppedWithinItsMemoryAndTime()
     lu.assertStrContains(refusal(icefiles.read, "a.lua", text), "more than the 4 MB")
   end
   local slow = 'return { ("a"):rep(5000):find(("a*"):rep(20) .. "b") }'
-  lu.assertStrContains(refusal(icefiles.read, "a.lua", slow), "would take too long")
+  lu.assertStrContains(refusal(icefiles.read, "a.lua", slow), "runs too long")
 end
 
 function T.testANameHasOneMeaningInAnyCaseOrForm()
@@ -196,7 +196,20 @@ function T.testStonesMeasuredByEyeAreEasedApartUpToFiveCentimetres()
   for i = 2, 3 do
     lu.assertAlmostEquals(numbers.distance(eased.stones[1], eased.stones[i]), 0.2905, 0.001)
   end
-  lu.assertStrContains(refusal(KINDS["position.lua"][1], "a.lua", form:format(0.2)), "overlap")
+  lu.assertStrContains(
+    refusal(KINDS["position.lua"][1], "a.lua", form:format(0.2)),
+    "a.lua:3: stones[2] overlaps stones[1] by 9.0 cm, and the limit is 5 cm"
+  )
+  local twoPairs = 'return { stones = {\n{ x = 0, y = 0, team = "red" }, { x = 0.27, y = 0, team = "red" },\n'
+    .. '{ x = 0, y = 1, team = "red" }, { x = %g, y = 1, team = "red" } } }'
+  lu.assertEquals(
+    refusal(KINDS["position.lua"][1], "a.lua", twoPairs:format(0.23)),
+    "a.lua:3: stones[4] overlaps stones[3] by 6.0 cm, and the limit is 5 cm"
+  )
+  lu.assertStrContains(
+    position.read(scratch.write("a.lua", twoPairs:format(0.24)), {}).note,
+    "5.0 cm"
+  )
   lu.assertStrContains(
     select(3, scratch.hogline("analyse", scratch.write("a.lua", form:format(0.26)), "--ai", "club")),
     "eased apart"

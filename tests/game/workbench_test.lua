@@ -74,6 +74,15 @@ function T.testATestLoadsAnOpponentWithItsLibrariesAndKnobs()
   lu.assertErrorMsgContains("has no knob", testing.opponent, "club,nope=1")
 end
 
+function T.testAViewIsMadeOfWhateverAPositionsFileReturns()
+  lu.assertEquals(testing.view({ format = 2, stonesLeft = 1 }).stonesLeft, 1)
+  for _, name in ipairs({ "assets/drills/07-double.lua", "tests/data/format-1/position.lua" }) do
+    local path = require("base.files").home .. "/" .. name
+    lu.assertEquals(testing.view(dofile(path)).stones, testing.view(path).stones)
+  end
+  lu.assertErrorMsgContains("has format 3", testing.view, { format = 3 })
+end
+
 function T.testNewCopiesABundledOpponentThatPlaysTheSameGames()
   for _, name in ipairs({ "club", "rival", "champion" }) do
     lu.assertEquals(scratch.hogline("new", "my-" .. name, "--from", name:upper()), 0)

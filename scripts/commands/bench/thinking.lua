@@ -1,37 +1,39 @@
 -- Times the bundled opponents and the skip library on each stone of an end. The time is all of their
 -- thinking, and not only the engine's share.
+local answers = require("players.sandbox.answers")
 local common = require("commands.bench.common")
 local files = require("base.files")
 local hogline = require("hogline")
+local position = require("store.position")
+local referee = require("match.referee")
 local skip = require("skip")
+local views = require("players.view")
 
 local thinking = {}
 
 local STONES_PER_END = 16
 
----The house grows by a stone for every two that are thrown.
+---In the first end of a regulation game, whose house grows by a stone for every two that are thrown.
 ---@param ice hogline.Ice
 ---@param number integer of the stone
+---@param opponent Opponent|{} whose knobs it has
 ---@return hogline.View
-local function viewOf(ice, number)
-  return {
-    stones = common.house(number, number // 2),
-    team = number % 2 == 1 and "red" or "yellow",
-    ice = ice,
+local function viewOf(ice, number, opponent)
+  local board = position.new({
+    mode = "regulation",
+    level = "league",
+    knobs = ice:knobs(),
     hammer = "yellow",
-    score = { red = 0, yellow = 0 },
-    endNumber = 1,
-    ends = 8,
-    shotNumber = number,
-    stonesLeft = (STONES_PER_END - number) // 2 + 1,
-    error = { speed = ice:weightFor(ice.length + 0.3) - ice:weightFor(ice.length), broom = 0.07 },
-    options = { ice = ice },
-  }
+    stones = common.house(number, number // 2),
+    stonesLeft = STONES_PER_END - number + 1,
+  }, {})
+  local match = referee.prepare(position.match(board))
+  return answers.lookAt({ path = "", opponent = opponent }, views.of(match), number)
 end
 
 ---@class Thinker
 ---@field name string
----@field prepare fun(view: hogline.View): fun() gives the work that is timed
+---@field prepare fun(ice: hogline.Ice, number: integer): fun() gives the work that is timed
 
 local loaded = {}
 
@@ -39,8 +41,9 @@ local loaded = {}
 ---@param name string
 ---@return Thinker
 local function opponent(name)
-  local function prepare(view)
+  local function prepare(ice, number)
     loaded[name] = loaded[name] or dofile(("%s/ai/%s.lua"):format(files.home, name))
+    local view = viewOf(ice, number, loaded[name])
     return function()
       local sheet = hogline.createSheet({ ice = view.ice, stones = view.stones })
       view.shot = loaded[name].chooseShot(view)
@@ -56,7 +59,8 @@ end
 ---@param choose fun(view: hogline.View, shots: hogline.Shot[])
 ---@return Thinker
 local function chooser(name, choose)
-  local function prepare(view)
+  local function prepare(ice, number)
+    local view = viewOf(ice, number, {})
     local shots = { skip.draw(view) }
     for _, stone in ipairs(view.stones) do
       shots[#shots + 1] = skip.takeout(view, stone)
@@ -112,7 +116,7 @@ end
 function thinking.measure(ice, thinker, seconds)
   local stones = {}
   for number = 1, STONES_PER_END do
-    stones[number] = thinker.prepare(viewOf(ice, number))
+    stones[number] = thinker.prepare(ice, number)
   end
   local function playEnd()
     for _, think in ipairs(stones) do
