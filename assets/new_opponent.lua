@@ -13,8 +13,16 @@ local function chooseShot(view)
   if shotRock and shotRock.team ~= view.team then
     return skip.takeout(view, shotRock) or skip.draw(view)
   end
+  -- The bolder it is, the more often it guards its stone.
+  if shotRock and math.random() < view.knobs.bold then
+    return skip.guard(view, shotRock) or skip.draw(view)
+  end
   return skip.draw(view)
 end
 
+-- A knob is a number that you can set from outside, as in
+-- ada,bold=0.8, or let `tune` choose.
+local knobs = { bold = { 0, min = 0, max = 1 } }
+
 -- Add `sweep = skip.sweep` for a sensible pair of sweepers.
-return { chooseShot = chooseShot }
+return { chooseShot = chooseShot, knobs = knobs }

@@ -1,9 +1,11 @@
 // How long the champion's calls and the game's frames take in a browser, beside the desktop's calls.
-// After ./run web test: node tests/bench/browser.mjs
+// After ./run web test: node tests/bench/browser.mjs [CALLS]
 import { test } from "node:test";
 import { DESKTOP, Tab, installed, native } from "../web/support.mjs";
 
-const CALLS = 64;
+const CALLS = Number(process.argv[2] ?? 64);
+// The desktop makes as many calls, in two games of 16 stones to an end.
+const ENDS = Math.ceil(CALLS / 32);
 const { zipSync } = installed("fflate");
 
 /** Runs in the page. A call is timed from when it is asked for, so a first one includes starting its worker. */
@@ -63,7 +65,7 @@ test("champion v champion, regulation at league", async (t) => {
       "--level",
       "league",
       "--ends",
-      4,
+      ENDS,
       "--games",
       2,
       "--jobs",

@@ -1,5 +1,5 @@
 -- How long the card takes to open with a thousand games, the first time and afterwards.
--- ./run run tests/bench/cardtime.lua        (with no display, set SDL_VIDEODRIVER=dummy)
+-- ./run run tests/bench/cardtime.lua [GAMES]        (with no display, set SDL_VIDEODRIVER=dummy)
 local App = require("ui.app")
 local archive = require("store.archive")
 local files = require("base.files")
@@ -9,7 +9,7 @@ local uv = require("luv")
 local home = assert(uv.fs_mkdtemp(uv.os_tmpdir() .. "/hogline-bench-XXXXXX"))
 uv.os_setenv("XDG_DATA_HOME", home)
 local game = files.read(files.home .. "/tests/data/bonspiel-1/game-01.json", 1 << 20)
-for i = 1, 1000 do
+for i = 1, tonumber(arg[1]) or 1000 do
   files.write(("%s/%d.json"):format(archive.folder(), i), game)
 end
 local app = App.new(assert(require("host.window").open("Hogline benchmark", 1280, 720)), nil, {})

@@ -1,5 +1,5 @@
 -- The time a frame takes in each part of the game: the game's own work, and the renderer's.
--- ./run run tests/bench/frame.lua        (with no display, set SDL_VIDEODRIVER=dummy)
+-- ./run run tests/bench/frame.lua [FRAMES]        (with no display, set SDL_VIDEODRIVER=dummy)
 local App = require("ui.app")
 local changes = require("ui.live.changes")
 local games = require("ui.games")
@@ -7,7 +7,9 @@ local tables = require("base.tables")
 local tuning = require("ui.tuning")
 local uv = require("luv")
 
-local FRAME, FRAMES = 1 / 60, 240
+local FRAME = 1 / 60
+local FRAMES = tonumber(arg[1]) or 240
+local WARMING_UP = FRAMES // 24
 
 local window = assert(require("host.window").open("Hogline benchmark", 1280, 720))
 
@@ -27,7 +29,7 @@ end
 
 local function measure(label, app, eachFrame)
   local own, renderer = {}, 0
-  for frame = -10, FRAMES do
+  for frame = -WARMING_UP, FRAMES do
     local start = uv.hrtime()
     eachFrame(frame)
     App.update(app, FRAME)

@@ -1,5 +1,5 @@
 -- The champion's shooting percentages at the elite level, to set beside those of real teams.
--- ./run run tests/bench/shooting.lua GAMES FIRST_SEED
+-- ./run run tests/bench/shooting.lua GAMES FIRST_SEED [ENDS]
 local grading = require("match.grading")
 local headless = require("players.headless")
 local setup = require("store.setup")
@@ -7,8 +7,14 @@ local state = require("match.state")
 local tables = require("base.tables")
 
 local games, firstSeed = tonumber(arg[1]) or 20, tonumber(arg[2]) or 1
-local GAME =
-  { red = "champion", yellow = "champion", mode = "regulation", level = "elite", ice = "worlds" }
+local GAME = {
+  red = "champion",
+  yellow = "champion",
+  mode = "regulation",
+  level = "elite",
+  ice = "worlds",
+  ends = tonumber(arg[3]),
+}
 
 local shots, marks = {}, {}
 local function count(played)

@@ -6,7 +6,9 @@ local platform = require("base.platform")
 local common = {}
 
 -- Each figure is the best of this many, since whatever else is running can only slow one.
-local SPELLS = 6
+local MOST_SPELLS = 6
+-- Seconds. A brief run has fewer, since a spell is at least one whole call.
+local SHORTEST_SPELL = 0.02
 
 ---@param seed integer
 ---@param count integer
@@ -32,13 +34,14 @@ end
 ---@return number ... seconds for one call of each
 function common.timed(seconds, ...)
   local quickest = {}
-  for _ = 1, SPELLS do
+  local spells = math.min(math.ceil(seconds / SHORTEST_SPELL), MOST_SPELLS)
+  for _ = 1, spells do
     for i, work in ipairs({ ... }) do
       local calls, start = 0, platform.now()
       repeat
         work()
         calls = calls + 1
-      until platform.now() - start >= seconds / SPELLS
+      until platform.now() - start >= seconds / spells
       quickest[i] = math.min(quickest[i] or math.huge, (platform.now() - start) / calls)
     end
   end
