@@ -14,6 +14,8 @@ local datafile = {}
 local LARGEST = 64 * 1024
 local SECONDS = 0.5
 local MEGABYTES = 4
+-- It stands for the path, which Lua would cut short. The slash is for guard.culprit.
+local CHUNK = "/data"
 -- Raise it only with a migration from the one before.
 datafile.FORMAT = 1
 
@@ -38,7 +40,7 @@ end
 ---@param text string
 ---@return table
 local function evaluate(text)
-  local chunk, problem = errors.try(source.compile, text, "=data", NO_NAMES, "data")
+  local chunk, problem = errors.try(source.compile, text, "=" .. CHUNK, NO_NAMES, CHUNK)
   if problem then
     local lacksReturn = problem.cause:find("unexpected symbol near '{'")
     problem.cause = problem.cause .. (lacksReturn and " (is `return` missing?)" or "")
@@ -54,7 +56,12 @@ local function evaluate(text)
   if data == "not enough memory" then
     fail("needs more than the %d MB that a data file may use", MEGABYTES)
   end
-  if not ok then error(data, 0) end
+  if not ok then
+    problem = errors.of(data)
+    problem.file = CHUNK
+    problem.line = select(2, guard.culprit(thread))
+    error(problem)
+  end
   if type(data) ~= "table" then fail("must return a table, as in `return { ... }`") end
   return data
 end
@@ -105,7 +112,7 @@ function datafile.read(path, check, newest)
   )
   if not problem then return result end
   problem = foreignHabit(text) or problem
-  if (problem.file or "data") == "data" then
+  if (problem.file or CHUNK) == CHUNK then
     problem.file = path
     problem.line = problem.line or problem.field and datafile.lineOf(text, problem.field)
   end

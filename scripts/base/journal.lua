@@ -20,7 +20,7 @@ function journal.reader(path)
       number = number + 1
       line, isWhole = nextLine()
     until not line or line:find("%S")
-    if not (isWhole or errors.try(json.decode, line or "")) then return nil end
+    if not (isWhole or json.isWhole(line or "")) then return nil end
     return errors.within(
       { file = path, line = number },
       function() return check(json.decode(line or "")) end
@@ -46,7 +46,7 @@ function journal.begin(taken, heading)
   local file <close> = assert(io.open(taken.path, "rb"))
   file:seek("set", math.max(size - journal.LONGEST_LINE, 0))
   local unended = file:read("a"):reverse():match("^[^\n]*"):reverse()
-  local isWhole = errors.try(json.decode, unended) ~= nil
+  local isWhole = json.isWhole(unended)
   taken.keep(isWhole and size or size - #unended)
   if isWhole then taken.append("\n") end
   if size == 0 then taken.append(heading .. "\n") end

@@ -90,14 +90,27 @@ end
 
 ---@param text string
 ---@return table object
-function json.decode(text)
+---@return Problem? repeated
+local function parse(text)
   local repeated = survey(text)
   local value, position, failure = dkjson.decode(text, 1, nil, nil)
   if failure then fail("is not JSON: %s", failure) end
   if type(value) ~= "table" then fail("is not a JSON object") end
   if text:find("%S", position) then fail("has more after the end of its JSON") end
-  if repeated then error(repeated) end
-  return value --[[@as table]]
+  return value, --[[@as table]]
+    repeated
 end
+
+---@param text string
+---@return table object
+function json.decode(text)
+  local object, repeated = parse(text)
+  if repeated then error(repeated) end
+  return object
+end
+
+---@param text string
+---@return boolean isWhole it was not cut short, though it may still be refused
+function json.isWhole(text) return (pcall(parse, text)) end
 
 return json

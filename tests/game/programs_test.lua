@@ -121,7 +121,10 @@ end
 local function heard()
   local messages = {}
   for line in io.lines(scratch.root .. "/heard") do
-    table.insert(messages, (json.decode(line)))
+    local message = json.decode(line)
+    -- It is started once before the game, to see that it can be.
+    if message.cmd == "dc" then messages = {} end
+    table.insert(messages, message)
   end
   return messages
 end

@@ -66,6 +66,15 @@ function T.testTheCommandsNameTheFileAndTheLine()
   scratch.refuses('game.json:2: has the key "end" twice', "replay", game, "--verify")
 end
 
+function T.testALastLineWithAKeyTwiceIsNotTakenToBeCutShort()
+  local read = require("base.journal").reader(scratch.write("a.jsonl", '{"a":1}\n{"a":1,"a":2}'))
+  read(next)
+  lu.assertStrContains(
+    tostring(select(2, errors.try(read, next))),
+    'a.jsonl:2: has the key "a" twice'
+  )
+end
+
 function T.testAKnobOrAnOptionTwice()
   scratch.refuses("curl is set twice", "measure", "--set", "curl=0.01", "--set", "CURL=0.01")
   scratch.refuses("'--ice' must be used at most 1 time", "measure", "--ice", "fcv1", "--ice=sweep")

@@ -63,17 +63,17 @@ function T.testTheArenaPlaysAgainWhenAHelperThatIsReadInPlayHasChanged()
   )
   local function arena(plan, ...)
     scratch.write("late/lib/plan.lua", plan)
-    return scratch.hogline("arena", ada, "club", "--games", 2, "--ends", 1, "--json", ...)
+    return scratch.hogline("arena", ada, "club", "--games", 4, "--ends", 1, "--json", ...)
   end
   local draws, wastes =
     'return require("skip").safeDraw',
     "return function() return { speed = 0, broom = 0, turn = 0 } end"
   arena(draws)
-  lu.assertStrContains(select(3, arena(draws)), "Found 2 games")
+  lu.assertStrContains(select(3, arena(draws)), "Found 4 games")
   local _, output, errors = arena(wastes)
   lu.assertNotStrContains(errors, "Found")
   lu.assertEquals(json.decode(output).players[1].wins, 0)
-  arena(draws, "--out", "one.jsonl", "--shard", "1/2", "--games", 4)
+  arena(draws, "--out", "one.jsonl", "--shard", "1/2")
   lu.assertStrContains(
     select(3, arena(wastes, "--out", "one.jsonl", "--shard", "1/2")),
     "the code of ada differs"

@@ -50,7 +50,7 @@ local EXAMPLES = {
   B = "club",
   RED = "ada",
   YELLOW = "club",
-  OPPONENT = "ada club",
+  OPPONENT = "ada",
   FILE = "game.json",
   POSITION = "07-double",
   HOST = "localhost",
@@ -109,10 +109,11 @@ local function enterMention(home, mention)
     lu.assertStrContains(help, option, false, mention)
   end
   if mention:find("^hogline %l+$") then return end
-  local line = mention:gsub(" %b[]", ""):gsub("%.%.%.", "")
+  local line = mention:gsub(" %b[]", ""):gsub("OPPONENT%.%.%.", "A B"):gsub("%.%.%.", "")
   local previous
   line = line:gsub("%S+", function(word)
-    if name == "run" and word == "FILE" then return "script.lua" end
+    if word == "FILE" and name == "run" then return "script.lua" end
+    if word == "FILE" and mention:find("%-%-game ") then return "results.jsonl" end
     local example = word:find("^%u+$") and assert(AFTER[previous] or EXAMPLES[word], mention)
     previous = word
     return example
@@ -134,7 +135,9 @@ local function follow(page)
     for mention in prose:gmatch("`([^`]*)`") do
       if mention:find("^hogline ") or mention:find("^%./run ") then enterMention(home, mention) end
     end
-    if language == "lua" and code:find("chooseShot") and not code:find("^%-%- %S+%.lua") then
+    -- Once there is an Ada, each opponent that is shown is her next version.
+    local hasAda = files.kind(home .. "/.local/share/hogline/opponents/ada.lua")
+    if hasAda and language == "lua" and code:find("chooseShot") then
       saveMod(home, "opponents/ada.lua", code)
     end
     for line in (language == "sh" and code or ""):gmatch("[^\n]+") do

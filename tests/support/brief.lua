@@ -2,6 +2,7 @@
 -- small, and closes a window after a few frames. It adds each command that worked to the file $BRIEF_LOG.
 local commands = require("commands")
 local loop = require("ui.loop")
+local tables = require("base.tables")
 
 local FRAMES = 3
 local SHARDS = 2
@@ -20,7 +21,7 @@ local BENCHMARKS = {
   draws = { 2 },
   frame = { 2 },
   shooting = { 1, 1, 1 },
-  teams = { 2, 1, require("store.teams").list()[1].name },
+  teams = { 2, 1, tables.find(require("store.teams").list(), "opponent", "club").name },
 }
 
 local words = { table.unpack(arg) }

@@ -123,8 +123,9 @@ function thinking.measure(ice, thinker, seconds)
       think()
     end
   end
-  playEnd()
-  return throwsIn(playEnd) / STONES_PER_END, common.timed(seconds, playEnd) / STONES_PER_END
+  -- Counting also warms it up.
+  local throws = throwsIn(playEnd)
+  return throws / STONES_PER_END, common.timed(seconds, playEnd) / STONES_PER_END
 end
 
 return thinking
