@@ -1,18 +1,15 @@
 -- What each stone of a game cost its team, as a chance of winning: in the call, in the throw and in the
 -- sweeping. The champion is the yardstick. docs/why.md has the method.
+local call = require("turn.call")
 local calls = require("match.calls")
 local errors = require("base.errors")
-local execution = require("match.execution")
-local library = require("store.library")
-local process = require("players.process")
-local script = require("players.script")
+local execution = require("turn.execution")
 local state = require("match.state")
 local tables = require("base.tables")
-local view = require("players.view")
+local view = require("turn.view")
+local yardstick = require("analysis.yardstick")
 
 local costs = {}
-
-local THINK = 120
 
 ---@class Cost
 ---@field moment Moment
@@ -26,43 +23,35 @@ local THINK = 120
 ---@field throw? number less than 0 if it came out well. A record with no calls cannot tell it from the call.
 ---@field sweeping number
 
----@param shot hogline.Shot
----@param team hogline.Team
----@return hogline.Shot
-local function bare(shot, team)
-  return { team = team, speed = shot.speed, broom = shot.broom, turn = shot.turn }
-end
-
----@param champion Process
+---@param champion Seat
 ---@param moment Moment of a throw
 ---@return Cost
 local function appraise(champion, moment)
-  local play, before = moment.play, moment.before
-  local team, thrown = assert(play.team), assert(play.shot)
-  local called = play.called or tables.copy(thrown, { team = false })
-  process.ask(champion, {
+  local before = moment.before
+  local thrown = assert(moment.play.shot)
+  local called = moment.play.called or tables.copy(thrown, { team = false })
+  local answer = yardstick.ask(champion, {
     ask = "appraise",
-    view = view.of(before),
+    view = view.facts(before),
     seed = 0,
-    called = bare(called, team),
+    called = yardstick.bare(called),
     thrown = thrown,
-    shot = execution.asSeen(before, bare(thrown, team), called),
+    shots = { execution.asSeen(before, tables.copy(thrown, { sweep = false }), called) },
     actual = before.conditions and state.actualKnobs(before),
   })
-  local reply = assert(process.poll(champion, true))
-  local answer = reply.answer or error(reply.fault)
-  local better, chances = script.readMeaning(before, answer), assert(answer.chances)
+  local chances = answer.chances --[[@as Appraised]]
+  local better = call.meaning(before, call.read(before, answer), answer, false)
   return {
     moment = moment,
     called = called,
     meant = calls.meaning(before, called),
     better = better,
     betterMeant = calls.meaning(before, better),
-    chance = chances[2],
-    betterChance = chances[1],
-    call = math.max(chances[1] - chances[2], 0),
-    throw = play.called and chances[2] - chances[3],
-    sweeping = chances[3] - chances[4],
+    chance = chances.called,
+    betterChance = chances.better,
+    call = math.max(chances.better - chances.called, 0),
+    throw = moment.play.called and chances.called - chances.wellSwept,
+    sweeping = chances.wellSwept - chances.asSwept,
   }
 end
 
@@ -75,8 +64,7 @@ end
 ---@param moments Moment[] to which costs apply
 ---@return Cost[]
 function costs.of(moments)
-  local champion = process.new(library.bundled("opponent", "champion").path, { think = THINK })
-  local _ <close> = setmetatable({}, { __close = function() process.stop(champion) end })
+  local champion <close> = yardstick.open()
   local list = {}
   for i, moment in ipairs(moments) do
     local lead = ("end %d, stone %d: "):format(moment.play.endNumber, moment.play.shotNumber)

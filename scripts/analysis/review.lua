@@ -1,32 +1,17 @@
--- The story of a game: red's chance of winning it after each play, as an opponent rates it.
-local fail = require("base.errors").fail
-local process = require("players.process")
+-- The story of a game: red's chance of winning it after each play, as the champion rates it.
 local state = require("match.state")
 local tables = require("base.tables")
-local view = require("players.view")
+local yardstick = require("analysis.yardstick")
 
 local review = {}
 
 local SWINGS = 4
 
----@param terms Terms
----@return boolean whether the champion can tell the chance of winning
-function review.canJudge(terms) return terms.rules.scoring ~= "own" end
-
----@param terms Terms
----@param path string of the games
-function review.checkCanJudge(terms, path)
-  if review.canJudge(terms) then return end
-  local cause =
-    '%s: the rules "%s" score in their own way, and the chances of winning are known only for the usual scoring'
-  fail(cause, path, terms.rules.name)
-end
-
 ---@param moments Moment[]
----@param path string of an opponent with a `winChance`
 ---@return number[] before each play, and after the last
-function review.chances(moments, path)
-  local matches, views, chances, last = {}, {}, {}, moments[#moments].after
+function review.chances(moments)
+  local matches = {}
+  local last = moments[#moments].after
   for i, moment in ipairs(moments) do
     matches[i] = moment.before
   end
@@ -37,15 +22,10 @@ function review.chances(moments, path)
       matches[i] = tables.copy(match)
       state.moveOn(matches[i], { action = "forfeit" }, {})
     end
-    views[i] = view.of(matches[i])
   end
-  local rated = process.askOnce(
-    process.new(path, { think = 60 }),
-    { ask = "winChances", views = views }
-  ).chances
-  ---@cast rated number[]
+  local chances = yardstick.ofPositions(matches)
   for i, match in ipairs(matches) do
-    chances[i] = views[i].team == "red" and rated[i] or 1 - rated[i]
+    if state.actor(match) == "yellow" then chances[i] = 1 - chances[i] end
     if state.inLastStoneDraw(match) then chances[i] = 0.5 end
     if match.state == "over" then
       chances[i] = not match.winner and 0.5 or match.winner == "red" and 1 or 0

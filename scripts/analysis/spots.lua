@@ -1,7 +1,7 @@
 -- The best few shots on a pair of heat maps: those that leave most on average, given the thrower's misses.
 local advice = require("analysis.advice")
 local deeds = require("curling.deeds")
-local execution = require("match.execution")
+local execution = require("turn.execution")
 local heatmap = require("analysis.heatmap")
 local state = require("match.state")
 local tables = require("base.tables")

@@ -2,7 +2,7 @@
 local fail = require("base.errors").fail
 local hogline = require("hogline")
 local identity = require("arena.identity")
-local lineup = require("store.lineup")
+local lineup = require("players.lineup")
 local players = require("players")
 local process = require("players.process")
 local schedule = require("arena.schedule")
@@ -20,18 +20,18 @@ local entry = {}
 ---@field terms Terms that every game shares
 ---@field limits Limits with the snapshot that every game is played from
 ---@field players Player[]
----@field loaded Process[] those that are scripts, as they were in loading
+---@field checked Checked[] of each player
 ---@field rulesSources table<string, string|false> as they were in loading
 
 ---@param self Entries
 ---@param player Player
 ---@param name? string
 local function enter(self, player, name)
-  if player.kind == "person" then
+  if players.isLocal(player) then
     fail("the arena is for opponents; a person needs the window: hogline play")
   end
   local entered = self.tournament.players
-  local loaded = players.check(player, self.limits)
+  local checked = players.check(player, self.limits)
   local stem = name or lineup.label(player)
   local copies = 1
   name = stem
@@ -41,12 +41,12 @@ local function enter(self, player, name)
   end
   player.name = strings.capitalised(name)
   table.insert(self.players, player)
-  self.loaded[#self.players] = loaded
+  table.insert(self.checked, checked)
   table.insert(entered, {
     name = name,
-    code = identity.ofPlayer(player, loaded, self.limits.snapshot),
+    code = identity.ofPlayer(player, checked, self.limits.snapshot),
     knobs = player.knobs,
-    program = player.command and true,
+    program = checked.opaque and true,
   })
 end
 
@@ -69,7 +69,7 @@ function entry.draw(args)
       snapshot = args.snapshot or snapshot.new(),
     },
     players = {},
-    loaded = {},
+    checked = {},
     rulesSources = terms.rulesSources(shared.rules),
     tournament = {
       players = {},

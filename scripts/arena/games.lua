@@ -1,8 +1,9 @@
 -- The games of a results file, as matches.
 local errors = require("base.errors")
+local lineup = require("players.lineup")
 local fail = require("base.errors").fail
 local files = require("base.files")
-local library = require("store.library")
+local library = require("base.library")
 local packing = require("arena.packing")
 local platform = require("base.platform")
 local record = require("store.record")
@@ -80,7 +81,7 @@ function games.open(path, rules)
   local scoring = terms.rules.scoring
   terms.rules = setup.rules(rules or named and named.path --[[@as string]])
   -- The file may have been edited since.
-  if heading.format >= 3 and scoring == "own" then terms.rules.scoring = scoring end
+  if scoring == "own" then terms.rules.scoring = scoring end
   return { path = path, tournament = heading.tournament, terms = terms, next = nextGame }
 end
 
@@ -95,12 +96,11 @@ function games.match(self, result)
   for _, team in ipairs({ "red", "yellow" }) do
     local entered = self.tournament.players[game[team]]
     local path = entered.program and "" or entered.name:gsub(" %(%d+%)$", ""):gsub(",[%w_]+=.*", "")
-    players[team] = {
-      kind = "script",
+    players[team] = lineup.restore({
       name = strings.capitalised(entered.name),
       path = path,
       knobs = entered.knobs,
-    }
+    })
   end
   local terms = tables.copy(self.terms, { seed = result.seed, players = players })
   return errors.within({ file = self.path }, packing.unpack, terms, result)

@@ -4,14 +4,15 @@ local digest = require("base.digest")
 local files = require("base.files")
 local hogline = require("hogline")
 local platform = require("base.platform")
-local program = require("players.program")
+local players = require("players")
 local snapshot = require("players.snapshot")
 local terms = require("store.terms")
 
 local identity = {}
 
 -- The scripts that have a say in how a game goes. Anyone may edit them.
-local OWN_FOLDERS = { "arena", "base", "curling", "hogline", "match", "players", "rules", "store" }
+local OWN_FOLDERS =
+  { "arena", "base", "curling", "hogline", "match", "players", "rules", "store", "turn" }
 local MISSING = "missing"
 
 ---Digests of the files that were first looked for during play: by a player's number, or "rules", and then by name.
@@ -57,13 +58,13 @@ function identity.ofHogline()
 end
 
 ---@param player Player
----@param loaded? Process unless it is a program
+---@param checked Checked
 ---@param kept Snapshot
 ---@return string
-function identity.ofPlayer(player, loaded, kept)
-  if not loaded then return digest.ofText(program.identity(player)) end
+function identity.ofPlayer(player, checked, kept)
+  if checked.opaque then return digest.ofText(checked.opaque) end
   local digests = {}
-  for path in pairs(loaded.uses) do
+  for path in pairs(checked.files) do
     digests[snapshot.nameOf(path, player.path)] = snapshot.digest(kept, path) or nil
   end
   return digest.ofData({ files = digests, knobs = player.knobs })
@@ -80,8 +81,8 @@ function identity.noteLateFiles(draw, late, seats, numbers)
   end
   for team, seat in pairs(seats) do
     local number = numbers[team]
-    for path in pairs(seat.process and seat.process.uses or {}) do
-      if not draw.loaded[number].uses[path] then
+    for path in pairs(players.files(seat)) do
+      if not draw.checked[number].files[path] then
         local name = snapshot.nameOf(path, seat.player.path)
         note(tostring(number), name, snapshot.digest(draw.limits.snapshot, path))
       end

@@ -1,9 +1,9 @@
 -- A game's plays in a few numbers each, for a results file. The engine and the rules make the rest again.
 local errors = require("base.errors")
+local plays = require("store.plays")
 local fail = require("base.errors").fail
 local history = require("match.history")
 local numbers = require("base.numbers")
-local record = require("store.record")
 local referee = require("match.referee")
 local shape = require("base.shape")
 local state = require("match.state")
@@ -68,10 +68,9 @@ local function replay(match, packed)
   end
   if match.state ~= "throwing" then fail("is a throw, where the rules ask a question") end
   local row = shape.table(packed, "a play")
-  local shot =
-    record.SHOT({ speed = row[1], broom = row[2], turn = row[3], sweep = row[4] }, "shot")
+  local shot = plays.SHOT({ speed = row[1], broom = row[2], turn = row[3], sweep = row[4] }, "shot")
   local called =
-    record.SHOT({ speed = row[5], broom = row[6], turn = row[3], sweep = row[7] }, "call")
+    plays.SHOT({ speed = row[5], broom = row[6], turn = row[3], sweep = row[7] }, "call")
   shot.team, called.sweep = state.thrower(match), called.sweep[1] and called.sweep or nil
   local after, report = state.simulate(match, shot)
   local play = history.throw(shot, after, report)

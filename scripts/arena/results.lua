@@ -1,6 +1,7 @@
 -- A results file: JSON Lines, with the tournament on the first line and then a game on each.
+local formats = require("store.formats")
+local knobs = require("players.knobs")
 local fail = require("base.errors").fail
-local files = require("base.files")
 local journal = require("base.journal")
 local json = require("base.json")
 local schedule = require("arena.schedule")
@@ -9,7 +10,6 @@ local tables = require("base.tables")
 
 local results = {}
 
-local FORMAT = 3
 results.MOST_PLAYERS, results.MOST_GAMES, results.MOST_SHARDS = 32, 100000000, 100000
 
 local COUNT, AMOUNT = shape.number(0, 1e15, true), shape.number(0, 1e15)
@@ -22,7 +22,7 @@ results.TOURNAMENT = shape.whole({
         { "name", shape.label },
         { "code", shape.label },
         { "program", shape.switch, required = false },
-        { "knobs", shape.map(shape.number(-1e9, 1e9)), required = false },
+        { "knobs", knobs.SET, required = false },
       }),
       2,
       results.MOST_PLAYERS
@@ -30,7 +30,7 @@ results.TOURNAMENT = shape.whole({
   },
   { "gauntlet", shape.switch, required = false },
   { "mode", shape.label },
-  { "level", shape.label, required = false },
+  { "level", shape.label },
   { "ice", shape.label },
   { "ends", COUNT },
   { "seed", COUNT },
@@ -42,8 +42,6 @@ results.TOURNAMENT = shape.whole({
   { "version", shape.label },
 })
 local HEADING = shape.whole({
-  { "hogline", shape.label },
-  { "format", COUNT },
   { "shard", shape.whole({ { "index", SHARD_NUMBER }, { "count", SHARD_NUMBER } }) },
   { "tournament", results.TOURNAMENT },
   { "games", COUNT, required = false },
@@ -82,44 +80,25 @@ local GAME = shape.whole({
 ---@class Heading
 ---@field tournament Tournament
 ---@field shard Shard
----@field format? integer
 ---@field games? integer that its first run was to play, in all shards
----@field terms? table<string, unknown> as a record begins. Format 1 has none, and keeps no plays.
-
----@param data table
----@return Heading
-local function checkHeading(data)
-  if data.hogline ~= "arena" then fail("is not a file of arena results") end
-  files.checkFormat(data.format, FORMAT)
-  local heading = HEADING(data, "the heading")
-  heading.tournament.level = heading.tournament.level or "exact"
-  return heading
-end
-
----Before format 3, the files that were read in play went by the colour of their player.
----@param heading Heading
----@param game GameResult
-local function upgradeHelpers(heading, game)
-  if heading.format >= 3 or not game.helpers then return end
-  local numbers = schedule.game(heading.tournament, game.game)
-  game.helpers = {
-    [tostring(numbers.red)] = game.helpers.red,
-    [tostring(numbers.yellow)] = game.helpers.yellow,
-  }
-end
+---@field terms? table<string, unknown> as a record begins. Without them, its games have only their scores.
 
 ---@param path string
 ---@return Heading
 ---@return fun(): GameResult? games
 function results.read(path)
   local parse = journal.reader(path)
+  local upgrade
+  local function checkHeading(data)
+    data, upgrade = formats.upgrade("arena", data)
+    return HEADING(data, "the heading")
+  end
   local heading = parse(checkHeading) or fail("%s: is not a file of arena results", path)
   local function checkGame(data)
-    local game = GAME(data, "a game")
+    local game = GAME(upgrade(data), "a game")
     if not schedule.holds(heading.shard, game.game) then
       fail("game %d belongs to another shard", game.game)
     end
-    upgradeHelpers(heading, game)
     return game
   end
   -- Two runs at once could each store a game. All before `awaited` have been seen, so few need remembering.
@@ -142,8 +121,7 @@ end
 ---@param heading Heading
 ---@return string
 function results.headingLine(heading)
-  local line = tables.copy(heading, { hogline = "arena", format = FORMAT })
-  return json.encode(line, { "hogline", "format" })
+  return json.encode(formats.stamped("arena", heading), { "hogline", "format" })
 end
 
 ---@param result GameResult

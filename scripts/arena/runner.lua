@@ -1,6 +1,6 @@
 -- Plays a tournament's games, several at once.
 local entry = require("arena.entry")
-local headless = require("players.headless")
+local headless = require("turn.headless")
 local identity = require("arena.identity")
 local numbers = require("base.numbers")
 local packing = require("arena.packing")
@@ -26,12 +26,12 @@ local function play(run, index)
   for team in pairs(match.players) do
     thinking[team] = { stones = 0, seconds = 0, longest = 0 }
   end
-  local seats = headless.play(match, run.draw.limits, function(played)
+  local seats = headless.play(match, run.draw.limits, function(played, printed)
     local ours, turn = thinking[played.play.team], played.turn
     ours.stones, ours.seconds =
       ours.stones + (played.report and 1 or 0), numbers.round(ours.seconds + turn.seconds, 4)
     ours.longest = math.max(ours.longest, numbers.round(turn.seconds, 4))
-    if played.printed[1] then run.onPrint(index, match.players[played.play.team]) end
+    if printed[1] then run.onPrint(index, match.players[played.play.team]) end
     if turn.fault then run.onFault(index, match.players[played.play.team], turn.fault) end
   end)
   local game, players = schedule.game(run.draw.tournament, index), run.draw.tournament.players

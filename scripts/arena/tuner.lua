@@ -1,17 +1,18 @@
 -- Tunes an opponent's knobs by playing games. Its file has a line for each step, from which it resumes.
 local chance = require("base.chance")
 local digest = require("base.digest")
+local formats = require("store.formats")
 local identity = require("arena.identity")
 local results = require("arena.results")
 local runs = require("arena.runs")
 local clamp = require("base.numbers").clamp
 local fail = require("base.errors").fail
 local files = require("base.files")
-local headless = require("players.headless")
+local headless = require("turn.headless")
 local journal = require("base.journal")
 local json = require("base.json")
 local knobs = require("players.knobs")
-local library = require("store.library")
+local library = require("base.library")
 local numbers = require("base.numbers")
 local pool = require("base.pool")
 local progress = require("arena.progress")
@@ -22,15 +23,12 @@ local tables = require("base.tables")
 
 local tuner = {}
 
-local FORMAT = 2
 -- Of a game's result. Between two sides that both always lose, the margin still shows the way.
 local MARGIN_SHARE, BIG_MARGIN = 0.3, 5
 
 local HEADING = shape.whole({
-  { "hogline", shape.oneOf("tuning") },
-  { "format", shape.number(1, FORMAT, true) },
   { "lag", shape.number(1, 256, true) },
-  -- Format 1 has neither, so nothing can be known of what played its games.
+  -- Without these, nothing can be known of what played its games.
   { "tournament", results.TOURNAMENT, required = false },
   { "search", shape.label, required = false },
 })
@@ -67,7 +65,7 @@ end
 ---@param names? string[] as typed, or else all that have a range
 ---@return Declared[]
 local function chosenKnobs(draw, names)
-  local declared, owner, tuned = draw.loaded[1].declared or {}, draw.players[1].name, {}
+  local declared, owner, tuned = draw.checked[1].knobs, draw.players[1].name, {}
   for _, name in ipairs(names or {}) do
     local knob = knobs.find(declared, name, owner)
     if not knobs.hasRange(knob) then
@@ -90,7 +88,7 @@ end
 ---@return Tuner
 function tuner.new(draw, choices)
   local self = { draw = draw, against = choices.against, tuned = chosenKnobs(draw, choices.only) }
-  self.start = knobs.values(draw.loaded[1].declared, draw.players[1].knobs)
+  self.start = knobs.values(draw.checked[1].knobs, draw.players[1].knobs)
   return self
 end
 
@@ -99,11 +97,8 @@ end
 ---@return fun(): Step?
 local function read(path)
   local parse = journal.reader(path)
-  local heading = parse(function(data)
-    if data.hogline ~= "tuning" then fail("is not a file of tuning") end
-    files.checkFormat(data.format, FORMAT)
-    return HEADING(data, "the heading")
-  end) or fail("%s: is not a file of tuning", path)
+  local function checkHeading(data) return HEADING((formats.upgrade("tuning", data)), "the heading") end
+  local heading = parse(checkHeading) or fail("%s: is not a file of tuning", path)
   local function checkStep(data) return STEP(data, "a step") end
   return heading, function() return parse(checkStep) end
 end
@@ -118,13 +113,14 @@ local function kindOf(self, jobs)
     folder = "tuning",
     name = library.nameOf(self.draw.players[1].path):sub(1, 40),
     particulars = particulars,
-    heading = json.encode({
-      hogline = "tuning",
-      format = FORMAT,
-      lag = math.max(jobs, spsa.USUAL_LAG),
-      tournament = self.draw.tournament,
-      search = search,
-    }, { "hogline", "format" }),
+    heading = json.encode(
+      formats.stamped("tuning", {
+        lag = math.max(jobs, spsa.USUAL_LAG),
+        tournament = self.draw.tournament,
+        search = search,
+      }),
+      { "hogline", "format" }
+    ),
     read = read,
     difference = function(heading)
       return heading.search ~= search and "it tunes other knobs, or against another" or nil

@@ -3,17 +3,15 @@ local archive = require("store.archive")
 local bracket = require("bonspiel.bracket")
 local chance = require("base.chance")
 local errors = require("base.errors")
-local levels = require("store.levels")
+local formats = require("store.formats")
 local players = require("players")
-local record = require("store.record")
 local sandbox = require("match.sandbox")
 local terms = require("store.terms")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
-local library = require("store.library")
-local lineup = require("store.lineup")
-local modes = require("store.modes")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local platform = require("base.platform")
 local setup = require("store.setup")
 local shape = require("base.shape")
@@ -26,27 +24,15 @@ draw.SIZES = { 8, 16 }
 -- The person's place. As the top seed, they meet a weak team first and the strongest last.
 draw.PERSON = 1
 
-local FORMAT = 2
 local LARGEST = 16 * 1024 * 1024
 -- Rating points: what an unknown opponent is seeded as, and the luck of the draw.
 local UNKNOWN, LUCK = 1200, 150
 
 ---@class Draw
 ---@field seed integer
----@field terms? StoredTerms
+---@field terms StoredTerms
 ---@field sources? table<string, string> of its rules, unless they are bundled
----@field game? Choices instead of those, in format 1
 ---@field teams Entrant[] each pair meets in the first round
-
--- Format 1 only named its terms.
-local NAMED = shape.record({
-  { "mode", shape.text },
-  { "rules", shape.text },
-  { "level", shape.text },
-  { "ice", shape.text },
-  { "ends", shape.number(1, modes.MOST_ENDS, true) },
-  { "error", shape.number(0, 3) },
-})
 
 ---@type Shape
 local function sourceText(value, name)
@@ -54,11 +40,8 @@ local function sourceText(value, name)
 end
 
 local FILE = shape.whole({
-  { "hogline", shape.oneOf("bonspiel") },
-  { "format", shape.number(1, FORMAT, true) },
   { "seed", shape.number(0, 1e15, true) },
-  { "game", NAMED, required = false },
-  { "terms", shape.whole(terms.fields()), required = false },
+  { "terms", shape.whole(terms.fields()) },
   { "sources", shape.map(sourceText), required = false },
   { "teams", shape.list(teams.ENTRANT, 8, 16) },
 })
@@ -124,7 +107,7 @@ local function termsNamed(choices)
     set = choices.set,
     ends = choices.ends,
     error = choices.error,
-    yellow = setup.HUMAN,
+    yellow = lineup.HUMAN,
   })
 end
 
@@ -145,7 +128,7 @@ function draw.create(choices, size, guests)
   for place, rank in ipairs(bracket.seeding(size)) do
     entrants[place] = ranked[rank - 1] or { name = "You" }
   end
-  local data = { hogline = "bonspiel", format = FORMAT, seed = seed, teams = entrants }
+  local data = formats.stamped("bonspiel", { seed = seed, teams = entrants })
   data.terms = terms.stored(chosen)
   for name, text in pairs(terms.rulesSources(chosen.rules)) do
     data.sources = data.sources or {}
@@ -174,7 +157,9 @@ local function restore(stored, sources)
   local restored = terms.restore(stored)
   local rules = restored.rules
   if not sources then
-    restored.rules = setup.rules(library.bundled("rules", rules.name).path)
+    local bundled = library.bundled("rules", rules.name).path
+    if rules.path == "" and files.kind(bundled) then rules.path = bundled end
+    restored.rules = archive.findRules(rules)
     return restored
   end
   if rules.path == "" then
@@ -189,29 +174,12 @@ local function restore(stored, sources)
   return restored
 end
 
----The terms of a draw in format 1 are those of any game that it has played.
----@param folder string
----@param named Choices
----@return Terms
-local function recover(folder, named)
-  for _, name in ipairs(platform.list(folder)) do
-    local match = name:find("^game") and errors.try(record.read, folder .. "/" .. name)
-    if match then
-      local found = terms.restore(terms.stored(match.start))
-      found.rules = archive.findRules(match.rules)
-      return found
-    end
-  end
-  return termsNamed(tables.copy(named, { level = named.level or levels.EXACT }))
-end
-
 ---@param folder string
 ---@return Draw
 function draw.read(folder)
   local path = folder .. "/draw.json"
   return errors.within({ file = path }, function()
-    local data = json.decode(files.read(path, LARGEST))
-    files.checkFormat(data.format, FORMAT)
+    local data = formats.upgrade("bonspiel", json.decode(files.read(path, LARGEST)), path)
     data = FILE(data, "the draw")
     if #data.teams % 8 ~= 0 then fail("has %d teams, and needs 8 or 16", #data.teams) end
     for place, team in ipairs(data.teams) do
@@ -219,7 +187,6 @@ function draw.read(folder)
         fail("teams[%d]: every team but the first, which is yours, needs an opponent", place)
       end
     end
-    if not (data.terms or data.game) then fail("has no terms") end
     return data
   end)
 end
@@ -229,8 +196,7 @@ end
 ---@return Terms of every game in it, whatever has become of the files that they came from
 function draw.terms(folder)
   local data = draw.read(folder)
-  if data.terms then return restore(data.terms, data.sources) end
-  return recover(folder, data.game)
+  return restore(data.terms, data.sources)
 end
 
 return draw

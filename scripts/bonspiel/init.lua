@@ -5,9 +5,10 @@ local bracket = require("bonspiel.bracket")
 local chance = require("base.chance")
 local draw = require("bonspiel.draw")
 local errors = require("base.errors")
+local teams = require("store.teams")
 local fail = require("base.errors").fail
 local files = require("base.files")
-local headless = require("players.headless")
+local headless = require("turn.headless")
 local platform = require("base.platform")
 local players = require("players")
 local record = require("store.record")
@@ -98,14 +99,7 @@ local function newGame(self, fixture, shared)
   local seed = math.floor(1e6 * chance.uniform(self.seed, 3, fixture.number))
   local terms = tables.copy(shared, { seed = seed, occasion = fixture.title, players = {} })
   for team, place in pairs(fixture.teams) do
-    local entrant = self.teams[place]
-    terms.players[team] = {
-      kind = entrant.opponent and "script" or "person",
-      name = entrant.name,
-      path = entrant.opponent,
-      knobs = entrant.knobs,
-      error = entrant.error,
-    }
+    terms.players[team] = teams.player(self.teams[place])
   end
   return state.new(terms)
 end
@@ -134,7 +128,7 @@ end
 
 ---@param self Bonspiel
 function bonspiel.stop(self)
-  if self.running then players.leave(self.running.game.seats) end
+  if self.running then players.leaveBoth(self.running.game.seats) end
   self.running = nil
 end
 

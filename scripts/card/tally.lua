@@ -1,7 +1,8 @@
 -- What one recorded game adds to a player's card.
 local grading = require("match.grading")
 local history = require("match.history")
-local library = require("store.library")
+local library = require("base.library")
+local players = require("players")
 local state = require("match.state")
 local tables = require("base.tables")
 local teams = require("store.teams")
@@ -66,9 +67,9 @@ end
 ---@param match Match
 ---@return Tally? nothing unless it is a game of one person against an opponent
 function tally.of(match)
-  local team = match.players.red.kind == "person" and "red" or "yellow"
+  local team = players.isLocal(match.players.red) and "red" or "yellow"
   local other = match.players[state.OTHER[team]]
-  if match.players[team].kind ~= "person" or other.kind == "person" then return nil end
+  if not players.isLocal(match.players[team]) or players.isLocal(other) then return nil end
   local self = { opponent = other.name, counts = {} }
   self.own, self.other = match.score[team], match.score[state.OTHER[team]]
   if match.state == "over" and not match.inherited and not state.scenario(match).lastStone then

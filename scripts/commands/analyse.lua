@@ -1,21 +1,20 @@
 -- hogline analyse: the best calls in a position.
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
+local yardstick = require("analysis.yardstick")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local history = require("match.history")
 local icefiles = require("store.icefiles")
 local json = require("base.json")
 local levels = require("store.levels")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local options = require("commands.options")
 local play = require("commands.play")
 local players = require("players")
 local position = require("store.position")
-local process = require("players.process")
 local referee = require("match.referee")
-local review = require("analysis.review")
 local setup = require("store.setup")
 local sources = require("commands.sources")
 local state = require("match.state")
@@ -24,6 +23,7 @@ local tables = require("base.tables")
 local command = {}
 
 local MOST_CALLS = 5
+local CURLS = { [1] = "up", [0] = "no", [-1] = "down" }
 
 ---@param parser Parser
 function command.describe(parser)
@@ -75,30 +75,25 @@ local function bestCalls(called)
   return calls
 end
 
----@param match Match
----@param calls hogline.Shot[]
----@param isChance boolean whether a value is the chance of winning
-local function printCalls(match, calls, isChance)
+---@param calls (hogline.Shot|{ win?: number })[]
+---@param hasOwnValues boolean which are not just the chance of winning
+local function printCalls(calls, hasOwnValues)
+  local row = "%-38s %-6s %9s %9s %9s"
   print(
-    ("\n%-38s %-6s %9s %9s %9s"):format(
-      "Call",
-      "Curls",
-      "Speed",
-      "Broom",
-      isChance and "To win" or "Value"
-    )
+    "\n"
+      .. row:format("Call", "Curls", "Speed", "Broom", "To win")
+      .. (hasOwnValues and "     Value" or "")
   )
   for _, call in ipairs(calls) do
-    local value = not call.value and "-"
-      or isChance and ("%.1f%%"):format(100 * call.value)
-      or ("%.3f"):format(call.value)
-    local curls = ({ [1] = "up", [0] = "no", [-1] = "down" })[call.turn]
-    print(
-      ("%-38s %-6s %5.3f m/s %+7.2f m %9s"):format(call.call, curls, call.speed, call.broom, value)
+    local cells = row:format(
+      call.call,
+      CURLS[call.turn],
+      ("%.3f m/s"):format(call.speed),
+      ("%+.2f m"):format(call.broom),
+      call.win and ("%.1f%%"):format(100 * call.win) or "-"
     )
-  end
-  if isChance and match.knobs.sweepBudget > 0 then
-    print("Each is thrown light, for the sweepers to finish.")
+    local value = call.value and ("%10.3f"):format(call.value) or "         -"
+    print(cells .. (hasOwnValues and value or ""))
   end
 end
 
@@ -185,7 +180,7 @@ function command.run(args)
   local asked =
     advice.begin(opponent, match, { tries = advice.TRIES, limits = args, goal = board.goal })
   advice.advance(asked, true)
-  process.echo(opponent.name, asked.opponent.printed)
+  players.echo(opponent.name, advice.takePrinted(asked))
   if asked.fault then error(asked.fault) end
   if not asked.called then fail("%s would concede", opponent.name) end
   if args.png then
@@ -193,6 +188,9 @@ function command.run(args)
     io.stderr:write("Drew ", args.png, "\n")
   end
   local calls = bestCalls(asked.called)
+  for i, chance in ipairs(yardstick.canJudge(match) and yardstick.ofCalls(match, calls) or {}) do
+    calls[i].win = chance
+  end
   if args.json then
     return print(
       json.encode(
@@ -202,8 +200,11 @@ function command.run(args)
     )
   end
   print((board.title and board.title .. ". " or "") .. commentary.standing(match))
-  local isChampion = opponent.path == library.bundled("opponent", "champion").path
-  printCalls(match, calls, isChampion and not opponent.knobs and review.canJudge(match))
+  local isChampion = opponent.path == lineup.champion().path and not opponent.knobs
+  printCalls(calls, not isChampion)
+  if isChampion and match.knobs.sweepBudget > 0 then
+    print("Each is thrown light, for the sweepers to finish.")
+  end
   print(
     ("\nThrown exactly, the first %s."):format(
       commentary.outcome(match.stones, asked.perfect.report)

@@ -1,11 +1,10 @@
 -- hogline connect: an opponent plays on a Digital Curling 3 server.
 local client = require("digital.client")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local match = require("commands.match")
 local options = require("commands.options")
 local players = require("players")
-local script = require("players.script")
 local strings = require("base.strings")
 
 local command = {}
@@ -32,7 +31,8 @@ function command.run(args)
   player.name = strings.tidy(library.nameOf(player.path), 60)
   client.play(
     args,
-    script.seat(player, args),
+    players.seat(player, args),
+    args.think,
     args.record and function(game) isSaved = save(game) end
   )
   return isSaved and 0 or 1

@@ -3,11 +3,10 @@ local dkjson = require("dkjson")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
-local headless = require("players.headless")
+local headless = require("turn.headless")
 local options = require("commands.options")
 local platform = require("base.platform")
 local players = require("players")
-local process = require("players.process")
 local record = require("store.record")
 local setup = require("store.setup")
 local state = require("match.state")
@@ -47,11 +46,12 @@ function command.describe(parser)
 end
 
 ---@param played Played
+---@param printed string[]
 ---@param lastFaults table<hogline.Team, string> so that a fault which repeats is told once
-local function logFault(played, lastFaults)
+local function logFault(played, printed, lastFaults)
   local play, fault = played.play, played.turn.fault and files.readable(played.turn.fault)
   local name = played.before.players[play.team].name
-  process.echo(name, played.printed)
+  players.echo(name, printed)
   if not fault or fault == lastFaults[play.team] then return end
   lastFaults[play.team] = fault
   local form = "%s forfeits %sstone %d of end %d: %s\n"
@@ -62,18 +62,8 @@ end
 
 ---@param match Match
 local function printJson(match)
-  local result = {
-    winner = match.winner or dkjson.null,
-    score = match.score,
-    ends = match.results,
-    faults = match.faults,
-    finish = match.finish,
-    players = { red = match.players.red.name, yellow = match.players.yellow.name },
-    mode = match.modeFile.name,
-    ice = match.iceFile.name,
-    seed = match.seed,
-    level = match.level.name,
-  }
+  local result = state.result(match)
+  result.winner = result.winner or dkjson.null
   print(dkjson.encode(result, { keyorder = JSON_ORDER }))
 end
 
@@ -128,13 +118,13 @@ function command.tell(match, args)
     )
   end
   local dialect = options.dialect(args)
-  local seats = headless.play(match, args, function(played)
+  local seats = headless.play(match, args, function(played, printed)
     if not args.json then transcript.play(played, played.report, dialect) end
-    logFault(played, lastFaults)
+    logFault(played, printed, lastFaults)
     saved = save(match)
   end)
   for _, team in ipairs(state.TEAMS) do
-    process.echo(names[team].name, players.kind(seats[team]).takePrinted(seats[team]))
+    players.echo(names[team].name, players.takePrinted(seats[team]))
     if match.faults[team] > 1 then
       io.stderr:write(("%s had %d faults in all.\n"):format(names[team].name, match.faults[team]))
     end
@@ -149,7 +139,7 @@ end
 function command.run(args)
   args.typed = options.typed(args.red, args.yellow)
   local match = state.new(setup.terms(args))
-  if players.hasPerson(match) then
+  if players.hasLocal(match) then
     fail("match plays two opponents against each other; a person needs the window: hogline play")
   end
   options.checkOutput(args.record, args)

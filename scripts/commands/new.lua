@@ -1,7 +1,7 @@
 -- hogline new: starts an opponent, or rules, in the user's mod folder.
 local dkjson = require("dkjson")
 local files = require("base.files")
-local library = require("store.library")
+local library = require("base.library")
 local options = require("commands.options")
 local shape = require("base.shape")
 local starters = require("store.starters")

@@ -25,9 +25,9 @@ local function playInTerminal(args, terms, reason)
       reason
     )
   )
-  args.red = terms.players.red.kind ~= "person" and args.red or "club"
-  args.yellow = terms.players.yellow.kind ~= "person" and (args.yellow or terms.mode.opponent)
-    or "rival"
+  if players.isLocal(terms.players.red) then args.red = "club" end
+  args.yellow = args.yellow or terms.mode.opponent
+  if players.isLocal(terms.players.yellow) then args.yellow = "rival" end
   match.run(args --[[@as MatchChoices]])
 end
 

@@ -1,11 +1,11 @@
 -- hogline review: one game, stone by stone, with what each cost.
 local commentary = require("text.commentary")
 local costs = require("analysis.costs")
+local yardstick = require("analysis.yardstick")
 local fail = require("base.errors").fail
 local findings = require("commands.findings")
 local history = require("match.history")
 local json = require("base.json")
-local library = require("store.library")
 local options = require("commands.options")
 local pool = require("base.pool")
 local review = require("analysis.review")
@@ -54,7 +54,7 @@ end
 ---@param found table<Moment, Cost>
 ---@return table<string, any>
 local function summarise(match, moments, found)
-  local chances = review.chances(moments, library.bundled("opponent", "champion").path)
+  local chances = review.chances(moments)
   local summary =
     { winner = match.winner, score = match.score, players = {}, costs = {}, plays = {} }
   for _, team in ipairs(state.TEAMS) do
@@ -142,7 +142,7 @@ end
 function command.run(args)
   local match = sources.open(args.file, args)
   if #match.plays == 0 then fail("%s: no stone was thrown in this game", args.file) end
-  review.checkCanJudge(match, args.file)
+  yardstick.checkCanJudge(match, args.file)
   local moments = history.moments(match)
   local found = costsOf(moments, args.jobs)
   if not found then return options.INTERRUPTED end

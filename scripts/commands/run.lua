@@ -2,8 +2,8 @@
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
+local modules = require("base.modules")
 local options = require("commands.options")
-local testing = require("analysis.testing")
 
 local command = {}
 
@@ -55,10 +55,14 @@ end
 
 ---@param args Choices|{ file: string, passedOn: string[] }
 function command.run(args)
+  -- These must have the game's own default ice, and so come first.
+  local testing = require("api.testing")
+  local game = require("api.game")
   if args.ice or #args.set > 0 then setDefaultIce(args) end
   local script, reason = loadfile(args.file, "t")
   if not script then error(reason, 0) end
   package.loaded["hogline.testing"] = testing
+  package.loaded["hogline.game"] = game
   -- The script may well have modules of its own with the names of ours.
   for name in pairs(package.loaded) do
     local folder = name:match("^[^.]+")
@@ -66,8 +70,7 @@ function command.run(args)
       package.loaded[name] = nil
     end
   end
-  local folder = args.file:match("^(.*)/") or "."
-  package.path = ("%s/?.lua;%s/?/init.lua;%s"):format(folder, folder, package.path)
+  modules.addFolder(args.file:match("^(.*)/") or ".")
   arg = { [-1] = arg[0], [0] = args.file, table.unpack(args.passedOn) }
   local ok, problem = xpcall(script, withTraceback, table.unpack(args.passedOn))
   if not ok then error(problem, 0) end

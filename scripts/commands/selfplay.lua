@@ -1,5 +1,4 @@
 -- hogline selfplay: an arena whose every stone is written out as training data.
-local answers = require("players.sandbox.answers")
 local arena = require("arena")
 local dataset = require("store.dataset")
 local files = require("base.files")
@@ -11,7 +10,7 @@ local schedule = require("arena.schedule")
 local skip = require("skip")
 local state = require("match.state")
 local tables = require("base.tables")
-local view = require("players.view")
+local view = require("turn.view")
 
 local command = {}
 
@@ -38,12 +37,10 @@ end
 
 ---@param match Match that is over
 ---@param moment Moment of a throw in it
----@param session Session that keeps the ice between stones
 ---@return Row
-local function rowOf(match, moment, session)
+local function rowOf(match, moment)
   local play, before = moment.play, moment.before
-  local team, other, seen =
-    play.team, state.OTHER[play.team], answers.lookAt(session, view.of(before), 0)
+  local team, other, seen = play.team, state.OTHER[play.team], view.of(before)
   local row, result =
     dataset.row(seen, skip.inputs(seen), assert(play.called)), match.results[play.endNumber]
   row["end"], row.endsLeft = play.endNumber, math.max(match.ends - play.endNumber, 0) + 1
@@ -87,7 +84,7 @@ function command.run(args)
   local totals, path, rules =
     arena.hold(tables.copy(args, { out = false, games = args.games or GAMES }))
   if not totals then return options.INTERRUPTED end
-  local count, session = 0, { opponent = {} }
+  local count = 0
   eachGame(games.open(path, rules), totals, function(result)
     for _, packed in ipairs(result.plays or {}) do
       count = count + (type(packed) == "table" and 1 or 0)
@@ -99,7 +96,7 @@ function command.run(args)
     local match = games.match(file, result)
     for _, moment in ipairs(history.moments(match)) do
       if moment.play.shot then
-        coroutine.yield(tables.copy(rowOf(match, moment, session), { game = result.game }))
+        coroutine.yield(tables.copy(rowOf(match, moment), { game = result.game }))
       end
     end
   end

@@ -2,18 +2,17 @@
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
 local errors = require("base.errors")
+local players = require("players")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
-local lineup = require("store.lineup")
+local lineup = require("players.lineup")
 local marks = require("text.marks")
 local options = require("commands.options")
 local platform = require("base.platform")
 local pool = require("base.pool")
 local position = require("store.position")
-local process = require("players.process")
 local referee = require("match.referee")
-local script = require("players.script")
 local snapshot = require("players.snapshot")
 
 local command = {}
@@ -91,7 +90,7 @@ local function try(player, board, entry, limits)
   local asked = advice.begin(player, match, { tries = 0, limits = limits, goal = board.goal })
   local _ <close> = setmetatable({}, { __close = function() advice.stop(asked) end })
   advice.advance(asked, true)
-  process.echo(entry.name, asked.opponent.printed)
+  players.echo(entry.name, advice.takePrinted(asked))
   local trial, thrown = { path = entry.path, name = entry.name, title = board.title }, asked.perfect
   trial.right, trial.fault =
     thrown ~= nil and thrown.works, asked.fault and files.readable(asked.fault)
@@ -131,7 +130,7 @@ function command.run(args)
   local player, limits =
     lineup.opponent(args.opponent), { think = args.think, memory = args.memory }
   limits.snapshot = snapshot.new()
-  script.check(player, limits)
+  players.check(player, limits)
   local boards, trials, right = readAll(args), {}, 0
   local function ask(each) return try(player, each.board, each.entry, limits) end
   local isComplete = pool.each(boards, args.jobs, ask, function(trial, index)

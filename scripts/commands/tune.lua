@@ -1,11 +1,12 @@
 -- hogline tune: finds the best setting of an opponent's knobs, and then tests it on fresh seeds.
 local arena = require("arena")
 local entry = require("arena.entry")
+local knobs = require("players.knobs")
 local runs = require("arena.runs")
 local fail = require("base.errors").fail
 local json = require("base.json")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local options = require("commands.options")
 local report = require("arena.report")
 local spsa = require("arena.spsa")
@@ -106,12 +107,12 @@ function command.run(args)
     return options.INTERRUPTED
   end
   local set = tuner.knobsAt(self, spsa.best(self.search))
-  local name = library.reference("opponent", player.path) .. lineup.settings(set)
+  local name = library.reference("opponent", player.path) .. knobs.text(set)
   if not args.json then printKnobs(self, set) end
   local isTested = args.test ~= 0
   local totals = isTested
       and arena.hold(tables.copy(args, {
-        players = { player.path .. lineup.settings(set), args.opponent, args.against },
+        players = { player.path .. knobs.text(set), args.opponent, args.against },
         out = false,
         names = { "tuned", "before" },
         games = args.test or TEST_GAMES,

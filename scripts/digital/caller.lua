@@ -1,12 +1,12 @@
 -- Gets a call from an opponent within the clock, in a form that the server can throw.
+local players = require("players")
+local turn = require("turn")
 local clamp = require("base.numbers").clamp
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local platform = require("base.platform")
-local process = require("players.process")
-local script = require("players.script")
 local state = require("match.state")
 
 local caller = {}
@@ -34,14 +34,14 @@ end
 ---@param deadline number by platform.now
 ---@return hogline.Shot? called nothing, to concede
 local function consult(seat, match, deadline)
-  local opponent = assert(seat.process)
-  opponent.think = (deadline - platform.now() - HEAD_START) * 100 // 1 / 100
-  if opponent.think <= 0 then fail("there is no time on the clock for %s", opponent.path) end
-  script.begin(seat, match, false)
-  local reply = platform.await(function() return process.poll(opponent, false) end, deadline)
-  if not reply then return fail("%s: did not answer in time", opponent.path) end
-  if reply.fault then error(reply.fault) end
-  return reply.answer.concede ~= true and script.readCall(match, reply.answer) or nil
+  local path = seat.player.path
+  local think = (deadline - platform.now() - HEAD_START) * 100 // 1 / 100
+  if think <= 0 then fail("there is no time on the clock for %s", path) end
+  local asked = turn.begin(match, seat, { think = think, onlyCalls = true })
+  local isDone = platform.await(function() return turn.advance(asked, false) end, deadline)
+  if not isDone then fail("%s: did not answer in time", path) end
+  if asked.fault then error(asked.fault) end
+  return asked.called
 end
 
 ---@param seat Seat
@@ -52,7 +52,7 @@ end
 function caller.call(seat, match, deadline)
   local called, problem = errors.try(consult, seat, match, deadline)
   if not problem then return called end
-  script.leave(seat)
+  players.leave(seat)
   local draw = assert(hogline.aim({ x = 0, y = 0 }, { ice = state.ice(match), turn = 1 }))
   draw.call = "Draw to the button"
   return draw, files.readable(problem)

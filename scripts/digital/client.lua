@@ -5,6 +5,7 @@ local chance = require("base.chance")
 local convert = require("store.digital.convert")
 local digital = require("match.digital")
 local errors = require("base.errors")
+local players = require("players")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
@@ -13,7 +14,6 @@ local link = require("base.platform.link")
 local log = require("store.digital.log")
 local process = require("players.process")
 local referee = require("match.referee")
-local script = require("players.script")
 local shape = require("base.shape")
 local state = require("match.state")
 
@@ -74,7 +74,7 @@ local function takeTurn(self, update, arrived)
   self.called = called and digital.throwable(match.stones, called, state.ice(match), topSpeed)
   send(self, { cmd = "move", move = called and digital.move(self.called) or { type = "concede" } })
 
-  process.echo(self.name, script.takePrinted(self.seat))
+  players.echo(self.name, players.takePrinted(self.seat))
   if fault and fault ~= self.lastFault then warn(fault .. ". It draws to the button instead.") end
   self.lastFault = fault
   local team = state.thrower(match)
@@ -207,19 +207,19 @@ end
 
 ---@param address { host: string, port: integer }
 ---@param seat Seat
+---@param think? number the most seconds for any call
 ---@param save? fun(match: Match) after each stone
-function client.play(address, seat, save)
-  local opponent = assert(seat.process)
+function client.play(address, seat, think, save)
   -- Loading is done before any clock runs. A fault will be told when it costs a call.
-  process.ask(opponent, { ask = "load" })
-  process.poll(opponent, true)
-  local self = { seat = seat, name = seat.player.name, think = opponent.think }
+  players.ask(seat, { ask = "load" })
+  players.poll(seat, true)
+  local self = { seat = seat, name = seat.player.name, think = think or process.DEFAULT_THINK }
   self.reading, self.save = save and log.begin(), save
   local _, problem = errors.try(function()
     self.link = link.open(address.host, address.port)
     converse(self)
   end)
-  script.leave(seat)
+  players.leave(seat)
   if self.link then link.close(self.link) end
   if problem then fail("%s:%d: %s", address.host, address.port, problem) end
 end

@@ -31,9 +31,7 @@ end
 function calls.kept(match, shot, allowing)
   local called = { speed = shot.speed, broom = shot.broom, turn = shot.turn, sweep = allowing }
   local windows = allowing and intent.perfectly(situation(match), called, match.stones).report.sweep
-  called.sweep, called.byHand =
-    windows and windows[1] and windows or nil,
-    match.players[state.thrower(match)].kind == "person" or nil
+  called.sweep = windows and windows[1] and windows or nil
   return called
 end
 

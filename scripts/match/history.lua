@@ -1,6 +1,5 @@
 -- A match's past: every play in it, with its verdict. Going over it again needs neither the rules nor
 -- the engine.
-local files = require("base.files")
 local state = require("match.state")
 local tables = require("base.tables")
 
@@ -37,22 +36,12 @@ local history = {}
 ---@param thrown hogline.Shot
 ---@param after hogline.Stone[]
 ---@param report hogline.Report
----@param turn? { meant?: Called, called?: hogline.Shot, knobs?: table<string, number> } in which it was called
 ---@return Play
-function history.throw(thrown, after, report, turn)
+function history.throw(thrown, after, report)
   local shot =
     { team = thrown.team, speed = thrown.speed, broom = thrown.broom, turn = thrown.turn }
   shot.sweep = report.sweep
-  local play = { action = "throw", shot = shot, after = after, called = turn and turn.meant }
-  play.call, play.ownKnobs = turn and turn.called and turn.called.call, turn and turn.knobs
-  return play
-end
-
----@param turn { action?: string, fault?: Problem } in which no stone was thrown
----@return Play
-function history.act(turn)
-  local isForfeited = turn.action == "concede" and turn.fault
-  return { action = turn.action, fault = isForfeited and files.readable(turn.fault) or nil }
+  return { action = "throw", shot = shot, after = after }
 end
 
 ---Adds a play to the list, with what it was made under.

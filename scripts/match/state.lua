@@ -18,14 +18,6 @@ local DRAW_END = 0
 -- Metres: what a last-stone draw counts if it misses the house.
 state.MISSED_DRAW = 1.996
 
----@class Player
----@field kind "person"|"script"|"program"
----@field name string as shown
----@field path? string a script's file
----@field command? string a program's, which is never stored
----@field knobs? table<string, number> those of its own knobs that have been set
----@field error? number a scale on its misses, on top of the match's
-
 ---@class Terms
 ---@field mode Mode
 ---@field modeFile Entry
@@ -297,6 +289,35 @@ function state.nextEnd(match)
   match.hammer, match.verdict = match.verdict.hammer, nil
   match.stones, match.stonesPerTeam = {}, match.mode.stonesPerTeam
   if match.conditions and match.endNumber > 1 then match.conditions = conditions.afterEnd(match) end
+end
+
+---@class MatchResult
+---@field winner? hogline.Team
+---@field score hogline.Points
+---@field ends hogline.EndResult[]
+---@field faults hogline.Points
+---@field finish? string
+---@field players table<hogline.Team, string>
+---@field mode string
+---@field ice string
+---@field seed integer
+---@field level string
+
+---@param match Match
+---@return MatchResult
+function state.result(match)
+  return {
+    winner = match.winner,
+    score = match.score,
+    ends = match.results,
+    faults = match.faults,
+    finish = match.finish,
+    players = { red = match.players.red.name, yellow = match.players.yellow.name },
+    mode = match.modeFile.name,
+    ice = match.iceFile.name,
+    seed = match.seed,
+    level = match.level.name,
+  }
 end
 
 return state

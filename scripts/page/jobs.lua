@@ -5,17 +5,16 @@ local errors = require("base.errors")
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local modes = require("store.modes")
 local page = require("host.page")
 local platform = require("base.platform")
+local players = require("players")
 local position = require("store.position")
-local process = require("players.process")
 local report = require("arena.report")
 local runner = require("arena.runner")
 local schedule = require("arena.schedule")
-local script = require("players.script")
 local setup = require("store.setup")
 local source = require("base.source")
 local standings = require("arena.standings")
@@ -31,8 +30,12 @@ local CHECKS = { ice = icefiles.read, mode = modes.read, level = levels.find, ru
 function CHECKS.position(path) position.read(path, {}) end
 
 function CHECKS.opponent(path)
-  local player = lineup.opponent(path)
-  process.echo(player.name, script.check(player, {}).printed)
+  local seat = players.seat(lineup.opponent(path), {})
+  players.ask(seat, { ask = "load" })
+  local reply = assert(players.poll(seat, true))
+  players.leave(seat)
+  players.echo(seat.player.name, players.takePrinted(seat))
+  if reply.fault then error(reply.fault) end
 end
 
 ---@param path string

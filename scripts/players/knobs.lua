@@ -1,4 +1,5 @@
 -- An opponent's own knobs, which set its style of play.
+local json = require("base.json")
 local clamp = require("base.numbers").clamp
 local fail = require("base.errors").fail
 local shape = require("base.shape")
@@ -20,6 +21,7 @@ local MOST, LARGEST = 64, 1e9
 ---@field help? string
 
 local NUMBER = shape.number(-LARGEST, LARGEST)
+knobs.SET = shape.map(NUMBER)
 knobs.DECLARED = shape.list(
   shape.whole({
     { "name", shape.label },
@@ -140,6 +142,32 @@ function knobs.checked(declared, set, owner)
     checked[knob.name] = shape.number(knob.min, knob.max)(set[typed], name)
   end
   return checked
+end
+
+---@param text string such as ",bold=0.8,hits=1", which follows a name
+---@return table<string, number>? unless there are none
+function knobs.parse(text)
+  if text:find("=%s*[+-]?%d+,%d") then
+    fail('"%s" has a decimal comma: write 0.8, and not 0,8', text:sub(2))
+  end
+  local set = {}
+  for setting in text:gmatch(",%s*([^,%s][^,]*)") do
+    local name, value = setting:match("^([%w_]+)%s*=%s*(.-)%s*$")
+    if not name then fail('a knob is set as in ada,bold=0.8, but this has "%s"', setting) end
+    if set[name] then fail("the knob %s is set twice", name) end
+    set[name] = tonumber(value) or fail('the knob %s must be a number, got "%s"', name, value)
+  end
+  return next(set) and set or nil
+end
+
+---@param set? table<string, number>
+---@return string that `knobs.parse` reads
+function knobs.text(set)
+  local text = ""
+  for _, name in ipairs(tables.keys(set or {})) do
+    text = ("%s,%s=%s"):format(text, name, json.number(assert(set)[name]))
+  end
+  return text
 end
 
 return knobs

@@ -18,38 +18,13 @@ process.DEFAULT_THINK, process.DEFAULT_MEMORY = 10, 256
 local GRACE_SECONDS = 3
 local MOST_PRINTED = 1000
 
----@class Request
----@field ask "load"|"introduce"|"choose"|"decide"|"sweep"|"sweepEach"|"winChances"|"appraise"
----@field seconds? number
----@field view? Facts
----@field views? Facts[]
----@field seed? integer
----@field explain? boolean
----@field required? hogline.Shot
----@field shot? hogline.Shot
----@field shots? hogline.Shot[]
-
----@class Answer: hogline.Shot
----@field concede? boolean
----@field choice? string
----@field considered? Answer[]
----@field planned? Answer the call, with the sweeping that it allows for
----@field inMetres? boolean JSON has no table that is both a list and has a `unit`
----@field windows? hogline.Windows
----@field each? Answer[]
----@field chances? number[]
-
----@class Reply
----@field answer? Answer
----@field fault? Problem
----@field seconds? number of processor time that the answer took
-
 ---@class Process: Limits
 ---@field path string
 ---@field printed string[] lines not yet taken
 ---@field uses table<string, true> files whose change would change it
 ---@field declared? Declared[] its knobs, once it has loaded
 ---@field warning? string about how those are declared
+---@field seconds? number allowed for the last request
 ---@field reply? Reply
 ---@field child? Child started when first asked, and again after any fault
 
@@ -104,10 +79,10 @@ local function receive(self, line)
     self.warning = type(message.warning) == "string" and strings.tidy(message.warning, 300) or nil
   elseif type(message.answer) == "table" then
     local seconds = type(message.seconds) == "number" and message.seconds or 0
-    self.reply = self.reply or { answer = message.answer, seconds = clamp(seconds, 0, 1e6) }
+    self.reply = { answer = message.answer, seconds = clamp(seconds, 0, 1e6) }
   else
     local fault = errors.try(FAULT, message.fault, "a fault")
-    self.reply = self.reply or { fault = fault and errors.new(fault) or process.nonsense(self) }
+    self.reply = { fault = fault and errors.new(fault) or process.nonsense(self) }
   end
 end
 
@@ -117,8 +92,10 @@ function process.ask(self, request)
   local parent, memory = ("%d"):format(platform.processId()), ("%d"):format(self.memory)
   local origin = self.snapshot and "snapshot" or "disk"
   self.child = self.child or child.start({ "--serve-opponent", self.path, parent, memory, origin })
-  self.reply, request.seconds = nil, self.think
-  child.send(self.child, dkjson.encode(request) --[[@as string]], self.think + GRACE_SECONDS)
+  self.reply = nil
+  self.seconds = request.seconds or self.think
+  request.seconds = self.seconds
+  child.send(self.child, dkjson.encode(request) --[[@as string]], self.seconds + GRACE_SECONDS)
 end
 
 ---@param self Process
@@ -142,7 +119,7 @@ local function failure(self, running)
   return errors.new({
     file = file or self.path,
     line = line and math.tointeger(line),
-    cause = cause:format(self.think, platform.page and "" or " --think allows longer"),
+    cause = cause:format(self.seconds, platform.page and "" or " --think allows longer"),
   })
 end
 
@@ -152,8 +129,10 @@ end
 function process.poll(self, wait)
   local running = assert(self.child)
   local function isReady()
-    while running.lines[1] do
-      receive(self, table.remove(running.lines, 1))
+    while not self.reply do
+      local line = child.receive(running)
+      if not line then break end
+      receive(self, line)
     end
     local fault = not self.reply and failure(self, running)
     self.reply = self.reply or fault and { fault = fault } or nil
@@ -165,33 +144,6 @@ function process.poll(self, wait)
   self.reply = nil
   if reply and reply.fault then process.stop(self) end
   return reply
-end
-
----Asks one thing of a process of its own, and waits. A fault is raised.
----@param self Process
----@param request Request
----@return Answer
-function process.askOnce(self, request)
-  process.ask(self, request)
-  local reply = assert(process.poll(self, true))
-  process.stop(self)
-  return reply.answer or error(reply.fault)
-end
-
----@param self Process
----@return string[]
-function process.takePrinted(self)
-  local printed = self.printed
-  self.printed = {}
-  return printed
-end
-
----@param name string
----@param lines string[] that an opponent printed
-function process.echo(name, lines)
-  for _, line in ipairs(lines) do
-    io.stderr:write(("[%s] %s\n"):format(name, line))
-  end
 end
 
 return process

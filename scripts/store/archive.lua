@@ -1,14 +1,14 @@
 -- The folder of recorded games. Each sitting writes a file of its own, so two never share one.
 local errors = require("base.errors")
+local lineup = require("players.lineup")
 local fail = require("base.errors").fail
 local files = require("base.files")
-local library = require("store.library")
+local library = require("base.library")
 local log = require("store.digital.log")
 local modes = require("store.modes")
 local platform = require("base.platform")
 local record = require("store.record")
 local setup = require("store.setup")
-local strings = require("base.strings")
 local tables = require("base.tables")
 
 local archive = {}
@@ -106,16 +106,9 @@ function archive.findPlayers(match)
   local news
   match.players = tables.copy(match.players)
   for team, player in pairs(match.players) do
-    if
-      player.kind == "script" and not (player.path:find("^/") and files.kind(player.path) == "file")
-    then
-      local name = library.nameOf(player.path)
-      local entry = named("opponent", name, "rival")
-      local isSame = strings.folded(entry.name) == strings.folded(name)
-      match.players[team] =
-        tables.copy(player, { name = isSame and player.name or "Rival", path = entry.path })
-      news = not isSame and ("%s is not here, so Rival plays on"):format(player.name) or news
-    end
+    local found, said = lineup.find(player)
+    match.players[team] = found
+    news = said or news
   end
   return news
 end

@@ -8,7 +8,7 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
-local library = require("store.library")
+local library = require("base.library")
 local modes = require("store.modes")
 local position = require("store.position")
 local sandbox = require("match.sandbox")
@@ -32,7 +32,7 @@ local function setsKnownField(code)
   for _, knob in ipairs(KNOBS) do
     known[knob.name] = true
   end
-  for name in pairs(tables.copy(modes.check({}), (levels.find()))) do
+  for name in pairs(tables.copy(modes.check({}), levels.exact())) do
     known[name] = true
   end
   for name in code:gmatch("([%a_][%w_]*)%s*[=:]") do

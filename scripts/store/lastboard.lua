@@ -1,7 +1,7 @@
 -- The practice board as it was last set up, kept among the user's positions.
 local errors = require("base.errors")
 local files = require("base.files")
-local library = require("store.library")
+local library = require("base.library")
 local position = require("store.position")
 
 local lastboard = {}

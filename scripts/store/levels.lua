@@ -1,6 +1,6 @@
 -- Reads and checks a level file. What it leaves out is as in its base, and then as in exact.
 local datafile = require("base.datafile")
-local library = require("store.library")
+local library = require("base.library")
 local shape = require("base.shape")
 local strings = require("base.strings")
 

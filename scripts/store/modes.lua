@@ -2,7 +2,7 @@
 local datafile = require("base.datafile")
 local errors = require("base.errors")
 local hogline = require("hogline")
-local library = require("store.library")
+local library = require("base.library")
 local shape = require("base.shape")
 
 local modes = {}

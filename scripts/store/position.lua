@@ -1,5 +1,6 @@
 -- A position: part of the way through an end, in a small file that a person can type.
 local archive = require("store.archive")
+local lineup = require("players.lineup")
 local clamp = require("base.numbers").clamp
 local datafile = require("base.datafile")
 local easing = require("store.easing")
@@ -11,7 +12,7 @@ local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local json = require("base.json")
 local levels = require("store.levels")
-local library = require("store.library")
+local library = require("base.library")
 local modes = require("store.modes")
 local setup = require("store.setup")
 local shape = require("base.shape")
@@ -21,7 +22,7 @@ local tables = require("base.tables")
 local position = {}
 
 position.MOST_POINTS = 99
--- Format 2 has a whole `mode`, a `level` and more kinds of goal. A file that needs none is written as format 1.
+-- Format 1 had fewer fields, and is read as it is.
 position.NEWEST_FORMAT = 2
 
 ---It is replaced, never changed.
@@ -64,7 +65,7 @@ local FILE = shape.record({
 ---@param own? Mode instead of the choices'
 ---@return Terms
 function position.terms(choices, own)
-  local all = tables.copy(choices, { red = setup.HUMAN, yellow = setup.HUMAN, seed = 1 })
+  local all = tables.copy(choices, { red = lineup.HUMAN, yellow = lineup.HUMAN, seed = 1 })
   all.level = choices.level or library.bundled("level", levels.EXACT).path
   return setup.terms(all, own)
 end
@@ -142,7 +143,8 @@ function position.of(match)
     rules = library.bundled("rules", modes.STANDARD_RULES).path,
   }, tables.copy(match.mode, { stonesPerTeam = match.stonesPerTeam }))
   terms.modeFile = errors.try(library.named, "mode", match.modeFile.name) or terms.modeFile
-  terms.iceFile, terms.knobs = ice, match.knobs
+  terms.iceFile = ice
+  terms.knobs = ices.scaled(match.knobs, match.conditions and match.conditions.read)
   terms.level, terms.levelFile = match.level, errors.try(library.named, "level", match.level.name)
   terms.rules = errors.try(archive.findRules, match.rules) or terms.rules
   local most = position.MOST_POINTS
@@ -197,22 +199,18 @@ end
 ---@param self Position
 ---@return table<string, any> as in its file
 function position.data(self)
-  local terms, wanted, levelFile = self.terms, self.goal or {}, self.terms.levelFile
+  local terms = self.terms
+  local levelFile = terms.levelFile
   local mode, ice = storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer"
   local level = levelFile
     and levelFile.bundled
     and levelFile.name ~= levels.EXACT
     and levelFile.name
-  local isNewer = type(mode) == "table"
-    or level
-    or wanted.shot
-    or wanted.any
-    or (wanted.stop or {}).across
   local rules = library.reference("rules", terms.rules.path)
   local isPlain = terms.iceFile.bundled
     and not ices.difference(terms.knobs, hogline.ice(ice):knobs())
   return {
-    format = isNewer and position.NEWEST_FORMAT or datafile.FORMAT,
+    format = position.NEWEST_FORMAT,
     title = self.title,
     description = self.description,
     mode = mode,

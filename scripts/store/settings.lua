@@ -2,15 +2,16 @@
 local archive = require("store.archive")
 local errors = require("base.errors")
 local files = require("base.files")
+local formats = require("store.formats")
 local json = require("base.json")
-local library = require("store.library")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local modes = require("store.modes")
-local setup = require("store.setup")
 local shape = require("base.shape")
 
 local settings = {}
 
-local FORMAT, LARGEST = 2, 64 * 1024
+local LARGEST = 64 * 1024
 -- Stones after which nobody is a new player.
 settings.SEASONED = 48
 local FIELDS = {
@@ -40,8 +41,6 @@ local GAME_FIELDS = {
 local CHOSEN_MODS =
   { mode = "mode", ice = "ice", level = "level", red = "opponent", yellow = "opponent" }
 local FILE = shape.record({
-  { "hogline", shape.text },
-  { "format", shape.number(1, FORMAT, true) },
   { "game", shape.record(GAME_FIELDS) },
   table.unpack(FIELDS),
 })
@@ -70,15 +69,17 @@ local function read(file)
   if not files.kind(file) then return {} end
   return errors.within({ file = file }, function()
     local data = json.decode(files.read(file, LARGEST))
-    files.checkFormat(data.format or FORMAT, FORMAT)
-    return FILE(data, "the file")
+    -- One that was typed need not say what it is.
+    data.hogline = data.hogline or "settings"
+    data.format = data.format or formats.stamped("settings", {}).format
+    return FILE((formats.upgrade("settings", data)), "the file")
   end)
 end
 
 ---@param self Settings
 ---@return string
 local function fileText(self)
-  local data = { hogline = "settings", format = FORMAT }
+  local data = formats.stamped("settings", {})
   for _, field in ipairs(FIELDS) do
     data[field[1]] = self[field[1]]
   end
@@ -94,7 +95,7 @@ end
 function settings.dropMissing(choices)
   for name, kind in pairs(CHOSEN_MODS) do
     local value = choices[name]
-    if value and value ~= setup.HUMAN and not pcall(library.find, kind, value) then
+    if value and value ~= lineup.HUMAN and not pcall(library.find, kind, value) then
       choices[name] = nil
       if name == "mode" then choices.scenario = nil end
     end
@@ -108,8 +109,8 @@ local function take(self, data)
     self[field[1]] = data[field[1]]
     if data[field[1]] == nil then self[field[1]] = field.default end
   end
-  -- Whoever played before stones were counted is no beginner.
-  if not data.thrown and (data.format == 1 or files.kind(archive.folder())) then
+  -- Whoever has games and no count of their stones is no beginner.
+  if not data.thrown and files.kind(archive.folder()) then
     self.thrown, self.hasWon = settings.SEASONED, true
   end
   self.game = data.game or {}
@@ -143,9 +144,7 @@ function settings.keep(self)
   local was, now = json.decode(self.text), json.decode(text)
   self.text = text
   for name, stored in pairs(read(path())) do
-    if name ~= "format" and json.encode({ was[name] }) == json.encode({ now[name] }) then
-      now[name] = stored
-    end
+    if json.encode({ was[name] }) == json.encode({ now[name] }) then now[name] = stored end
   end
   files.write(path(), json.encode(now, { "hogline", "format" }) .. "\n", { replace = true })
 end

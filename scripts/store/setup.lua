@@ -2,18 +2,17 @@
 local chance = require("base.chance")
 local datafile = require("base.datafile")
 local errors = require("base.errors")
+local shape = require("base.shape")
 local fail = require("base.errors").fail
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local modes = require("store.modes")
 local sandbox = require("match.sandbox")
 local strings = require("base.strings")
 
 local setup = {}
-
-setup.HUMAN = lineup.HUMAN
 
 ---@class Choices: Limits
 ---@field mode? string
@@ -30,19 +29,20 @@ setup.HUMAN = lineup.HUMAN
 ---@field hammer? hogline.Team
 ---@field error? number
 
----@param red string
----@param yellow string
----@param typed? Typed
----@return table<hogline.Team, Player>
-local function findPlayers(red, yellow, typed)
-  local found = { red = lineup.player(red, typed), yellow = lineup.player(yellow, typed) }
-  if found.red.name ~= found.yellow.name then return found end
-  for team, player in pairs(found) do
-    player.name = strings.capitalised(team)
-      .. (player.kind == "person" and "" or " " .. player.name)
-  end
-  return found
-end
+---@type Field[] the choices that are plain values, and their limits
+setup.CHOICES = {
+  { "mode", shape.text },
+  { "rules", shape.text },
+  { "level", shape.text },
+  { "ice", shape.text },
+  { "scenario", shape.number(1, modes.MOST_SCENARIOS, true) },
+  { "ends", shape.number(1, modes.MOST_ENDS, true) },
+  { "seed", shape.number(0, chance.LARGEST_SEED, true) },
+  { "hammer", shape.team },
+  { "error", shape.number(0, 3) },
+  { "think", shape.number(0.01, 3600) },
+  { "memory", shape.number(8, 65536, true) },
+}
 
 ---Runs the file once, so that a mistake in it is told before any stone is thrown.
 ---@param given string a name or a path
@@ -104,10 +104,9 @@ function setup.terms(choices, own)
     rules = setup.rules(choices.rules or mode.rules or modes.STANDARD_RULES),
     iceFile = iceFile,
     knobs = knobs,
-    players = findPlayers(
-      choices.red or setup.HUMAN,
-      choices.yellow or mode.opponent,
-      choices.typed
+    players = lineup.pair(
+      lineup.player(choices.red or lineup.HUMAN, choices.typed),
+      lineup.player(choices.yellow or mode.opponent, choices.typed)
     ),
     ends = choices.ends or mode.ends,
     seed = choices.seed or chance.freshSeed(),

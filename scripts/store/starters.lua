@@ -4,8 +4,8 @@ local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local icefiles = require("store.icefiles")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 
 local starters = {}
 

@@ -1,6 +1,8 @@
 -- Reads assets/teams.lua: the bundled teams, with their styles and their ratings.
 local datafile = require("base.datafile")
 local files = require("base.files")
+local knobs = require("players.knobs")
+local lineup = require("players.lineup")
 local shape = require("base.shape")
 
 local teams = {}
@@ -24,10 +26,21 @@ teams.ENTRANT = shape.record({
   { "name", shape.label, required = true },
   { "opponent", shape.text },
   { "style", shape.label },
-  { "knobs", shape.map(shape.number(-1e9, 1e9)) },
+  { "knobs", knobs.SET },
   { "error", shape.number(0, 3) },
   { "rating", shape.number(0, 4000) },
 })
+
+---@param team Entrant
+---@return Player which `lineup.find` must find before it plays
+function teams.player(team)
+  return lineup.restore({
+    name = team.name,
+    path = team.opponent,
+    knobs = team.knobs,
+    error = team.error,
+  })
+end
 
 ---@return Entrant[]
 function teams.list()

@@ -5,7 +5,7 @@ local errors = require("base.errors")
 local files = require("base.files")
 local ices = require("match.ices")
 local levels = require("store.levels")
-local library = require("store.library")
+local library = require("base.library")
 local modes = require("store.modes")
 local shape = require("base.shape")
 local tables = require("base.tables")
@@ -16,9 +16,9 @@ local terms = {}
 ---@field modeName string
 ---@field iceName string
 ---@field mode Mode
----@field level? Level
+---@field level Level
 ---@field knobs hogline.Knobs
----@field rules? { name: string, path?: string, scoring?: Scoring }
+---@field rules { name: string, path?: string, scoring?: Scoring }
 ---@field scenario? integer
 ---@field ends integer
 ---@field error number
@@ -35,9 +35,9 @@ function terms.fields()
     { "modeName", shape.label },
     { "iceName", shape.label },
     { "mode", modes.check },
-    { "level", levels.check, required = false },
+    { "level", levels.check },
     { "knobs", shape.table },
-    { "rules", RULES, required = false },
+    { "rules", RULES },
     { "scenario", shape.number(1, modes.MOST_SCENARIOS, true), required = false },
     { "ends", shape.number(1, modes.MOST_ENDS, true) },
     { "error", shape.number(0, 3) },
@@ -74,20 +74,6 @@ function terms.stored(own)
   }
 end
 
----@param stored? { name: string, path?: string, scoring?: Scoring }
----@return RulesFile
-local function restoreRules(stored)
-  if not stored then
-    return tables.copy(library.bundled("rules", modes.STANDARD_RULES), { scoring = "usual" }) --[[@as RulesFile]]
-  end
-  local isBundled = not stored.path and tables.includes(library.bundledNames("rules"), stored.name)
-  return {
-    name = stored.name,
-    path = stored.path or "",
-    scoring = stored.scoring or isBundled and "usual" or "own",
-  }
-end
-
 ---It has no files, players or seed yet. A stranger's file must never choose what code is run, so the rules
 ---are only named.
 ---@param stored StoredTerms that `terms.fields` have checked
@@ -98,9 +84,9 @@ function terms.restore(stored)
     modeFile = { name = stored.modeName, path = "" },
     iceFile = { name = stored.iceName, path = "" },
     mode = stored.mode,
-    level = stored.level or levels.exact(),
+    level = stored.level,
     knobs = errors.within({ lead = "knobs: " }, ices.change, nil, stored.knobs),
-    rules = restoreRules(stored.rules),
+    rules = tables.copy({ path = "" }, stored.rules) --[[@as RulesFile]],
     scenario = stored.scenario,
     ends = stored.ends,
     errorScale = stored.error,

@@ -1,6 +1,7 @@
 -- The game in a curler's words, for the window and the terminal alike. It reads the rules' verdicts.
 local fit = require("hogline.fit")
 local ices = require("match.ices")
+local players = require("players")
 local state = require("match.state")
 local tables = require("base.tables")
 local timing = require("hogline.timing")
@@ -20,7 +21,7 @@ local ACTIONS = { forfeit = "Forfeits this stone", concede = "Concedes" }
 ---@param team hogline.Team
 ---@return boolean
 local function isYou(match, team)
-  return match.players[team].name == "You" and match.players[team].kind == "person"
+  return match.players[team].name == "You" and players.isLocal(match.players[team])
 end
 
 ---"You lie" or "Rival lies".

@@ -3,7 +3,7 @@ local archive = require("store.archive")
 local bonspiel = require("bonspiel")
 local chance = require("base.chance")
 local history = require("match.history")
-local lineup = require("store.lineup")
+local lineup = require("players.lineup")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local players = require("players")
@@ -54,9 +54,9 @@ function games.continue(ui, game) resume(ui, game.match or error(game.problem), 
 function games.takeOver(ui, match, plays)
   local branch = history.branch(match, plays)
   branch.inherited = plays
-  if not players.hasPerson(branch) then
+  if not players.hasLocal(branch) then
     branch.players =
-      tables.copy(branch.players, { [state.actor(branch)] = lineup.player(setup.HUMAN) })
+      tables.copy(branch.players, { [state.actor(branch)] = lineup.player(lineup.HUMAN) })
   end
   resume(ui, branch)
 end

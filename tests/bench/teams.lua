@@ -1,8 +1,8 @@
 -- Each bonspiel team against the rival: its rating, and the shots that it calls.
 -- ./run run tests/bench/teams.lua GAMES FIRST_SEED [TEAM...]
 local calls = require("match.calls")
-local headless = require("players.headless")
-local library = require("store.library")
+local headless = require("turn.headless")
+local library = require("base.library")
 local setup = require("store.setup")
 local state = require("match.state")
 local tables = require("base.tables")

@@ -129,7 +129,7 @@ function T.testALogOpensForReplayAndReview()
     { #match.plays, match.winner, match.score },
     { 48, "red", { red = 2, yellow = 1 } }
   )
-  lu.assertEquals(review.chances(history.moments(match), files.home .. "/ai/champion.lua")[49], 1)
+  lu.assertEquals(review.chances(history.moments(match))[49], 1)
   lu.assertStrContains(
     select(2, scratch.hogline("replay", LOG, "--verify")),
     "All 48 plays repeat to 20 mm"

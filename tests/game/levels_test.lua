@@ -1,4 +1,4 @@
-local execution = require("match.execution")
+local execution = require("turn.execution")
 local files = require("base.files")
 local glimpses = require("match.glimpses")
 local history = require("match.history")

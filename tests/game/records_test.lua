@@ -233,7 +233,7 @@ function T.testTheReviewEndsCertainAndPicksTheBiggestSwings()
   )
   local match = record.read(scratch.root .. "/review.json")
   local moments = history.moments(match)
-  local chances = review.chances(moments, files.home .. "/ai/champion.lua")
+  local chances = review.chances(moments)
   lu.assertEquals(
     { #chances, chances[#chances] },
     { #moments + 1, match.winner == "red" and 1 or 0 }

@@ -2,11 +2,12 @@
 local files = require("base.files")
 local lu = require("luaunit")
 local platform = require("base.platform")
+local players = require("players")
 local referee = require("match.referee")
 local scratch = require("support.scratch")
-local script = require("players.script")
 local setup = require("store.setup")
 local state = require("match.state")
+local turn = require("turn")
 local uv = require("luv")
 
 local T = {}
@@ -18,11 +19,11 @@ local function newMatch()
 end
 
 local function takeTurn(path, limits)
-  local match, seat = newMatch(), script.seat({ path = path }, limits or {})
-  local taken = script.begin(seat, match, true)
-  script.advance(seat, taken, match, true)
-  taken.printed, taken.fault = script.takePrinted(seat), taken.fault and tostring(taken.fault)
-  script.leave(seat)
+  local seat = players.seat({ kind = "script", path = path }, limits or {})
+  local taken = turn.begin(newMatch(), seat, { explain = true })
+  turn.advance(taken, true)
+  taken.printed, taken.fault = players.takePrinted(seat), taken.fault and tostring(taken.fault)
+  players.leave(seat)
   return taken
 end
 
@@ -144,14 +145,15 @@ function T.testNonsenseIsRefused()
 end
 
 function T.testACrashIsAFaultAndTheNextTurnStartsAfresh()
-  local match, seat = newMatch(), script.seat({ path = files.home .. "/ai/club.lua" }, {})
+  local match, seat =
+    newMatch(), players.seat({ kind = "script", path = files.home .. "/ai/club.lua" }, {})
   for _, killed in ipairs({ true, false }) do
-    local taken = script.begin(seat, match, false)
+    local taken = turn.begin(match, seat)
     if killed then seat.process.child.handles.process:kill("sigkill") end
-    script.advance(seat, taken, match, true)
+    turn.advance(taken, true)
     lu.assertEquals(taken.fault and taken.fault.cause, killed and "crashed (signal 9) " or nil)
   end
-  script.leave(seat)
+  players.leave(seat)
 end
 
 function T.testPrintsAndCallsArriveAsPlainBoundedText()

@@ -14,9 +14,10 @@ local LAYERS = {
   { "curling" },
   { "rules", "modes" },
   { "match" },
-  { "players", "store" },
+  { "players" },
+  { "turn", "store" },
   { "analysis", "text", "bonspiel" },
-  { "card" },
+  { "card", "api" },
   { "ui", "arena", "digital" },
   { "commands", "page" },
   { "main" },
@@ -83,6 +84,20 @@ function T.testNothingReachesIntoAnOpponentOrKnowsRulesByName()
     )
     if name:match("^rules%.") then
       lu.assertTrue(from:match("^rules%.") ~= nil or from == "match.sandbox", from)
+    end
+  end)
+end
+
+function T.testOnlyPlayersKnowTheirKindsAndOnlyTheTurnMakesViews()
+  for _, path in ipairs(watch.luaFiles({ FOLDER })) do
+    local text = not path:find("/players/") and scratch.read(path) or ""
+    for _, kind in ipairs(require("players").KINDS) do
+      lu.assertNil(text:match('kind [=~]?= "' .. kind .. '"'), path)
+    end
+  end
+  eachRequire(function(from, name)
+    if name == "players.facts" then
+      lu.assertTrue(from == "turn.view" or from:find("^players%.") ~= nil, from)
     end
   end)
 end

@@ -127,8 +127,8 @@ end
 local function hitGuard(yellow, offset, run)
   start({ mode = "regulation", yellow = yellow })
   local match, ice, guard = game.match, scenes.ice.fcv1, { id = 1, x = -4, y = 0, team = "yellow" }
-  require("players").leave(game.seats)
-  game.seats = require("players").seat(match, {})
+  require("players").leaveBoth(game.seats)
+  game.seats = require("players").seatBoth(match, {})
   match.endNumber, match.shotNumber, match.hammer, match.stones = 1, 2, "red", { guard }
   match.stonesPerTeam = 8
   flow.beginTurn(game)

@@ -2,7 +2,7 @@
 -- the mods are mended a game must be playable.
 local Driver = require("support.driver")
 local files = require("base.files")
-local library = require("store.library")
+local library = require("base.library")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 

@@ -19,7 +19,19 @@ local function open(path)
 end
 
 local PLAYED = scratch.root .. "/played.json"
-scratch.hogline("match", "rival", "club", "--seed", 3, "--ends", 2, "--record", PLAYED)
+scratch.hogline(
+  "match",
+  "rival",
+  "club",
+  "--seed",
+  3,
+  "--level",
+  "exact",
+  "--ends",
+  2,
+  "--record",
+  PLAYED
+)
 
 function T.tearDown() driver:close() end
 

@@ -3,7 +3,7 @@ local Driver = require("support.driver")
 local archive = require("store.archive")
 local files = require("base.files")
 local keyboard = require("ui.kit.keyboard")
-local library = require("store.library")
+local library = require("base.library")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 

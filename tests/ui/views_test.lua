@@ -206,12 +206,12 @@ function T.testAStoneWreckedBeforeTheHogLineHasNoTime()
       { ice = ice, turn = 1, speed = 3, team = "red" }
     )
     local before = tables.copy(game.match, { stones = { guard }, options = {} })
-    local live = slide.begin(before, shot, false, {})
+    local live = slide.begin({ before = before, thrown = shot })
     while not live.sheet:settled() do
-      slide.update(live, 1.25, false)
+      slide.update(live, 1.25)
       lu.assertTrue(live.watch.seconds >= 0)
     end
-    local _, report = slide.outcome(live, 0.02)
+    local report = slide.report(live, 0.02)
     lu.assertEquals(
       { live.watch.isStopped, timing.hogToHog(report) },
       { offset == 0.285, offset == 0.285 and live.watch.seconds or nil }

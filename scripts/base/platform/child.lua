@@ -1,4 +1,5 @@
 -- Another copy of this program, with which we exchange lines.
+local lines = require("base.platform.lines")
 local fail = require("base.errors").fail
 local guard = require("host.guard")
 local platform = require("base.platform")
@@ -6,54 +7,42 @@ local uv = require("luv")
 
 local child = {}
 
-local LONGEST_LINE = 4 * 1024 * 1024
+local MOST_UNREAD = 4 * 1024 * 1024
 -- Seconds between looks at how it is getting on.
 local LOOK_EVERY = 0.25
 
 ---@class Child
----@field lines string[] that have come. One that is too long comes as empty.
 ---@field lastWords string the start of its standard error
 ---@field overdue? boolean the time given with the last line sent has passed
 ---@field isLoading? boolean it is a page's worker, and has yet to run any of the opponent
 ---@field status? integer
 ---@field signal? integer
----@field package open integer how many of its outputs have yet to end
+---@field package output Lines
+---@field package hasSaidAll? boolean on standard error
 ---@field package handles table<string, unknown>
-
----@param self Child
-local function listen(self)
-  local pending = ""
-  self.handles.output:read_start(function(_, data)
-    if not data then self.open = self.open - 1 end
-    pending = (pending .. (data or "")):gsub("([^\n]*)\n", function(line)
-      table.insert(self.lines, line)
-      return ""
-    end)
-    if #pending > LONGEST_LINE then
-      pending, self.lines[#self.lines + 1] = "", ""
-    end
-  end)
-  self.handles.errors:read_start(function(_, data)
-    if not data then self.open = self.open - 1 end
-    self.lastWords = (self.lastWords .. (data or "")):sub(1, 1000)
-  end)
-end
 
 ---@param arguments string[]
 ---@return Child
 function child.start(arguments)
-  guard.survivePeers()
   local handles = { input = uv.new_pipe(), output = uv.new_pipe(), errors = uv.new_pipe() }
-  local self = { lines = {}, lastWords = "", open = 2, handles = handles }
+  local self = { lastWords = "", handles = handles }
   local options = { args = arguments, stdio = { handles.input, handles.output, handles.errors } }
   local process, reason = uv.spawn(platform.executable, options, function(status, signal)
     self.status, self.signal = status, signal
   end)
   handles.process = process or fail("cannot start an opponent: %s", reason)
   handles.timer = uv.new_timer()
-  listen(self)
+  self.output = lines.listen(handles.output, MOST_UNREAD)
+  handles.errors:read_start(function(_, data)
+    self.hasSaidAll = not data
+    self.lastWords = (self.lastWords .. (data or "")):sub(1, 1000)
+  end)
   return self
 end
+
+---@param self Child
+---@return string? the next line. A flood comes as an empty one.
+function child.receive(self) return lines.take(self.output) or self.output.isFlooded and "" or nil end
 
 ---@param self Child
 ---@param text string
@@ -79,7 +68,9 @@ end
 
 ---@param self Child
 ---@return boolean whether it has exited, and all that it wrote has come
-function child.hasEnded(self) return self.status ~= nil and self.open == 0 end
+function child.hasEnded(self)
+  return self.status ~= nil and self.output.hasEnded == true and self.hasSaidAll == true
+end
 
 ---@param self Child
 function child.stop(self)

@@ -1,43 +1,37 @@
 -- Another program, which we start and which then connects to us on loopback. We exchange lines.
+local lines = require("base.platform.lines")
 local fail = require("base.errors").fail
-local guard = require("host.guard")
 local platform = require("base.platform")
 local uv = require("luv")
 
 local guest = {}
 
 local HOST = "127.0.0.1"
--- Seconds. Ticks are counted, and not the clock, so that our being suspended is never held against it.
-local TICK = 0.01
+-- Seconds. A longer gap between ticks is our being suspended or busy, which is not held against it.
+local TICK, LONGEST_GAP = 0.01, 0.1
 -- Bytes that it may send between two lines of ours, and of its standard error that are kept.
-guest.MOST_SENT, guest.MOST_ERRORS = 64 * 1024, 16 * 1024 * 1024
+local MOST_SENT = 64 * 1024
+local MOST_ERRORS = 16 * 1024 * 1024
 local ERRORS_KEPT = 16 * 1024
 
 ---@class Guest
----@field heard string from its connection, and not yet taken
+---@field connection? Lines once it has connected
 ---@field errors string the end of its standard error, not yet taken
 ---@field waited number seconds since it was started, or last sent a line
----@field isConnected? boolean
 ---@field hungUp? number `waited` when it closed the connection
----@field flood? "connection"|"standard error"
+---@field errorBytes integer since it was last sent a line
 ---@field status? integer once it has ended, and all that it wrote has come
+---@field package counted number the time up to which `waited` goes
 ---@field package isKept? boolean its keeper is still running
 ---@field package unsent string[] lines that wait for it to read the one before
----@field package isUnanswered? boolean it has sent nothing since our last line
----@field package counts table<string, integer> bytes since it was last sent a line
+---@field package heardBefore? integer bytes that had come when our last line went
 ---@field package handles table<string, unknown>
 
 ---@param self Guest
----@param stream "connection"|"standard error"
----@param data string
----@param most integer
----@return boolean isWithin
-local function count(self, stream, data, most)
-  self.counts[stream] = (self.counts[stream] or 0) + #data
-  if self.counts[stream] <= most then return true end
-  self.flood = stream
-  self.handles[stream]:read_stop()
-  return false
+local function keepTime(self)
+  local now = platform.now()
+  self.waited = self.waited + math.min(now - self.counted, LONGEST_GAP)
+  self.counted = now
 end
 
 ---@param self Guest
@@ -45,18 +39,13 @@ end
 local function listen(self)
   local server = self.handles.server
   local function accept()
-    if self.isConnected then return end
+    if self.connection then return end
     local socket = uv.new_tcp()
-    self.handles.connection, self.isConnected = socket, true
+    self.handles.connection = socket
     server:accept(socket)
     server:close()
     socket:nodelay(true)
-    socket:read_start(function(_, data)
-      self.hungUp, self.isUnanswered = not data and self.waited or nil, false
-      if data and count(self, "connection", data, guest.MOST_SENT) then
-        self.heard = self.heard .. data
-      end
-    end)
+    self.connection = lines.listen(socket, MOST_SENT)
   end
   local listens, reason = server:bind(HOST, 0)
   if listens then
@@ -80,19 +69,20 @@ end
 ---The platform's example client, which most others copy, fails if one read gives it a line and a half.
 ---@param self Guest
 local function sendNext(self)
-  local socket = self.handles.connection
-  if not self.unsent[1] or self.isUnanswered and hasUnread(socket) then return end
-  socket:write(table.remove(self.unsent, 1))
-  self.isUnanswered = true
+  local connection = self.connection
+  if not (connection and self.unsent[1]) then return end
+  if connection.bytes == self.heardBefore and hasUnread(connection.stream) then return end
+  connection.stream:write(table.remove(self.unsent, 1))
+  self.heardBefore = connection.bytes
 end
 
 ---@param command string for the shell, in which {host} and {port} are filled in
 ---@return Guest
 function guest.start(command)
-  guard.survivePeers()
   local stderr, status, isDrained = uv.new_pipe(), nil, false
   local handles = { server = uv.new_tcp(), lifeline = uv.new_pipe(), timer = uv.new_timer() }
-  local self = { heard = "", errors = "", waited = 0, unsent = {}, counts = {}, handles = handles }
+  local self = { errors = "", errorBytes = 0, waited = 0, unsent = {}, handles = handles }
+  self.counted = platform.now()
   local address = { ["{host}"] = HOST, ["{port}"] = tostring(listen(self)) }
   local process, reason = uv.spawn(platform.executable, {
     args = { "--keep-program", (command:gsub("{%l+}", address)) },
@@ -108,13 +98,18 @@ function guest.start(command)
   stderr:read_start(function(_, data)
     if not data then
       isDrained, self.status = true, status
-    elseif count(self, "standard error", data, guest.MOST_ERRORS) then
-      self.errors = (self.errors .. data):sub(-ERRORS_KEPT)
+      return
     end
+    self.errors = (self.errors .. data):sub(-ERRORS_KEPT)
+    self.errorBytes = self.errorBytes + #data
+    if self.errorBytes > MOST_ERRORS then stderr:read_stop() end
   end)
   uv.update_time()
   handles.timer:start(1000 * TICK, 1000 * TICK, function()
-    self.waited = self.waited + TICK
+    keepTime(self)
+    if self.connection and self.connection.hasEnded then
+      self.hungUp = self.hungUp or self.waited
+    end
     sendNext(self)
   end)
   return self
@@ -124,7 +119,10 @@ end
 ---@param self Guest
 ---@param line string
 function guest.send(self, line)
-  self.waited, self.counts, self.hungUp = 0, {}, self.hungUp and 0
+  self.waited = 0
+  self.counted = platform.now()
+  self.errorBytes = 0
+  self.hungUp = self.hungUp and 0
   table.insert(self.unsent, line .. "\n")
   if #self.unsent == 1 then sendNext(self) end
 end
@@ -132,12 +130,22 @@ end
 ---@param self Guest
 ---@return string? the next line that is not blank
 function guest.receive(self)
-  local first = self.heard:find("%S")
-  local last = first and self.heard:find("\n", first, true)
-  if not (first and last) then return nil end
-  local line = self.heard:sub(first, last - 1)
-  self.heard = self.heard:sub(last + 1)
-  return line
+  keepTime(self)
+  return self.connection and (lines.take(self.connection))
+end
+
+---@param self Guest
+---@return boolean whether it has begun a line, and not ended it
+function guest.hasUnended(self) return self.connection ~= nil and lines.hasUnended(self.connection) end
+
+---Raises an error if it has sent too much.
+---@param self Guest
+function guest.checkFlood(self)
+  local cause = "flooded its %s, with over %d KB for one stone"
+  if self.connection and self.connection.isFlooded then
+    fail(cause, "connection", MOST_SENT // 1024)
+  end
+  if self.errorBytes > MOST_ERRORS then fail(cause, "standard error", MOST_ERRORS // 1024) end
 end
 
 ---Returns once nothing of it is running.
@@ -147,7 +155,7 @@ function guest.stop(self, patience)
   local function hasEnded() return not self.isKept end
   local deadline = platform.now() + patience
   platform.await(function() return hasEnded() or not self.unsent[1] end, deadline)
-  if self.isConnected then self.handles.connection:shutdown() end
+  if self.connection then self.handles.connection:shutdown() end
   platform.await(hasEnded, deadline)
   self.handles.lifeline:close()
   platform.await(hasEnded)

@@ -2,6 +2,7 @@
 local datafile = require("base.datafile")
 local environment = require("base.environment")
 local errors = require("base.errors")
+local facts = require("players.facts")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
@@ -25,15 +26,12 @@ local HOOKS = {
 ---@field chooseShot fun(view: hogline.View): hogline.Shot|{ concede: true }
 ---@field chooseOption? fun(view: hogline.View, question: hogline.Question): hogline.Choice|string|nil
 ---@field sweep? fun(stone: hogline.SlidingStone, t: number, view: hogline.View): unknown
----@field winChance? fun(view: hogline.View): number
 ---@field knobs? table<string, OpponentKnob>
 
 ---What is kept from a call to its sweeping.
 ---@class Session
 ---@field path string
 ---@field opponent Opponent
----@field knobs? hogline.Knobs
----@field own? table<string, number> the opponent's knobs
 ---@field view? hogline.View
 ---@field facts? Facts
 
@@ -80,29 +78,11 @@ function answers.load() return {} end
 function answers.introduce() end
 
 ---@param session Session
+---@param request Request
 ---@return hogline.View
-local function newView(session)
-  local view = tables.deepCopy(session.facts) --[[@as Facts]]
-  view.ice, view.knobs, view.ownKnobs = ices.build(session.knobs), session.own, nil
-  view.options.ice = view.ice
-  for _, stone in ipairs(view.stones) do
-    stone.x, stone.y = stone.x + 0.0, stone.y + 0.0
-  end
-  return view
-end
-
----@param session Session
----@param facts Facts
----@param seed integer
----@return hogline.View
-function answers.lookAt(session, facts, seed)
-  session.facts = facts
-  if not session.knobs or ices.difference(session.knobs, facts.knobs) then
-    session.knobs = facts.knobs
-  end
-  session.own = knobs.values(knobs.declared(session.opponent.knobs), facts.ownKnobs)
-  math.randomseed(seed)
-  return newView(session)
+local function lookAt(session, request)
+  session.facts = request.view
+  return facts.open(request.view, session.opponent)
 end
 
 ---The numbers and the call of a shot, and nothing that JSON could not carry.
@@ -137,7 +117,7 @@ end
 ---@param request Request
 ---@return Answer
 function answers.decide(session, request)
-  local view, opponent = answers.lookAt(session, request.view, request.seed), session.opponent
+  local view, opponent = lookAt(session, request), session.opponent
   local choices = request.view.question.choices
   if not opponent.chooseOption then return { choice = choices[1].name } end
   local where, said =
@@ -178,8 +158,7 @@ end
 ---@param request Request
 ---@return Answer
 function answers.choose(session, request)
-  local chooseShot, view =
-    session.opponent.chooseShot, answers.lookAt(session, request.view, request.seed)
+  local chooseShot, view = session.opponent.chooseShot, lookAt(session, request)
   local shot, where =
     request.required and drawFor(session, view, request.required) or chooseShot(view),
     environment.placeOf(chooseShot, session.path)
@@ -199,10 +178,10 @@ function answers.choose(session, request)
     setmetatable(tables.copy(told, { team = request.view.team, id = false }), { __index = told })
   session.view = view
   where = tables.copy(where, { lead = "chooseShot returned a bad shot: " })
-  errors.within(where, hogline.simulateShot, {}, view.shot, { ice = ices.build(session.knobs) })
+  errors.within(where, hogline.simulateShot, {}, view.shot, { ice = facts.ice(request.view) })
   local answer =
     { speed = shot.speed, broom = shot.broom, turn = shot.turn, call = summary(shot).call }
-  answer.planned = planned(shot, ices.build(session.knobs))
+  answer.planned = planned(shot, facts.ice(request.view))
   if request.explain and type(shot.considered) == "table" then
     answer.considered = {}
     for i = 1, math.min(#shot.considered, MOST_CONSIDERED) do
@@ -216,37 +195,19 @@ function answers.choose(session, request)
   return answer
 end
 
----Returns when the opponent has the stone swept.
+---When the opponent has each throw of its call swept.
 ---@param session Session
 ---@param request Request
 ---@return Answer
 function answers.sweep(session, request)
-  local view, sweep = assert(session.view, "asked to sweep before any call"), session.opponent.sweep
+  local view = assert(session.view, "asked to sweep before any call")
+  local sweep = session.opponent.sweep
   local sweeper = sweep and function(stone, t) return sweep(stone, t, view) end
-  return { windows = sweeping.windows(newView(session), request.shot, view.shot.sweep, sweeper) }
-end
-
----The same call, thrown in several ways.
----@param session Session
----@param request Request
----@return Answer
-function answers.sweepEach(session, request)
-  local each = {}
-  for i, shot in ipairs(request.shots) do
-    each[i] = answers.sweep(session, { ask = "sweep", shot = shot })
+  local sweeps = {}
+  for i, seen in ipairs(request.shots) do
+    sweeps[i] = sweeping.windows(facts.open(session.facts), seen, view.shot.sweep, sweeper)
   end
-  return { each = each }
-end
-
----@param session Session
----@param request Request
----@return Answer
-function answers.winChances(session, request)
-  local chances = {}
-  for i, facts in ipairs(request.views) do
-    chances[i] = session.opponent.winChance(answers.lookAt(session, facts, 0))
-  end
-  return { chances = chances }
+  return { sweeps = sweeps }
 end
 
 return answers

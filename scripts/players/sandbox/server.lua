@@ -87,9 +87,10 @@ function server.serve(requests, path, parent, memory, origin)
     ---@cast request Request
     local thread = coroutine.create(function()
       session = session or begin(path)
-      -- It needs the skip library, which most opponents have no cause to wait for.
-      local module = request.ask == "appraise" and require("players.sandbox.appraisal") or answers
-      return module[request.ask](session, request)
+      if request.seed then math.randomseed(request.seed) end
+      -- Appraisal needs the skip library, which most opponents have no cause to wait for.
+      local answer = answers[request.ask] or require("players.sandbox.appraisal")[request.ask]
+      return answer(session, request)
     end)
     prints = 0
     guard.setDeadline(thread, request.seconds)

@@ -100,8 +100,8 @@ function sweeping.windows(view, seen, plan, sweeper)
     local release = seen.glimpses[#seen.glimpses].release
     seen = { team = seen.team, speed = release.speed, broom = release.broom, turn = seen.turn }
   end
-  seen.sweep = plan or sweeper and paced(sweeper)
-  return select(2, hogline.simulateShot(view.stones, seen, view.options)).sweep
+  local shot = tables.copy(seen, { sweep = plan or sweeper and paced(sweeper) })
+  return select(2, hogline.simulateShot(view.stones, shot, view.options)).sweep
 end
 
 return sweeping

@@ -1,4 +1,5 @@
 -- Between Digital Curling 3's messages and Hogline's terms.
+local lineup = require("players.lineup")
 local clamp = require("base.numbers").clamp
 local digital = require("match.digital")
 local fail = require("base.errors").fail
@@ -6,7 +7,7 @@ local hogline = require("hogline")
 local ices = require("match.ices")
 local json = require("base.json")
 local levels = require("store.levels")
-local library = require("store.library")
+local library = require("base.library")
 local modes = require("store.modes")
 local setup = require("store.setup")
 local shape = require("base.shape")
@@ -108,8 +109,8 @@ function convert.terms(ready, names)
     knobs = ices.change("fcv1", { sweepBudget = 0 }),
     -- An empty path is an opponent whose file is not here.
     players = {
-      red = { kind = "script", name = names.red, path = "" },
-      yellow = { kind = "script", name = names.yellow, path = "" },
+      red = lineup.restore({ name = names.red, path = "" }),
+      yellow = lineup.restore({ name = names.yellow, path = "" }),
     },
     ends = ends,
     seed = 1,

@@ -1,4 +1,5 @@
 -- The moment after a play: what is said about it, and stones gliding to where the rules put them.
+local players = require("players")
 local clamp = require("base.numbers").clamp
 local commentary = require("text.commentary")
 local numbers = require("base.numbers")
@@ -33,7 +34,7 @@ local function ofAction(moment)
     local now = tables.find(moment.after.stones, "id", stone.id)
     scattered[stone.id], isMoved = stone, isMoved or now ~= nil and numbers.distance(stone, now) > 0
   end
-  local isOwn = moment.before.players[play.team].kind == "person" and play.choice
+  local isOwn = players.isLocal(moment.before.players[play.team]) and play.choice
   return {
     team = play.team,
     phrase = {
@@ -52,7 +53,9 @@ end
 ---@return Aftermath
 function aftermath.of(moment, live, dialect)
   if not live then return ofAction(moment) end
-  local play, verdict, _, report = moment.play, moment.play.verdict or {}, slide.outcome(live)
+  local play = moment.play
+  local verdict = play.verdict or {}
+  local report = slide.report(live)
   local wasDraw, isMoved = state.inLastStoneDraw(moment.before), report.foul or verdict.stones
   local words = {
     commentary.verdict(moment, report, dialect),

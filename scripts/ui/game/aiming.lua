@@ -63,17 +63,20 @@ function aiming.shot(match, aim)
   return { team = state.thrower(match), speed = speed, broom = aim.broom, turn = aim.turn }
 end
 
----What a person called: where they put the broom, and the weight that they chose.
----@param match Match
+---What a person let go, and what they had planned: where they put the broom, and the weight that they chose.
+---@param game Game
 ---@param aim Aim
----@param thrown hogline.Shot as they let it go
----@return Called
-function aiming.call(match, aim, thrown)
-  local called = aiming.shot(match, tables.copy(aim, { charge = false }))
+---@param shot hogline.Shot as they let it go
+---@return Answer
+function aiming.answer(game, aim, shot)
+  local match = game.match
+  local planned = aiming.shot(match, tables.copy(aim, { charge = false }))
   if not aim.isPlanned and not state.inLastStoneDraw(match) then
-    called.speed = calls.impliedSpeed(state.ice(match), called.speed, thrown.speed)
+    planned.speed = calls.impliedSpeed(state.ice(match), planned.speed, shot.speed)
   end
-  return calls.kept(match, called, aim.allowing)
+  planned.sweep = aim.allowing
+  local release = { isTimed = not game.settings.directWeight }
+  return tables.copy(shot, { planned = planned, release = release }) --[[@as Answer]]
 end
 
 ---@param aim Aim

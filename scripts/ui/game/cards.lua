@@ -125,7 +125,7 @@ function cards.answers(game)
   for i, choice in ipairs(game.match.verdict.question.choices) do
     items[i] = {
       label = choice.label or choice.name,
-      act = function() flow.play(game, { action = choice.name }) end,
+      act = function() flow.answer(game, { choice = choice.name }) end,
     }
   end
   return items

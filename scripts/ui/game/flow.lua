@@ -1,9 +1,7 @@
--- Moves a game in the window from one phase to the next. It leaves all judging to the referee.
+-- Shows a game's turns in the window, one phase after another, and answers for the person at it.
 local aiming = require("ui.game.aiming")
 local errors = require("base.errors")
-local execution = require("match.execution")
 local files = require("base.files")
-local history = require("match.history")
 local input = require("ui.kit.input")
 local notices = require("ui.kit.notices")
 local players = require("players")
@@ -14,6 +12,8 @@ local slide = require("ui.game.slide")
 local sound = require("ui.kit.sound")
 local stage = require("ui.game.stage")
 local state = require("match.state")
+local tables = require("base.tables")
+local turn = require("turn")
 
 local flow = {}
 
@@ -37,8 +37,8 @@ local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 ---@field phaseTime number seconds
 ---@field aims table<hogline.Team, Aim>
 ---@field turn? Turn from its start until its stone stops
----@field terms? { knobs: hogline.Knobs, mode: Mode, rules: unknown } as they were when the rules were last asked
----@field unjudged? { play: Play, report?: hogline.Report } which the rules failed on
+---@field terms? { knobs: hogline.Knobs, mode: Mode, level: Level, rules: unknown } as they were when the rules were last asked
+---@field isUnjudged? boolean the rules failed on its turn, once that was done
 ---@field fault? string why it is faulted or stalled
 ---@field printed { team: hogline.Team, line: string }[]
 ---@field recording? Recording
@@ -55,7 +55,7 @@ local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
 function flow.new(services, match, previous)
   local game =
     { ui = services.ui, settings = services.settings, match = match, stage = stage.new(previous) }
-  game.seats, game.aims, game.printed = players.seat(match, services.settings.choices), {}, {}
+  game.seats, game.aims, game.printed = players.seatBoth(match, services.settings.choices), {}, {}
   flow.beginTurn(game)
   return game
 end
@@ -71,24 +71,29 @@ end
 
 ---@generic T
 ---@param game Game
----@param question fun(match: Match, ...): T
----@param ... unknown
+---@param question fun(subject: any): T
+---@param subject unknown
 ---@return T? nothing if the game has stalled
-local function askRules(game, question, ...)
+local function askRules(game, question, subject)
   local match = game.match
-  game.terms = { knobs = match.knobs, mode = match.mode, rules = match.rules.sources }
-  local answer, problem = errors.try(question, match, ...)
+  game.terms =
+    { knobs = match.knobs, mode = match.mode, level = match.level, rules = match.rules.sources }
+  local answer, problem = errors.try(question, subject)
   if problem then enter(game, "stalled", problem) end
   return answer
 end
 
----Whether the ice, the mode or the rules have changed since.
+---Whether the ice, the mode, the level or the rules have changed since.
 ---@param game Game
 ---@return boolean
 local function isOutdated(game)
-  local was, match = game.terms, game.match
-  return was ~= nil
-    and (was.knobs ~= match.knobs or was.mode ~= match.mode or was.rules ~= match.rules.sources)
+  local was = game.terms
+  local match = game.match
+  if not was then return false end
+  return was.knobs ~= match.knobs
+    or was.mode ~= match.mode
+    or was.level ~= match.level
+    or was.rules ~= match.rules.sources
 end
 
 ---@param game Game
@@ -102,13 +107,11 @@ function flow.beginTurn(game)
   end
   -- New rules may count the house differently.
   if isOutdated(game) and match.state == "throwing" then match.verdict = nil end
-  if not askRules(game, referee.prepare) then return end
+  if not askRules(game, referee.prepare, match) then return end
   local team = state.actor(match)
-  game.turn = players.kind(game.seats[team]).begin(game.seats[team], match, true)
-  enter(
-    game,
-    not game.turn.byHand and "thinking" or match.state == "deciding" and "deciding" or "aiming"
-  )
+  game.turn = turn.begin(match, game.seats[team], { explain = true })
+  if not game.turn.byHand then return enter(game, "thinking") end
+  enter(game, game.turn.state == "deciding" and "deciding" or "aiming")
   if game.phase == "aiming" then game.aims[team] = aiming.new(game, game.aims[team]) end
 end
 
@@ -124,57 +127,73 @@ function flow.isLiningUp(game)
     and (game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling")
 end
 
----@param game Game whose stone is sliding, or has just stopped
----@return Play as it will be, if it is swept no more
----@return hogline.Report
-local function playInFlight(game)
-  local live = assert(game.stage.slide)
-  local after, report = slide.outcome(live)
-  local play = history.throw(live.shot, after, report, game.turn)
-  play.knobs = live.tuned
-  return play, report
-end
-
----A stone that has left the hand counts, so it is saved where it will stop.
+---A stone that has left the hand counts, so it is saved where it will stop if it is swept no more.
 ---@param game Game
 function flow.save(game)
   if not game.recording then return end
   local match = game.match
-  if game.phase == "sliding" and game.stage.slide then
-    match = errors.try(referee.foresee, match, playInFlight(game)) or match
+  if game.phase == "sliding" then
+    match = errors.try(referee.foresee, match, turn.outcome(game.turn)) or match
     game.saved = { sweepLeft = game.stage.slide.sweepLeft, time = game.ui.clock }
   end
   recording.keep(game.recording, game.ui, match)
   game.match.occasion = match.occasion
 end
 
----@param game Game
----@param shot hogline.Shot
----@param byHand boolean a person does the sweeping
-function flow.deliver(game, shot, byHand)
-  game.stage.slide = slide.begin(game.match, shot, byHand, game.turn or {})
+---@param game Game whose turn has thrown its stone
+local function deliver(game)
+  game.stage.slide = slide.begin(game.turn, game.turn.state == "sweeping")
   enter(game, "sliding")
   flow.save(game)
 end
 
----@param game Game
----@param play Play
----@param report? hogline.Report
-function flow.play(game, play, report)
-  local moment = askRules(game, referee.play, play, report)
-  game.unjudged = not moment and { play = play, report = report } or nil
-  if not moment then return end
+---@param game Game whose turn is done
+local function finish(game)
+  local played = askRules(game, turn.finish, game.turn)
+  game.isUnjudged = not played
+  if not played then return end
   enter(game, "resting")
   flow.save(game)
-  if play.action == "forfeit" or play.action == "concede" then return flow.beginTurn(game) end
-  stage.settle(game.stage, moment, game.settings)
+  local action = played.play.action
+  if action == "forfeit" or action == "concede" then return flow.beginTurn(game) end
+  stage.settle(game.stage, played, game.settings)
   game.turn = nil
+end
+
+---If the ice has been tuned, the turn begins again. The shot that is being lined up stays as it was.
+---@param game Game in which a person is aiming
+---@return boolean isStillAiming
+local function catchUp(game)
+  local aim = flow.aim(game)
+  if isOutdated(game) then flow.beginTurn(game) end
+  if game.phase == "aiming" then game.aims[state.thrower(game.match)] = aim end
+  return game.phase == "aiming"
+end
+
+---@param game Game that is waiting for the person at this screen
+---@param answer Answer
+function flow.answer(game, answer)
+  if game.phase == "aiming" and not catchUp(game) then return end
+  turn.answer(game.turn, answer)
+  if game.turn.thrown then return deliver(game) end
+  finish(game)
+end
+
+---For the practice board.
+---@param game Game in which a person is aiming
+---@param shot hogline.Shot
+---@param sweeping? hogline.Windows unless the person is to sweep it
+function flow.throwExactly(game, shot, sweeping)
+  if not catchUp(game) then return end
+  turn.answer(game.turn, tables.copy(shot, { release = { isExact = true } }) --[[@as Answer]])
+  if sweeping then turn.answer(game.turn, { sweeps = { sweeping } }) end
+  deliver(game)
 end
 
 ---Whoever leaves while a stone slides has stopped sweeping it.
 ---@param game Game
 function flow.leave(game)
-  if game.phase == "sliding" then flow.play(game, playInFlight(game)) end
+  if game.phase == "sliding" then finish(game) end
 end
 
 ---@param game Game
@@ -188,38 +207,29 @@ end
 ---@type table<Phase, fun(game: Game, dt: number): boolean?>
 local phases = {}
 
-function phases.aiming(game, dt)
-  local aim = flow.aim(game)
-  if isOutdated(game) then flow.beginTurn(game) end
-  if game.phase ~= "aiming" then return true end
-  game.aims[state.thrower(game.match)] = aim
-  return aiming.update(game, aim, dt)
-end
+function phases.aiming(game, dt) return not catchUp(game) or aiming.update(game, flow.aim(game), dt) end
 
 function phases.deciding(game)
   if isOutdated(game) then flow.beginTurn(game) end
 end
 
 function phases.thinking(game)
-  local turn, seat = assert(game.turn), game.seats[state.actor(game.match)]
-  if not players.kind(seat).advance(seat, turn, game.match, false) then return true end
-  if turn.fault and turn.action == "forfeit" then
-    enter(game, "faulted", turn.fault)
-  elseif turn.thrown then
+  local current = assert(game.turn)
+  if not turn.advance(current, false) then return true end
+  if current.action == "forfeit" then
+    enter(game, "faulted", current.fault)
+  elseif current.thrown then
     enter(game, "calling")
   else
-    flow.play(game, history.act(turn))
+    finish(game)
   end
   return true
 end
 
 function phases.stalled(game)
   if not isOutdated(game) then return false end
-  if game.unjudged then
-    flow.play(game, game.unjudged.play, game.unjudged.report)
-  else
-    flow.beginTurn(game)
-  end
+  local goOn = game.isUnjudged and finish or flow.beginTurn
+  goOn(game)
   return true
 end
 
@@ -228,19 +238,26 @@ function phases.calling(game)
     return true
   end
   -- If the ice or the opponent was tuned meanwhile, it gets to look again.
-  if isOutdated(game) or game.turn.knobs ~= game.seats[state.actor(game.match)].player.knobs then
+  if isOutdated(game) or game.turn.knobs ~= game.turn.seat.player.knobs then
     flow.beginTurn(game)
   else
-    flow.deliver(game, game.turn.thrown, false)
+    deliver(game)
   end
   return true
 end
 
 function phases.sliding(game, dt)
+  local current = assert(game.turn)
   local live = assert(game.stage.slide)
-  if stage.advance(game.stage, game.ui, dt) then
-    flow.play(game, playInFlight(game))
-  elseif game.saved and live.byHand and live.sweepLeft ~= game.saved.sweepLeft then
+  local areDown = input.holding(game.ui.input, "primary") ~= nil
+  if live.byHand and turn.setBrooms(current, live.sheet:time(), areDown) then
+    slide.follow(live, current.thrown)
+  end
+  local hasSettled = stage.advance(game.stage, game.ui, dt)
+  if live.byHand then turn.setBrooms(current, live.sheet:time(), areDown) end
+  if hasSettled then
+    finish(game)
+  elseif live.byHand and game.saved and live.sweepLeft ~= game.saved.sweepLeft then
     if game.ui.clock >= game.saved.time + SWEEPING_SAVED_EVERY then flow.save(game) end
   end
   return true
@@ -253,7 +270,7 @@ function phases.resting(game)
 end
 
 function phases.scored(game)
-  if not players.hasPerson(game.match) and game.phaseTime >= WATCHED_END_SECONDS then
+  if not players.hasLocal(game.match) and game.phaseTime >= WATCHED_END_SECONDS then
     nextEnd(game)
   end
 end
@@ -275,17 +292,16 @@ end
 function flow.handle(game, action)
   local name = action.pressed and action.name
   if game.phase == "aiming" then
-    local called = aiming.handle(game, flow.aim(game), action)
-    if not called then return end
-    game.turn.called, game.turn.meant = called, aiming.call(game.match, flow.aim(game), called)
+    local shot = aiming.handle(game, flow.aim(game), action)
+    if not shot then return end
     game.settings.thrown = math.min(game.settings.thrown + 1, settings.SEASONED)
-    flow.deliver(game, execution.throw(game.match, called, not game.settings.directWeight), true)
+    flow.answer(game, aiming.answer(game, flow.aim(game), shot))
   elseif game.phase == "scored" and (name == "primary" or name == "confirm") then
     nextEnd(game)
   elseif
     game.phase == "faulted" and (name == "confirm" or name == "primary" and action.device == "pad")
   then
-    flow.play(game, { action = "forfeit" })
+    finish(game)
   else
     return
   end

@@ -56,7 +56,9 @@ function hints.headline(game)
     local reader = { dialect = game.settings, isSideways = steering.isSideways(game.stage.framing) }
     return shooter and shooter.moving and not shooter.touched and readout.of(live, reader) or nil
   end
-  if not (turn and turn.done and turn.thrown) or game.phase == "stalled" then return nil end
+  if not (turn and turn.state == "done" and turn.thrown) or game.phase == "stalled" then
+    return nil
+  end
   return {
     name .. ": ",
     accent(turn.called.call or "Throws"),

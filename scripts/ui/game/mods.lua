@@ -6,7 +6,6 @@ local levels = require("store.levels")
 local modes = require("store.modes")
 local notices = require("ui.kit.notices")
 local players = require("players")
-local process = require("players.process")
 local sandbox = require("match.sandbox")
 local skip = require("ui.game.skip")
 local state = require("match.state")
@@ -27,7 +26,7 @@ function mods.files(game)
     paths[path] = true
   end
   for _, seat in pairs(game.seats) do
-    for path in pairs(players.kind(seat).files(seat)) do
+    for path in pairs(players.files(seat)) do
       paths[path] = true
     end
   end
@@ -86,13 +85,12 @@ function mods.reload(game, ice, saved, isNewCode)
     tell(game, "rules", isStalled, select(2, errors.try(sandbox.reload, match.rules)), "the rules")
   end
   for _, seat in pairs(game.seats) do
-    local kind = players.kind(seat)
     if
       isNewCode
       or watch.anyWithin(saved, files.home .. "/ai/lib")
-      or includes(kind.files(seat), saved)
+      or includes(players.files(seat), saved)
     then
-      kind.reload(seat)
+      players.reload(seat)
     end
   end
 end
@@ -100,8 +98,8 @@ end
 ---@param game Game
 ---@param team hogline.Team
 local function collectPrints(game, team)
-  local lines = players.kind(game.seats[team]).takePrinted(game.seats[team])
-  process.echo(game.match.players[team].name, lines)
+  local lines = players.takePrinted(game.seats[team])
+  players.echo(game.match.players[team].name, lines)
   for _, line in ipairs(lines) do
     table.insert(game.printed, { team = team, line = line })
     if #game.printed > PRINTS_KEPT then table.remove(game.printed, 1) end
@@ -112,21 +110,25 @@ end
 ---@param game Game
 ---@return boolean loading
 function mods.update(game)
+  local isLoading = false
   for _, team in ipairs(state.TEAMS) do
-    local seat, phase = game.seats[team], state.actor(game.match) == team and game.phase
+    local seat = game.seats[team]
+    local phase = state.actor(game.match) == team and game.phase
     collectPrints(game, team)
-    local replaced, problem = players.kind(seat).finishReload(seat)
-    if replaced ~= nil then tell(game, team, phase == "faulted", problem, seat.player.name) end
-    if replaced and (phase == "thinking" or phase == "calling" or phase == "faulted") then
-      flow.beginTurn(game)
+    local reload = players.finishReload(seat)
+    if reload and reload.isDone then
+      tell(game, team, phase == "faulted", reload.problem, seat.player.name)
+      local isMidTurn = phase == "thinking" or phase == "calling" or phase == "faulted"
+      if isMidTurn and not reload.problem then flow.beginTurn(game) end
     end
+    isLoading = isLoading or reload ~= nil and not reload.isDone
   end
-  return (game.seats.red.replacement or game.seats.yellow.replacement) ~= nil
+  return isLoading
 end
 
 ---@param game Game
 function mods.close(game)
-  players.leave(game.seats)
+  players.leaveBoth(game.seats)
   skip.dismiss(game)
   for _, source in ipairs({ "ice", "mode", "level", "rules", "red", "yellow" }) do
     notices.clear(game.ui, source)

@@ -1,6 +1,5 @@
 -- A shot in motion: the live sheet, its sweepers and its forecast.
 local calls = require("match.calls")
-local tables = require("base.tables")
 local timing = require("hogline.timing")
 local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
@@ -24,7 +23,6 @@ local SHOUT_SECONDS = 0.6
 ---@field before Match as it was at the release
 ---@field shot hogline.Shot
 ---@field knobs hogline.Knobs the ice it was thrown on, so far as it can be read, which tuning does not change
----@field tuned hogline.Knobs the same, before the rules changed any
 ---@field iceSpeed number
 ---@field hasHit? boolean
 ---@field byHand boolean a person does the sweeping
@@ -72,20 +70,45 @@ end
 
 ---@param match Match
 ---@param shot hogline.Shot
----@param byHand boolean
----@param turn { called?: hogline.Shot, meant?: Called } with `called`, sweepers may have to judge its error
----@return Slide
-function slide.begin(match, shot, byHand, turn)
-  local options, ice = state.shotOptions(match), ices.build(state.actualKnobs(match))
+---@return hogline.Sheet on which it has just been let go
+local function sheetFor(match, shot)
+  local options = state.shotOptions(match)
+  local ice = ices.build(state.actualKnobs(match))
   local sheet = hogline.createSheet({ ice = ice, stones = match.stones, hog = options.hog })
   sheet:deliver(shot, { protect = options.protect })
+  return sheet
+end
+
+---A turn, or as much of one as a record keeps.
+---@class Watched
+---@field before Match
+---@field thrown? hogline.Shot
+---@field called? hogline.Shot with which sweepers may have to judge its error
+---@field meant? Called
+
+---@param turn Watched|Turn
+---@param byHand? boolean a person is to sweep it
+---@return Slide
+function slide.begin(turn, byHand)
+  local match = turn.before
+  local shot = assert(turn.thrown)
   local knobs = state.knobs(match)
-  local self = { sheet = sheet, shot = shot, byHand = byHand, lastSeen = {}, trail = {} }
-  self.knobs, self.tuned, self.iceSpeed = knobs, match.knobs, match.mode.iceSpeed
-  self.before = tables.copy(match)
-  self.reckoning = turn.called and reckoning.new(match, shot, turn.called)
-  self.called, self.watch = turn.meant or shot, stopwatch.new(knobs.length)
-  self.meant, self.shout = calls.meaning(match, self.called), { says = "", age = SHOUT_SECONDS }
+  local called = turn.meant or shot
+  local self = {
+    before = match,
+    sheet = sheetFor(match, shot),
+    shot = shot,
+    byHand = byHand == true,
+    knobs = knobs,
+    iceSpeed = match.mode.iceSpeed,
+    reckoning = turn.called and reckoning.new(match, shot, turn.called),
+    called = called,
+    meant = calls.meaning(match, called),
+    watch = stopwatch.new(knobs.length),
+    shout = { says = "", age = SHOUT_SECONDS },
+    lastSeen = {},
+    trail = {},
+  }
   self.crew = {
     x = -knobs.length,
     y = 0,
@@ -119,12 +142,20 @@ local function moveCrew(self, dt)
   crew.heading = crew.heading + (math.atan(stone.vy, stone.vx) - crew.heading) * math.min(5 * dt, 1)
 end
 
+---Plays the shot again up to now, which the engine does in a moment and to the bit.
+---@param self Slide
+---@param shot hogline.Shot the same throw, with more of its sweeping known
+function slide.follow(self, shot)
+  local time = self.sheet:time()
+  self.shot = shot
+  self.sheet = sheetFor(self.before, shot)
+  self.sheet:step(time)
+end
+
 ---@param self Slide
 ---@param dt number real seconds
----@param sweeping boolean whether the person is calling for it
 ---@return hogline.Event[]
-function slide.update(self, dt, sweeping)
-  if self.byHand then self.sheet:setSweeping(sweeping) end
+function slide.update(self, dt)
   local events = self.sheet:step(dt * self.iceSpeed)
   for _, event in ipairs(events) do
     if event.type == "removed" then self.lastSeen[event.id] = event end
@@ -136,7 +167,7 @@ function slide.update(self, dt, sweeping)
   for _, stone in ipairs(self.stones) do
     if not self.sheet:settled() then self.lastSeen[stone.id] = stone end
   end
-  local function trace() return (select(2, slide.outcome(self, timing.PATH_STEP))) end
+  local function trace() return slide.report(self, timing.PATH_STEP) end
   stopwatch.update(self.watch, self.shooter, self.sheet:time(), trace)
   moveCrew(self, dt)
   shout(self, dt)
@@ -153,18 +184,9 @@ function slide.fastest(self)
   return fastest
 end
 
----The whole shot from its release, if a person sweeps it no more.
 ---@param self Slide
----@param path? number seconds between the points of the report's path
----@return hogline.Stone[]
----@return hogline.Report
-function slide.outcome(self, path)
-  local shot = self.shot
-  if self.byHand then
-    local _, soFar = self.sheet:forecast()
-    shot = tables.copy(shot, { sweep = soFar.sweep })
-  end
-  return state.simulate(self.before, shot, path)
-end
+---@param path? number seconds between the points of its path
+---@return hogline.Report of the whole shot, from its release
+function slide.report(self, path) return (select(2, state.simulate(self.before, self.shot, path))) end
 
 return slide

@@ -5,7 +5,6 @@ local camera = require("ui.rink.camera")
 local effects = require("ui.rink.effects")
 local grading = require("match.grading")
 local hogline = require("hogline")
-local input = require("ui.kit.input")
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
@@ -116,7 +115,7 @@ end
 function stage.advance(self, ui, dt)
   local live = assert(self.slide)
   local before = live.stones
-  for _, event in ipairs(slide.update(live, dt, input.holding(ui.input, "primary") ~= nil)) do
+  for _, event in ipairs(slide.update(live, dt)) do
     if effects.add(self.effects, event, before) and event.force then
       sound.clack(ui, event.force)
     end
@@ -141,7 +140,7 @@ end
 ---@param dialect Dialect
 function stage.settle(self, moment, dialect)
   if self.slide then
-    stage.tell(self, moment, select(2, slide.outcome(self.slide)))
+    stage.tell(self, moment, slide.report(self.slide))
     local rotations = {}
     for _, stone in ipairs(self.slide.stones) do
       rotations[stone.id] = (self.rotations[stone.id] or 0) + stone.rotation

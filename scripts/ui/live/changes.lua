@@ -1,7 +1,7 @@
 -- Looks for saved files. It reloads the scripts, and tells each open screen of the rest.
 local errors = require("base.errors")
 local files = require("base.files")
-local library = require("store.library")
+local library = require("base.library")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local scripts = require("ui.live.scripts")

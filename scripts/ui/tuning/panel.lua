@@ -1,6 +1,6 @@
 -- Draws the tuning panel.
 local clamp = require("base.numbers").clamp
-local lineup = require("store.lineup")
+local lineup = require("players.lineup")
 local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
 local rect = require("ui.kit.layout").rect

@@ -82,7 +82,7 @@ function rows.styles(seats)
   local list = {}
   for _, team in ipairs({ "red", "yellow" }) do
     local seat = seats[team]
-    for _, knob in ipairs(players.kind(seat).knobs(seat)) do
+    for _, knob in ipairs(players.knobs(seat)) do
       local row = {
         label = knob.name,
         unit = "",

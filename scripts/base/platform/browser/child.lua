@@ -12,13 +12,17 @@ local WORKER = {
   end,
 }
 
----@alias Worker { worker: integer, kept: string[], status?: integer }
+---@alias Worker { worker: integer, kept: string[], lines: string[], status?: integer }
 
 ---@param arguments string[]
 ---@return Worker
 function child.start(arguments)
   return setmetatable({ worker = page.startWorker(arguments), kept = {}, signal = 0 }, WORKER)
 end
+
+---@param self Worker
+---@return string?
+function child.receive(self) return table.remove(self.lines, 1) end
 
 ---@param self Worker
 ---@param line string

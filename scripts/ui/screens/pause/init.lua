@@ -35,7 +35,7 @@ local function items(self)
   local function restart() games.restart(ui, game.match) end
   local function concede()
     navigation.go(ui, "back")
-    flow.play(game, { action = "concede" })
+    flow.answer(game, { concede = true })
   end
   local function zoom() game.isFraming = not game.isFraming end
   local function picture()

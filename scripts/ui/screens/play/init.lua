@@ -12,6 +12,7 @@ local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local panel = require("ui.tuning.panel")
+local players = require("players")
 local recording = require("ui.game.recording")
 local rows = require("ui.tuning.rows")
 local settings = require("store.settings")
@@ -97,9 +98,9 @@ function screen.update(self, dt)
   if recording.update(game.recording, game.ui, game.match) then flow.save(game) end
   game.ui.stale = game.ui.stale or hints.mayChange(game.ui)
   local winner = game.match.winner
-  if winner and game.match.players[winner].kind == "person" then
-    game.settings.hasWon = game.settings.hasWon
-      or game.match.players[state.OTHER[winner]].kind ~= "person"
+  if winner and players.isLocal(game.match.players[winner]) then
+    local loser = game.match.players[state.OTHER[winner]]
+    game.settings.hasWon = game.settings.hasWon or not players.isLocal(loser)
   end
   local loading, thinks = mods.update(game), skip.update(game)
   return flow.update(game, dt) or loading or thinks

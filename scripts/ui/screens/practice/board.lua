@@ -9,8 +9,8 @@ local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local keeping = require("ui.screens.practice.keeping")
 local lastboard = require("store.lastboard")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
 local scroll = require("ui.kit.scroll")
@@ -188,7 +188,7 @@ end
 ---@param self Board
 function board.ask(self)
   board.show(self)
-  local entry = errors.try(lineup.opponent, self.opponent) or library.find("opponent", "champion")
+  local entry = errors.try(lineup.opponent, self.opponent) or lineup.champion()
   local options =
     { tries = advice.TRIES, limits = self.settings.choices, goal = self.position.goal }
   self.advice = advice.begin(entry, self.match, options)

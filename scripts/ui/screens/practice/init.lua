@@ -20,7 +20,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local paint = require("ui.rink.paint")
 local panel = require("ui.screens.practice.panel")
-local process = require("players.process")
+local players = require("players")
 local scroll = require("ui.kit.scroll")
 local setting = require("ui.screens.practice.setting")
 local shots = require("ui.screens.practice.shots")
@@ -91,7 +91,7 @@ local function consult(self)
   local asked = self.advice
   if not asked or asked.done then return false end
   advice.advance(asked, false)
-  process.echo(self.opponent, process.takePrinted(asked.opponent))
+  players.echo(self.opponent, advice.takePrinted(asked))
   if asked.fault then notices.warn(self.ui, "The opponent cannot throw.", asked.fault) end
   return true
 end
@@ -146,7 +146,7 @@ end
 function COMMANDS.playCall(practice)
   local call = practice.advice.perfect.shot
   board.show(practice)
-  flow.deliver(practice.game, call, false)
+  flow.throwExactly(practice.game, call, call.sweep --[[@as hogline.Windows]])
 end
 
 function COMMANDS.back(practice)
@@ -195,11 +195,7 @@ end
 local function lineUp(self, action)
   local aim, was = self.aim, tables.copy(self.aim)
   if action.name == "confirm" and action.pressed then
-    flow.deliver(
-      self.game,
-      tables.copy(aiming.shot(self.game.match, aim), { sweep = self.sweep }),
-      not self.sweep
-    )
+    flow.throwExactly(self.game, aiming.shot(self.game.match, aim), self.sweep)
   elseif action.device == "mouse" and action.name ~= "blur" then
     handleMouse(self, action)
   else

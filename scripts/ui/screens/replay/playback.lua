@@ -1,9 +1,10 @@
 -- A recorded game being watched: which play is on show, and how far it has got.
 local advice = require("analysis.advice")
+local lineup = require("players.lineup")
+local yardstick = require("analysis.yardstick")
 local clamp = require("base.numbers").clamp
 local fail = require("base.errors").fail
 local history = require("match.history")
-local library = require("store.library")
 local review = require("analysis.review")
 local slide = require("ui.game.slide")
 local stage = require("ui.game.stage")
@@ -32,9 +33,6 @@ local LINING_UP_SECONDS = 1.2
 ---@field speed number
 ---@field reviewing? boolean the shot is shown beside the champion's call
 ---@field advice table<integer, Advice>
-
----@return string path
-local function champion() return library.bundled("opponent", "champion").path end
 
 ---A champion that is still thinking about another stone would only hold up this one.
 ---@param self Replay
@@ -91,8 +89,8 @@ function playback.new(services, match, start)
   self.speed = 1
   self.advice = {}
   self.swings = {}
-  if review.canJudge(match) then
-    self.chances = review.chances(self.moments, champion())
+  if yardstick.canJudge(match) then
+    self.chances = review.chances(self.moments)
     self.swings = review.swings(self.moments, self.chances)
     self.decider = review.decider(self.moments, self.chances)
   end
@@ -121,7 +119,7 @@ function playback.hasChoice(self) return self.try ~= nil and not state.inLastSto
 local function consult(self)
   if not playback.hasChoice(self) then return false end
   self.advice[self.index] = self.advice[self.index]
-    or advice.begin({ path = champion() }, self.shown, { tries = 0 })
+    or advice.begin(lineup.champion(), self.shown, { tries = 0 })
   return not advice.advance(self.advice[self.index], false)
 end
 
@@ -147,7 +145,7 @@ function playback.update(self, dt)
     not self.stage.slide and self.waited >= LINING_UP_SECONDS * (self.stopsAfter and 2 or 1)
   then
     self.stage.slide =
-      slide.begin(moment.before, moment.play.shot, false, { meant = moment.play.called })
+      slide.begin({ before = moment.before, thrown = moment.play.shot, meant = moment.play.called })
   end
   return true
 end

@@ -2,10 +2,9 @@
 local errors = require("base.errors")
 local files = require("base.files")
 local levels = require("store.levels")
-local library = require("store.library")
-local lineup = require("store.lineup")
+local library = require("base.library")
+local lineup = require("players.lineup")
 local modes = require("store.modes")
-local setup = require("store.setup")
 local strings = require("base.strings")
 local switches = require("ui.switches")
 local tables = require("base.tables")
@@ -46,7 +45,7 @@ local function choiceItem(self, field, label, kind, default)
   local current, given = self.choices[field] or default, self.given[field]
   local function offered()
     local names = library.names(kind)
-    if kind == "opponent" then table.insert(names, 1, setup.HUMAN) end
+    if kind == "opponent" then table.insert(names, 1, lineup.HUMAN) end
     if given and not tables.includes(names, given) then table.insert(names, given) end
     return names
   end
@@ -183,7 +182,7 @@ function rows.of(self)
   local list = {
     modeItem(self, mode),
     levelItem(self, mode, level),
-    playerItem(self, "red", setup.HUMAN),
+    playerItem(self, "red", lineup.HUMAN),
     playerItem(self, "yellow", opponent),
     accuracyItem(choices, mode, level),
     {

@@ -1,25 +1,21 @@
--- What an opponent is told. Its process turns `knobs` into `ice` and `options.ice`, and `ownKnobs` into
--- `knobs`.
-local execution = require("match.execution")
+-- What a player is told of a match. No view is made anywhere else.
+local execution = require("turn.execution")
+local facts = require("players.facts")
 local state = require("match.state")
 
 local view = {}
 
----@class Facts: hogline.View
----@field ice? hogline.Ice
----@field knobs hogline.Knobs
----@field ownKnobs? table<string, number>
-
 ---@param match Match
 ---@param knobs? table<string, number> those that have been set, of the opponent that is asked
 ---@return Facts
-function view.of(match, knobs)
-  local team, level = state.actor(match), match.level
+function view.facts(match, knobs)
+  local team = state.actor(match)
+  local level = match.level
   return {
     stones = match.stones,
     team = team,
-    knobs = state.knobs(match),
-    ownKnobs = knobs,
+    iceKnobs = state.knobs(match),
+    knobs = knobs,
     hammer = match.hammer,
     score = match.score,
     endNumber = math.max(match.endNumber, 1),
@@ -42,5 +38,12 @@ function view.of(match, knobs)
     question = state.question(match),
   }
 end
+
+---For code in this process.
+---@param match Match
+---@param opponent? Opponent whose knobs it is to have
+---@param knobs? table<string, number> those of them that have been set
+---@return hogline.View
+function view.of(match, opponent, knobs) return facts.open(view.facts(match, knobs), opponent) end
 
 return view

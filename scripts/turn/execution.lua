@@ -1,6 +1,7 @@
 -- Execution error: the difference between the shot that is called and the one that is thrown. It depends
 -- on the mode, the level and the seed, and never on how the game stands.
 local chance = require("base.chance")
+local players = require("players")
 local clamp = require("base.numbers").clamp
 local digital = require("match.digital")
 local glimpses = require("match.glimpses")
@@ -18,7 +19,7 @@ local execution = {}
 ---@return hogline.Slip
 local function ordinary(match)
   local player = match.players[state.thrower(match)]
-  local scale = player.kind == "person" and 1 or match.errorScale * (player.error or 1)
+  local scale = players.isLocal(player) and 1 or match.errorScale * (player.error or 1)
   local ice, level = state.ice(match), match.level
   local run = math.min(scale * match.mode.runError * level.weightError, ice.length)
   local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
@@ -34,10 +35,16 @@ function execution.spread(match)
   return { speed = wider * spread.speed, broom = wider * spread.broom }
 end
 
+---How a call is let go. By default it has the level's error, drawn from the match's seed.
+---@class Release
+---@field isTimed? boolean the weight is a person's own doing
+---@field isExact? boolean it is thrown as called, and seen as it is
+---@field seed? integer instead of the match's
+
 ---The shot as it leaves the hand.
 ---@param match Match
 ---@param called hogline.Shot
----@param isTimed? boolean the weight is a person's own doing
+---@param isTimed? boolean
 ---@return hogline.Shot
 function execution.throw(match, called, isTimed)
   if match.mode.digitalThrows then
@@ -60,11 +67,10 @@ function execution.throw(match, called, isTimed)
     speed = isTimed and called.speed or clamp(slipped("speed", chance.SPEED), 0, SHEET.topSpeed),
     broom = clamp(slipped("broom", chance.BROOM), -SHEET.widestBroom, SHEET.widestBroom),
     turn = called.turn,
-    sweep = called.sweep,
   }
 end
 
----What an opponent's process is told of a throw: the truth only if sweepers are never in doubt.
+---What sweepers are told of a throw: the truth only if they are never in doubt.
 ---@param match Match
 ---@param thrown hogline.Shot
 ---@param called hogline.Shot
@@ -72,6 +78,19 @@ end
 function execution.asSeen(match, thrown, called)
   local stages = glimpses.of(match, thrown, called)
   return stages and { glimpses = stages, team = thrown.team, turn = thrown.turn } or thrown
+end
+
+---@param match Match
+---@param called hogline.Shot
+---@param way Release
+---@return hogline.Shot thrown
+---@return hogline.Shot|Glimpsed seen by its sweepers
+function execution.release(match, called, way)
+  called = { team = called.team, speed = called.speed, broom = called.broom, turn = called.turn }
+  if way.isExact then return called, called end
+  match = tables.copy(match, { seed = way.seed })
+  local thrown = execution.throw(match, called, way.isTimed)
+  return thrown, execution.asSeen(match, thrown, called)
 end
 
 return execution

@@ -1,0 +1,59 @@
+-- The versions of every JSON file that is stored. A reader knows only the newest, and store/migrations has a
+-- chain for each kind that brings any older file up to that.
+local fail = require("base.errors").fail
+local files = require("base.files")
+local tables = require("base.tables")
+
+local formats = {}
+
+-- By the name in a file's `hogline` field. Raise one only with a step in its chain, and a sample in tests/data.
+local KINDS = {
+  game = { newest = 4, noun = "the record of a game" },
+  settings = { newest = 2, noun = "a file of settings" },
+  bonspiel = { newest = 2, noun = "the draw of a bonspiel" },
+  arena = { newest = 3, noun = "a file of arena results" },
+  tuning = { newest = 2, noun = "a file of tuning" },
+}
+
+---@alias StoredKind "game"|"settings"|"bonspiel"|"arena"|"tuning"
+
+---Takes a file from the format of its place in the chain to the next. The data has yet to be checked.
+---@class Migration
+---@field file? fun(data: table<string, any>, path?: string)
+---@field line? fun(line: table<string, any>, heading: table<string, any>) for each after the first, in JSON Lines
+
+---@param kind StoredKind
+---@param data table
+---@return table as it is to be written, led by its kind and its format
+function formats.stamped(kind, data)
+  return tables.copy(data, { hogline = kind, format = KINDS[kind].newest })
+end
+
+---@param kind StoredKind
+---@param data table<string, any> as it was read. It is changed.
+---@param path? string
+---@return table<string, any> data in the newest format, without its kind or its format
+---@return fun(line: table): table upgrade for the lines that follow it
+function formats.upgrade(kind, data, path)
+  local newest = KINDS[kind].newest
+  if data.hogline ~= kind then fail("is not %s", KINDS[kind].noun) end
+  files.checkFormat(data.format, newest)
+  local steps = {} ---@type Migration[]
+  if data.format < newest then
+    steps = table.move(require("store.migrations." .. kind), data.format, newest - 1, 1, {})
+  end
+  data.hogline = nil
+  data.format = nil
+  for _, step in ipairs(steps) do
+    if step.file then step.file(data, path) end
+  end
+  local function upgrade(line)
+    for _, step in ipairs(steps) do
+      if step.line then step.line(line, data) end
+    end
+    return line
+  end
+  return data, upgrade
+end
+
+return formats

@@ -1,0 +1,31 @@
+local errors = require("base.errors")
+local levels = require("store.levels")
+local lineup = require("players.lineup")
+local platform = require("base.platform")
+local record = require("store.record")
+local setup = require("store.setup")
+local shape = require("base.shape")
+local tables = require("base.tables")
+local terms = require("store.terms")
+
+---@param folder string
+---@return Terms? of any game that has begun
+local function ofFirstGame(folder)
+  for _, name in ipairs(platform.list(folder)) do
+    local match = name:find("^game") and errors.try(record.read, folder .. "/" .. name)
+    if match then return match.start end
+  end
+end
+
+---@type Migration[]
+return {
+  -- 2 keeps its terms whole. 1 only named them, and the files may have changed since its first game.
+  {
+    file = function(data, path)
+      local named = shape.record(setup.CHOICES)(data.game, "game")
+      local choices = tables.copy({ level = levels.EXACT, yellow = lineup.HUMAN }, named)
+      data.terms = terms.stored(ofFirstGame(assert(path):match("^(.*)/")) or setup.terms(choices))
+      data.game = nil
+    end,
+  },
+}

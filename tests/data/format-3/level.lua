@@ -1,0 +1,6 @@
+return {
+  format = 1,
+  title = "Steady",
+  base = "league",
+  weightError = 2,
+}
