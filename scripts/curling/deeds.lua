@@ -38,7 +38,7 @@ deeds.KINDS = {
 ---@field kind ShotKind
 ---@field stop? hogline.Point of the thrown stone, if it is in play
 ---@field struck? hogline.Stone the first that it hit, as that lay before
----@field moved? hogline.Point where that one lies now, if it is in play
+---@field moved? hogline.Stone where that one lies now, if it is in play
 ---@field removed integer of the other team's stones
 ---@field lost integer of the thrower's own, not counting the thrown one
 ---@field against? integer id of the stone to which the thrown one is frozen
@@ -122,9 +122,9 @@ local function ofHit(deed, struck, team)
   local isOwn = struck.team == team
   local moved = deed.moved
   if deed.removed == 0 then
-    if isGuard and not moved then return "peel" end
-    if isGuard then return hogline.inHouse(moved) and "raise" or "tick" end
-    return deeds.isRemoved(struck, moved) and "takeout" or "tap"
+    if not isGuard then return deeds.isRemoved(struck, moved) and "takeout" or "tap" end
+    if not moved then return "peel" end
+    return hogline.inHouse(moved) and "raise" or "tick"
   end
   local isStruckGone = tables.includes(deed.gone, struck.id)
   if isOwn or isGuard and not isStruckGone then return "runBack" end

@@ -89,7 +89,7 @@ end
 function words.call(deed, shot, ice, dialect)
   local isHit = deed.struck and #deed.gone > 0 or deed.kind == "tick"
   local weight = isHit and words.weight(ice, shot.speed)
-  if deed.kind == "peel" and weight == "peel weight" then weight = nil end
+  if deed.kind == "peel" and weight == "peel weight" then weight = false end
   return strings.capitalised(words.turn(shot.turn, dialect))
     .. " "
     .. names.shot(deed)
