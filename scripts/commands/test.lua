@@ -97,7 +97,7 @@ local function try(player, board, entry, limits)
   trial.call = asked.conceded and "Concedes"
     or thrown
       and ("%s: %s"):format(
-        marks.name(match, thrown.shot, {}),
+        marks.name(match, asked.turn.meant, {}),
         commentary.outcome(match.stones, thrown.report, {})
       )
   return trial

@@ -23,7 +23,7 @@ function diagram.png(asked, caption)
   local works = ("Works %d times in %d"):format(asked.made, #asked.tries)
   local taken = canvas:text(works, WIDTH - 24, 30, { size = 16, align = "right" })
   canvas:text(
-    marks.name(match, asked.perfect.shot, {}),
+    marks.name(match, asked.turn.meant, {}),
     24,
     30,
     { size = 22, bold = true, fit = WIDTH - taken - 72 }

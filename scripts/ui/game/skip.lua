@@ -76,7 +76,7 @@ function skip.draw(game, area)
   local sweeping = try.report.swept > 0 and " It will need sweeping." or ""
   talk.drawSpeech(canvas, area, {
     team = try.team,
-    says = marks.name(game.match, try.shot, game.settings),
+    says = marks.name(game.match, game.skip.turn.meant, game.settings),
     who = (isLinedUp and "Your skip has lined it up." or ("Your skip. %s to line it up."):format(
       how
     )) .. sweeping,

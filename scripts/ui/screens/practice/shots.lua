@@ -281,7 +281,7 @@ local function answer(self)
   -- A modder wants to see the reason that their own opponent gave.
   local entry = library.named("opponent", self.opponent)
   local reason = entry and not entry.bundled and asked.called.call
-  return reason or marks.name(self.match, asked.perfect.shot, self.settings), detail
+  return reason or marks.name(self.match, asked.turn.meant, self.settings), detail
 end
 
 ---@param self Board

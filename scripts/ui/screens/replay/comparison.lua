@@ -119,7 +119,7 @@ local function championPane(self)
     local best = asked.called and asked.called.considered[1]
     pane.try = asked.perfect
     pane.title = asked.fault and files.readable(asked.fault)
-      or pane.try and marks.name(self.shown, pane.try.shot, self.settings)
+      or pane.try and marks.name(self.shown, asked.turn.meant, self.settings)
       or "It would concede"
     pane.chance = best and "about " .. graph.percent(best.value)
     pane.words = pane.try
