@@ -1,12 +1,11 @@
 -- Adds up what one player's stones have cost it over many games, and keeps its worst calls.
+local rotation = require("curling.rotation")
 local state = require("match.state")
 local tables = require("base.tables")
 
 local losses = {}
 
 local FEWEST_GAMES = 6
--- An end's stones are thrown by four players in turn.
-losses.STAGES = { "lead", "second", "third", "skip" }
 
 ---Each is a sum of chances of winning.
 ---@class Loss
@@ -52,11 +51,10 @@ end
 ---@param cost Cost
 ---@return table<string, string> the name that it goes under, in each group
 local function namesOf(cost)
-  local before, stages = cost.moment.before, losses.STAGES
-  local thrown = (before.shotNumber + 1) // 2
+  local before = cost.moment.before
   return {
     shot = cost.meant.kind,
-    stage = stages[math.ceil(#stages * thrown / before.stonesPerTeam)],
+    stage = rotation.POSITIONS[rotation.place(before.shotNumber, before.stonesPerTeam)],
     hammer = state.thrower(before) == before.hammer and "with" or "without",
     instead = cost.meant.kind .. " " .. cost.betterMeant.kind,
   }

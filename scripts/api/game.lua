@@ -39,9 +39,9 @@ end
 local OPTIONS = shape.record({
   { "sweep", sweeper },
   { "set", settings },
-  { "red", shape.text },
-  { "yellow", shape.text },
-  table.unpack(setup.CHOICES),
+  table.unpack(
+    setup.fields("red yellow mode rules level ice scenario ends seed hammer error think memory")
+  ),
 })
 
 ---@param self hogline.Game

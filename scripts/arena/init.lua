@@ -8,7 +8,6 @@ local runner = require("arena.runner")
 local runs = require("arena.runs")
 local schedule = require("arena.schedule")
 local standings = require("arena.standings")
-local tables = require("base.tables")
 
 local arena = {}
 
@@ -28,25 +27,22 @@ local arena = {}
 ---@param bar Progress
 ---@return boolean complete
 local function playOn(args, draw, totals, append, bar)
-  local told, printers = {}, {}
-  local _ <close> = setmetatable({}, { __close = function() progress.clear(bar) end })
+  local _ <close> = bar
   return runner.play({
     draw = draw,
     standings = totals,
     jobs = args.jobs,
     onFault = function(index, player, fault)
-      if told[player] then return end
-      told[player] = true
-      progress.clear(bar)
-      io.stderr:write(
-        ("%s's first fault, in game %d: %s\n"):format(player.name, index, files.readable(fault))
+      local line = ("%s's first fault, in game %d: %s"):format(
+        player.name,
+        index,
+        files.readable(fault)
       )
+      progress.sayOnce(bar, "fault " .. player.name, line)
     end,
     onPrint = function(index, player)
-      if printers[player] then return end
-      printers[player] = true
-      progress.clear(bar)
-      io.stderr:write(("%s prints. To see what, add --game %d.\n"):format(player.name, index))
+      local line = ("%s prints. To see what, add --game %d."):format(player.name, index)
+      progress.sayOnce(bar, "print " .. player.name, line)
     end,
     onResult = function(result)
       append(result)
@@ -101,7 +97,7 @@ function arena.hold(args)
   for result in select(2, results.read(file.path)) do
     standings.add(totals, result)
   end
-  local played = totals.games + #tables.keys(totals.early)
+  local played = standings.size(totals)
   runs.announce(file, played)
   local function append(result)
     result.of = planned

@@ -13,13 +13,14 @@ local WIDTH, TERMINAL_SECONDS, LOG_SECONDS = 30, 0.1, 30
 ---@field shown number
 ---@field inTerminal boolean
 ---@field mayStopEarly boolean
+---@field said table<string, true> subjects
 
 ---@param total integer
 ---@param done integer
 ---@param mayStopEarly boolean
----@return Progress
+---@return Progress to be closed
 function progress.new(total, done, mayStopEarly)
-  return {
+  local self = {
     total = total,
     done = done,
     resumed = done,
@@ -27,7 +28,9 @@ function progress.new(total, done, mayStopEarly)
     shown = platform.now(),
     inTerminal = platform.hasTerminal(),
     mayStopEarly = mayStopEarly,
+    said = {},
   }
+  return setmetatable(self, { __close = progress.clear })
 end
 
 ---@param seconds number
@@ -40,6 +43,16 @@ end
 ---@param self Progress
 function progress.clear(self)
   if self.inTerminal then io.stderr:write("\r\27[K") end
+end
+
+---@param self Progress
+---@param subject string of which only the first line is said
+---@param line string
+function progress.sayOnce(self, subject, line)
+  if self.said[subject] then return end
+  self.said[subject] = true
+  progress.clear(self)
+  io.stderr:write(line, "\n")
 end
 
 ---Counts one more game.

@@ -1,8 +1,8 @@
 -- What a tournament found, as JSON or in words.
+local columns = require("text.columns")
 local json = require("base.json")
 local standings = require("arena.standings")
 local statistics = require("arena.statistics")
-local strings = require("base.strings")
 local tables = require("base.tables")
 
 local BIG_END = standings.BIG_END
@@ -109,33 +109,20 @@ end
 ---@param self Standings
 function report.printJson(self) print(json.encode(report.summarise(self), { "games", "players" })) end
 
----@param players table[]
-local function printTable(players)
-  local width = 0
-  for _, player in ipairs(players) do
-    width = math.max(width, strings.columns(player.name))
-  end
-  local margin = (" "):rep(width)
-  print(margin .. "                     With hammer      Without it           Seconds a stone")
-  print(margin .. "   Won  Lost    Elo  Points  Blank   Steal  Force  Faults    Mean  Longest")
-  for _, player in ipairs(players) do
-    print(
-      ("%s %5d %5d %+6.0f  %+6.2f %5.0f%%  %5.0f%% %5.0f%% %7d %7.3f %8.3f"):format(
-        strings.padded(player.name, width),
-        player.wins,
-        player.losses,
-        player.elo,
-        player.hammerPoints,
-        100 * player.blanks,
-        100 * player.steals,
-        100 * player.forces,
-        player.faults,
-        player.meanThinking,
-        player.longestThinking
-      )
-    )
-  end
-end
+-- Each shows the field of a player's summary that it names.
+local COLUMNS = {
+  { "", field = "name" },
+  { "Won", "%d", field = "wins" },
+  { "Lost", "%d", field = "losses" },
+  { "Elo", "%+.0f", field = "elo" },
+  { "Points", "%+.2f", field = "hammerPoints", over = "With hammer" },
+  { "Blank", columns.percent, field = "blanks" },
+  { "Steal", columns.percent, field = "steals", over = "Without it" },
+  { "Force", columns.percent, field = "forces" },
+  { "Faults", "%d", field = "faults" },
+  { "Mean", "%.3f", field = "meanThinking", over = "Seconds a stone" },
+  { "Longest", "%.3f", field = "longestThinking" },
+}
 
 ---@param self Standings
 ---@param pairing table
@@ -233,7 +220,7 @@ end
 function report.print(self)
   local summary, tournament = report.summarise(self), self.tournament
   print(
-    ("%d games of %s, %d end%s each, on %s ice at the %s level, seed %d\n"):format(
+    ("%d games of %s, %d end%s each, on %s ice at the %s level, seed %d"):format(
       self.games,
       tournament.mode,
       tournament.ends,
@@ -244,9 +231,9 @@ function report.print(self)
     )
   )
   if self.missing then
-    print(("%d more were to be played, and are missing.\n"):format(self.missing))
+    print(("%d more were to be played, and are missing."):format(self.missing))
   end
-  printTable(summary.players)
+  columns.print(COLUMNS, summary.players)
   print()
   report.printPairings(self, summary)
   printToss(self, summary)

@@ -1,6 +1,7 @@
 -- A results file: JSON Lines, with the tournament on the first line and then a game on each.
 local formats = require("store.formats")
 local knobs = require("players.knobs")
+local queue = require("base.queue")
 local fail = require("base.errors").fail
 local journal = require("base.journal")
 local json = require("base.json")
@@ -101,17 +102,13 @@ function results.read(path)
     end
     return game
   end
-  -- Two runs at once could each store a game. All before `awaited` have been seen, so few need remembering.
-  local awaited = schedule.after(heading.shard, 0)
-  local seen = {}
+  -- Two runs of an older version at once could each store a game.
+  local seen = schedule.queue(heading.shard)
   local function nextGame()
     local game = parse(checkGame)
     if not game then return nil end
-    if game.game < awaited or seen[game.game] then return nextGame() end
-    seen[game.game] = true
-    while seen[awaited] do
-      seen[awaited] = nil
-      awaited = schedule.after(heading.shard, awaited)
+    if queue.has(seen, game.game) then return nextGame() end
+    for _ in queue.add(seen, game.game, true) do -- luacheck: ignore
     end
     return game
   end

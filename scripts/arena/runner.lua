@@ -5,6 +5,7 @@ local identity = require("arena.identity")
 local numbers = require("base.numbers")
 local packing = require("arena.packing")
 local pool = require("base.pool")
+local queue = require("base.queue")
 local schedule = require("arena.schedule")
 local standings = require("arena.standings")
 
@@ -61,7 +62,7 @@ function runner.play(run)
     next = function()
       repeat
         index = schedule.after(totals.shard, index)
-      until index > totals.last or not standings.has(totals, index)
+      until index > totals.last or not queue.has(totals.queue, index)
       local mine = index
       return mine <= totals.last and function() return play(run, mine) end or nil
     end,

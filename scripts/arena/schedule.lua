@@ -1,5 +1,6 @@
 -- Which game is which. Everything about a game follows from its index and the tournament's seed.
 local chance = require("base.chance")
+local queue = require("base.queue")
 
 local schedule = {}
 
@@ -65,6 +66,12 @@ end
 function schedule.after(shard, index)
   if index == 0 then return 2 * shard.index - 1 end
   return index % 2 == 1 and index + 1 or index + 2 * shard.count - 1
+end
+
+---@param shard Shard
+---@return Queue of its games
+function schedule.queue(shard)
+  return queue.new(function(index) return schedule.after(shard, index) end)
 end
 
 ---@param shard Shard

@@ -1,6 +1,7 @@
 -- Spall's simultaneous perturbation. Each step moves every knob a little, up or down at random, plays that
 -- against the opposite, and goes towards the winner. A knob runs from 0 to 1 here.
 local chance = require("base.chance")
+local queue = require("base.queue")
 local clamp = require("base.numbers").clamp
 local numbers = require("base.numbers")
 
@@ -16,15 +17,14 @@ spsa.USUAL_LAG = 8
 ---@field seed integer
 ---@field lag integer a step starts from where those this far before it had led, however many have finished
 ---@field points number[][] after each step, from 0
----@field steps integer taken in
----@field early table<integer, number> results that are waiting their turn
+---@field results Queue
 
 ---@param start number[]
 ---@param seed integer
 ---@param lag integer
 ---@return Spsa
 function spsa.new(start, seed, lag)
-  return { seed = seed, lag = lag, points = { [0] = start }, steps = 0, early = {} }
+  return { seed = seed, lag = lag, points = { [0] = start }, results = queue.new() }
 end
 
 ---@param self Spsa
@@ -54,19 +54,11 @@ end
 
 ---@param self Spsa
 ---@param step integer
----@return boolean
-function spsa.has(self, step) return step <= self.steps or self.early[step] ~= nil end
-
----@param self Spsa
----@param step integer
 ---@param result number from 1 if its first side was far the better, to -1
 function spsa.add(self, step, result)
-  if not spsa.has(self, step) then self.early[step] = result end
-  while self.early[self.steps + 1] do
-    local now = self.steps + 1
+  for each, now in queue.add(self.results, step, result) do
     local gain = GAIN * math.min(spsa.USUAL_LAG / self.lag, 1) / (1 + now / PATIENCE) ^ GAIN_DECAY
-    self.points[now] = moved(self, now, gain * self.early[now], self.points[self.steps])
-    self.steps, self.early[now] = now, nil
+    self.points[now] = moved(self, now, gain * each, self.points[now - 1])
   end
 end
 
@@ -74,10 +66,12 @@ end
 ---@param self Spsa
 ---@return number[]
 function spsa.best(self)
-  local mean, first = {}, self.steps // 2
-  for step = first, self.steps do
+  local mean = {}
+  local last = #self.points
+  local first = last // 2
+  for step = first, last do
     for knob, value in ipairs(self.points[step]) do
-      mean[knob] = (mean[knob] or 0) + value / (self.steps - first + 1)
+      mean[knob] = (mean[knob] or 0) + value / (last - first + 1)
     end
   end
   return mean

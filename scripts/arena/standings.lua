@@ -1,9 +1,9 @@
 -- Running totals for a tournament. Games are counted in the order of their index, however they
 -- arrive, so that a sequential test stops at the same game on any number of cores.
+local queue = require("base.queue")
 local clamp = require("base.numbers").clamp
 local schedule = require("arena.schedule")
 local statistics = require("arena.statistics")
-local tables = require("base.tables")
 
 local standings = {}
 
@@ -51,9 +51,8 @@ standings.BIG_END = 3
 ---@field players Standing[]
 ---@field pairings { first: integer, second: integer, sample: Sample, wins: integer, losses: integer }[]
 ---@field games integer counted so far
----@field next integer the index that is awaited
+---@field queue Queue of those that are not
 ---@field last integer no later index is counted
----@field early table<integer, GameResult> games that are waiting their turn
 ---@field firstHalf? { game: integer, share: number } of a pair
 ---@field missing? integer games that were to be played, and are not here
 ---@field margin? number Elo, for a sequential test
@@ -85,9 +84,8 @@ function standings.new(tournament, shard, last, margin)
     players = players,
     pairings = pairings,
     games = 0,
-    next = schedule.after(shard, 0),
+    queue = schedule.queue(shard),
     last = last,
-    early = {},
     margin = margin,
   }
 end
@@ -137,33 +135,29 @@ local function count(self, result)
 end
 
 ---@param self Standings
----@param index integer
----@return boolean
-function standings.has(self, index) return index < self.next or self.early[index] ~= nil end
+---@return integer games that it has been given, counted or not
+function standings.size(self) return self.games + #queue.waiting(self.queue) end
 
 ---@param self Standings
 ---@return boolean
-function standings.isComplete(self) return self.next > self.last end
+function standings.isComplete(self) return self.queue.awaited > self.last end
 
 ---A game that is already there, or past the last, is passed over.
 ---@param self Standings
 ---@param result GameResult
 function standings.add(self, result)
-  if result.game > self.last or standings.has(self, result.game) then return end
-  self.early[result.game] = result
-  while self.early[self.next] and not standings.isComplete(self) do
-    count(self, self.early[self.next])
-    self.early[self.next], self.next = nil, schedule.after(self.shard, self.next)
+  if result.game > self.last then return end
+  for each in queue.add(self.queue, result.game, result) do
+    if each.game <= self.last then count(self, each) end
   end
 end
 
 ---Gives up waiting for missing games, and counts those that came after them.
 ---@param self Standings
 function standings.skipGaps(self)
-  for _, index in ipairs(tables.keys(self.early)) do
-    if index <= self.last then count(self, self.early[index]) end
+  for _, index in ipairs(queue.waiting(self.queue)) do
+    count(self, self.queue.early[index])
   end
-  self.early = {}
 end
 
 return standings

@@ -3,6 +3,7 @@ local chance = require("base.chance")
 local digest = require("base.digest")
 local formats = require("store.formats")
 local identity = require("arena.identity")
+local queue = require("base.queue")
 local results = require("arena.results")
 local runs = require("arena.runs")
 local clamp = require("base.numbers").clamp
@@ -185,7 +186,7 @@ local function resume(self, path, steps)
   self.search = spsa.new(point, self.draw.tournament.seed, heading.lag)
   local count = 0
   for line in lines do
-    if line.step <= steps and not spsa.has(self.search, line.step) then
+    if line.step <= steps and not queue.has(self.search.results, line.step) then
       spsa.add(self.search, line.step, line.result)
       count = count + 1
     end
@@ -203,19 +204,18 @@ function tuner.play(self, steps, choices)
   runs.announce(file, 2 * played)
   local search = self.search
   local begun = 0
-  local told = false
-  local bar = progress.new(2 * steps, 2 * played, false)
-  local _ <close> = setmetatable({}, { __close = function() progress.clear(bar) end })
+  local bar <close> = progress.new(2 * steps, 2 * played, false)
   local function onFault(player, fault)
-    if told then return end
-    progress.clear(bar)
-    told = io.stderr:write(("%s's first fault: %s\n"):format(player.name, files.readable(fault)))
-      ~= nil
+    progress.sayOnce(
+      bar,
+      "fault",
+      ("%s's first fault: %s"):format(player.name, files.readable(fault))
+    )
   end
   return pool.run({
     jobs = choices.jobs,
     next = function()
-      while spsa.has(search, begun + 1) do
+      while queue.has(search.results, begun + 1) do
         begun = begun + 1
       end
       local step = begun + 1

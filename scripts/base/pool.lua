@@ -1,6 +1,8 @@
 -- Does several things at once. The hard work is in other processes, so each task is only a coroutine
 -- here, which yields while it waits.
+local defer = require("base.defer")
 local platform = require("base.platform")
+local queue = require("base.queue")
 
 local pool = {}
 
@@ -22,19 +24,21 @@ end
 ---@return boolean complete false after Ctrl-C
 function pool.run(work)
   ---@type table<thread, fun(): unknown> each task, and whether it can go on
-  local tasks, count = {}, 0
+  local tasks = {}
+  local count = 0
   local interrupt <close> = platform.catchInterrupt()
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      for task in pairs(tasks) do
-        coroutine.close(task)
-      end
-    end,
-  })
+  local _ <close> = defer(function()
+    for task in pairs(tasks) do
+      coroutine.close(task)
+    end
+  end)
 
   local function startTasks()
-    for task in function() return count < work.jobs and work.next() or nil end do
-      tasks[coroutine.create(task)], count = function() return true end, count + 1
+    while count < work.jobs do
+      local task = work.next()
+      if not task then break end
+      tasks[coroutine.create(task)] = function() return true end
+      count = count + 1
     end
     return count > 0
   end
@@ -47,24 +51,23 @@ function pool.run(work)
   end
 
   while startTasks() do
-    local task = platform.await(nextReady)
+    local task = platform.await(nextReady) --[[@as thread]]
     if interrupt.happened then return false end
-    local ok, value = coroutine.resume(task --[[@as thread]])
+    local ok, value = coroutine.resume(task)
     -- Ctrl-C kills the other processes too, and that is no fault of theirs.
     if interrupt.happened then return false end
     if not ok then error(value, 0) end
     tasks[task] = value
-    if
-      coroutine.status(task --[[@as thread]]) == "dead"
-    then
-      tasks[task], count = nil, count - 1
+    if coroutine.status(task) == "dead" then
+      tasks[task] = nil
+      count = count - 1
       if work.finish(value) then break end
     end
   end
   return true
 end
 
----Does a task for each item.
+---Does a task for each item, and finishes them in the items' order.
 ---@generic T, R
 ---@param items T[]
 ---@param jobs integer
@@ -73,6 +76,7 @@ end
 ---@return boolean complete
 function pool.each(items, jobs, task, finish)
   local begun = 0
+  local done = queue.new()
   return pool.run({
     jobs = jobs,
     next = function()
@@ -81,7 +85,11 @@ function pool.each(items, jobs, task, finish)
       begun = index
       return function() return { task(items[index]), index } end
     end,
-    finish = function(done) finish(done[1], done[2]) end,
+    finish = function(pair)
+      for result, index in queue.add(done, pair[2], pair[1]) do
+        finish(result, index)
+      end
+    end,
   })
 end
 

@@ -1,5 +1,6 @@
 -- hogline analyse: the best calls in a position.
 local advice = require("analysis.advice")
+local columns = require("text.columns")
 local commentary = require("text.commentary")
 local yardstick = require("analysis.yardstick")
 local fail = require("base.errors").fail
@@ -33,11 +34,11 @@ function command.describe(parser)
     "A drill, a position that you saved, or a path. Or with --stone, " .. sources.HELP
   )
   sources.describe(parser, true)
-  options.number(parser, "--end N", "Which end of that game (default 1).", 1, state.LAST_END, true)
-  options.number(parser, "--stone N", "Which stone of the end, counting both teams'.", 1, 16, true)
+  options.count(parser, "--end N", "Which end of that game (default 1).", state.LAST_END)
+  options.count(parser, "--stone N", "Which stone of the end, counting both teams'.", 16)
   parser:flag("--board", "Open it on the practice board instead.")
-  parser:option("--save", "Keep it among your positions instead."):argname("NAME")
-  parser:option("--ai", "The opponent to ask (default champion)."):argname("NAME")
+  options.add(parser, "--save NAME", "Keep it among your positions instead.")
+  options.add(parser, "--ai NAME", "The opponent to ask (default champion).")
   options.rules(parser)
   options.ice(parser)
   options.limits(parser)
@@ -78,23 +79,14 @@ end
 ---@param calls (hogline.Shot|{ win?: number })[]
 ---@param hasOwnValues boolean which are not just the chance of winning
 local function printCalls(calls, hasOwnValues)
-  local row = "%-38s %-6s %9s %9s %9s"
-  print(
-    "\n"
-      .. row:format("Call", "Curls", "Speed", "Broom", "To win")
-      .. (hasOwnValues and "     Value" or "")
-  )
-  for _, call in ipairs(calls) do
-    local cells = row:format(
-      call.call,
-      CURLS[call.turn],
-      ("%.3f m/s"):format(call.speed),
-      ("%+.2f m"):format(call.broom),
-      call.win and ("%.1f%%"):format(100 * call.win) or "-"
-    )
-    local value = call.value and ("%10.3f"):format(call.value) or "         -"
-    print(cells .. (hasOwnValues and value or ""))
-  end
+  columns.print({
+    { "Call", field = "call" },
+    { "Curls", function(turn) return CURLS[turn] end, field = "turn" },
+    { "Speed", "%.3f m/s", field = "speed" },
+    { "Broom", "%+.2f m", field = "broom" },
+    { "To win", function(chance) return columns.points(chance) .. "%" end, field = "win" },
+    hasOwnValues and { "Value", "%.3f", field = "value" } or nil,
+  }, calls)
 end
 
 ---@class AnalyseChoices: Choices

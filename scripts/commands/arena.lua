@@ -18,31 +18,27 @@ local GAMES, SPRT_GAMES, SPRT_MARGIN = 100, 20000, 30
 
 ---@param parser Parser
 function command.describe(parser)
-  local number, games =
-    options.number, ("For each two opponents (default %d), rounded up to a pair."):format(GAMES)
+  local games = ("For each two opponents (default %d), rounded up to a pair."):format(GAMES)
   parser:description("Play many games between opponents, and say which is stronger.")
   parser:argument("players", "Two or more: " .. options.PLAYER):args("2+")
-  number(parser, "--games N", games, 1, 100000, true)
+  options.count(parser, "--games N", games, 100000)
   parser:flag("--gauntlet", "The first plays each of the others, who do not meet.")
   options.jobs(parser)
   parser:flag("--sprt", "Stop as soon as it is known whether the first is stronger.")
-  number(
+  options.number(
     parser,
     "--margin ELO",
     ("The gain that --sprt looks for (default %d)."):format(SPRT_MARGIN),
-    1,
-    1000
+    { 1, 1000 }
   )
-  parser:option("--out", "The results file. By default it is in the mod folder."):argname("FILE")
+  options.add(parser, "--out FILE", "The results file. By default it is in the mod folder.")
   options.resume(parser)
   options.shard(parser, "Play only this part, for `hogline merge`.")
-  number(
+  options.count(
     parser,
     "--game INDEX",
     "Play just this game again, and tell it stone by stone.",
-    1,
-    results.MOST_GAMES,
-    true
+    results.MOST_GAMES
   )
   options.game(parser)
   match.describeOutput(parser)

@@ -1,10 +1,12 @@
 -- The report of `hogline why`, as plain data and in words.
+local columns = require("text.columns")
 local commentary = require("text.commentary")
 local files = require("base.files")
 local findings = require("commands.findings")
 local losses = require("analysis.losses")
 local names = require("curling.names")
 local options = require("commands.options")
+local rotation = require("curling.rotation")
 local strings = require("base.strings")
 local tables = require("base.tables")
 
@@ -48,7 +50,7 @@ function blame.summary(totals, name)
   local self = { player = name, games = totals.games, won = totals.won, faults = totals.faults }
   self.total, self.margin, self.instead, self.worst = perGame(totals.all), {}, {}, {}
   self.byShot, self.byStage, self.byHammer =
-    rows("shot"), rows("stage", losses.STAGES), rows("hammer", { "with", "without" })
+    rows("shot"), rows("stage", rotation.POSITIONS), rows("hammer", { "with", "without" })
   for _, field in ipairs(FIELDS) do
     local margin = losses.margin(totals, field)
     self.margin[field] = margin and findings.rounded(margin)
@@ -72,14 +74,8 @@ end
 ---@param self Blame
 local function printTotals(self)
   local function line(label, field, note)
-    print(
-      ("  %-9s%s ± %-5s %s"):format(
-        label,
-        findings.points(self.total[field], 6),
-        self.margin[field] and findings.points(self.margin[field], 0) or "?",
-        note
-      )
-    )
+    local margin = self.margin[field] and columns.points(self.margin[field]) or "?"
+    print(("  %-9s%6s ± %-5s %s"):format(label, columns.points(self.total[field]), margin, note))
   end
   print(("%s won %d of the %d read."):format(self.player, self.won, self.games))
   print("What it gave away in a game, in percentage points of its chance of winning:\n")
@@ -97,21 +93,23 @@ end
 ---@param self Blame
 ---@param title string
 ---@param rows Loss[]
----@param label fun(name: string): string
-local function printTable(self, title, rows, label)
-  print(("\n%-19s Stones   Calls  (each)  Sweeping  Throws"):format(title))
-  for _, row in ipairs(rows) do
-    print(
-      ("  %-17s %6d %s %s %s %s"):format(
-        label(row.name),
-        row.stones,
-        findings.points(row.calls, 7),
-        findings.points(row.calls * self.games / row.stones, 7),
-        findings.points(row.sweeping, 9),
-        findings.points(row.throws, 7)
-      )
-    )
+---@param form string of a row's label
+local function printTable(self, title, rows, form)
+  local lines = {}
+  for i, row in ipairs(rows) do
+    local label = form:format(strings.capitalised(names.KINDS[row.name] or row.name))
+    local each = row.calls * self.games / row.stones
+    lines[i] = { label, row.stones, row.calls, each, row.sweeping, row.throws }
   end
+  local points = columns.points
+  columns.print({
+    { title },
+    { "Stones", "%d" },
+    { "Calls", points },
+    { "(each)", points },
+    { "Sweeping", points },
+    { "Throws", points },
+  }, lines)
 end
 
 ---@param self Blame
@@ -122,9 +120,7 @@ local function printSwaps(self)
     local called, better = names.KINDS[swap.called], names.KINDS[swap.better]
     local change = called == better and ("a better %s"):format(called)
       or ("a %s instead of a %s"):format(better, called)
-    print(
-      ("  %s  %s (%d of its stones)"):format(findings.points(swap.calls, 5), change, swap.stones)
-    )
+    print(("  %5s  %s (%d of its stones)"):format(columns.points(swap.calls), change, swap.stones))
   end
 end
 
@@ -149,20 +145,8 @@ local function printWorst(self, totals, path)
   end
   local first = self.worst[1]
   print("\nTo open one on the practice board (or --save NAME to keep it):")
-  print(
-    "  "
-      .. options.toType(
-        "analyse",
-        path,
-        "--game",
-        first.game,
-        "--end",
-        first["end"],
-        "--stone",
-        first.stone,
-        "--board"
-      )
-  )
+  local place = ("--game %d --end %d --stone %d"):format(first.game, first["end"], first.stone)
+  print(("  %s %s --board"):format(options.toType("analyse", path), place))
 end
 
 ---@param self Blame
@@ -170,24 +154,9 @@ end
 ---@param path string of the results
 function blame.print(self, totals, path)
   printTotals(self)
-  printTable(
-    self,
-    "By shot called",
-    self.byShot,
-    function(kind) return strings.capitalised(names.KINDS[kind]) end
-  )
-  printTable(
-    self,
-    "By stage of the end",
-    self.byStage,
-    function(stage) return strings.capitalised(stage) .. "'s stones" end
-  )
-  printTable(
-    self,
-    "By hammer",
-    self.byHammer,
-    function(name) return strings.capitalised(name) .. " it" end
-  )
+  printTable(self, "By shot called", self.byShot, "  %s")
+  printTable(self, "By stage of the end", self.byStage, "  %s's stones")
+  printTable(self, "By hammer", self.byHammer, "  %s it")
   printSwaps(self)
   printWorst(self, totals, path)
 end

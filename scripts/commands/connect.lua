@@ -15,8 +15,8 @@ function command.describe(parser)
   parser:argument("host", "The server's name or address.")
   parser
     :argument("port", "The port of the team to play as.")
-    :convert(options.within("the port", 1, 65535, true))
-  parser:option("--ai", "An opponent's name, or its path (default champion)."):argname("NAME")
+    :convert(options.within("the port", { 1, 65535, isWhole = true }))
+  options.add(parser, "--ai NAME", "An opponent's name, or its path (default champion).")
   options.output(parser, "--record FILE", "Keep the game, for `hogline replay`.")
   options.limits(parser)
 end

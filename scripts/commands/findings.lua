@@ -61,12 +61,4 @@ function findings.better(told)
   )
 end
 
----@param chance? number
----@param width integer
----@return string in percentage points
-function findings.points(chance, width)
-  local text = chance and ("%.1f"):format(100 * chance):gsub("^%-0%.0$", "0.0") or "-"
-  return (" "):rep(width - #text) .. text
-end
-
 return findings

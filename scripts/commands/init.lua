@@ -2,6 +2,7 @@
 local argparse = require("argparse")
 local files = require("base.files")
 local hogline = require("hogline")
+local tables = require("base.tables")
 
 local commands = {}
 
@@ -34,8 +35,9 @@ local function refuseRepeats(command)
   end
 end
 
+---@param wanted string the only command that need be loaded, if it is one
 ---@return Parser
-local function newParser()
+local function newParser(wanted)
   local parser = argparse("hogline", "Curling: play it, tune the ice, and write opponents for it.")
   parser:usage("Usage: hogline [COMMAND] [OPTIONS]"):command_target("command"):help_max_width(80)
   parser:epilog("With no command, hogline plays. Try: hogline match --help")
@@ -43,7 +45,7 @@ local function newParser()
     print("hogline " .. hogline.VERSION)
     os.exit(0)
   end)
-  for _, name in ipairs(NAMES) do
+  for _, name in ipairs(tables.includes(NAMES, wanted) and { wanted } or NAMES) do
     local command = parser:command(name):help_max_width(80)
     require("commands." .. name).describe(command)
     refuseRepeats(command)
@@ -60,7 +62,7 @@ local function dispatch(words)
     table.insert(words, 1, "play")
   end
   local passedOn = first == "run" and require("commands.run").takeScriptArguments(words)
-  local ok, args = newParser():pparse(words)
+  local ok, args = newParser(words[1]):pparse(words)
   if not ok then
     io.stderr:write(("hogline: %s (see --help)\n"):format((args:gsub("\n", ". "))))
     return 2

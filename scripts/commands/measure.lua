@@ -1,4 +1,5 @@
 -- hogline measure: the figures of an ice.
+local columns = require("text.columns")
 local commentary = require("text.commentary")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -20,8 +21,7 @@ function command.describe(parser)
     parser,
     "--speed SPEED",
     "Of the draw, in m/s. By default it runs to the tee.",
-    1,
-    10
+    { 1, 10 }
   )
   options.output(parser, "--plot FILE.svg", "Also draw the paths, as an SVG picture.")
   parser:flag("--json", "Print the figures as JSON.")
@@ -31,22 +31,14 @@ end
 ---@param ... any
 local function say(text, ...) print(text:format(...)) end
 
----@param rows Weight[]
-local function printWeights(rows)
-  say("\nWeight       Speed       Run     Time  Hog to hog  Curl by the tee line")
-  for _, row in ipairs(rows) do
-    local split = row.hogToHog and ("%.2f s"):format(row.hogToHog) or "-"
-    say(
-      "%-8s %5.3f m/s %7.2f m %6.2f s %11s %19.3f m",
-      row.name,
-      row.speed,
-      row.run,
-      row.time,
-      split,
-      row.curl
-    )
-  end
-end
+local WEIGHTS = {
+  { "Weight", field = "name" },
+  { "Speed", "%.3f m/s", field = "speed" },
+  { "Run", "%.2f m", field = "run" },
+  { "Time", "%.2f s", field = "time" },
+  { "Hog to hog", "%.2f s", field = "hogToHog" },
+  { "Curl by the tee line", "%.3f m", field = "curl" },
+}
 
 ---@param draw table<string, unknown>
 local function printDraw(draw)
@@ -72,34 +64,24 @@ end
 
 ---@param figures Figures
 local function printSweeping(figures)
-  local knobs = figures.knobs
-  say(
-    "\n%-24s    Used  Run gained  Curl lost",
-    "All " .. commentary.sweeping(knobs, knobs.sweepBudget) .. " of broom"
-  )
-  for _, when in ipairs({ "early", "late" }) do
+  local function amount(used) return commentary.sweeping(figures.knobs, used) end
+  local rows = {}
+  for i, when in ipairs({ "early", "late" }) do
     local row = figures.sweeping[when]
-    local label = ("%s, from %s"):format(when, commentary.sweeping(knobs, row.from))
-    say(
-      "%-24s %7s %9.3f m %8.3f m",
-      label,
-      commentary.sweeping(knobs, row.used),
-      row.runGained,
-      row.curlLost
-    )
+    rows[i] = { when .. ", from " .. amount(row.from), row.used, row.runGained, row.curlLost }
   end
-  say(
-    "\n%-29s Length gained  Curl lost",
-    ("%.1f m of broom, in five places"):format(figures.windows[1].to)
-  )
-  for _, row in ipairs(figures.windows) do
-    say(
-      "%-30s %10.4f m %8.4f m",
-      ("%4.1f to %4.1f m"):format(row.from, row.to),
-      row.lengthGained,
-      row.curlLost
-    )
+  columns.print({
+    { ("All %s of broom"):format(amount(figures.knobs.sweepBudget)) },
+    { "Used", amount },
+    { "Run gained", "%.3f m" },
+    { "Curl lost", "%.3f m" },
+  }, rows)
+  rows = {}
+  for i, row in ipairs(figures.windows) do
+    rows[i] = { ("%4.1f to %4.1f m"):format(row.from, row.to), row.lengthGained, row.curlLost }
   end
+  local title = ("%.1f m of broom, in five places"):format(figures.windows[1].to)
+  columns.print({ { title }, { "Length gained", "%.4f m" }, { "Curl lost", "%.4f m" } }, rows)
 end
 
 ---@param args { ice?: string, set: string[], speed?: number, plot?: string, overwrite?: boolean, json?: boolean }
@@ -118,7 +100,7 @@ function command.run(args)
   figures.ice = entry.name
   if args.json then return print(json.encode(figures)) end
   say("%s: %g m from the release to the tee", title, figures.knobs.length)
-  printWeights(figures.weights)
+  columns.print(WEIGHTS, figures.weights)
   if not figures.weights[2].hogToHog then
     say("(This sheet is too short to have a near hog line to time from.)")
   end

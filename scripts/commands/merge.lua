@@ -1,7 +1,6 @@
 -- hogline merge: puts the shards of a tournament together.
 local identity = require("arena.identity")
 local options = require("commands.options")
-local tables = require("base.tables")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local report = require("arena.report")
@@ -93,12 +92,13 @@ end
 ---@param planned integer
 ---@param shards integer
 local function warnOfMissing(totals, planned, shards)
-  local found = totals.games + #tables.keys(totals.early)
+  local found = standings.size(totals)
   if found >= planned then return end
   local form = "Only %d of %d games are here. Game %d is missing, so shard %d/%d is unfinished, "
     .. "or was given fewer --games.\n"
-  local shard = (totals.next - 1) // 2 % shards + 1
-  io.stderr:write(form:format(found, planned, totals.next, shard, shards))
+  local missing = totals.queue.awaited
+  local shard = (missing - 1) // 2 % shards + 1
+  io.stderr:write(form:format(found, planned, missing, shard, shards))
   totals.missing = planned - found
 end
 

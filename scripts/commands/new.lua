@@ -24,9 +24,7 @@ While you play, save the file to change them in mid-end.]],
 function command.describe(parser)
   parser:description("Write a working opponent into your mod folder, ready to change.")
   parser:argument("name", "Any that would do for a file.")
-  parser
-    :option("--from", "Start from a copy of a bundled one: club, rival or champion.")
-    :argname("NAME")
+  options.add(parser, "--from NAME", "Start from a copy of a bundled one: club, rival or champion.")
   parser:flag("--rules", "Write rules for the game instead.")
 end
 

@@ -1,15 +1,16 @@
 -- The options that several commands share.
-local chance = require("base.chance")
 local files = require("base.files")
-local modes = require("store.modes")
 local platform = require("base.platform")
 local process = require("players.process")
 local results = require("arena.results")
 local settings = require("store.settings")
+local setup = require("store.setup")
 local state = require("match.state")
 local strings = require("base.strings")
 
 local options = {}
+
+local RANGES = setup.RANGES
 
 options.INTERRUPTED = 130
 options.PLAYER =
@@ -19,31 +20,46 @@ options.PLAYER =
 ---@class Parser
 ---@field [string] fun(self: Parser, ...: unknown): Parser
 
----Adds an option that takes a number.
----@param parser Parser
----@param usage string such as "--ends N"
----@param help string
----@param min number
----@param max number
----@param whole? boolean
-function options.number(parser, usage, help, min, max, whole)
-  local name, argname = usage:match("(%S+) (%S+)")
-  parser:option(name, help):argname(argname):convert(options.within(name, min, max, whole))
-end
-
 ---@param name string
----@param min number
----@param max number
----@param whole? boolean
+---@param range Range
 ---@return fun(text: string): number?, string?
-function options.within(name, min, max, whole)
+function options.within(name, range)
   return function(text)
     local value = tonumber(text)
-    if value and whole then value = math.tointeger(value) end
-    if value and value >= min and value <= max then return value end
-    local kind = whole and "whole number" or "number"
-    return nil, ("%s must be a %s from %.14g to %.14g, got '%s'"):format(name, kind, min, max, text)
+    if value and range.isWhole then value = math.tointeger(value) end
+    if value and value >= range[1] and value <= range[2] then return value end
+    local kind = range.isWhole and "whole number" or "number"
+    local cause = "%s must be a %s from %.14g to %.14g, got '%s'"
+    return nil, cause:format(name, kind, range[1], range[2], text)
   end
+end
+
+---@param parser Parser
+---@param usage string such as "--mode NAME"
+---@param help string
+---@return Parser option
+function options.add(parser, usage, help)
+  local name, argname = usage:match("(%S+) (%S+)")
+  return parser:option(name, help):argname(argname)
+end
+
+---@param parser Parser
+---@param usage string such as "--think SECONDS"
+---@param help string
+---@param range Range
+---@return Parser option
+function options.number(parser, usage, help, range)
+  return options.add(parser, usage, help):convert(options.within(usage:match("%S+"), range))
+end
+
+---@param parser Parser
+---@param usage string such as "--games N"
+---@param help string
+---@param most integer
+---@param least? integer by default 1
+---@return Parser option
+function options.count(parser, usage, help, most, least)
+  return options.number(parser, usage, help, { least or 1, most, isWhole = true })
 end
 
 ---Adds an option that names a file to write, and the flag without which none is written over.
@@ -52,9 +68,8 @@ end
 ---@param help string
 ---@return Parser option
 function options.output(parser, usage, help)
-  local name, argname = usage:match("(%S+) (%S+)")
-  local option = parser:option(name, help):argname(argname)
-  parser:flag("--overwrite", ("Let %s replace a file that is there."):format(name))
+  local option = options.add(parser, usage, help)
+  parser:flag("--overwrite", ("Let %s replace a file that is there."):format(usage:match("%S+")))
   return option
 end
 
@@ -70,44 +85,36 @@ end
 
 ---@param parser Parser
 function options.ice(parser)
-  parser
-    :option("--ice", "hammer, drawweight, sweep, fcv1, worlds, one of your own, or a path.")
-    :argname("NAME")
-  parser
-    :option("--set", "Turn a knob, as in curl=0.03. May be repeated.")
-    :argname("KNOB=VALUE")
+  options.add(parser, "--ice NAME", "hammer, drawweight, sweep, fcv1, worlds, your own, or a path.")
+  options
+    .add(parser, "--set KNOB=VALUE", "Turn a knob, as in curl=0.03. May be repeated.")
     :count("*")
 end
 
 ---@param parser Parser
 function options.rules(parser)
-  parser
-    :option(
-      "--level",
-      "How much is uncertain: exact, league, elite, your own, or a path. Games default to league."
-    )
-    :argname("NAME")
-  parser
-    :option("--rules", "Instead of the mode's: standard, doubles, your own, or a path.")
-    :argname("NAME")
+  local levels = "exact, league, elite, your own, or a path. Games default to league."
+  options.add(parser, "--level NAME", "How much is uncertain: " .. levels)
+  options.add(
+    parser,
+    "--rules NAME",
+    "Instead of the mode's: standard, doubles, your own, or a path."
+  )
 end
 
 ---@param parser Parser
 function options.limits(parser)
   local time = ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
   local memory = ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY)
-  options.number(parser, "--think SECONDS", time, 0.01, 3600)
-  options.number(parser, "--memory MB", memory, 8, 65536, true)
+  options.number(parser, "--think SECONDS", time, RANGES.think)
+  options.number(parser, "--memory MB", memory, RANGES.memory)
 end
 
 ---@param parser Parser
 function options.jobs(parser)
-  parser
-    :option("--jobs", "How many at once. By default, one for each core.")
-    :argname("N")
-    :default(tostring(math.min(platform.cores(), 256)))
-    :show_default(false)
-    :convert(options.within("--jobs", 1, 256, true))
+  local jobs =
+    options.count(parser, "--jobs N", "How many at once. By default, one for each core.", 256)
+  jobs:default(tostring(math.min(platform.cores(), 256))):show_default(false)
 end
 
 ---@param parser Parser
@@ -180,43 +187,17 @@ end
 
 ---@param parser Parser
 function options.game(parser)
-  local number = options.number
-  parser
-    :option(
-      "--mode",
-      "hammer, drawweight, sweep, regulation, doubles, digital, one of your own, or a path."
-    )
-    :argname("NAME")
+  local modes = "hammer, drawweight, sweep, regulation, doubles, digital, your own, or a path."
+  options.add(parser, "--mode NAME", modes)
   options.rules(parser)
-  number(
-    parser,
-    "--scenario N",
-    "Which of the mode's scenarios, if it has any.",
-    1,
-    modes.MOST_SCENARIOS,
-    true
-  )
+  options.number(parser, "--scenario N", "Which of the mode's scenarios.", RANGES.scenario)
   options.ice(parser)
-  number(parser, "--ends N", "How many ends, before any extra ones.", 1, modes.MOST_ENDS, true)
-  number(
-    parser,
-    "--seed N",
-    "One seed always gives the same toss and the same errors.",
-    0,
-    chance.LARGEST_SEED,
-    true
-  )
-  parser
-    :option("--hammer", "Who has the first hammer, with no toss or last-stone draw.")
-    :argname("TEAM")
-    :convert(team)
-  number(
-    parser,
-    "--error SCALE",
-    "Scale the opponents' misses: 0 is perfect, and 1 is the default.",
-    0,
-    3
-  )
+  options.number(parser, "--ends N", "How many ends, before any extra ones.", RANGES.ends)
+  options.number(parser, "--seed N", "One seed always gives the same misses.", RANGES.seed)
+  local hammer = "Who has the first hammer, with no toss or last-stone draw."
+  options.add(parser, "--hammer TEAM", hammer):convert(team)
+  local misses = "Scale the opponents' misses: 0 is perfect, and 1 is the default."
+  options.number(parser, "--error SCALE", misses, RANGES.error)
   options.limits(parser)
 end
 

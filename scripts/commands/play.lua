@@ -12,7 +12,7 @@ function command.describe(parser)
     "Open the game (the default). Naming a player, a mode or rules skips the title screen."
   )
   parser:option("--red", "human, " .. options.PLAYER):argname("PLAYER")
-  parser:option("--yellow", "The same for the other team."):argname("PLAYER")
+  options.add(parser, "--yellow PLAYER", "The same for the other team.")
   options.game(parser)
 end
 

@@ -1,4 +1,5 @@
 -- hogline review: one game, stone by stone, with what each cost.
+local columns = require("text.columns")
 local commentary = require("text.commentary")
 local costs = require("analysis.costs")
 local yardstick = require("analysis.yardstick")
@@ -76,13 +77,24 @@ local function summarise(match, moments, found)
   return summary
 end
 
----@param cost? { call: number, throw?: number, sweeping: number }
----@return string
-local function columns(cost)
-  cost = cost or {}
-  return findings.points(cost.call, 6)
-    .. findings.points(cost.throw, 7)
-    .. findings.points(cost.sweeping, 7)
+local COSTS =
+  { { "Call", columns.points }, { "Throw", columns.points }, { "Sweep", columns.points } }
+
+---@param summary table<string, any>
+---@param moments Moment[]
+---@return string[] a heading, and then a line for each play
+local function linesOf(summary, moments)
+  local rows = {}
+  for i, play in ipairs(summary.plays) do
+    local cost = play.cost or {}
+    local what = play.called and play.called.name or commentary.action(moments[i].play)
+    local name = summary.players[play.team]
+    rows[i] = { play.stone, name, play.redAfter, cost.call, cost.throw, cost.sweeping }
+    rows[i].what = what or "Last-stone draw"
+  end
+  local list = { { "", "%3d" }, { "" }, { "Chance", columns.percent }, table.unpack(COSTS) }
+  table.insert(list, { "", field = "what" })
+  return columns.lines(list, rows)
 end
 
 ---@param summary table<string, any>
@@ -90,46 +102,29 @@ end
 ---@param moments Moment[]
 local function tell(summary, match, moments)
   local names = summary.players
-  local width = math.max(strings.columns(names.red), strings.columns(names.yellow))
+  local lines = linesOf(summary, moments)
   print(commentary.summary(match) .. ".")
-  print(
-    ("Each stone has %s's chance of winning after it, and what its parts cost the thrower,"):format(
-      names.red
-    )
-  )
+  local key = "Each stone has %s's chance of winning after it, and what its parts cost the thrower,"
+  print(key:format(names.red))
   print("in percentage points. A cost below zero is a gain.")
   for i, play in ipairs(summary.plays) do
     local before = moments[i].before
     if i == 1 or play["end"] ~= summary.plays[i - 1]["end"] then
-      print(
-        ("\n%s, at %d–%d."):format(
-          commentary.endTitle(before),
-          before.score.red,
-          before.score.yellow
-        )
-      )
-      print((" "):rep(width + 6) .. "Chance  Call  Throw  Sweep")
+      local score = before.score
+      print(("\n%s, at %d–%d."):format(commentary.endTitle(before), score.red, score.yellow))
+      print(lines[1])
     end
-    local what = play.called and play.called.name
-      or commentary.action(moments[i].play)
-      or "Last-stone draw"
-    print(
-      ("%3d  %s %5.0f%%%s  %s"):format(
-        play.stone,
-        strings.padded(names[play.team], width),
-        100 * play.redAfter,
-        columns(play.cost),
-        what
-      )
-    )
+    print(lines[i + 1])
     if play.cost and play.cost.call >= WORTH_TELLING then
-      print((" "):rep(width + 34) .. "Better: " .. findings.better(play))
+      print((" "):rep(strings.columns(lines[1]) + 2) .. "Better: " .. findings.better(play))
     end
   end
-  print("\n" .. strings.padded("In all", width + 12) .. "  Call  Throw  Sweep")
-  for _, team in ipairs(state.TEAMS) do
-    print("     " .. strings.padded(names[team], width + 7) .. columns(summary.costs[team]))
+  local totals = {}
+  for i, team in ipairs(state.TEAMS) do
+    local cost = summary.costs[team]
+    totals[i] = { names[team], cost.call, cost.throw, cost.sweeping }
   end
+  columns.print({ { "In all" }, table.unpack(COSTS) }, totals)
   if summary.decider then
     print(
       ("\nStone %d of end %d decided it."):format(summary.decider.stone, summary.decider["end"])

@@ -2,6 +2,7 @@
 local arena = require("arena")
 local dataset = require("store.dataset")
 local files = require("base.files")
+local queue = require("base.queue")
 local fail = require("base.errors").fail
 local games = require("arena.games")
 local history = require("match.history")
@@ -22,14 +23,7 @@ function command.describe(parser)
   parser:argument("players", "One that plays itself (default champion), or several."):args("*")
   options.output(parser, "--out FILE", "The file to write: .npy for NumPy, or .csv."):count(1)
   options.resume(parser)
-  options.number(
-    parser,
-    "--games N",
-    ("For each two opponents (default %d)."):format(GAMES),
-    1,
-    100000,
-    true
-  )
+  options.count(parser, "--games N", ("For each two opponents (default %d)."):format(GAMES), 100000)
   options.shard(parser, "Play only this part. Read the parts' files together.")
   options.jobs(parser)
   options.game(parser)
@@ -62,12 +56,11 @@ end
 ---@param totals Standings
 ---@param take fun(result: GameResult)
 local function eachGame(file, totals, take)
-  local waiting, index = {}, schedule.after(totals.shard, 0)
-  for result in file.next do
-    waiting[result.game] = result.game >= index and result.game <= totals.last and result or nil
-    while waiting[index] do
-      take(waiting[index])
-      waiting[index], index = nil, schedule.after(totals.shard, index)
+  local order = schedule.queue(totals.shard)
+  for stored in file.next do
+    for result in queue.add(order, stored.game, stored) do
+      if result.game > totals.last then return end
+      take(result)
     end
   end
 end

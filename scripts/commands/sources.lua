@@ -12,20 +12,13 @@ sources.HELP = "a record, a Digital Curling .dcl2 log or its folder, or an arena
 ---@param parser Parser
 ---@param hasRules? boolean the command has that option already
 function sources.describe(parser, hasRules)
-  options.number(
-    parser,
-    "--game N",
-    "Which game of an arena's results.",
-    1,
-    results.MOST_GAMES,
-    true
-  )
+  options.count(parser, "--game N", "Which game of an arena's results.", results.MOST_GAMES)
   if not hasRules then sources.describeRules(parser) end
 end
 
 ---@param parser Parser
 function sources.describeRules(parser)
-  parser:option("--rules", "Where the arena's rules are, if not in the mod folder."):argname("FILE")
+  options.add(parser, "--rules FILE", "Where the arena's rules are, if not in the mod folder.")
 end
 
 ---@param path string

@@ -1,6 +1,7 @@
 -- hogline test: puts positions to an opponent, and checks each call against the position's goal.
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
+local defer = require("base.defer")
 local errors = require("base.errors")
 local players = require("players")
 local fail = require("base.errors").fail
@@ -88,7 +89,7 @@ end
 local function try(player, board, entry, limits)
   local match = referee.prepare(position.match(board))
   local asked = advice.begin(player, match, { tries = 0, limits = limits, goal = board.goal })
-  local _ <close> = setmetatable({}, { __close = function() advice.stop(asked) end })
+  local _ <close> = defer(advice.stop, asked)
   advice.advance(asked, true)
   players.echo(entry.name, advice.takePrinted(asked))
   local trial, thrown = { path = entry.path, name = entry.name, title = board.title }, asked.perfect

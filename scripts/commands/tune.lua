@@ -1,5 +1,6 @@
 -- hogline tune: finds the best setting of an opponent's knobs, and then tests it on fresh seeds.
 local arena = require("arena")
+local columns = require("text.columns")
 local entry = require("arena.entry")
 local knobs = require("players.knobs")
 local runs = require("arena.runs")
@@ -29,26 +30,16 @@ function command.describe(parser)
   parser:description("Tune an opponent's knobs by playing games, and test the result.")
   parser:argument("opponent", "Its name or path. ada,bold=0.8 sets where a knob starts.")
   parser:argument("against", "Whom to beat. By default, it plays itself."):args("?")
-  parser:option("--only", "Tune just these knobs, as in bold,hits."):argname("KNOBS")
-  options.number(
-    parser,
-    "--games N",
-    ("To tune with (default %d)."):format(GAMES),
-    2,
-    10000000,
-    true
-  )
-  options.number(
+  options.add(parser, "--only KNOBS", "Tune just these knobs, as in bold,hits.")
+  options.count(parser, "--games N", ("To tune with (default %d)."):format(GAMES), 10000000, 2)
+  options.count(
     parser,
     "--test N",
     ("Games for each pairing of the test (default %d)."):format(TEST_GAMES),
-    0,
     100000,
-    true
+    0
   )
-  parser
-    :option("--out", "The file of its steps. By default it is in the mod folder.")
-    :argname("FILE")
+  options.add(parser, "--out FILE", "The file of its steps. By default it is in the mod folder.")
   options.resume(parser)
   options.jobs(parser)
   options.game(parser)
@@ -68,23 +59,12 @@ end
 ---@param self Tuner
 ---@param set table<string, number>
 local function printKnobs(self, set)
-  local width = #"Knob"
-  for _, knob in ipairs(self.tuned) do
-    width = math.max(width, #knob.name)
+  local rows = {}
+  for i, knob in ipairs(self.tuned) do
+    rows[i] =
+      { knob.name, self.start[knob.name], set[knob.name], ("%g to %g"):format(knob.min, knob.max) }
   end
-  print(("%s    Before     Tuned   Range"):format(strings.padded("Knob", width)))
-  for _, knob in ipairs(self.tuned) do
-    local name = strings.padded(knob.name, width)
-    print(
-      ("%s %9g %9g   %g to %g"):format(
-        name,
-        self.start[knob.name],
-        set[knob.name],
-        knob.min,
-        knob.max
-      )
-    )
-  end
+  columns.print({ { "Knob" }, { "Before", "%g" }, { "Tuned", "%g" }, { "Range" } }, rows)
   print()
   io.stdout:flush()
 end

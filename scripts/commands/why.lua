@@ -44,10 +44,10 @@ function command.describe(parser)
       "An arena's file, or a player's name for its latest. By default, the latest of all."
     )
     :args("?")
-  parser:option("--player", "Whose stones. By default, the first that was named."):argname("NAME")
-  options.number(parser, "--games N", howMany, 1, 10000, true)
-  options.number(parser, "--worst N", ("Calls to list (default %d)."):format(WORST), 0, 1000, true)
-  parser:option("--save", "Save those as positions, for `hogline test`."):argname("FOLDER")
+  options.add(parser, "--player NAME", "Whose stones. By default, the first that was named.")
+  options.count(parser, "--games N", howMany, 10000)
+  options.count(parser, "--worst N", ("Calls to list (default %d)."):format(WORST), 1000, 0)
+  options.add(parser, "--save FOLDER", "Save those as positions, for `hogline test`.")
   sources.describeRules(parser)
   options.jobs(parser)
   parser:flag("--json", "Print the report as JSON.")
@@ -74,15 +74,14 @@ local function teamOf(tournament, result, player)
   return game.red == player and "red" or game.yellow == player and "yellow" or nil
 end
 
----Games are added in their own order, so that the report is the same on any number of cores.
 ---@param file Games
 ---@param chosen GameResult[]
 ---@param player integer
 ---@param args WhyChoices
 ---@return Losses
 local function addUp(file, chosen, player, args)
-  local totals, waiting = losses.new(args.worst or WORST), {}
-  local bar = progress.new(#chosen, 0, false)
+  local totals = losses.new(args.worst or WORST)
+  local bar <close> = progress.new(#chosen, 0, false)
   local function costsIn(result)
     local team, own = teamOf(file.tournament, result, player), {}
     for _, moment in ipairs(history.moments(games.match(file, result))) do
@@ -91,18 +90,13 @@ local function addUp(file, chosen, player, args)
     return costs.of(own)
   end
   pool.each(chosen, args.jobs, costsIn, function(list, index)
-    waiting[index] = list
-    while waiting[totals.games + 1] do
-      local result = chosen[totals.games + 1]
-      local team = teamOf(file.tournament, result, player)
-      losses.add(totals, result.game, waiting[totals.games + 1])
-      waiting[totals.games] = nil
-      totals.won = totals.won + (result.winner == team and 1 or 0)
-      totals.faults = totals.faults + result.faults[team]
-    end
+    local result = chosen[index]
+    local team = teamOf(file.tournament, result, player)
+    losses.add(totals, result.game, list)
+    totals.won = totals.won + (result.winner == team and 1 or 0)
+    totals.faults = totals.faults + result.faults[team]
     progress.step(bar, "")
   end)
-  progress.clear(bar)
   return totals
 end
 

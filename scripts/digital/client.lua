@@ -6,6 +6,7 @@ local convert = require("store.digital.convert")
 local digital = require("match.digital")
 local errors = require("base.errors")
 local players = require("players")
+local rotation = require("curling.rotation")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
@@ -53,7 +54,8 @@ local function matchOf(self, update)
   match.shotNumber = shape.at(update, "state.shot", shape.number(0, 15, true)) + 1
   match.hammer, match.score, match.stones =
     convert.team(update, "state.hammer"), convert.score(update), convert.stones(update)
-  local thrower = convert.thrower(ready, ready.team, (match.shotNumber + 3) // 4)
+  local thrower =
+    convert.thrower(ready, ready.team, rotation.place(match.shotNumber, digital.STONES_PER_TEAM))
   match.mode.runError, match.mode.broomError = thrower.runError, thrower.broomError
   match.state = "throwing"
   return referee.prepare(match), thrower.topSpeed

@@ -6,7 +6,7 @@ local formats = require("store.formats")
 local json = require("base.json")
 local library = require("base.library")
 local lineup = require("players.lineup")
-local modes = require("store.modes")
+local setup = require("store.setup")
 local shape = require("base.shape")
 
 local settings = {}
@@ -27,16 +27,7 @@ local FIELDS = {
   { "thrown", shape.number(0, settings.SEASONED, true), default = 0 },
   { "hasWon", shape.switch, default = false },
 }
-local GAME_FIELDS = {
-  { "mode", shape.text },
-  { "scenario", shape.number(1, modes.MOST_SCENARIOS, true) },
-  { "red", shape.text },
-  { "yellow", shape.text },
-  { "error", shape.number(0, 3) },
-  { "ends", shape.number(1, modes.MOST_ENDS, true) },
-  { "ice", shape.text },
-  { "level", shape.text },
-}
+local GAME_FIELDS = setup.fields("mode scenario red yellow error ends ice level")
 ---@type table<string, Kind>
 local CHOSEN_MODS =
   { mode = "mode", ice = "ice", level = "level", red = "opponent", yellow = "opponent" }

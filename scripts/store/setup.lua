@@ -29,20 +29,29 @@ local setup = {}
 ---@field hammer? hogline.Team
 ---@field error? number
 
----@type Field[] the choices that are plain values, and their limits
-setup.CHOICES = {
-  { "mode", shape.text },
-  { "rules", shape.text },
-  { "level", shape.text },
-  { "ice", shape.text },
-  { "scenario", shape.number(1, modes.MOST_SCENARIOS, true) },
-  { "ends", shape.number(1, modes.MOST_ENDS, true) },
-  { "seed", shape.number(0, chance.LARGEST_SEED, true) },
-  { "hammer", shape.team },
-  { "error", shape.number(0, 3) },
-  { "think", shape.number(0.01, 3600) },
-  { "memory", shape.number(8, 65536, true) },
+---@alias Range { [1]: number, [2]: number, isWhole?: boolean }
+
+---@type table<string, Range> of each choice that is a number
+setup.RANGES = {
+  scenario = { 1, modes.MOST_SCENARIOS, isWhole = true },
+  ends = { 1, modes.MOST_ENDS, isWhole = true },
+  seed = { 0, chance.LARGEST_SEED, isWhole = true },
+  error = { 0, 3 },
+  think = { 0.01, 3600 },
+  memory = { 8, 65536, isWhole = true },
 }
+
+---@param names string of some of the choices, with spaces between
+---@return Field[] for `shape.record`
+function setup.fields(names)
+  local fields = {}
+  for name in names:gmatch("%S+") do
+    local range = setup.RANGES[name]
+    local check = range and shape.number(range[1], range[2], range.isWhole) or shape.text
+    table.insert(fields, { name, name == "hammer" and shape.team or check })
+  end
+  return fields
+end
 
 ---Runs the file once, so that a mistake in it is told before any stone is thrown.
 ---@param given string a name or a path

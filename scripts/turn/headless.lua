@@ -1,4 +1,5 @@
 -- Plays a match's turns one after another, with no window.
+local defer = require("base.defer")
 local players = require("players")
 local referee = require("match.referee")
 local state = require("match.state")
@@ -41,7 +42,7 @@ end
 ---@return table<hogline.Team, Seat> seats which have been left
 function headless.play(match, limits, watch)
   local game = headless.begin(match, limits)
-  local _ <close> = setmetatable({}, { __close = function() players.leaveBoth(game.seats) end })
+  local _ <close> = defer(players.leaveBoth, game.seats)
   while match.state ~= "over" do
     local played = assert(headless.step(game, true))
     watch(played, players.takePrinted(played.turn.seat))

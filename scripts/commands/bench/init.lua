@@ -1,5 +1,6 @@
 -- hogline bench: how many shots a second this computer plays.
 local benchmark = require("commands.bench.engine")
+local columns = require("text.columns")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local options = require("commands.options")
@@ -12,32 +13,27 @@ local command = {}
 function command.describe(parser)
   parser:description("Measure how many shots a second the engine plays here.")
   options.ice(parser)
-  options.number(parser, "--seconds SECONDS", "For each figure (default 0.5).", 0.001, 60)
+  options.number(parser, "--seconds SECONDS", "For each figure (default 0.5).", { 0.001, 60 })
 end
 
----@param number number
----@return string
-local function grouped(number)
-  return (("%.0f"):format(number):reverse():gsub("%d%d%d", "%0,"):reverse():gsub("^,", ""))
-end
+local grouped = columns.grouped
 
 ---@param ice hogline.Ice
 ---@param seconds number
 local function printScenes(ice, seconds)
-  local row = "%-12s %14s %14s %14s %10s"
-  print(row:format("One thread", "1 ms stepping", "simulateShot", "simulateMany", "v stepping"))
-  for _, scene in ipairs(benchmark.SCENES) do
+  local rows = {}
+  for i, scene in ipairs(benchmark.SCENES) do
     local rates = benchmark.compare(ice, scene, seconds)
-    print(
-      row:format(
-        scene.name,
-        rates.stepping and grouped(rates.stepping) or "-",
-        grouped(rates.single),
-        grouped(rates.batch),
-        rates.stepping and grouped(rates.batch / rates.stepping) .. "x" or "-"
-      )
-    )
+    local gain = rates.stepping and rates.batch / rates.stepping
+    rows[i] = { scene.name, rates.stepping, rates.single, rates.batch, gain }
   end
+  columns.print({
+    { "One thread" },
+    { "1 ms stepping", grouped },
+    { "simulateShot", grouped },
+    { "simulateMany", grouped },
+    { "v stepping", function(gain) return grouped(gain) .. "x" end },
+  }, rows)
   if not benchmark.stepper() then
     print("Stepping is part of the tests, so only a build in the source folder has it.")
   end
@@ -46,56 +42,59 @@ end
 ---@param ice hogline.Ice
 ---@param seconds number
 local function printExtras(ice, seconds)
-  local row, rates = "%-27s %14s %14s", benchmark.withExtras(ice, seconds)
-  print("\n" .. row:format("Into 8 stones", "simulateMany", "v unswept"))
+  local rates = benchmark.withExtras(ice, seconds)
+  local rows = {}
   for i, extra in ipairs(benchmark.EXTRAS) do
-    print(row:format(extra.name, grouped(rates[i]), ("%.2fx"):format(rates[i] / rates[1])))
+    rows[i] = { extra.name, rates[i], rates[i] / rates[1] }
   end
+  columns.print(
+    { { "Into 8 stones" }, { "simulateMany", grouped }, { "v unswept", "%.2fx" } },
+    rows
+  )
 end
 
 ---@param ice hogline.Ice
 ---@param seconds number
 local function printThinking(ice, seconds)
-  local row = "%-27s %14s %14s %10s"
-  print("\n" .. row:format("Thinking", "Throws judged", "For a stone", "ms"))
-  for _, thinker in ipairs(thinking.THINKERS) do
+  local rows = {}
+  for i, thinker in ipairs(thinking.THINKERS) do
     local throws, time = thinking.measure(ice, thinker, seconds)
-    print(
-      row:format(
-        thinker.name,
-        grouped(throws / time),
-        grouped(throws),
-        ("%.2f"):format(1000 * time)
-      )
-    )
+    rows[i] = { thinker.name, throws / time, throws, 1000 * time }
   end
+  columns.print(
+    { { "Thinking" }, { "Throws judged", grouped }, { "For a stone", grouped }, { "ms", "%.2f" } },
+    rows
+  )
 end
 
 ---@param ice hogline.Ice
 ---@param seconds number
 local function printThreads(ice, seconds)
-  local row, cores, alone = "%-12s %14s %7s %14s %7s", platform.cores(), {}
-  print("\n" .. row:format("Threads", "simulateMany", "", "simulateOdds", ""))
+  local most = math.min(platform.cores(), 64)
+  local rows = {}
   local threads = 0
-  while threads < math.min(cores, 64) do
-    threads = math.min(math.max(2 * threads, 1), cores)
-    local cells = {}
-    for i, rate in ipairs({ benchmark.threaded(ice, threads, seconds) }) do
-      alone[i] = alone[i] or rate
-      cells[2 * i - 1], cells[2 * i] = grouped(rate), ("%.2fx"):format(rate / alone[i])
-    end
-    print(row:format(threads, table.unpack(cells)))
+  while threads < most do
+    threads = math.min(math.max(2 * threads, 1), most)
+    local many, odds = benchmark.threaded(ice, threads, seconds)
+    local alone = rows[1] or { [2] = many, [4] = odds }
+    table.insert(rows, { tostring(threads), many, many / alone[2], odds, odds / alone[4] })
   end
+  local gain = { "", "%.2fx" }
+  columns.print(
+    { { "Threads" }, { "simulateMany", grouped }, gain, { "simulateOdds", grouped }, gain },
+    rows
+  )
 end
 
 ---@param ice hogline.Ice
 ---@param seconds number
 local function printSizes(ice, seconds)
-  print(("\n%-12s %14s %14s"):format("Batch", "Time", "Memory"))
-  for _, count in ipairs({ 100000, 1000000 }) do
+  local rows = {}
+  for i, count in ipairs({ 100000, 1000000 }) do
     local time, bytes = benchmark.batch(ice, count, seconds)
-    print(("%-12s %11.0f ms %11.1f MB"):format(grouped(count), 1000 * time, bytes / 1e6))
+    rows[i] = { grouped(count), 1000 * time, bytes / 1e6 }
   end
+  columns.print({ { "Batch" }, { "Time", "%.0f ms" }, { "Memory", "%.1f MB" } }, rows)
 end
 
 ---@param args { ice?: string, set: string[], seconds?: number }
@@ -103,7 +102,7 @@ function command.run(args)
   local knobs, entry = icefiles.chosen(args, "fcv1")
   local ice, seconds = ices.build(knobs), args.seconds or 0.5
   io.stdout:setvbuf("line")
-  print(("Shots a second on %s ice, called from Lua\n"):format(entry.name))
+  print(("Shots a second on %s ice, called from Lua"):format(entry.name))
   printScenes(ice, seconds)
   printExtras(ice, seconds)
   printThinking(ice, seconds)

@@ -22,7 +22,7 @@ return {
   -- 2 keeps its terms whole. 1 only named them, and the files may have changed since its first game.
   {
     file = function(data, path)
-      local named = shape.record(setup.CHOICES)(data.game, "game")
+      local named = shape.record(setup.fields("mode rules level ice ends error"))(data.game, "game")
       local choices = tables.copy({ level = levels.EXACT, yellow = lineup.HUMAN }, named)
       data.terms = terms.stored(ofFirstGame(assert(path):match("^(.*)/")) or setup.terms(choices))
       data.game = nil

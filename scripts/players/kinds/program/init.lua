@@ -1,5 +1,6 @@
 -- A Digital Curling 3 client as a player, with the game as its server. It is started for its first stone,
 -- and any fault forfeits the game.
+local defer = require("base.defer")
 local digital = require("match.digital")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
@@ -67,7 +68,7 @@ end
 ---Starts it, and hangs up once it has answered the greeting.
 function program.check(player, limits)
   local tried = serving.start(player.command, limits.think or process.DEFAULT_THINK)
-  local _ <close> = setmetatable({}, { __close = function() serving.stop(tried) end })
+  local _ <close> = defer(serving.stop, tried)
   local function hasAnswered() return serving.listen(tried) end
   errors.within({ lead = player.name .. " cannot start: " }, platform.await, hasAnswered)
   return { knobs = {}, files = {}, opaque = fingerprint(player.command) }
