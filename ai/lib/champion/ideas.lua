@@ -123,17 +123,25 @@ local function addBestLines(lines, wasted, shares, reach, best)
   local before = lines.first - reach - 1
   local worth, blurred = {}, {}
   for line = before + 1, lines.last + reach + 1 do
-    worth[line - before] = shots[line] and shots[line].value or wasted
+    local shot = shots[line]
+    worth[line - before] = shot and shot.value or wasted
   end
-  for i = 1, lines.last - lines.first + 1 do
-    local sum = 0
-    for j = 1, #shares do
-      sum = sum + shares[j] * worth[i + j - 1]
+  local count = lines.last - lines.first + 1
+  for i = 1, count do
+    blurred[i] = 0
+  end
+  for j, share in ipairs(shares) do
+    -- Many lines get none of so few slips.
+    if share ~= 0 then
+      local offset = j - 1
+      for i = 1, count do
+        blurred[i] = blurred[i] + share * worth[i + offset]
+      end
     end
-    blurred[i] = sum
   end
-  for i, value in ipairs(blurred) do
+  for i = 1, count do
     local shot = shots[lines.first + i - 1]
+    local value = blurred[i]
     if shot and value > (blurred[i - 1] or -1) and value >= (blurred[i + 1] or -1) then
       shot.value = value
       best[#best + 1] = shot
@@ -147,13 +155,17 @@ end
 function ideas.hits(now, step)
   local best = {}
   local wasted = decision.worth(now, now.view.stones)
+  local shares, reach, kind
   for _, hit in ipairs(now.hands.weights) do
     local batch, scans = {}, {}
     for i, turn in ipairs(TURNS) do
       scans[i] = scan(now, hit.sight, turn, step, batch)
     end
     valuePerfect(now, batch)
-    local shares, reach = scatter(now, now.hands.kindOf(hit), step)
+    if now.hands.kindOf(hit) ~= kind then
+      kind = now.hands.kindOf(hit)
+      shares, reach = scatter(now, kind, step)
+    end
     for _, lines in ipairs(scans) do
       if next(lines.shots) then addBestLines(lines, wasted, shares, reach, best) end
     end

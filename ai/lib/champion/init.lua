@@ -68,7 +68,7 @@ local function valueAsChances(view, call, span)
     ice = view.ice,
     options = view.options,
     noTick = view.noTick,
-  }
+  } --[[@as hogline.View]]
   local thrown = decision.copy(now, call)
   local best = call.value
   local chance

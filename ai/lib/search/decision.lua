@@ -132,10 +132,11 @@ end
 ---@param shots hogline.Shot[]
 ---@param count integer
 local function weighInBatches(self, shots, count)
+  local kindOf = self.hands.kindOf
   for _, kind in ipairs(self.hands.kinds) do
     local alike, throws = {}, {}
     for _, shot in ipairs(shots) do
-      if self.hands.kindOf(shot) == kind then
+      if kindOf(shot) == kind then
         alike[#alike + 1] = shot
         throws[#alike] = decision.copy(self, shot, kind.sweep)
       end

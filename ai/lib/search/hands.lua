@@ -35,13 +35,16 @@ local STRIDES = { speed = 0.245, broom = 0.57 }
 ---@return search.Hands
 function hands.new(ice, error, level, technique)
   local speedDoubt = ice:weightFor(ice.length) - ice:weightFor(ice.length - level.weightDoubt)
-  return setmetatable({
-    ice = ice,
-    error = { speed = error.speed, broom = error.broom },
-    level = level,
-    doubt = { speed = speedDoubt, broom = level.lineDoubt },
-    known = {},
-  }, { __index = technique })
+  local self = {}
+  for name, value in pairs(technique) do
+    self[name] = value
+  end
+  self.ice = ice
+  self.error = { speed = error.speed, broom = error.broom }
+  self.level = level
+  self.doubt = { speed = speedDoubt, broom = level.lineDoubt }
+  self.known = {}
+  return self
 end
 
 ---@param self search.Hands

@@ -1,7 +1,6 @@
 -- What an opponent's own shots are worth: the search, with each candidate thrown just as it is called.
 local checks = require("skip.checks")
 local decision = require("search.decision")
-local hands = require("search.hands")
 local hogline = require("hogline")
 local house = require("skip.house")
 local policy = require("sweepers.policy")
@@ -14,14 +13,12 @@ local values = {}
 local EFFORT = { slips = 233 }
 local ODDS_SAMPLES = 200
 
-local handsFor = hands.keeper(policy.technique)
-
 ---@param view hogline.View
 ---@param judge? search.Judge `skip.worth`, if left out
 ---@return search.Decision
 local function decide(view, judge)
   checks.judge(judge)
-  return { view = view, hands = handsFor(view), judge = judge or house.worthAsNetwork(view) }
+  return { view = view, hands = policy.handsFor(view), judge = judge or house.worthAsNetwork(view) }
 end
 
 ---How the count would stand after each of these shots, over many throws with the view's error.

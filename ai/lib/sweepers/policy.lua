@@ -1,4 +1,5 @@
 -- Ordinary sweeping that is part of a call, as a policy that the engine can follow inside a batch.
+local hands = require("search.hands")
 local hogline = require("hogline")
 
 local policy = {}
@@ -58,12 +59,11 @@ local function contactPoint(stones, report)
   end
 end
 
----Sweeping that a draw can count on needing, so that there is as much again to give or to hold back.
+---A draw that counts on some sweeping, so that there is as much again to give or to hold back.
 ---@param ice hogline.Ice
 ---@param error hogline.Slip
----@return hogline.Windows
----@return number speed that it is worth
-local function planned(ice, error)
+---@return search.Kind
+local function lightDraw(ice, error)
   local speed = ice:weightFor(ice.length)
   local draw = { team = "red", speed = speed, broom = 0, turn = 0, sweep = { { 0, math.huge } } }
   local _, report = hogline.simulateShot({}, draw, { ice = ice, lines = false })
@@ -71,8 +71,30 @@ local function planned(ice, error)
   local light = math.min(PLANNED_SHARE * (report.travelled - ice.length), usualMiss)
   local from = ice.length / 5
   local metres = light > 0 and light / (1 - ice.sweepFriction) or 0
-  return { unit = "metres", { from, from + metres } }, speed - ice:weightFor(ice.length - light)
+  local reach = { speed = speed - ice:weightFor(ice.length - light), broom = 0 }
+  return { reach = reach, share = 1, sweep = { unit = "metres", { from, from + metres } } }
 end
+
+---Each call is valued with its own sweeping. But a policy in a batch sees the stone as it really is. So
+---where sweepers are in doubt, a light draw is valued with the sweeping that it counts on, and with
+---what they would leave of each miss.
+---@param ice hogline.Ice
+---@param level hogline.Level
+---@param error hogline.Slip
+---@return search.Technique
+local function technique(ice, level, error)
+  local asCalled = { reach = { speed = 0, broom = 0 }, share = 0 }
+  local light = lightDraw(ice, error)
+  local function kindOf(shot)
+    local run = level.weightDoubt > 0 and type(shot.sweep) == "table" and shot.sweep.run
+    if run and run > ice:runOut(shot.speed) + 0.01 then return light end
+    return asCalled
+  end
+  return { kinds = { asCalled, light }, kindOf = kindOf, light = light }
+end
+
+---@type fun(view: hogline.View): search.Hands|{ light: search.Kind }
+policy.handsFor = hands.keeper(technique)
 
 ---Where misses are big, a draw is thrown light, so that the brooms can mend one either way.
 ---@param view hogline.View
@@ -81,7 +103,7 @@ local function callLight(view, shot)
   local plain = { team = view.team, speed = shot.speed, broom = shot.broom, turn = shot.turn }
   local _, report = hogline.simulateShot({}, plain, { ice = view.ice, lines = false })
   local how = { ice = view.ice, lines = false, turn = shot.turn }
-  how.sweep = planned(view.ice, view.error)
+  how.sweep = policy.handsFor(view).light.sweep
   local light = hogline.aim(report.stop, how) or shot
   shot.speed, shot.broom = light.speed, light.broom
 end
@@ -108,25 +130,6 @@ function policy.swept(view, shot)
   local isDraw = run <= view.ice.length + 2 * hogline.SHEET.houseRadius
   if isDraw and view.level.weightDoubt > 0 then callLight(view, copy) end
   return copy
-end
-
----Each call is valued with its own sweeping. But a policy in a batch sees the stone as it really is. So
----where sweepers are in doubt, a light draw is valued with the sweeping that it counts on, and with
----what they would leave of each miss.
----@param ice hogline.Ice
----@param level hogline.Level
----@param error hogline.Slip
----@return search.Technique
-function policy.technique(ice, level, error)
-  local windows, speed = planned(ice, error)
-  local asCalled = { reach = { speed = 0, broom = 0 }, share = 0 }
-  local light = { reach = { speed = speed, broom = 0 }, share = 1, sweep = windows }
-  local function kindOf(shot)
-    local run = level.weightDoubt > 0 and type(shot.sweep) == "table" and shot.sweep.run
-    if run and run > ice:runOut(shot.speed) + 0.01 then return light end
-    return asCalled
-  end
-  return { kinds = { asCalled, light }, kindOf = kindOf }
 end
 
 return policy
