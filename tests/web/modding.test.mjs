@@ -101,7 +101,7 @@ test("ice and rules change a game that is under way", async (t) => {
   await tab.prints(/\[my-rules\] counted/);
   await tab.save(`while true do end`);
   await tab.prints(/rules\/my-rules.lua:1: was still running/);
-  await tab.save(`\n("a"):rep(99):match(("a*"):rep(30) .. "b")`);
+  await tab.save(`-- A pattern.\n("a"):rep(99):match(("a*"):rep(30) .. "b")`);
   await tab.prints(/rules\/my-rules.lua:2: was still running/);
   await tab.save(`local t = {} for i = 1, 3e5 do t[i] = -i end\n\nwhile true do table.sort(t) end`);
   await tab.prints(/rules\/my-rules.lua:3: was still running/);
