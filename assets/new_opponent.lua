@@ -7,15 +7,14 @@ local skip = require("skip")
 ---{ speed = 2.2, broom = 0.5, turn = -1 }.
 ---@param view hogline.View the stones, the score and so on
 local function chooseShot(view)
+  -- The bolder it is, the more often it opens with guards.
+  local isEarly = view.stonesLeft > 2
+  if isEarly and math.random() < view.knobs.bold then return skip.guard(view) or skip.draw(view) end
   -- skip also has guard, comeAround, freeze, raise and
   -- hitAndRoll, and `best` to choose among them.
   local shotRock = skip.shotRock(view)
   if shotRock and shotRock.team ~= view.team then
     return skip.takeout(view, shotRock) or skip.draw(view)
-  end
-  -- The bolder it is, the more often it guards its stone.
-  if shotRock and math.random() < view.knobs.bold then
-    return skip.guard(view, shotRock) or skip.draw(view)
   end
   return skip.draw(view)
 end

@@ -98,6 +98,7 @@ end
 
 -- A command in a sentence or a table, which may be only a name or a synopsis.
 local function enterMention(home, mention)
+  if mention:find("^%./run .*%f[%w]%u+%f[%W]") then mention = mention:gsub("^%./run", "hogline") end
   local name = mention:match("^hogline (%l+)")
   -- A table's heading may leave the players to its rows.
   mention = mention:gsub("^(hogline arena %-.*) …$", "%1 club club")

@@ -48,6 +48,7 @@ local function shrink()
     set("--shard", index .. "/" .. SHARDS)
     set("--games", 2 * SHARDS)
   end
+  if words[1] == "test" and #words == 2 then table.insert(words, "07-double") end
   for option, value in pairs(PLACES) do
     if placeOf(option) then set(option, value) end
   end
