@@ -7,9 +7,11 @@ local skip = require("skip")
 ---{ speed = 2.2, broom = 0.5, turn = -1 }.
 ---@param view hogline.View the stones, the score and so on
 local function chooseShot(view)
-  -- The bolder it is, the more often it opens with guards.
   local isEarly = view.stonesLeft > 2
-  if isEarly and math.random() < view.knobs.bold then return skip.guard(view) or skip.draw(view) end
+  if isEarly and math.random() < view.knobs.bold then
+    -- The bolder it is, the more guards it puts up.
+    return skip.guard(view) or skip.draw(view)
+  end
   -- skip also has guard, comeAround, freeze, raise and
   -- hitAndRoll, and `best` to choose among them.
   local shotRock = skip.shotRock(view)
