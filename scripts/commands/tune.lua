@@ -65,7 +65,6 @@ local function printKnobs(self, set)
       { knob.name, self.start[knob.name], set[knob.name], ("%g to %g"):format(knob.min, knob.max) }
   end
   columns.print({ { "Knob" }, { "Before", "%g" }, { "Tuned", "%g" }, { "Range" } }, rows)
-  print()
   io.stdout:flush()
 end
 
@@ -109,7 +108,7 @@ function command.run(args)
     }, { "player" }))
   end
   if totals then
-    print("On seeds that the tuning never saw:")
+    print("\nOn seeds that the tuning never saw:")
     report.printPairings(totals, report.summarise(totals))
   end
   print(
