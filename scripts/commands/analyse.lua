@@ -180,8 +180,10 @@ function command.run(args)
     io.stderr:write("Drew ", args.png, "\n")
   end
   local calls = bestCalls(asked.called)
+  local isChampion = opponent.path == lineup.champion().path and not opponent.knobs
   for i, chance in ipairs(yardstick.canJudge(match) and yardstick.ofCalls(match, calls) or {}) do
     calls[i].win = chance
+    if isChampion then calls[i].value = chance end
   end
   if args.json then
     return print(
@@ -192,11 +194,9 @@ function command.run(args)
     )
   end
   print((board.title and board.title .. ". " or "") .. commentary.standing(match))
-  local isChampion = opponent.path == lineup.champion().path and not opponent.knobs
   printCalls(calls, not isChampion)
-  if isChampion and match.knobs.sweepBudget > 0 then
-    print("Each is thrown light, for the sweepers to finish.")
-  end
+  local isLight = isChampion and match.knobs.sweepBudget > 0
+  print("The first is its call." .. (isLight and " Draws are thrown light, for the sweepers." or ""))
   print(
     ("\nThrown exactly, the first %s."):format(
       commentary.outcome(match.stones, asked.perfect.report)

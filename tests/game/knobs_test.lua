@@ -63,6 +63,8 @@ function T.testAKnobIsSetWhereverAPlayerIsNamedAndIsKept()
     10,
     "--mode",
     "one.lua",
+    "--level",
+    "exact",
     "--out",
     "a.jsonl",
     "--json"

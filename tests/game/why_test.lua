@@ -102,6 +102,19 @@ function T.testEachSavedCallIsOneThatItsPlayerFails()
   lu.assertStrContains(select(2, scratch.hogline("test", "club", "clubs")), "0 of 5 right")
 end
 
+function T.testAnalyseWhyAndTheReviewGiveOneChanceForOneCall()
+  local game = { "champion", "club", "--level", "elite", "--ends", 1, "--games", 2, "--out", "e.jsonl" }
+  scratch.json("arena", "--json", table.unpack(game))
+  local worst = scratch.json("why", "e.jsonl", "--player", "club", "--games", 1, "--json").worst[1]
+  local reviewed = scratch.json("review", "e.jsonl", "--game", 1, "--json").plays[worst.stone]
+  lu.assertEquals({ reviewed.called, reviewed.better }, { worst.called, worst.better })
+  for opponent, call in pairs({ champion = worst.better, club = worst.called }) do
+    local place = { "e.jsonl", "--game", 1, "--stone", worst.stone, "--ai", opponent, "--json" }
+    local analysed = scratch.json("analyse", table.unpack(place)).calls[1]
+    lu.assertAlmostEquals({ analysed.speed, analysed.win }, { call.speed, call.chance }, 1e-3)
+  end
+end
+
 function T.testAResultsFileCannotChooseItsRules()
   local rules = scratch.write("own/flat.lua", "return { afterShot = function() return {} end }")
   scratch.json(
@@ -120,7 +133,7 @@ function T.testAResultsFileCannotChooseItsRules()
   )
   scratch.refuses("Say where they are, with --rules", "why", "r.jsonl")
   lu.assertEquals(scratch.json("why", "r.jsonl", "--rules", rules, "--json").games, 2)
-  scratch.refuses("does not repeat", "why", "r.jsonl", "--rules", "standard")
+  scratch.refuses("comes after the game is over", "why", "r.jsonl", "--rules", "standard")
 end
 
 function T.testAReviewCoversEveryPlayOfAnyRecord()
