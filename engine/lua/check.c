@@ -156,15 +156,19 @@ void check_table(lua_State *L, Arg arg, const char *example) {
     fail(L, arg, NULL, "must be a table like %s, got %s", example, describe(L, arg.index));
 }
 
+const char *describe_unknown(lua_State *L, int index, Names keys) {
+  const char *nearest = nearest_name(L, index, keys), *key = describe(L, index);
+  if (nearest) return lua_pushfstring(L, "%s (did you mean \"%s\"?)", key, nearest);
+  return lua_pushfstring(L, "%s: it takes %s", key, push_names(L, keys));
+}
+
 void check_keys(lua_State *L, Arg arg, const char *kind, Names keys) {
   if (lua_isnoneornil(L, arg.index)) return;
   if (!lua_istable(L, arg.index))
     fail(L, arg, NULL, "must be a table, got %s", describe(L, arg.index));
   for (lua_pushnil(L); lua_next(L, arg.index); lua_pop(L, 1)) {
     if (find_name(L, -2, keys) >= 0) continue;
-    const char *nearest = nearest_name(L, -2, keys), *key = describe(L, -2);
-    if (nearest) fail(L, arg, NULL, "has no %s %s (did you mean \"%s\"?)", kind, key, nearest);
-    fail(L, arg, NULL, "has no %s %s: it takes %s", kind, key, push_names(L, keys));
+    fail(L, arg, NULL, "has no %s %s", kind, describe_unknown(L, -2, keys));
   }
 }
 

@@ -41,6 +41,8 @@ double optional_number(lua_State *L, Arg arg, const char *field, Range range, do
 void check_table(lua_State *L, Arg arg, const char *example);
 /* Nil, or a table that has no keys but these. `kind` is what one is called, such as "option". */
 void check_keys(lua_State *L, Arg arg, const char *kind, Names keys);
+/* Pushes a key that is none of these, with what may have been meant. */
+const char *describe_unknown(lua_State *L, int index, Names keys);
 /* Returns the length of a list with no holes. Of named keys it may have only `n` and `allowed`. */
 int check_list(lua_State *L, Arg arg, int most, const char *allowed);
 /* These push a part of a table. */

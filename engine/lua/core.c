@@ -58,16 +58,30 @@ static int bind(lua_State *L) {
   return 1;
 }
 
-/* checkOptions(options, names), so that the Lua half spots a misspelling as the C half does. */
-static int check_options(lua_State *L) {
-  enum { MOST_NAMES = 40 };
-  const char *names[MOST_NAMES + 1] = {NULL};
+enum { MOST_NAMES = 40 };
+
+/* Reads the list at 2, and leaves its names on the stack. */
+static void read_names(lua_State *L, const char *names[]) {
   luaL_checkstack(L, MOST_NAMES + LUA_MINSTACK, NULL);
   luaL_checktype(L, 2, LUA_TTABLE);
   for (int i = 0; i < MOST_NAMES && lua_rawgeti(L, 2, i + 1) == LUA_TSTRING; i++)
     names[i] = lua_tostring(L, -1);
+}
+
+/* checkOptions(options, names), so that the Lua half spots a misspelling as the C half does. */
+static int check_options(lua_State *L) {
+  const char *names[MOST_NAMES + 1] = {NULL};
+  read_names(L, names);
   check_keys(L, arg_at(1, "options"), "option", names);
   return 0;
+}
+
+/* describeUnknown(key, names), for a caller that words its own error. */
+static int describe_unknown_key(lua_State *L) {
+  const char *names[MOST_NAMES + 1] = {NULL};
+  read_names(L, names);
+  describe_unknown(L, 1, names);
+  return 1;
 }
 
 int luaopen_hogline_core(lua_State *L) {
@@ -81,6 +95,8 @@ int luaopen_hogline_core(lua_State *L) {
   lua_setfield(L, -2, "bind");
   lua_pushcfunction(L, check_options);
   lua_setfield(L, -2, "checkOptions");
+  lua_pushcfunction(L, describe_unknown_key);
+  lua_setfield(L, -2, "describeUnknown");
   push_knob_ranges(L);
   lua_setfield(L, -2, "knobRanges");
   set_string(L, "version", HOGLINE_VERSION);

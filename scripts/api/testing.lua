@@ -3,7 +3,6 @@ local advice = require("analysis.advice")
 local answers = require("players.sandbox.answers")
 local datafile = require("base.datafile")
 local deeds = require("curling.deeds")
-local environment = require("base.environment")
 local errors = require("base.errors")
 local files = require("base.files")
 local inline = require("players.kinds.inline")
@@ -13,6 +12,7 @@ local loader = require("players.sandbox.loader")
 local plainly = require("api.plainly")
 local position = require("store.position")
 local referee = require("match.referee")
+local sandbox = require("base.sandbox")
 local tables = require("base.tables")
 local view = require("turn.view")
 
@@ -22,7 +22,7 @@ local loaded = setmetatable({}, { __mode = "k" })
 ---@param path string
 ---@return string?
 local function source(path)
-  return files.kind(path) == "file" and files.read(path, environment.LARGEST_SCRIPT) or nil
+  return files.kind(path) == "file" and files.read(path, sandbox.LARGEST_SCRIPT) or nil
 end
 
 ---@param given string|table a position's name or path, or what its file would return

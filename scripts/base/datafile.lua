@@ -2,20 +2,18 @@
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
-local guard = require("host.guard")
 local json = require("base.json")
 local keys = require("base.keys")
-local limited = require("base.limited")
+local sandbox = require("base.sandbox")
 local source = require("base.source")
 
 local datafile = {}
 
 -- A data file is a short table. These stop a wrong or hostile one from stalling the game.
 local LARGEST = 64 * 1024
-local SECONDS = 0.5
-local MEGABYTES = 4
 -- It stands for the path, which Lua would cut short. The slash is for guard.culprit.
 local CHUNK = "/data"
+local ALLOWANCE = { main = CHUNK, seconds = 0.5, megabytes = 4 }
 -- Raise it only with a migration from the one before.
 datafile.FORMAT = 1
 
@@ -48,36 +46,9 @@ local function evaluate(text)
   end
   local key, at = keys.repeated(text)
   if at then error(source.givenTwice(text, key, at)) end
-  local thread = coroutine.create(chunk --[[@as function]])
-  local _ <close> = limited.time(thread, SECONDS, "runs too long for a data file")
-  guard.limitMemory(math.ceil(collectgarbage("count") * 1024) + (MEGABYTES << 20))
-  local ok, data = coroutine.resume(thread)
-  guard.limitMemory(math.maxinteger)
-  if data == "not enough memory" then
-    fail("needs more than the %d MB that a data file may use", MEGABYTES)
-  end
-  if not ok then
-    problem = errors.of(data)
-    problem.file = CHUNK
-    problem.line = select(2, guard.culprit(thread))
-    error(problem)
-  end
+  local data = sandbox.call(ALLOWANCE, chunk --[[@as function]])
   if type(data) ~= "table" then fail("must return a table, as in `return { ... }`") end
   return data
-end
-
----@param text string Lua
----@param field string such as "stones[2].x"
----@return integer? line on which it is set
-function datafile.lineOf(text, field)
-  text = text:gsub("%-%-[^\n]*", "")
-  local name, item = field:match("^([%w_]+)%[?(%d*)")
-  local at = name and text:find("%f[%w_]" .. name .. "%s*=")
-  -- In a list of tables, the item is so many braces further on than the list's own.
-  for _ = 0, tonumber(item or "") or -1 do
-    at = at and (text:find("{", at + 1, true) or at)
-  end
-  return at and select(2, text:sub(1, at):gsub("\n", "")) + 1
 end
 
 -- Habits from other notations. Lua reads each as something else, and what it says would only puzzle.
@@ -114,7 +85,7 @@ function datafile.read(path, check, newest)
   problem = foreignHabit(text) or problem
   if (problem.file or CHUNK) == CHUNK then
     problem.file = path
-    problem.line = problem.line or problem.field and datafile.lineOf(text, problem.field)
+    problem.line = problem.line or problem.field and source.lineOf(text, problem.field)
   end
   error(problem)
 end

@@ -1,12 +1,7 @@
--- A time limit for code that runs in this process. Its hook runs between instructions and whenever a
--- function returns, but never inside one of Lua's libraries. So any call there that could take long is
--- made in a way that the hook can stop.
-local environment = require("base.environment")
-local errors = require("base.errors")
+-- The string and table libraries, for code whose time is limited by a hook. That never runs inside one of Lua's
+-- libraries, so any call there that could take long is made in a way that it can stop.
 local guard = require("host.guard")
 local tables = require("base.tables")
-
-local limited = {}
 
 -- The most that one call may take unwatched. A step is the time to copy an item of a list, some 10 ns.
 local MOST_STEPS = 1e7
@@ -131,27 +126,4 @@ function TABLE.sort(list, order)
   return table.sort(list, order)
 end
 
----@return table<string, unknown> string
----@return table<string, unknown> table
-function limited.libraries() return environment.lend(STRING), environment.lend(TABLE) end
-
-local METHODS, STRINGS = environment.lend(STRING), getmetatable("")
-
----@param thread thread
----@param seconds number of processor time, from now
----@param cause string of the error that it then gets
----@return table to be closed. Until then, a string's own methods can be stopped too.
-function limited.time(thread, seconds, cause)
-  local deadline = os.clock() + seconds
-  local function stop() error(errors.new({ cause = cause, isLimit = true })) end
-  guard.watch(thread, function()
-    if os.clock() < deadline then return end
-    -- From now on every instruction fails, so no pcall can carry on.
-    debug.sethook(thread, stop, "", 1)
-    stop()
-  end)
-  STRINGS.__index = METHODS
-  return setmetatable({}, { __close = function() STRINGS.__index = string end })
-end
-
-return limited
+return { string = STRING, table = TABLE }

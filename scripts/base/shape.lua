@@ -4,6 +4,7 @@ local core = require("hogline.core")
 local errors = require("base.errors")
 local hogline = require("hogline")
 local strings = require("base.strings")
+local tables = require("base.tables")
 
 local shape = {}
 
@@ -103,9 +104,15 @@ function shape.record(fields)
   end
   return function(value, name)
     if type(value) ~= "table" then shape.refuse(name, "a table", value) end
-    local _, problem = errors.try(shape.engine, core.checkOptions, value, names)
-    if problem then
-      errors.failField(problem.field, "%s%s", name, problem.cause:sub(#"options" + 1))
+    for key in pairs(value) do
+      if not tables.includes(names, key) then
+        errors.failField(
+          tostring(key),
+          "%s has no option %s",
+          name,
+          core.describeUnknown(key, names)
+        )
+      end
     end
     local kept, prefix = {}, name:find(" ") and "" or name .. "."
     for _, field in ipairs(fields) do

@@ -22,6 +22,20 @@ function source.bareLines(text)
   return lines
 end
 
+---@param text string Lua
+---@param field string such as "stones[2].x"
+---@return integer? line on which it is set
+function source.lineOf(text, field)
+  text = text:gsub("%-%-[^\n]*", "")
+  local name, item = field:match("^([%w_]+)%[?(%d*)")
+  local at = name and text:find("%f[%w_]" .. name .. "%s*=")
+  -- In a list of tables, the item is so many braces further on than the list's own.
+  for _ = 0, tonumber(item or "") or -1 do
+    at = at and (text:find("{", at + 1, true) or at)
+  end
+  return at and select(2, text:sub(1, at):gsub("\n", "")) + 1
+end
+
 ---@param line string with no comments or strings
 ---@return string? what is wrong with its first character that Lua cannot read
 local function strayCharacter(line)

@@ -3,20 +3,20 @@ local archive = require("store.archive")
 local bracket = require("bonspiel.bracket")
 local chance = require("base.chance")
 local errors = require("base.errors")
-local formats = require("store.formats")
-local players = require("players")
-local sandbox = require("match.sandbox")
-local terms = require("store.terms")
 local fail = require("base.errors").fail
 local files = require("base.files")
+local formats = require("store.formats")
 local json = require("base.json")
 local library = require("base.library")
 local lineup = require("players.lineup")
 local platform = require("base.platform")
+local players = require("players")
+local rulesfile = require("match.rulesfile")
 local setup = require("store.setup")
 local shape = require("base.shape")
 local tables = require("base.tables")
 local teams = require("store.teams")
+local terms = require("store.terms")
 
 local draw = {}
 
@@ -170,7 +170,7 @@ local function restore(stored, sources)
   for name, text in pairs(sources) do
     rules.sources[rules.path:match("^.*/") .. name] = text
   end
-  rules.scoring = sandbox.load(rules).scoring
+  rules.scoring = rulesfile.load(rules).scoring
   return restored
 end
 

@@ -368,6 +368,7 @@ function engine.distanceFromTee(stone) end
 ---@field knobRanges { name: string, min: number, max: number }[]
 ---@field bind fun(presets: table, defaultIce?: hogline.Ice): hogline.Engine
 ---@field checkOptions fun(options: any, names: string[])
+---@field describeUnknown fun(key: any, names: string[]): string the key, and which of the names may have been meant
 local core = {}
 
 return core

@@ -3,7 +3,7 @@
 local chance = require("base.chance")
 local errors = require("base.errors")
 local history = require("match.history")
-local sandbox = require("match.sandbox")
+local rulesfile = require("match.rulesfile")
 local state = require("match.state")
 local tables = require("base.tables")
 local verdicts = require("match.verdicts")
@@ -60,10 +60,10 @@ end
 local function call(match, which, name, check, ...)
   local both = running[match.start]
   if not (both and both.real.sources == match.rules.sources) then
-    both = { real = sandbox.load(match.rules), supposed = sandbox.load(match.rules) }
+    both = { real = rulesfile.load(match.rules), supposed = rulesfile.load(match.rules) }
     running[match.start] = both
   end
-  return sandbox.call(both[which], {
+  return rulesfile.call(both[which], {
     name = name,
     arguments = { shown(match), ... },
     check = check,

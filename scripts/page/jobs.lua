@@ -1,6 +1,5 @@
 -- What the editor has a worker do, since either could take long: check a file, or hold an arena.
 local entry = require("arena.entry")
-local environment = require("base.environment")
 local errors = require("base.errors")
 local files = require("base.files")
 local icefiles = require("store.icefiles")
@@ -14,6 +13,7 @@ local players = require("players")
 local position = require("store.position")
 local report = require("arena.report")
 local runner = require("arena.runner")
+local sandbox = require("base.sandbox")
 local schedule = require("arena.schedule")
 local setup = require("store.setup")
 local source = require("base.source")
@@ -43,7 +43,7 @@ function jobs.check(path)
   local kind = library.identify(path)
   if library.isHelper(path) then
     -- A helper is run only by its opponent.
-    source.compile(files.read(path, environment.LARGEST_SCRIPT), "=" .. path, {}, path)
+    source.compile(files.read(path, sandbox.LARGEST_SCRIPT), "=" .. path, {}, path)
   elseif kind then
     CHECKS[kind](path)
   end

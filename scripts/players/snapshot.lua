@@ -1,10 +1,10 @@
 -- Opponents' files as they were when first read. Many games can then be played by one version, while the
 -- files are edited. Digests tell versions apart, whatever folder or line endings they have.
 local digest = require("base.digest")
-local environment = require("base.environment")
 local errors = require("base.errors")
 local files = require("base.files")
 local platform = require("base.platform")
+local sandbox = require("base.sandbox")
 
 local snapshot = {}
 
@@ -23,7 +23,7 @@ function snapshot.new() return { texts = {}, digests = {} } end
 ---@return string|false
 function snapshot.text(self, path)
   if self.texts[path] == nil then
-    self.texts[path] = errors.try(files.read, path, environment.LARGEST_SCRIPT) or false
+    self.texts[path] = errors.try(files.read, path, sandbox.LARGEST_SCRIPT) or false
   end
   return self.texts[path]
 end

@@ -2,7 +2,6 @@
 local KNOBS = require("match.knobs")
 local archive = require("store.archive")
 local datafile = require("base.datafile")
-local environment = require("base.environment")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -11,7 +10,8 @@ local levels = require("store.levels")
 local library = require("base.library")
 local modes = require("store.modes")
 local position = require("store.position")
-local sandbox = require("match.sandbox")
+local rulesfile = require("match.rulesfile")
+local sandbox = require("base.sandbox")
 local source = require("base.source")
 local tables = require("base.tables")
 
@@ -46,7 +46,7 @@ end
 local function helperFolder(path)
   local asks = "require[%s(]*[\"']" .. library.nameOf(path):gsub("%p", "%%%0") .. "[\"']"
   for _, entry in ipairs(library.list("rules")) do
-    local text = errors.try(files.read, entry.path, environment.LARGEST_SCRIPT) or ""
+    local text = errors.try(files.read, entry.path, sandbox.LARGEST_SCRIPT) or ""
     if text:find(asks) then return library.userFolder("rules") .. "/lib" end
   end
   return library.userFolder("opponent") .. "/lib"
@@ -55,9 +55,9 @@ end
 ---@param path string of Lua
 ---@return string
 local function folderForLua(path)
-  local text = files.read(path, environment.LARGEST_SCRIPT)
+  local text = files.read(path, sandbox.LARGEST_SCRIPT)
   if text:find("chooseShot") then return library.userFolder("opponent") end
-  for _, name in ipairs(sandbox.FUNCTIONS) do
+  for _, name in ipairs(rulesfile.FUNCTIONS) do
     if text:find("%f[%w]" .. name .. "%s*=") or text:find("function%s+%w*%.?" .. name) then
       return library.userFolder("rules")
     end

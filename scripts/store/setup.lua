@@ -2,14 +2,14 @@
 local chance = require("base.chance")
 local datafile = require("base.datafile")
 local errors = require("base.errors")
-local shape = require("base.shape")
 local fail = require("base.errors").fail
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
 local library = require("base.library")
 local lineup = require("players.lineup")
 local modes = require("store.modes")
-local sandbox = require("match.sandbox")
+local rulesfile = require("match.rulesfile")
+local shape = require("base.shape")
 local strings = require("base.strings")
 
 local setup = {}
@@ -59,7 +59,7 @@ end
 function setup.rules(given)
   local entry = library.find("rules", given)
   local rules = { name = strings.tidy(entry.name, 60), path = entry.path }
-  sandbox.reload(rules)
+  rulesfile.reload(rules)
   return rules
 end
 

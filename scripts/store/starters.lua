@@ -1,11 +1,11 @@
 -- Working files for a modder to begin from.
-local environment = require("base.environment")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local library = require("base.library")
 local lineup = require("players.lineup")
+local sandbox = require("base.sandbox")
 
 local starters = {}
 
@@ -30,14 +30,14 @@ local function textOf(kind, name, from)
   local source = ("%s/assets/new_%s.lua"):format(files.home, kind)
   if from then source = library.bundled(kind, from).path end
   if kind == "ice" then return icefiles.text(name, icefiles.read(source)) end
-  return files.read(source, environment.LARGEST_SCRIPT)
+  return files.read(source, sandbox.LARGEST_SCRIPT)
 end
 
 ---@param path string of one of the user's files
 ---@return boolean whether it is a starter just as it was written, and so holds nobody's work
 function starters.isUntouched(path)
   local kind, name = library.identify(path)
-  local text = errors.try(files.read, path, environment.LARGEST_SCRIPT)
+  local text = errors.try(files.read, path, sandbox.LARGEST_SCRIPT)
   for _, starter in ipairs(starters.list()) do
     if starter.kind == kind and textOf(starter.kind, name, starter.from) == text then
       return true

@@ -228,7 +228,7 @@ function T.testABadDataFileIsNamedWithItsCause()
     "-- crul = 1\nreturn { crul = 0 }",
     ':2: there is no knob "crul" (did you mean "curl"?)'
   )
-  bad("--ice", "while true do end", ":1: runs too long")
+  bad("--ice", "while true do end", ":1: was still running after 0.5 s")
   bad("--ice", "return { curl = os.time() }", ":1: unknown name os")
   bad("--mode", "return { ice = sweep }", ":1: unknown name sweep: text needs quotes")
   bad("--mode", 'return { ice = "slush" }', ':1: ice: there is no ice named "slush"')

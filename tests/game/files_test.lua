@@ -151,10 +151,13 @@ function T.testADataFileIsStoppedWithinItsMemoryAndTime()
     'local s = "x" ::again:: s = s .. s goto again',
     'return { ("x"):rep(1 << 31 - 1) }',
   }) do
-    lu.assertStrContains(refusal(icefiles.read, "a.lua", text), "more than the 4 MB")
+    lu.assertStrContains(
+      refusal(icefiles.read, "a.lua", text),
+      ":1: ran out of memory (the limit is 4 MB)"
+    )
   end
   local slow = 'return { ("a"):rep(5000):find(("a*"):rep(20) .. "b") }'
-  lu.assertStrContains(refusal(icefiles.read, "a.lua", slow), "runs too long")
+  lu.assertStrContains(refusal(icefiles.read, "a.lua", slow), "was still running after 0.5 s")
 end
 
 function T.testANameHasOneMeaningInAnyCaseOrForm()

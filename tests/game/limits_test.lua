@@ -1,18 +1,18 @@
 -- The libraries that rules are lent give Lua's own results, and every call to them can be stopped.
+local errors = require("base.errors")
 local guard = require("host.guard")
 local hogline = require("hogline")
 local limited = require("base.limited")
 local lu = require("luaunit")
+local sandbox = require("base.sandbox")
 
 local T = {}
 
-local STRING, TABLE = limited.libraries()
+local STRING, TABLE = limited.string, limited.table
 
 local function within(seconds, work)
-  local thread = coroutine.create(work)
-  local _ <close> = limited.time(thread, seconds, "too slow")
-  local ok, result = coroutine.resume(thread)
-  return ok and result or tostring(result)
+  local result, problem = errors.try(sandbox.call, { main = "/test", seconds = seconds }, work)
+  return problem and (problem.isLimit and "too slow" or problem.cause) or result
 end
 
 local function listOf(count, item)

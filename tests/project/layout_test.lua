@@ -83,7 +83,7 @@ function T.testNothingReachesIntoAnOpponentOrKnowsRulesByName()
       from
     )
     if name:match("^rules%.") then
-      lu.assertTrue(from:match("^rules%.") ~= nil or from == "match.sandbox", from)
+      lu.assertTrue(from:match("^rules%.") ~= nil or from == "match.rulesfile", from)
     end
   end)
 end

@@ -1,13 +1,13 @@
 -- In the opponent's process: puts the game's questions to the opponent, and checks what it says.
-local datafile = require("base.datafile")
-local environment = require("base.environment")
 local errors = require("base.errors")
 local facts = require("players.facts")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local hogline = require("hogline")
 local loader = require("players.sandbox.loader")
+local sandbox = require("base.sandbox")
 local shape = require("base.shape")
+local source = require("base.source")
 local sweeping = require("players.sandbox.sweeping")
 local tables = require("base.tables")
 
@@ -37,7 +37,7 @@ local HOOKS = {
 ---@param name string
 ---@param cause string
 local function refuseHook(path, name, cause)
-  local line = datafile.lineOf(files.read(path, environment.LARGEST_SCRIPT), name)
+  local line = source.lineOf(files.read(path, sandbox.LARGEST_SCRIPT), name)
   error(errors.new({ file = path, line = line or 1, cause = cause }))
 end
 
@@ -119,8 +119,7 @@ function answers.decide(session, request)
   local choices = request.view.question.choices
   if not opponent.chooseOption then return { choice = choices[1].name } end
   local where, said =
-    environment.placeOf(opponent.chooseOption, session.path),
-    opponent.chooseOption(view, view.question)
+    sandbox.placeOf(opponent.chooseOption, session.path), opponent.chooseOption(view, view.question)
   return { choice = errors.within(where, checkChoice, choices, said) }
 end
 
@@ -159,7 +158,7 @@ function answers.choose(session, request)
   local chooseShot, view = session.opponent.chooseShot, lookAt(session, request)
   local shot, where =
     request.required and drawFor(session, view, request.required) or chooseShot(view),
-    environment.placeOf(chooseShot, session.path)
+    sandbox.placeOf(chooseShot, session.path)
   if type(shot) ~= "table" then
     local wanted = "chooseShot must return a shot like { speed = 2.5, broom = -0.8, turn = 1 }"
     errors.within(

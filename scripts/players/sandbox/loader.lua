@@ -1,6 +1,6 @@
 -- Runs an opponent's file, with only what an opponent may use.
-local environment = require("base.environment")
 local fail = require("base.errors").fail
+local sandbox = require("base.sandbox")
 
 local loader = {}
 
@@ -22,7 +22,7 @@ local function lendSkip(around)
   local function missing(_, name)
     if name == "letStand" then fail(loader.NO_LET_STAND) end
   end
-  return setmetatable(environment.lend(require("skip")), { __index = missing })
+  return setmetatable(sandbox.lend(require("skip")), { __index = missing })
 end
 
 ---@param path string
@@ -36,20 +36,17 @@ function loader.run(path, around)
   function globals.load(text, _, _, ...)
     return load(text, "=(load)", "t", select("#", ...) > 0 and ... or globals)
   end
-  local own = environment.new({
+  local own = sandbox.new({
     whom = "opponents",
     main = path,
     globals = globals,
-    provided = '"hogline", "skip"',
-    provide = function(name)
-      if name == "skip" then return lendSkip(around) end
-      return name == "hogline" and environment.lend(require(name)) or nil
-    end,
+    provided = '"skip"',
+    provide = function(name) return name == "skip" and lendSkip(around) or nil end,
     source = around.source,
     print = around.print,
   })
   math.randomseed(0)
-  return environment.run(own, path)
+  return sandbox.run(own, path)
 end
 
 return loader

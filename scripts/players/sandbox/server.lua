@@ -2,11 +2,12 @@
 -- players/process.lua is the other end.
 local answers = require("players.sandbox.answers")
 local dkjson = require("dkjson")
-local environment = require("base.environment")
+local errors = require("base.errors")
 local files = require("base.files")
 local guard = require("host.guard")
 local knobs = require("players.knobs")
 local loader = require("players.sandbox.loader")
+local sandbox = require("base.sandbox")
 local snapshot = require("players.snapshot")
 
 local server = {}
@@ -36,7 +37,7 @@ local function source(path)
   send({ uses = path })
   local kept = isFromSnapshot and fetch(path)
   if kept or files.kind(path) ~= "file" then return kept or nil end
-  local text = files.read(path, environment.LARGEST_SCRIPT)
+  local text = files.read(path, sandbox.LARGEST_SCRIPT)
   return not isFromSnapshot and text or nil
 end
 
@@ -78,23 +79,23 @@ end
 ---@param memory string megabytes
 ---@param origin "snapshot"|"disk" of its files
 function server.serve(requests, path, parent, memory, origin)
-  local megabytes, session = assert(math.tointeger(tonumber(memory))), nil
+  local allowance = { main = path, megabytes = math.tointeger(memory), inUse = 0, isAlone = true }
+  local session
   guard.start(assert(math.tointeger(tonumber(parent))))
   isFromSnapshot = origin == "snapshot"
   if isFromSnapshot then table.insert(package.searchers, 2, searchSnapshot) end
   for line in requests do
     local request, began = dkjson.decode(line), os.clock()
     ---@cast request Request
-    local thread = coroutine.create(function()
+    prints = 0
+    allowance.seconds = request.seconds
+    local answer, problem = errors.try(sandbox.call, allowance, function()
       session = session or begin(path)
       if request.seed then math.randomseed(request.seed) end
       -- Appraisal needs the skip library, which most opponents have no cause to wait for.
       local answer = answers[request.ask] or require("players.sandbox.appraisal")[request.ask]
       return answer(session, request)
     end)
-    prints = 0
-    guard.setDeadline(thread, request.seconds)
-    local answer, problem = environment.resume(thread, path, megabytes, 0)
     if problem then
       send({
         fault = {

@@ -6,7 +6,7 @@ local levels = require("store.levels")
 local modes = require("store.modes")
 local notices = require("ui.kit.notices")
 local players = require("players")
-local sandbox = require("match.sandbox")
+local rulesfile = require("match.rulesfile")
 local skip = require("ui.game.skip")
 local state = require("match.state")
 local tuning = require("ui.tuning")
@@ -82,7 +82,13 @@ function mods.reload(game, ice, saved, isNewCode)
   local isWanted = isStalled or game.ui.notices.problems.rules
   -- A bonspiel keeps its rules, unless it cannot go on under them.
   if isWanted or not match.occasion and includes(match.rules.sources or {}, saved) then
-    tell(game, "rules", isStalled, select(2, errors.try(sandbox.reload, match.rules)), "the rules")
+    tell(
+      game,
+      "rules",
+      isStalled,
+      select(2, errors.try(rulesfile.reload, match.rules)),
+      "the rules"
+    )
   end
   for _, seat in pairs(game.seats) do
     if
