@@ -13,9 +13,8 @@ static const PresetKnob PRESET_KNOBS[] = {
 
 static void set_knob(HoglineKnobs *knobs, const PresetKnob *given) {
   if (strcmp(given->knob, "sweepUnit") == 0) knobs->sweep_unit = (HoglineUnit)given->value;
-  for (const HlKnobRange *range = HL_KNOB_RANGES; range < HL_KNOB_RANGES + HL_KNOB_COUNT; range++)
-    if (strcmp(given->knob, range->name) == 0)
-      memcpy((char *)knobs + range->offset, &given->value, sizeof given->value);
+  for (int i = 0; i < HL_KNOB_COUNT; i++)
+    if (strcmp(given->knob, HL_KNOB_RANGES[i].name) == 0) *hl_knob_in(knobs, i) = given->value;
 }
 
 HoglineStatus hogline_preset(const char *name, HoglineKnobs *knobs) {
@@ -26,6 +25,7 @@ HoglineStatus hogline_preset(const char *name, HoglineKnobs *knobs) {
   bool found = false;
   for (size_t i = 0; i < sizeof PRESET_KNOBS / sizeof *PRESET_KNOBS; i++) {
     if (strcmp(PRESET_KNOBS[i].preset, name) != 0) continue;
+    if (!found) *knobs = hl_usual_knobs();
     set_knob(knobs, &PRESET_KNOBS[i]);
     found = true;
   }

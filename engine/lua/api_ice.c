@@ -4,10 +4,6 @@
 
 enum { MOST_PRESETS = 32 };
 
-static double *knob_in(HoglineKnobs *knobs, int knob) {
-  return (double *)((char *)knobs + HL_KNOB_RANGES[knob].offset);
-}
-
 /* Fills and returns a NULL-ended list. The unit comes after the numeric knobs. */
 static const char **knob_names(const char *names[HL_KNOB_COUNT + 2]) {
   for (int i = 0; i < HL_KNOB_COUNT; i++) names[i] = HL_KNOB_RANGES[i].name;
@@ -16,16 +12,16 @@ static const char **knob_names(const char *names[HL_KNOB_COUNT + 2]) {
   return names;
 }
 
-static void read_knobs(lua_State *L, int index, HoglineKnobs *knobs, bool need_all) {
+static void read_knobs(lua_State *L, int index, HoglineKnobs *knobs) {
   Arg table = arg_at(index, "ice");
   const char *names[HL_KNOB_COUNT + 2];
   check_keys(L, table, "knob", knob_names(names));
   for (int i = 0; i < HL_KNOB_COUNT; i++) {
-    if (need_all || has_field(L, table, names[i]))
-      *knob_in(knobs, i) =
+    if (has_field(L, table, names[i]))
+      *hl_knob_in(knobs, i) =
           check_number(L, table, names[i], (Range){HL_KNOB_RANGES[i].min, HL_KNOB_RANGES[i].max});
   }
-  if (need_all || has_field(L, table, "sweepUnit"))
+  if (has_field(L, table, "sweepUnit"))
     knobs->sweep_unit = (HoglineUnit)check_choice(L, table, "sweepUnit", UNIT_NAMES);
 }
 
@@ -41,7 +37,7 @@ static void read_preset(lua_State *L, int name, HoglineKnobs *knobs) {
   lua_rawgeti(L, PRESETS_INDEX, preset + 1);
   lua_getfield(L, -1, "knobs");
   luaL_checktype(L, -1, LUA_TTABLE);
-  read_knobs(L, lua_gettop(L), knobs, true);
+  read_knobs(L, lua_gettop(L), knobs);
 }
 
 static HoglineKnobs check_base(lua_State *L, int base) {
@@ -51,19 +47,19 @@ static HoglineKnobs check_base(lua_State *L, int base) {
     fail(L, arg_at(base, "the ice"), NULL,
          "must be a preset's name, an ice or a table of knobs, got %s", describe(L, base));
   const HoglineIce *usual = luaL_testudata(L, DEFAULT_ICE_INDEX, ICE_TYPE);
-  HoglineKnobs knobs = {0};
+  HoglineKnobs knobs = hl_usual_knobs();
   if (usual && !lua_isstring(L, base))
     knobs = usual->knobs;
   else
     read_preset(L, base, &knobs);
-  if (lua_istable(L, base)) read_knobs(L, base, &knobs, false);
+  if (lua_istable(L, base)) read_knobs(L, base, &knobs);
   return knobs;
 }
 
 static int new_ice(lua_State *L) {
   lua_settop(L, 2);
   HoglineKnobs knobs = check_base(L, 1);
-  read_knobs(L, 2, &knobs, false);
+  read_knobs(L, 2, &knobs);
   HoglineAllocator allocator = userdata_allocator(L);
   HoglineIce *ice = NULL;
   check_status(L, hogline_create_ice(&knobs, &allocator, &ice));
@@ -79,7 +75,7 @@ static const HoglineIce *check_self(lua_State *L) {
 
 static void push_knob(lua_State *L, HoglineKnobs knobs, int knob) {
   if (knob < HL_KNOB_COUNT)
-    lua_pushnumber(L, *knob_in(&knobs, knob));
+    lua_pushnumber(L, *hl_knob_in(&knobs, knob));
   else
     lua_pushstring(L, UNIT_NAMES[knobs.sweep_unit]);
 }

@@ -28,14 +28,19 @@ static void fold(uint64_t *into, double value) {
 }
 static void absorb(double value) { fold(&hash, value); }
 
+/* The hashes were pinned with this many knobs. Later ones stay as usual, and so must change none.
+ */
+enum { PINNED_KNOBS = 17 };
+
 /* A third of the knobs are at an end of their range. */
 static HoglineIce *new_ice(void) {
   for (;;) {
-    HoglineKnobs knobs = {.sweep_unit = (HoglineUnit)below(2)};
-    for (const HlKnobRange *range = HL_KNOB_RANGES; range < HL_KNOB_RANGES + HL_KNOB_COUNT;
-         range++) {
+    HoglineKnobs knobs = hl_usual_knobs();
+    knobs.sweep_unit = (HoglineUnit)below(2);
+    for (int i = 0; i < PINNED_KNOBS; i++) {
+      const HlKnobRange *range = &HL_KNOB_RANGES[i];
       const double choices[] = {range->min, range->max, between(range->min, range->max)};
-      *(double *)((char *)&knobs + range->offset) = choices[(int)hl_min(below(6), 2)];
+      *hl_knob_in(&knobs, i) = choices[(int)hl_min(below(6), 2)];
     }
     if (hl_least_slowing(&knobs) < HL_LEAST_SLOWING) continue;
     HoglineIce *ice = malloc(hl_ice_size(&knobs));

@@ -8,10 +8,18 @@ typedef struct {
   const char *name, *field; /* in Lua, and in C */
   size_t offset;
   double min, max;
+  double usual; /* in a preset that does not name it, and so in whatever was stored without it */
 } HlKnobRange;
 
-enum { HL_KNOB_COUNT = 17 };
-extern const HlKnobRange HL_KNOB_RANGES[HL_KNOB_COUNT];
+/* Every knob but the unit is a double. */
+enum { HL_KNOB_COUNT = (sizeof(HoglineKnobs) - sizeof(HoglineUnit)) / sizeof(double) };
+extern const HlKnobRange HL_KNOB_RANGES[];
+
+HoglineKnobs hl_usual_knobs(void);
+
+static inline double *hl_knob_in(HoglineKnobs *knobs, int knob) {
+  return (double *)((char *)knobs + HL_KNOB_RANGES[knob].offset);
+}
 
 /* m/s². On keener ice a stone may never stop. */
 #define HL_LEAST_SLOWING 0.02
