@@ -7,6 +7,7 @@ local errors = {}
 ---@field line? integer
 ---@field field? string of the data at fault, such as "stones[2].x", from which its line is found
 ---@field isLimit? boolean the code ran out of time or memory
+---@field isBrowsers? boolean the browser is at fault, and not the file
 local Problem = {}
 
 ---@param self Problem

@@ -70,7 +70,11 @@ function card.rating(games)
     for _, game in ipairs(all) do
       surplus = surplus + game.result - 1 / (1 + 10 ^ ((game.rating - middle) / 400))
     end
-    low, high = surplus > 0 and middle or low, surplus > 0 and high or middle
+    if surplus > 0 then
+      low = middle
+    else
+      high = middle
+    end
   end
   return low
 end
@@ -124,8 +128,8 @@ function card.of(games)
   for _, game in ipairs(games) do
     local own = game.tally or { counts = {} }
     self.games[#self.games + 1] = own.result and game
-    self.won, self.lost =
-      self.won + (own.result == 1 and 1 or 0), self.lost + (own.result == 0 and 1 or 0)
+    if own.result == 1 then self.won = self.won + 1 end
+    if own.result == 0 then self.lost = self.lost + 1 end
     rated[#rated + 1] = #rated < card.RATED and own.result and own.rating and own or nil
     graded[#graded + 1] = next(own.counts) and own
   end

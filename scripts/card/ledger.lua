@@ -63,11 +63,8 @@ function ledger.open()
   end
   local games = archive.list(table.unpack(draw.list())) --[[@as LedgerGame[] ]]
   for _, game in ipairs(games) do
-    game.key = ("%s %d %.3f"):format(
-      game.path:match("[^/]*/[^/]*$"):gsub("%c", "?"),
-      game.size,
-      game.time
-    )
+    local name = game.path:match("[^/]*/[^/]*$"):gsub("%c", "?")
+    game.key = ("%s %d %.3f"):format(name, game.size, game.time)
     game.line = kept[game.key]
     game.tally, unread = game.line and parsed(game.line), unread + (game.line and 0 or 1)
   end

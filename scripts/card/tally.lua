@@ -34,23 +34,16 @@ end
 ---@param marked Marked
 local function addShot(counts, marked)
   local isHit = marked.meant.removed > 0
-  tally.add(
-    counts,
-    ("%s%+d"):format(marked.meant.kind, marked.called.turn),
-    { count = 1, sum = marked.grade }
-  )
+  local kind = ("%s%+d"):format(marked.meant.kind, marked.called.turn)
+  tally.add(counts, kind, { count = 1, sum = marked.grade })
   if marked.grade > MISS then return end
   local heavy, wide = math.abs(marked.heavy), math.abs(marked.wide)
   local byWeight, byLine = heavy / (isHit and HIT_WEIGHT or DRAW_WEIGHT), wide / LINE
-  local way = math.max(byWeight, byLine) < 0.5 and (marked.sweeping or "broom")
-    or byWeight > byLine and (marked.heavy > 0 and "heavy" or "light")
-    or marked.wide > 0 and "wide"
-    or "narrow"
-  tally.add(
-    counts,
-    (isHit and "hits:" or "draws:") .. way,
-    { count = 1, sum = byWeight > byLine and heavy or wide }
-  )
+  local way = marked.wide > 0 and "wide" or "narrow"
+  if byWeight > byLine then way = marked.heavy > 0 and "heavy" or "light" end
+  if math.max(byWeight, byLine) < 0.5 then way = marked.sweeping or "broom" end
+  local metres = byWeight > byLine and heavy or wide
+  tally.add(counts, (isHit and "hits:" or "draws:") .. way, { count = 1, sum = metres })
 end
 
 ---Only a bundled opponent has a rating, and only when it plays and misses as it usually does.

@@ -35,7 +35,6 @@ end
 function REQUESTS.lookAgain(services)
   local screens = services.ui.screens
   settings.dropMissing(services.settings.choices)
-  settings.dropMissing(screens[1].state.given)
   if #screens == 1 then navigation.modules.title.resume(screens[1].state) end
 end
 

@@ -104,7 +104,8 @@ end
 local function failure(self, running)
   local ended = child.hasEnded(running)
   if ended and running.isLoading then
-    return errors.new({ file = self.path, cause = "could not be run. " .. running.lastWords })
+    local cause = "could not be run. " .. running.lastWords
+    return errors.new({ file = self.path, cause = cause, isBrowsers = true })
   end
   if ended and running.status ~= guard.OUT_OF_TIME_STATUS then
     local how = running.signal ~= 0 and "signal " .. running.signal or "status " .. running.status

@@ -32,7 +32,7 @@ position.NEWEST_FORMAT = 2
 ---@field terms Terms
 ---@field stones hogline.Stone[]
 ---@field hammer hogline.Team
----@field stonesLeft integer of both teams, the next one included
+---@field toCome integer stones of both teams, the next one included. Its file calls them stonesLeft.
 ---@field score hogline.Points
 ---@field endsLeft integer this one included
 ---@field ends? integer of the game that it came from
@@ -72,7 +72,7 @@ end
 
 ---@param self Position
 ---@return integer
-function position.mostStonesLeft(self)
+function position.mostToCome(self)
   return math.min(2 * self.terms.mode.stonesPerTeam, hogline.SHEET.maxStones - #self.stones)
 end
 
@@ -100,14 +100,14 @@ function position.new(data, choices)
     terms = terms,
     stones = data.stones or {},
     hammer = data.hammer or "red",
-    stonesLeft = data.stonesLeft or 1,
+    toCome = data.stonesLeft or 1,
     score = tables.copy({ red = 0, yellow = 0 }, data.score),
     endsLeft = data.endsLeft or terms.mode.ends,
     goal = data.goal,
     note = note,
   }
-  local most = position.mostStonesLeft(self)
-  if self.stonesLeft > most then
+  local most = position.mostToCome(self)
+  if self.toCome > most then
     errors.failField(
       "stonesLeft",
       "stonesLeft can be at most %d, in this mode and with these stones",
@@ -156,8 +156,7 @@ function position.of(match)
     score = { red = math.min(match.score.red, most), yellow = math.min(match.score.yellow, most) },
     endsLeft = math.max(match.ends - math.max(match.endNumber, 1) + 1, 1),
   }
-  self.stonesLeft =
-    clamp(2 * match.stonesPerTeam - match.shotNumber + 1, 1, position.mostStonesLeft(self))
+  self.toCome = clamp(2 * match.stonesPerTeam - match.shotNumber + 1, 1, position.mostToCome(self))
   return self
 end
 
@@ -177,7 +176,7 @@ function position.match(self)
     "throwing", math.max(self.ends or mode.ends, self.endsLeft), self.score
   match.endNumber, match.hammer, match.stones =
     match.ends - self.endsLeft + 1, self.hammer, self.stones
-  match.shotNumber = 2 * match.stonesPerTeam - math.max(self.stonesLeft, 1) + 1
+  match.shotNumber = 2 * match.stonesPerTeam - math.max(self.toCome, 1) + 1
   return match
 end
 
@@ -219,7 +218,7 @@ function position.data(self)
     ice = ice,
     knobs = not isPlain and terms.knobs or nil,
     hammer = self.hammer,
-    stonesLeft = math.max(self.stonesLeft, 1),
+    stonesLeft = math.max(self.toCome, 1),
     endsLeft = self.endsLeft,
     score = self.score,
     goal = self.goal,

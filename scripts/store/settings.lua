@@ -81,12 +81,22 @@ local function fileText(self)
   return json.encode(data, { "hogline", "format" }) .. "\n"
 end
 
+---@param kind Kind
+---@param value string
+---@param choices Choices
+---@return boolean
+local function isHere(kind, value, choices)
+  -- A player need not be a file, and may be named with its knobs.
+  if kind == "opponent" then return (pcall(lineup.player, value, choices.typed)) end
+  return (pcall(library.find, kind, value))
+end
+
 ---A mod may have gone since it was chosen. The default then takes its place.
 ---@param choices Choices
 function settings.dropMissing(choices)
   for name, kind in pairs(CHOSEN_MODS) do
     local value = choices[name]
-    if value and value ~= lineup.HUMAN and not pcall(library.find, kind, value) then
+    if value and not isHere(kind, value, choices) then
       choices[name] = nil
       if name == "mode" then choices.scenario = nil end
     end

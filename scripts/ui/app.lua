@@ -1,10 +1,11 @@
 -- One frame of the window. All its state is plain data, so this code can be swapped around it.
 local Canvas = require("ui.kit.canvas")
 local bonspiel = require("bonspiel")
-local errors = require("base.errors")
+local files = require("base.files")
 local input = require("ui.kit.input")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local settings = require("store.settings")
 local sound = require("ui.kit.sound")
@@ -16,22 +17,11 @@ local tuning = require("ui.tuning")
 
 local App = {}
 
-for _, name in ipairs({
-  "title",
-  "play",
-  "replay",
-  "practice",
-  "picker",
-  "saving",
-  "pause",
-  "help",
-  "settings",
-  "picture",
-  "bonspiel",
-  "entering",
-  "card",
-}) do
-  navigation.modules[name] = require("ui.screens." .. name)
+local SCREENS = files.home .. "/scripts/ui/screens"
+for _, name in ipairs(platform.list(SCREENS)) do
+  if files.kind(("%s/%s/init.lua"):format(SCREENS, name)) then
+    navigation.modules[name] = require("ui.screens." .. name)
+  end
 end
 
 ---@class App
@@ -112,8 +102,7 @@ function App.handle(app, event)
   local field = ui.screens[#ui.screens].state.naming or app.services.tuning.naming
   ui.input.isTyping = field ~= nil
   ui.window:setTyping(field and field.text)
-  local _, problem = errors.try(settings.keep, app.services.settings)
-  if problem then notices.warn(ui, "The settings were not saved.", problem) end
+  notices.attempt(ui, "The settings were not saved.", settings.keep, app.services.settings)
 end
 
 ---@param app App

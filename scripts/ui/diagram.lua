@@ -22,12 +22,8 @@ function diagram.png(asked, caption)
   canvas:begin()
   local works = ("Works %d times in %d"):format(asked.made, #asked.tries)
   local taken = canvas:text(works, WIDTH - 24, 30, { size = 16, align = "right" })
-  canvas:text(
-    marks.name(match, asked.turn.meant, {}),
-    24,
-    30,
-    { size = 22, bold = true, fit = WIDTH - taken - 72 }
-  )
+  local heading = { size = 22, bold = true, fit = WIDTH - taken - 72 }
+  canvas:text(marks.name(match, asked.turn.meant, {}), 24, 30, heading)
   local key = {
     { "● ", colour = theme.goodShot },
     "works   ",

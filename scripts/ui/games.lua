@@ -14,6 +14,9 @@ local tuning = require("ui.tuning")
 
 local games = {}
 
+-- The terms that tuning, or a saved file, may change during a game.
+local CHANGEABLE = { "mode", "modeFile", "rules", "iceFile", "knobs", "players", "ends", "level" }
+
 ---Starts the game that the title screen describes. Raises an error if it cannot be set up.
 ---@param services Services
 ---@param defaults? Choices for what has not been chosen
@@ -68,16 +71,7 @@ end
 function games.restart(ui, match, changes)
   changes = changes or {}
   local terms, hammer = tables.copy(match.start), (match.results[1] or match).hammer
-  for _, name in ipairs({
-    "mode",
-    "modeFile",
-    "rules",
-    "iceFile",
-    "knobs",
-    "players",
-    "ends",
-    "level",
-  }) do
+  for _, name in ipairs(CHANGEABLE) do
     terms[name] = match[name]
   end
   terms.inherited = nil

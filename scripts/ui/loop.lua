@@ -14,6 +14,8 @@ local loop = {}
 
 -- Seconds. After a longer stall the game carries on from where it was, instead of jumping.
 local LONGEST_FRAME = 0.25
+-- Of the code: the first, the one before last, and the newest.
+local VERSIONS_KEPT = 3
 local BROKEN = "This screen has failed. Mend this and save, or press Esc."
 
 loop.makeCanvas = App.makeCanvas
@@ -70,7 +72,7 @@ loop.lookForSaves = changes.apply
 ---Runs a frame on the newest code. If that fails, an older version takes over. If the first fails, the
 ---screen is broken.
 ---@param app App
----@param versions Version[] the first, the one before last, and the newest
+---@param versions Version[] the newest last
 ---@param events host.Event[]
 ---@param dt number
 function loop.step(app, versions, events, dt)
@@ -80,7 +82,8 @@ function loop.step(app, versions, events, dt)
   if not problem or app.broken then
     local newer, failure = errors.try(versions[#versions].lookForSaves, app)
     if newer then
-      versions[2], versions[3] = versions[2] and versions[#versions] or newer, versions[2] and newer
+      table.insert(versions, newer)
+      if #versions > VERSIONS_KEPT then table.remove(versions, 2) end
       _, failure = errors.try(newer.makeCanvas, app)
     end
     problem = not app.broken and failure or nil
@@ -99,8 +102,8 @@ function loop.run(app, beforeFrame)
   while not ui.quit do
     -- Without vsync nothing else would hold the loop to the display's rate.
     platform.sleep(math.max(1 / ui.window:refreshRate() - (platform.now() - last), 0))
-    local events =
-      ui.window:events((app.moving or app.busy or ui.stale) and 0 or changes.LOOK_EVERY)
+    local isIdle = not (app.moving or app.busy or ui.stale)
+    local events = ui.window:events(isIdle and changes.LOOK_EVERY or 0)
     if beforeFrame then beforeFrame(app) end
     local now = platform.now()
     loop.step(app, versions, events, math.min(now - last, LONGEST_FRAME))

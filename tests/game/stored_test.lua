@@ -64,7 +64,7 @@ end
 function T.testPosition2KeepsItsOwnModeAndItsLevel()
   local board = position.read(DATA .. "format-3/position.lua", {})
   lu.assertEquals(
-    { board.terms.mode.stonesPerTeam, board.terms.level.name, board.stonesLeft },
+    { board.terms.mode.stonesPerTeam, board.terms.level.name, board.toCome },
     { 2, "league", 2 }
   )
 end

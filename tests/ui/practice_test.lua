@@ -162,7 +162,7 @@ function T.testTheStateOfTheGameIsSetAndThrowsAdvanceIt()
   settle()
   driver:sees("END OVER")
   driver:click("Try again")
-  lu.assertEquals(board.position.stonesLeft, 1)
+  lu.assertEquals(board.position.toCome, 1)
   lu.assertEquals(archive.list(), {})
 end
 

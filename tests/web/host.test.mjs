@@ -74,6 +74,7 @@ test("a worker that never starts is not blamed on the opponent's code", async (t
   const tab = await watching(t);
   await tab.page.evaluate(() => window.tick(100));
   await tab.sees(/could not be run. The browser did not start a worker/);
+  await tab.sees(/Reload the page, and continue the game/);
   await tab.shoot("desktop-no-worker");
 });
 

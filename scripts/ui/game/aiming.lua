@@ -105,11 +105,8 @@ end
 ---@param aim Aim
 ---@param shot hogline.Shot
 function aiming.take(match, aim, shot)
-  aiming.set(
-    match,
-    aim,
-    { run = state.ice(match):runOut(shot.speed), broom = shot.broom, turn = shot.turn }
-  )
+  local run = state.ice(match):runOut(shot.speed)
+  aiming.set(match, aim, { run = run, broom = shot.broom, turn = shot.turn })
   aim.isHeld, aim.heldAt, aim.movedAt = true, nil, nil
   aim.allowing = shot.sweep --[[@as hogline.Windows]]
 end
@@ -160,13 +157,8 @@ function aiming.new(game, previous)
     aim.broom, aim.turn = -aim.broom, -aim.turn
   end
   -- A mouse that moved during the other team's turn is already pointing somewhere.
-  if
-    game.ui.input.device == "mouse"
-    and not game.ui.input.isTouch
-    and game.recording
-    and game.stage.camera
-    and required ~= -1
-  then
+  local hasMouse = game.ui.input.device == "mouse" and not game.ui.input.isTouch
+  if hasMouse and game.recording and game.stage.camera and required ~= -1 then
     followPointer(game, aim, { name = "point", device = "mouse" })
   end
   return aim

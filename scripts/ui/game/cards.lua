@@ -59,13 +59,8 @@ local function drawCard(game, card, footer)
   widgets.card(canvas, area)
   widgets.caption(canvas, strings.upper(card.caption), x, y + 4)
   if card.team then widgets.teamMark(canvas, card.team, x + 10, y + 34, 10) end
-  widgets.phrase(
-    canvas,
-    { { card.title, bold = true } },
-    x + indent,
-    y + 34,
-    { size = 26, fit = body.fit - indent }
-  )
+  local title = { size = 26, bold = true, fit = body.fit - indent }
+  widgets.fitted(canvas, card.title, x + indent, y + 34, title)
   widgets.lines(canvas, lines, x, y + 68, body)
   return rect(x, area.y + area.h - margin - footer, body.fit, footer)
 end
@@ -93,21 +88,15 @@ local function drawEnd(game)
   end
   local card =
     { caption = commentary.endTitle(match), title = title, team = team, text = text:gsub("^ ", "") }
-  widgets.button(
-    game.ui,
-    drawCard(game, card, 40),
-    { label = label, action = "confirm", primary = true, size = 15 }
-  )
+  local button = { label = label, action = "confirm", primary = true, size = 15 }
+  widgets.button(game.ui, drawCard(game, card, 40), button)
 end
 
 ---@param match Match that is over
 ---@return Card
 function cards.final(match)
-  local card = {
-    caption = match.occasion or "Final score",
-    title = commentary.gameResult(match),
-    team = match.winner,
-  }
+  local title = commentary.gameResult(match)
+  local card = { caption = match.occasion or "Final score", title = title, team = match.winner }
   card.text = commentary.earlyFinish(match)
   if card.text then return card end
   local lastEnd, why = commentary.endResult(match)
@@ -123,10 +112,8 @@ function cards.answers(game)
   if game.phase ~= "deciding" then return nil end
   local items = {}
   for i, choice in ipairs(game.match.verdict.question.choices) do
-    items[i] = {
-      label = choice.label or choice.name,
-      act = function() flow.answer(game, { choice = choice.name }) end,
-    }
+    local function act() flow.answer(game, { choice = choice.name }) end
+    items[i] = { label = choice.label or choice.name, act = act }
   end
   return items
 end
@@ -156,24 +143,16 @@ local function drawFault(game)
     game.match.players[state.actor(game.match)].name, area.x + PADDING, area.y + area.h - 58
   local heading = isOpponents and name .. " cannot throw" or "The rules have gone wrong"
   widgets.card(canvas, area)
-  canvas:text(
-    heading,
-    x,
-    area.y + 34,
-    { size = 18, bold = true, colour = theme.warning, fit = style.fit }
-  )
+  local warning = { size = 18, bold = true, colour = theme.warning, fit = style.fit }
+  canvas:text(heading, x, area.y + 34, warning)
   widgets.lines(canvas, lines, x, area.y + 66, style)
-  widgets.note(
-    canvas,
-    "Mend the file and save it, and the game goes on.",
-    x,
-    foot + (isNarrow and -18 or 18),
-    14
-  )
-  local skip = {
-    label = game.ui.input.isTouch and "Skip this stone" or "Skip this stone (Enter)",
-    action = "confirm",
-  }
+  local remedy = "Mend the file and save it, and the game goes on."
+  if isOpponents and game.turn.fault.isBrowsers then
+    remedy = "Reload the page, and continue the game."
+  end
+  widgets.note(canvas, remedy, x, foot + (isNarrow and -18 or 18), 14)
+  local label = game.ui.input.isTouch and "Skip this stone" or "Skip this stone (Enter)"
+  local skip = { label = label, action = "confirm" }
   if isOpponents then
     widgets.button(game.ui, rect(area.x + width - PADDING - 190, foot, 190, 36), skip)
   end

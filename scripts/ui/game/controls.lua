@@ -59,19 +59,9 @@ local function drawTurn(canvas, readings, x, y)
     local ink, middle = chosen and theme.background or theme.muted, y + BAR_HEIGHT / 2
     local name = strings.capitalised(words.turn(turn, readings.dialect):match("%a+"))
     canvas:box(area, 6, chosen and theme.accent or theme.raised)
-    drawCurl(
-      canvas,
-      { x = area.x + 14, y = middle },
-      turn,
-      steering.isSideways(readings.framing),
-      ink
-    )
-    canvas:text(
-      name,
-      area.x + 37,
-      middle,
-      { size = 13, bold = true, align = "centre", colour = ink }
-    )
+    local isSideways = steering.isSideways(readings.framing)
+    drawCurl(canvas, { x = area.x + 14, y = middle }, turn, isSideways, ink)
+    widgets.label(canvas, name, area.x + 37, middle, 13, ink)
     if readings.editable then canvas:hotspot(area, turn == 1 and "curlUp" or "curlDown") end
   end
   if readings.turn and readings.turn ~= 0 then

@@ -59,11 +59,8 @@ function hints.headline(game)
   if not (turn and turn.state == "done" and turn.thrown) or game.phase == "stalled" then
     return nil
   end
-  return {
-    name .. ": ",
-    accent(turn.called.call or "Throws"),
-    shooter and shooter.swept and " · Sweep!" or "",
-  }
+  local shout = shooter and shooter.swept and " · Sweep!" or ""
+  return { name .. ": ", accent(turn.called.call or "Throws"), shout }
 end
 
 ---@param ui Ui
@@ -103,24 +100,19 @@ local function aimingAdvice(game)
   if firstStone and stillLearning(ui, "turn") then
     return use.turn .. " to change the turn. Aim wide, and let it curl to the middle."
   end
-  if
-    scenarios > 1
-    and not match.occasion
-    and (firstStone or state.scenario(match).lastStone)
-    and ui.input.device ~= "pad"
-    and not ui.input.isTouch
-  then
+  local hasKeys = ui.input.device ~= "pad" and not ui.input.isTouch
+  local canSwitch = scenarios > 1 and hasKeys and not match.occasion
+  if canSwitch and (firstStone or state.scenario(match).lastStone) then
+    local restart = ui.input.keyboard.labels.R
     return ("Keys 1 to %d switch the scenario. %s starts this one again."):format(
       scenarios,
-      ui.input.keyboard.labels.R
+      restart
     )
   end
   local reading = commentary.reading(match, game.settings)
   if reading then return reading .. " The bar and the coach lines allow for it." end
-  if
-    select(2, commentary.lying(match)) == state.OTHER[state.thrower(match)]
-    or game.settings.directWeight
-  then
+  local _, lying = commentary.lying(match)
+  if lying == state.OTHER[state.thrower(match)] or game.settings.directWeight then
     local verb = game.settings.directWeight and " to set the weight." or " to plan a heavier shot."
     return use.weight .. verb .. " A takeout is fast, and curls less."
   end
@@ -146,17 +138,12 @@ local function advice(game)
   end
   local hasNoFastButton = live and live.byHand and game.ui.input.isTouch
   if game.phase == "over" or game.fault or hasNoFastButton then return "" end
-  local opens = match.opening and match.state == "throwing"
-  local opening = opens
-    and (
-      match.opening.says
-      or commentary.does(match, match.hammer, "have")
-        .. " the hammer: the last stone of this end."
-    )
-  return "Hold "
-    .. use.fast
-    .. " to fast-forward. "
-    .. (opening or commentary.reading(match, game.settings) or "")
+  local news = commentary.reading(match, game.settings) or ""
+  if match.opening and match.state == "throwing" then
+    local has = commentary.does(match, match.hammer, "have")
+    news = match.opening.says or has .. " the hammer: the last stone of this end."
+  end
+  return ("Hold %s to fast-forward. %s"):format(use.fast, news)
 end
 
 ---@param game Game

@@ -43,11 +43,8 @@ local function giveWay(self, ui, match)
   self.path, match.occasion = archive.newPath(), nil
   bonspiel.stop(ui.services.bonspiel)
   ui.services.bonspiel = bonspiel.open(ui.services.bonspiel.folder)
-  notices.warn(
-    ui,
-    "This game is now a friendly, and is saved apart.",
-    errors.new({ cause = "Another window has played on in the bonspiel’s game." })
-  )
+  local why = errors.new({ cause = "Another window has played on in the bonspiel’s game." })
+  notices.warn(ui, "This game is now a friendly, and is saved apart.", why)
 end
 
 ---The whole record is written each time, so one that works makes up for any that failed.

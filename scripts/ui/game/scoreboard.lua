@@ -62,9 +62,8 @@ local function drawEnd(canvas, board, number, x)
   local match, top, row = board.match, board.area.y, board.sizes.row
   local result, current =
     match.results[number], number == match.endNumber and match.state == "throwing"
-  local heading =
-    { size = 11, bold = true, align = "centre", colour = current and theme.accent or theme.muted }
-  canvas:text(number > match.ends and "E" or tostring(number), x, top + row / 2, heading)
+  local ink = current and theme.accent or theme.muted
+  widgets.label(canvas, number > match.ends and "E" or number, x, top + row / 2, 11, ink)
   for i, team in ipairs(state.TEAMS) do
     local colour = result and result[team] > 0 and theme.text or theme.muted
     local cell = commentary.endCell(match, number, team) or "·"
@@ -141,7 +140,7 @@ function scoreboard.draw(canvas, match, live, bar, dialect)
   local style = { size = isTall and 13 or 14, colour = theme.muted, fit = spare }
   style.align = not (isRoomy or isTall) and "right" or "left"
   local x, y = style.align == "left" and margin or right, isTall and 15 or isRoomy and 64 or 28
-  widgets.phrase(canvas, { titleOf(canvas, match, spare) }, x, y, style)
+  widgets.fitted(canvas, titleOf(canvas, match, spare), x, y, style)
   if isRoomy and not isTall then widgets.heading(canvas, "HOGLINE", margin, 38) end
 
   local lying, team = commentary.lying(match)

@@ -16,7 +16,7 @@ local LINED_UP, FAINTEST = 12, 0.45
 
 ---@param chosen Settings
 ---@return number how much help is wanted, from 0 to 1
-function skip.strength(chosen)
+local function strength(chosen)
   if chosen.help ~= "fading" then return chosen.help == "always" and 1 or 0 end
   return math.min((settings.SEASONED - chosen.thrown) / (settings.SEASONED - LINED_UP), 1)
 end
@@ -40,7 +40,7 @@ end
 ---@param game Game
 ---@return boolean thinking
 function skip.update(game)
-  local isWanted = game.phase == "aiming" and skip.strength(game.settings) > 0
+  local isWanted = game.phase == "aiming" and strength(game.settings) > 0
   if not isWanted or game.skipTurn ~= game.turn then skip.dismiss(game) end
   if not isWanted then return false end
   game.skip = game.skip or advice.begin(lineup.champion(), game.match, { tries = 0 })
@@ -73,14 +73,14 @@ function skip.draw(game, area)
   local isLinedUp = aim.isHeld and aim.broom == try.shot.broom and aim.turn == try.shot.turn
   local how = ({ keys = "Press Enter", pad = "Press X" })[game.ui.input.device]
     or input.verb(game.ui.input) .. " here"
+  local who = ("Your skip. %s to line it up."):format(how)
+  if isLinedUp then who = "Your skip has lined it up." end
   local sweeping = try.report.swept > 0 and " It will need sweeping." or ""
   talk.drawSpeech(canvas, area, {
     team = try.team,
     says = marks.name(game.match, game.skip.turn.meant, game.settings),
-    who = (isLinedUp and "Your skip has lined it up." or ("Your skip. %s to line it up."):format(
-      how
-    )) .. sweeping,
-    alpha = FAINTEST + (1 - FAINTEST) * skip.strength(game.settings) ^ 0.5,
+    who = who .. sweeping,
+    alpha = FAINTEST + (1 - FAINTEST) * strength(game.settings) ^ 0.5,
   })
   canvas:hotspot(area, isLinedUp and "primary" or "confirm")
   return true

@@ -98,12 +98,8 @@ function stopwatch.drawTimes(canvas, shown, match, area)
     local line = rect(area.x, area.y + 7 + 19 * i, area.w, 0)
     local figure = { size = 13, bold = true, align = "right", colour = theme.accent }
     local taken = canvas:text(row[2], line.x + line.w, line.y, figure)
-    canvas:text(
-      row[1],
-      line.x,
-      line.y,
-      { size = 13, colour = theme.muted, fit = line.w - taken - 6 }
-    )
+    local faint = { size = 13, colour = theme.muted, fit = line.w - taken - 6 }
+    canvas:text(row[1], line.x, line.y, faint)
   end
 end
 

@@ -29,7 +29,7 @@ function talk.drawSpeech(canvas, area, speech)
   local style = { size = 17, fit = width, alpha = speech.alpha }
   widgets.phrase(canvas, { widgets.accent("“" .. speech.says .. "”") }, x, area.y + 21, style)
   style = { size = 12, colour = theme.muted, fit = width, alpha = speech.alpha }
-  widgets.phrase(canvas, { speech.who }, x, area.y + 43, style)
+  widgets.fitted(canvas, speech.who, x, area.y + 43, style)
   if speech.watch then
     stopwatch.draw(canvas, speech.watch, area.x + area.w - WATCH_WIDTH / 2, area.y + 23)
   end
@@ -75,11 +75,8 @@ function talk.draw(canvas, area, shown, match, dialect)
   if live then
     local team = assert(live.shot.team)
     local who = commentary.whose(match, team) .. " sweepers"
-    talk.drawSpeech(
-      canvas,
-      area,
-      { team = team, says = live.shout.says, who = who, watch = live.watch }
-    )
+    local speech = { team = team, says = live.shout.says, who = who, watch = live.watch }
+    talk.drawSpeech(canvas, area, speech)
   elseif shown.told then
     drawAccount(canvas, area, shown.told, dialect)
   end

@@ -1,5 +1,6 @@
 -- Lets the keys or a gamepad work whatever can be clicked: the arrows go from one hotspot to the next.
 local layout = require("ui.kit.layout")
+local notices = require("ui.kit.notices")
 local numbers = require("base.numbers")
 local scroll = require("ui.kit.scroll")
 local sound = require("ui.kit.sound")
@@ -93,6 +94,17 @@ function focus.handle(ui, self, action)
   local to = way and neighbour(ui.canvas, at, way)
   if to then moveTo(ui, self, to) end
   return action.pressed and (action.name == "confirm" or action.name == "primary") and click or nil
+end
+
+---Works a page that scrolls, and on which each thing that can be chosen opens something.
+---@param page { ui: Ui, scroll: Scroll, focus: Focus }
+---@param commands table<string, fun(page: any, value: any)>
+---@param action Action
+function focus.command(page, commands, action)
+  if scroll.handle(page.ui, page.scroll, action) then return end
+  local click = action.device ~= "mouse" and focus.handle(page.ui, page.focus, action) or action
+  local command = click.pressed and commands[click.name]
+  if command then notices.attempt(page.ui, "That cannot be opened.", command, page, click.value) end
 end
 
 ---@param ui Ui

@@ -97,13 +97,8 @@ local FLICKS = {
 ---@param window host.Window
 ---@return Input
 function input.new(window)
-  return {
-    device = "keys",
-    keyboard = keyboard.arrange(window:layout()),
-    held = {},
-    stick = { x = 0, y = 0 },
-    learnt = {},
-  }
+  local keys = keyboard.arrange(window:layout())
+  return { device = "keys", keyboard = keys, held = {}, stick = { x = 0, y = 0 }, learnt = {} }
 end
 
 ---@param self Input
@@ -113,6 +108,17 @@ function input.label(self, names)
   if self.isTouch then return nil end
   if self.device == "pad" then return names.pad end
   return names.key and keyboard.worded(self.keyboard, names.key)
+end
+
+---A screen's own meanings: for keys by their names, and for a pad's buttons by their usual actions.
+---@alias Aliases table<Device, table<string, string>>
+
+---@param action Action
+---@param aliases Aliases
+---@return string name
+function input.meaning(action, aliases)
+  local control = action.device == "keys" and action.key or action.name
+  return (aliases[action.device] or {})[control] or action.name
 end
 
 ---@param self Input
@@ -199,9 +205,8 @@ local function fromAxis(self, event)
   local tilt, names = math.abs(event.value), FLICKS[event.name]
   local axis = assert(event.name):match("^left([xy])$")
   if axis then
-    self.stick[axis] = math.max(tilt - DEAD_ZONE, 0)
-      / (1 - DEAD_ZONE)
-      * (event.value < 0 and -1 or 1)
+    local push = math.max(tilt - DEAD_ZONE, 0) / (1 - DEAD_ZONE)
+    self.stick[axis] = event.value < 0 and -push or push
   end
   if not names or tilt < FLICK_RELEASE then return names and track(self, event.name) end
   if tilt < FLICK or self.held[event.name] then return nil end
@@ -234,10 +239,10 @@ function input.translate(ui, event)
   elseif event.type == "layout" then
     self.keyboard = keyboard.arrange(ui.window:layout())
   end
-  if action and DEVICES[event.type] and not self.isTyping then self.isTouch = event.touch end
-  if action then
-    self.device, action.pressed = action.device, action.down and not action.repeated
-  end
+  if not action then return nil end
+  if DEVICES[event.type] and not self.isTyping then self.isTouch = event.touch end
+  self.device = action.device
+  action.pressed = action.down and not action.repeated
   return action
 end
 

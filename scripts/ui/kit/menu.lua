@@ -1,4 +1,6 @@
 -- A column of choices that works with keys, a pad or the mouse.
+local errors = require("base.errors")
+local files = require("base.files")
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local sound = require("ui.kit.sound")
@@ -20,6 +22,18 @@ menu.ROW = 44
 ---@field act fun(step: integer) `step` is 1 or -1 for a setting
 
 local STEPS = { up = -1, down = 1, left = -1, right = 1 }
+
+---@param holder { problem?: string } is told why, if the work cannot be done
+---@param work function
+---@param ... unknown
+---@return fun() act
+function menu.attempt(holder, work, ...)
+  local arguments = table.pack(...)
+  return function()
+    local _, problem = errors.try(work, table.unpack(arguments, 1, arguments.n))
+    holder.problem = problem and files.readable(problem)
+  end
+end
 
 ---@param items MenuItem[]
 ---@return integer[][] the items in each row
@@ -62,13 +76,10 @@ function menu.handle(ui, self, items, action)
 
   local item = items[name == "menu" and math.abs(action.value) or self.selected]
   if not item then return end
+  local chooses = action.device ~= "mouse" and (name == "primary" or name == "confirm")
   if name == "menu" then
     item.act(action.value > 0 and 1 or -1)
-  elseif
-    action.pressed
-    and action.device ~= "mouse"
-    and (name == "primary" or name == "confirm")
-  then
+  elseif chooses and action.pressed then
     item.act(1)
   elseif (name == "left" or name == "right") and item.value then
     item.act(STEPS[name])
@@ -114,12 +125,8 @@ local function drawCommand(canvas, item, row, selected)
   local y, ink = row.y + row.h / 2, selected and theme.background
   local aside = { size = 13, align = "right", colour = ink or theme.muted, fit = row.w - 140 }
   local room = row.w - canvas:text(item.aside or "", row.x + row.w - 16, y, aside) - 40
-  canvas:text(
-    item.label,
-    row.x + 16,
-    y,
-    { size = 16, bold = true, colour = ink or nil, fit = room }
-  )
+  local label = { size = 16, bold = true, colour = ink or nil, fit = room }
+  canvas:text(item.label, row.x + 16, y, label)
 end
 
 ---@param canvas Canvas

@@ -1,4 +1,5 @@
 -- A field in which to type a file's name.
+local fail = require("base.errors").fail
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
@@ -28,11 +29,22 @@ function naming.handle(self, action)
   end
   if action.key ~= "Backspace" and name ~= "text" then return nil end
   local kept = self.fresh and "" or self.text
-  local typed = action.isWhole and action.value
-    or name == "text" and kept .. action.value
-    or kept:gsub(utf8.charpattern .. "$", "")
-  self.text, self.fresh, self.replace = #typed <= MOST_BYTES and typed or kept, false, nil
+  local typed = name == "text" and kept .. action.value or kept:gsub(utf8.charpattern .. "$", "")
+  if action.isWhole then typed = action.value end
+  self.text = #typed <= MOST_BYTES and typed or kept
+  self.fresh = false
+  self.replace = nil
   return "typed"
+end
+
+---Refuses a name that is taken, unless it has been refused once already.
+---@param self Naming
+---@param taken string what has it
+---@param cost? string of replacing that
+function naming.askTwice(self, taken, cost)
+  if self.replace then return end
+  self.replace = true
+  fail("There is already %s. Save again to replace it%s.", taken, cost or "")
 end
 
 ---@param ui Ui
@@ -49,11 +61,8 @@ function naming.draw(ui, self, row)
   end
   canvas:text(self.text, field.x + 10, field.y + field.h / 2, style)
   canvas:rect(rect(field.x + 11 + width, field.y + 8, 1.5, field.h - 16), theme.text)
-  widgets.button(
-    ui,
-    rect(row.x + row.w - 96, row.y, 58, row.h),
-    { label = "Save", action = "save", primary = true }
-  )
+  local save = { label = "Save", action = "save", primary = true }
+  widgets.button(ui, rect(row.x + row.w - 96, row.y, 58, row.h), save)
   widgets.button(ui, rect(row.x + row.w - 32, row.y, 32, row.h), { label = "×", action = "back" })
 end
 

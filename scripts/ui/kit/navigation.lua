@@ -1,4 +1,4 @@
--- Which screens are open. Each is a module in ui/screens with Screen's functions, and a state of its own.
+-- Which screens are open. Each is a folder in ui/screens, with Screen's functions, and a state of its own.
 local input = require("ui.kit.input")
 
 local navigation = {}
@@ -79,6 +79,15 @@ function navigation.go(ui, name, ...)
   end
   closeFrom(ui, place)
   screens[place] = opened
+end
+
+---@param ui Ui
+---@param name string
+---@param ... unknown
+---@return fun() act for a menu's item, which goes there
+function navigation.to(ui, name, ...)
+  local arguments = table.pack(...)
+  return function() navigation.go(ui, name, table.unpack(arguments, 1, arguments.n)) end
 end
 
 return navigation

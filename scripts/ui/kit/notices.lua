@@ -1,4 +1,5 @@
 -- Messages over every screen: errors that stay until mended, and news that passes.
+local errors = require("base.errors")
 local files = require("base.files")
 local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
@@ -61,6 +62,20 @@ function notices.warn(ui, heading, problem)
     { heading = heading, text = text, expires = ui.clock + WARNING_SECONDS }, true
 end
 
+---Does some work, and warns if it fails.
+---@generic T
+---@param ui Ui
+---@param heading string
+---@param work fun(...): T?
+---@param ... unknown
+---@return T? result
+---@return Problem?
+function notices.attempt(ui, heading, work, ...)
+  local result, problem = errors.try(work, ...)
+  if problem then notices.warn(ui, heading, problem) end
+  return result, problem
+end
+
 ---@param ui Ui
 function notices.update(ui)
   for _, passing in ipairs({ "news", "warning" }) do
@@ -77,20 +92,11 @@ local function drawProblem(canvas, notice, place)
   local style, x, y = { size = 14, fit = place.w - 40 }, place.x, place.y
   local lines = widgets.wrap(canvas, notice.text, style)
   local height = 46 + 20 * #lines
-  canvas:box(
-    rect(x, y, place.w, height),
-    10,
-    widgets.blend(theme.background, theme.warning, 0.16),
-    0.97
-  )
+  local fill = widgets.blend(theme.background, theme.warning, 0.16)
+  canvas:box(rect(x, y, place.w, height), 10, fill, 0.97)
   canvas:box(rect(x + 8, y + 10, 3, height - 20), 1.5, theme.warning)
-  widgets.phrase(
-    canvas,
-    { widgets.warning(notice.heading) },
-    x + 22,
-    y + 20,
-    { size = 13, fit = style.fit }
-  )
+  local heading = { size = 13, bold = true, colour = theme.warning, fit = style.fit }
+  widgets.fitted(canvas, notice.heading, x + 22, y + 20, heading)
   widgets.lines(canvas, lines, x + 22, y + 43, style)
   place.y = y + height + 8
 end

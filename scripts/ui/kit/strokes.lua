@@ -29,15 +29,9 @@ function strokes.ring(canvas, x, y, radius, pen)
     points[2 * step + 1], points[2 * step + 2] =
       x + radius * math.cos(angle), y + height * math.sin(angle)
   end
-  local period = pen.dash and 2 * math.pi * radius / math.max(math.pi * radius // pen.dash, 4)
-  canvas:line(
-    points,
-    pen.width,
-    pen.colour,
-    pen.alpha,
-    period and period * 0.58,
-    period and period * 0.42
-  )
+  if not pen.dash then return canvas:line(points, pen.width, pen.colour, pen.alpha) end
+  local period = 2 * math.pi * radius / math.max(math.pi * radius // pen.dash, 4)
+  canvas:line(points, pen.width, pen.colour, pen.alpha, period * 0.58, period * 0.42)
 end
 
 return strokes

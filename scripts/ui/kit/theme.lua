@@ -1,7 +1,7 @@
 -- Reads assets/theme.lua.
 local datafile = require("base.datafile")
 local errors = require("base.errors")
-local fail = require("base.errors").fail
+
 local files = require("base.files")
 
 local PATH = files.home .. "/assets/theme.lua"
@@ -19,9 +19,6 @@ local theme = datafile.read(PATH, function(colours)
   return kept
 end)
 
-setmetatable(
-  theme,
-  { __index = function(_, name) fail("%s: the colour %s is missing", PATH, name) end }
-)
+local function missing(_, name) errors.fail("%s: the colour %s is missing", PATH, name) end
 
-return theme
+return setmetatable(theme, { __index = missing })

@@ -6,6 +6,7 @@ local theme = require("ui.kit.theme")
 
 local widgets = {}
 
+local ALIGNMENTS = { left = 0, centre = 0.5, right = 1 }
 local UNITS = { m = true, cm = true, ft = true, s = true }
 
 ---A line of text in several styles: { "plain", { "bold", bold = true } }.
@@ -59,7 +60,7 @@ end
 ---@param phrase Phrase
 ---@param style Style
 ---@return number
-function widgets.phraseWidth(canvas, phrase, style)
+local function phraseWidth(canvas, phrase, style)
   local width = 0
   for _, part in ipairs(phrase) do
     width = width + canvas:measure(styled(part, style))
@@ -74,16 +75,24 @@ end
 ---@param y number
 ---@param style Style
 function widgets.phrase(canvas, phrase, x, y, style)
-  while style.fit and style.size > 9 and widgets.phraseWidth(canvas, phrase, style) > style.fit do
+  while style.fit and style.size > 9 and phraseWidth(canvas, phrase, style) > style.fit do
     style.size = style.size - 1
   end
-  x = x
-    - widgets.phraseWidth(canvas, phrase, style)
-      * (({ centre = 0.5, right = 1 })[style.align] or 0)
+  x = x - phraseWidth(canvas, phrase, style) * ALIGNMENTS[style.align or "left"]
   for _, part in ipairs(phrase) do
     local text, partStyle = styled(part, style)
     x = x + canvas:text(text, x, y, partStyle)
   end
+end
+
+---A phrase that is all in one style.
+---@param canvas Canvas
+---@param text string
+---@param x number
+---@param y number
+---@param style Style
+function widgets.fitted(canvas, text, x, y, style)
+  widgets.phrase(canvas, { { text, bold = style.bold, colour = style.colour } }, x, y, style)
 end
 
 ---A phrase on a dark lozenge, centred at the top of an area.
@@ -92,7 +101,7 @@ end
 ---@param area Rect
 function widgets.pill(canvas, phrase, area)
   local style = { size = 15, colour = theme.text, align = "centre", fit = area.w - 64 }
-  local whole, middle = widgets.phraseWidth(canvas, phrase, style), area.x + area.w / 2
+  local whole, middle = phraseWidth(canvas, phrase, style), area.x + area.w / 2
   local width = math.min(whole, style.fit) + 40
   canvas:box(rect(middle - width / 2, area.y + 12, width, 38), 19, theme.background, 0.9)
   if whole < 1.2 * style.fit then
@@ -112,10 +121,8 @@ end
 function widgets.wrap(canvas, text, style)
   local lines = { "" }
   -- A number stays with its unit.
-  local joined = text:gsub(
-    "(%d) (%a+)",
-    function(digit, word) return UNITS[word] and digit .. "\0" .. word end
-  )
+  local function join(digit, word) return UNITS[word] and digit .. "\0" .. word end
+  local joined = text:gsub("(%d) (%a+)", join)
   for found in joined:gmatch("[^%s/]*[%s/]?") do
     local piece = found:gsub("[%s\0]", " ")
     local isFull = canvas:measure(lines[#lines] .. piece:gsub(" $", ""), style) > style.fit
@@ -171,6 +178,17 @@ end
 ---@param align? "left"|"centre"|"right"
 function widgets.heading(canvas, text, x, y, size, align)
   canvas:text(text, x, y, { size = size or 22, bold = true, align = align })
+end
+
+---Bold, and centred.
+---@param canvas Canvas
+---@param text string|integer
+---@param x number
+---@param y number
+---@param size number
+---@param colour? integer
+function widgets.label(canvas, text, x, y, size, colour)
+  canvas:text(tostring(text), x, y, { size = size, bold = true, align = "centre", colour = colour })
 end
 
 ---@param canvas Canvas
@@ -236,13 +254,8 @@ function widgets.button(ui, area, button)
     button.primary and theme.accent or theme.raised, button.primary and theme.background or nil
   if button.selected then canvas:box(layout.grown(area, 2), 10, theme.text) end
   canvas:box(area, 8, lit and widgets.blend(fill, 0xFFFFFF, 0.12) or fill)
-  local style = {
-    size = button.size or 14,
-    bold = true,
-    colour = ink,
-    alpha = button.disabled and 0.35 or 1,
-    align = "centre",
-  }
+  local style = { size = button.size or 14, bold = true, colour = ink, align = "centre" }
+  if button.disabled then style.alpha = 0.35 end
   canvas:text(button.label, middle, area.y + area.h / 2, style)
   canvas:hotspot(area, button.disabled and "nothing" or button.action, button.value)
   local key = input.label(ui.input, button)
@@ -268,8 +281,7 @@ function widgets.tabs(canvas, pages, shown, area)
     local tab, ink =
       layout.column(area, number, #pages, 0), number == shown and theme.text or theme.muted
     if number == shown then canvas:box(layout.grown(tab, -2), 5, theme.raised) end
-    local style = { size = 12, bold = true, align = "centre", colour = ink }
-    canvas:text(page.label, tab.x + tab.w / 2, tab.y + tab.h / 2, style)
+    widgets.label(canvas, page.label, tab.x + tab.w / 2, tab.y + tab.h / 2, 12, ink)
     canvas:hotspot(tab, "page", number)
   end
 end
@@ -284,10 +296,8 @@ end
 function widgets.teamMark(canvas, team, x, y, radius, colour)
   if team == "red" then return canvas:disc(x, y, radius, colour or theme.red) end
   local side = 1.7 * radius
-  canvas:turnedBox(
-    { x = x, y = y, w = side, h = side, radius = radius / 4, angle = math.pi / 4 },
-    colour or theme.yellow
-  )
+  local diamond = { x = x, y = y, w = side, h = side, radius = radius / 4, angle = math.pi / 4 }
+  canvas:turnedBox(diamond, colour or theme.yellow)
 end
 
 return widgets

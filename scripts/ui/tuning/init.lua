@@ -1,7 +1,7 @@
 -- The ice being tuned: its knobs, their history, and the file they came from. A screen with a sheet
 -- takes its ice from here.
 local errors = require("base.errors")
-local fail = require("base.errors").fail
+
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
@@ -58,8 +58,8 @@ end
 ---@param styles StyleRow[]
 function tuning.offer(self, styles)
   if #styles ~= #self.styles then
-    self.selected, self.ui.stale =
-      self.selected <= #rows.ALL and self.selected or styles[1] and #rows.ALL + 1 or 1, true
+    if self.selected > #rows.ALL then self.selected = styles[1] and #rows.ALL + 1 or 1 end
+    self.ui.stale = true
   end
   self.styles = styles
 end
@@ -157,9 +157,8 @@ function tuning.save(self)
   local field = assert(self.naming)
   local entry, problem = errors.try(function()
     local taken = library.named("ice", field.text)
-    if taken and not taken.bundled and taken.path ~= self.file.path and not field.replace then
-      field.replace = true
-      fail('There is already an ice named "%s". Save again to replace it.', taken.name)
+    if taken and not taken.bundled and taken.path ~= self.file.path then
+      naming.askTwice(field, ('an ice named "%s"'):format(taken.name))
     end
     return icefiles.save(field.text, self.knobs, { replace = taken ~= nil })
   end)

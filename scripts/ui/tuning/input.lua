@@ -70,9 +70,10 @@ end
 ---@param self Tuning
 ---@param step integer
 local function select(self, step)
-  local row = (math.min(self.selected, rows.count(self) + 1) - 1 + step) % (rows.count(self) + 1)
-    + 1
-  self.selected, self.refusal, self.gesture = row, nil, nil
+  local places = rows.count(self) + 1
+  self.selected = (math.min(self.selected, places) - 1 + step) % places + 1
+  self.refusal = nil
+  self.gesture = nil
 end
 
 ---@param self Tuning
@@ -91,8 +92,8 @@ local function press(self, action)
   elseif button and (name == "confirm" or name == "primary" and action.device == "pad") then
     BUTTONS[button](self)
   elseif name == "page" or name == "nextPage" then
-    self.selected =
-      pages[name == "page" and math.min(action.value, #pages) or panel.pageOf(self) % #pages + 1].first
+    local number = name == "page" and action.value or panel.pageOf(self) % #pages + 1
+    self.selected = pages[math.min(number, #pages)].first
   elseif (name == "up" or name == "down") and action.key ~= "stick" then
     select(self, name == "up" and -1 or 1)
   elseif (name == "left" or name == "right") and action.key ~= "stick" then

@@ -17,6 +17,8 @@ local panel = {}
 panel.BUTTONS = { "save", "undo", "reset" }
 
 local MARGIN, ROW, GRIP, LEAST_HEIGHT = 24, 44, 12, 720
+-- Sliders that fit in that height. A page with more is taller, and scrolls.
+local ROWS = 7
 
 ---@param self Tuning
 ---@return integer
@@ -30,6 +32,13 @@ end
 ---@param self Tuning
 ---@return boolean
 function panel.showsStyles(self) return panel.pageOf(self) > #rows.PAGES end
+
+---@param self Tuning
+---@return number the height that the page's sliders need beyond the usual
+local function overflow(self)
+  local page = rows.pages(self)[panel.pageOf(self)]
+  return ROW * math.max(page.last - page.first + 1 - ROWS, 0)
+end
 
 ---@param row Rect a slider's hotspot
 ---@return Rect
@@ -65,17 +74,23 @@ local function drawKnob(canvas, self, index, row)
   if index == self.selected then canvas:box(row, 8, theme.raised, 0.7) end
   local indent = knob.team and 16 or 0
   if knob.team then widgets.teamMark(canvas, knob.team, track.x + 5, row.y + 14, 5) end
-  canvas:text(
-    knob.label,
-    track.x + indent,
-    row.y + 14,
-    { size = 13, fit = knob.team and track.w - 90 }
-  )
+  local label = { size = 13, fit = knob.team and track.w - 90 }
+  canvas:text(knob.label, track.x + indent, row.y + 14, label)
   local style =
     { size = 13, bold = true, align = "right", colour = changed and theme.yellow or theme.accent }
   canvas:text(slider.reading(knob, self.knobs), track.x + track.w, row.y + 14, style)
   drawTrack(canvas, self, knob, track)
   canvas:hotspot(row, "slider", index)
+end
+
+---@param self Tuning
+---@return string
+local function explanation(self)
+  local knob = rows.at(self, self.selected)
+  if self.naming then return "Type a name for this ice, and save it." end
+  if not knob then return "" end
+  if knob.player then return knob.help or "It plays this way from its next call." end
+  return knob.figure and knob.help or ("%s (%s)"):format(knob.help, knob.name)
 end
 
 ---@param canvas Canvas
@@ -84,13 +99,8 @@ end
 ---@param y number
 ---@param width number
 local function drawExplanation(canvas, self, x, y, width)
-  local knob = rows.at(self, self.selected)
-  local text = self.naming and "Type a name for this ice, and save it."
-    or knob and knob.player and (knob.help or "It plays this way from its next call.")
-    or knob and (knob.figure and knob.help or ("%s (%s)"):format(knob.help, knob.name))
-    or ""
   local style = { size = 12, colour = self.refusal and theme.warning or theme.muted, fit = width }
-  local lines = widgets.wrap(canvas, self.refusal or text, style)
+  local lines = widgets.wrap(canvas, self.refusal or explanation(self), style)
   canvas:rect(rect(x, y - 9, width, 17 * #lines + 2), theme.panel)
   widgets.lines(canvas, lines, x, y, style)
 end
@@ -132,12 +142,8 @@ local function drawContents(self, area)
   local name = isStyles and "" or self.file.name .. (tuning.isUnsaved(self) and ", tuned" or "")
   local right = x + width - (isTall and 72 or 0)
   widgets.heading(canvas, isStyles and "Tune the opponent" or "Tune the ice", x, top + 32, 17)
-  canvas:text(
-    name,
-    right,
-    top + 33,
-    { size = 12, colour = theme.muted, align = "right", fit = right - x - 120 }
-  )
+  local faint = { size = 12, colour = theme.muted, align = "right", fit = right - x - 120 }
+  canvas:text(name, right, top + 33, faint)
   if isTall then
     widgets.button(self.ui, rect(right + 12, top + 16, 60, 30), { label = "Done", action = "tune" })
   end
@@ -155,8 +161,9 @@ local function drawContents(self, area)
     drawExplanation(canvas, self, x, below, width)
     return drawStyles(self, rect(x, below + 70, width, 36))
   end
-  plot.draw(canvas, self, rect(x, top + 466, width, math.min(area.h - 532, 260)))
-  drawExplanation(canvas, self, x, top + 416, width)
+  local below = top + 416 + overflow(self)
+  plot.draw(canvas, self, rect(x, below + 50, width, math.min(buttons.y - below - 58, 260)))
+  drawExplanation(canvas, self, x, below, width)
   if self.naming then return naming.draw(self.ui, self.naming, buttons) end
   drawButtons(self, buttons)
 end
@@ -164,9 +171,10 @@ end
 ---@param self Tuning
 ---@param area Rect
 function panel.draw(self, area)
-  local canvas, height =
-    self.ui.canvas,
-    math.max(area.h, panel.showsStyles(self) and 360 + #self.styles * (ROW + 6) or LEAST_HEIGHT)
+  local canvas = self.ui.canvas
+  local least = LEAST_HEIGHT + overflow(self)
+  if panel.showsStyles(self) then least = 360 + #self.styles * (ROW + 6) end
+  local height = math.max(area.h, least)
   canvas:rect(area, theme.panel)
   scroll.draw(canvas, self.scroll, area, function(top)
     drawContents(self, rect(area.x, top, area.w, height))

@@ -13,9 +13,9 @@ local FOOT = 0.3048
 -- As a share. It is finer than a slider reads.
 local CLOSE_ENOUGH = 5e-4
 
----@type table<string, Knob>
+---@type Knob[]
 local FITTED = {
-  hogToHog = {
+  {
     name = "hogToHog",
     label = "Speed of the ice",
     unit = "s hog to hog",
@@ -26,32 +26,31 @@ local FITTED = {
     min = 1,
     max = 60,
   },
-  feet = {
+  {
     name = "feet",
     label = "Swing",
     unit = "ft of curl",
     help = "How far a draw to the tee curls. Championship ice has four to five feet.",
     figure = "curl",
     size = FOOT,
+    ratio = 2,
     min = 0,
     max = 25,
   },
 }
 
-local PAGES = {
-  { "Main", "hogToHog feet friction curl sweepFriction sweepCurl sweepBudget" },
-  { "Slide", "length curlExp curlFloor curlMaxTurn frictionExp frictionFloor frictionBase" },
-  { "More", "restitution contactFriction spinRetention releaseSpin spinDecay sweepUnit" },
-}
+---@alias SliderPage { label: string, first: integer, last: integer }
 
----@type Knob[], { label: string, first: integer, last: integer }[]
-rows.ALL, rows.PAGES = {}, {}
-for number, page in ipairs(PAGES) do
-  local first = #rows.ALL + 1
-  for name in page[2]:gmatch("%S+") do
-    table.insert(rows.ALL, FITTED[name] or tables.find(KNOBS, "name", name))
+---@type Knob[]
+rows.ALL = tables.copy(FITTED)
+---@type SliderPage[]
+rows.PAGES = { { label = KNOBS[1].page, first = 1, last = #FITTED } }
+for _, knob in ipairs(KNOBS) do
+  table.insert(rows.ALL, knob)
+  if knob.page ~= rows.PAGES[#rows.PAGES].label then
+    table.insert(rows.PAGES, { label = knob.page, first = #rows.ALL })
   end
-  rows.PAGES[number] = { label = page[1], first = first, last = #rows.ALL }
+  rows.PAGES[#rows.PAGES].last = #rows.ALL
 end
 
 ---A knob of an opponent that is playing.
@@ -70,7 +69,7 @@ function rows.at(self, index) return rows.ALL[index] or self.styles[index - #row
 function rows.count(self) return #rows.ALL + #self.styles end
 
 ---@param self Tuning
----@return { label: string, first: integer, last: integer }[]
+---@return SliderPage[]
 function rows.pages(self)
   local own = self.styles[1] and { label = "Style", first = #rows.ALL + 1, last = rows.count(self) }
   return tables.copy(rows.PAGES, { [#rows.PAGES + 1] = own })
@@ -83,13 +82,7 @@ function rows.styles(seats)
   for _, team in ipairs({ "red", "yellow" }) do
     local seat = seats[team]
     for _, knob in ipairs(players.knobs(seat)) do
-      local row = {
-        label = knob.name,
-        unit = "",
-        span = { knob.min, knob.max },
-        player = seat.player,
-        team = team,
-      }
+      local row = { label = knob.name, unit = "", player = seat.player, team = team }
       list[#list + 1] = ownKnobs.hasRange(knob) and tables.copy(knob, row) or nil
     end
   end
@@ -98,16 +91,12 @@ end
 
 local measured = setmetatable({}, { __mode = "k" })
 
----@param row Knob
+---@param row Knob|StyleRow
 ---@param knobs hogline.Knobs
 ---@return any value nothing if no draw can reach the tee
 function rows.value(row, knobs)
-  ---@cast row Knob|StyleRow
-  if row.player then
-    return ownKnobs.values({
-      row --[[@as Declared]],
-    }, row.player.knobs)[row.name]
-  end
+  local own = row --[[@as Declared]]
+  if row.player then return ownKnobs.values({ own }, row.player.knobs)[row.name] end
   if not row.figure then return knobs[row.name] end
   if not measured[knobs] then
     local seconds, curl = fit.measure(ices.build(knobs))
@@ -124,7 +113,7 @@ end
 ---@return string? why there are none
 function rows.changes(row, knobs, value)
   if not row.figure then return { [row.name] = value } end
-  if not rows.value(FITTED.feet, knobs) then
+  if not rows.value(FITTED[2], knobs) then
     return nil, "No draw can reach the tee. Turn Curl down first."
   end
   local ice = fit.solve(ices.build(knobs), { [row.figure] = value * row.size }, CLOSE_ENOUGH)

@@ -4,17 +4,15 @@ local rows = require("ui.tuning.rows")
 
 local slider = {}
 
----About half to twice the saved value, so that the saved value sits in the middle.
+---With a ratio, the saved value sits in the middle.
 ---@param knob Knob
 ---@param saved number
 ---@return number low
 ---@return number high
 ---@return boolean geometric
 local function span(knob, saved)
-  if knob.span then return knob.span[1], knob.span[2], false end
-  if saved == 0 then return knob.min, knob.max, false end
-  local ratio = knob.ratio or 2
-  return math.max(saved / ratio, knob.min), math.min(saved * ratio, knob.max), true
+  if not knob.ratio or saved == 0 then return knob.min, knob.max, false end
+  return math.max(saved / knob.ratio, knob.min), math.min(saved * knob.ratio, knob.max), true
 end
 
 ---@param knob Knob|StyleRow
@@ -41,7 +39,8 @@ function slider.value(knob, saved, position)
   if math.abs(position - slider.position(knob, saved, saved)) < 0.008 then return saved end
   local value = geometric and low * (high / low) ^ position or low + (high - low) * position
   local places = clamp(math.ceil(math.log(45 / (high - low), 10)), 2, 12)
-  local form = knob.figure and "%.1f" or geometric and "%.3g" or "%." .. places .. "f"
+  local form = geometric and "%.3g" or "%." .. places .. "f"
+  if knob.figure then form = "%.1f" end
   local rounded = tonumber(form:format(value)) + 0.0
   return clamp(rounded, knob.min, knob.max)
 end

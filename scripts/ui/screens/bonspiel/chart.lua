@@ -31,15 +31,9 @@ end
 ---@param area Rect
 local function drawFixture(ui, event, fixture, area)
   local canvas, isRoomy = ui.canvas, area.w > 170
-  local isOn = fixture.teams
-    and not fixture.winner
-    and (fixture.match or fixture.teams.red == draw.PERSON)
-  if isOn then
-    canvas:box(
-      layout.grown(area, 1.5),
-      8,
-      fixture.teams.red == draw.PERSON and theme.accent or theme.highlight
-    )
+  local isPersons = fixture.teams and fixture.teams.red == draw.PERSON
+  if not fixture.winner and (isPersons or fixture.teams and fixture.match) then
+    canvas:box(layout.grown(area, 1.5), 8, isPersons and theme.accent or theme.highlight)
   end
   canvas:box(area, 7, theme.panel)
   if fixture.winner or fixture.problem or fixture == bonspiel.personsGame(event) then
@@ -48,22 +42,14 @@ local function drawFixture(ui, event, fixture, area)
   for i, source in ipairs(fixture.sources) do
     local place, y = bracket.teamOf(source), area.y + area.h * (0.44 * i - 0.16)
     local team, inset = event.teams[place] or { name = "" }, isRoomy and 10 or 5
-    local style = {
-      size = isRoomy and 14 or 11,
-      bold = place ~= nil and place == fixture.winner,
-      fit = area.w - 2 * inset - 10,
-    }
-    style.colour = place == draw.PERSON and theme.accent
-      or place == fixture.loser and theme.muted
-      or nil
+    local style = { size = isRoomy and 14 or 11, fit = area.w - 2 * inset - 10 }
+    style.bold = place ~= nil and place == fixture.winner
+    if place == fixture.loser then style.colour = theme.muted end
+    if place == draw.PERSON then style.colour = theme.accent end
     local taken = canvas:text(team.name, area.x + inset, y, style)
     if isRoomy and team.style then
-      canvas:text(
-        team.style,
-        area.x + inset + taken + 7,
-        y + 1,
-        { size = 11, colour = theme.muted, fit = style.fit - taken - 14 }
-      )
+      local faint = { size = 11, colour = theme.muted, fit = style.fit - taken - 14 }
+      canvas:text(team.style, area.x + inset + taken + 7, y + 1, faint)
     end
     style.align = "right"
     canvas:text(scoreOf(event, fixture, place), area.x + area.w - inset, y, style)
@@ -90,23 +76,15 @@ function chart.draw(ui, event, area)
   local slots, rounds = #event.teams // 2, fixtures[#fixtures].round
   local pitch = math.min(math.max((area.h - 2 * HEADING - 12) / (1.5 * slots), 46), 92)
   local height, free = math.min(pitch - 6, 58), area.y + HEADING
+  local gap = canvas.isTall and 12 or 30
   for _, fixture in ipairs(fixtures) do
-    local place = layout.column(
-      rect(area.x, 0, area.w, height),
-      fixture.round,
-      rounds,
-      canvas.isTall and 12 or 30
-    )
+    local place = layout.column(rect(area.x, 0, area.w, height), fixture.round, rounds, gap)
     local one, other = places[fixture.sources[1].winnerOf], places[fixture.sources[2].winnerOf]
     if not titled[fixture.title] then
       free = free + (fixture.isB and not one and HEADING + 6 or 0)
       local top = area.y + (fixture.isB and HEADING + slots * pitch + 6 or 0)
-      canvas:text(
-        fixture.title:upper(),
-        place.x,
-        top + 12,
-        { size = canvas.isTall and 9 or 11, bold = true, colour = theme.muted }
-      )
+      local caption = { size = canvas.isTall and 9 or 11, bold = true, colour = theme.muted }
+      canvas:text(fixture.title:upper(), place.x, top + 12, caption)
     end
     place.y = one and (one.y + other.y) / 2 or free + (pitch - height) / 2
     free, places[fixture], titled[fixture.title] = free + (one and 0 or pitch), place, true

@@ -2,12 +2,12 @@
 local bonspiel = require("bonspiel")
 local chart = require("ui.screens.bonspiel.chart")
 local draw = require("bonspiel.draw")
-local errors = require("base.errors")
+
 local files = require("base.files")
 local focus = require("ui.kit.focus")
 local games = require("ui.games")
 local navigation = require("ui.kit.navigation")
-local notices = require("ui.kit.notices")
+
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
 local standing = require("ui.screens.bonspiel.standing")
@@ -21,7 +21,7 @@ local screen = {}
 local SIDE, FOOT = 300, 226
 
 ---@class Bracket
----@field services Services
+---@field ui Ui
 ---@field event Bonspiel
 ---@field folders string[] of every bonspiel
 ---@field scroll Scroll
@@ -29,42 +29,33 @@ local SIDE, FOOT = 300, 226
 
 ---@return Bracket
 function screen.open(services)
-  return {
-    services = services,
-    event = assert(services.bonspiel),
-    folders = draw.list(),
-    scroll = scroll.new(),
-  }
+  local event = assert(services.bonspiel)
+  return { ui = services.ui, event = event, folders = draw.list(), scroll = scroll.new() }
 end
 
 ---@type table<string, fun(view: Bracket, value: any)>
 local COMMANDS = {}
 
-function COMMANDS.back(view) navigation.go(view.services.ui, "back") end
-function COMMANDS.new(view) navigation.go(view.services.ui, "entering") end
+function COMMANDS.back(view) navigation.go(view.ui, "back") end
+function COMMANDS.new(view) navigation.go(view.ui, "entering") end
 function COMMANDS.earlier(view)
-  games.showBonspiel(view.services, tables.cycle(view.folders, view.event.folder, 1))
+  games.showBonspiel(view.ui.services, tables.cycle(view.folders, view.event.folder, 1))
 end
 
 function COMMANDS.play(view)
   local fixture = bonspiel.personsGame(view.event)
-  if fixture and fixture.teams then games.playInBonspiel(view.services.ui, view.event, fixture) end
+  if fixture and fixture.teams then games.playInBonspiel(view.ui, view.event, fixture) end
 end
 
 function COMMANDS.fixture(view, fixture)
   if fixture.problem then error(fixture.problem) end
   if fixture == bonspiel.personsGame(view.event) then return COMMANDS.play(view, fixture) end
-  if fixture.winner then navigation.go(view.services.ui, "replay", fixture.match) end
+  if fixture.winner then navigation.go(view.ui, "replay", fixture.match) end
 end
 
 ---@param self Bracket
 function screen.handle(self, action)
-  local ui = self.services.ui
-  if not self.focus or scroll.handle(ui, self.scroll, action) then return end
-  local click = action.device ~= "mouse" and focus.handle(ui, self.focus, action) or action
-  local command = click.pressed and COMMANDS[click.name]
-  local problem = command and select(2, errors.try(command, self, click.value))
-  if problem then notices.warn(ui, "That cannot be opened.", problem) end
+  if self.focus then focus.command(self, COMMANDS, action) end
 end
 
 ---@param canvas Canvas
@@ -79,7 +70,7 @@ local function drawLists(canvas, event, area)
     for _, game in ipairs(list.games) do
       if y + 40 >= area.y + area.h then return end
       widgets.note(canvas, game[1], area.x, y + 22, 12)
-      widgets.phrase(canvas, { { game[2] } }, area.x, y + 39, { size = 14, fit = area.w })
+      widgets.fitted(canvas, game[2], area.x, y + 39, { size = 14, fit = area.w })
       y = y + 42
     end
     y = y + (list.games[1] and 36 or 0)
@@ -89,21 +80,16 @@ end
 ---@param self Bracket
 ---@param area Rect
 local function drawStanding(self, area)
-  local ui, told = self.services.ui, standing.of(self.event)
+  local ui, told = self.ui, standing.of(self.event)
   local canvas, x, width = ui.canvas, area.x + 20, area.w - 40
   local top, foot = area.y + (canvas.isTall and 0 or 20), area.y + area.h - 52
   local main = rect(x, canvas.isTall and foot - 48 or top + 200, width, 40)
   canvas:rect(area, theme.panel)
   widgets.caption(canvas, told.caption:upper(), x, top + 20)
-  widgets.phrase(canvas, { { told.title, bold = true } }, x, top + 46, { size = 24, fit = width })
+  widgets.fitted(canvas, told.title, x, top + 46, { size = 24, bold = true, fit = width })
   local text = told.problem and files.readable(told.problem) or told.text
-  widgets.paragraph(
-    canvas,
-    text,
-    rect(x, top + 74, width, 0),
-    canvas.isTall and 12 or 14,
-    told.problem ~= nil
-  )
+  local size = canvas.isTall and 12 or 14
+  widgets.paragraph(canvas, text, rect(x, top + 74, width, 0), size, told.problem ~= nil)
   local button =
     { label = told.button, action = told.isOver and "new" or "play", primary = true, size = 15 }
   widgets.button(ui, main, button)
@@ -118,7 +104,7 @@ end
 
 ---@param self Bracket
 function screen.draw(self)
-  local ui, event = self.services.ui, self.event
+  local ui, event = self.ui, self.event
   local canvas, isTall = ui.canvas, ui.canvas.isTall
   local side = isTall and rect(0, canvas.h - FOOT, canvas.w, FOOT)
     or rect(canvas.w - SIDE, 0, SIDE, canvas.h)
@@ -126,22 +112,17 @@ function screen.draw(self)
     isTall and 12 or 32,
     rect(0, 76, isTall and canvas.w or side.x, (isTall and side.y or canvas.h) - 76)
   widgets.heading(canvas, "Bonspiel", margin, 32, 26)
+  local day = os.date("%d %b", math.floor(event.time))
   local note = ("%d teams, drawn on %s. Choose a result to watch the game."):format(
     #event.teams,
-    os.date("%d %b", math.floor(event.time))
+    day
   )
-  canvas:text(
-    note,
-    margin,
-    60,
-    { size = isTall and 12 or 13, colour = theme.muted, fit = area.w - margin }
-  )
-  scroll.draw(
-    canvas,
-    self.scroll,
-    area,
-    function(top) return chart.draw(ui, event, rect(margin, top, area.w - 2 * margin, area.h - 8)) end
-  )
+  local faint = { size = isTall and 12 or 13, colour = theme.muted, fit = area.w - margin }
+  canvas:text(note, margin, 60, faint)
+  local function drawChart(top)
+    return chart.draw(ui, event, rect(margin, top, area.w - 2 * margin, area.h - 8))
+  end
+  scroll.draw(canvas, self.scroll, area, drawChart)
   drawStanding(self, side)
   focus.draw(ui, self.focus)
 end

@@ -15,6 +15,10 @@ local STYLES = {
 
 ---@alias Prospect { caption: string, title: string, text: string, button: string, isOver?: boolean, problem?: Problem }
 
+---@param fixture Fixture
+---@return string its title, as in the middle of a sentence
+local function named(fixture) return (fixture.title:gsub("^%u%l", string.lower)) end
+
 ---@param event Bonspiel
 ---@param fixture Fixture
 ---@return Prospect
@@ -31,8 +35,7 @@ local function nextGame(event, fixture)
     caption = caption,
     title = "You v " .. team.name,
     text = match and hasBegun and commentary.summary(match) .. "." or text,
-    button = hasBegun and "Continue the game"
-      or "Play the " .. fixture.title:gsub("^%u%l", string.lower),
+    button = hasBegun and "Continue the game" or "Play the " .. named(fixture),
   }
 end
 
@@ -45,20 +48,14 @@ local function finished(event)
   end
   ---@cast last Fixture
   local other, hasWon = event.teams[last.teams.yellow].name, last.winner == draw.PERSON
-  local title = hasWon and (last == final and "You win the bonspiel!" or "You win the B event")
-    or last == final and "You are the runner-up"
-    or "You are out"
-  local text = ("You %s %s in the %s."):format(
-    hasWon and "beat" or "lost to",
-    other,
-    (last.title:gsub("^%u%l", string.lower))
-  )
-  if last ~= final then
-    text = text
-      .. (
-        final.winner and (" %s took the bonspiel."):format(event.teams[final.winner].name)
-        or " The rest are playing on."
-      )
+  local title = hasWon and "You win the B event" or "You are out"
+  local text = ("You %s %s in the %s."):format(hasWon and "beat" or "lost to", other, named(last))
+  if last == final then
+    title = hasWon and "You win the bonspiel!" or "You are the runner-up"
+  elseif final.winner then
+    text = ("%s %s took the bonspiel."):format(text, event.teams[final.winner].name)
+  else
+    text = text .. " The rest are playing on."
   end
   return {
     caption = "Your bonspiel",
@@ -77,10 +74,8 @@ function standing.lists(event)
   for _, fixture in ipairs(event.fixtures) do
     local match = fixture.match
     if match and (fixture.teams.red == draw.PERSON) == (fixture.winner ~= nil) then
-      table.insert(
-        (fixture.winner and own or others).games,
-        { fixture.title, commentary.summary(match) }
-      )
+      local list = fixture.winner and own or others
+      table.insert(list.games, { fixture.title, commentary.summary(match) })
     end
   end
   return { own, others }

@@ -1,12 +1,12 @@
 -- The player's card: its sections, side by side or in a tall window one under another.
 local archive = require("store.archive")
 local card = require("card")
-local errors = require("base.errors")
+
 local focus = require("ui.kit.focus")
 local layout = require("ui.kit.layout")
 local ledger = require("card.ledger")
 local navigation = require("ui.kit.navigation")
-local notices = require("ui.kit.notices")
+
 local position = require("store.position")
 local rect = require("ui.kit.layout").rect
 local results = require("ui.screens.card.results")
@@ -74,13 +74,7 @@ function COMMANDS.game(view, path) navigation.go(view.ui, "replay", (archive.ope
 function COMMANDS.drill(view, name) navigation.go(view.ui, "practice", position.read(name, {})) end
 
 ---@param self CardView
-function screen.handle(self, action)
-  if scroll.handle(self.ui, self.scroll, action) then return end
-  local click = action.device ~= "mouse" and focus.handle(self.ui, self.focus, action) or action
-  local command = click.pressed and COMMANDS[click.name]
-  local problem = command and select(2, errors.try(command, self, click.value))
-  if problem then notices.warn(self.ui, "That cannot be opened.", problem) end
-end
+function screen.handle(self, action) focus.command(self, COMMANDS, action) end
 
 ---@param self CardView
 function screen.draw(self)
@@ -91,11 +85,8 @@ function screen.draw(self)
     or "From the games that you have played"
   widgets.heading(canvas, "Your card", page.x, 38, 26)
   widgets.note(canvas, note, page.x, 66, 13)
-  widgets.button(
-    self.ui,
-    rect(page.x + width - 72, 24, 72, 34),
-    { label = "Back", action = "back" }
-  )
+  local back = { label = "Back", action = "back" }
+  widgets.button(self.ui, rect(page.x + width - 72, 24, 72, 34), back)
   scroll.draw(canvas, self.scroll, rect(0, 88, canvas.w, canvas.h - 88), function(top)
     local foot = top
     for number, sections in ipairs(COLUMNS) do

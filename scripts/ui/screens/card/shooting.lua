@@ -35,16 +35,11 @@ function shooting.drawTable(self, area)
     local line = rect(inner.x - 8, y - ROW / 2, inner.w + 16, ROW)
     if number == self.row then canvas:box(line, 8, theme.raised) end
     widgets.hover(self.ui, line, "row", number)
-    canvas:text(
-      row.name,
-      inner.x,
-      y - 8,
-      { size = 14, bold = number == 1, colour = not share and theme.muted or nil }
-    )
+    local ink = share and theme.text or theme.muted
+    canvas:text(row.name, inner.x, y - 8, { size = 14, bold = number == 1, colour = ink })
     widgets.note(canvas, shots == 1 and "1 stone" or shots .. " stones", inner.x, y + 9, 11)
     for i, column in ipairs(columns) do
-      local style =
-        { size = 14, bold = i == 1, align = "right", colour = not share and theme.muted or nil }
+      local style = { size = 14, bold = i == 1, align = "right", colour = ink }
       canvas:text(percent((card.shooting(all, number, column.turn))), column.x, y, style)
     end
   end
@@ -88,13 +83,8 @@ function shooting.drawChart(self, area)
     drawTurn(self, plot, turn)
   end
   local each = per == 1 and "a game" or per .. " games"
-  widgets.note(
-    canvas,
-    ("Each point is %s. The latest is at the right."):format(each),
-    inner.x,
-    plot.y + plot.h + 22,
-    11
-  )
+  local note = ("Each point is %s. The latest is at the right."):format(each)
+  widgets.note(canvas, note, inner.x, plot.y + plot.h + 22, 11)
   return 260
 end
 
@@ -122,16 +112,14 @@ end
 ---@return number
 function shooting.drawAdvice(self, area)
   local canvas, weakest = self.ui.canvas, self.card.weakest
-  local inner, heading, detail =
-    widgets.section(canvas, area, 230, "YOUR USUAL MISS"),
-    missInWords(self.card.miss, self.settings)
+  local inner = widgets.section(canvas, area, 230, "YOUR USUAL MISS")
+  local heading, detail = missInWords(self.card.miss, self.settings)
   local row = card.ROWS[weakest or 2]
-  local why = weakest
-      and ("%s have cost you most marks lately, at %s."):format(
-        row.name,
-        percent((card.shooting(self.card.recent, weakest)))
-      )
-    or "Every skip needs a draw to the button."
+  local why = "Every skip needs a draw to the button."
+  if weakest then
+    local share = card.shooting(self.card.recent, weakest)
+    why = ("%s have cost you most marks lately, at %s."):format(row.name, percent(share))
+  end
   widgets.heading(canvas, heading, inner.x, inner.y + 12, 20)
   widgets.paragraph(canvas, detail, rect(inner.x, inner.y + 39, inner.w, 0), 13)
   widgets.caption(canvas, "A DRILL THAT WOULD HELP", inner.x, inner.y + 88)

@@ -115,12 +115,8 @@ local function drawControls(ui, area)
   local rows = ui.input.isTouch and TOUCH_CONTROLS or CONTROLS
   for row, cells in ipairs(rows) do
     for column, cell in ipairs(cells) do
-      local muted = row == 1 or column == 1
-      local style = {
-        size = row == 1 and 11 or 14,
-        bold = row == 1,
-        colour = muted and theme.muted or theme.text,
-      }
+      local style = { size = row == 1 and 11 or 14, bold = row == 1 }
+      if row == 1 or column == 1 then style.colour = theme.muted end
       local text = column == 3 and keyboard.worded(ui.input.keyboard, cell) or cell
       ui.canvas:text(text, area.x + COLUMNS[column] * area.w, area.y + 26 * (row - 1), style)
     end
@@ -134,9 +130,9 @@ end
 ---@param self Help
 function screen.draw(self)
   local canvas = self.ui.canvas
-  local area, inset =
-    layout.centred(canvas, canvas.isTall and 480 or 940, canvas.isTall and 1200 or 700),
-    canvas.isTall and 20 or 40
+  local area = canvas.isTall and layout.centred(canvas, 480, 1200)
+    or layout.centred(canvas, 940, 700)
+  local inset = canvas.isTall and 20 or 40
   local x, width = area.x + inset, area.w - 2 * inset
   widgets.card(canvas, area)
   widgets.heading(canvas, "How to play", x, area.y + 46)
@@ -146,11 +142,8 @@ function screen.draw(self)
       or rect(x + 480, top + 14, 380, 0)
     return math.max(rules, drawControls(self.ui, controls))
   end)
-  widgets.button(
-    self.ui,
-    rect(x, area.y + area.h - 64, 140, 40),
-    { label = "Got it", action = "back", primary = true }
-  )
+  local close = { label = "Got it", action = "back", primary = true }
+  widgets.button(self.ui, rect(x, area.y + area.h - 64, 140, 40), close)
 end
 
 return screen

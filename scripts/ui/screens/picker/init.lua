@@ -2,7 +2,7 @@
 local archive = require("store.archive")
 local clamp = require("base.numbers").clamp
 local commentary = require("text.commentary")
-local errors = require("base.errors")
+
 local files = require("base.files")
 local games = require("ui.games")
 local layout = require("ui.kit.layout")
@@ -19,6 +19,7 @@ local widgets = require("ui.kit.widgets")
 local screen = { isOverlay = true }
 
 local ROWS, ROW, WIDTH = 12, 38, 680
+local PAGE_STEPS = { left = -1, right = 1 }
 
 ---@class Pick: Entry
 ---@field time? number
@@ -44,10 +45,8 @@ local KINDS = {
       local match = archive.open(entry.path)
       entry.label, entry.aside =
         commentary.summary(match), tostring(os.date("%d %b %Y, %H:%M", math.floor(entry.time)))
-      entry.note = ("%s. %s"):format(
-        match.mode.title or match.modeFile.name,
-        files.shorten(entry.path)
-      )
+      local mode = match.mode.title or match.modeFile.name
+      entry.note = ("%s. %s"):format(mode, files.shorten(entry.path))
     end,
     open = function(ui, entry)
       local match, note = archive.open(entry.path)
@@ -81,14 +80,6 @@ function screen.open(services, kind)
   return { ui = services.ui, kind = kind, entries = KINDS[kind].list(), page = 0, selected = 1 }
 end
 
----@param entry Pick
----@param work function
----@param ... unknown
-local function attempt(entry, work, ...)
-  local _, problem = errors.try(work, ...)
-  entry.problem = problem and files.readable(problem)
-end
-
 ---Only the page on show is read, however many files there are.
 ---@param self Picker
 ---@return MenuItem[]
@@ -96,11 +87,11 @@ local function items(self)
   local list = {}
   for i = self.page * ROWS + 1, math.min((self.page + 1) * ROWS, #self.entries) do
     local entry, kind = self.entries[i], KINDS[self.kind]
-    if not (entry.label or entry.problem) then attempt(entry, kind.describe, entry) end
+    if not (entry.label or entry.problem) then menu.attempt(entry, kind.describe, entry)() end
     list[#list + 1] = {
       label = entry.label or entry.path:match("[^/]*$"),
       aside = entry.problem and "Cannot be opened" or entry.aside,
-      act = function() attempt(entry, kind.open, self.ui, entry) end,
+      act = menu.attempt(entry, kind.open, self.ui, entry),
     }
   end
   return list
@@ -113,8 +104,8 @@ local function pages(self) return math.max(math.ceil(#self.entries / ROWS), 1) e
 ---@param self Picker
 function screen.handle(self, action)
   local name = action.name
-  local step = action.down and (name == "left" and -1 or name == "right" and 1)
-    or name == "wheel" and action.value ~= 0 and (action.value > 0 and -1 or 1)
+  local step = action.down and PAGE_STEPS[name]
+  if name == "wheel" and action.value ~= 0 then step = action.value > 0 and -1 or 1 end
   if action.down and name == "back" then
     navigation.go(self.ui, "back")
   elseif step then
@@ -129,25 +120,12 @@ end
 ---@param right number
 ---@param y number
 local function drawPager(self, right, y)
-  local isLast = self.page == pages(self) - 1
-  widgets.note(
-    self.ui.canvas,
-    ("%d of %d"):format(self.page + 1, pages(self)),
-    right - 80,
-    y + 16,
-    13,
-    "centre"
-  )
-  widgets.button(
-    self.ui,
-    rect(right - 160, y, 36, 32),
-    { label = "←", action = "left", disabled = self.page == 0 }
-  )
-  widgets.button(
-    self.ui,
-    rect(right - 36, y, 36, 32),
-    { label = "→", action = "right", disabled = isLast }
-  )
+  local place = ("%d of %d"):format(self.page + 1, pages(self))
+  local earlier = { label = "←", action = "left", disabled = self.page == 0 }
+  local later = { label = "→", action = "right", disabled = self.page == pages(self) - 1 }
+  widgets.note(self.ui.canvas, place, right - 80, y + 16, 13, "centre")
+  widgets.button(self.ui, rect(right - 160, y, 36, 32), earlier)
+  widgets.button(self.ui, rect(right - 36, y, 36, 32), later)
 end
 
 ---@param self Picker
@@ -160,17 +138,12 @@ function screen.draw(self)
     area.x + area.w - 24, self.entries[self.page * ROWS + self.selected] or { note = kind.empty }
   widgets.card(canvas, area)
   widgets.heading(canvas, kind.title, area.x + inset + 16, area.y + 42)
-  widgets.button(
-    self.ui,
-    rect(right - 72, area.y + 26, 72, 32),
-    { label = "Close", action = "back" }
-  )
-  if pages(self) > 1 then
-    drawPager(
-      self,
-      canvas.isTall and right or right - 96,
-      canvas.isTall and area.y + area.h - 44 or area.y + 26
-    )
+  local close = { label = "Close", action = "back" }
+  widgets.button(self.ui, rect(right - 72, area.y + 26, 72, 32), close)
+  if pages(self) > 1 and canvas.isTall then
+    drawPager(self, right, area.y + area.h - 44)
+  elseif pages(self) > 1 then
+    drawPager(self, right - 96, area.y + 26)
   end
   menu.draw(canvas, self, list, rect(area.x + inset, area.y + 76, area.w - 2 * inset, 0), ROW)
   local foot = rect(area.x + inset + 16, area.y + 96 + rows * ROW, area.w - 2 * inset - 32, 0)

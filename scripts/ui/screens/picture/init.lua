@@ -1,8 +1,8 @@
 -- Shares the position on show, or the whole of its end: as a picture or, in a page, as a link.
-local errors = require("base.errors")
+local dialog = require("ui.kit.dialog")
 local files = require("base.files")
 local link = require("store.link")
-local menu = require("ui.kit.menu")
+
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local platform = require("base.platform")
@@ -10,22 +10,16 @@ local position = require("store.position")
 local sheets = require("ui.screens.picture.sheets")
 local state = require("match.state")
 
----@class PictureScreen: Screen
-local screen = { isOverlay = true }
-
----@class Picturing
----@field ui Ui
----@field settings Settings
+---@class Picturing: Dialog
 ---@field match Match as it is on show
 ---@field throws Moment[] of its end
 ---@field finished? { number: integer, plays: integer } that end or, if it is still going, the one before
----@field selected integer
 
+---@param self Picturing
 ---@param match Match
 ---@param moments Moment[] of the whole game
----@return Picturing
-function screen.open(services, match, moments)
-  local self = { ui = services.ui, settings = services.settings, match = match, selected = 1 }
+local function begin(self, match, moments)
+  self.match = match
   self.throws = {}
   for i, moment in ipairs(moments) do
     local number, isClosed =
@@ -37,7 +31,6 @@ function screen.open(services, match, moments)
       table.insert(self.throws, moment)
     end
   end
-  return self
 end
 
 ---@return string
@@ -51,14 +44,15 @@ local function save(self, draw)
     number = number + 1
   end
   local path = ("%s-%d.png"):format(stem, number)
-  local _, problem = errors.try(function()
+  local _, problem = notices.attempt(self.ui, "The picture was not saved.", function()
     if not platform.page then return files.write(path, draw(self.ui.window, self)) end
     platform.page.download("hogline-" .. path:match("[^/]*$"), draw(self.ui.window, self))
   end)
   self.ui.window:offscreen()
   navigation.go(self.ui, "back")
-  if problem then return notices.warn(self.ui, "The picture was not saved.", problem) end
-  if not platform.page then notices.announce(self.ui, "Saved " .. files.shorten(path)) end
+  if not (problem or platform.page) then
+    notices.announce(self.ui, "Saved " .. files.shorten(path))
+  end
 end
 
 ---@param self Picturing
@@ -67,20 +61,15 @@ local function addLinks(self, list)
   local function add(label, write)
     -- This menu stays, so that the game waits behind the link.
     local function act() platform.page.share(write()) end
-    table.insert(list, {
-      label = label,
-      note = "It holds the stones and the score, and never a mod’s code.",
-      act = act,
-    })
+    local note = "It holds the stones and the score, and never a mod’s code."
+    table.insert(list, { label = label, note = note, act = act })
   end
   if self.match.state == "throwing" then
     add("Link to this position", function() return link.ofPosition(position.of(self.match)) end)
   end
   if self.finished then
-    add(
-      "Link to end " .. self.finished.number,
-      function() return link.ofEnd(self.match, self.finished.plays) end
-    )
+    local function write() return link.ofEnd(self.match, self.finished.plays) end
+    add("Link to end " .. self.finished.number, write)
   end
 end
 
@@ -88,13 +77,8 @@ end
 ---@return MenuItem[]
 local function items(self)
   local note = not platform.page and ("It goes in %s/"):format(files.shorten(folder())) or nil
-  local list = {
-    {
-      label = "Picture of this position",
-      note = note,
-      act = function() save(self, sheets.position) end,
-    },
-  }
+  local function savePosition() save(self, sheets.position) end
+  local list = { { label = "Picture of this position", note = note, act = savePosition } }
   if self.throws[1] then
     local label = state.inLastStoneDraw(self.match) and "Picture of these draws"
       or "Picture of this end"
@@ -102,17 +86,8 @@ local function items(self)
     table.insert(list, { label = label, aside = "Stone by stone", note = note, act = act })
   end
   if platform.page then addLinks(self, list) end
-  table.insert(list, { label = "Back", act = function() navigation.go(self.ui, "back") end })
+  table.insert(list, { label = "Back", act = navigation.to(self.ui, "back") })
   return list
 end
 
----@param self Picturing
-function screen.handle(self, action)
-  if action.pressed and action.name == "back" then return navigation.go(self.ui, "back") end
-  menu.handle(self.ui, self, items(self), action)
-end
-
----@param self Picturing
-function screen.draw(self) menu.drawCard(self.ui.canvas, self, items(self), "Share") end
-
-return screen
+return dialog.screen("Share", items, begin)

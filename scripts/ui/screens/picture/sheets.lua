@@ -30,24 +30,13 @@ local function begin(window, size, match, news)
     local name = { size = 20, bold = true, fit = size.w / 2 - 130 }
     widgets.teamMark(canvas, team, x + 8, 32, 8)
     x = x + 32 + canvas:text(match.players[team].name, x + 24, 32, name)
-    x = x
-      + 24
-      + canvas:text(
-        tostring(match.score[team]),
-        x,
-        32,
-        { size = 20, bold = true, colour = theme.accent }
-      )
+    local score = { size = 20, bold = true, colour = theme.accent }
+    x = x + 24 + canvas:text(tostring(match.score[team]), x, 32, score)
   end
   widgets.caption(canvas, "HOGLINE", size.w - MARGIN, 32, "right")
   local line = (match.occasion and match.occasion .. " · " or "") .. news
-  widgets.phrase(
-    canvas,
-    { line },
-    MARGIN,
-    61,
-    { size = 14, colour = theme.muted, fit = size.w - 2 * MARGIN }
-  )
+  local faint = { size = 14, colour = theme.muted, fit = size.w - 2 * MARGIN }
+  widgets.fitted(canvas, line, MARGIN, 61, faint)
   return canvas
 end
 
@@ -96,7 +85,7 @@ local function drawPane(canvas, area, moment, dialect)
     or { marks.name(moment.before, try.shot, dialect) }
   for i, line in ipairs(lines) do
     local style = { size = 11, fit = area.w, colour = i == 1 and theme.muted or theme.text }
-    widgets.phrase(canvas, { line }, area.x, y + 2 + 15 * i, style)
+    widgets.fitted(canvas, line, area.x, y + 2 + 15 * i, style)
   end
 end
 

@@ -32,6 +32,8 @@ local screen = {}
 ---@field tuning Tuning
 ---@field camera? string the mode's, as last seen
 
+---@type Aliases
+local ALIASES = { keys = { Z = "zoom" } }
 local SHORTCUTS = {
   { key = "C", pad = "Y", label = "Coach", action = "coach" },
   { key = "V", pad = "L3", label = "View", action = "camera", always = true },
@@ -139,7 +141,8 @@ end
 ---@param action Action that is a press
 ---@return boolean taken
 local function handleShortcut(self, action)
-  local name, game, match = action.name, self.game, self.game.match
+  local name = input.meaning(action, ALIASES)
+  local game, match = self.game, self.game.match
   local scenario = math.tointeger(tonumber(action.key or ""))
   local hasNothingToLose = not match.plays[1]
     or match.state == "over"
@@ -156,7 +159,7 @@ local function handleShortcut(self, action)
     games.restart(game.ui, match, { scenario = scenario })
   elseif name == "camera" then
     stage.switchView(game.settings, match)
-  elseif name == "undo" then
+  elseif name == "zoom" then
     game.isFraming = not game.isFraming
   elseif name == "picture" then
     navigation.go(game.ui, "picture", match, history.moments(match))

@@ -57,10 +57,8 @@ function board.show(self)
   local terms, ice = self.position.terms, self.tuning
   board.forgetAdvice(self)
   if terms.knobs ~= ice.knobs or terms.iceFile ~= ice.file then
-    self.position = tables.copy(
-      self.position,
-      { terms = tables.copy(terms, { knobs = ice.knobs, iceFile = ice.file }) }
-    )
+    terms = tables.copy(terms, { knobs = ice.knobs, iceFile = ice.file })
+    self.position = tables.copy(self.position, { terms = terms })
   end
   self.outcome, self.game =
     nil, flow.new(self, position.match(self.position), self.game and self.game.stage)
@@ -75,8 +73,7 @@ function board.advance(self, changes, gesture)
   if gesture == nil or gesture ~= self.gesture then table.insert(self.past, self.position) end
   if #self.past > UNDO_STEPS then table.remove(self.past, 1) end
   self.position, self.gesture = tables.copy(self.position, changes), gesture
-  self.position.stonesLeft =
-    clamp(self.position.stonesLeft, 1, position.mostStonesLeft(self.position))
+  self.position.toCome = clamp(self.position.toCome, 1, position.mostToCome(self.position))
   board.show(self)
 end
 
@@ -160,11 +157,10 @@ function board.open(services, opened, entry)
     and not restored
     and (opened or not self.chosen or ices.difference(chosen.knobs, self.chosen))
   local terms = self.position.terms
-  tuning.borrow(
-    self.tuning,
-    chosen and isNewChoice and tables.copy(terms, { iceFile = chosen.file, knobs = chosen.knobs })
-      or terms
-  )
+  if chosen and isNewChoice then
+    terms = tables.copy(terms, { iceFile = chosen.file, knobs = chosen.knobs })
+  end
+  tuning.borrow(self.tuning, terms)
   self.chosen = chosen and chosen.knobs or self.chosen
   board.show(self)
   if restored then kept.seen = self.position end

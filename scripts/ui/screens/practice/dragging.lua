@@ -56,12 +56,8 @@ function dragging.remove(self, stone) replace(self, stone.id) end
 ---@param stone hogline.Stone
 function dragging.pickUp(self, stone)
   local at = pointedAt(self)
-  self.drag = {
-    id = stone.id,
-    team = stone.team,
-    grip = { x = stone.x - at.x, y = stone.y - at.y },
-    isOff = false,
-  }
+  local grip = { x = stone.x - at.x, y = stone.y - at.y }
+  self.drag = { id = stone.id, team = stone.team, grip = grip, isOff = false }
 end
 
 ---One stone is always left over, to be thrown.

@@ -101,8 +101,12 @@ function screen.update(self, dt)
   catchUp(self)
   local game, held = self.game, self.ui.input
   -- The arrows and the stick belong to the focus, and must not also move the broom.
-  local moving = isFocused(self) and stage.update(game.stage, dt)
-    or not isFocused(self) and flow.update(game, dt)
+  local moving
+  if isFocused(self) then
+    moving = stage.update(game.stage, dt)
+  else
+    moving = flow.update(game, dt)
+  end
   local last = game.stage.aftermath
   self.report = last and last.report or self.report
   local isHeld = input.holding(held, "stone") or input.holding(held, "spare")
@@ -111,6 +115,13 @@ function screen.update(self, dt)
   if isPlayed and not self.outcome then throws.finish(self) end
   if keeping.hasSettled(self) then keeping.keep(self) end
   return carrying.update(self, dt) or consult(self) or moving
+end
+
+---@param self Board
+---@param page integer
+local function turnTo(self, page)
+  self.page = page
+  self.selected = 0
 end
 
 ---@type table<string, fun(practice: Board, action: Action)>
@@ -127,15 +138,8 @@ function COMMANDS.setUp(practice)
   practice.focus, practice.scroll.offset = not practice.focus and panel.entry(area) or nil, 0
 end
 function COMMANDS.clear(practice) board.arrange(practice, {}) end
-function COMMANDS.nextPage(practice)
-  COMMANDS.page(
-    practice,
-    { name = "page", device = "keys", value = practice.page % #panel.PAGES + 1 }
-  )
-end
-function COMMANDS.page(practice, action)
-  practice.page, practice.selected = action.value, 0
-end
+function COMMANDS.nextPage(practice) turnTo(practice, practice.page % #panel.PAGES + 1) end
+function COMMANDS.page(practice, action) turnTo(practice, action.value) end
 
 function COMMANDS.thinking(practice, action)
   practice.page = #panel.PAGES
@@ -161,8 +165,11 @@ function COMMANDS.back(practice)
   end
 end
 
-local KEYS, PAD = { L = "open", B = "setUp" }, { camera = "undo", fast = "setUp" }
-local ALIASES = { pause = "open", restart = "undo" }
+---@type Aliases
+local ALIASES = {
+  keys = { L = "open", P = "open", B = "setUp", R = "undo" },
+  pad = { pause = "open", fast = "setUp", camera = "undo" },
+}
 
 ---Here the broom does not follow the pointer, which has other work to do.
 ---@param self Board
@@ -210,12 +217,8 @@ end
 ---@param self Board
 ---@param action Action
 local function dispatch(self, action)
-  local ui, name =
-    self.ui,
-    KEYS[action.key]
-      or action.device == "pad" and PAD[action.name]
-      or ALIASES[action.name]
-      or action.name
+  local ui = self.ui
+  local name = input.meaning(action, ALIASES)
   local choices = self.outcome and throws.choices(self) or cards.answers(self.game)
   local onRow = action.over == "menu" and action.area.clip ~= nil
   if name == "point" and not onRow then self.selected = 0 end
@@ -267,18 +270,20 @@ end
 ---@return Said
 local function said(self)
   local game, isAiming = self.game, self.game.phase == "aiming"
-  local standing = isAiming
-    and not self.aim.charge
-    and (self.advice or not state.wouldFoul(game.match, aiming.shot(game.match, self.aim)))
-    and { self.position.description or commentary.standing(game.match) }
-  local keyed = isFocused(self) and carrying.advice(self)
-  return {
-    headline = game.stage.areas.ice.w < 700 and keyed or standing or hints.headline(game),
-    advice = keyed
-      or isAiming and (self.ui.input.isTouch and TOUCH_ADVICE or ADVICE)
-      or hints.line(game),
-    shortcuts = SHORTCUTS,
-  }
+  local told = { headline = hints.headline(game), advice = hints.line(game), shortcuts = SHORTCUTS }
+  if isAiming then told.advice = self.ui.input.isTouch and TOUCH_ADVICE or ADVICE end
+  if isAiming and not self.aim.charge then
+    local isFoul = not self.advice
+      and state.wouldFoul(game.match, aiming.shot(game.match, self.aim))
+    if not isFoul then
+      told.headline = { self.position.description or commentary.standing(game.match) }
+    end
+  end
+  if isFocused(self) then
+    told.advice = carrying.advice(self)
+    if game.stage.areas.ice.w < 700 then told.headline = told.advice end
+  end
+  return told
 end
 
 ---@param self Board

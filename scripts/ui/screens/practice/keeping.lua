@@ -1,5 +1,5 @@
 -- Keeps a board that was set up by hand, for the next time that the game starts.
-local errors = require("base.errors")
+
 local lastboard = require("store.lastboard")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
@@ -17,10 +17,9 @@ local keeping = {}
 ---@return Keeping
 function keeping.restore(ui)
   local restored, text
-  local _, problem = errors.try(function()
+  notices.attempt(ui, "Your last board cannot be opened.", function()
     restored, text = lastboard.load()
   end)
-  if problem then notices.warn(ui, "Your last board cannot be opened.", problem) end
   return restored, { text = text }
 end
 
@@ -42,8 +41,7 @@ end
 function keeping.keep(self)
   if self.position == self.keeping.seen then return end
   self.keeping.seen = self.position
-  local _, problem = errors.try(write, self)
-  if problem then notices.warn(self.ui, "The board was not saved.", problem) end
+  notices.attempt(self.ui, "The board was not saved.", write, self)
 end
 
 ---A stone or a slider that is being moved changes the position in every frame.

@@ -23,6 +23,7 @@ local function drawButtons(self, row)
   local byHand = { label = "By hand", action = "primary", key = "hold Space", pad = "hold A" }
   -- A focus cannot hold a button down.
   byHand.disabled = isBusy or self.focus ~= nil and self.ui.input.device ~= "mouse"
+  local canUndo = isBusy or #self.past > 0
   widgets.buttons(self.ui, row, {
     {
       label = "Throw",
@@ -32,13 +33,7 @@ local function drawButtons(self, row)
       key = "as set: Enter",
     },
     byHand,
-    {
-      label = "Undo",
-      action = "undo",
-      disabled = not isBusy and #self.past == 0,
-      key = "Z",
-      pad = "L3",
-    },
+    { label = "Undo", action = "undo", disabled = not canUndo, key = "Z", pad = "L3" },
   })
 end
 
@@ -53,11 +48,8 @@ function panel.draw(self, area)
       { size = 17, bold = true, fit = width - (canvas.isTall and 70 or 0) }, top + height - 62
     canvas:text(self.position.title or "Practice board", x, top + 32, title)
     if canvas.isTall then
-      widgets.button(
-        self.ui,
-        rect(x + width - 60, top + 16, 60, 30),
-        { label = "Done", action = "setUp" }
-      )
+      local done = { label = "Done", action = "setUp" }
+      widgets.button(self.ui, rect(x + width - 60, top + 16, 60, 30), done)
     end
     widgets.tabs(canvas, panel.PAGES, self.page, rect(x, top + 56, width, 28))
     panel.PAGES[self.page].draw(self, rect(x, top + PAGE_TOP, width, foot - top - PAGE_TOP))

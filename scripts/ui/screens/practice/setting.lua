@@ -2,7 +2,7 @@
 local board = require("ui.screens.practice.board")
 local camera = require("ui.rink.camera")
 local dragging = require("ui.screens.practice.dragging")
-local errors = require("base.errors")
+
 local hogline = require("hogline")
 local icefiles = require("store.icefiles")
 local library = require("base.library")
@@ -31,25 +31,9 @@ local ROW, MEASURED = 34, 4
 local CLOSE = 0.1
 
 ---@param self Board
----@param step integer
-local function changeMode(self, step)
-  local now = self.position
-  local name = tables.cycle(library.names("mode"), now.terms.modeFile.name, step)
-  local terms, problem = errors.try(position.terms, { mode = name })
-  if not terms then return notices.warn(self.ui, "That game cannot be used.", assert(problem)) end
-  tuning.borrow(self.tuning, terms)
-  board.change(self, { terms = terms })
-end
-
----@param self Board
----@param step integer
-local function changeIce(self, step)
-  local name = tables.cycle(library.names("ice"), self.tuning.file.name, step)
-  local terms, problem = errors.try(function()
-    local knobs, file = icefiles.chosen({}, name)
-    return tables.copy(self.position.terms, { knobs = knobs, iceFile = file })
-  end)
-  if not terms then return notices.warn(self.ui, "That ice cannot be used.", assert(problem)) end
+---@param terms? Terms
+local function changeTerms(self, terms)
+  if not terms then return end
   tuning.borrow(self.tuning, terms)
   board.change(self, { terms = terms })
 end
@@ -58,37 +42,42 @@ end
 ---@return MenuItem[]
 function setting.items(self)
   local now = self.position
+  local function changeMode(step)
+    local chosen = { mode = tables.cycle(library.names("mode"), now.terms.modeFile.name, step) }
+    changeTerms(self, notices.attempt(self.ui, "That game cannot be used.", position.terms, chosen))
+  end
+  local function onIce(name)
+    local knobs, file = icefiles.chosen({}, name)
+    return tables.copy(now.terms, { knobs = knobs, iceFile = file })
+  end
+  local function changeIce(step)
+    local name = tables.cycle(library.names("ice"), self.tuning.file.name, step)
+    changeTerms(self, notices.attempt(self.ui, "That ice cannot be used.", onIce, name))
+  end
   local function counter(label, field, most, team)
     local value = team and now.score[team] or now[field]
     local function act(step)
       local changed = value + step
       if changed < (team and 0 or 1) or changed > most then return end
-      board.change(
-        self,
-        { [field] = team and tables.copy(now.score, { [team] = changed }) or changed },
-        label
-      )
+      local new = team and tables.copy(now.score, { [team] = changed }) or changed
+      board.change(self, { [field] = new }, label)
     end
     return { label = label, value = tostring(value), team = team, act = act }
   end
+  local tuned = tuning.isUnsaved(self.tuning) and " (tuned)" or ""
   return {
     {
       label = "Game",
       value = now.terms.mode.title or now.terms.modeFile.name,
-      act = function(step) changeMode(self, step) end,
+      act = changeMode,
     },
-    {
-      label = "Ice",
-      value = strings.capitalised(self.tuning.file.name)
-        .. (tuning.isUnsaved(self.tuning) and " (tuned)" or ""),
-      act = function(step) changeIce(self, step) end,
-    },
+    { label = "Ice", value = strings.capitalised(self.tuning.file.name) .. tuned, act = changeIce },
     {
       label = "Hammer",
       value = strings.capitalised(now.hammer),
       act = function() board.change(self, { hammer = state.OTHER[now.hammer] }) end,
     },
-    counter("Stones left", "stonesLeft", position.mostStonesLeft(now)),
+    counter("Stones left", "toCome", position.mostToCome(now)),
     counter("Ends left", "endsLeft", modes.MOST_ENDS),
     counter("Score", "score", position.MOST_POINTS, "red"),
     counter("Score", "score", position.MOST_POINTS, "yellow"),
@@ -109,9 +98,9 @@ local function drawSpares(self, row)
     end
   end
   local isKeyed = self.focus and self.ui.input.device ~= "mouse"
-  local text = hasRoom
-      and (isKeyed and "Choose a stone, to carry it onto the ice." or "Drag stones onto the ice, or off it.")
-    or "The sheet is full. Take a stone off it."
+  local text = "Drag stones onto the ice, or off it."
+  if isKeyed then text = "Choose a stone, to carry it onto the ice." end
+  if not hasRoom then text = "The sheet is full. Take a stone off it." end
   widgets.paragraph(canvas, text, rect(row.x + 100, row.y + 18, row.w - 112, 0), 12)
 end
 
@@ -127,10 +116,9 @@ local function drawMeasure(canvas, list, area, dialect)
     local y, distance = area.y + 22 * rank, hogline.distanceFromTee(order[rank])
     widgets.teamMark(canvas, order[rank].team, area.x + 6, y, 5.5)
     widgets.heading(canvas, words.measure(distance, dialect), area.x + 100, y, 13, "right")
-    local gap = rank > 1
-      and words.measure(distance - hogline.distanceFromTee(order[rank - 1]), dialect)
-        .. " further"
-    widgets.note(canvas, gap or "closest", right, y, 13, "right")
+    local gap = distance - hogline.distanceFromTee(order[rank - 1] or order[1])
+    local note = rank == 1 and "closest" or words.measure(gap, dialect) .. " further"
+    widgets.note(canvas, note, right, y, 13, "right")
   end
 end
 

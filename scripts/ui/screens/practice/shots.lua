@@ -37,11 +37,8 @@ local function colourOf(count, range)
   local gain = count - range.present
   if gain == 0 then return theme.background end
   if gain < 0 then
-    return widgets.blend(
-      theme.background,
-      theme.poorShot,
-      0.25 + 0.5 * gain / (range.least - range.present)
-    )
+    local loss = gain / (range.least - range.present)
+    return widgets.blend(theme.background, theme.poorShot, 0.25 + 0.5 * loss)
   end
   local share = gain / (range.most - range.present)
   local colour = widgets.blend(theme.background, theme.goodShot, math.min(0.15 + 1.1 * share, 1))
@@ -98,11 +95,9 @@ function shots.pick(self, press)
   local function cell(offset, size, count)
     return (clamp(offset / size * count // 1, 0, count - 1) + 0.5) / count
   end
-  local run, broom = heatmap.shotAt(
-    map,
-    cell(pointer.x - area.x, area.w, heatmap.COLUMNS),
-    cell(pointer.y - area.y, area.h, heatmap.ROWS)
-  )
+  local across = cell(pointer.x - area.x, area.w, heatmap.COLUMNS)
+  local down = cell(pointer.y - area.y, area.h, heatmap.ROWS)
+  local run, broom = heatmap.shotAt(map, across, down)
   aiming.set(self.game.match, self.aim, { run = run, broom = broom, turn = map.turn })
 end
 
@@ -120,12 +115,7 @@ end
 local function drawNumber(canvas, number, x, y)
   canvas:disc(x, y, 8.5, theme.background)
   canvas:disc(x, y, 7, theme.text)
-  canvas:text(
-    tostring(number),
-    x,
-    y,
-    { size = 11, bold = true, align = "centre", colour = theme.background }
-  )
+  widgets.label(canvas, number, x, y, 11, theme.background)
 end
 
 ---@param self Board
@@ -149,14 +139,8 @@ local function drawBest(self, best, places, list)
     drawNumber(canvas, number, label.x, label.y)
     drawNumber(canvas, number, list.x + 7, y)
     canvas:text(name, list.x + 20, y, { size = 12, fit = list.w - 52 })
-    widgets.note(
-      canvas,
-      (("%+.1f"):format(spot.worth):gsub("-", "−")),
-      list.x + list.w,
-      y,
-      12,
-      "right"
-    )
+    local worth = ("%+.1f"):format(spot.worth):gsub("-", "−")
+    widgets.note(canvas, worth, list.x + list.w, y, 12, "right")
     canvas:hotspot(rect(list.x - 4, y - BEST_ROW / 2, list.w + 8, BEST_ROW), "spot", spot)
   end
 end
@@ -202,12 +186,7 @@ local function drawKey(canvas, maps, row)
     local left, colour = x + (count - range.least) * width, colourOf(count, range)
     canvas:box(rect(left, row.y - 8, width - 2, 17), 3, colour)
     local ink = (colour >> 8 & 255) > 140 and theme.background or theme.text
-    canvas:text(
-      (tostring(count):gsub("-", "−")),
-      left + width / 2 - 1,
-      row.y,
-      { size = 11, bold = true, align = "centre", colour = ink }
-    )
+    widgets.label(canvas, tostring(count):gsub("-", "−"), left + width / 2 - 1, row.y, 11, ink)
   end
 end
 
@@ -236,14 +215,8 @@ local function drawMaps(self, area)
       if i == 2 then drawWeights(canvas, maps[i], place) end
     end
   end
-  widgets.note(
-    canvas,
-    input.verb(self.ui.input) .. " to line up a shot",
-    area.x + area.w,
-    area.y + 7,
-    11,
-    "right"
-  )
+  local hint = input.verb(self.ui.input) .. " to line up a shot"
+  widgets.note(canvas, hint, area.x + area.w, area.y + 7, 11, "right")
   if not (maps and best) then return end
   local key = rect(area.x, area.y + area.h - 4 * BEST_ROW - 12, area.w, 0)
   drawKey(canvas, maps, key)
@@ -291,8 +264,8 @@ function shots.draw(self, area)
   local call, detail = answer(self)
   drawMaps(self, rect(area.x, area.y, area.w, area.h - ASKING_HEIGHT - 8))
   menu.draw(canvas, self, shots.items(self), rect(area.x - 16, top - ROW, area.w + 32, 0), ROW)
-  local named = { call, bold = true, colour = asked and theme.accent }
-  widgets.phrase(canvas, { named }, area.x, top + 46, { size = 14, fit = area.w })
+  local named = { size = 14, bold = true, colour = asked and theme.accent, fit = area.w }
+  widgets.fitted(canvas, call, area.x, top + 46, named)
   canvas:text(detail, area.x, top + 66, { size = 13, colour = theme.muted, fit = area.w })
   widgets.buttons(self.ui, rect(area.x, top + 84, area.w, 32), {
     { label = "Ask (O)", action = "thinking" },

@@ -30,11 +30,11 @@ local function judgeDrill(self, outcome, aim)
     goal.isMade(aim, result), aim.stop and aim.stop.x < -hogline.SHEET.houseRadius
   outcome.caption, outcome.title =
     before.title or "Drill", outcome.made and "Made it" or "Not quite"
-  outcome.text = outcome.text
-    .. (miss > 0 and (" It misses the ring by %s."):format(
-      words.length(miss + 0.005, self.settings)
-    ) or "")
-    .. (lying and " " .. lying .. "." or "")
+  if miss > 0 then
+    local by = words.length(miss + 0.005, self.settings)
+    outcome.text = ("%s It misses the ring by %s."):format(outcome.text, by)
+  end
+  if lying then outcome.text = ("%s %s."):format(outcome.text, lying) end
 end
 
 ---Moves on to the next stone or, after a drill or an end's last stone, stops to say how it went.
@@ -43,15 +43,13 @@ function throws.finish(self)
   local match, before = self.game.match, self.position
   local changes = {
     stones = match.stones,
-    stonesLeft = before.stonesLeft - 1,
+    toCome = before.toCome - 1,
     goal = false,
     title = false,
     description = false,
   }
-  local hasRoom = position.mostStonesLeft(tables.copy(before, changes)) > 0
-  if hasRoom and changes.stonesLeft > 0 and not before.goal then
-    return board.advance(self, changes)
-  end
+  local hasRoom = position.mostToCome(tables.copy(before, changes)) > 0
+  if hasRoom and changes.toCome > 0 and not before.goal then return board.advance(self, changes) end
   self.outcome = {
     caption = "End over",
     title = match.verdict and match.verdict.points and commentary.endResult(match)
@@ -74,12 +72,8 @@ function throws.choices(self)
   if drill then
     table.insert(list, outcome.made and 1 or 2, { label = "Next drill", act = goOn })
   end
-  if outcome.next then
-    table.insert(
-      list,
-      { label = "Keep this position", act = function() board.change(self, outcome.next) end }
-    )
-  end
+  local function keep() board.change(self, outcome.next) end
+  if outcome.next then table.insert(list, { label = "Keep this position", act = keep }) end
   return list
 end
 

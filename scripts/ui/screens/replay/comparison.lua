@@ -26,11 +26,8 @@ local TABS, HEADING, GAP = 50, 70, 12
 ---@param index integer
 ---@return string
 function comparison.swing(self, index)
-  local function chance(i)
-    return graph.percent(
-      self.moments[index].play.team == "red" and self.chances[i] or 1 - self.chances[i]
-    )
-  end
+  local isRed = self.moments[index].play.team == "red"
+  local function chance(i) return graph.percent(isRed and self.chances[i] or 1 - self.chances[i]) end
   return chance(index) .. " → " .. chance(index + 1)
 end
 
@@ -44,11 +41,8 @@ local function drawSwings(self, row)
       self.moments[index].play, layout.column(row, (number - 1) % across + 1, across, GAP)
     area.y = row.y + (number - 1) // across * (row.h + 6)
     local y = area.y + area.h / 2
-    widgets.button(
-      self.ui,
-      area,
-      { label = "", action = "swing", value = index, selected = index == self.index }
-    )
+    local button = { label = "", action = "swing", value = index, selected = index == self.index }
+    widgets.button(self.ui, area, button)
     canvas:text(tostring(number), area.x + 12, y, { size = 12, bold = true, colour = theme.muted })
     widgets.teamMark(canvas, play.team, area.x + 32, y, 5)
     local phrase = {
@@ -65,20 +59,16 @@ end
 ---@param pane Pane
 local function drawPane(canvas, area, match, pane)
   local x, y, right = area.x, area.y, area.x + area.w
-  local taken = canvas:text(
-    pane.chance or "",
-    right,
-    y + 31,
-    { size = 17, bold = true, align = "right", colour = theme.accent }
-  )
+  local figure = { size = 17, bold = true, align = "right", colour = theme.accent }
+  local taken = canvas:text(pane.chance or "", right, y + 31, figure)
   widgets.caption(canvas, pane.caption, x, y + 10)
   if pane.chance then widgets.caption(canvas, "TO WIN", right, y + 10, "right") end
-  widgets.phrase(
+  widgets.fitted(
     canvas,
-    { { pane.title, bold = true } },
+    pane.title,
     x,
     y + 31,
-    { size = 17, fit = area.w - taken - 12 }
+    { size = 17, bold = true, fit = area.w - taken - 12 }
   )
   canvas:text(pane.words or "", x, y + 54, { size = 13, colour = theme.muted, fit = area.w })
   local lens = camera.onHouse(rect(x, y + HEADING, area.w, area.h - HEADING), match.stones)
@@ -118,9 +108,9 @@ local function championPane(self)
   elseif asked and asked.done then
     local best = asked.called and asked.called.considered[1]
     pane.try = asked.perfect
-    pane.title = asked.fault and files.readable(asked.fault)
-      or pane.try and marks.name(self.shown, asked.turn.meant, self.settings)
-      or "It would concede"
+    pane.title = "It would concede"
+    if pane.try then pane.title = marks.name(self.shown, asked.turn.meant, self.settings) end
+    if asked.fault then pane.title = files.readable(asked.fault) end
     pane.chance = best and "about " .. graph.percent(best.value)
     pane.words = pane.try
       and ("It %s."):format(commentary.outcome(self.shown.stones, pane.try.report, self.settings))

@@ -30,14 +30,8 @@ local function drawLabels(canvas, self, area)
   for team, y in pairs({ red = area.y + 12, yellow = area.y + area.h - 12 }) do
     widgets.teamMark(canvas, team, area.x + 5, y, 5)
     canvas:text(self.match.players[team].name, area.x + 16, y, { size = 13, fit = LABELS - 76 })
-    widgets.heading(
-      canvas,
-      graph.percent(team == "red" and red or 1 - red),
-      area.x + LABELS - 14,
-      y,
-      13,
-      "right"
-    )
+    local chance = graph.percent(team == "red" and red or 1 - red)
+    widgets.heading(canvas, chance, area.x + LABELS - 14, y, 13, "right")
   end
 end
 
@@ -50,11 +44,8 @@ local function drawCurve(canvas, self, plot)
   local function yOf(chance) return middle + (0.5 - chance) * (plot.h - 8) end
   for i, moment in ipairs(self.moments) do
     local x, y = plot.x + (i - 1) * width, yOf(self.chances[i + 1])
-    canvas:rect(
-      rect(x, math.min(y, middle), width, math.abs(y - middle)),
-      y < middle and theme.red or theme.yellow,
-      0.4
-    )
+    local ahead = y < middle and theme.red or theme.yellow
+    canvas:rect(rect(x, math.min(y, middle), width, math.abs(y - middle)), ahead, 0.4)
     table.move({ x, yOf(self.chances[i]), x, y, x + width, y }, 1, 6, #line + 1, line)
     if i > 1 and moment.play.endNumber ~= self.moments[i - 1].play.endNumber then
       canvas:rect(rect(x, plot.y, 1, plot.h), theme.muted, 0.5)
@@ -69,12 +60,7 @@ local function drawCurve(canvas, self, plot)
       plot.x + (index - 0.5) * width,
       self.chances[index + 1] > 0.5 and plot.y + plot.h - 13 or plot.y + 13
     canvas:disc(x, y, 9, index == self.index and theme.accent or theme.highlight)
-    canvas:text(tostring(number), x, y, {
-      size = 11,
-      bold = true,
-      align = "centre",
-      colour = index == self.index and theme.background or nil,
-    })
+    widgets.label(canvas, number, x, y, 11, index == self.index and theme.background or nil)
   end
 end
 
@@ -86,12 +72,8 @@ function graph.draw(canvas, self, area)
   local width = plot.w / #self.moments
   if self.chances then drawLabels(canvas, self, area) end
   canvas:box(rect(plot.x - 4, plot.y, plot.w + 16, plot.h), 6, theme.panel)
-  local cursor = rect(
-    plot.x + (self.index - 1) * width,
-    plot.y,
-    self.index > #self.moments and 10 or width,
-    plot.h
-  )
+  local cursor = rect(plot.x + (self.index - 1) * width, plot.y, width, plot.h)
+  if self.index > #self.moments then cursor.w = 10 end
   canvas:rect(cursor, theme.accent, 0.25)
   if self.chances then
     drawCurve(canvas, self, plot)

@@ -2,7 +2,7 @@
 local areas = require("ui.game.areas")
 local commentary = require("text.commentary")
 local comparison = require("ui.screens.replay.comparison")
-local errors = require("base.errors")
+
 local games = require("ui.games")
 local graph = require("ui.screens.replay.graph")
 local input = require("ui.kit.input")
@@ -25,18 +25,13 @@ local screen = { open = playback.new, close = playback.dropUnfinishedAdvice }
 local function frame(self)
   local isWaiting = playback.isBefore(self) and self.shown.state == "throwing"
   local canvas, view = self.ui.canvas, stage.view(self.settings, self.shown)
-  local places = areas.of(
-    canvas,
-    { view = not self.reviewing and view or nil, bottom = canvas.isTall and 196 or 164 }
-  )
+  local bottom = canvas.isTall and 196 or 164
+  local places = areas.of(canvas, { view = not self.reviewing and view or nil, bottom = bottom })
   local hack = isWaiting and -self.shown.knobs.length or nil
   -- Until it is thrown, a stone's path is drawn, and that is best seen from near the house.
   local reach = view == "behind" and not self.playing and 0 or nil
-  stage.frame(
-    self.stage,
-    places,
-    { view = view, isTall = canvas.isTall, hack = hack, reach = reach }
-  )
+  local framing = { view = view, isTall = canvas.isTall, hack = hack, reach = reach }
+  stage.frame(self.stage, places, framing)
 end
 
 ---@param self Replay
@@ -99,9 +94,9 @@ function COMMANDS.picture(replay) navigation.go(replay.ui, "picture", replay.sho
 function COMMANDS.back(replay) navigation.go(replay.ui, "back") end
 
 function COMMANDS.takeOver(replay)
-  local problem = canGoOn(replay)
-    and select(2, errors.try(games.takeOver, replay.ui, replay.match, replay.index - 1))
-  if problem then notices.warn(replay.ui, "It can only be watched.", problem) end
+  if not canGoOn(replay) then return end
+  local ui = replay.ui
+  notices.attempt(ui, "It can only be watched.", games.takeOver, ui, replay.match, replay.index - 1)
 end
 
 function COMMANDS.practise(replay)
@@ -110,7 +105,8 @@ function COMMANDS.practise(replay)
   navigation.go(replay.ui, "practice", position.of(replay.shown))
 end
 
-local BOUND = {
+---@type Aliases
+local ALIASES = {
   keys = {
     Space = "play",
     P = "play",
@@ -128,24 +124,21 @@ local BOUND = {
     tune = "practise",
     thinking = "picture",
   },
-  mouse = {},
 }
 
 ---@param self Replay
 function screen.handle(self, action)
   local scrub = input.holding(self.ui.input, "scrub")
-  local name = BOUND[action.device][action.device == "keys" and action.key or action.name]
-    or action.name
+  local name = input.meaning(action, ALIASES)
   local swing = name == "other" and self.swings[tonumber(action.key or "") or 0]
+  local repeats = name == "left" or name == "right"
   if scrub and (name == "scrub" or name == "point") then
     jump(self, graph.playAt(self, scrub.value, self.ui.input.pointer.x))
   elseif name == "wheel" and action.value ~= 0 then
     jump(self, self.index + (action.value > 0 and -1 or 1))
   elseif action.down and swing then
     jump(self, swing)
-  elseif
-    COMMANDS[name] and (action.pressed or action.down and (name == "left" or name == "right"))
-  then
+  elseif COMMANDS[name] and (action.pressed or action.down and repeats) then
     COMMANDS[name](self, action)
   end
 end
@@ -158,28 +151,18 @@ local function headline(self)
     return { widgets.accent((commentary.endResult(match, self.settings))) }
   end
   if last then return last.phrase end
-  if not play then
-    return {
-      widgets.accent(
-        match.state == "over" and commentary.gameResult(match) or "The game stopped here"
-      ),
-    }
+  if not play and match.state == "over" then
+    return { widgets.accent(commentary.gameResult(match)) }
   end
+  if not play then return { widgets.accent("The game stopped here") } end
   local call = play.call or commentary.action(play)
+  local name = match.players[play.team].name
   if self.index == self.decider then
-    return {
-      widgets.accent("The deciding stone"),
-      (" · %s, %s to win"):format(
-        match.players[play.team].name,
-        comparison.swing(self, self.index)
-      ),
-    }
+    local swing = comparison.swing(self, self.index)
+    return { widgets.accent("The deciding stone"), (" · %s, %s to win"):format(name, swing) }
   end
-  return {
-    ("Stone %d. %s"):format(play.shotNumber, match.players[play.team].name),
-    call and ": " or "",
-    widgets.accent(call or ""),
-  }
+  local stone = ("Stone %d. %s"):format(play.shotNumber, name)
+  return { stone, call and ": " or "", widgets.accent(call or "") }
 end
 
 ---@param self Replay
@@ -197,9 +180,8 @@ local function drawButtons(self, row)
   local function button(label, action, key, pad)
     local shown =
       { label = label, action = action, primary = action == "play", disabled = idle[action] }
-    shown.key, shown.pad, shown.size =
-      not isTall and key or nil, not isTall and (pad or key) or nil, isTall and 12 or 14
-    return shown
+    if isTall then return tables.copy(shown, { size = 12 }) end
+    return tables.copy(shown, { key = key, pad = pad or key })
   end
   local watching = {
     button("←", "left"),
@@ -217,11 +199,8 @@ local function drawButtons(self, row)
   }
   local width = isTall and row.w or 456
   widgets.buttons(self.ui, rect(row.x, row.y, width, row.h), watching)
-  widgets.buttons(
-    self.ui,
-    rect(row.x + row.w - width, row.y + (isTall and row.h + 8 or 0), width, row.h),
-    leaving
-  )
+  local y = isTall and row.y + row.h + 8 or row.y
+  widgets.buttons(self.ui, rect(row.x + row.w - width, y, width, row.h), leaving)
 end
 
 ---@param self Replay

@@ -84,22 +84,23 @@ function playback.new(services, match, start)
     settings = services.settings,
     match = match,
     moments = history.moments(match),
+    playing = true,
+    speed = 1,
+    advice = {},
+    swings = {},
   }
-  self.playing = true
-  self.speed = 1
-  self.advice = {}
-  self.swings = {}
   if yardstick.canJudge(match) then
     self.chances = review.chances(self.moments)
     self.swings = review.swings(self.moments, self.chances)
     self.decider = review.decider(self.moments, self.chances)
   end
   self.stopsAfter = start == "decider" and self.decider or nil
-  playback.seek(
-    self,
-    start == "review" and #self.moments + 1 or self.stopsAfter or math.tointeger(start) or 1
-  )
-  if start == "review" then playback.review(self, true) end
+  if start == "review" then
+    playback.seek(self, #self.moments + 1)
+    playback.review(self, true)
+  else
+    playback.seek(self, self.stopsAfter or math.tointeger(start) or 1)
+  end
   return self
 end
 

@@ -1,7 +1,7 @@
 -- Asks for a name, and saves the practice board's position under it.
 local board = require("ui.screens.practice.board")
 local errors = require("base.errors")
-local fail = require("base.errors").fail
+
 local files = require("base.files")
 local layout = require("ui.kit.layout")
 local library = require("base.library")
@@ -24,10 +24,8 @@ local screen = { isOverlay = true }
 ---@return Saving
 function screen.open(_, saved)
   local own = board.ownFile(saved)
-  return {
-    board = saved,
-    naming = naming.new(own and own.name or library.unusedName("position", "position-1")),
-  }
+  local name = own and own.name or library.unusedName("position", "position-1")
+  return { board = saved, naming = naming.new(name) }
 end
 
 ---Asks twice before it replaces a file.
@@ -35,13 +33,10 @@ end
 local function save(self)
   local field, saved = self.naming, self.board
   local taken = library.named("position", field.text)
-  if taken and not taken.bundled and not field.replace then
-    field.replace = true
-    local cost = position.read(taken.path, {}).goal
-        and not saved.position.goal
-        and ", and lose its goal"
-      or ""
-    fail('There is already a position named "%s". Save again to replace it%s.', taken.name, cost)
+  if taken and not taken.bundled then
+    local losesGoal = position.read(taken.path, {}).goal and not saved.position.goal
+    local cost = losesGoal and ", and lose its goal" or nil
+    naming.askTwice(field, ('a position named "%s"'):format(taken.name), cost)
   end
   local path = position.save(saved.position, field.text, { replace = field.replace })
   saved.entry = library.find("position", path)

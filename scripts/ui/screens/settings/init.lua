@@ -1,16 +1,8 @@
 -- The player's preferences.
-local menu = require("ui.kit.menu")
+local dialog = require("ui.kit.dialog")
 local navigation = require("ui.kit.navigation")
 local switches = require("ui.switches")
 local tables = require("base.tables")
-
----@class SettingsScreen: Screen
-local screen = { isOverlay = true }
-
----@class Preferences
----@field ui Ui
----@field settings Settings
----@field selected integer
 
 ---@type [string, string, string[], table<string, string>, string?][] a name, a label, values, their names, a note
 local CHOICES = {
@@ -38,12 +30,7 @@ local CHOICES = {
   },
 }
 
----@return Preferences
-function screen.open(services)
-  return { ui = services.ui, settings = services.settings, selected = 1 }
-end
-
----@param self Preferences
+---@param self Dialog
 ---@return MenuItem[]
 local function items(self)
   local chosen, list = self.settings, {}
@@ -58,17 +45,8 @@ local function items(self)
   table.insert(list, switches.weightItem(chosen))
   table.insert(list, switches.item(chosen, "Sound", "muted", "Off", "On"))
   table.insert(list, fullScreen)
-  table.insert(list, { label = "Done", act = function() navigation.go(self.ui, "back") end })
+  table.insert(list, { label = "Done", act = navigation.to(self.ui, "back") })
   return list
 end
 
----@param self Preferences
-function screen.handle(self, action)
-  if action.pressed and action.name == "back" then return navigation.go(self.ui, "back") end
-  menu.handle(self.ui, self, items(self), action)
-end
-
----@param self Preferences
-function screen.draw(self) menu.drawCard(self.ui.canvas, self, items(self), "Settings") end
-
-return screen
+return dialog.screen("Settings", items)

@@ -3,7 +3,6 @@ local archive = require("store.archive")
 local bonspiel = require("bonspiel")
 local commentary = require("text.commentary")
 local draw = require("bonspiel.draw")
-local errors = require("base.errors")
 local files = require("base.files")
 local games = require("ui.games")
 local menu = require("ui.kit.menu")
@@ -11,6 +10,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local picture = require("ui.screens.title.picture")
 local platform = require("base.platform")
+local settings = require("store.settings")
 local rect = require("ui.kit.layout").rect
 local rows = require("ui.screens.title.rows")
 local tables = require("base.tables")
@@ -22,14 +22,15 @@ local widgets = require("ui.kit.widgets")
 local screen = {}
 
 local MENU_WIDTH, ROW = 440, 33
+-- By the label of a row.
 local NOTES = {
-  play = "New to curling? A skip calls your first shots, and the game teaches you as you go.",
-  bonspiel = "A tournament of eight or sixteen teams. You can leave it at any time, and go on later.",
-  card = "Your results, your rating, your shooting, and what to work on.",
-  practice = "Drills, and a board on which to set up any position and ask what the shot is.",
-  settings = "Feet or metres, which hand you throw with, the view, and a skip’s help.",
-  mods = "Write an opponent, an ice or rules, and take files in and out.",
-  replays = "Watch any game again, review it, or take over at any stone.",
+  Play = "New to curling? A skip calls your first shots, and the game teaches you as you go.",
+  Bonspiel = "A tournament of eight or sixteen teams. You can leave it at any time, and go on later.",
+  Practice = "Drills, and a board on which to set up any position and ask what the shot is.",
+  Replays = "Watch any game again, review it, or take over at any stone.",
+  ["Your card"] = "Your results, your rating, your shooting, and what to work on.",
+  Settings = "Feet or metres, which hand you throw with, the view, and a skip’s help.",
+  ["Mods and files"] = "Write an opponent, an ice or rules, and take files in and out.",
 }
 
 ---@class Title
@@ -46,7 +47,7 @@ local NOTES = {
 ---@field read table<string, any> from the mod folder, since it was last changed
 
 ---@param self Title
-function screen.resume(self)
+local function lookAround(self)
   local unfinished = archive.unfinished()
   self.unfinished, self.others =
     unfinished[1] and archive.reopen(unfinished[1].path), #unfinished - 1
@@ -62,25 +63,24 @@ end
 function screen.open(services)
   local choices = services.settings.choices
   local self = { services = services, choices = choices, given = tables.copy(choices) }
-  screen.resume(self)
+  lookAround(self)
   return self
 end
 
 ---@param self Title
 function screen.saved(self)
-  self.read, self.problem = {}, nil
+  self.read = {}
+  self.problem = nil
+  -- While a game is open, a file that has gone may yet be put back.
+  if #self.services.ui.screens > 1 then return end
+  settings.dropMissing(self.choices)
+  settings.dropMissing(self.given)
 end
 
 ---@param self Title
----@param work function
----@param ... unknown
----@return function act which shows why, if it cannot be done
-local function attempt(self, work, ...)
-  local arguments = table.pack(...)
-  return function()
-    local _, problem = errors.try(work, table.unpack(arguments, 1, arguments.n))
-    self.problem = problem and files.readable(problem)
-  end
+function screen.resume(self)
+  screen.saved(self)
+  lookAround(self)
 end
 
 ---@param self Title
@@ -91,77 +91,55 @@ local function continueItem(self, last)
     label = "Continue",
     aside = last.match and commentary.summary(last.match) or "Cannot be opened",
     note = last.problem and files.readable(last.problem) or "Every game is saved after each stone.",
-    act = attempt(self, games.continue, self.services.ui, last),
+    act = menu.attempt(self, games.continue, self.services.ui, last),
   }
 end
 
 ---@param self Title
 local function openBonspiel(self)
-  if not self.bonspiel then return navigation.go(self.services.ui, "entering") end
-  local _, problem = errors.try(games.showBonspiel, self.services, self.bonspiel)
-  if not problem then return end
-  notices.warn(self.services.ui, "The last bonspiel cannot be opened.", problem)
-  navigation.go(self.services.ui, "entering")
+  local ui = self.services.ui
+  if self.bonspiel then
+    local failure = "The last bonspiel cannot be opened."
+    local _, problem =
+      notices.attempt(ui, failure, games.showBonspiel, self.services, self.bonspiel)
+    if not problem then return end
+  end
+  navigation.go(ui, "entering")
 end
 
 ---@param self Title
 ---@return MenuItem[]
 local function items(self)
-  local services, ui, settings, opponent = self.services, self.services.ui, rows.of(self)
-  local list = {
-    {
-      label = "Play",
-      act = attempt(self, games.start, services, { yellow = opponent }),
-      note = NOTES.play,
-    },
-    {
-      label = "Bonspiel",
-      act = attempt(self, openBonspiel, self),
-      note = NOTES.bonspiel,
-      isBeside = true,
-    },
-    {
-      label = "Practice",
-      act = attempt(self, navigation.go, ui, "practice"),
-      note = NOTES.practice,
-    },
-    {
-      label = "Replays",
-      act = attempt(self, navigation.go, ui, "picker", "games"),
-      note = NOTES.replays,
-      isBeside = true,
-    },
-    { label = "Your card", act = attempt(self, navigation.go, ui, "card"), note = NOTES.card },
-    {
-      label = "Settings",
-      act = attempt(self, navigation.go, ui, "settings"),
-      note = NOTES.settings,
-      isBeside = true,
-    },
-    { label = "How to play", act = attempt(self, navigation.go, ui, "help") },
-    { label = "Quit", act = function() ui.quit = true end, isBeside = true },
-  }
-  if platform.page then
-    list[#list] =
-      { label = "Mods and files", act = platform.page.edit, note = NOTES.mods, isBeside = true }
+  local ui = self.services.ui
+  local choices, opponent = rows.of(self)
+  local function command(label, work, ...)
+    return { label = label, note = NOTES[label], act = menu.attempt(self, work, ...) }
   end
-  for i, item in ipairs(settings) do
+  local function link(label, ...) return command(label, navigation.go, ui, ...) end
+  local function quit() ui.quit = true end
+  local list = {
+    command("Play", games.start, self.services, { yellow = opponent }),
+    command("Bonspiel", openBonspiel, self),
+    link("Practice", "practice"),
+    link("Replays", "picker", "games"),
+    link("Your card", "card"),
+    link("Settings", "settings"),
+    link("How to play", "help"),
+    platform.page and command("Mods and files", platform.page.edit) or command("Quit", quit),
+  }
+  -- Those go two to a row, and the choices for the next game go under the first two.
+  for i = 2, #list, 2 do
+    list[i].isBeside = true
+  end
+  for i, item in ipairs(choices) do
     table.insert(list, 2 + i, item)
   end
   if self.others > 0 then
-    local act = attempt(self, navigation.go, ui, "picker", "unfinished")
-    table.insert(
-      list,
-      1,
-      { label = "Other unfinished games", aside = tostring(self.others), act = act }
-    )
+    table.insert(list, 1, link("Other unfinished games", "picker", "unfinished"))
+    list[1].aside = tostring(self.others)
   end
   if self.isInBonspiel then
-    table.insert(
-      list,
-      1,
-      { label = "Continue the bonspiel", act = attempt(self, openBonspiel, self) }
-    )
+    table.insert(list, 1, command("Continue the bonspiel", openBonspiel, self))
   end
   if self.unfinished then
     table.insert(list, self.isBonspielLater and 2 or 1, continueItem(self, self.unfinished))
@@ -193,13 +171,8 @@ function screen.draw(self)
   end
   menu.draw(canvas, self, list, rect(x, top + 124, width, 0), row)
   local foot = rect(x + 16, top + 140 + count * row, width - 16, 0)
-  widgets.paragraph(
-    canvas,
-    self.problem or list[self.selected].note or "",
-    foot,
-    13,
-    self.problem ~= nil
-  )
+  local note = self.problem or list[self.selected].note or ""
+  widgets.paragraph(canvas, note, foot, 13, self.problem ~= nil)
   return area
 end
 

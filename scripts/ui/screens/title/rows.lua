@@ -27,10 +27,11 @@ local ACCURACY_NAMES =
 ---@generic T
 ---@param self Title
 ---@param key string
----@param work fun(): T
+---@param work fun(...): T
+---@param ... unknown
 ---@return T
-local function once(self, key, work)
-  self.read[key] = self.read[key] or work()
+local function once(self, key, work, ...)
+  self.read[key] = self.read[key] or work(...)
   return self.read[key]
 end
 
@@ -53,11 +54,8 @@ local function choiceItem(self, field, label, kind, default)
     local names = once(self, field, offered)
     self.choices[field], self.problem = tables.cycle(names, current, step), nil
   end
-  return {
-    label = label,
-    value = strings.capitalised(library.nameOf(current:gsub("/+$", ""))),
-    act = act,
-  }
+  local value = strings.capitalised(library.nameOf(current:gsub("/+$", "")))
+  return { label = label, value = value, act = act }
 end
 
 ---@param self Title
@@ -75,14 +73,19 @@ local function playerItem(self, team, default)
   return item
 end
 
----@param self Title
----@return Mode
-local function chosenMode(self)
-  local mode, problem = errors.try(
-    function() return modes.read(library.find("mode", self.choices.mode or modes.DEFAULT).path) end
-  )
-  return mode or modes.check({ title = "(broken)", description = files.readable(assert(problem)) })
+---One that cannot be read is still shown, with the reason.
+---@param store { check: fun(data: table): any } of modes or of levels
+---@param read fun(name: string): unknown
+---@param name string
+---@return any
+local function readOrExplain(store, read, name)
+  local found, problem = errors.try(read, name)
+  return found or store.check({ title = "(broken)", description = files.readable(assert(problem)) })
 end
+
+---@param name string
+---@return Mode
+local function findMode(name) return modes.read(library.find("mode", name).path) end
 
 ---@param self Title
 ---@param mode Mode
@@ -113,14 +116,6 @@ local function scenarioItem(self, scenarios)
       or nil,
     act = function(step) choices.scenario = (chosen - 1 + step) % #scenarios + 1 end,
   }
-end
-
----@param name string
----@return Level
-local function levelNamed(name)
-  local level, problem = errors.try(levels.find, name)
-  return level
-    or levels.check({ title = "(broken)", description = files.readable(assert(problem)) })
 end
 
 ---@param self Title
@@ -172,9 +167,10 @@ end
 ---@return string opponent unless another is chosen. Until a player has won a game, Club stands in for Rival.
 function rows.of(self)
   local choices, chosen = self.choices, self.services.settings
-  local mode = once(self, "mode " .. (choices.mode or ""), function() return chosenMode(self) end)
+  local modeName = choices.mode or modes.DEFAULT
+  local mode = once(self, "mode " .. modeName, readOrExplain, modes, findMode, modeName)
   local levelName = choices.level or levels.defaultFor(mode)
-  local level = once(self, "level " .. levelName, function() return levelNamed(levelName) end)
+  local level = once(self, "level " .. levelName, readOrExplain, levels, levels.find, levelName)
   local ends, opponent =
     choices.ends or mode.ends,
     mode.opponent == "rival" and not chosen.hasWon and "club" or mode.opponent
