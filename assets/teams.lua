@@ -1,5 +1,6 @@
 -- The teams that enter a bonspiel. `error` scales a team's misses, and `knobs` are its opponent's.
--- docs/bonspiel.md says how the ratings are measured.
+-- Ratings are from `./run run tests/bench/teams.lua 200 15200`: 200 games each against the rival, which is good
+-- to about 50 points, or 120 for the weakest. A bundled opponent that is unchanged keeps its rung's rating.
 return {
   { name = "Summit", style = "all-round", opponent = "champion", error = 1, rating = 1446 },
   { name = "Northwind", style = "all-round", opponent = "champion", error = 1.5, rating = 1206 },

@@ -21,31 +21,53 @@ terminal instead. Every command lists its options with *--help*.
 	knobs, as in ada,bold=0.8, or *program:*_command_ for a Digital Curling 3 client.
 
 *match* _red_ _yellow_
-	Play one game between two opponents, in the terminal. *--grades* marks each shot.
+	Play one game between two opponents, in the terminal. *--grades* marks each
+	shot, and *--record* keeps the game.
 
 *arena* _opponent_...
-	Play many games, and say which opponent is the stronger.
+	Play many games, and say which opponent is the stronger. The seed is 1 unless
+	it is given, and the results do not depend on *--jobs*. A pair of games is one
+	sample, and a verdict needs 2.5 standard errors, or more with several pairings.
+	Within 20 Elo, players are about as strong. *--sprt* is Wald's sequential test
+	of a gain of *--margin* Elo, which errs under 5% of the time either way, and
+	gives up at 20,000 games. The report gives Elo above the last player named,
+	points and blanks with the hammer, steals and forces without it, and the games
+	that the first player lost with the first hammer. A second run of the same
+	arena waits for the first.
 
 *merge* _file_...
-	Report on the shards of an arena together.
+	Report on the shards of an arena together. Each machine or job plays one, with
+	*--shard* I/N and *--out*. A shard that is missing, doubled or from another
+	arena is refused, and one that is unfinished is pointed out.
 
 *why* [_results_]
-	Say where an opponent gave away its chances in an arena.
+	Say where an opponent gave away its chances in an arena. It runs only the
+	champion, so the opponent may have been edited since. After Ctrl-C it reports on
+	the games that it has read. *--save* never replaces a file.
 
 *review* _file_
-	Say what each call, throw and sweep of one game cost.
+	Say what each call, throw and sweep of one game cost, with the better call
+	wherever it was worth three points. A record with no calls counts the throw as
+	the call.
 
 *tune* _opponent_ [_against_]
-	Tune an opponent's knobs by playing games.
+	Tune an opponent's knobs by playing games, with SPSA. A knob needs its _min_ and
+	_max_. The same command carries on after a kill, or with more *--games*. On up
+	to eight cores, the answer depends on the seed alone.
 
 *test* _opponent_ [_positions_...]
-	Check its calls in positions whose answers are known.
+	Check its calls in positions whose answers are known. Folders may be eight
+	deep.
 
 *selfplay* *--out* _file_ [_opponent_...]
-	Write training data for NumPy or pandas.
+	Write training data for NumPy or pandas. It resumes as *arena* does. Shards hold
+	different games, so their files can be joined.
 
 *replay* _file_
-	Watch a recorded game, or check it with *--verify*.
+	Watch a recorded game, or check it with *--verify*. A Digital Curling log may be
+	8 MB, or cut short. Hogline plays each end's last stone itself, and keeps the
+	server's score. That simulator drifts from ours, so *--verify* allows its stones
+	20 mm, or 40 mm in a hit, and as far as a tiny nudge to the throw moves them.
 
 *analyse* _position_
 	Print the best calls in a position.
@@ -67,8 +89,9 @@ terminal instead. Every command lists its options with *--help*.
 
 # OPTIONS
 
-*play*, *match* and *arena* share these, among others. Each name may also be one
-of your own, or a path.
+The commands that play games share these, and *--rules*, *--scenario*, *--ends*,
+*--hammer*, *--error*, *--think* and *--memory*. Each name may also be one of your
+own, or a path. No option but *--set* may be given twice.
 
 *--mode* _name_
 	hammer, drawweight, sweep, regulation, doubles or digital.
@@ -82,11 +105,124 @@ of your own, or a path.
 *--seed* _number_
 	One seed always gives the same game between two opponents.
 
+*--overwrite*
+	Let *--record*, *--plot*, *--png*, or the *--out* of *selfplay* and *merge*,
+	replace a file that is there.
+
+*--resume*
+	Let *arena*, *tune* or *selfplay* reuse stored games whose code cannot be
+	checked, such as a program's.
+
+# JSON
+
+With *--json*, a command prints one object. Errors, and whatever opponents print,
+go to standard error. Chances and costs run from 0 to 1.
+
+*match*
+	_winner_ (red, yellow or null); _score_, _faults_ and _players_, by team; _ends_,
+	each with _red_, _yellow_ and _hammer_; _finish_ (played, conceded, forfeited or
+	outOfStones); _mode_, _ice_, _seed_ and _level_.
+
+*arena*, *merge*
+	_games_, _seed_, _missing_, _firstHammerWins_, and _tossDecided_ if that is nine
+	games in ten. Each of _pairings_ has _first_, _second_, _wins_, _losses_, _elo_,
+	_low_, _high_ and _verdict_. Each of _players_ has _name_, _wins_, _losses_,
+	_draws_, _faults_, _elo_, _hammerEnds_ (a count for each score from -3 to 3),
+	_hammerPoints_, _blanks_, _steals_, _forces_, _meanThinking_, _longestThinking_,
+	_withFirstHammer_, _withoutFirstHammer_ and the first six _unexplainedLosses_.
+
+*why*
+	_player_, _games_, _won_ and _faults_; the row _total_ and its _margin_; the rows
+	_byShot_, _byStage_ and _byHammer_; _instead_, each with _called_, _better_,
+	_stones_ and _calls_; and _worst_, each with _game_, _end_, _stone_, _called_,
+	_better_, _cost_ and any _file_. A row has _name_, _stones_, _calls_, _sweeping_,
+	_throws_, and _luck_, which counts good throws against bad. A call has _name_,
+	_kind_, _speed_, _broom_, _turn_ and _chance_. A cost has _call_, _throw_ and
+	_sweeping_.
+
+*review*
+	_players_, _winner_, _score_, each team's _costs_, and the _end_ and _stone_ of
+	the _decider_. Each of _plays_ has _end_, _stone_, _team_, _action_, red's chance
+	in _redBefore_ and _redAfter_, and for a throw _called_, _better_ and _cost_.
+
+*analyse*
+	_team_, _tries_, _made_ and _calls_. A call has _call_, _speed_, _broom_, _turn_,
+	the opponent's own _value_, and the champion's chance of winning in _win_.
+
+*tune*
+	_player_, _knobs_, _before_, and an arena's report as _test_.
+
+*test*
+	_right_, _wrong_ and _positions_.
+
+*measure*
+	_ice_, _knobs_, _weights_, _draw_, _sweeping_ (_early_ and _late_) and _windows_,
+	in metres and seconds.
+
+# PROGRAMS
+
+A *program:* player is a Digital Curling 3 client, and Hogline is its server. The
+command is run by /bin/sh with your permissions, once {host} and {port} are filled
+in. The server listens on 127.0.0.1 alone. A command is taken only from the command
+line and is never stored, so Rival plays on for a program in a continued game.
+
+Each message is one line of JSON. Positions are in metres from the release, with y
+down the sheet to the tee at 38.405, and x to the thrower's right.
+
+*dc*
+	Has the _version_. Answer {"cmd": "dc\_ok", "name": "mine"}.
+
+*is\_ready*
+	Has your _team_, and the settings of the _game_. Answer
+	{"cmd": "ready\_ok", "player\_order": [0, 1, 2, 3]}.
+
+*new\_game*, *game\_over*
+	Need no answer.
+
+*update*
+	Follows every stone, with next\_team, last\_move and the _state_: _end_ and _shot_
+	(both from 0), _hammer_, _stones_, _scores_ and the clocks. On your turn, answer
+	{"cmd": "move", "move": {"type": "shot", "velocity": {"x": 0.13, "y": 2.4},
+	"rotation": "ccw"}}, or with a move of the type concede.
+
+In _stones_, team0 and team1 each have eight places, in the order of throwing. Each
+is null, or like {"angle": 0, "position": {"x": 0.03, "y": 38.48}}. _scores_ has a
+list of ends for each team, with null for those to come. team1 has the first
+hammer. Seeds are null, and a trajectory has no frames. A program is started afresh
+for each game, and hears of the other team's stone when its own turn comes.
+
+Programs expect *--mode* digital: eight ends on fcv1 ice, the five-rock rule, no
+no-tick rule and a strict hog line. Nobody sweeps, and a throw is at most 4 m/s, has
+a turn, and misses by 0.0076 m/s and 0.0018 radians. In any other game a program is
+still told of that ice, and its throw is aimed again to meet the same point. A short
+end is told as the last stones of a full one. It never sweeps, the game makes its
+last-stone draw, and it takes the first choice when the rules ask.
+
+Its one clock starts with *--think* seconds of real time for each of its stones, and
+starts again for each extra end. Each step of starting up may take *--think* and
+three seconds more. It has no limit on memory.
+
+A program that does not answer the greeting is refused before play. After that it
+forfeits the game if it exits, runs out of time, sends the wrong message or over
+64 KB for a stone, or writes over 16 MB to standard error. The last 16 KB that it
+writes there for a stone are shown, and its standard output is dropped. When the
+game ends, so does every process that it started, except that outside Linux one that
+left its process group survives.
+
+With *connect*, the roles are reversed. It speaks version 1 of the protocol, for up
+to 99 ends, and exits with 0 whoever wins. team0 is red, and the opponent's view has
+the server's rules and error, but never its seeds. For settings that are hidden, it
+assumes the standard players and ten ends. A call may take three times its even
+share of the clock, up to *--think*. If the opponent fails or is late, the client
+says why, and draws to the button.
+
 # FILES
 
 _$XDG_DATA_HOME/hogline_, usually _~/.local/share/hogline_
-	Your opponents, ices, modes, levels, rules, positions, games, bonspiels,
-	pictures and settings.
+	Your mods, games, bonspiels, results, pictures and settings. Text files are
+	UTF-8, with any line endings. A data file may use 4 MB of memory, and one in a
+	later _format_ is refused. The window watches every file in use for a save, and
+	up to 2,000 others, five folders deep.
 
 # EXIT STATUS
 

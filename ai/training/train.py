@@ -2,6 +2,13 @@
 
 Each round, the champion plays itself with the latest weights (lessons.lua), and the network then
 studies the newer lessons. The last round's weights go to ai/lib/champion/network-weights.lua.
+
+    sudo apt-get install python3-torch libopenblas0-serial
+    ./run --version && python3 ai/training/train.py
+
+Sixty rounds, in a mix of modes, ices and levels, make two million lessons in about an hour on two
+cores. With --data, it goes on from the champion's weights with the files of `hogline selfplay`.
+Test the result in an arena before you keep it.
 """
 
 import argparse

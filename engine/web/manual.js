@@ -7,13 +7,13 @@ import { gfmHeadingId } from "marked-gfm-heading-id";
 const marked = new Marked(gfmHeadingId(), {
   walkTokens(token) {
     if ((token.type !== "link" && token.type !== "image") || URL.canParse(token.href)) return;
-    token.href = token.href.replace(/^docs\//, "").replace(/\.md(?=#|$)/, ".html");
+    token.href = token.href.replace(/^docs\//, "").replace(/\.(md|scd)(?=#|$)/, ".html");
   },
 });
 
-/** @param {string} file of Markdown */
-function pageOf(file) {
-  const body = marked.parse(fs.readFileSync(file, "utf8"), { async: false });
+/** @param {string} markdown */
+function pageOf(markdown) {
+  const body = marked.parse(markdown, { async: false });
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -27,16 +27,27 @@ ${body}</html>
 }
 
 /**
+ * The manual page is nearly Markdown already. What it indents is set as a quotation.
+ * @param {string} source
+ */
+function fromScdoc(source) {
+  return `# ${source.replace(/^# /gm, "## ").replace(/^\t/gm, "> ").replaceAll("*", "**")}`;
+}
+
+/**
  * @param {string} root the project's
  * @returns {[string, string | Uint8Array][]} names and contents
  */
 export function manualFiles(root) {
   const docs = path.join(root, "docs");
   /** @type {(name: string) => [string, string | Uint8Array]} */
-  const convert = (name) =>
-    name.endsWith(".md")
-      ? [name.replace(/md$/, "html"), pageOf(path.join(docs, name))]
-      : [name, fs.readFileSync(path.join(docs, name))];
-  const names = fs.readdirSync(docs).filter((name) => /\.(md|png)$/.test(name));
-  return [["index.html", pageOf(path.join(root, "README.md"))], ...names.map(convert)];
+  const convert = (name) => {
+    const contents = fs.readFileSync(path.join(docs, name));
+    if (name.endsWith(".png")) return [name, contents];
+    const markdown = name.endsWith(".scd") ? fromScdoc(String(contents)) : String(contents);
+    return [name.replace(/\w+$/, "html"), pageOf(markdown)];
+  };
+  const names = fs.readdirSync(docs).filter((name) => /\.(md|scd|png)$/.test(name));
+  const readme = fs.readFileSync(path.join(root, "README.md"), "utf8");
+  return [["index.html", pageOf(readme)], ...names.map(convert)];
 }

@@ -1,4 +1,7 @@
--- A player's card: what their games add up to. docs/bonspiel.md explains each figure.
+-- A player's card: what their games add up to.
+-- Its rating is that at which the latest rated results are the expected ones, with one drawn game against Club
+-- added. A game is rated if it was played from its first stone, against a bundled opponent at its usual accuracy.
+-- The usual miss is the commonest fault in recent stones graded 2 or less, and the drill is for the shot that lost most marks.
 local grades = require("curling.grades")
 local tables = require("base.tables")
 local tally = require("card.tally")

@@ -1,4 +1,4 @@
--- Grades a shot from 0 to 4 against its call, as a curling statistician does. docs/words.md has the scale.
+-- Grades a shot from 0 to 4 against its call, as a curling statistician does.
 local clamp = require("base.numbers").clamp
 local deeds = require("curling.deeds")
 local hogline = require("hogline")

@@ -101,7 +101,7 @@
 ---@field events hogline.Event[]
 ---@field path hogline.Sample[] if asked for
 
----How much is uncertain. See docs/levels.md.
+---How much is uncertain. See docs/mods.md.
 ---@class hogline.Level
 ---@field name string
 ---@field badShare number of throws, which miss by
@@ -313,7 +313,7 @@ function engine.simulateMany(stones, shots, options) end
 ---@return hogline.Odds
 function engine.simulateOdds(stones, shots, options) end
 
----What a network can see of a house. docs/judging.md defines each.
+---What a network can see of a house. engine/physics/judge/feature_list.h defines each.
 ---@param stones hogline.Stone[]
 ---@param team hogline.Team "our" side
 ---@param ice? hogline.Ice

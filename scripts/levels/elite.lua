@@ -1,4 +1,6 @@
--- The best teams in the world. The misses are fitted to their last-stone draws.
+-- The best teams in the world. The misses are fitted to their last-stone draws, which depend on no strategy.
+-- Those fix the error in weight and its tail well, and the error in line only loosely. Within what they allow,
+-- the line is chosen by how ends finish. docs/measurements.md has both beside real play.
 return {
   title = "Elite",
   description = "The misses of the best teams, on ice that has to be read.",

@@ -1,5 +1,5 @@
 -- Small misses, and sweepers who know just where a stone will stop. Other levels take from this one
--- whatever they leave out. docs/levels.md explains each figure.
+-- whatever they leave out. docs/mods.md explains each figure.
 return {
   title = "Exact",
   description = "Small misses, and sweepers who know just where a stone will stop.",

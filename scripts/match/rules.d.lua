@@ -1,5 +1,5 @@
 ---@meta
--- What a rules file is given and gives back, for editors and the type check. See docs/rules.md.
+-- What a rules file is given and gives back, for editors and the type check. See docs/mods.md.
 
 ---@alias hogline.Points { red: integer, yellow: integer }
 

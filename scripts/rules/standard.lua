@@ -1,4 +1,4 @@
--- Standard curling. Whatever a rules file leaves out is decided here. See docs/rules.md.
+-- Standard curling. Whatever a rules file leaves out is decided here. See docs/mods.md.
 local guards = require("rules.guards")
 local hogline = require("hogline")
 local noTick = require("rules.no-tick")

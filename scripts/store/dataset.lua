@@ -1,4 +1,4 @@
--- Training data: a row of numbers for each stone, as NumPy's .npy or as CSV. docs/data.md has the columns.
+-- Training data: a row of numbers for each stone, as NumPy's .npy or as CSV. docs/formats.md has the columns.
 local fail = require("base.errors").fail
 local hogline = require("hogline")
 local tables = require("base.tables")

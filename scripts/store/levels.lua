@@ -10,7 +10,7 @@ local levels = {}
 levels.DEFAULT = "league"
 levels.EXACT = "exact"
 
----How much is uncertain. See docs/levels.md.
+---How much is uncertain. See docs/mods.md.
 ---@class Level
 ---@field name string
 ---@field title? string

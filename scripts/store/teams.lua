@@ -15,7 +15,7 @@ local teams = {}
 ---@field error? number
 ---@field rating? number
 
--- The rungs of the ladder, as docs/ladder.md has them at the league level.
+-- The rungs of the ladder, from arenas of 400 three-end games at the league level. They rate every kind of game.
 teams.LADDER = {
   { name = "Club", opponent = "club", rating = 1000 },
   { name = "Rival", opponent = "rival", rating = 1248 },

@@ -47,7 +47,7 @@ function T.testANetworkOfNoInputsIsItsBias()
 end
 
 function T.testFeaturesChangeSidesWithTheTeamAndAreAllInTheManual()
-  local manual = require("support.scratch").read(require("base.files").home .. "/docs/judging.md")
+  local manual = require("support.scratch").read(require("base.files").home .. "/docs/api.md")
   math.randomseed(1)
   for count = 0, 16 do
     local stones = scenes.house(count)

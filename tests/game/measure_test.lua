@@ -71,7 +71,7 @@ function T.testAnyIceCanBeMeasured()
 end
 
 function T.testTheManualsFiguresAreTheEngines()
-  local page = scratch.read(files.home .. "/docs/games.md")
+  local page = scratch.read(files.home .. "/docs/measurements.md")
   local rows = {
     ["%.3f m/s"] = function(figures) return figures.draw.speed end,
     ["%.1f s"] = function(figures) return figures.draw.time end,

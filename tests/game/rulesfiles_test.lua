@@ -283,7 +283,7 @@ end
 
 function T.testTheManualsSkinsGameCarriesItsSkins()
   local skins =
-    scratch.read(files.home .. "/docs/rules.md"):match("```lua\n(%-%- rules/skins.-)```")
+    scratch.read(files.home .. "/docs/mods.md"):match("```lua\n(%-%- rules/skins.-)```")
   local referee, state = require("match.referee"), require("match.state")
   local match = state.new(require("store.setup").terms({
     rules = scratch.write("skins.lua", skins),

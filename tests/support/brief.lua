@@ -17,10 +17,7 @@ local SMALL = {
 -- These point into games, which are now few and short.
 local PLACES = { ["--game"] = 1, ["--end"] = 1 }
 local BENCHMARKS = {
-  cardtime = { 3 },
-  draws = { 2 },
-  frame = { 2 },
-  shooting = { 1, 1, 1 },
+  measurements = { "brief", "measurements.md" },
   teams = { 2, 1, tables.find(require("store.teams").list(), "opponent", "club").name },
 }
 

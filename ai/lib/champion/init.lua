@@ -1,5 +1,12 @@
 -- The champion: the search and the sweepers, given its ideas, its network and its effort.
--- docs/ladder.md explains its parts.
+--
+-- It lists the draws that a skip thinks of, scans the lines for hits, and considers throwing through. The search
+-- throws the best of these under error, and refines a few. More throws would only find the shot that the network
+-- likes best, mistakes and all, so late in an end it also searches for the other team's reply.
+--
+-- The network gives the chance of each score for the end, which the scoreboard turns into a chance of winning.
+-- Guards and blanks come from that, and from no rule. It is told how big the misses are and how the ice behaves,
+-- so one set of weights plays every level. Draws are called light, so that the brooms can mend a miss either way.
 local decision = require("search.decision")
 local efforts = require("champion.efforts")
 local names = require("curling.names")

@@ -9,7 +9,7 @@ import { Draft, Drafts } from "./draft.js";
 import { Output } from "./output.js";
 
 /** @type {Record<string, string>} the page about each folder's files */
-const MANUAL = { opponents: "opponents", ices: "ice", rules: "rules", positions: "practice" };
+const MANUAL = { opponents: "opponents", ices: "ice", positions: "study" };
 
 /** @param {string} path */
 export const isMod = (path) => /^[^.].*\.lua$/i.test(path);
