@@ -60,7 +60,7 @@ install(DIRECTORY scripts/hogline DESTINATION share/lua/5.4)
 install(FILES assets/hogline.desktop DESTINATION share/applications)
 install(FILES assets/hogline.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES README.md DESTINATION share/doc/hogline)
-install(DIRECTORY docs DESTINATION share/doc/hogline PATTERN *.scd EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/hogline)
 
 find_program(SCDOC scdoc)
 if(SCDOC)

@@ -1,7 +1,7 @@
 -- What each stone of a game cost its team, as a chance of winning: in the call, in the throw and in the
 -- sweeping. The champion is the yardstick.
 --
--- A call costs the difference from the champion's, each thrown 128 times with the level's misses and good sweepers.
+-- A call costs the difference from the champion's, each thrown many times with the level's misses and good sweepers.
 -- Sweeping costs the difference from what the champion's sweepers leave, given the same throw and the same looks.
 -- The throw costs the rest: what the call could expect, less what that throw gave with those sweepers.
 local call = require("turn.call")

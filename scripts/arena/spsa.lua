@@ -1,6 +1,5 @@
 -- Spall's simultaneous perturbation. Each step moves every knob a little, up or down at random, plays that
 -- against the opposite, and goes towards the winner. A knob runs from 0 to 1 here.
--- A result counts the margin as well as the win, so that there is a slope even where both sides always lose.
 local chance = require("base.chance")
 local queue = require("base.queue")
 local clamp = require("base.numbers").clamp

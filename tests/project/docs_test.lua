@@ -36,11 +36,16 @@ local function runScript(path, code)
   lu.assertEquals({ status, (output:gsub("\t", " ")) }, { 0, table.concat(expected) }, errors)
 end
 
-local function fitWeights()
-  lu.assertEquals(scratch.hogline("selfplay", "club", "--games", 20, "--out", "games.npy"), 0)
-  local status, _, errors =
-    scratch.run("/usr/bin/python3", "-c", page("docs/data.md"):match("```python\n(.-)```"))
-  lu.assertEquals(status, 0, errors)
+local AS_A_KIND = [[
+local players = require("players")
+table.insert(players.KINDS, 1, "hogger")
+players.kinds.hogger = dofile(arg[1])
+os.exit(require("commands").main({ "match", "hogger", "club", "--mode", "doubles", "--ends", "2" }))
+]]
+
+local function playAsKind(path)
+  local status, _, errors = scratch.hogline("run", scratch.write("kind.lua", AS_A_KIND), path)
+  lu.assertEquals({ status, errors }, { 0, "" })
 end
 
 function T.testEveryExampleWorks()
@@ -49,11 +54,8 @@ function T.testEveryExampleWorks()
     for code in page(name):gmatch("```lua\n(.-)```") do
       local path, kind = scratch.write("example.lua", code), code:match("^%-%- (%a-)s/")
       examples = examples + 1
-      if code:find("^%-%- learner") then
-        fitWeights()
-        match(path, "club", "--seed", 1)
-      elseif code:find("luaunit") then
-        lu.assertStrContains(select(2, scratch.hogline("run", path)), "1 success, 0 failures")
+      if code:find("^%-%- scripts/players/kinds/") then
+        playAsKind(path)
       elseif code:find("chooseShot") then
         match(path, "club", "--seed", 1)
       elseif kind == "position" then
@@ -68,16 +70,32 @@ function T.testEveryExampleWorks()
   lu.assertTrue(examples >= 10)
 end
 
-function T.testTheTutorialsOpponentBeatsRival()
-  local path
-  for code in page("docs/tutorial.md"):gmatch("```lua\n(.-)```") do
-    path = scratch.write("ada.lua", code)
-  end
+function T.testTheFittedWeightsMakeAJudgeThatLikesToCount()
+  lu.assertEquals(scratch.hogline("selfplay", "club", "--games", 20, "--out", "games.npy"), 0)
+  local status, _, errors =
+    scratch.run("/usr/bin/python3", "-c", page("docs/improve.md"):match("```python\n(.-)```"))
+  lu.assertEquals(status, 0, errors)
+  local judge = hogline.network({ { weights = dofile(scratch.root .. "/weights.lua") } })
+  local stones = { { x = 0, y = 0, team = "red" } }
+  lu.assertTrue(hogline.judge(stones, "red", judge) > hogline.judge(stones, "yellow", judge))
+end
+
+function T.testTheImprovedOpponentBeatsRival()
+  local path = scratch.write("ada.lua", page("docs/improve.md"):match("```lua\n(.-)```"))
   local summary = scratch.json("arena", path, "rival", "--level", "league", "--games", 30, "--json")
   lu.assertTrue(
     summary.players[1].wins >= 16 and summary.players[1].faults == 0,
     summary.players[1].wins
   )
+end
+
+function T.testTheManualStaysShort()
+  local words = 0
+  for _, name in ipairs(pages()) do
+    words = words + select(2, page(name):gsub("%S+", ""))
+  end
+  lu.assertTrue(#pages() <= 18, #pages())
+  lu.assertTrue(words < 22000, words)
 end
 
 function T.testEveryPublicNameIsInTheManual()
@@ -96,7 +114,7 @@ function T.testTheKnobTableMatchesTheEngine()
       knob.choices and table.concat(knob.choices, " or ")
         or ("%g to %g"):format(knob.min, knob.max),
     }
-    for _, name in ipairs(presets.PRESETS) do
+    for _, name in ipairs({ "hammer", "fcv1" }) do
       local value = presets.ice[name][knob.name]
       cells[#cells + 1] = knob.choices and value or ("%.4g"):format(value)
     end
@@ -107,13 +125,20 @@ function T.testTheKnobTableMatchesTheEngine()
   end
 end
 
+local function hasHeading(text, anchor)
+  for heading in text:gmatch("\n#+ ([^\n]*)") do
+    if heading:lower():gsub("[^%w -]", ""):gsub(" ", "-") == anchor then return true end
+  end
+  return false
+end
+
 function T.testLinksLeadSomewhere()
   for _, name in ipairs(pages()) do
-    for target in page(name):gsub("%]%(https:", ""):gmatch("%]%(([^)#]+)") do
-      lu.assertNotNil(
-        files.kind(files.home .. "/" .. (name:match("^.*/") or "") .. target),
-        name .. ": " .. target
-      )
+    for file, anchor in page(name):gsub("%]%(https:", ""):gmatch("%]%(([^)#]*)#?([^)]*)") do
+      local target = file == "" and name or (name:match("^.*/") or "") .. file
+      local link = ("%s: %s#%s"):format(name, file, anchor)
+      lu.assertNotNil(files.kind(files.home .. "/" .. target), link)
+      lu.assertTrue(anchor == "" or hasHeading(page(target), anchor), link)
     end
   end
 end

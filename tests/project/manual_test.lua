@@ -14,14 +14,11 @@ local NOT_RUN = {
   ["^%./run run tests/main%.lua"] = "runs other tests",
   ["^%./run web"] = "is how the browser's tests begin",
   ["^%.ci/"] = "is the linters",
-  ["^git clone "] = "needs the repository's address",
   ["^cmake "] = "is in install_test.lua",
   ["sudo "] = "changes the system",
-  ["SLURM_"] = "needs Slurm",
   ["^python3 %-m http%.server"] = "serves until it is stopped",
-  ["^python3 ai/training/"] = "takes hours, and rewrites the champion",
   ["^hogline connect "] = "needs a real server",
-  ["program:…"] = "needs another's program",
+  ["^hogline bench"] = "is run by tests/bench/measurements.lua",
 }
 
 -- What a page takes its reader to have. Each is made when a command first reads it.
@@ -29,13 +26,7 @@ local OWN = {
   { word = "ada", path = "$MODS/opponents/ada.lua", make = "hogline new ada" },
   { word = "game.json", make = "hogline match rival club --record game.json" },
   { word = "results.jsonl", make = "hogline arena rival club --out results.jsonl" },
-  { word = "my-positions", make = "mkdir my-positions; cp assets/drills/01* my-positions" },
-  { word = "game.dcl2", make = "mkdir -p log/1; cp tests/data/digital-curling/game.dcl2 log/1" },
   { word = "script.lua", make = [[echo 'assert(require("hogline").ice())' > script.lua]] },
-  {
-    word = "./mine",
-    make = [[echo 'exec python3 ai/programs/player.py "$@"' > mine; chmod +x mine]],
-  },
 }
 
 -- For the capitals in a synopsis: by the word before, or else by their own name.
@@ -100,10 +91,8 @@ end
 local function enterMention(home, mention)
   if mention:find("^%./run .*%f[%w]%u+%f[%W]") then mention = mention:gsub("^%./run", "hogline") end
   local name = mention:match("^hogline (%l+)")
-  -- A table's heading may leave the players to its rows.
-  mention = mention:gsub("^(hogline arena %-.*) …$", "%1 club club")
   local isSynopsis = mention:find("[%s[]%u+%f[%W]") or mention:find("^hogline %l+$")
-  if not isSynopsis then return enter(home, (mention:gsub(" …$", ""))) end
+  if not isSynopsis then return enter(home, mention) end
   local help = select(2, scratch.hogline(name or mention:match("^%S+ %[?(%l+)"), "--help"))
   lu.assertStrContains(help, "Usage", false, mention)
   for option in mention:gmatch("%-%-%l+") do
@@ -195,14 +184,16 @@ function T.testWhateverThePagesLeftOut()
     end
   end
   enter(home, "hogline match 'program:hogline connect {host} {port} --ai club' club --mode digital")
-  enter(home, "hogline play; hogline bench; hogline measure")
+  enter(home, "hogline play; hogline measure")
+  for shard = 1, 2 do
+    enter(home, ("hogline arena club club --shard %d/2 --out %d.jsonl"):format(shard, shard))
+  end
+  enter(home, "hogline merge 1.jsonl 2.jsonl --out all.jsonl")
   local count = 0
   for name in select(2, scratch.hogline("--help")):match("Commands:(.*)"):gmatch("\n   (%l+)") do
     count = count + 1
-    lu.assertNotNil(
-      ("\n" .. scratch.read(LOG)):find("\n" .. name .. "%s"),
-      name .. " was never run"
-    )
+    local sign = name == "bench" and "run tests/bench/measurements" or name .. "%s"
+    lu.assertNotNil(("\n" .. scratch.read(LOG)):find("\n" .. sign), name .. " was never run")
   end
   lu.assertTrue(count > 10)
 end

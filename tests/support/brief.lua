@@ -12,7 +12,6 @@ local SMALL = {
   arena = { ["--ends"] = 1, ["--games"] = 2 },
   tune = { ["--ends"] = 1, ["--games"] = 2, ["--test"] = 2 },
   selfplay = { ["--ends"] = 1, ["--games"] = 2 },
-  bench = { ["--seconds"] = 0.001 },
 }
 -- These point into games, which are now few and short.
 local PLACES = { ["--game"] = 1, ["--end"] = 1 }
@@ -62,7 +61,7 @@ end
 local line, log = table.concat(words, " "), assert(os.getenv("BRIEF_LOG"))
 -- They are slow, and do the same on any page.
 for done in io.lines(log) do
-  if done == line and (benchmark or words[1] == "bench") then return end
+  if done == line and benchmark then return end
 end
 
 local run = loop.run
