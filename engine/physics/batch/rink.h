@@ -20,8 +20,8 @@ typedef struct {
   HlInt surveyed; /* the field as that search began */
 } Mover;
 
-/* Few shots have more stones than this moving at once. The shooter begins in the first. */
-enum { SLOTS = 8 };
+/* The shooter begins in the first. Lanes that disagree can need more slots than they have stones. */
+enum { SLOTS = HOGLINE_MAX_STONES };
 
 /* The shooter's sweepers. */
 typedef struct {

@@ -1,6 +1,10 @@
 /* What real.h defines, for vectors. Without x86 instructions it is all the compiler's own. */
 #pragma once
 
+#if HL_LANES > 2
+#include <immintrin.h>
+#endif
+
 typedef double HlReal __attribute__((vector_size(HL_LANES * sizeof(double))));
 typedef int64_t HlInt __attribute__((vector_size(sizeof(HlReal))));
 typedef HlInt HlMask; /* all ones or all zeros in each lane */
@@ -31,7 +35,11 @@ static inline HlInt hl_times(HlInt value, int64_t factor) {
 }
 
 static inline HlReal lanes_pick(HlMask mask, HlReal a, HlReal b) {
+#if HL_LANES == 4
+  return _mm256_blendv_pd(b, a, (HlReal)mask);
+#else
   return (HlReal)((mask & (HlInt)a) | (~mask & (HlInt)b));
+#endif
 }
 
 static inline const double *lanes_row(const double *table, int64_t bytes) {
@@ -50,8 +58,6 @@ static inline HlInt hl_fetch_short(const uint16_t *table, HlInt index) {
 }
 
 #if HL_LANES == 8
-#include <immintrin.h>
-
 static inline HlReal lanes_min(HlReal a, HlReal b) { return _mm512_min_pd(a, b); }
 static inline HlReal lanes_max(HlReal a, HlReal b) { return _mm512_max_pd(a, b); }
 static inline HlReal hl_sqrt(HlReal value) { return _mm512_sqrt_pd(value); }
@@ -81,8 +87,6 @@ static inline void hl_fetch_four(const double *table, HlInt bytes, HlReal four[4
 }
 
 #elif HL_LANES == 4
-#include <immintrin.h>
-
 static inline HlReal lanes_min(HlReal a, HlReal b) { return _mm256_min_pd(a, b); }
 static inline HlReal lanes_max(HlReal a, HlReal b) { return _mm256_max_pd(a, b); }
 static inline HlReal hl_sqrt(HlReal value) { return _mm256_sqrt_pd(value); }
