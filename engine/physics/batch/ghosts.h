@@ -25,13 +25,20 @@ static inline HlMask came_back(const Rink *rink, const HlLeg *leg, HlReal time, 
   return crossed;
 }
 
+/* Right on a line, only the event loop can say. */
+static inline HlMask is_over_a_line(Rink *rink, HlVec position, HlMask on) {
+  if (!rink->lines) return (HlMask){0};
+  HlReal gap = hl_gap_to_lines(position);
+  rink->unfinished |= on & (hl_abs(gap) < 2 * HL_LINE_SLACK);
+  return on & (gap < 0);
+}
+
 /* A moving stone is at `position` at `time`. Has it left play? */
 static inline HlMask is_ghost(Rink *rink, const HlLeg *leg, HlReal time, HlVec position,
                               HlMask on) {
   if (!rink->lines) return (HlMask){0};
   HlReal gap = hl_gap_to_lines(position);
-  rink->unfinished |= on & (hl_abs(gap) < 2 * HL_LINE_SLACK);
   HlMask doubt = on & (gap > 0) & (hl_min(gap, hl_gap_to_lines(leg->from.position)) <= leg->bulge);
-  HlMask ghost = on & (gap < 0);
+  HlMask ghost = is_over_a_line(rink, position, on);
   return hl_any(doubt) ? ghost | came_back(rink, leg, time, position, doubt) : ghost;
 }

@@ -20,7 +20,8 @@ typedef struct {
   HlInt surveyed; /* the field as that search began */
 } Mover;
 
-/* The shooter begins in the first. Lanes that disagree can need more slots than they have stones. */
+/* The shooter begins in the first. Lanes that disagree can need more slots than they have stones.
+ */
 enum { SLOTS = HOGLINE_MAX_STONES };
 
 /* The shooter's sweepers. */

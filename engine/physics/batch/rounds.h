@@ -2,42 +2,13 @@
  * events, and those whose events are of one kind go through it together. */
 #pragma once
 
+#include "coasting.h"
 #include "physics/shot/contact.h"
 #include "searches.h"
 #include "sweepers.h"
 
 /* A shot that goes on longer than this would keep the other lanes waiting. */
 enum { MOST_ROUNDS = 200 };
-
-/* Whether the end of a leg is the end of the stone's slide, by stopping or by being out of play. */
-static inline HlMask is_last_leg(const Rink *rink, const HlLeg *leg) {
-  HlMask stops = hl_not(leg->stops_turning | leg->stops_spinning);
-  return rink->lines ? stops | (hl_gap_to_lines(leg->finish) < 0) : stops;
-}
-
-/* The lanes in which all that remains is for stones to stop, so that the order no longer matters.
- * It does for two that end side by side: the search against a resting stone can find a graze that
- * the search between movers let pass. */
-static inline HlMask only_stopping(const Rink *rink, HlMask clear) {
-  const double apart = HL_DIAMETER + 1e-3;
-  HL_EACH (slot, hl_any(clear) ? rink->slots : 0) {
-    const HlLeg *leg = &rink->movers[slot].leg;
-    clear &= hl_not(leg->moving) | is_last_leg(rink, leg);
-    HL_EACH (other, slots_below(rink, slot)) {
-      const HlLeg *beside = &rink->movers[other].leg;
-      HlVec between = hl_sub(leg->finish, beside->finish);
-      clear &= hl_not(leg->moving & beside->moving & (hl_dot(between, between) < apart * apart));
-    }
-  }
-  return clear;
-}
-
-static inline void finish_slide(Rink *rink, int slot, HlMask on) {
-  const HlLeg *leg = &rink->movers[slot].leg;
-  HlMask ghost = is_ghost(rink, leg, leg->end, leg->finish, on);
-  discard(rink, slot, ghost);
-  come_to_rest(rink, slot, leg->finish, on & hl_not(ghost));
-}
 
 /* Ends the slides that are next to end, and returns those lanes. */
 static inline HlMask stop_stones(Rink *rink, const Next *next, HlMask on) {

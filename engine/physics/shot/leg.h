@@ -33,7 +33,8 @@ typedef struct {
   HlReal start_turn, start_loss; /* the curve, where the leg begins */
   HlReal length, end_run, total_turn;
   HlVec pole, finish;
-  HlReal bulge; /* the path is never further than this from the chord to `finish` */
+  HlVec last_heading; /* at `finish`, if the stone slides on from there */
+  HlReal bulge;       /* the path is never further than this from the chord to `finish` */
 } HlLeg;
 
 /* The part of a motion that the search for contacts needs. */
@@ -109,6 +110,7 @@ static inline void hl_find_end(HlLeg *leg, const HoglineIce *ice) {
 
   /* A stone at rest is on its pole. */
   leg->finish = leg->pole;
+  leg->last_heading = leg->from.heading;
   leg->end_run = HL_REAL(0);
   leg->total_turn =
       hl_abs(leg->steer) * (leg->start_turn - ice->cells[0].cubics[HL_TURN][0]) * sweep.turn_scale;
@@ -116,6 +118,7 @@ static inline void hl_find_end(HlLeg *leg, const HoglineIce *ice) {
   if (!hl_any(slides_on)) return;
   HlPose last = hl_pose_at_phase(leg, ice, leg->end_phase, leg->stops_turning);
   leg->finish = hl_pick_vec(slides_on, last.position, leg->finish);
+  leg->last_heading = last.heading;
   leg->end_run = hl_pick(slides_on, last.run_left * sweep.pace, 0);
   leg->total_turn = hl_pick(slides_on, last.turned, leg->total_turn);
 }
