@@ -1,6 +1,11 @@
 -- The champion calls the shot that gives the best chance of winning the game, allowing for its own
--- misses. With its knobs at 0 it has no tastes, and plays its best.
+-- misses. With `hits` and `bold` at 0 it has no tastes, and plays its best.
+-- lib/champion/init.lua says how it thinks, and lib/search and lib/sweepers have the rest.
 local skip = require("skip")
+-- Any file that the trainer writes will do.
+local weights = require("champion.network-weights")
+
+local champion = require("champion.init").new(weights, skip.name)
 
 local KNOBS = {
   hits = {
@@ -15,6 +20,8 @@ local KNOBS = {
     max = 1,
     help = "From settling for blanks and ones, to playing for big ends.",
   },
+  -- With no max it is left out of tuning, which would only ever raise it.
+  effort = { 1, min = 0.1, help = "Times the usual thinking, up to 64." },
 }
 
 ---@param view hogline.View
@@ -22,7 +29,7 @@ local KNOBS = {
 local function chooseShot(view)
   local hits = view.knobs.hits or 0
   local bold = view.knobs.bold or 0
-  local style = {}
+  local style = { effort = view.knobs.effort }
   -- Both are in chances of winning, so 0.03 gives up 3% for each stone.
   if hits ~= 0 then
     function style.bonus(stones) return 0.03 * hits * (#view.stones + 1 - #stones) end
@@ -32,13 +39,13 @@ local function chooseShot(view)
       return chance + 0.1 * bold * math.max(math.abs(points) - 1, 0)
     end
   end
-  return skip.search(view, style)
+  return champion.search(view, style)
 end
 
 return {
   knobs = KNOBS,
   chooseShot = chooseShot,
-  sweep = skip.sweepToWin,
-  chooseOption = skip.chooseToWin,
-  winChance = skip.winChance,
+  sweep = champion.sweepToWin,
+  chooseOption = champion.chooseToWin,
+  winChance = champion.winChance,
 }

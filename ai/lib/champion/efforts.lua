@@ -5,14 +5,26 @@ local efforts = {}
 ---@field step number metres of broom between the lines scanned for a hit
 ---@field shortlist integer draws, and as many hits, that become candidates
 
----@type champion.Effort
-efforts.FULL = {
-  step = 0.03,
-  shortlist = 16,
-  slips = 32,
-  refining = { finalists = 5, rounds = 4, slips = 128 },
-  replies = { finalists = 4, slips = 6 },
-}
+efforts.LEAST = 0.1
+efforts.MOST = 64
+
+---It looks at more shots, and at each of them more often, so each count goes by the square root.
+---@param size number times the usual time
+---@return champion.Effort
+function efforts.times(size)
+  if not (type(size) == "number" and size >= efforts.LEAST and size <= efforts.MOST) then
+    error(("effort must be from %g to %g, got %s"):format(efforts.LEAST, efforts.MOST, size), 0)
+  end
+  local root = math.sqrt(size)
+  local function more(usual) return math.ceil(usual * root) end
+  return {
+    step = 0.03 / root,
+    shortlist = more(16),
+    slips = more(32),
+    refining = { finalists = more(5), rounds = 4, slips = more(128) },
+    replies = { finalists = more(4), slips = more(6) },
+  }
+end
 
 ---@type champion.Effort
 efforts.QUICK =

@@ -1,15 +1,13 @@
 -- The champion: the search and the sweepers, given its ideas, its network and its effort.
 --
--- It lists the draws that a skip thinks of, scans the lines for hits, and considers throwing through. The search
--- throws the best of these under error, and refines a few. More throws would only find the shot that the network
--- likes best, mistakes and all, so late in an end it also searches for the other team's reply.
---
--- The network gives the chance of each score for the end, which the scoreboard turns into a chance of winning.
--- Guards and blanks come from that, and from no rule. It is told how big the misses are and how the ice behaves,
--- so one set of weights plays every level. Draws are called light, so that the brooms can mend a miss either way.
+-- 1. ideas.lua lists draws to the places that a skip thinks of, and scans the lines for a hit.
+-- 2. The search throws the best of those under error, and refines a few in line and weight.
+-- 3. Late in an end, thinking.lua also searches for the other team's replies.
+-- 4. network.lua judges each house, and stakes.lua turns the end's score into a chance of winning the game.
+-- 5. delivery.lua calls every shot with some sweeping in it, so that the sweepers can mend a miss either way.
+local choices = require("champion.choices")
 local decision = require("search.decision")
 local efforts = require("champion.efforts")
-local names = require("curling.names")
 local prospects = require("sweepers.prospects")
 local situation = require("champion.situation")
 local sweepers = require("sweepers.init")
@@ -24,50 +22,25 @@ local LEAST_SPAN = 0.05
 ---@field worth? fun(points: integer, chance: number): number of finishing the end with so many, in place of that chance of winning
 ---@field bonus? fun(stones: hogline.Stone[], shot: hogline.Shot): number added for the house that a perfect throw leaves
 ---@field shots? table<integer, hogline.Shot|false> to consider as well as its own ideas
+---@field effort? number times the usual thinking
 ---@field quick? boolean
 
+---@param mind champion.Mind
 ---@param view hogline.View
 ---@return champion.Situation whose judge gives our chance of winning the game
-local function forWinning(view)
-  local now = situation.of(view)
+local function forWinning(mind, view)
+  local now = situation.of(mind, view)
   now.judge = situation.judge(now, now.stakes.wins)
   return now
 end
 
----Gives our chance of winning the game, from the house that our stone leaves.
----@param view hogline.View
----@return hogline.Judge
-function champion.winJudge(view)
-  return forWinning(view).judge --[[@as hogline.Judge]]
-end
-
----Our chance of winning the game: as things stand, or once our stone has left these stones.
----@param view hogline.View
----@param stones? hogline.Stone[]
----@return number
-function champion.winChance(view, stones)
-  if not stones then return situation.chance(view) end
-  return (decision.worth(forWinning(view), stones))
-end
-
----Our chance of winning the game after each call, with our misses and good sweepers.
----@param view hogline.View
----@param shots hogline.Shot[]
----@return number[]
-function champion.winChances(view, shots) return prospects.of(forWinning(view), shots) end
-
----What the network is told besides the house.
----@param view hogline.View
----@return number[]
-function champion.inputs(view) return situation.glance(situation.of(view)).inputs end
-
 ---Gives the call the `value` that `winChances` would, and puts each of the others as far below it as
 ---the search found them. That takes a sixth as long again as the search, so it waits until one is read.
----@param view hogline.View
+---@param now champion.Situation for winning
 ---@param call hogline.Shot with the search's values, which run from 0 to 1
 ---@param span number of the chance of winning, that those stand for
-local function valueAsChances(view, call, span)
-  local now = forWinning(view)
+local function valueAsChances(now, call, span)
+  local view = now.view
   -- The caller may have changed both by then.
   now.view = {
     stones = view.stones,
@@ -91,38 +64,96 @@ local function valueAsChances(view, call, span)
   end
 end
 
----The call with the best chance of winning the game, allowing for our own misses.
+---@alias champion.Namer fun(view: hogline.View, shot: hogline.Shot): string
+
+---@param mind champion.Mind
 ---@param view hogline.View
 ---@param style skip.Style
+---@param nameOf champion.Namer
 ---@return hogline.Shot
-function champion.search(view, style)
-  local now = situation.of(view, style.worth)
+local function search(mind, view, style, nameOf)
+  local now = situation.of(mind, view, style.worth)
   local span = situation.span(now)
   now.bonus = style.bonus
     and function(stones, shot) return style.bonus(stones, shot) / math.max(span, LEAST_SPAN) end
-  local call = thinking.call(now, style.quick and efforts.QUICK or efforts.FULL, style.shots)
+  local effort = style.quick and efforts.QUICK or efforts.times(style.effort or 1)
+  local call = thinking.call(now, effort, style.shots)
   for _, shot in ipairs(call.considered) do
-    shot.call = names.call(view, shot)
+    shot.call = nameOf(view, shot)
   end
   call.call = call.considered[1].call
   -- The call has no sweeping plan of its own, so the sweepers are free to make one.
   call.sweep = nil
-  valueAsChances(view, call, span)
+  valueAsChances(forWinning(mind, view), call, span)
   return call
 end
 
-champion.sweep =
-  sweepers.new({ decide = situation.of, plans = efforts.PLANS, stages = efforts.STAGES })
-
----Our chance of winning once we have made a choice that the rules offer.
+---@param mind champion.Mind
 ---@param view hogline.View
 ---@param choice hogline.Choice
----@return number
-function champion.chanceAfter(view, choice)
+---@return number our chance of winning once we have made it
+local function chanceAfter(mind, view, choice)
   local later = { stones = choice.stones, hammer = choice.hammer }
   later.team = situation.OTHER[choice.hammer] or view.team
-  local chance = situation.chance(setmetatable(later, { __index = view }))
+  local chance = situation.chance(mind, setmetatable(later, { __index = view }))
   return later.team == view.team and chance or 1 - chance
+end
+
+---@param weights champion.Weights
+---@param nameOf champion.Namer
+---@return Champion
+function champion.new(weights, nameOf)
+  local mind = situation.mind(weights)
+  ---@class Champion
+  local self = {}
+
+  ---The call with the best chance of winning the game, allowing for our own misses.
+  ---@param view hogline.View
+  ---@param style? skip.Style
+  ---@return hogline.Shot
+  function self.search(view, style) return search(mind, view, style or {}, nameOf) end
+
+  self.sweepToWin = sweepers.new({
+    decide = function(view) return situation.of(mind, view) end,
+    plans = efforts.PLANS,
+    stages = efforts.STAGES,
+  })
+
+  ---@param view hogline.View
+  ---@param question hogline.Question
+  ---@return hogline.Choice
+  function self.chooseToWin(view, question)
+    return choices.best(view, question, function(choice) return chanceAfter(mind, view, choice) end)
+  end
+
+  ---Our chance of winning the game: as things stand, or once our stone has left these stones.
+  ---@param view hogline.View
+  ---@param stones? hogline.Stone[]
+  ---@return number
+  function self.winChance(view, stones)
+    if not stones then return situation.chance(mind, view) end
+    return (decision.worth(forWinning(mind, view), stones))
+  end
+
+  ---Our chance after each call, with our misses and good sweepers.
+  ---@param view hogline.View
+  ---@param shots hogline.Shot[]
+  ---@return number[]
+  function self.winChances(view, shots) return prospects.of(forWinning(mind, view), shots) end
+
+  ---Gives our chance from the house that our stone leaves.
+  ---@param view hogline.View
+  ---@return hogline.Judge
+  function self.winJudge(view)
+    return forWinning(mind, view).judge --[[@as hogline.Judge]]
+  end
+
+  ---What the network is told besides the house.
+  ---@param view hogline.View
+  ---@return number[]
+  function self.inputs(view) return situation.glance(situation.of(mind, view)).inputs end
+
+  return self
 end
 
 return champion

@@ -69,6 +69,11 @@ end
 ---@param weights champion.Weights each stage is read when it is first needed
 ---@return fun(conditions: number[]): champion.Judges
 function network.load(weights)
+  local isWhole = type(weights) == "table"
+    and weights.features
+    and weights.listed
+    and weights.stages
+  if not isWhole then error("the champion's weights must be as its trainer writes them", 0) end
   local built = {}
   return function(conditions)
     return function(toCome, stakes, payoffs)

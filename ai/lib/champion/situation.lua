@@ -6,7 +6,6 @@ local hogline = require("hogline")
 local network = require("champion.network")
 local stakes = require("champion.stakes")
 
-local judgesFor = network.load(require("champion.network-weights"))
 local handsFor = hands.keeper(delivery.technique)
 
 local situation = {}
@@ -24,8 +23,14 @@ situation.OTHER = { red = "yellow", yellow = "red" }
 ---@field hands champion.Hands
 ---@field toCome integer stones of both teams, after this one
 
----The judges and the scoreboard, for each kind of game that has been met.
-local known = {}
+---A network, and what has been worked out with it.
+---@class champion.Mind
+---@field judgesFor fun(conditions: number[]): champion.Judges
+---@field known table<string, table> the judges and the scoreboard, for each kind of game that has been met
+
+---@param weights champion.Weights
+---@return champion.Mind
+function situation.mind(weights) return { judgesFor = network.load(weights), known = {} } end
 
 ---@param self champion.Situation
 ---@param hammers number[] what each outcome is worth to the team with the hammer, from 0 to 1
@@ -54,10 +59,12 @@ function situation.new(view, toCome, shared)
   return self
 end
 
+---@param mind champion.Mind
 ---@param view hogline.View
 ---@param worth? fun(points: integer, chance: number): number a style's
 ---@return champion.Situation
-function situation.of(view, worth)
+function situation.of(mind, view, worth)
+  local known = mind.known
   local hasHammer = view.team == view.hammer
   local left = 2 * view.stonesLeft - (hasHammer and 1 or 0)
   local perEnd = math.max(math.min((view.shotNumber + left) // 2 * 2, 16), left + left % 2)
@@ -66,7 +73,7 @@ function situation.of(view, worth)
   local inputs = conditions.inputs(game, ours)
   local key = ("%d %s %s"):format(perEnd, view.blankLosesHammer, table.concat(inputs, " "))
   if not known[key] then
-    local judges = judgesFor(inputs)
+    local judges = mind.judgesFor(inputs)
     known[key] = { judges = judges, scoreboard = stakes.scoreboard(judges, game) }
   end
   local lead = 2 * view.score[view.hammer] - view.score.red - view.score.yellow
@@ -87,10 +94,11 @@ end
 function situation.glance(self) return self.judges(self.toCome + 1, self.stakes, self.stakes.wins) end
 
 ---The chance that the team to throw wins the game, at a glance and with no search.
+---@param mind champion.Mind
 ---@param view hogline.View
 ---@return number
-function situation.chance(view)
-  local glance = situation.glance(situation.of(view))
+function situation.chance(mind, view)
+  local glance = situation.glance(situation.of(mind, view))
   local chance = hogline.judge(view.stones, situation.OTHER[view.team], glance)
   return view.team == view.hammer and chance or 1 - chance
 end

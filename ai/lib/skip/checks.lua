@@ -112,12 +112,13 @@ end
 ---@param style any which may be nil
 ---@return skip.Style
 function checks.style(style)
-  options("`style`", style, { "worth", "bonus", "shots", "quick" })
+  options("`style`", style, { "worth", "bonus", "shots", "effort", "quick" })
   style = style or {}
   return {
     worth = numeric("style.worth", style.worth),
     bonus = numeric("style.bonus", style.bonus),
     shots = checks.calls(style.shots or {}, "style.shots"),
+    effort = style.effort,
     quick = style.quick,
   }
 end

@@ -32,16 +32,23 @@ local function misses(ours)
     slips.spread(unseen, isSure and 1 or UNSEEN_SLIPS)
 end
 
+---@param ice hogline.Ice
+---@return hogline.Windows[] a few ways to sweep, of which the first is not to
+function prospects.sweeps(ice)
+  local sweeps = {}
+  for i = 1, ice.sweepBudget > 0 and #SWEEPS or 1 do
+    sweeps[i] = plans.spending(ice, SWEEPS[i][1], SWEEPS[i][2])
+  end
+  return sweeps
+end
+
 ---@param now search.Decision whose judge is a network
 ---@param shots hogline.Shot[] whose own `sweep` is not read
 ---@return number[] values
 function prospects.of(now, shots)
-  local ice = now.view.ice
   local seen, unseen = misses(now.hands)
-  local sweeps, values = {}, {}
-  for i = 1, ice.sweepBudget > 0 and #SWEEPS or 1 do
-    sweeps[i] = plans.spending(ice, SWEEPS[i][1], SWEEPS[i][2])
-  end
+  local sweeps = prospects.sweeps(now.view.ice)
+  local values = {}
   for index, shot in ipairs(shots) do
     values[index] = plans.worth(now, shot, seen, unseen, sweeps)
   end
