@@ -1,6 +1,8 @@
 """The champion's network in PyTorch, and its weights as the Lua file that the game reads."""
 
+import os
 import re
+import tempfile
 from pathlib import Path
 
 import torch
@@ -69,18 +71,24 @@ def save(network: Network, rounds: int, path: Path) -> None:
         *(stage.format(*map(as_lua, parts)) for parts in stages),
         "},\n}\n",
     ]
-    unfinished = path.with_suffix(".new")
-    unfinished.write_text("\n".join(lines))
-    unfinished.replace(path)
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=".", delete=False) as draft:
+        draft.write("\n".join(lines))
+        draft.flush()
+        os.fchmod(draft.fileno(), path.stat().st_mode if path.exists() else 0o644)
+        os.fsync(draft.fileno())
+    os.replace(draft.name, path)
 
 
 def load(path: Path) -> tuple[Network, int]:
     """The network, and the rounds that it has had."""
-    heading, text = path.read_text().split("\n", 1)
+    heading, _, text = path.read_text().lstrip().partition("\n")
+    rounds = re.search(r"after (\d+) rounds", heading)
     network = Network(re.findall(r"^((?:our|their)\w+) =", text, re.MULTILINE))
     numbers = torch.tensor([float(number) for number in re.findall(r"-?\d+\.\d+", text)])
     with torch.no_grad():
         parts = network.in_file_order()
+        if not rounds or len(numbers) != sum(part.numel() for part in parts):
+            raise ValueError(f"{path} does not hold weights as the trainer writes them")
         for part, read in zip(parts, numbers.split([part.numel() for part in parts]), strict=True):
             part.copy_(read.view_as(part))
-    return network, int(re.findall(r"\d+", heading)[0])
+    return network, int(rounds[1])

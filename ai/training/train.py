@@ -1,19 +1,19 @@
 """Trains the champion by self-play. Run it again after a kill, and it carries on.
 
 Each round, the champion plays itself with the latest weights (lessons.lua), and the network then
-studies the newer lessons. The last round's weights go to ai/lib/champion/network-weights.lua.
+studies the newer lessons. The last round's weights go to the file that --out names.
 
     sudo apt-get install python3-torch libopenblas0-serial
-    ./run --version && python3 ai/training/train.py
+    ./run --version && python3 ai/training/train.py --out weights.lua
 
-Sixty rounds, in a mix of modes, ices and levels, make two million lessons in about an hour on two
-cores. With --data, it goes on from the champion's weights with the files of `hogline selfplay`.
-Test the result in an arena before you keep it.
+From nothing, sixty rounds in a mix of modes, ices and levels make two million lessons in about an
+hour on two cores. With --data it studies the files of `hogline selfplay` instead, going on from
+the champion's weights unless --from names others. Test the result in an arena before you keep it.
 """
 
 import argparse
+import hashlib
 import os
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -48,14 +48,14 @@ def shard_path(folder: Path, number: int, shard: int) -> Path:
     return folder / f"lessons-{number:03}-{shard}.npy"
 
 
-def play(folder: Path, number: int, jobs: int) -> int:
-    """Has a round's lessons written, and says about how many they are."""
-    count = min(FIRST_LESSONS + GROWTH * number, MOST_LESSONS)
+def play(folder: Path, number: int, age: int, jobs: int) -> int:
+    """Has a round's lessons written, and says about how many. Its age counts earlier trainings."""
+    count = min(FIRST_LESSONS + GROWTH * age, MOST_LESSONS)
     # At first the network knows nothing, and nearly all is learnt from how the end turned out.
-    hindsight = max(1 - number / 20, 0.6)
+    hindsight = max(1 - age / 20, 0.6)
 
     def write(shard: int) -> None:
-        path, seed = shard_path(folder, number, shard), SHARDS * number + shard
+        path, seed = shard_path(folder, number, shard), SHARDS * age + shard
         if not path.exists():
             weights = folder / "weights.lua"
             hogline(
@@ -119,40 +119,59 @@ def study(network: model.Network, lessons: list[Tensor], steps: int, rate: float
         schedule.step()
 
 
-def train(folder: Path, rounds: int, jobs: int) -> None:
+def first_network(start: Path | None) -> tuple[model.Network, int]:
+    """The network to begin with, and the rounds that it has had."""
+    if start:
+        return model.load(start)
+    torch.manual_seed(0)
+    return model.Network(hogline(ROOT / "ai/training/lessons.lua").split()), 0
+
+
+def train(folder: Path, start: Path | None, rounds: int, jobs: int) -> tuple[model.Network, int]:
+    network, earlier = first_network(start)
+    # Each beginning has a folder of its own, so that a run never carries on from another's work.
+    folder /= hashlib.sha256(start.read_bytes()).hexdigest()[:10] if start else "fresh"
+    folder.mkdir(parents=True, exist_ok=True)
     weights = folder / "weights.lua"
     if not weights.exists():
-        torch.manual_seed(0)
-        model.save(model.Network(hogline(ROOT / "ai/training/lessons.lua").split()), 0, weights)
-    network, done = model.load(weights)
-    for number in range(done + 1, rounds + 1):
-        torch.manual_seed(number)
-        count = play(folder, number, jobs)
-        newer = range(number - int(NEWER_PART * number), number + 1)
+        model.save(network, earlier, weights)
+    network, age = model.load(weights)
+    if age > earlier + rounds:
+        raise ValueError(f"{folder} has had {age - earlier} rounds already: name another --folder")
+    for number in range(age - earlier + 1, rounds + 1):
+        age = earlier + number
+        torch.manual_seed(age)
+        count = play(folder, number, age, jobs)
+        newer = range(number - int(NEWER_PART * age), number + 1)
         paths = [shard_path(folder, each, shard) for each in newer for shard in range(SHARDS)]
         with torch.no_grad():
             _, unseen = errors(network, read(paths[-SHARDS:], network.names))
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / (rounds + 10)
+        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * age / (earlier + rounds + 10)
         study(network, read(paths, network.names), STUDY * count // BATCH, rate)
-        model.save(network, number, weights)
+        model.save(network, age, weights)
         print(f"Round {number} of {rounds}: its values were out by {unseen.sqrt():.4f}", flush=True)
-    shutil.copy(weights, WEIGHTS)
+    return network, age
 
 
-def learn_from(paths: list[Path]) -> None:
-    """Goes on from the champion's own weights, gently, since one end's result is mostly luck."""
-    network, rounds = model.load(WEIGHTS)
+def learn_from(paths: list[Path], start: Path) -> tuple[model.Network, int]:
+    """Goes on gently, since one end's result is mostly luck."""
+    network, rounds = model.load(start)
     lessons = read(paths, network.names)
     torch.manual_seed(0)
     before = errors(network, lessons)[0].item()
     study(network, lessons, max(PASSES * len(lessons[0]) // BATCH, 40), LAST_RATE)
     after = errors(network, lessons)[0].item()
-    model.save(network, rounds, WEIGHTS)
     print(f"{len(lessons[0])} stones: cross-entropy {before:.4f} before, and {after:.4f} after")
+    return network, rounds
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--out", type=Path, required=True, help="the Lua file to write")
+    parser.add_argument("--overwrite", action="store_true", help="replace it, if it is there")
+    parser.add_argument("--from", type=Path, dest="start", help="weights to start from")
     parser.add_argument("--rounds", type=int, default=60)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="cores to use")
     parser.add_argument("--folder", type=Path, default=ROOT / "build/training", help="for its work")
@@ -160,16 +179,27 @@ def main() -> None:
         "--data", type=Path, nargs="+", help="study `hogline selfplay` files instead"
     )
     arguments = parser.parse_args()
-    for path in arguments.data or []:
+    out, start = arguments.out, arguments.start
+    for path in [*(arguments.data or []), start or WEIGHTS]:
         if not path.is_file():
             parser.error(f"there is no file {path}")
-    arguments.folder.mkdir(parents=True, exist_ok=True)
+    if out.is_dir() or not out.parent.is_dir():
+        parser.error(f"--out must be a file in a folder that exists, got {out}")
+    if out.exists() and not arguments.overwrite:
+        parser.error(f"{out} already exists: add --overwrite to replace it")
+    if min(arguments.rounds, arguments.jobs) < 1:
+        parser.error("--rounds and --jobs must be at least 1")
     # The network is too small to gain from more.
     torch.set_num_threads(1)
-    if arguments.data:
-        learn_from(arguments.data)
-    else:
-        train(arguments.folder, arguments.rounds, arguments.jobs)
+    try:
+        if arguments.data:
+            network, rounds = learn_from(arguments.data, start or WEIGHTS)
+        else:
+            network, rounds = train(arguments.folder, start, arguments.rounds, arguments.jobs)
+    except ValueError as problem:
+        parser.error(str(problem))
+    model.save(network, rounds, out)
+    print(f"Wrote {out}")
 
 
 if __name__ == "__main__":
