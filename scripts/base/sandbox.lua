@@ -264,6 +264,14 @@ end
 local STRINGS = getmetatable("")
 local STOPPABLE_METHODS = sandbox.lend(limited.string)
 
+local memoryLimit = math.maxinteger
+
+---@param bytes integer
+local function limitMemory(bytes)
+  memoryLimit = bytes
+  guard.limitMemory(bytes)
+end
+
 ---@return integer bytes
 function sandbox.memoryInUse() return math.ceil(collectgarbage("count") * 1024) end
 
@@ -280,11 +288,14 @@ function sandbox.call(self, work)
     watch(thread, self.seconds)
     STRINGS.__index = STOPPABLE_METHODS
   end
+  -- An opponent may ask the rules, so one call can be inside another.
+  local outerLimit = memoryLimit
   if self.megabytes then
-    guard.limitMemory((self.inUse or sandbox.memoryInUse()) + (self.megabytes << 20))
+    local allowed = (self.inUse or sandbox.memoryInUse()) + (self.megabytes << 20)
+    limitMemory(math.min(allowed, outerLimit))
   end
   local ok, answer = coroutine.resume(thread)
-  guard.limitMemory(math.maxinteger)
+  limitMemory(outerLimit)
   if not self.isAlone then STRINGS.__index = string end
   if ok and coroutine.status(thread) == "dead" then return answer end
   error(blame(self, thread, ok and "yielded outside any coroutine of its own" or answer))

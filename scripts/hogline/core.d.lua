@@ -127,6 +127,7 @@
 ---@field knobs table<string, number> the opponent's own
 ---@field isLastStoneDraw? boolean in `sweep`: this stone is only to stop near the tee
 ---@field rules? string their name
+---@field scoreEnd fun(stones: hogline.Stone[]): table<hogline.Team, integer> by those, if this end finished so
 ---@field blankLosesHammer? boolean
 ---@field question? hogline.Question in `chooseOption`: what the rules ask
 ---@field shot? hogline.Shot in `sweep`: the shot as we called it

@@ -18,8 +18,8 @@ local BLANK = { red = 0, yellow = 0 }
 local running = setmetatable({}, { __mode = "k" })
 
 ---@param match Match
----@return hogline.Match
-local function shown(match)
+---@return hogline.Match as the rules see it
+function referee.shown(match)
   local results, decisions = {}, {}
   -- A position joins a game whose earlier ends are not known.
   for number = 1, match.endNumber do
@@ -65,7 +65,7 @@ local function call(match, which, name, check, ...)
   end
   return rulesfile.call(both[which], {
     name = name,
-    arguments = { shown(match), ... },
+    arguments = { referee.shown(match), ... },
     check = check,
     key = { match.seed, chance.RULES, match.endNumber, match.shotNumber, chance.keyOf(name) },
     isQuiet = which == "supposed" or match.isForeseen == true,

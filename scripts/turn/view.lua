@@ -1,6 +1,7 @@
 -- What a player is told of a match. No view is made anywhere else.
 local execution = require("turn.execution")
 local facts = require("players.facts")
+local scorer = require("match.scorer")
 local state = require("match.state")
 
 local view = {}
@@ -34,6 +35,7 @@ function view.facts(match, knobs)
     },
     isLastStoneDraw = state.inLastStoneDraw(match) or nil,
     rules = match.rules.name,
+    ownScoring = scorer.describe(match),
     blankLosesHammer = match.blankLosesHammer,
     question = state.question(match),
   }

@@ -94,6 +94,70 @@ function T.testNewCopiesABundledOpponentThatPlaysTheSameGames()
   scratch.refuses('--from must be "champion", "club" or "rival"', "new", "ada", "--from", "nobody")
 end
 
+function T.testEveryPartOfACopiedChampionIsItsOwn()
+  lu.assertEquals(scratch.hogline("new", "bea", "--from", "champion"), 0)
+  scratch.refuses("already an opponent", "new", "bea", "--from", "champion")
+  for _, part in ipairs({ "champion/ideas", "search/init", "sweepers/stages" }) do
+    local path = ("%s/opponents/bea/lib/%s.lua"):format(files.modFolder(), part)
+    local text = scratch.read(path)
+    scratch.put(path, 'error("edited")\n' .. text)
+    scratch.refuses(part .. ".lua:1: edited", "match", "bea", "club")
+    scratch.put(path, text)
+  end
+end
+
+function T.testTheChampionTakesAnEffortAndOtherWeights()
+  local view = testing.view(OPEN_HIT)
+  local function lookedAt(effort) return #skip.search(view, { effort = effort }).considered end
+  lu.assertTrue(lookedAt(0.1) < lookedAt(1) and lookedAt(1) < lookedAt(4))
+  lu.assertErrorMsgContains("effort must be from 0.1 to 64", lookedAt, 65)
+  local weights = dofile(files.home .. "/ai/lib/champion/network-weights.lua")
+  lu.assertEquals(skip.champion(weights).winChance(view), skip.winChance(view))
+  weights.stages[3].bias[1] = 100
+  lu.assertTrue(math.abs(skip.champion(weights).winChance(view) - skip.winChance(view)) > 0.1)
+  lu.assertErrorMsgContains("as its trainer writes them", skip.champion, {})
+end
+
+function T.testAnOpponentCanSearchByTheRulesInPlay()
+  lu.assertEquals(testing.view(OPEN_HIT).scoreEnd(OPEN_HIT.stones), { red = 0, yellow = 1 })
+  scratch.write("wings/lib/side.lua", "return -1")
+  local rules = scratch.write(
+    "wings/wings.lua",
+    [[
+    return { scoreEnd = function(match)
+      local points = { red = 0, yellow = 0 }
+      for _, stone in ipairs(match.stones) do
+        if stone.y * require("side") > 1 then points[stone.team] = points[stone.team] + match.ends end
+      end
+      return points
+    end }]]
+  )
+  local seeker = scratch.write(
+    "seeker.lua",
+    [[
+    local skip = require("skip")
+    return { chooseShot = function(view)
+      local shots = {}
+      for y = -1.4, 1.5, 1.4 do shots[#shots + 1] = skip.draw(view, { x = 1.5 - view.stonesLeft, y = y }) end
+      return skip.best(view, shots, function(_, stones) return view.scoreEnd(stones)[view.team] end)
+    end }]]
+  )
+  local idle = scratch.write(
+    "idle.lua",
+    "return { chooseShot = function() return { speed = 1, broom = 0, turn = 0 } end }"
+  )
+  local result =
+    scratch.json("match", seeker, idle, "--rules", rules, "--ends", 1, "--error", 0, "--json")
+  lu.assertEquals({ result.score.red, result.faults.red }, { 4, 0 })
+  local greedy = scratch.write(
+    "greedy.lua",
+    [[
+    return { chooseShot = function(view) view.scoreEnd({}) return ("x"):rep(1 << 29) end }]]
+  )
+  local _, output, errors = scratch.hogline("match", greedy, idle, "--rules", rules, "--ends", 1)
+  lu.assertStrContains(output .. errors, "ran out of memory")
+end
+
 function T.testAStyleBendsTheSearch()
   local view = testing.view(OPEN_HIT)
   local function leaves(style)
