@@ -1,4 +1,5 @@
 -- Adds up what one player's stones have cost it over many games, and keeps its worst calls.
+local grading = require("match.grading")
 local rotation = require("curling.rotation")
 local state = require("match.state")
 local tables = require("base.tables")
@@ -6,6 +7,8 @@ local tables = require("base.tables")
 local losses = {}
 
 local FEWEST_GAMES = 6
+-- A right-hander's, for turns -1, 0 and 1.
+losses.TURNS = { "in-turn", "straight", "out-turn" }
 
 ---Each is a sum of chances of winning.
 ---@class Loss
@@ -21,7 +24,7 @@ local FEWEST_GAMES = 6
 ---@field won integer
 ---@field faults integer
 ---@field all Loss
----@field groups table<"shot"|"stage"|"hammer"|"instead", table<string, Loss>>
+---@field groups table<"shot"|"stage"|"hammer"|"turn"|"miss"|"instead", table<string, Loss>>
 ---@field squares table<string, number> of each game's sums, for their spread
 ---@field worst (Cost|{ game: integer })[] the worst first
 ---@field kept integer how many of those
@@ -36,16 +39,27 @@ end
 ---@return Losses
 function losses.new(kept)
   local self = { games = 0, won = 0, faults = 0, all = newLoss("all"), worst = {}, kept = kept }
-  self.groups, self.squares = { shot = {}, stage = {}, hammer = {}, instead = {} }, newLoss("")
+  self.groups = { shot = {}, stage = {}, hammer = {}, turn = {}, miss = {}, instead = {} }
+  self.squares = newLoss("")
   return self
 end
 
 ---@param loss Loss
 ---@param cost Cost
 local function add(loss, cost)
-  loss.stones, loss.calls = loss.stones + 1, loss.calls + cost.call
-  loss.throws, loss.luck = loss.throws + math.max(cost.throw or 0, 0), loss.luck + (cost.throw or 0)
+  loss.stones = loss.stones + 1
+  loss.calls = loss.calls + cost.call
+  loss.throws = loss.throws + math.max(cost.throw or 0, 0)
+  loss.luck = loss.luck + (cost.throw or 0)
   loss.sweeping = loss.sweeping + cost.sweeping
+end
+
+---@param cost Cost
+---@return Way? nothing unless its throw came out worse than was to be expected
+local function hurtfulMiss(cost)
+  if (cost.throw or 0) <= 0 then return nil end
+  local _, report = state.simulate(cost.moment.before, cost.moment.play.shot)
+  return (grading.miss(assert(grading.mark(cost.moment, report))))
 end
 
 ---@param cost Cost
@@ -56,6 +70,8 @@ local function namesOf(cost)
     shot = cost.meant.kind,
     stage = rotation.POSITIONS[rotation.place(before.shotNumber, before.stonesPerTeam)],
     hammer = state.thrower(before) == before.hammer and "with" or "without",
+    turn = losses.TURNS[2 + cost.called.turn],
+    miss = hurtfulMiss(cost),
     instead = cost.meant.kind .. " " .. cost.betterMeant.kind,
   }
 end

@@ -9,8 +9,8 @@ local teams = require("store.teams")
 
 local tally = {}
 
--- A grade up to this is a miss. Its cause is whichever error is the larger, counted in these metres.
-local MISS, DRAW_WEIGHT, HIT_WEIGHT, LINE = 2, 0.6, 4, 0.15
+-- A grade up to this is a miss.
+local MISS = 2
 
 ---@alias Count { count: integer, sum: number }
 
@@ -37,12 +37,8 @@ local function addShot(counts, marked)
   local kind = ("%s%+d"):format(marked.meant.kind, marked.called.turn)
   tally.add(counts, kind, { count = 1, sum = marked.grade })
   if marked.grade > MISS then return end
-  local heavy, wide = math.abs(marked.heavy), math.abs(marked.wide)
-  local byWeight, byLine = heavy / (isHit and HIT_WEIGHT or DRAW_WEIGHT), wide / LINE
-  local way = marked.wide > 0 and "wide" or "narrow"
-  if byWeight > byLine then way = marked.heavy > 0 and "heavy" or "light" end
-  if math.max(byWeight, byLine) < 0.5 then way = marked.sweeping or "broom" end
-  local metres = byWeight > byLine and heavy or wide
+  local way, metres, size = grading.miss(marked) ---@type string, number, number
+  if size < 0.5 then way = marked.sweeping or "broom" end
   tally.add(counts, (isHit and "hits:" or "draws:") .. way, { count = 1, sum = metres })
 end
 

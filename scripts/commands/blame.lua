@@ -3,6 +3,7 @@ local columns = require("text.columns")
 local commentary = require("text.commentary")
 local files = require("base.files")
 local findings = require("commands.findings")
+local grading = require("match.grading")
 local losses = require("analysis.losses")
 local names = require("curling.names")
 local options = require("commands.options")
@@ -25,6 +26,8 @@ local FIELDS, MOST_SWAPS = { "calls", "throws", "luck", "sweeping" }, 4
 ---@field byShot Loss[]
 ---@field byStage Loss[]
 ---@field byHammer Loss[]
+---@field byTurn Loss[]
+---@field byMiss Loss[] of the throws that came out worse than was to be expected
 ---@field instead { called: ShotKind, better: ShotKind, stones: integer, calls: number }[]
 ---@field worst (ToldCost|{ game: integer, end: integer, stone: integer, file?: string })[]
 
@@ -48,9 +51,15 @@ function blame.summary(totals, name)
     return list
   end
   local self = { player = name, games = totals.games, won = totals.won, faults = totals.faults }
-  self.total, self.margin, self.instead, self.worst = perGame(totals.all), {}, {}, {}
-  self.byShot, self.byStage, self.byHammer =
-    rows("shot"), rows("stage", rotation.POSITIONS), rows("hammer", { "with", "without" })
+  self.total = perGame(totals.all)
+  self.byShot = rows("shot")
+  self.byStage = rows("stage", rotation.POSITIONS)
+  self.byHammer = rows("hammer", { "with", "without" })
+  self.byTurn = rows("turn", losses.TURNS)
+  self.byMiss = rows("miss", grading.WAYS)
+  self.margin = {}
+  self.instead = {}
+  self.worst = {}
   for _, field in ipairs(FIELDS) do
     local margin = losses.margin(totals, field)
     self.margin[field] = margin and findings.rounded(margin)
@@ -113,6 +122,19 @@ local function printTable(self, title, rows, form)
 end
 
 ---@param self Blame
+local function printMisses(self)
+  local lines = {}
+  for i, row in ipairs(self.byMiss) do
+    lines[i] = { "  " .. strings.capitalised(row.name), row.stones, row.throws }
+  end
+  if not lines[1] then return end
+  columns.print(
+    { { "The misses that hurt" }, { "Stones", "%d" }, { "Throws", columns.points } },
+    lines
+  )
+end
+
+---@param self Blame
 local function printSwaps(self)
   if self.instead[1] then print("\nThe changes of call that would gain most in a game:") end
   for i = 1, math.min(#self.instead, MOST_SWAPS) do
@@ -157,6 +179,8 @@ function blame.print(self, totals, path)
   printTable(self, "By shot called", self.byShot, "  %s")
   printTable(self, "By stage of the end", self.byStage, "  %s's stones")
   printTable(self, "By hammer", self.byHammer, "  %s it")
+  printTable(self, "By turn", self.byTurn, "  %s")
+  printMisses(self)
   printSwaps(self)
   printWorst(self, totals, path)
 end

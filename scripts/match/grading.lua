@@ -11,6 +11,14 @@ local GOOD_WEIGHT = 0.5
 local GOOD_LINE = 0.06
 -- Of the budget: sweeping that is this far from what the call counted on may be why it was missed.
 local MISSWEPT = 0.25
+-- Metres of a draw's run, of a hit's, and of broom, that spoil a shot about equally.
+local DRAW_WEIGHT = 0.6
+local HIT_WEIGHT = 4
+local LINE = 0.15
+
+---@alias Way "heavy"|"light"|"wide"|"narrow"
+---@type Way[]
+grading.WAYS = { "heavy", "light", "wide", "narrow" }
 
 ---What was called, what was thrown, and what came of it.
 ---@class Marked
@@ -18,7 +26,7 @@ local MISSWEPT = 0.25
 ---@field meant Deed
 ---@field made Deed
 ---@field heavy number metres of run
----@field wide number metres of broom, on the side away from the curl
+---@field wide number metres of broom, on the side away from the curl, or on either if it has no turn
 ---@field sweeping? "underswept"|"overswept" if that helps to explain a lost mark
 ---@field grade? integer unless the call was to throw it away
 
@@ -51,16 +59,30 @@ function grading.mark(moment, report)
     deeds.of({ team = thrown.team, before = before.stones, after = play.after, report = report })
   local grade = grades.of(meant, made)
   if grade and (report.foul or play.verdict.foul) then grade = 0 end
+  local off = called.broom - thrown.broom
   local marked = {
     called = called,
     meant = meant,
     made = made,
     heavy = ice:runOut(thrown.speed) - ice:runOut(called.speed),
-    wide = (called.broom - thrown.broom) * called.turn,
+    wide = called.turn == 0 and math.abs(off) or off * called.turn,
     grade = grade,
   }
   marked.sweeping = missweeping(marked, state.knobs(before).sweepBudget)
   return marked
+end
+
+---The larger part of a throw's miss.
+---@param marked Marked
+---@return Way
+---@return number metres
+---@return number size where 1 is enough to spoil a shot
+function grading.miss(marked)
+  local heavy = math.abs(marked.heavy)
+  local wide = math.abs(marked.wide)
+  local byWeight = heavy / (marked.meant.removed > 0 and HIT_WEIGHT or DRAW_WEIGHT)
+  if byWeight > wide / LINE then return marked.heavy > 0 and "heavy" or "light", heavy, byWeight end
+  return marked.wide > 0 and "wide" or "narrow", wide, wide / LINE
 end
 
 return grading

@@ -66,6 +66,26 @@ function T.testItFindsABadCallByItsKindStageAndHammer()
   lu.assertEquals(scratch.hogline("test", "flawed.lua", found.worst[1].file), 1)
 end
 
+function T.testItFindsTheTurnThatIsCalledBadly()
+  local found = why("view.stonesLeft == 1 and skip.guard(view, { x = 0, y = 1.8 }, { turn = -1 })")
+  lu.assertTrue(calls(found.byTurn, "in-turn") > 0.95 * found.total.calls)
+end
+
+function T.testItSaysWhichWayTheMissesWent()
+  local function shareOf(level, ...)
+    local path = scratch.write("misses.lua", "return { base = 'exact', " .. level .. " }")
+    scratch.json("arena", "rival", "club", "--games", 4, "--ends", 1, "--level", path, "--json")
+    local found = scratch.json("why", "--json")
+    local sum = 0
+    for _, way in ipairs({ ... }) do
+      sum = sum + tables.find(found.byMiss, "name", way).throws
+    end
+    return sum / found.total.throws
+  end
+  lu.assertAlmostEquals(shareOf("weightError = 4, lineError = 0", "heavy", "light"), 1, 0.02)
+  lu.assertAlmostEquals(shareOf("weightError = 0, lineError = 4", "wide", "narrow"), 1, 0.02)
+end
+
 function T.testItTellsBadSweepingFromBadCalls()
   local found = why("nil", "function() return false end")
   lu.assertTrue(found.total.sweeping > 0.1 and found.total.calls < 0.002)
@@ -76,7 +96,7 @@ function T.testTheReportIsTheSameOnAnyNumberOfCoresAndSaysWhatToType()
   lu.assertEquals(select(2, scratch.hogline("why", SAMPLE, "--jobs", 3)), one)
   lu.assertStrMatches(
     one,
-    ".*Calls.*By shot called.*By stage.*By hammer.*Called.*Better.*analyse .* %-%-board\n"
+    ".*Calls.*By shot called.*By stage.*By hammer.*By turn.*misses that hurt.*Called.*Better.*analyse .* %-%-board\n"
   )
   lu.assertEquals(
     scratch.json("why", SAMPLE, "--player", "RIVAL", "--games", 1, "--json").player,
@@ -103,7 +123,8 @@ function T.testEachSavedCallIsOneThatItsPlayerFails()
 end
 
 function T.testAnalyseWhyAndTheReviewGiveOneChanceForOneCall()
-  local game = { "champion", "club", "--level", "elite", "--ends", 1, "--games", 2, "--out", "e.jsonl" }
+  local game =
+    { "champion", "club", "--level", "elite", "--ends", 1, "--games", 2, "--out", "e.jsonl" }
   scratch.json("arena", "--json", table.unpack(game))
   local worst = scratch.json("why", "e.jsonl", "--player", "club", "--games", 1, "--json").worst[1]
   local reviewed = scratch.json("review", "e.jsonl", "--game", 1, "--json").plays[worst.stone]
