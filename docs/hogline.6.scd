@@ -126,14 +126,15 @@ go to standard error. Chances and costs run from 0 to 1.
 *arena*, *merge*
 	_games_, _seed_, _missing_, _firstHammerWins_, and _tossDecided_ if that is nine
 	games in ten. Each of _pairings_ has _first_, _second_, _wins_, _losses_, _elo_,
-	_low_, _high_ and _verdict_. Each of _players_ has _name_, _wins_, _losses_,
+	_low_, _high_, _verdict_, and _adjusted_, with those three less the luck. Where
+	luck is not known, _unadjusted_ says why. Each of _players_ has _name_, _wins_, _losses_,
 	_draws_, _faults_, _elo_, _hammerEnds_ (a count for each score from -3 to 3),
 	_hammerPoints_, _blanks_, _steals_, _forces_, _meanThinking_, _longestThinking_,
 	_withFirstHammer_, _withoutFirstHammer_ and the first six _unexplainedLosses_.
 
 *why*
 	_player_, _games_, _won_ and _faults_; the row _total_ and its _margin_; the rows
-	_byShot_, _byStage_ and _byHammer_; _instead_, each with _called_, _better_,
+	_byShot_, _byStage_, _byHammer_, _byTurn_ and _byMiss_; _instead_, each with _called_, _better_,
 	_stones_ and _calls_; and _worst_, each with _game_, _end_, _stone_, _called_,
 	_better_, _cost_ and any _file_. A row has _name_, _stones_, _calls_, _sweeping_,
 	_throws_, and _luck_, which counts good throws against bad. A call has _name_,

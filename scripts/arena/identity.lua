@@ -11,8 +11,18 @@ local terms = require("store.terms")
 local identity = {}
 
 -- The scripts that have a say in how a game goes. Anyone may edit them.
-local OWN_FOLDERS =
-  { "arena", "base", "curling", "hogline", "match", "players", "rules", "store", "turn" }
+local OWN_FOLDERS = {
+  "analysis",
+  "arena",
+  "base",
+  "curling",
+  "hogline",
+  "match",
+  "players",
+  "rules",
+  "store",
+  "turn",
+}
 local MISSING = "missing"
 
 ---Digests of the files that were first looked for during play: by a player's number, or "rules", and then by name.

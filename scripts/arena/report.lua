@@ -8,6 +8,7 @@ local tables = require("base.tables")
 local BIG_END = standings.BIG_END
 -- If the first hammer wins this share of at least so many games, they say little about the players.
 local TOSS_DECIDES, FEWEST_GAMES = 0.9, 10
+local NO_LUCK = "it is known only under the usual scoring, and in games played since version 0.2.0"
 
 local report = {}
 
@@ -77,12 +78,30 @@ local function verdict(self, estimate)
   return ("too close to call: play about %d more"):format(estimate.more), true
 end
 
+---@param estimate Estimate
+---@return { elo: number, low: number, high: number }
+local function interval(estimate)
+  return {
+    elo = rounded(estimate.elo, 1),
+    low = rounded(estimate.low, 1),
+    high = rounded(estimate.high, 1),
+  }
+end
+
+---@param self Standings
+---@param sample Sample
+---@return Estimate on which the verdict rests
+local function bestEstimate(self, sample)
+  return statistics.estimate(statistics.adjusted(sample), #self.pairings)
+end
+
 ---@param self Standings
 ---@return table
 function report.summarise(self)
   local summary = { games = self.games, players = {}, pairings = {}, seed = self.tournament.seed }
   local ratings = statistics.ratings(#self.players, self.pairings)
   summary.missing = self.missing
+  summary.unadjusted = self.games > 0 and not self.hasLuck and NO_LUCK or nil
   summary.firstHammerWins = 0
   for i, rating in ipairs(ratings) do
     summary.players[i] = describePlayer(self.players[i], rating - ratings[#ratings])
@@ -91,17 +110,16 @@ function report.summarise(self)
   summary.tossDecided = self.games >= FEWEST_GAMES
     and summary.firstHammerWins >= TOSS_DECIDES * self.games
   for i, pairing in ipairs(self.pairings) do
-    local estimate = statistics.estimate(pairing.sample, #self.pairings)
-    summary.pairings[i] = {
-      first = self.players[pairing.first].name,
-      second = self.players[pairing.second].name,
-      wins = pairing.wins,
-      losses = pairing.losses,
-      elo = rounded(estimate.elo, 1),
-      low = rounded(estimate.low, 1),
-      high = rounded(estimate.high, 1),
-      verdict = (verdict(self, estimate)),
-    }
+    local best = bestEstimate(self, pairing.sample)
+    summary.pairings[i] =
+      tables.copy(interval(statistics.estimate(statistics.raw(pairing.sample))), {
+        first = self.players[pairing.first].name,
+        second = self.players[pairing.second].name,
+        wins = pairing.wins,
+        losses = pairing.losses,
+        adjusted = pairing.sample.hasLuck and interval(best),
+        verdict = (verdict(self, best)),
+      })
   end
   return summary
 end
@@ -129,18 +147,21 @@ local COLUMNS = {
 ---@param sample Sample
 ---@param isTossDecided boolean
 local function printPairing(self, pairing, sample, isTossDecided)
-  print(
-    ("%s v %s: %d–%d, %+.0f Elo (95%% interval %+.0f to %+.0f)."):format(
-      pairing.first,
-      pairing.second,
-      pairing.wins,
-      pairing.losses,
-      pairing.elo,
-      pairing.low,
-      pairing.high
-    )
+  local function inWords(each)
+    return ("%+.0f Elo (95%% interval %+.0f to %+.0f)"):format(each.elo, each.low, each.high)
+  end
+  local score = ("%s v %s: %d–%d"):format(
+    pairing.first,
+    pairing.second,
+    pairing.wins,
+    pairing.losses
   )
-  local estimate = statistics.estimate(sample, #self.pairings)
+  print(("%s, %s."):format(score, inWords(pairing)))
+  local adjusted = pairing.adjusted
+  if adjusted and (adjusted.low ~= pairing.low or adjusted.high ~= pairing.high) then
+    print(("  With the luck taken out: %s."):format(inWords(adjusted)))
+  end
+  local estimate = bestEstimate(self, sample)
   local words, isOpen = verdict(self, estimate)
   if isTossDecided and estimate.more and self.stronger == nil then
     print("  The toss decided nearly every game, so this says little of either.")
@@ -206,6 +227,9 @@ end
 function report.printPairings(self, summary)
   for i, pairing in ipairs(summary.pairings) do
     printPairing(self, pairing, self.pairings[i].sample, summary.tossDecided)
+  end
+  if summary.unadjusted then
+    print(("  The luck is left in, because %s."):format(summary.unadjusted))
   end
   for _, player in ipairs(summary.players) do
     if player.faults > 0 then

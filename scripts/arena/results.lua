@@ -58,6 +58,7 @@ local GAME = shape.whole({
   { "seed", COUNT },
   { "winner", shape.team, required = false },
   { "score", shape.byTeam(COUNT) },
+  { "luck", shape.number(-4000, 4000), required = false },
   {
     "ends",
     shape.list(

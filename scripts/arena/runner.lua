@@ -2,6 +2,7 @@
 local entry = require("arena.entry")
 local headless = require("turn.headless")
 local identity = require("arena.identity")
+local luck = require("analysis.luck")
 local numbers = require("base.numbers")
 local packing = require("arena.packing")
 local pool = require("base.pool")
@@ -23,14 +24,18 @@ local runner = {}
 ---@param index integer
 ---@return GameResult
 local function play(run, index)
-  local match, thinking = entry.match(run.draw, index), {}
+  local match = entry.match(run.draw, index)
+  local fortune = luck.new(match)
+  local thinking = {}
   for team in pairs(match.players) do
     thinking[team] = { stones = 0, seconds = 0, longest = 0 }
   end
   local seats = headless.play(match, run.draw.limits, function(played, printed)
-    local ours, turn = thinking[played.play.team], played.turn
-    ours.stones, ours.seconds =
-      ours.stones + (played.report and 1 or 0), numbers.round(ours.seconds + turn.seconds, 4)
+    local turn = played.turn
+    local ours = thinking[played.play.team]
+    if fortune then luck.add(fortune, turn) end
+    ours.stones = ours.stones + (played.report and 1 or 0)
+    ours.seconds = numbers.round(ours.seconds + turn.seconds, 4)
     ours.longest = math.max(ours.longest, numbers.round(turn.seconds, 4))
     if printed[1] then run.onPrint(index, match.players[played.play.team]) end
     if turn.fault then run.onFault(index, match.players[played.play.team], turn.fault) end
@@ -46,6 +51,7 @@ local function play(run, index)
     seed = match.seed,
     winner = match.winner,
     score = match.score,
+    luck = fortune and fortune.red,
     ends = match.results,
     faults = match.faults,
     thinking = thinking,

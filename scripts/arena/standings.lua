@@ -21,6 +21,7 @@ standings.BIG_END = 3
 ---@field plays? Packed[]
 ---@field seed integer
 ---@field score hogline.Points
+---@field luck? number red's less yellow's, as a chance of winning
 ---@field faults hogline.Points
 ---@field thinking table<hogline.Team, { stones: integer, seconds: number, longest: number }>
 
@@ -53,7 +54,8 @@ standings.BIG_END = 3
 ---@field games integer counted so far
 ---@field queue Queue of those that are not
 ---@field last integer no later index is counted
----@field firstHalf? { game: integer, share: number } of a pair
+---@field firstHalf? { game: integer, share: number, luck?: number } of a pair
+---@field hasLuck? boolean it is known for some game
 ---@field missing? integer games that were to be played, and are not here
 ---@field margin? number Elo, for a sequential test
 ---@field stronger? boolean what that test found
@@ -122,14 +124,23 @@ local function count(self, result)
   credit(self.players[game.red], "red", result)
   credit(self.players[game.yellow], "yellow", result)
   local share = not result.winner and 0.5 or game[result.winner] == pairing.first and 1 or 0
+  local luck = result.luck and (game.red == pairing.first and 1 or -1) * result.luck
   self.games = self.games + 1
-  pairing.wins, pairing.losses =
-    pairing.wins + (share == 1 and 1 or 0), pairing.losses + (share == 0 and 1 or 0)
+  self.hasLuck = self.hasLuck or luck ~= nil
+  if share == 1 then pairing.wins = pairing.wins + 1 end
+  if share == 0 then pairing.losses = pairing.losses + 1 end
+  local half = self.firstHalf
   if result.game % 2 == 1 then
-    self.firstHalf = { game = result.game, share = share }
-  elseif self.firstHalf and self.firstHalf.game == result.game - 1 then
-    statistics.add(pairing.sample, (self.firstHalf.share + share) / 2)
-    if self.margin then self.stronger = statistics.sequential(pairing.sample, self.margin) end
+    self.firstHalf = { game = result.game, share = share, luck = luck }
+  elseif half and half.game == result.game - 1 then
+    statistics.add(
+      pairing.sample,
+      (half.share + share) / 2,
+      luck and half.luck and (half.luck + luck) / 2
+    )
+    if self.margin then
+      self.stronger = statistics.sequential(statistics.adjusted(pairing.sample), self.margin)
+    end
     if self.stronger ~= nil then self.last = result.game end
   end
 end

@@ -14,20 +14,42 @@ local SPRT_BOUND = math.log(0.96 / 0.04)
 -- Elo. More games are never advised for a smaller difference than this.
 local LEAST_WORTH_FINDING = 20
 
----The first player's share of each pair, from 0 to 1, summed.
----@class Sample
----@field pairs integer
+-- Of a pair's adjusted share, squared: one surprise is assumed, so that a short calm run never looks certain.
+local SURPRISE = 0.1
+-- With fewer pairs, too little is known of how the adjusted shares vary.
+local FEWEST_PAIRS_ADJUSTED = 5
+
+---@class Sums
 ---@field sum number
 ---@field squares number
 
+---The first player's share of each pair, from 0 to 1, summed.
+---@class Sample
+---@field pairs integer
+---@field raw Sums
+---@field adjusted Sums with its luck taken out
+---@field hasLuck? boolean it was known for some pair
+
 ---@return Sample
-function statistics.newSample() return { pairs = 0, sum = 0, squares = 0 } end
+function statistics.newSample()
+  return { pairs = 0, raw = { sum = 0, squares = 0 }, adjusted = { sum = 0, squares = 0 } }
+end
+
+---@param sums Sums
+---@param share number
+local function add(sums, share)
+  sums.sum = sums.sum + share
+  sums.squares = sums.squares + share * share
+end
 
 ---@param sample Sample
 ---@param share number
-function statistics.add(sample, share)
-  sample.pairs, sample.sum, sample.squares =
-    sample.pairs + 1, sample.sum + share, sample.squares + share ^ 2
+---@param luck? number that is part of the share
+function statistics.add(sample, share, luck)
+  sample.pairs = sample.pairs + 1
+  add(sample.raw, share)
+  add(sample.adjusted, share - (luck or 0))
+  sample.hasLuck = sample.hasLuck or luck ~= nil
 end
 
 ---@param elo number
@@ -38,17 +60,38 @@ function statistics.share(elo) return 1 / (1 + 10 ^ (-elo / 400)) end
 ---@return number
 local function elo(share) return 400 * math.log(share / (1 - share), 10) end
 
+---@class Moments
+---@field mean number
+---@field variance number of one pair
+---@field count number of pairs, with any that are thrown in
+---@field played integer
+
 ---With one pair won and one lost thrown in (as Agresti and Coull do), so that a short or one-sided
 ---run never looks certain. Shared luck can only steady a pair, so it varies no more than two games apart would.
 ---@param sample Sample
----@return number mean
----@return number variance of one pair
----@return number pairs
-local function moments(sample)
+---@return Moments
+function statistics.raw(sample)
   local count = sample.pairs + 2
-  local mean = (sample.sum + 1) / count
-  local variance = math.min((sample.squares + 1) / count - mean ^ 2, mean * (1 - mean) / 2)
-  return mean, variance, count
+  local mean = (sample.raw.sum + 1) / count
+  local variance = math.min((sample.raw.squares + 1) / count - mean ^ 2, mean * (1 - mean) / 2)
+  return { mean = mean, variance = variance, count = count, played = sample.pairs }
+end
+
+---A side that wins whatever happens is only blurred by taking its luck out, and then this is the raw one.
+---@param sample Sample
+---@return Moments
+function statistics.adjusted(sample)
+  local count = sample.pairs
+  local raw = statistics.raw(sample)
+  local isSweep = sample.raw.sum == 0 or sample.raw.sum == count
+  if isSweep or not sample.hasLuck or count < FEWEST_PAIRS_ADJUSTED then return raw end
+  local mean = sample.adjusted.sum / count
+  local scatter = sample.adjusted.squares - count * mean * mean
+  -- The three pairs left out widen the interval about as Student's t would.
+  local variance = (scatter + SURPRISE) / (count - 3)
+  local isInRange = math.abs(mean - 0.5) + Z_95 * math.sqrt(variance / count) < 0.5
+  if not isInRange or variance / count > raw.variance / raw.count then return raw end
+  return { mean = mean, variance = variance, count = count, played = count }
 end
 
 ---@class Estimate
@@ -64,12 +107,13 @@ local function roundedUp(number)
   return math.tointeger(math.ceil(number / unit) * unit) --[[@as integer]]
 end
 
----@param sample Sample
+---@param moments Moments
 ---@param pairings? integer that are judged at once, and share the 5% between them
 ---@return Estimate
-function statistics.estimate(sample, pairings)
-  local mean, variance, count = moments(sample)
-  local standardError = math.sqrt(variance / count)
+function statistics.estimate(moments, pairings)
+  local mean = moments.mean
+  local count = moments.count
+  local standardError = math.sqrt(moments.variance / count)
   -- The interval is drawn in Elo, where it cannot run past 0% or 100%.
   local eloError = standardError * 400 / math.log(10) / (mean * (1 - mean))
   local margin = Z_95 * eloError
@@ -83,21 +127,23 @@ function statistics.estimate(sample, pairings)
   end
   local toShowIt = count * (needed * eloError / math.max(math.abs(estimate.elo), 1)) ^ 2
   local toRuleItOut = count * (margin / LEAST_WORTH_FINDING) ^ 2
-  local total = math.max(toShowIt, GROWTH * sample.pairs, FEWEST_PAIRS_ADVISED)
+  local total = math.max(toShowIt, GROWTH * moments.played, FEWEST_PAIRS_ADVISED)
   -- A tenth over, so that this look is the last.
   total = math.min(total, 1.1 * toRuleItOut)
-  estimate.more = roundedUp(2 * total) - 2 * sample.pairs
+  estimate.more = roundedUp(2 * total) - 2 * moments.played
   return estimate
 end
 
 ---Wald's sequential test of "no stronger" against "stronger by this margin".
----@param sample Sample
+---@param moments Moments
 ---@param margin number Elo
 ---@return boolean? stronger nil until it is known
-function statistics.sequential(sample, margin)
-  local mean, variance, count = moments(sample)
+function statistics.sequential(moments, margin)
   local better = statistics.share(margin)
-  local evidence = count * (better - 0.5) * (2 * mean - 0.5 - better) / (2 * variance)
+  local evidence = moments.count
+    * (better - 0.5)
+    * (2 * moments.mean - 0.5 - better)
+    / (2 * moments.variance)
   if math.abs(evidence) < SPRT_BOUND then return nil end
   return evidence > 0
 end
@@ -115,7 +161,9 @@ function statistics.ratings(count, pairings)
     for player = 1, count do
       local scored, expected = 0, 0
       for _, pairing in ipairs(pairings) do
-        local mean, _, weight = moments(pairing.sample)
+        local raw = statistics.raw(pairing.sample)
+        local mean = raw.mean
+        local weight = raw.count
         local share = statistics.share(ratings[pairing.first] - ratings[pairing.second])
         if pairing.first == player then
           scored, expected = scored + weight * mean, expected + weight * share

@@ -3,6 +3,7 @@ local chance = require("base.chance")
 local digest = require("base.digest")
 local formats = require("store.formats")
 local identity = require("arena.identity")
+local luck = require("analysis.luck")
 local queue = require("base.queue")
 local results = require("arena.results")
 local runs = require("arena.runs")
@@ -35,7 +36,7 @@ local HEADING = shape.whole({
 })
 local STEP = shape.whole({
   { "step", shape.number(1, 1e9, true) },
-  { "result", shape.number(-1, 1) },
+  { "result", shape.number(-8000, 8000) },
   { "helpers", results.LATE_FILES, required = false },
 })
 
@@ -133,12 +134,14 @@ end
 ---@param line Step that the game is part of
 ---@param players table<hogline.Team, Player>
 ---@param onFault fun(player: Player, fault: Problem)
----@return number red's result, from -1 to 1
+---@return number red's result: from -1 to 1, less its luck
 local function play(self, line, players, onFault)
   local draw = self.draw
   local seed = math.floor(1e9 * chance.uniform(draw.tournament.seed, chance.TUNING, line.step))
   local match = state.new(tables.copy(draw.terms, { seed = seed, players = players }))
+  local fortune = luck.new(match)
   local seats = headless.play(match, draw.limits, function(played)
+    if fortune then luck.add(fortune, played.turn) end
     if played.turn.fault then onFault(players[played.play.team], played.turn.fault) end
   end)
   identity.noteLateFiles(draw, assert(line.helpers), seats, {
@@ -147,7 +150,8 @@ local function play(self, line, players, onFault)
   })
   local won = not match.winner and 0 or match.winner == "red" and 1 or -1
   local margin = clamp((match.score.red - match.score.yellow) / BIG_MARGIN, -1, 1)
-  return (1 - MARGIN_SHARE) * won + MARGIN_SHARE * margin
+  local earned = won - 2 * (fortune and fortune.red or 0)
+  return (1 - MARGIN_SHARE) * earned + MARGIN_SHARE * margin
 end
 
 ---Two games on one seed. The sides meet with each colour, or each meets the other opponent with the same.

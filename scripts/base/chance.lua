@@ -6,10 +6,20 @@ local chance = {}
 chance.LARGEST_SEED = 99999999999999
 
 -- What a draw is for.
-chance.TOSS, chance.SPEED, chance.BROOM, chance.OPPONENT, chance.REMATCH = 1, 2, 3, 4, 5
-chance.ARENA, chance.ADVICE, chance.RULES = 6, 7, 8
-chance.BAD_THROW, chance.GLIMPSES, chance.ICE, chance.STOPWATCH = 9, 10, 11, 12
+chance.TOSS = 1
+chance.SPEED = 2
+chance.BROOM = 3
+chance.OPPONENT = 4
+chance.REMATCH = 5
+chance.ARENA = 6
+chance.ADVICE = 7
+chance.RULES = 8
+chance.BAD_THROW = 9
+chance.GLIMPSES = 10
+chance.ICE = 11
+chance.STOPWATCH = 12
 chance.TUNING = 13
+chance.LUCK = 14
 
 ---The SplitMix64 finaliser.
 ---@param x integer

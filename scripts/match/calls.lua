@@ -1,6 +1,7 @@
 -- The calls of a match: what is kept of each, and what it was for.
 local hogline = require("hogline")
 local intent = require("curling.intent")
+local numbers = require("base.numbers")
 local state = require("match.state")
 local weights = require("curling.weights")
 
@@ -62,5 +63,17 @@ end
 ---@param called Called|hogline.Shot
 ---@return Deed
 function calls.meaning(match, called) return intent.of(situation(match), called) end
+
+---The nearest release that the engine takes. Rounding hides the last bit of math.log and math.cos, which
+---differs between C libraries.
+---@param release hogline.Slip
+---@return hogline.Slip
+function calls.throwable(release)
+  local widest = hogline.SHEET.widestBroom
+  return {
+    speed = numbers.clamp(numbers.round(release.speed, 6), 0, hogline.SHEET.topSpeed),
+    broom = numbers.clamp(numbers.round(release.broom, 6), -widest, widest),
+  }
+end
 
 return calls

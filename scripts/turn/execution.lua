@@ -1,38 +1,57 @@
 -- Execution error: the difference between the shot that is called and the one that is thrown. It depends
 -- on the mode, the level and the seed, and never on how the game stands.
+local calls = require("match.calls")
 local chance = require("base.chance")
 local players = require("players")
 local clamp = require("base.numbers").clamp
 local digital = require("match.digital")
 local glimpses = require("match.glimpses")
-local hogline = require("hogline")
-local numbers = require("base.numbers")
 local state = require("match.state")
 local tables = require("base.tables")
 
-local SHEET = hogline.SHEET
-
 local execution = {}
 
----One standard deviation of each part of an ordinary throw.
+---Throws of one kind, which miss normally.
+---@class Scatter
+---@field share number of all throws
+---@field deviation hogline.Slip
+
 ---@param match Match
----@return hogline.Slip
-local function ordinary(match)
+---@return Scatter[] the bad throws, and then the ordinary ones
+function execution.scatters(match)
   local player = match.players[state.thrower(match)]
   local scale = players.isLocal(player) and 1 or match.errorScale * (player.error or 1)
-  local ice, level = state.ice(match), match.level
+  local ice = state.ice(match)
+  local level = match.level
   local run = math.min(scale * match.mode.runError * level.weightError, ice.length)
   local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
-  return { speed = speed, broom = math.min(scale * match.mode.broomError * level.lineError, 3) }
+  local broom = math.min(scale * match.mode.broomError * level.lineError, 3)
+  local bad = { speed = level.badScale * speed, broom = level.badScale * broom }
+  return {
+    { share = level.badShare, deviation = bad },
+    { share = 1 - level.badShare, deviation = { speed = speed, broom = broom } },
+  }
 end
 
 ---One standard deviation of each part of a throw, bad ones included.
 ---@param match Match
 ---@return hogline.Slip
 function execution.spread(match)
-  local spread, level = ordinary(match), match.level
-  local wider = math.sqrt(1 + level.badShare * (level.badScale * level.badScale - 1))
-  return { speed = wider * spread.speed, broom = wider * spread.broom }
+  local speed = 0
+  local broom = 0
+  for _, scatter in ipairs(execution.scatters(match)) do
+    speed = speed + scatter.share * scatter.deviation.speed * scatter.deviation.speed
+    broom = broom + scatter.share * scatter.deviation.broom * scatter.deviation.broom
+  end
+  return { speed = math.sqrt(speed), broom = math.sqrt(broom) }
+end
+
+---@param match Match
+---@param called hogline.Shot
+---@return hogline.Shot about which its throws scatter
+function execution.centre(match, called)
+  if not match.mode.digitalThrows then return called end
+  return tables.copy(called, { speed = math.min(called.speed, digital.TOP_SPEED) })
 end
 
 ---How a call is let go. By default it has the level's error, drawn from the match's seed.
@@ -47,25 +66,24 @@ end
 ---@param isTimed? boolean
 ---@return hogline.Shot
 function execution.throw(match, called, isTimed)
-  if match.mode.digitalThrows then
-    called = tables.copy(called, { speed = math.min(called.speed, digital.TOP_SPEED) })
-  end
+  called = execution.centre(match, called)
   if isTimed and not match.level.timedThrowsMissLine then return called end
-  local spread, level, key = ordinary(match), match.level, { match.endNumber, match.shotNumber }
-  local size = chance.uniform(match.seed, chance.BAD_THROW, key[1], key[2]) < level.badShare
-      and level.badScale
-    or 1
-  -- Rounding hides the last bit of math.log and math.cos, which differs between C libraries.
+  local bad, ordinary = table.unpack(execution.scatters(match))
+  local isBad = chance.uniform(match.seed, chance.BAD_THROW, match.endNumber, match.shotNumber)
+    < bad.share
+  local deviation = isBad and bad.deviation or ordinary.deviation
   local function slipped(part, purpose)
-    return numbers.round(
-      called[part] + size * spread[part] * chance.normal(match.seed, purpose, key[1], key[2]),
-      6
-    )
+    local draw = chance.normal(match.seed, purpose, match.endNumber, match.shotNumber)
+    return called[part] + deviation[part] * draw
   end
+  local release = calls.throwable({
+    speed = slipped("speed", chance.SPEED),
+    broom = slipped("broom", chance.BROOM),
+  })
   return {
     team = state.thrower(match),
-    speed = isTimed and called.speed or clamp(slipped("speed", chance.SPEED), 0, SHEET.topSpeed),
-    broom = clamp(slipped("broom", chance.BROOM), -SHEET.widestBroom, SHEET.widestBroom),
+    speed = isTimed and called.speed or release.speed,
+    broom = release.broom,
     turn = called.turn,
   }
 end

@@ -17,7 +17,7 @@ local function simulated(elo, luck, games)
   for _ = 1, games // 2 do
     statistics.add(sample, simulatedPair(elo, luck))
   end
-  return statistics.estimate(sample)
+  return statistics.estimate(statistics.raw(sample))
 end
 
 function T.testTheIntervalHoldsTheTruth95TimesIn100()
@@ -44,7 +44,7 @@ function T.testBetweenEqualsTheIntervalIs69At100GamesAnd22At1000()
     for pair = 1, games // 2 do
       statistics.add(sample, ({ 0, 0.5, 0.5, 1 })[pair % 4 + 1])
     end
-    lu.assertAlmostEquals(statistics.estimate(sample).high, margin, 1)
+    lu.assertAlmostEquals(statistics.estimate(statistics.raw(sample)).high, margin, 1)
   end
 end
 
@@ -56,8 +56,8 @@ function T.testTheSequentialTestIsWrongAboutOneTimeIn20()
       local sample = statistics.newSample()
       repeat
         statistics.add(sample, simulatedPair(elo, 0.3))
-      until statistics.sequential(sample, 30) ~= nil
-      wrong = wrong + (statistics.sequential(sample, 30) ~= expected and 1 or 0)
+      until statistics.sequential(statistics.raw(sample), 30) ~= nil
+      wrong = wrong + (statistics.sequential(statistics.raw(sample), 30) ~= expected and 1 or 0)
     end
     lu.assertAlmostEquals(wrong / runs, 0.05, 0.03)
   end
@@ -82,7 +82,7 @@ local function followAdvice(elo, luck, games, pairings)
     for _ = 1, games // 2 do
       statistics.add(sample, simulatedPair(elo, luck))
     end
-    games = statistics.estimate(sample, pairings).more
+    games = statistics.estimate(statistics.raw(sample), pairings).more
   until games == nil or games == 0
   return games == nil
 end
@@ -114,7 +114,7 @@ function T.testACleanSweepOfEightGamesOrMoreIsAVerdict()
     local sample = statistics.newSample()
     for pair = 1, 200 do
       statistics.add(sample, share)
-      local estimate = statistics.estimate(sample)
+      local estimate = statistics.estimate(statistics.raw(sample))
       lu.assertEquals(estimate.more == nil, pair >= 4)
       lu.assertEquals(estimate.low * estimate.high > 0, pair >= 4)
     end
