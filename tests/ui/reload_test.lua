@@ -106,7 +106,7 @@ end
 
 function T.testASyntaxErrorIsShownAndPlayGoesOn()
   midEnd()
-  local line = require("base.datafile").lineOf(scratch.read(home .. "/" .. BOARD), "scoreboard")
+  local line = require("base.source").lineOf(scratch.read(home .. "/" .. BOARD), "scoreboard")
   edit(BOARD, "local scoreboard = {}", "local scoreboard = = {}")
   driver:sees(BOARD .. ":" .. line .. ": unexpected symbol near '='")
   driver:waitForPhase("aiming")

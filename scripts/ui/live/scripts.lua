@@ -39,7 +39,7 @@ local function searcherFor(modules)
     if not module then fail("scripts/%s.lua is missing", (name:gsub("%.", "/"))) end
     return function()
       local value = module.chunk(name)
-      if type(value) ~= "table" then
+      if type(value) ~= "table" and type(value) ~= "function" then
         error(module.path .. ":1: must return a table (is it only half saved?)", 0)
       end
       return value
