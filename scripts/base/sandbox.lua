@@ -256,7 +256,8 @@ local function watch(thread, seconds)
     last = now
     if now - began - longestGap < seconds then return end
     -- From now on every instruction fails, so no pcall can carry on.
-    debug.sethook(thread, stop, "", 1)
+    -- The thread is not named, since this function outlives it and would keep all that it holds.
+    debug.sethook(stop, "", 1)
     stop()
   end)
 end
