@@ -76,7 +76,7 @@ terminal instead. Every command lists its options with *--help*.
 	Play on a Digital Curling 3 server.
 
 *new* _name_
-	Write a working opponent or, with *--rules*, rules.
+	Write a working opponent or, with *--rules* or *--overlay*, rules or an overlay.
 
 *measure*
 	Measure an ice.

@@ -1,4 +1,4 @@
--- Finds opponents, ices, modes, rules and positions by name: the user's own first, then the bundled ones.
+-- Finds opponents, ices, modes, rules, overlays and positions by name: the user's own first, then the bundled ones.
 local datafile = require("base.datafile")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
@@ -10,7 +10,7 @@ local tables = require("base.tables")
 
 local library = {}
 
----@alias Kind "opponent"|"ice"|"mode"|"rules"|"level"|"position"
+---@alias Kind "opponent"|"ice"|"mode"|"rules"|"level"|"position"|"overlay"
 ---@class Entry
 ---@field name string
 ---@field path string the file to load
@@ -23,6 +23,7 @@ local KINDS = {
   ice = { bundled = "/scripts/hogline/ices", folder = "/ices", noun = "ice" },
   mode = { bundled = "/scripts/modes", folder = "/modes", noun = "mode" },
   rules = { bundled = "/scripts/rules", folder = "/rules", noun = "rules file" },
+  overlay = { bundled = "/scripts/overlays", folder = "/overlays", noun = "overlay" },
   level = { bundled = "/scripts/levels", folder = "/levels", noun = "level" },
   position = { bundled = "/assets/drills", folder = "/positions", noun = "position" },
 }

@@ -28,6 +28,20 @@ function tables.deepCopy(value)
   return copy
 end
 
+---@param a unknown
+---@param b unknown
+---@return boolean whether they hold the same, at any depth
+function tables.areEqual(a, b)
+  if type(a) ~= "table" or type(b) ~= "table" then return a == b end
+  for key, item in pairs(a) do
+    if item ~= b[key] and not tables.areEqual(item, b[key]) then return false end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then return false end
+  end
+  return true
+end
+
 ---@generic T
 ---@param list T[]
 ---@param field string

@@ -1,5 +1,6 @@
--- hogline new: starts an opponent, or rules, in the user's mod folder.
+-- hogline new: starts an opponent, rules or an overlay in the user's mod folder.
 local dkjson = require("dkjson")
+local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("base.library")
 local options = require("commands.options")
@@ -18,14 +19,18 @@ While you watch, press O to see its thinking, and save the file to change it in 
 Try them:   HOGLINE match rival club --rules NAME
 Play them:  HOGLINE --rules NAME
 While you play, save the file to change them in mid-end.]],
+  overlay = [[
+See it:  HOGLINE, then Esc in a game, Overlays, and switch on NAME.
+While you play, save the file to change what it draws.]],
 }
 
 ---@param parser Parser
 function command.describe(parser)
   parser:description("Write a working opponent into your mod folder, ready to change.")
   parser:argument("name", "Any that would do for a file.")
-  options.add(parser, "--from NAME", "Start from a copy of a bundled one: club, rival or champion.")
+  options.add(parser, "--from NAME", "Start from a copy of a bundled one, such as rival or coach.")
   parser:flag("--rules", "Write rules for the game instead.")
+  parser:flag("--overlay", "Write an overlay instead, which draws over the game.")
 end
 
 ---Points the Lua language server at our annotations, for an editor opened on the mod folder.
@@ -40,9 +45,12 @@ local function offerCompletion()
   )
 end
 
----@param args { name: string, rules?: boolean, from?: string }
+---@param args { name: string, rules?: boolean, overlay?: boolean, from?: string }
 function command.run(args)
-  local kind = args.rules and "rules" or "opponent"
+  if args.rules and args.overlay then fail("choose --rules or --overlay, not both") end
+  local kind = "opponent"
+  if args.rules then kind = "rules" end
+  if args.overlay then kind = "overlay" end
   local from = args.from
     and shape.oneOf(table.unpack(library.bundledNames(kind)))(args.from, "--from")
   local path = starters.write(kind, args.name, from)

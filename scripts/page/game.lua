@@ -9,6 +9,7 @@ local library = require("base.library")
 local link = require("store.link")
 local loop = require("ui.loop")
 local navigation = require("ui.kit.navigation")
+local overlays = require("ui.overlays")
 local page = require("host.page")
 local position = require("store.position")
 local settings = require("store.settings")
@@ -56,7 +57,13 @@ function REQUESTS.use(services, path, isWatched)
   -- With no last-stone draw to sit through, a mod is soon seen at work.
   local forced = isWatched and { red = "rival", yellow = "club", hammer = "yellow" }
     or { red = "human", hammer = "red" }
-  forced[kind ~= "opponent" and kind or isWatched and "red" or "yellow"] = name
+  if kind == "overlay" then
+    overlays.switch(services.ui.overlays, name, true)
+  elseif kind == "opponent" then
+    forced[isWatched and "red" or "yellow"] = name
+  else
+    forced[kind] = name
+  end
   if library.isHelper(path) then
     fail("%s has no chooseShot. If it is a helper, choose the opponent that requires it", path)
   end

@@ -7,6 +7,7 @@ local levels = require("store.levels")
 local library = require("base.library")
 local lineup = require("players.lineup")
 local modes = require("store.modes")
+local overlayFile = require("ui.overlays.file")
 local page = require("host.page")
 local platform = require("base.platform")
 local players = require("players")
@@ -24,10 +25,23 @@ local jobs = {}
 -- Each game has two workers of its own, and a phone has little memory.
 local MOST_AT_ONCE = 4
 
+---A helper is run only by the mod that requires it.
+---@param path string
+local function compile(path)
+  source.compile(files.read(path, sandbox.LARGEST_SCRIPT), "=" .. path, {}, path)
+end
+
 ---@type table<Kind, fun(path: string)>
 local CHECKS = { ice = icefiles.read, mode = modes.read, level = levels.find, rules = setup.rules }
 
 function CHECKS.position(path) position.read(path, {}) end
+
+function CHECKS.overlay(path)
+  -- One in overlays/lib is a helper.
+  local isHelper = library.reference("overlay", path) == path
+  if isHelper then return compile(path) end
+  overlayFile.load({ name = library.nameOf(path), path = path })
+end
 
 function CHECKS.opponent(path)
   local seat = players.seat(lineup.opponent(path), {})
@@ -42,8 +56,7 @@ end
 function jobs.check(path)
   local kind = library.identify(path)
   if library.isHelper(path) then
-    -- A helper is run only by its opponent.
-    source.compile(files.read(path, sandbox.LARGEST_SCRIPT), "=" .. path, {}, path)
+    compile(path)
   elseif kind then
     CHECKS[kind](path)
   end

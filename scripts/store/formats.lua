@@ -9,7 +9,7 @@ local formats = {}
 -- By the name in a file's `hogline` field. Raise one only with a step in its chain, and a sample in tests/data.
 local KINDS = {
   game = { newest = 4, noun = "the record of a game" },
-  settings = { newest = 2, noun = "a file of settings" },
+  settings = { newest = 3, noun = "a file of settings" },
   bonspiel = { newest = 2, noun = "the draw of a bonspiel" },
   arena = { newest = 3, noun = "a file of arena results" },
   tuning = { newest = 2, noun = "a file of tuning" },

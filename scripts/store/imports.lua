@@ -1,4 +1,4 @@
--- Tells what kind of file has been brought in, from what it holds. An opponent or rules are not run.
+-- Tells what kind of file has been brought in, from what it holds. Code is not run.
 local KNOBS = require("match.knobs")
 local archive = require("store.archive")
 local datafile = require("base.datafile")
@@ -42,14 +42,29 @@ local function setsKnownField(code)
 end
 
 ---@param path string of a helper
----@return string folder from which the user's rules can require it if they ask to, and otherwise every opponent
+---@return string folder from which the user's rules or overlays can require it if they ask to, and otherwise
+---every opponent
 local function helperFolder(path)
   local asks = "require[%s(]*[\"']" .. library.nameOf(path):gsub("%p", "%%%0") .. "[\"']"
-  for _, entry in ipairs(library.list("rules")) do
-    local text = errors.try(files.read, entry.path, sandbox.LARGEST_SCRIPT) or ""
-    if text:find(asks) then return library.userFolder("rules") .. "/lib" end
+  for _, kind in ipairs({ "rules", "overlay" }) do
+    for _, entry in ipairs(library.list(kind)) do
+      local text = errors.try(files.read, entry.path, sandbox.LARGEST_SCRIPT) or ""
+      if text:find(asks) then return library.userFolder(kind) .. "/lib" end
+    end
   end
   return library.userFolder("opponent") .. "/lib"
+end
+
+---@param text string Lua
+---@param names string[]
+---@return boolean whether it has a function of any of these names
+local function defines(text, names)
+  for _, name in ipairs(names) do
+    if text:find("%f[%w]" .. name .. "%s*=") or text:find("function%s+%w*%.?" .. name) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param path string of Lua
@@ -57,11 +72,8 @@ end
 local function folderForLua(path)
   local text = files.read(path, sandbox.LARGEST_SCRIPT)
   if text:find("chooseShot") then return library.userFolder("opponent") end
-  for _, name in ipairs(rulesfile.FUNCTIONS) do
-    if text:find("%f[%w]" .. name .. "%s*=") or text:find("function%s+%w*%.?" .. name) then
-      return library.userFolder("rules")
-    end
-  end
+  if defines(text, rulesfile.FUNCTIONS) then return library.userFolder("rules") end
+  if defines(text, { "onChange", "onFrame" }) then return library.userFolder("overlay") end
   local problems = {}
   for i, reader in ipairs(READERS) do
     problems[i] = select(2, errors.try(reader[2], path))

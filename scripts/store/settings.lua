@@ -15,8 +15,7 @@ local LARGEST = 64 * 1024
 -- Stones after which nobody is a new player.
 settings.SEASONED = 48
 local FIELDS = {
-  { "coach", shape.switch, default = true },
-  { "thinking", shape.switch, default = false },
+  { "overlays", shape.list(shape.text, 0, 1000), default = { "coach" } },
   { "muted", shape.switch, default = false },
   { "directWeight", shape.switch, default = false },
   { "fullScreen", shape.switch, default = false },
@@ -37,8 +36,7 @@ local FILE = shape.record({
 })
 
 ---@class Settings: Dialect
----@field coach boolean
----@field thinking boolean
+---@field overlays string[] the names of those that are on. The list is replaced, never changed.
 ---@field muted boolean
 ---@field directWeight boolean
 ---@field fullScreen boolean
@@ -60,9 +58,9 @@ local function read(file)
   if not files.kind(file) then return {} end
   return errors.within({ file = file }, function()
     local data = json.decode(files.read(file, LARGEST))
-    -- One that was typed need not say what it is.
+    -- One that was typed need not say what it is. It may then have the switches of format 2.
     data.hogline = data.hogline or "settings"
-    data.format = data.format or formats.stamped("settings", {}).format
+    data.format = data.format or 2
     return FILE((formats.upgrade("settings", data)), "the file")
   end)
 end

@@ -9,12 +9,13 @@ local sandbox = require("base.sandbox")
 
 local starters = {}
 
-local NOUNS = { opponent = "an opponent", rules = "a rules file", ice = "an ice" }
+local NOUNS =
+  { opponent = "an opponent", rules = "a rules file", ice = "an ice", overlay = "an overlay" }
 
 ---@return { kind: Kind, from?: string }[]
 function starters.list()
-  local list = { { kind = "opponent" }, { kind = "rules" } }
-  for _, kind in ipairs({ "opponent", "ice" }) do
+  local list = { { kind = "opponent" }, { kind = "rules" }, { kind = "overlay" } }
+  for _, kind in ipairs({ "opponent", "ice", "overlay" }) do
     for _, name in ipairs(library.bundledNames(kind)) do
       table.insert(list, { kind = kind, from = name })
     end
@@ -46,7 +47,7 @@ function starters.isUntouched(path)
   return false
 end
 
----@param kind "opponent"|"rules"|"ice"
+---@param kind "opponent"|"rules"|"ice"|"overlay"
 ---@param name string
 ---@param from? string a bundled one to copy. Without it, a short one is written.
 ---@return string path

@@ -5,6 +5,7 @@ local files = require("base.files")
 local input = require("ui.kit.input")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local overlays = require("ui.overlays")
 local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local settings = require("store.settings")
@@ -33,11 +34,12 @@ end
 ---@field handling? string the action that is being handled
 ---@field broken? boolean a screen has failed, and waits for a saved file or for Esc
 
----Makes everything that holds the old code's drawing: at the start, and after a reload.
+---Makes everything that holds the code's own closures: at the start, and after a reload.
 ---@param app App
 function App.makeCanvas(app)
   local ui = app.ui
   ui.canvas, ui.stale = Canvas.new(ui.window), true
+  ui.overlays = overlays.new(ui, app.services.settings)
   ui.canvas:begin()
   ui.window:setIcon(textures.icon({ theme.ice, theme.innerRing, theme.ice, theme.outerRing }))
 end
@@ -126,7 +128,7 @@ end
 function App.draw(app)
   local ui, first = app.ui, #app.ui.screens
   local canvas = ui.canvas
-  while navigation.modules[ui.screens[first].name].isOverlay do
+  while navigation.modules[ui.screens[first].name].isDialog do
     first = first - 1
   end
   canvas:begin()

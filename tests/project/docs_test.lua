@@ -48,6 +48,18 @@ local function playAsKind(path)
   lu.assertEquals({ status, errors }, { 0, "" })
 end
 
+local function drawAsOverlay(code)
+  local path = scratch.put(files.modFolder() .. "/overlays/example.lua", code)
+  local driver = require("support.driver").open({ hammer = "yellow", yellow = "human" })
+  driver.settings.overlays = { "example" }
+  driver:keys("Return")
+  driver:sees("of 5 in the house")
+  driver:hold("key", "Space", 1.3)
+  driver:waitForPhase("aiming")
+  driver:close()
+  os.remove(path)
+end
+
 function T.testEveryExampleWorks()
   local examples = 0
   for _, name in ipairs(pages()) do
@@ -60,6 +72,8 @@ function T.testEveryExampleWorks()
         match(path, "club", "--seed", 1)
       elseif kind == "position" then
         lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club"), 0)
+      elseif kind == "overlay" then
+        drawAsOverlay(code)
       elseif kind then
         match("club", "club", "--" .. (kind == "rule" and "rules" or kind), path)
       else

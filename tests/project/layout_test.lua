@@ -12,7 +12,7 @@ local LAYERS = {
   { "hogline" },
   { "base" },
   { "curling" },
-  { "rules", "modes" },
+  { "rules", "modes", "overlays" },
   { "match" },
   { "players" },
   { "turn", "store" },
@@ -24,7 +24,8 @@ local LAYERS = {
 }
 local AI_FOLDER = files.home .. "/ai/lib"
 local AI_LAYERS = { { "search" }, { "sweepers" }, { "champion" }, { "skip" } }
-local UI_LAYERS = { { "kit" }, { "rink", "live", "tuning" }, { "game" }, { "screens" } }
+local UI_LAYERS =
+  { { "kit" }, { "overlays" }, { "rink", "live", "tuning" }, { "game" }, { "screens" } }
 
 local function eachRequire(visit, folder)
   local count = 0

@@ -54,11 +54,11 @@ end
 
 function Driver:close() require("ui.app").close(self.app) end
 
--- The last screen that is not an overlay.
+-- The last screen that is not a dialog.
 local function whole(self)
   for i = #self.ui.screens, 1, -1 do
     local screen = self.ui.screens[i]
-    if not require("ui.screens." .. screen.name).isOverlay then return screen end
+    if not require("ui.screens." .. screen.name).isDialog then return screen end
   end
 end
 

@@ -206,8 +206,8 @@ function T.testTheFormat1SettingsOpenWhole()
   restart()
   local now = driver.settings
   lu.assertEquals(
-    { now.coach, now.directWeight, now.fullScreen, now.muted, now.thinking },
-    { false, true, false, true, true }
+    { now.overlays, now.directWeight, now.fullScreen, now.muted },
+    { { "thinking" }, true, false, true }
   )
   lu.assertEquals(driver.settings.choices, {
     ends = 2,
@@ -229,7 +229,7 @@ end
 function T.testBadSettingsAreExplainedAndNeverSavedOver()
   driver = Driver.open({})
   for text, cause in pairs({
-    ['{"format":3}'] = "has format 3",
+    ['{"format":4}'] = "has format 4",
     ['{"muted":1}'] = "muted must be true or false",
     ['{"mut'] = "is not JSON",
   }) do

@@ -1,4 +1,5 @@
 local settings = require("store.settings")
+local shape = require("base.shape")
 
 ---@type Migration[]
 return {
@@ -7,6 +8,21 @@ return {
     file = function(data)
       data.thrown = settings.SEASONED
       data.hasWon = true
+    end,
+  },
+  -- 3 lists the overlays that are on, in place of a switch for each of two.
+  {
+    file = function(data)
+      local names = {}
+      if data.coach == nil or shape.switch(data.coach, "coach") then
+        table.insert(names, "coach")
+      end
+      if data.thinking and shape.switch(data.thinking, "thinking") then
+        table.insert(names, "thinking")
+      end
+      data.overlays = data.overlays or names
+      data.coach = nil
+      data.thinking = nil
     end,
   },
 }

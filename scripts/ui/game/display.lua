@@ -2,6 +2,7 @@
 local aiming = require("ui.game.aiming")
 local areas = require("ui.game.areas")
 local controls = require("ui.game.controls")
+local figures = require("ui.rink.figures")
 local flow = require("ui.game.flow")
 local hogline = require("hogline")
 local ices = require("match.ices")
@@ -13,6 +14,7 @@ local skip = require("ui.game.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
 local stopwatch = require("ui.game.stopwatch")
+local tables = require("base.tables")
 local talk = require("ui.game.talk")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -37,20 +39,24 @@ end
 ---@return hogline.Shot? the one being lined up or thrown, as it was meant
 local function intended(game)
   if game.phase == "aiming" then return aiming.shot(game.match, flow.aim(game)) end
-  return game.turn and not game.turn.fault and game.turn.called
-    or game.stage.slide and game.stage.slide.shot
+  return game.turn and not game.turn.fault and game.turn.called or nil
 end
 
 ---@param game Game
----@param hidesLines? boolean
+---@param changes? table to what is shown, as for `tables.copy`
 ---@return Scene
-function display.scene(game, hidesLines)
-  local chosen, question = game.settings, state.question(game.match)
-  local isShown = chosen.coach or chosen.thinking and game.phase ~= "aiming"
-  local lines = { shot = not hidesLines and intended(game) or nil, coach = chosen.coach }
-  lines.preview = isShown and (game.phase == "aiming" and "both" or "unswept") or nil
-  local scene = stage.scene(game.stage, game.match, lines, game.ui.clock)
-  if scene.broom then scene.broom.label = words.length(scene.broom.y, chosen) end
+function display.scene(game, changes)
+  local question = state.question(game.match)
+  local shot = intended(game)
+  local byHand = game.turn and game.turn.byHand
+  local showing = {
+    phase = flow.isLiningUp(game) and game.phase or "resting",
+    byHand = byHand,
+    shot = shot,
+    called = not byHand and shot or nil,
+  }
+  local scene = stage.scene(game.stage, game.ui, game.match, tables.copy(showing, changes))
+  if scene.broom then scene.broom.label = words.length(scene.broom.y, game.settings) end
   skip.addBroom(game, scene)
   if question and game.phase == "deciding" then
     scene.ghosts = question.choices[game.selected].stones
@@ -117,6 +123,7 @@ function display.surround(game, scene, said)
   end
   controls.draw(game.ui, readings(game), places.controls)
   drawFoot(game, said)
+  figures.drawOnWindow(canvas, scene)
 end
 
 return display

@@ -4,6 +4,7 @@ local errors = require("base.errors")
 local files = require("base.files")
 local input = require("ui.kit.input")
 local notices = require("ui.kit.notices")
+local overlays = require("ui.overlays")
 local players = require("players")
 local recording = require("ui.game.recording")
 local referee = require("match.referee")
@@ -20,8 +21,8 @@ local flow = {}
 local FAST_FORWARD = 5
 -- Seconds. A write waits for the disk, so a kill may lose this much of a person's sweeping.
 local SWEEPING_SAVED_EVERY = 0.5
--- Seconds. A call is shown for longer when there is thinking to look at.
-local CALL_SECONDS, THINKING_CALL_SECONDS, WATCHED_END_SECONDS = 1.4, 4, 5
+local CALL_SECONDS = 1.4
+local WATCHED_END_SECONDS = 5
 
 ---An opponent that cannot throw is "faulted", and rules that cannot answer leave the game "stalled".
 ---@alias Phase "aiming"|"deciding"|"thinking"|"calling"|"sliding"|"resting"|"scored"|"over"|"faulted"|"stalled"
@@ -234,7 +235,7 @@ function phases.stalled(game)
 end
 
 function phases.calling(game)
-  if game.phaseTime < (game.settings.thinking and THINKING_CALL_SECONDS or CALL_SECONDS) then
+  if game.phaseTime < math.max(CALL_SECONDS, overlays.callSeconds(game.ui.overlays)) then
     return true
   end
   -- If the ice or the opponent was tuned meanwhile, it gets to look again.

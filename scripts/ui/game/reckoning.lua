@@ -51,24 +51,15 @@ function reckoning.update(self, time, dt)
   self.line = settled(self.line, WIDTH * glimpse.doubt.broom)
 end
 
----The rest of a path, bent so that it leaves from where the stone really is.
 ---@param path hogline.Sample[]
----@param stone hogline.Point
 ---@param time number
----@return hogline.Point[]
-local function onwardFrom(path, stone, time)
-  local rest, first = {}, #path
+---@return hogline.Sample[] the rest of it
+local function onward(path, time)
+  local first = #path
   while first > 1 and path[first - 1].time >= time do
     first = first - 1
   end
-  for i = first, #path do
-    local share = (#path - i) / math.max(#path - first, 1)
-    rest[#rest + 1] = {
-      x = path[i].x + share * (stone.x - path[first].x),
-      y = path[i].y + share * (stone.y - path[first].y),
-    }
-  end
-  return rest
+  return table.move(path, first, #path, 1, {})
 end
 
 ---How the shot seems likely to end, if the brooms come up now.
@@ -86,7 +77,7 @@ function reckoning.forecast(self, stone, time, swept)
     table.remove(report.path)
   end
   local last = report.path[#report.path]
-  report.path = onwardFrom(report.path, stone, time)
+  report.path = onward(report.path, time)
   if hit then return report, { x = last.x, y = last.y, run = 0, line = self.line } end
   -- It cannot stop short of where it already is.
   local least = math.max(last.x - self.run, stone.x)

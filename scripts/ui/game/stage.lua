@@ -4,8 +4,8 @@ local aftermath = require("ui.game.aftermath")
 local camera = require("ui.rink.camera")
 local effects = require("ui.rink.effects")
 local grading = require("match.grading")
-local hogline = require("hogline")
 local layout = require("ui.kit.layout")
+local overlaying = require("ui.game.overlaying")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
 local slide = require("ui.game.slide")
@@ -14,8 +14,6 @@ local state = require("match.state")
 local tables = require("base.tables")
 
 local stage = {}
-
-local PATH_STEP = 0.25
 
 ---@class Stage
 ---@field slide? Slide
@@ -172,49 +170,29 @@ local function shownStones(self, match)
   return shown
 end
 
----@class Lines what a screen wants shown of the next shot
----@field shot? hogline.Shot as it is meant
----@field coach boolean
----@field preview? "unswept"|"both"
-
 ---@param scene Scene
----@param self Stage
----@param match Match
----@param lines Lines
-local function addLines(scene, self, match, lines)
-  local live, last, meant = self.slide, self.aftermath, lines.shot or self.slide and self.slide.shot
-  if last and last.trail then
-    scene.trail = { points = last.trail, team = last.team, alpha = math.max(1 - last.age, 0) }
-  end
-  if not meant then return end
-  scene.broom = { y = meant.broom, team = meant.team, turn = meant.turn, hasLine = lines.coach }
-  if live then
-    scene.trail = { points = live.trail, team = meant.team, alpha = 1 }
-    local isKnown = live.shooter and live.shooter.moving and not live.reckoning
-    if live.range and (lines.coach or live.byHand) then
-      scene.range =
-        { area = live.range, team = meant.team, path = lines.coach and live.forecast.path }
-    elseif isKnown then
-      scene.forecast = lines.coach and { unswept = live.forecast, team = meant.team } or nil
-      scene.stop = (lines.coach or live.byHand) and live.forecast.stop or nil
-    end
-  elseif lines.preview then
-    local unswept, swept =
-      hogline.envelope(meant, { ice = state.ice(match), stones = match.stones, path = PATH_STEP })
-    scene.forecast =
-      { unswept = unswept, swept = lines.preview == "both" and swept or nil, team = meant.team }
-    scene.stop = unswept.stop
+---@param live Slide
+local function addSlide(scene, live)
+  scene.crew = live.crew
+  scene.shooter = live.shooter
+  scene.trail = { points = live.trail, team = live.shot.team, alpha = 1 }
+  if not live.byHand then return end
+  scene.range = live.range
+  if live.shooter and live.shooter.moving and not live.reckoning then
+    scene.stop = live.forecast.stop
   end
 end
 
 ---@param self Stage
+---@param ui Ui
 ---@param match Match
----@param lines Lines
----@param clock number
+---@param showing overlay.Showing
 ---@return Scene
-function stage.scene(self, match, lines, clock)
-  local live, question, isGliding =
-    self.slide, state.question(match), self.aftermath and self.aftermath.scattered
+function stage.scene(self, ui, match, showing)
+  local live = self.slide
+  local last = self.aftermath
+  local question = state.question(match)
+  local isGliding = last and last.scattered
   local scene = {
     length = (live and live.knobs or state.knobs(match)).length,
     stones = shownStones(self, match),
@@ -222,14 +200,21 @@ function stage.scene(self, match, lines, clock)
     counted = match.stones,
     ringed = {},
     ghosts = isGliding and match.stones or question and question.choices[1].stones or nil,
-    crew = live and live.crew,
-    clock = clock,
+    drawings = overlaying.draw(ui, self, match, showing),
+    clock = ui.clock,
     effects = self.effects,
   }
   for i, id in ipairs(match.options.protect or {}) do
     scene.ringed[i] = self.framing.hack and tables.find(match.stones, "id", id) or nil
   end
-  addLines(scene, self, match, lines)
+  if last and last.trail then
+    scene.trail = { points = last.trail, team = last.team, alpha = math.max(1 - last.age, 0) }
+  end
+  local meant = live and live.called or showing.shot
+  if meant then
+    scene.broom = { y = meant.broom, team = state.thrower(match), turn = meant.turn }
+  end
+  if live then addSlide(scene, live) end
   return scene
 end
 

@@ -14,7 +14,7 @@ local dialog = {}
 ---@param begin? fun(self: any, ...: any) adds to that, from what the screen is opened with
 ---@return Screen
 function dialog.screen(title, items, begin)
-  local screen = { isOverlay = true }
+  local screen = { isDialog = true }
 
   function screen.open(services, ...)
     local self = { ui = services.ui, settings = services.settings, selected = 1 }

@@ -111,7 +111,8 @@ local function drawSetting(canvas, item, row, selected)
   local ink, value =
     selected and theme.text or theme.muted,
     { size = 15, bold = true, align = "centre", fit = right - left - 24 }
-  canvas:text(item.label, row.x + (item.team and 38 or 16), y, { size = 15, colour = ink })
+  local x = row.x + (item.team and 38 or 16)
+  canvas:text(item.label, x, y, { size = 15, colour = ink, fit = left - x - 6 })
   canvas:text(item.value, (left + right) / 2, y, value)
   chevron(canvas, left, y, -1, arrows)
   chevron(canvas, right, y, 1, arrows)

@@ -3,7 +3,7 @@ local input = require("ui.kit.input")
 
 local navigation = {}
 
----What any widget or screen may need of the window. It holds no closures, so it outlives a reload.
+---What any widget or screen may need of the window. It outlives a reload, but for its canvas and overlays.
 ---@class Ui
 ---@field window host.Window
 ---@field audio? host.Audio
@@ -14,6 +14,7 @@ local navigation = {}
 ---@field muted? boolean
 ---@field rumble? { speed: number, sweeping?: boolean } of the stones that moved in this frame
 ---@field notices Notices
+---@field overlays Overlays
 ---@field quit? boolean
 ---@field screens { name: string, state: table }[] the one that gets the input is last
 ---@field services Services for the screens that it opens
@@ -27,7 +28,7 @@ local navigation = {}
 ---@field bonspiel? Bonspiel the last one opened, whose other games go on behind every screen
 
 ---@class Screen
----@field isOverlay? boolean it is drawn over the screen before it, which stops meanwhile
+---@field isDialog? boolean it is drawn over the screen before it, which stops meanwhile
 ---@field open fun(services: Services, ...: unknown): table state
 ---@field handle fun(self: table, action: Action)
 ---@field draw fun(self: table): Rect? where notices should go
@@ -43,13 +44,13 @@ navigation.modules = {}
 
 ---@param ui Ui
 ---@param place integer the first screen to close
----@return boolean whether any but an overlay was closed
+---@return boolean whether any but a dialog was closed
 local function closeFrom(ui, place)
   local closedWhole = false
   while #ui.screens >= place do
     local screen = table.remove(ui.screens)
     local module = navigation.modules[screen.name]
-    closedWhole = closedWhole or not module.isOverlay
+    closedWhole = closedWhole or not module.isDialog
     if module.close then module.close(screen.state) end
   end
   return closedWhole
@@ -74,7 +75,7 @@ function navigation.go(ui, name, ...)
   local module, place = navigation.modules[name], #screens + 1
   local opened = { name = name, state = module.open(ui.services, ...) }
   for i = #screens, 1, -1 do
-    local isCovered = navigation.modules[screens[i].name].isOverlay and not module.isOverlay
+    local isCovered = navigation.modules[screens[i].name].isDialog and not module.isDialog
     if screens[i].name == name or isCovered or name == "play" and i > 1 then place = i end
   end
   closeFrom(ui, place)

@@ -30,11 +30,15 @@ end
 ---@param source string
 ---@param problem Problem
 ---@param heading? string
-function notices.report(ui, source, problem, heading)
-  local text, shown = files.readable(problem), ui.notices.problems
+---@param passes? boolean the game does without what is at fault, so the message need not stay
+function notices.report(ui, source, problem, heading, passes)
+  local text = files.readable(problem)
+  local shown = ui.notices.problems
   if not shown[source] or shown[source].text ~= text then notices.log(problem) end
-  shown[source], ui.notices.news, ui.stale =
-    { heading = heading or NOT_RELOADED, text = text }, nil, true
+  local expires = passes and ui.clock + WARNING_SECONDS or nil
+  shown[source] = { heading = heading or NOT_RELOADED, text = text, expires = expires }
+  ui.notices.news = nil
+  ui.stale = true
 end
 
 ---@param ui Ui
@@ -78,6 +82,9 @@ end
 
 ---@param ui Ui
 function notices.update(ui)
+  for source, notice in pairs(ui.notices.problems) do
+    if notice.expires and ui.clock >= notice.expires then notices.clear(ui, source) end
+  end
   for _, passing in ipairs({ "news", "warning" }) do
     if ui.notices[passing] and ui.clock >= ui.notices[passing].expires then
       ui.notices[passing], ui.stale = nil, true

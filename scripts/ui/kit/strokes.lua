@@ -1,19 +1,5 @@
--- Dashed lines and rings.
-local theme = require("ui.kit.theme")
-
+-- Rings, which may be dashed.
 local strokes = {}
-
----A dashed path on a pale band, which is invisible on bare ice and sets it off from the rings.
----@param canvas Canvas
----@param points number[]
----@param width number
----@param colour integer
----@param dash number
----@param gap number
-function strokes.cased(canvas, points, width, colour, dash, gap)
-  canvas:line(points, width + 2.5, theme.ice, 0.6)
-  canvas:line(points, width, colour, nil, dash, gap)
-end
 
 ---@alias Pen { width: number, colour: integer, alpha?: number, dash?: number, squash?: number }
 

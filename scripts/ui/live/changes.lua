@@ -4,6 +4,7 @@ local files = require("base.files")
 local library = require("base.library")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local overlays = require("ui.overlays")
 local scripts = require("ui.live.scripts")
 local tables = require("base.tables")
 local watch = require("ui.live.watch")
@@ -25,7 +26,7 @@ local function look(app)
   end
   if app.watch and not watch.glance(app.watch, inUse, clock) then return {} end
   local folders = { scripts.FOLDER, files.home .. "/ai" }
-  for _, kind in ipairs({ "ice", "mode", "level", "rules" }) do
+  for _, kind in ipairs({ "ice", "mode", "level", "rules", "overlay" }) do
     table.insert(folders, library.userFolder(kind))
   end
   local changed
@@ -51,6 +52,7 @@ function changes.apply(app)
       notices.clear(ui, "code", "Reloaded the scripts")
     end
   end
+  overlays.saved(ui.overlays, changed)
   for _, screen in ipairs(ui.screens) do
     local saved = navigation.modules[screen.name].saved
     if saved then saved(screen.state, changed, isNewCode and newer ~= nil) end

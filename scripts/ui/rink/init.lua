@@ -1,7 +1,7 @@
 -- Draws a sheet and whatever is on it, from the bottom up. It knows nothing of games or screens.
 local camera = require("ui.rink.camera")
-local coach = require("ui.rink.coach")
 local effects = require("ui.rink.effects")
+local figures = require("ui.rink.figures")
 local layout = require("ui.kit.layout")
 local people = require("ui.rink.people")
 local sheet = require("ui.rink.sheet")
@@ -10,6 +10,7 @@ local standing = require("ui.rink.behind.people")
 local stones = require("ui.rink.stones")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
+local trail = require("ui.rink.trail")
 
 local rink = {}
 
@@ -17,7 +18,6 @@ local rink = {}
 ---@field y number
 ---@field team hogline.Team
 ---@field turn? integer
----@field hasLine? boolean
 ---@field label? string how far out it is, for when that is out of view
 ---@field alpha? number
 
@@ -28,13 +28,13 @@ local rink = {}
 ---@field counted? hogline.Stone[] which those are chosen from, if not `stones`
 ---@field ringed? hogline.Point[]
 ---@field ghosts? hogline.Stone[] where stones go, or could go
----@field candidates? Candidate[]
+---@field drawings? Drawing[] by overlays
+---@field shooter? hogline.Point the stone that is sliding
 ---@field trail? Trail
 ---@field broom? Broom
 ---@field suggested? Broom where a skip would hold it
----@field forecast? Forecast
----@field stop? hogline.Point where the stone is expected to, marked even with no forecast
----@field range? ShownRange instead of those two, for a stone that is only judged
+---@field stop? hogline.Point where that will, for a person who is sweeping it
+---@field range? Patch instead of that, for a stone that is only judged
 ---@field crew? Sweepers
 ---@field clock? number for their brooms
 ---@field effects? Effect[]
@@ -46,19 +46,13 @@ local rink = {}
 ---@param scene Scene
 local function drawLines(canvas, lens, scene)
   local broom = scene.broom
-  if scene.candidates then
-    coach.drawCandidates(canvas, lens, scene.candidates, scene.crew and 0.4 or 1)
-  end
-  if broom and broom.hasLine then coach.drawAimLine(canvas, lens, scene.length, broom.y) end
+  figures.drawOnIce(canvas, lens, scene, "under")
   if scene.suggested then people.drawBroom(canvas, lens, scene.suggested) end
   if broom and not lens.eye then people.drawBroom(canvas, lens, broom) end
-  if scene.trail then coach.drawTrail(canvas, lens, scene.trail) end
-  if scene.range then coach.drawRange(canvas, lens, scene.range) end
-  if scene.forecast then
-    coach.drawForecast(canvas, lens, scene.forecast)
-  elseif scene.stop then
-    stones.drawGhost(canvas, lens, scene.stop)
-  end
+  if scene.trail then trail.draw(canvas, lens, scene.trail) end
+  if not broom then return end
+  if scene.range then stones.drawRange(canvas, lens, scene.range, theme[broom.team]) end
+  if scene.stop then stones.drawGhost(canvas, lens, scene.stop, theme[broom.team]) end
 end
 
 ---The stones and the people. From above, sweepers go under the stones, which matter more.
@@ -94,7 +88,7 @@ function rink.draw(canvas, lens, scene)
     stones.drawGhost(canvas, lens, stone, theme[stone.team])
   end
   drawBodies(canvas, lens, scene)
-  if scene.forecast then coach.drawTag(canvas, lens, scene.forecast) end
+  figures.drawOnIce(canvas, lens, scene, "over")
   if scene.try then shot.draw(canvas, lens, scene.try) end
   if scene.lie then stones.markCounting(canvas, lens, scene.counted or scene.stones, scene.lie) end
   shot.drawTries(canvas, lens, scene.tries or {})
@@ -108,7 +102,7 @@ end
 ---@param scene Scene
 function rink.drawInset(canvas, area, scene)
   canvas:box(layout.grown(area, 3), 5, theme.highlight)
-  rink.draw(canvas, camera.inset(area), tables.copy(scene, { crew = false, candidates = false }))
+  rink.draw(canvas, camera.inset(area), tables.copy(scene, { crew = false }))
 end
 
 return rink

@@ -54,9 +54,17 @@ function minimap.draw(canvas, area, lens, scene)
     widgets.teamMark(canvas, stone.team, x, y, 4.6, theme.background)
     widgets.teamMark(canvas, stone.team, x, y, 3.4)
   end
-  if scene.stop then
-    local x, y = at(scene.stop.x, scene.stop.y)
-    canvas:disc(x, y, 2.5, theme.path)
+  local stops = { scene.stop }
+  for _, drawing in ipairs(scene.drawings or {}) do
+    for _, figure in ipairs(drawing.ice) do
+      if figure.kind == "ghost" then table.insert(stops, figure.points[1]) end
+    end
+  end
+  for _, stop in ipairs(stops) do
+    local x, y = at(stop.x, stop.y)
+    if stop.x > from and stop.x < to and math.abs(stop.y) < SHEET.sideLine then
+      canvas:disc(x, y, 2.5, theme.path)
+    end
   end
 end
 

@@ -40,7 +40,48 @@ end
 ---@param alpha? number
 function paint.patch(canvas, lens, patch, colour, alpha)
   if patch.x + patch.run < lens.left or patch.x - patch.run > lens.right then return end
+  -- One that reaches the eye is no ellipse on the screen.
+  if lens.eye and patch.x - patch.run < lens.eye.x + 1 then
+    return canvas:polygon(outline(lens, patch), colour, alpha)
+  end
   canvas:oval(projection.ellipse(lens, patch), colour, alpha)
+end
+
+---@param x number
+---@param from hogline.Point
+---@param to hogline.Point
+---@return hogline.Point where the line between them has that x
+local function crossing(x, from, to)
+  return { x = x, y = from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x) }
+end
+
+---Draws the parts of a path that are in view.
+---@param canvas Canvas
+---@param lens Lens
+---@param path hogline.Point[]
+---@param pen Pen
+function paint.line(canvas, lens, path, pen)
+  local left = lens.left
+  local right = lens.right
+  local points = {}
+  local function add(point, other)
+    if point.x < left then point = crossing(left, point, other) end
+    if point.x > right then point = crossing(right, point, other) end
+    local count = #points
+    points[count + 1], points[count + 2] = projection.point(lens, point)
+  end
+  for i = 2, #path do
+    local from = path[i - 1]
+    local to = path[i]
+    if (from.x >= left or to.x >= left) and (from.x <= right or to.x <= right) then
+      if not points[1] then add(from, to) end
+      add(to, from)
+      if i == #path or to.x < left or to.x > right then
+        canvas:line(points, pen.width, pen.colour, pen.alpha, pen.dash, pen.dash)
+        points = {}
+      end
+    end
+  end
 end
 
 ---@param canvas Canvas

@@ -98,20 +98,4 @@ function projection.ellipse(lens, patch)
   }
 end
 
----The part of a path that is in view, as screen coordinates.
----@param lens Lens
----@param path hogline.Point[]
----@return number[]
-function projection.path(lens, path)
-  local points, count, left, right, project = {}, 0, lens.left, lens.right, projection.point
-  for i = 1, #path do
-    local point = path[i]
-    if count > 0 or (path[i + 1] or point).x >= left then
-      count, points[count + 1], points[count + 2] = count + 2, project(lens, point)
-    end
-    if point.x > right then break end
-  end
-  return points
-end
-
 return projection

@@ -3,7 +3,6 @@ local SHEET = require("hogline").SHEET
 local hall = require("ui.rink.behind.hall")
 local layout = require("ui.kit.layout")
 local paint = require("ui.rink.paint")
-local projection = require("ui.rink.projection")
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local timing = require("hogline.timing")
@@ -59,7 +58,7 @@ end
 local function drawLines(canvas, lens, length)
   local function across(x, width, colour, alpha)
     local ends = { { x = x, y = -SHEET.sideLine }, { x = x, y = SHEET.sideLine } }
-    if x > lens.left then canvas:line(projection.path(lens, ends), width, colour, alpha) end
+    paint.line(canvas, lens, ends, { width = width, colour = colour, alpha = alpha })
   end
   local function hogLine(x)
     local band = { from = { x = x, y = 0 }, to = { x = x + HOG_WIDTH, y = 0 } }
@@ -69,7 +68,7 @@ local function drawLines(canvas, lens, length)
     across(x + HOG_WIDTH / 2, 1.5, theme.hogLine)
   end
   local centre = { { x = lens.left, y = 0 }, { x = lens.right, y = 0 } }
-  canvas:line(projection.path(lens, centre), 1, theme.marking, 0.6)
+  paint.line(canvas, lens, centre, { width = 1, colour = theme.marking, alpha = 0.6 })
   across(0, 1, theme.marking, 0.6)
   across(SHEET.backLine, lens.eye and 1 or 1.5, theme.marking, 0.9)
   hogLine(SHEET.hogLine - HOG_WIDTH)

@@ -1,8 +1,8 @@
 -- A shot as a diagram: its path, where it sends each stone, and where other tries of it end.
+local paint = require("ui.rink.paint")
 local people = require("ui.rink.people")
 local projection = require("ui.rink.projection")
 local stones = require("ui.rink.stones")
-local strokes = require("ui.kit.strokes")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 
@@ -19,6 +19,16 @@ local function finish(try, stone)
   return math.abs(point.x - stone.x) + math.abs(point.y - stone.y) > 0.02 and point or nil
 end
 
+---A dashed path on a pale band, which is invisible on bare ice and sets it off from the rings.
+---@param canvas Canvas
+---@param lens Lens
+---@param path hogline.Point[]
+---@param pen Pen
+local function drawPath(canvas, lens, path, pen)
+  paint.line(canvas, lens, path, { width = pen.width + 2.5, colour = theme.ice, alpha = 0.6 })
+  paint.line(canvas, lens, path, pen)
+end
+
 ---Draws over a sheet that shows the stones as they were.
 ---@param canvas Canvas
 ---@param lens Lens
@@ -26,18 +36,12 @@ end
 function shot.draw(canvas, lens, try)
   local moved = { [try.report.id] = try.report.stop }
   people.drawBroom(canvas, lens, { y = try.shot.broom, team = try.team })
-  strokes.cased(canvas, projection.path(lens, try.report.path), 2, theme.path, 7, 6)
+  drawPath(canvas, lens, try.report.path, { width = 2, colour = theme.path, dash = 6.5 })
   for _, stone in ipairs(try.before) do
     moved[stone.id] = finish(try, stone)
     if moved[stone.id] then
-      strokes.cased(
-        canvas,
-        projection.path(lens, { stone, moved[stone.id] }),
-        1.4,
-        theme.marking,
-        2,
-        4
-      )
+      local pen = { width = 1.4, colour = theme.marking, dash = 3 }
+      drawPath(canvas, lens, { stone, moved[stone.id] }, pen)
     end
   end
   -- The lines pass under the stones.

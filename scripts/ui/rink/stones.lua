@@ -165,4 +165,16 @@ function stones.drawGhost(canvas, lens, point, fill, outline)
   strokes.ring(canvas, x, y, size / 2, pen)
 end
 
+---The patch of ice on which the whole stone is likely to lie.
+---@param canvas Canvas
+---@param lens Lens
+---@param range Patch of its centre
+---@param fill integer
+function stones.drawRange(canvas, lens, range, fill)
+  local patch = { x = range.x, y = range.y, run = range.run + RADIUS, line = range.line + RADIUS }
+  paint.patch(canvas, lens, patch, theme.ice, 0.5)
+  paint.patch(canvas, lens, patch, fill, 0.25)
+  paint.edge(canvas, lens, patch, { width = 1.6, colour = theme.path, dash = 4.5 })
+end
+
 return stones

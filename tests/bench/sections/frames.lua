@@ -65,7 +65,7 @@ end
 
 function SCENES.candidates(window, view)
   local app = crowdedGame(window, view, { red = "rival" })
-  app.services.settings.thinking = true
+  app.services.settings.overlays = { "coach", "thinking" }
   while app.game.phase == "thinking" do
     App.update(app, 0)
   end

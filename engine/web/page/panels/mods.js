@@ -10,6 +10,14 @@ import { Output } from "./output.js";
 
 /** @type {Record<string, string>} the page about each folder's files */
 const MANUAL = { opponents: "opponents", ices: "ice", positions: "study" };
+/** @type {Record<string, string>} */
+const SHORT_STARTERS = {
+  opponent: "A short opponent",
+  rules: "Short rules",
+  overlay: "A short overlay",
+};
+/** Files that make no difference to an arena. */
+const UNPLAYED = /^(positions|overlays)\//;
 
 /** @param {string} path */
 export const isMod = (path) => /^[^.].*\.lua$/i.test(path);
@@ -66,7 +74,7 @@ export class ModsPanel {
     if (!isShown) return this.game.canvas.focus();
     if (this.#draft) return;
     // Ices and positions are saved from the game too, so having some makes nobody a modder.
-    const hasCode = this.#paths.some((path) => /^(opponents|rules)\//.test(path));
+    const hasCode = this.#paths.some((path) => /^(opponents|rules|overlays)\//.test(path));
     const saved = hasCode ? this.#paths.find((path) => !path.startsWith("positions/")) : undefined;
     const latest = this.drafts.list().find(({ path }) => this.disk.files.has(path))?.path ?? saved;
     this.open(
@@ -115,7 +123,7 @@ export class ModsPanel {
     const isUnsaved = this.#draft?.isUnsaved ?? false;
     find("revert").hidden = !isUnsaved;
     find("save").classList.toggle("primary", isUnsaved);
-    find("trial").hidden = this.#draft?.path.startsWith("positions/") ?? true;
+    find("trial").hidden = !this.#draft || UNPLAYED.test(this.#draft.path);
   }
 
   #typed() {
@@ -215,11 +223,7 @@ export class ModsPanel {
       find("name", HTMLInputElement),
     ];
     const label = (/** @type {typeof starters[0]} */ { kind, from }) =>
-      from
-        ? `A copy of the ${kind} “${from}”`
-        : kind === "rules"
-          ? "Short rules"
-          : "A short opponent";
+      from ? `A copy of the ${kind} “${from}”` : SHORT_STARTERS[kind];
     const suggest = () => {
       const { kind, from } = starters[choice.selectedIndex];
       name.value = `my-${from ?? kind}`;

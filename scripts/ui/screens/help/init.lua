@@ -9,7 +9,7 @@ local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
 ---@class HelpScreen: Screen
-local screen = { isOverlay = true }
+local screen = { isDialog = true }
 
 local RULES = {
   {

@@ -10,7 +10,7 @@ local switches = require("ui.switches")
 local widgets = require("ui.kit.widgets")
 
 ---@class PauseScreen: Screen
-local screen = { isOverlay = true }
+local screen = { isDialog = true }
 
 local QUESTIONS = { restart = "Start this game again?", concede = "Concede this game?" }
 
@@ -28,10 +28,7 @@ end
 ---@return MenuItem[]
 local function items(self)
   local game, ui, chosen = self.game, self.game.ui, self.game.settings
-  local function go(...)
-    local where = { ... }
-    return function() navigation.go(ui, table.unpack(where)) end
-  end
+  local function go(...) return navigation.to(ui, ...) end
   local function restart() games.restart(ui, game.match) end
   local function concede()
     navigation.go(ui, "back")
@@ -56,14 +53,13 @@ local function items(self)
   local list = {
     { label = "Resume", act = go("back") },
     switches.weightItem(chosen),
-    switches.item(chosen, "Coach lines", "coach", "On", "Off"),
-    switches.item(chosen, "Opponent’s thinking", "thinking", "Shown", "Hidden"),
     {
       label = "Zoom",
       value = game.isFraming and "Stone and house" or "Fixed",
       act = zoom,
       note = "For the view from above.",
     },
+    { label = "Overlays", aside = "Coach lines and more", act = go("overlays") },
     { label = "Settings", act = go("settings") },
     { label = "How to play", act = go("help"), isBeside = true },
     { label = "Share", act = picture },

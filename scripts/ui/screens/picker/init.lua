@@ -16,7 +16,7 @@ local tables = require("base.tables")
 local widgets = require("ui.kit.widgets")
 
 ---@class PickerScreen: Screen
-local screen = { isOverlay = true }
+local screen = { isDialog = true }
 
 local ROWS, ROW, WIDTH = 12, 38, 680
 local PAGE_STEPS = { left = -1, right = 1 }

@@ -11,6 +11,7 @@ local menu = require("ui.kit.menu")
 local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local overlays = require("ui.overlays")
 local panel = require("ui.tuning.panel")
 local players = require("players")
 local recording = require("ui.game.recording")
@@ -20,7 +21,6 @@ local skip = require("ui.game.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
 local tables = require("base.tables")
-local thinking = require("ui.screens.play.thinking")
 local tuning = require("ui.tuning")
 local tuningInput = require("ui.tuning.input")
 
@@ -152,7 +152,7 @@ local function handleShortcut(self, action)
   then
     showDecider(game)
   elseif name == "coach" or name == "thinking" then
-    game.settings[name] = not game.settings[name]
+    overlays.toggle(game.ui.overlays, name)
   elseif name == "restart" and match.occasion then
     notices.announce(game.ui, "A game in a bonspiel cannot be started again")
   elseif (match.mode.scenarios or {})[scenario or 0] and not match.occasion then
@@ -195,10 +195,9 @@ end
 function screen.draw(self)
   catchUp(self)
   local game, canvas = self.game, self.game.ui.canvas
-  local scene, areas = display.scene(game), game.stage.areas
-  scene.candidates = game.settings.thinking and thinking.candidates(game) or nil
+  local areas = game.stage.areas
+  local scene = display.scene(game, { printed = game.printed })
   stage.draw(canvas, game.stage, scene)
-  if game.settings.thinking then thinking.drawNotes(canvas, game, areas) end
   display.surround(
     game,
     scene,

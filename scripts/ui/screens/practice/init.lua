@@ -18,6 +18,7 @@ local menu = require("ui.kit.menu")
 local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local overlays = require("ui.overlays")
 local paint = require("ui.rink.paint")
 local panel = require("ui.screens.practice.panel")
 local players = require("players")
@@ -129,7 +130,7 @@ local COMMANDS = { undo = board.undo }
 
 function COMMANDS.open(practice) navigation.go(practice.ui, "picker", "positions") end
 function COMMANDS.store(practice) navigation.go(practice.ui, "saving", practice) end
-function COMMANDS.coach(practice) practice.settings.coach = not practice.settings.coach end
+function COMMANDS.coach(practice) overlays.toggle(practice.ui.overlays, "coach") end
 function COMMANDS.camera(practice) stage.switchView(practice.settings, practice.match) end
 function COMMANDS.picture(practice) navigation.go(practice.ui, "picture", practice.game.match, {}) end
 function COMMANDS.spot(practice, action) shots.lineUp(practice, action.value) end
@@ -292,7 +293,7 @@ function screen.draw(self)
   local game, places = self.game, self.game.stage.areas
   -- An opponent's call takes the place of the player's lines.
   local asked = game.phase == "aiming" and self.advice
-  local scene = display.scene(game, asked and true)
+  local scene = display.scene(game, asked and { shot = false } or nil)
   if asked then
     scene.try, scene.tries = asked.perfect, asked.tries
   end

@@ -2,7 +2,7 @@
 local areas = require("ui.game.areas")
 local commentary = require("text.commentary")
 local comparison = require("ui.screens.replay.comparison")
-
+local figures = require("ui.rink.figures")
 local games = require("ui.games")
 local graph = require("ui.screens.replay.graph")
 local input = require("ui.kit.input")
@@ -207,12 +207,13 @@ end
 ---@param places Areas
 local function drawIce(self, places)
   local canvas = self.ui.canvas
-  local scene = stage.scene(self.stage, self.shown, { coach = self.settings.coach }, self.ui.clock)
+  local scene = stage.scene(self.stage, self.ui, self.shown, { phase = "resting" })
   scene.try = playback.isBefore(self) and self.try or nil
   stage.draw(canvas, self.stage, scene)
   widgets.pill(canvas, headline(self), places.headline)
   if places.times then stopwatch.drawTimes(canvas, self.stage, self.shown, places.times) end
   talk.draw(canvas, assert(places.talk), self.stage, self.shown, self.settings)
+  figures.drawOnWindow(canvas, scene)
 end
 
 ---@param self Replay

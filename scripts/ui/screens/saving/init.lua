@@ -13,7 +13,7 @@ local rect = require("ui.kit.layout").rect
 local widgets = require("ui.kit.widgets")
 
 ---@class SavingScreen: Screen
-local screen = { isOverlay = true }
+local screen = { isDialog = true }
 
 ---@class Saving
 ---@field board Board

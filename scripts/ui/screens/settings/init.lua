@@ -45,6 +45,7 @@ local function items(self)
   table.insert(list, switches.weightItem(chosen))
   table.insert(list, switches.item(chosen, "Sound", "muted", "Off", "On"))
   table.insert(list, fullScreen)
+  table.insert(list, { label = "Overlays", act = navigation.to(self.ui, "overlays") })
   table.insert(list, { label = "Done", act = navigation.to(self.ui, "back") })
   return list
 end
