@@ -231,19 +231,27 @@ end
 
 ---@param path string
 ---@return Kind? whose folder, of the user's own, it is in
----@return string name
+---@return string name of the mod that it is, or is part of
 function library.identify(path)
   for kind in pairs(KINDS) do
-    if library.isOwn(kind, { name = "", path = path }) then return kind, library.nameOf(path) end
+    if library.isOwn(kind, { name = "", path = path }) then
+      local folder = library.userFolder(kind)
+      local whole = entryAt(folder .. path:sub(#folder + 1):match("^/[^/]*"))
+      return kind, whole and whole.name or library.nameOf(path)
+    end
   end
   return nil, library.nameOf(path)
 end
 
 ---@param path string
----@return boolean whether it is among the user's opponents, but not offered as one
+---@return boolean whether it is among the user's opponents, but is neither one of them nor in one's folder
 function library.isHelper(path)
   local kind, name = library.identify(path)
-  return kind == "opponent" and not tables.includes(library.names(kind), name)
+  if kind ~= "opponent" then return false end
+  local entry = library.named(kind, name)
+  if not entry or readsLikeHelper(entry) then return true end
+  local folder = entry.path:match("^(.*/)init%.lua$")
+  return entry.path ~= path and not (folder and path:find(folder, 1, true) == 1)
 end
 
 ---@param kind Kind

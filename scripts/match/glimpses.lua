@@ -5,7 +5,6 @@
 -- earlier ones did, and nothing is gained by comparing them.
 local calls = require("match.calls")
 local chance = require("base.chance")
-local clamp = require("base.numbers").clamp
 local hogline = require("hogline")
 local ices = require("match.ices")
 local state = require("match.state")

@@ -43,8 +43,11 @@ function CHECKS.overlay(path)
   overlayFile.load({ name = library.nameOf(path), path = path })
 end
 
+---A file in an opponent's folder is checked by loading that opponent.
 function CHECKS.opponent(path)
-  local seat = players.seat(lineup.opponent(path), {})
+  compile(path)
+  local whole = assert(library.named("opponent", (select(2, library.identify(path)))))
+  local seat = players.seat(lineup.opponent(whole.path), {})
   players.ask(seat, { ask = "load" })
   local reply = assert(players.poll(seat, true))
   players.leave(seat)

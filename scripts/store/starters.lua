@@ -5,12 +5,16 @@ local files = require("base.files")
 local icefiles = require("store.icefiles")
 local library = require("base.library")
 local lineup = require("players.lineup")
+local platform = require("base.platform")
 local sandbox = require("base.sandbox")
 
 local starters = {}
 
 local NOUNS =
   { opponent = "an opponent", rules = "a rules file", ice = "an ice", overlay = "an overlay" }
+
+-- The folders of ai/lib that a copy takes with it, so that all of it can be edited.
+local PARTS = { champion = { "champion", "search", "sweepers" } }
 
 ---@return { kind: Kind, from?: string }[]
 function starters.list()
@@ -34,11 +38,28 @@ local function textOf(kind, name, from)
   return files.read(source, sandbox.LARGEST_SCRIPT)
 end
 
+---@param folder string
+---@param parts string[]
+local function copyParts(folder, parts)
+  if files.kind(folder) then fail("%s is in the way: choose another name", folder) end
+  for _, part in ipairs(parts) do
+    local source = ("%s/ai/lib/%s/"):format(files.home, part)
+    for _, name in ipairs(platform.list(source)) do
+      local text = files.read(source .. name, sandbox.LARGEST_SCRIPT)
+      files.write(("%s/lib/%s/%s"):format(folder, part, name), text)
+    end
+  end
+end
+
 ---@param path string of one of the user's files
 ---@return boolean whether it is a starter just as it was written, and so holds nobody's work
 function starters.isUntouched(path)
   local kind, name = library.identify(path)
   local text = errors.try(files.read, path, sandbox.LARGEST_SCRIPT)
+  local part = kind == "opponent" and path:match("/lib/(%a+/[%a-]+%.lua)$")
+  if part and text then
+    return text == errors.try(files.read, files.home .. "/ai/lib/" .. part, sandbox.LARGEST_SCRIPT)
+  end
   for _, starter in ipairs(starters.list()) do
     if starter.kind == kind and textOf(starter.kind, name, starter.from) == text then
       return true
@@ -61,6 +82,12 @@ function starters.write(kind, name, from)
     fail('there is already %s named "%s", at %s', NOUNS[kind], taken.name, taken.path)
   end
   local entry = library.place(kind, name)
+  if kind == "opponent" and PARTS[from] then
+    local folder = entry.path:gsub("%.lua$", "")
+    copyParts(folder, PARTS[from])
+    -- This comes last, so that the opponent is offered only once it is whole.
+    entry.path = folder .. "/init.lua"
+  end
   files.write(entry.path, textOf(kind, entry.name, from))
   return entry.path
 end

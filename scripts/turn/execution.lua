@@ -2,10 +2,9 @@
 -- on the mode, the level and the seed, and never on how the game stands.
 local calls = require("match.calls")
 local chance = require("base.chance")
-local players = require("players")
-local clamp = require("base.numbers").clamp
 local digital = require("match.digital")
 local glimpses = require("match.glimpses")
+local players = require("players")
 local state = require("match.state")
 local tables = require("base.tables")
 

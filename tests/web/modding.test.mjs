@@ -49,6 +49,20 @@ test("a save changes the opponent in the middle of an end, and an error marks it
   assert.equal(await tab.page.locator(".cm-lintRange-error, #output img").count(), 0);
 });
 
+test("a copy of the champion can be edited in any part, and tried from there", async (t) => {
+  const tab = await editing(t);
+  await start(tab, "A copy of the opponent “champion”");
+  await tab.page.locator("#mod").selectOption("opponents/my-champion/lib/champion/efforts.lua");
+  await tab.save(`error("my own efforts")`);
+  await tab.prints(/efforts.lua:1: my own efforts/);
+  const efforts = fs.readFileSync(new URL("../../ai/lib/champion/efforts.lua", import.meta.url));
+  await tab.save(`print("thinking my way")\n${efforts}`);
+  await tab.button("Watch it");
+  await tab.sees(/My-champion/);
+  await tab.prints(/\[My-champion\] thinking my way/);
+  await tab.shoot("whole-champion");
+});
+
 test("a misspelt opponent and a broken helper are told why, and the manual is at hand", async (t) => {
   const tab = await editing(t);
   await tab.save(`return { chooseshot = function() end }`);
