@@ -77,6 +77,7 @@ terminal instead. Every command lists its options with *--help*.
 
 *new* _name_
 	Write a working opponent or, with *--rules* or *--overlay*, rules or an overlay.
+	*--from* copies a bundled one, and the champion as a folder of all its parts.
 
 *measure*
 	Measure an ice.

@@ -11,7 +11,7 @@ local uv = require("luv")
 local watch = require("ui.live.watch")
 
 ---@class Size
----@field games { club: integer, rival: integer, equals: integer, regulation: integer, doubles: integer }
+---@field games { club: integer, rival: integer, close: integer, equals: integer, regulation: integer, doubles: integer }
 ---@field ends? integer instead of each mode's own
 ---@field draws integer
 ---@field seconds number for each of the engine's timings
@@ -22,9 +22,8 @@ local watch = require("ui.live.watch")
 
 ---@type table<string, Size>
 local SIZES = {
-  -- This is to stay within seven minutes on two cores.
   full = {
-    games = { club = 100, rival = 160, equals = 140, regulation = 24, doubles = 12 },
+    games = { club = 100, rival = 200, close = 200, equals = 140, regulation = 24, doubles = 12 },
     draws = 500,
     seconds = 0.3,
     fuzzed = 200000,
@@ -33,7 +32,7 @@ local SIZES = {
     puzzlers = { "club", "rival", "champion" },
   },
   brief = {
-    games = { club = 2, rival = 2, equals = 2, regulation = 2, doubles = 2 },
+    games = { club = 2, rival = 2, close = 2, equals = 2, regulation = 2, doubles = 2 },
     ends = 1,
     draws = 2,
     seconds = 0.001,
@@ -48,7 +47,7 @@ local SECTIONS = { "ladder", "realism", "ices", "accuracy", "speed", "frames" }
 local HEADING = [[
 # Measurements
 
-`./run run tests/bench/measurements.lua` writes this page in under seven minutes, and carries on after a kill.
+`./run run tests/bench/measurements.lua` writes this page in about a quarter of an hour, and carries on after a kill.
 This run was of Hogline %s at the %s size, on %d cores of: %s.
 Games depend only on their seeds, which played no part in training or tuning. Times vary by a fifth, so trust the ratios.
 ]]

@@ -6,6 +6,7 @@ local TEXT = [[
 ## The ladder
 
 These are games of `hammer` at `league`. Each row is one run of `hogline arena`, and its thinking is the first player's.
+The second interval has [the luck taken out](improve.md#read-the-arenas-verdict).
 
 %s
 
@@ -14,20 +15,30 @@ When the champion plays itself (`%s`), the first hammer wins %.0f%% of games.
 Of the %d positions of `hogline test`, whose answers are model-labelled, %s.
 ]]
 
+---@param each Estimate
+---@return string
+local function interval(each)
+  return ("%+.0f (%+.0f to %+.0f)"):format(each.elo, each.low, each.high)
+end
+
 ---@param size Size
 ---@return string
 return function(size)
-  local rows = { { "Arena", "Games", "Elo (95% interval)", "Thinking for a stone", "At most" } }
+  local rows =
+    { { "Arena", "Games", "Elo (95% interval)", "Less luck", "Thinking for a stone", "At most" } }
   for _, rung in ipairs({
     { "rival club --seed 3101", size.games.club },
     { "champion rival --seed 3102", size.games.rival },
+    { "champion champion,hits=0.3 --seed 3104", size.games.close },
+    { "champion champion,effort=0.1 --seed 3105", size.games.close },
   }) do
     local report, arguments = tools.arena(rung[1], rung[2], size)
     local pairing = report.pairings[1]
     table.insert(rows, {
       "`" .. arguments .. "`",
       ("%d–%d"):format(pairing.wins, pairing.losses),
-      ("%+.0f (%+.0f to %+.0f)"):format(pairing.elo, pairing.low, pairing.high),
+      interval(pairing),
+      interval(pairing.adjusted),
       ("%.3f s"):format(report.players[1].meanThinking),
       ("%.3f s"):format(report.players[1].longestThinking),
     })
