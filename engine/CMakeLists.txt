@@ -40,7 +40,7 @@ endmacro()
 add_lanes(2)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   add_lanes(4 -mavx2 -mbmi -mtune=skylake)
-  add_lanes(8 -mavx512f -mavx512dq -mavx512vl -mbmi -mtune=skylake-avx512)
+  add_lanes(8 -mavx512f -mavx512bw -mavx512dq -mavx512vl -mbmi -mtune=skylake-avx512)
   target_compile_definitions(library_objects PRIVATE HL_X86_LANES)
 endif()
 

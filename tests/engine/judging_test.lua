@@ -135,6 +135,16 @@ function T.testWholeNumbersAgreeWithFloatingPointAndABatchWithOneHouse()
   end
 end
 
+function T.testAWeightThatDwarfsTheOthersIsKeptWhole()
+  local stones = { red(0, 0), red(0, 0.5), red(0, -0.5) }
+  local through = { { team = "red", speed = 5, broom = 2, turn = 0 } }
+  for _, weight in ipairs({ 1, -1, 0.75, -0.75, 0.5, 199.5 }) do
+    local judge = hogline.network({ { weights = { ourCount = weight } } })
+    lu.assertEquals(hogline.judge(stones, "red", judge), 3 * weight)
+    lu.assertEquals(hogline.simulateMany(stones, through, { judge = judge }):value(1), 3 * weight)
+  end
+end
+
 function T.testBadNetworksAndJudgesAreNamed()
   local function refuses(message, layers)
     lu.assertErrorMsgContains(message, hogline.network, layers)

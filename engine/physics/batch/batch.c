@@ -7,7 +7,9 @@ enum { THROWS_PER_TASK = 128 };
 int hl_most_lanes(void) {
 #ifdef HL_X86_LANES
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi")) return 2;
-  return __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") ? 8 : 4;
+  bool is_wide = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+                 __builtin_cpu_supports("avx512vl");
+  return is_wide ? 8 : 4;
 #else
   return 2;
 #endif

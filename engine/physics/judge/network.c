@@ -1,6 +1,7 @@
 #include "network.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define OF_STONE(of)                                                                               \
@@ -16,13 +17,6 @@ const char *const HL_FEATURE_NAMES[HL_FEATURE_COUNT] = {OF_SIDE("our"), OF_SIDE(
 enum { FINEST_BITS = 20, CACHE_LINE = 64 };
 
 static int padded(int units) { return (units + HL_ROW_STEP - 1) / HL_ROW_STEP * HL_ROW_STEP; }
-
-size_t hl_network_size(int input_count, const HoglineLayer layers[], int layer_count) {
-  size_t numbers = 0;
-  for (int i = 0, inputs = input_count; i < layer_count; inputs = layers[i++].units)
-    numbers += (size_t)(inputs + 1) * (size_t)padded(layers[i].units);
-  return sizeof(HoglineNetwork) + CACHE_LINE + numbers * sizeof(int32_t);
-}
 
 static double bias_of(const HoglineLayer *layer, int unit) {
   return layer->biases ? layer->biases[unit] : 0;
@@ -40,21 +34,56 @@ static bool fits(const HoglineLayer *layer, int inputs, int bits) {
   return true;
 }
 
+static long rounded_weight(const HoglineLayer *layer, int input, int unit, int bits) {
+  return lround(layer->weights[input * layer->units + unit] * (1 << bits));
+}
+
+/* All of a layer but its numbers. */
+static HlLayer measure_layer(const HoglineLayer *given, int inputs) {
+  HlLayer layer = {inputs, given->units, padded(given->units), FINEST_BITS, .parts = 1};
+  while (layer.bits > 0 && !fits(given, inputs, layer.bits)) layer.bits--;
+  for (int input = 0; input < inputs; input++)
+    for (int unit = 0; unit < given->units; unit++)
+      while (labs(rounded_weight(given, input, unit, layer.bits)) > (long)layer.parts * INT16_MAX)
+        layer.parts++;
+  return layer;
+}
+
+/* How many of the network's `numbers` it takes: one for a bias, or for a pair of weights. */
+static size_t numbers_in(const HlLayer *layer) {
+  return (size_t)layer->row + hl_weight_index(layer, layer->parts, 0, 0) / 2;
+}
+
+size_t hl_network_size(int input_count, const HoglineLayer layers[], int layer_count) {
+  size_t numbers = 0;
+  for (int i = 0, inputs = input_count; i < layer_count; inputs = layers[i++].units) {
+    HlLayer layer = measure_layer(&layers[i], inputs);
+    numbers += numbers_in(&layer);
+  }
+  return sizeof(HoglineNetwork) + CACHE_LINE + numbers * sizeof(int32_t);
+}
+
+static void store_weight(HlLayer *layer, int input, int unit, long weight) {
+  for (int part = 0; part < layer->parts; part++) {
+    long share = weight / (layer->parts - part);
+    layer->weights[hl_weight_index(layer, part, input, unit)] = (int16_t)share;
+    weight -= share;
+  }
+}
+
 /* Returns where the next layer's numbers go. */
 static int32_t *round_layer(HlLayer *layer, const HoglineLayer *given, int inputs,
                             int32_t *numbers) {
-  int row = padded(given->units), bits = FINEST_BITS;
-  while (bits > 0 && !fits(given, inputs, bits)) bits--;
-  *layer = (HlLayer){inputs, given->units, row, bits, numbers, numbers + row};
-  size_t count = (size_t)(inputs + 1) * (size_t)row;
-  memset(numbers, 0, count * sizeof *numbers);
+  *layer = measure_layer(given, inputs);
+  layer->biases = numbers;
+  layer->weights = (int16_t *)(numbers + layer->row);
+  memset(numbers, 0, numbers_in(layer) * sizeof *numbers);
   for (int unit = 0; unit < given->units; unit++) {
-    layer->biases[unit] = (int32_t)lround(ldexp(bias_of(given, unit), bits + HL_UNIT_BITS));
+    layer->biases[unit] = (int32_t)lround(ldexp(bias_of(given, unit), layer->bits + HL_UNIT_BITS));
     for (int input = 0; input < inputs; input++)
-      layer->weights[input * row + unit] =
-          (int32_t)lround(ldexp(given->weights[input * given->units + unit], bits));
+      store_weight(layer, input, unit, rounded_weight(given, input, unit, layer->bits));
   }
-  return numbers + count;
+  return numbers + numbers_in(layer);
 }
 
 void hl_network_build(HoglineNetwork *network, const int sources[], int input_count,

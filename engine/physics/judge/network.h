@@ -21,8 +21,18 @@ typedef struct {
   int inputs, units;
   int row;  /* the units, padded */
   int bits; /* of a weight, after the point */
-  int32_t *biases, *weights;
+  /* A weight that dwarfs its unit's others can need more than 16 bits. It is then the sum of
+   * several parts. */
+  int parts;
+  int32_t *biases;
+  int16_t *weights;
 } HlLayer;
+
+/* Inputs go in pairs, and a unit's two weights for a pair lie side by side. */
+static inline size_t hl_weight_index(const HlLayer *layer, int part, int input, int unit) {
+  int pair = part * ((layer->inputs + 1) / 2) + input / 2;
+  return 2 * (size_t)(pair * layer->row + unit) + (size_t)(input % 2);
+}
 
 struct HoglineNetwork {
   int own_inputs; /* those that a judge gives */

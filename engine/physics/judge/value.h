@@ -2,55 +2,42 @@
 #pragma once
 
 #include "features.h"
-#include "network.h"
+#include "units.h"
 
-/* A vector of units. Each lane has its own, so one load of weights serves them all. */
-typedef int32_t HlUnits __attribute__((vector_size(HL_LANES > 1 ? sizeof(HlReal) : 16)));
-enum {
-  HL_UNITS_AT_ONCE = sizeof(HlUnits) / sizeof(int32_t),
-  HL_VECTORS_IN_STEP = HL_ROW_STEP / HL_UNITS_AT_ONCE
-};
+enum { HL_VECTORS_IN_STEP = HL_ROW_STEP / HL_UNITS_AT_ONCE, HL_MOST_PAIRS = HOGLINE_MAX_UNITS / 2 };
 
+/* Each lane has its own units, so one load of weights serves them all. */
 typedef int32_t HlSums[HL_LANES][HOGLINE_MAX_UNITS];
 
-/* What goes into a layer. Neighbouring throws leave much the same house, so an input that is alike
- * in every lane is multiplied once, and one that is zero in them all is left out. */
+/* What goes into a layer. Neighbouring throws leave much the same house, so a pair of inputs that
+ * is alike in every lane is multiplied once, and one that is zero in them all is left out. */
 typedef struct {
   int alike_count, varied_count;
-  int alike[HOGLINE_MAX_UNITS], varied[HOGLINE_MAX_UNITS]; /* rows */
-  HlSums values;
+  int alike[HL_MOST_PAIRS], varied[HL_MOST_PAIRS]; /* the first row of each pair */
+  /* They are read a vector at a time, so a vector of zeros follows the last. */
+  int16_t values[HL_LANES][HOGLINE_MAX_UNITS + 2 * HL_UNITS_AT_ONCE];
 } HlInputs;
 
-_Static_assert(HL_MOST_INPUTS + HL_UNITS_AT_ONCE <= HOGLINE_MAX_UNITS,
-               "no room to fill out inputs");
+_Static_assert((int)HL_MOST_INPUTS <= HOGLINE_MAX_UNITS, "no room for the first layer's inputs");
 
 /* Adding this leaves a number's nearest whole in the low bits of its double. */
 #define HL_ROUNDER 0x1.8p52
 
-static inline HlUnits hl_load_units(const int32_t *numbers) {
-  HlUnits units;
-  memcpy(&units, numbers, sizeof units);
-  return units;
-}
-
-static inline void hl_store_units(int32_t *numbers, HlUnits units) {
-  memcpy(numbers, &units, sizeof units);
-}
-
-/* The values go on to the end of their last vector. */
 static inline void hl_sort_inputs(HlInputs *inputs, int rows) {
   int alike = 0, varied = 0;
-  int32_t differences[HOGLINE_MAX_UNITS];
-  for (int row = 0; row < rows; row += HL_UNITS_AT_ONCE) {
+  int32_t differences[HL_MOST_PAIRS];
+  for (int lane = 0; lane < HL_LANES; lane++)
+    hl_store_units(&inputs->values[lane][rows], (HlUnits){0});
+  for (int row = 0; row < rows; row += 2 * HL_UNITS_AT_ONCE) {
     HlUnits first = hl_load_units(&inputs->values[0][row]), difference = {0};
     for (int lane = 1; lane < HL_LANES; lane++)
       difference |= first ^ hl_load_units(&inputs->values[lane][row]);
-    hl_store_units(&differences[row], difference);
+    hl_store_units(&differences[row / 2], difference);
   }
-  for (int row = 0; row < rows; row++) {
-    bool varies = differences[row] != 0;
+  for (int row = 0; row < rows; row += 2) {
+    bool varies = differences[row / 2] != 0;
     inputs->alike[alike] = inputs->varied[varied] = row;
-    alike += !varies & (inputs->values[0][row] != 0);
+    alike += !varies & (hl_load_pair(&inputs->values[0][row]) != 0);
     varied += varies;
   }
   inputs->alike_count = alike;
@@ -60,44 +47,51 @@ static inline void hl_sort_inputs(HlInputs *inputs, int rows) {
 static inline void hl_round_inputs(HlInputs *inputs, const HoglineJudge *judge,
                                    const HlReal features[]) {
   const HoglineNetwork *network = judge->network;
-  int rows = network->layers[0].inputs;
-  /* They are read a vector at a time, so the last one is filled out. */
-  for (int lane = 0; lane < HL_LANES; lane++)
-    hl_store_units(&inputs->values[lane][rows], (HlUnits){0});
-  for (int row = 0; row < rows; row++) {
+  for (int row = 0; row < network->layers[0].inputs; row++) {
     int source = network->sources[row];
     HlReal value = source < HL_FEATURE_COUNT ? features[source]
                                              : HL_REAL(judge->inputs[source - HL_FEATURE_COUNT]);
     value = hl_clamp(value * (1 << HL_UNIT_BITS), -HL_MOST_UNIT, HL_MOST_UNIT);
     int32_t rounded[HL_LANES];
     hl_store_ints(rounded, (value + HL_ROUNDER) - HL_ROUNDER);
-    for (int lane = 0; lane < HL_LANES; lane++) inputs->values[lane][row] = rounded[lane];
+    for (int lane = 0; lane < HL_LANES; lane++) inputs->values[lane][row] = (int16_t)rounded[lane];
+  }
+}
+
+typedef HlUnits HlStep[HL_VECTORS_IN_STEP];
+
+/* Adds what one part of the weights gives to a step of units. Their weights begin at `weights`. */
+static inline void hl_add_part(HlStep totals[HL_LANES], const int16_t *weights, ptrdiff_t width,
+                               const HlInputs *inputs) {
+  HlStep shared = {0};
+  for (int i = 0; i < inputs->alike_count; i++) {
+    int row = inputs->alike[i];
+    for (ptrdiff_t v = 0; v < HL_VECTORS_IN_STEP; v++)
+      shared[v] += hl_weigh_pair(hl_load_units(&weights[row * width + 2 * v * HL_UNITS_AT_ONCE]),
+                                 &inputs->values[0][row]);
+  }
+  for (int lane = 0; lane < HL_LANES; lane++)
+    for (int v = 0; v < HL_VECTORS_IN_STEP; v++) totals[lane][v] += shared[v];
+  for (int i = 0; i < inputs->varied_count; i++) {
+    int row = inputs->varied[i];
+    for (ptrdiff_t v = 0; v < HL_VECTORS_IN_STEP; v++) {
+      HlUnits pairs = hl_load_units(&weights[row * width + 2 * v * HL_UNITS_AT_ONCE]);
+      for (int lane = 0; lane < HL_LANES; lane++)
+        totals[lane][v] += hl_weigh_pair(pairs, &inputs->values[lane][row]);
+    }
   }
 }
 
 /* Sums HL_ROW_STEP units, from `first`. */
 static inline void hl_sum_step(HlSums sums, const HlLayer *layer, const HlInputs *inputs,
                                int first) {
-  HlUnits shared[HL_VECTORS_IN_STEP], totals[HL_LANES][HL_VECTORS_IN_STEP];
-  for (int v = 0; v < HL_VECTORS_IN_STEP; v++)
-    shared[v] = hl_load_units(&layer->biases[first + v * HL_UNITS_AT_ONCE]);
-  for (int i = 0; i < inputs->alike_count; i++) {
-    int row = inputs->alike[i];
-    for (int v = 0; v < HL_VECTORS_IN_STEP; v++)
-      shared[v] += hl_load_units(&layer->weights[row * layer->row + first + v * HL_UNITS_AT_ONCE]) *
-                   inputs->values[0][row];
-  }
+  HlStep totals[HL_LANES];
   for (int lane = 0; lane < HL_LANES; lane++)
-    for (int v = 0; v < HL_VECTORS_IN_STEP; v++) totals[lane][v] = shared[v];
-  for (int i = 0; i < inputs->varied_count; i++) {
-    int row = inputs->varied[i];
-    for (int v = 0; v < HL_VECTORS_IN_STEP; v++) {
-      HlUnits weights =
-          hl_load_units(&layer->weights[row * layer->row + first + v * HL_UNITS_AT_ONCE]);
-      for (int lane = 0; lane < HL_LANES; lane++)
-        totals[lane][v] += weights * inputs->values[lane][row];
-    }
-  }
+    for (int v = 0; v < HL_VECTORS_IN_STEP; v++)
+      totals[lane][v] = hl_load_units(&layer->biases[first + v * HL_UNITS_AT_ONCE]);
+  for (int part = 0; part < layer->parts; part++)
+    hl_add_part(totals, &layer->weights[hl_weight_index(layer, part, 0, first)], layer->row,
+                inputs);
   for (int lane = 0; lane < HL_LANES; lane++)
     for (int v = 0; v < HL_VECTORS_IN_STEP; v++)
       hl_store_units(&sums[lane][first + v * HL_UNITS_AT_ONCE], totals[lane][v]);
@@ -121,8 +115,8 @@ static inline void hl_activate(HlInputs *inputs, const HlLayer *layer, HlSums su
     for (int unit = 0; unit < layer->units; unit += HL_UNITS_AT_ONCE) {
       HlUnits value = hl_load_units(&sums[lane][unit]) >> layer->bits;
       HlUnits too_big = value > HL_MOST_UNIT;
-      hl_store_units(&inputs->values[lane][unit],
-                     (value & (value > 0) & ~too_big) | (HL_MOST_UNIT & too_big));
+      hl_store_shorts(&inputs->values[lane][unit],
+                      (value & (value > 0) & ~too_big) | (HL_MOST_UNIT & too_big));
     }
 }
 
