@@ -17,7 +17,7 @@ typedef struct {
   Batch batch;
   HoglineResults results;
   atomic_bool failed;
-  HoglineShot shots[]; /* and then the results' arrays */
+  HoglineShot shots[]; /* unless they are packed, and then the results' arrays */
 } Results;
 
 typedef struct {
@@ -63,20 +63,22 @@ static int simulate_many(lua_State *L) {
   check_keys(L, arg_at(3, "options"), "option", OPTIONS);
   Judge room;
   const HoglineJudge *judge = push_judge_option(L, &room);
-  size_t count = (size_t)check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL);
-  size_t each = sizeof(HoglineShot) + (judge ? sizeof(double) : 0) + sizeof(int8_t) + sizeof(bool);
-  Results *self = lua_newuserdatauv(L, sizeof *self + count * each, USER_VALUES);
-  double *values = (double *)&self->shots[count];
+  Batch batch = check_batch_size(L);
+  size_t count = (size_t)batch.count, unpacked = batch.is_packed ? 0 : count;
+  size_t each = (judge ? sizeof(double) : 0) + sizeof(int8_t) + sizeof(bool);
+  Results *self = lua_newuserdatauv(L, sizeof *self + unpacked * sizeof(HoglineShot) + count * each,
+                                    USER_VALUES);
+  double *values = (double *)&self->shots[unpacked];
   int8_t *scores = (int8_t *)(judge ? values + count : values);
   self->results = (HoglineResults){scores, judge ? values : NULL, NULL, (bool *)(scores + count)};
-  self->batch.shots = self->shots;
-  self->batch.count = (int)count;
-  self->batch.options = hogline_options();
+  self->batch = batch;
+  if (!batch.is_packed) self->batch.shots = self->shots;
   self->batch.options.judge = judge;
   atomic_init(&self->failed, false);
 
   int threads = check_threads(L);
-  if (threads == 1 || !play_on_threads(L, self, threads)) {
+  if (batch.is_packed) self->batch.options.threads = threads;
+  if (batch.is_packed || threads == 1 || !play_on_threads(L, self, threads)) {
     push_batch(L, &self->batch, NULL);
     play_batch(L, &self->batch, 0, self->batch.count, self->results);
   }
@@ -96,6 +98,17 @@ static int value(lua_State *L) {
   const Results *self = luaL_checkudata(L, 1, RESULTS_TYPE);
   if (!self->results.values) fail_unjudged(L);
   lua_pushnumber(L, self->results.values[check_shot_index(L, self->batch.count)]);
+  return 1;
+}
+
+static int list_values(lua_State *L) {
+  const Results *self = luaL_checkudata(L, 1, RESULTS_TYPE);
+  if (!self->results.values) fail_unjudged(L);
+  lua_createtable(L, self->batch.count, 0);
+  for (int i = 0; i < self->batch.count; i++) {
+    lua_pushnumber(L, self->results.values[i]);
+    lua_rawseti(L, -2, i + 1);
+  }
   return 1;
 }
 
@@ -147,8 +160,8 @@ static int length(lua_State *L) {
 }
 
 void register_results_type(lua_State *L) {
-  static const luaL_Reg methods[] = {
-      {"score", score}, {"value", value}, {"foul", foul}, {"stones", stones}, {NULL, NULL}};
+  static const luaL_Reg methods[] = {{"score", score}, {"value", value},   {"values", list_values},
+                                     {"foul", foul},   {"stones", stones}, {NULL, NULL}};
   push_type(L, RESULTS_TYPE, methods);
   lua_pushcfunction(L, length);
   lua_setfield(L, -2, "__len");

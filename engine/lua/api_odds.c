@@ -94,13 +94,13 @@ static int simulate_odds(lua_State *L) {
   Arg options = arg_at(3, "options");
   check_table(L, options, "{ error = { speed = 0.04, broom = 0.07 } }");
   check_keys(L, options, "option", OPTIONS);
-  Batch batch = {.options = hogline_options(),
-                 .count = check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL)};
+  Batch batch = check_batch_size(L);
   int samples = 0;
   const HoglineSlip *slips =
       (has_field(L, options, "slips") ? push_listed_slips
                                       : push_drawn_slips)(L, options, batch.count, &samples);
-  batch.shots = lua_newuserdatauv(L, (size_t)batch.count * sizeof *batch.shots, 0);
+  if (!batch.is_packed)
+    batch.shots = lua_newuserdatauv(L, (size_t)batch.count * sizeof *batch.shots, 0);
   push_batch(L, &batch, NULL);
   batch.options.threads = check_threads(L);
   Judge judge;
@@ -128,6 +128,17 @@ static int value(lua_State *L) {
   return 1;
 }
 
+static int list_values(lua_State *L) {
+  const Odds *odds = luaL_checkudata(L, 1, ODDS_TYPE);
+  if (!odds->judged) fail_unjudged(L);
+  lua_createtable(L, odds->count, 0);
+  for (int i = 0; i < odds->count; i++) {
+    lua_pushnumber(L, odds->tallies[i].value / odds->samples);
+    lua_rawseti(L, -2, i + 1);
+  }
+  return 1;
+}
+
 static int chances(lua_State *L) {
   const Odds *odds = luaL_checkudata(L, 1, ODDS_TYPE);
   const int *scores = odds->tallies[check_shot_index(L, odds->count)].scores + HOGLINE_MAX_STONES;
@@ -147,8 +158,11 @@ static int length(lua_State *L) {
 }
 
 void register_odds_type(lua_State *L) {
-  static const luaL_Reg methods[] = {
-      {"mean", mean}, {"value", value}, {"chances", chances}, {NULL, NULL}};
+  static const luaL_Reg methods[] = {{"mean", mean},
+                                     {"value", value},
+                                     {"values", list_values},
+                                     {"chances", chances},
+                                     {NULL, NULL}};
   push_type(L, ODDS_TYPE, methods);
   lua_pushcfunction(L, length);
   lua_setfield(L, -2, "__len");

@@ -23,9 +23,6 @@ typedef struct {
   const HoglineSweep *sweep;
 } Reader;
 
-/* Code under a time limit has such a hook, which must not wait for the whole of a batch. */
-static bool is_watched(lua_State *L) { return lua_gethookmask(L) & LUA_MASKRET; }
-
 static void keep(Reader *reader) { lua_rawseti(reader->L, reader->kept, ++reader->kept_count); }
 
 /* Tables that were made in a loop lie one after another, and a long list outgrows the cache. */
@@ -128,6 +125,23 @@ int check_threads(lua_State *L) {
   return is_watched(L) ? 1 : threads;
 }
 
+Batch check_batch_size(lua_State *L) {
+  Batch batch = {.options = hogline_options()};
+  Pack *pack = luaL_testudata(L, 2, PACK_TYPE);
+  batch.is_packed = pack != NULL;
+  batch.shots = pack ? pack->shots : NULL;
+  batch.count = pack ? pack->count : check_list(L, arg_at(2, "shots"), HOGLINE_MAX_THROWS, NULL);
+  return batch;
+}
+
+static void keep_pack(Reader *reader, const Batch *batch) {
+  HlStone thrown = {.position = hl_release_point(batch->ice), .id = hl_next_id(&batch->layout)};
+  if (batch->count > 0)
+    check_room_for(reader->L, (Arg){reader->list.index, "shots", 1, NULL}, &batch->layout, thrown);
+  lua_pushvalue(reader->L, reader->list.index);
+  keep(reader);
+}
+
 void push_batch(lua_State *L, Batch *batch, OnRead *on_read) {
   Arg options = arg_at(3, "options");
   lua_createtable(L, 2, 0);
@@ -141,7 +155,10 @@ void push_batch(lua_State *L, Batch *batch, OnRead *on_read) {
   batch->options.strict_hog = setup.rules.strict_hog;
   batch->options.protect = setup.protected_stones;
   batch->options.no_tick = setup.no_tick;
-  read_shots(&reader, batch, on_read);
+  if (batch->is_packed)
+    keep_pack(&reader, batch);
+  else
+    read_shots(&reader, batch, on_read);
   lua_settop(L, reader.kept);
 }
 

@@ -92,16 +92,19 @@ int check_integer(lua_State *L, Arg arg, const char *field, Range range) {
   return (int)check_figure(L, arg, field, range, true);
 }
 
-/* Unlike strcmp, this is not fooled by a string with a zero byte in it. */
-static bool is_string(lua_State *L, int index, const char *text) {
-  return lua_type(L, index) == LUA_TSTRING && strcmp(lua_tostring(L, index), text) == 0 &&
-         lua_rawlen(L, index) == strlen(text);
+/* Unlike strcmp alone, this is not fooled by a string with a zero byte in it. */
+static int find_name(lua_State *L, int index, Names names) {
+  if (lua_type(L, index) != LUA_TSTRING) return -1;
+  size_t length = 0;
+  const char *text = lua_tolstring(L, index, &length);
+  for (int i = 0; names[i]; i++)
+    if (text[0] == names[i][0] && strcmp(text, names[i]) == 0)
+      return length == strlen(text) ? i : -1;
+  return -1;
 }
 
-static int find_name(lua_State *L, int index, Names names) {
-  for (int i = 0; names[i]; i++)
-    if (is_string(L, index, names[i])) return i;
-  return -1;
+static bool is_string(lua_State *L, int index, const char *text) {
+  return find_name(L, index, (Names){text, NULL}) == 0;
 }
 
 static const char *push_names(lua_State *L, Names names) {

@@ -50,6 +50,7 @@ static int bind(lua_State *L) {
   add_functions(L, SHOT_FUNCTIONS);
   add_functions(L, BATCH_FUNCTIONS);
   add_functions(L, ODDS_FUNCTIONS);
+  add_functions(L, PACK_FUNCTIONS);
   add_functions(L, SHEET_FUNCTIONS);
   add_functions(L, SCORE_FUNCTIONS);
   add_functions(L, JUDGE_FUNCTIONS);
@@ -88,6 +89,7 @@ int luaopen_hogline_core(lua_State *L) {
   register_ice_type(L);
   register_results_type(L);
   register_odds_type(L);
+  register_pack_type(L);
   register_sheet_type(L);
   register_network_type(L);
   lua_newtable(L);

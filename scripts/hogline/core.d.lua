@@ -186,6 +186,19 @@ function Ice:runOut(speed) end
 ---With `payoffs`, the network's outputs are the logarithms of their chances.
 ---@alias hogline.Judge hogline.Network|{ network: hogline.Network, inputs?: number[], payoffs?: number[] }
 
+---Each of `speed`, `broom` and `turn` is one for all the shots, or a list with one for each.
+---@class hogline.ShotLists
+---@field team hogline.Team
+---@field speed number|number[]
+---@field broom number|number[]
+---@field turn integer|integer[]
+---@field sweep? hogline.SweepPlan windows or a policy, for them all
+---@field sweeps? (hogline.SweepPlan|false)[] or one for each
+
+---Shots that have been checked, and are ready for any number of batches.
+---@class hogline.Pack
+---@operator len: integer
+
 ---@class hogline.Results
 ---@operator len: integer
 local Results = {}
@@ -198,6 +211,9 @@ function Results:score(index) end
 ---@param index integer
 ---@return number value to the team that threw, by the options' judge
 function Results:value(index) end
+
+---@return number[] values of all the shots
+function Results:values() end
 
 ---@param index integer
 ---@return boolean foul under `protect` or `noTick`
@@ -218,6 +234,9 @@ function Odds:mean(index) end
 ---@param index integer
 ---@return number value on average, by the options' judge
 function Odds:value(index) end
+
+---@return number[] values of all the shots
+function Odds:values() end
 
 ---@param index integer
 ---@return table<integer, number> shares of the throws, by each score that came up
@@ -300,16 +319,20 @@ function engine.ice(base, overrides) end
 ---@return hogline.Report report
 function engine.simulateShot(stones, shot, options) end
 
+---@param shots hogline.ShotLists
+---@return hogline.Pack
+function engine.packShots(shots) end
+
 ---Plays each shot from the same position.
 ---@param stones hogline.Stone[]
----@param shots hogline.Shot[] swept by windows or a policy
+---@param shots hogline.Pack|hogline.Shot[] swept by windows or a policy
 ---@param options? hogline.ShotOptions
 ---@return hogline.Results
 function engine.simulateMany(stones, shots, options) end
 
 ---Throws each shot many times with normal error. Every shot meets the same errors.
 ---@param stones hogline.Stone[]
----@param shots hogline.Shot[] swept by windows or a policy
+---@param shots hogline.Pack|hogline.Shot[] swept by windows or a policy
 ---@param options hogline.OddsOptions
 ---@return hogline.Odds
 function engine.simulateOdds(stones, shots, options) end

@@ -15,6 +15,7 @@ local hogline = {
   simulateShot = engine.simulateShot,
   simulateMany = engine.simulateMany,
   simulateOdds = engine.simulateOdds,
+  packShots = engine.packShots,
   aim = engine.aim,
   createSheet = engine.createSheet,
   createEnd = End.create,

@@ -31,6 +31,10 @@ local ERROR = { speed = 0.02, broom = 0.1 }
 function T.testOneLongCallIsStopped()
   local text, numbers = ("a"):rep(1 << 22), listOf(1 << 20)
   local texts, shots = listOf(1 << 16, text), listOf(1 << 20, SHOT)
+  local sweeps = listOf(1 << 20, { { 0, 1 } })
+  for i = 1, #sweeps, 2 do
+    sweeps[i] = false
+  end
   local endless = setmetatable({}, { __len = function() return 1 << 50 end })
   for name, work in pairs({
     stars = function() return ("a"):rep(99):match(("a*"):rep(30) .. "b") end,
@@ -50,6 +54,9 @@ function T.testOneLongCallIsStopped()
     sort = function() return TABLE.sort(numbers) end,
     concat = function() return TABLE.concat(numbers) end,
     many = function() return hogline.simulateMany(STONES, shots, { threads = 2 }) end,
+    pack = function()
+      return hogline.packShots({ team = "red", speed = 2, broom = 0, turn = 1, sweeps = sweeps })
+    end,
     odds = function()
       return hogline.simulateOdds(STONES, listOf(100, SHOT), { error = ERROR, samples = 1e5 })
     end,

@@ -114,6 +114,7 @@ end
 ---@field sweep? fun(ice: hogline.Ice, call: hogline.Shot): hogline.SweepPlan for all of a board's shots
 ---@field options? fun(): hogline.ShotOptions
 ---@field unshared? boolean each shot has a table of its own for its sweep
+---@field packed? boolean
 
 ---@param ice hogline.Ice
 ---@return hogline.Windows
@@ -122,6 +123,7 @@ local function middleThird(ice) return { unit = "metres", { ice.length / 3, 2 * 
 ---@type Extra[]
 benchmark.EXTRAS = {
   { name = "Unswept" },
+  { name = "Unswept, packed", packed = true },
   { name = "Swept, in seconds", sweep = function() return { { 1, 3.5 } } end },
   { name = "Swept, in metres", sweep = middleThird },
   { name = "A plan for each shot", sweep = middleThird, unshared = true },
@@ -134,6 +136,17 @@ benchmark.EXTRAS = {
   { name = "Guard rules", options = function() return { protect = { 1, 3 }, noTick = { 3 } } end },
   { name = "Judged by a network", options = function() return { judge = judge() } end },
 }
+
+---@param shots hogline.Shot[] that differ only in their brooms
+---@return hogline.Pack
+local function packed(shots)
+  local brooms = {}
+  for i, shot in ipairs(shots) do
+    brooms[i] = shot.broom
+  end
+  local call = shots[1]
+  return hogline.packShots({ team = "red", speed = call.speed, broom = brooms, turn = call.turn })
+end
 
 ---@param ice hogline.Ice
 ---@param extra Extra
@@ -148,10 +161,11 @@ local function withExtra(ice, extra)
       sweep = not extra.unshared and sweep or extra.sweep(ice, shot)
       shot.sweep = sweep
     end
+    if extra.packed then boards[seed].pack = packed(boards[seed].shots) end
   end
   return function()
     for _, each in ipairs(boards) do
-      hogline.simulateMany(each.stones, each.shots, options)
+      hogline.simulateMany(each.stones, each.pack or each.shots, options)
     end
   end
 end
