@@ -58,7 +58,7 @@ function REQUESTS.use(services, path, isWatched)
   local forced = isWatched and { red = "rival", yellow = "club", hammer = "yellow" }
     or { red = "human", hammer = "red" }
   if kind == "overlay" then
-    overlays.switch(services.ui.overlays, name, true)
+    overlays.switch(services.ui.overlays, library.find(kind, name).name, true)
   elseif kind == "opponent" then
     forced[isWatched and "red" or "yellow"] = name
   else

@@ -132,7 +132,7 @@ function T.testCopiesOfTheBundledOnesDrawWhatTheyDo()
 end
 
 function T.testTheMenuSwitchesItByKeyMouseFingerAndPad()
-  save("mine", "-- Says hello.\n" .. says("hello"))
+  save("mine", "-- overlays/mine.lua\r\n-- Says hello.\r\n" .. says("hello"))
   start({ "coach" })
   lacks("hello")
   driver:keys("Escape")
@@ -229,7 +229,9 @@ local FAULTS = {
   { "local function f() return 1 + f() end f()", "" },
   { "for i = 1, 1e9 do ice.circle({ 0, 0 }, 0.01) end", "the limit is 5000 shapes" },
   { "for i = 1, 99 do window.box({ 0, 0 }, { 999, 999 }) end", "windowfuls of paint" },
-  { "for i = 1, 999 do window.text({ 0, 0 }, 'so many words') end", "characters" },
+  { "for i = 1, 499 do window.text({ 0, 0 }, 'so many words') end", "characters" },
+  { "for i = 1, 999 do window.text({ 0, 0 }, i) end", "pieces of text" },
+  { "for i = 1, 99 do ice.line({ { 0, -99 }, { 0, 99 } }, { dash = 1 }) end", "dashes" },
   { "ice.line(setmetatable({}, { __len = function() return 1e9 end }))", "points" },
   { "ice.circle({ x = 0 / 0, y = 0 }, 1)", "centre.x must be" },
   { "ice.circle({ 0, 0 }, 1, { color = 'red' })", 'did you mean "colour"' },
@@ -261,7 +263,7 @@ function T.testAFaultSwitchesItOffAtItsLineAndTheGameGoesOn()
   driver:keys("Escape")
   driver:click("Overlays")
   driver:keys("Up", "Up")
-  driver:sees("Line 2: cannot require")
+  driver:sees("mine.lua:2: cannot require")
 end
 
 function T.testAFileThatIsNoOverlayIsToldWhy()

@@ -1,4 +1,6 @@
 -- Rings, which may be dashed.
+local clamp = require("base.numbers").clamp
+
 local strokes = {}
 
 ---@alias Pen { width: number, colour: integer, alpha?: number, dash?: number, squash?: number }
@@ -9,7 +11,9 @@ local strokes = {}
 ---@param radius number
 ---@param pen Pen
 function strokes.ring(canvas, x, y, radius, pen)
-  local points, steps, height = {}, radius < 12 and 20 or 40, radius * (pen.squash or 1)
+  local points = {}
+  local steps = radius < 12 and 20 or clamp(math.floor(radius / 2), 40, 120)
+  local height = radius * (pen.squash or 1)
   for step = 0, steps do
     local angle = 2 * math.pi * step / steps
     points[2 * step + 1], points[2 * step + 2] =

@@ -11,7 +11,7 @@
 ---@field width? number of a line. A circle or a box that has one is not filled.
 ---@field dash? number the length of each
 ---@field fromStone? boolean a line is bent, so that it leaves from the sliding stone
----@field round? number the radius of a box's corners, in the window
+---@field round? number the radius of a filled box's corners, in the window
 ---@field fill? overlay.Colour of a ghost's handle
 ---@field size? number of text
 ---@field bold? boolean

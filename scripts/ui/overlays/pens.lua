@@ -12,7 +12,15 @@ local widgets = require("ui.kit.widgets")
 local pens = {}
 
 -- In one call of an overlay. Painting cannot be interrupted, so a flood is refused beforehand.
-local MOST = { shapes = 5000, points = 50000, characters = 5000, ["windowfuls of paint"] = 30 }
+local MOST = {
+  shapes = 5000,
+  ["points and dashes"] = 50000,
+  ["pieces of text"] = 500,
+  characters = 5000,
+  ["windowfuls of paint"] = 30,
+}
+-- About so many make the outline of a circle or a ghost.
+local RING_POINTS = 50
 local WINDOWFUL = 1000 * 720
 local LONGEST_TEXT = 200
 -- Anything thinner is unseen, and has no outline to work out.
@@ -126,11 +134,21 @@ local function newPen(surface, figures, spend)
     figures[#figures + 1] = figure
   end
 
-  ---A circle or a box, of this width and height.
+  ---Unlike a filled shape, a line can cover the window many times over.
+  ---@param figure Figure with a width
+  ---@param length number
+  local function spendOnStroke(figure, length)
+    length = length * surface.scale
+    spend("windowfuls of paint", length * (figure.width + 2) / WINDOWFUL)
+    if figure.dash then spend("points and dashes", length / (2 * figure.dash)) end
+  end
+
+  ---A circle, a box or a ghost, of this width and height.
   local function addArea(figure, kind, points, width, height)
-    local area = width * height * surface.scale ^ 2
-    if figure.width then area = 2 * (width + height) * surface.scale * (figure.width + 2) end
-    add(figure, kind, points, area)
+    if figure.width or kind == "ghost" then spend("points and dashes", RING_POINTS) end
+    if figure.width then spendOnStroke(figure, 2 * (width + height)) end
+    local isFilled = kind == "ghost" or not figure.width
+    add(figure, kind, points, isFilled and width * height * surface.scale ^ 2 or 0)
   end
 
   function pen.line(given, style)
@@ -141,7 +159,7 @@ local function newPen(surface, figures, spend)
     local points = {}
     local length = 0
     local count = #given
-    spend("points", count)
+    spend("points and dashes", count)
     for i = 1, count do
       local to = point(surface, given[i], "points", i)
       local from = points[i - 1] or to
@@ -149,8 +167,7 @@ local function newPen(surface, figures, spend)
       points[i] = to
     end
     figure.width = figure.width or 2
-    -- Unlike a filled shape, a line can cover the window many times over.
-    spend("windowfuls of paint", length * surface.scale * (figure.width + 2) / WINDOWFUL)
+    spendOnStroke(figure, length)
     if count > 1 then add(figure, "line", points, 0) end
   end
 
@@ -191,6 +208,7 @@ local function newPen(surface, figures, spend)
       figure.background = figure.background or theme.background
     end
     local characters = utf8.len(figure.text) or 0
+    spend("pieces of text", 1)
     spend("characters", characters)
     if characters > 0 then add(figure, "text", points, characters * figure.size ^ 2) end
   end

@@ -14,14 +14,32 @@ local LONGEST_NOTE = 110
 ---@field entries { name: string, note: string }[]
 ---@field first integer of those, on this page
 
+---A file is not run until it is switched on, so its note is its first comment, unless that only names it.
+---@param path string
+---@return string
+local function noteIn(path)
+  local text = errors.try(files.read, path, 1024 * 1024) or ""
+  for line in text:gmatch("[^\r\n]+") do
+    local comment = line:match("^[^%w-]*%-%-+[%[%s]*(.*)")
+    if not comment then break end
+    if not comment:find("^%S+%.lua$") then return comment end
+  end
+  return ""
+end
+
+---@param problem Problem
+---@return string short enough for a note
+local function brief(problem)
+  local file = (problem.file or ""):match("[^/]*$")
+  return ("%s:%d: %s"):format(file, problem.line or 1, problem.cause)
+end
+
 ---@param self OverlayMenu
 local function list(self)
   self.entries = {}
   self.first = 1
   for i, entry in ipairs(library.list("overlay")) do
-    -- A file is not run until it is switched on, so its note is its first comment.
-    local text = errors.try(files.read, entry.path, 1024 * 1024) or ""
-    self.entries[i] = { name = entry.name, note = text:match("^%s*%-%-+ *([^\n]*)") or "" }
+    self.entries[i] = { name = entry.name, note = noteIn(entry.path) }
   end
 end
 
@@ -33,8 +51,7 @@ local function items(self)
   for i = self.first, math.min(self.first + ROWS - 1, #self.entries) do
     local entry = self.entries[i]
     local problem = overlays.problem(host, entry.name)
-    local note = entry.note
-    if problem then note = ("Line %s: %s"):format(problem.line or 1, problem.cause) end
+    local note = problem and brief(problem) or entry.note
     table.insert(rows, {
       label = strings.capitalised(entry.name),
       value = overlays.isOn(host, entry.name) and "On" or "Off",
