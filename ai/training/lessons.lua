@@ -134,7 +134,8 @@ local function throw(now, shot)
   local slip = slips[math.random(#slips)]
   local size = math.random() < FUMBLE and 3 or 1
   local speed, broom = shot.speed + size * slip.speed, shot.broom + size * slip.broom
-  return decision.play(now, { decision.shot(now, speed, broom, shot.turn) }):stones(1)
+  local thrown = decision.shot(now, speed, broom, shot.turn)
+  return decision.play(now, decision.pack(now, { thrown })):stones(1)
 end
 
 ---Passing back one stone at a time is slow. So a lesson also takes a share of what the next one found

@@ -1,6 +1,6 @@
 -- The champion: the search and the sweepers, given its ideas, its network and its effort.
 --
--- 1. ideas.lua lists draws to the places that a skip thinks of, and scans the lines for a hit.
+-- 1. ideas.lua lists draws to the places that a skip thinks of, and hits.lua scans the lines for a hit.
 -- 2. The search throws the best of those under error, and refines a few in line and weight.
 -- 3. Late in an end, thinking.lua also searches for the other team's replies.
 -- 4. network.lua judges each house, and stakes.lua turns the end's score into a chance of winning the game.

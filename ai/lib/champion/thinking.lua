@@ -2,6 +2,7 @@
 local decision = require("search.decision")
 local efforts = require("champion.efforts")
 local hands = require("search.hands")
+local hits = require("champion.hits")
 local ideas = require("champion.ideas")
 local search = require("search.init")
 local situation = require("champion.situation")
@@ -34,7 +35,7 @@ end
 ---@return hogline.Shot with its `value` from 0 to 1, and `considered`
 function thinking.call(now, effort, offered)
   local candidates = search.top(ideas.draws(now), effort.shortlist)
-  for _, shot in ipairs(search.top(ideas.hits(now, effort.step), effort.shortlist)) do
+  for _, shot in ipairs(search.top(hits.best(now, effort.step), effort.shortlist)) do
     table.insert(candidates, shot)
   end
   table.insert(candidates, ideas.throwThrough(now))

@@ -16,6 +16,24 @@ local decision = {}
 ---@field bonus? fun(stones: hogline.Stone[], shot: hogline.Shot): number added for what a perfect throw leaves
 ---@field reply? fun(stones: hogline.Stone[]): number what their best reply is worth to them, where worth runs from 0 to 1
 
+-- A search calls these two thousands of times, and comparing is quicker than math.min.
+
+---@param speed number
+---@return number that can be thrown
+local function heldSpeed(speed)
+  if speed < 0 then return 0 end
+  if speed > TOP_SPEED then return TOP_SPEED end
+  return speed
+end
+
+---@param broom number
+---@return number that can be thrown
+local function heldBroom(broom)
+  if broom < -WIDEST_BROOM then return -WIDEST_BROOM end
+  if broom > WIDEST_BROOM then return WIDEST_BROOM end
+  return broom
+end
+
 ---A shot of ours, held to what can be thrown.
 ---@param self search.Decision
 ---@param speed number
@@ -24,18 +42,12 @@ local decision = {}
 ---@param sweep? hogline.SweepPlan what every call counts on, if left out
 ---@return hogline.Shot
 function decision.shot(self, speed, broom, turn, sweep)
-  -- A search makes thousands of these, and comparing is quicker than math.min.
-  if speed < 0 then speed = 0 end
-  if speed > TOP_SPEED then speed = TOP_SPEED end
-  if broom < -WIDEST_BROOM then broom = -WIDEST_BROOM end
-  if broom > WIDEST_BROOM then broom = WIDEST_BROOM end
-  sweep = sweep or self.hands.sweep
   return {
     team = self.view.team,
-    speed = speed,
-    broom = broom,
+    speed = heldSpeed(speed),
+    broom = heldBroom(broom),
     turn = turn,
-    sweep = sweep,
+    sweep = sweep or self.hands.sweep,
     value = 0,
   }
 end
@@ -46,6 +58,49 @@ end
 ---@return hogline.Shot
 function decision.copy(self, shot, sweep)
   return decision.shot(self, shot.speed, shot.broom, shot.turn, sweep or shot.sweep)
+end
+
+---Anyone's shots, as ours and ready for a batch.
+---@param self search.Decision
+---@param shots hogline.Shot[]
+---@param sweep? hogline.SweepPlan in place of their own
+---@return hogline.Pack
+function decision.pack(self, shots, sweep)
+  local speeds, brooms, turns, sweeps = {}, {}, {}, {}
+  for i = 1, #shots do
+    local shot = shots[i]
+    speeds[i] = heldSpeed(shot.speed)
+    brooms[i] = heldBroom(shot.broom)
+    turns[i] = shot.turn or false
+    sweeps[i] = sweep or shot.sweep or self.hands.sweep or false
+  end
+  return hogline.packShots({
+    team = self.view.team,
+    speed = speeds,
+    broom = brooms,
+    turn = turns,
+    sweeps = sweeps,
+  })
+end
+
+---One call, as it leaves the hand with each of these slips.
+---@param self search.Decision
+---@param call hogline.Shot
+---@param slips hogline.Slip[]
+---@return hogline.ShotLists with the sweeping that every call counts on
+function decision.slipped(self, call, slips)
+  local speeds, brooms = {}, {}
+  for i, slip in ipairs(slips) do
+    speeds[i] = heldSpeed(call.speed + slip.speed)
+    brooms[i] = heldBroom(call.broom + slip.broom)
+  end
+  return {
+    team = self.view.team,
+    speed = speeds,
+    broom = brooms,
+    turn = call.turn,
+    sweep = self.hands.sweep,
+  }
 end
 
 ---@param self search.Decision
@@ -65,7 +120,7 @@ function decision.isBound(self) return #(self.view.options.protect or {}) > 0 en
 
 ---Throws each shot exactly.
 ---@param self search.Decision
----@param shots hogline.Shot[]
+---@param shots hogline.Pack
 ---@param judge? search.Judge a network
 ---@return hogline.Results
 function decision.play(self, shots, judge)
@@ -73,7 +128,7 @@ function decision.play(self, shots, judge)
 end
 
 ---@param self search.Decision whose judge is a network
----@param shots hogline.Shot[]
+---@param shots hogline.Pack
 ---@param slips hogline.Slip[] that each is thrown with
 ---@return hogline.Odds
 function decision.odds(self, shots, slips)
@@ -101,13 +156,9 @@ end
 ---@return hogline.Stone[][] the house after each of so many likely throws
 function decision.houses(self, shot, count)
   local kind = self.hands.kindOf(shot)
-  local sweep = kind.sweep or shot.sweep
-  local throws = {}
-  for i, slip in ipairs(hands.slips(self.hands, kind, count)) do
-    throws[i] =
-      decision.shot(self, shot.speed + slip.speed, shot.broom + slip.broom, shot.turn, sweep)
-  end
-  local results = decision.play(self, throws)
+  local throws = decision.slipped(self, shot, hands.slips(self.hands, kind, count))
+  throws.sweep = kind.sweep or shot.sweep or throws.sweep
+  local results = decision.play(self, hogline.packShots(throws))
   local houses = {}
   for i = 1, count do
     houses[i] = results:stones(i)
@@ -134,17 +185,15 @@ end
 local function weighInBatches(self, shots, count)
   local kindOf = self.hands.kindOf
   for _, kind in ipairs(self.hands.kinds) do
-    local alike, throws = {}, {}
+    local alike = {}
     for _, shot in ipairs(shots) do
-      if kindOf(shot) == kind then
-        alike[#alike + 1] = shot
-        throws[#alike] = decision.copy(self, shot, kind.sweep)
-      end
+      if kindOf(shot) == kind then alike[#alike + 1] = shot end
     end
     if alike[1] then
-      local odds = decision.odds(self, throws, hands.slips(self.hands, kind, count))
+      local throws = decision.pack(self, alike, kind.sweep)
+      local values = decision.odds(self, throws, hands.slips(self.hands, kind, count)):values()
       for i, shot in ipairs(alike) do
-        shot.value = odds:value(i)
+        shot.value = values[i]
       end
     end
   end
@@ -158,7 +207,7 @@ function decision.weigh(self, shots, count)
   local weigh = type(self.judge) == "function" and weighInLua or weighInBatches
   weigh(self, shots, count)
   if not self.bonus then return end
-  local results = decision.play(self, shots)
+  local results = decision.play(self, decision.pack(self, shots))
   for i, shot in ipairs(shots) do
     shot.value = shot.value + self.bonus(results:stones(i), decision.copy(self, shot))
   end
@@ -170,15 +219,11 @@ end
 ---@return hogline.Shot[] those that keep the guard rules when they are thrown exactly
 function decision.legal(self, shots)
   if not decision.isBound(self) then return shots end
-  local asCalled, unswept = {}, {}
-  for i, shot in ipairs(shots) do
-    asCalled[i] = decision.copy(self, shot)
-    unswept[i] = self.hands.sweep and decision.copy(self, shot, {})
-  end
-  local called, bare = decision.play(self, asCalled), decision.play(self, unswept)
+  local called = decision.play(self, decision.pack(self, shots))
+  local bare = self.hands.sweep and decision.play(self, decision.pack(self, shots, {}))
   local legal = {}
   for i, shot in ipairs(shots) do
-    local isFoul = called:foul(i) or unswept[i] and bare:foul(i)
+    local isFoul = called:foul(i) or bare and bare:foul(i)
     if not isFoul then legal[#legal + 1] = shot end
   end
   return legal

@@ -30,10 +30,10 @@ function values.odds(view, calls, samples)
   local now = decide(view)
   local throws = {}
   for i, shot in ipairs(calls) do
-    throws[i] = decision.copy(now, checks.call(shot, "skip.odds"))
+    throws[i] = checks.call(shot, "skip.odds")
   end
   local options = decision.withRules(now, { error = view.error, samples = samples or ODDS_SAMPLES })
-  return hogline.simulateOdds(view.stones, throws, options)
+  return hogline.simulateOdds(view.stones, decision.pack(now, throws), options)
 end
 
 ---What a shot is worth on average, with the view's error.

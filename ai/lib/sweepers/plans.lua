@@ -37,16 +37,24 @@ end
 ---@param best sweepers.Plan so far
 ---@return sweepers.Plan
 local function bestOf(now, thrown, tried, best)
-  local shots = {}
+  local sweeps = {}
   for i, plan in ipairs(tried) do
-    shots[i] = decision.copy(now, thrown, windowsOf(plan))
+    sweeps[i] = windowsOf(plan)
   end
-  local worth = decision.play(now, shots, now.judge)
-  local closeness = decision.play(now, shots, plans.CLOSENESS)
+  local shots = hogline.packShots({
+    team = thrown.team,
+    speed = thrown.speed,
+    broom = thrown.broom,
+    turn = thrown.turn,
+    sweeps = sweeps,
+  })
+  local results = decision.play(now, shots, now.judge)
+  local worth = results:values()
+  local closeness = decision.play(now, shots, plans.CLOSENESS):values()
   for i, plan in ipairs(tried) do
-    local cost = plans.TOIL * plan.length - CLOSER * closeness:value(i)
-    if worth:foul(i) then cost = cost + FOUL end
-    plan.value = worth:value(i) - cost
+    local cost = plans.TOIL * plan.length - CLOSER * closeness[i]
+    if results:foul(i) then cost = cost + FOUL end
+    plan.value = worth[i] - cost
     if plan.value > best.value then best = plan end
   end
   return best
@@ -73,7 +81,7 @@ end
 ---@return hogline.Windows
 function plans.best(now, stone, turn, care)
   local ice = now.view.ice
-  local thrown = { speed = stone.speed, broom = ice.length * stone.vy / stone.vx, turn = turn }
+  local thrown = decision.shot(now, stone.speed, ice.length * stone.vy / stone.vx, turn)
   -- A stone that slows steadily takes this long to stop.
   local seconds = 2 * math.min(ice:runOut(stone.speed), 1.2 * ice.length) / stone.speed
   local strokes = math.min(math.ceil(seconds / plans.STROKE), 1000)
@@ -128,18 +136,12 @@ end
 ---@param sweeps hogline.Windows[]
 ---@return number
 function plans.worth(now, call, seen, unseen, sweeps)
-  local throws, best = {}, {}
-  for i, slip in ipairs(seen) do
-    throws[i] = decision.shot(now, call.speed + slip.speed, call.broom + slip.broom, call.turn)
-    best[i] = -math.huge
-  end
+  local throws = decision.slipped(now, call, seen)
+  local best = {}
   for _, sweep in ipairs(sweeps) do
-    for i = 1, #throws do
-      throws[i].sweep = sweep
-    end
-    local odds = decision.odds(now, throws, unseen)
-    for i = 1, #throws do
-      best[i] = math.max(best[i], odds:value(i))
+    throws.sweep = sweep
+    for i, value in ipairs(decision.odds(now, hogline.packShots(throws), unseen):values()) do
+      best[i] = math.max(best[i] or value, value)
     end
   end
   local total = 0
