@@ -44,9 +44,11 @@ static double number_for(lua_State *L, const Column *column, int item, Range ran
 
 static int turn_for(lua_State *L, const Column *column, int item) {
   if (!column->is_list) return (int)column->shared;
-  int turn = check_integer(L, push_item(L, &column->arg, item), NULL, TURNS);
+  double turn = lua_geti(L, column->arg.index, item) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+  if (turn != hl_sign(turn))
+    check_integer(L, (Arg){lua_gettop(L), "", item, &column->arg}, NULL, TURNS);
   lua_pop(L, 1);
-  return turn;
+  return (int)turn;
 }
 
 /* Adds the sweep's memory to the list at `kept`. */
@@ -63,10 +65,11 @@ static const HoglineSweep *keep_sweep(lua_State *L, Arg sweep, int kept) {
 /* Neighbours often share one table, which is then read once. */
 static void read_sweeps(lua_State *L, Arg list, Pack *pack, int kept) {
   const HoglineSweep *sweep = NULL;
+  bool watched = is_watched(L);
   lua_pushnil(L);
   int previous = lua_gettop(L);
   for (int i = 0; i < pack->count; i++) {
-    if (is_watched(L)) let_hook_run(L);
+    if (watched) let_hook_run(L);
     Arg item = push_item(L, &list, i + 1);
     if (lua_isnil(L, item.index)) fail(L, item, NULL, "is missing: use false for no sweeping");
     if (!lua_rawequal(L, item.index, previous)) sweep = keep_sweep(L, item, kept);

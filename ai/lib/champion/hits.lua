@@ -10,30 +10,38 @@ local BLUR_SLIPS = 16
 
 local hits = {}
 
----One weight and turn. Line n has its broom at n steps.
----@class champion.Scan
----@field speed number
----@field turn integer
+---The throws of every scan, which are played as one batch. Line n has its broom at n steps.
+---@class champion.Throws
 ---@field step number metres
----@field lines integer[] that meet a stone, in order
+---@field lines integer[]
+---@field speeds number[]
+---@field brooms number[]
+---@field turns integer[]
+---@field values number[] once they have been played
+
+---One weight and turn: the throws from `first` to `last`, whose lines are in order.
+---@class champion.Scan
+---@field first integer
+---@field last integer
+---@field scatter champion.Scatter
 
 ---Where the throws down one line really go.
 ---@class champion.Scatter
 ---@field reach integer lines, to either side
 ---@field shares number[] of the throws, from `reach` lines to one side to as many to the other
 
+---@param throws champion.Throws gains one down each line that meets a stone
 ---@param stones hogline.Stone[]
----@param sight champion.Sight
+---@param hit { speed: number, sight: champion.Sight }
 ---@param turn integer
----@param step number
----@return integer[] lines that meet a stone, in order
-local function linesAt(stones, sight, turn, step)
+local function addLines(throws, stones, hit, turn)
+  local step = throws.step
   local first = math.maxinteger
   local last = math.mininteger
   -- From the line on which a stone begins, to the one on which it ends.
   local ends = {}
   for _, stone in ipairs(stones) do
-    local reaches, broom = sight(stone.x, stone.y, turn)
+    local reaches, broom = hit.sight(stone.x, stone.y, turn)
     if reaches then
       local from = math.ceil((broom - DIAMETER) / step)
       local to = math.floor((broom + DIAMETER) / step)
@@ -42,36 +50,20 @@ local function linesAt(stones, sight, turn, step)
       if not ends[from] or to > ends[from] then ends[from] = to end
     end
   end
-  local lines = {}
+  local count = #throws.lines
   local coveredTo = math.mininteger
   for line = first, last do
     local to = ends[line]
     if to and to > coveredTo then coveredTo = to end
     local broom = line * step
     if line <= coveredTo and broom >= -WIDEST_BROOM and broom <= WIDEST_BROOM then
-      lines[#lines + 1] = line
+      count = count + 1
+      throws.lines[count] = line
+      throws.speeds[count] = hit.speed
+      throws.brooms[count] = broom
+      throws.turns[count] = turn
     end
   end
-  return lines
-end
-
----@param now champion.Situation
----@param scan champion.Scan
----@return number[] values of a perfect throw down each of its lines
-local function throwDown(now, scan)
-  local lines, step = scan.lines, scan.step
-  local brooms = {}
-  for i = 1, #lines do
-    brooms[i] = lines[i] * step
-  end
-  local shots = hogline.packShots({
-    team = now.view.team,
-    speed = scan.speed,
-    broom = brooms,
-    turn = scan.turn,
-    sweep = now.hands.sweep,
-  })
-  return decision.play(now, shots, now.judge):values()
 end
 
 ---@param slips hogline.Slip[]
@@ -111,31 +103,34 @@ local function scatterFor(now, kind, step)
   return known[step]
 end
 
----@param lines integer[]
----@param values number[] of a perfect throw down each
+-- What each line is worth, thrown exactly and with its scatter. Making these anew for every scan
+-- would cost more than filling them.
+local exact, blurred = {}, {}
+
+---Fills `blurred`, from the scan's first line to its last.
+---@param throws champion.Throws
+---@param scan champion.Scan
 ---@param wasted number the worth of a throw that meets nothing
----@param scatter champion.Scatter
----@return number[] values with the scatter, for every line from the first to the last
-local function blur(lines, values, wasted, scatter)
-  local shares, reach = scatter.shares, scatter.reach
-  local count = lines[#lines] - lines[1] + 1
-  local worth = {}
+local function blur(throws, scan, wasted)
+  local lines, values, shares = throws.lines, throws.values, scan.scatter.shares
+  local worth, sums = exact, blurred
+  local count = lines[scan.last] - lines[scan.first] + 1
   for i = 1, count + #shares + 3 do
     worth[i] = wasted
+    sums[i] = 0.0
   end
-  local offset = reach + 1 - lines[1]
-  for i = 1, #lines do
+  local offset = scan.scatter.reach + 1 - lines[scan.first]
+  for i = scan.first, scan.last do
     worth[lines[i] + offset] = values[i]
   end
   -- This is the champion's busiest loop, so it takes four shares at a time.
-  local blurred = {}
   for j = 0, #shares - 1, 4 do
     local a, b, c, d = shares[j + 1], shares[j + 2] or 0, shares[j + 3] or 0, shares[j + 4] or 0
     -- Many lines get none of so few slips.
     if a + b + c + d > 0 then
       for i = 1, count do
         local at = i + j
-        blurred[i] = (blurred[i] or 0.0)
+        sums[i] = sums[i]
           + a * worth[at]
           + b * worth[at + 1]
           + c * worth[at + 2]
@@ -143,21 +138,22 @@ local function blur(lines, values, wasted, scatter)
       end
     end
   end
-  return blurred
 end
 
 ---@param now champion.Situation
----@param scan champion.Scan
----@param blurred number[]
+---@param throws champion.Throws
+---@param scan champion.Scan that has just been blurred
 ---@param best hogline.Shot[] gains each line that is better than those beside it
-local function addPeaks(now, scan, blurred, best)
-  local lines = scan.lines
-  local before = lines[1] - 1
-  for i = 1, #lines do
+local function addPeaks(now, throws, scan, best)
+  local lines = throws.lines
+  local before = lines[scan.first] - 1
+  for i = scan.first, scan.last do
     local at = lines[i] - before
     local value = blurred[at]
-    if value > (blurred[at - 1] or -1) and value >= (blurred[at + 1] or -1) then
-      local shot = decision.shot(now, scan.speed, lines[i] * scan.step, scan.turn)
+    if
+      (i == scan.first or value > blurred[at - 1]) and (i == scan.last or value >= blurred[at + 1])
+    then
+      local shot = decision.shot(now, throws.speeds[i], throws.brooms[i], throws.turns[i])
       shot.value = value
       best[#best + 1] = shot
     end
@@ -169,17 +165,31 @@ end
 ---@return hogline.Shot[] each with its `value`, allowing for a miss
 function hits.best(now, step)
   local stones = now.view.stones
-  local wasted = decision.worth(now, stones)
-  local best = {}
+  local throws = { step = step, lines = {}, speeds = {}, brooms = {}, turns = {}, values = {} }
+  local scans = {}
   for _, hit in ipairs(now.hands.weights) do
     local scatter = scatterFor(now, now.hands.kindOf(hit), step)
     for turn = 1, -1, -2 do
-      local lines = linesAt(stones, hit.sight, turn, step)
-      if lines[1] then
-        local scan = { speed = hit.speed, turn = turn, step = step, lines = lines }
-        addPeaks(now, scan, blur(lines, throwDown(now, scan), wasted, scatter), best)
+      local first = #throws.lines + 1
+      addLines(throws, stones, hit, turn)
+      if throws.lines[first] then
+        scans[#scans + 1] = { first = first, last = #throws.lines, scatter = scatter }
       end
     end
+  end
+  local shots = hogline.packShots({
+    team = now.view.team,
+    speed = throws.speeds,
+    broom = throws.brooms,
+    turn = throws.turns,
+    sweep = now.hands.sweep,
+  })
+  throws.values = decision.play(now, shots, now.judge):values()
+  local wasted = decision.worth(now, stones)
+  local best = {}
+  for _, scan in ipairs(scans) do
+    blur(throws, scan, wasted)
+    addPeaks(now, throws, scan, best)
   end
   return best
 end

@@ -6,6 +6,7 @@ local sights = {}
 
 -- Metres between marks.
 local SPACING = 0.25
+local WIDEST_BROOM = hogline.SHEET.widestBroom
 
 ---Gives the speed and the broom that reach a point, or nothing if none do.
 ---@alias champion.Sight fun(x: number, y: number, turn: integer): number?, number
@@ -26,14 +27,15 @@ function sights.new(ice, sweep, speed)
   return function(x, y, turn)
     local run = x + length
     local place = (math.sqrt(run * run + y * y) - length) / SPACING
-    local near, far = marks[place // 1], marks[place // 1 + 1]
-    local part = place % 1
+    local mark = place // 1
+    local near, far = marks[mark], marks[mark + 1]
+    local part = place - mark
     if not (near and far and run > 0) then return nil, 0 end
     -- Both are tangents of angles, which add.
     local allowance = turn * (near.broom + part * (far.broom - near.broom)) / length
     local bearing = y / run
     local broom = length * (allowance + bearing) / (1 - allowance * bearing)
-    if math.abs(broom) > hogline.SHEET.widestBroom then return nil, 0 end
+    if broom < -WIDEST_BROOM or broom > WIDEST_BROOM then return nil, 0 end
     return near.speed + part * (far.speed - near.speed), broom
   end
 end

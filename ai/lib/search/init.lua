@@ -23,14 +23,15 @@ local MOVES =
 ---@return hogline.Shot[]
 function search.top(shots, count)
   local kept = {}
-  for _, shot in ipairs(shots) do
-    local place = #kept + 1
-    while place > 1 and kept[place - 1].value < shot.value do
-      place = place - 1
-    end
-    if place <= count then
-      table.insert(kept, place, shot)
-      kept[count + 1] = nil
+  for i = 1, #shots do
+    local shot = shots[i]
+    if not kept[count] or kept[count].value < shot.value then
+      local place = kept[count] and count or #kept + 1
+      while place > 1 and kept[place - 1].value < shot.value do
+        kept[place] = kept[place - 1]
+        place = place - 1
+      end
+      kept[place] = shot
     end
   end
   return kept
