@@ -44,17 +44,29 @@ static inline void hl_sort_inputs(HlInputs *inputs, int rows) {
   inputs->varied_count = varied;
 }
 
+/* An input in 1024ths, as the low 16 bits. */
+static inline HlInt hl_round_input(const HoglineJudge *judge, const HlReal features[], int row) {
+  int source = judge->network->sources[row];
+  HlReal value = source < HL_FEATURE_COUNT ? features[source]
+                                           : HL_REAL(judge->inputs[source - HL_FEATURE_COUNT]);
+  value = hl_clamp(value * (1 << HL_UNIT_BITS), -HL_MOST_UNIT, HL_MOST_UNIT);
+  return hl_bits(value + HL_ROUNDER) & UINT16_MAX;
+}
+
+/* Taking a number out of a lane is slow, so four inputs come out together. */
 static inline void hl_round_inputs(HlInputs *inputs, const HoglineJudge *judge,
                                    const HlReal features[]) {
-  const HoglineNetwork *network = judge->network;
-  for (int row = 0; row < network->layers[0].inputs; row++) {
-    int source = network->sources[row];
-    HlReal value = source < HL_FEATURE_COUNT ? features[source]
-                                             : HL_REAL(judge->inputs[source - HL_FEATURE_COUNT]);
-    value = hl_clamp(value * (1 << HL_UNIT_BITS), -HL_MOST_UNIT, HL_MOST_UNIT);
-    int32_t rounded[HL_LANES];
-    hl_store_ints(rounded, (value + HL_ROUNDER) - HL_ROUNDER);
-    for (int lane = 0; lane < HL_LANES; lane++) inputs->values[lane][row] = (int16_t)rounded[lane];
+  int rows = judge->network->layers[0].inputs;
+  for (int first = 0; first < rows; first += 4) {
+    HlInt four = HL_INT(0);
+    for (int i = 0; i < 4 && first + i < rows; i++) {
+      int place = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? i : 3 - i;
+      four |= hl_shift_up(hl_round_input(judge, features, first + i), 16 * place);
+    }
+    for (int lane = 0; lane < HL_LANES; lane++) {
+      int64_t bits = HL_LANE(four, lane);
+      memcpy(&inputs->values[lane][first], &bits, sizeof bits);
+    }
   }
 }
 

@@ -34,6 +34,7 @@ static inline unsigned hl_union(HlInt bits) { return (unsigned)bits; }
 
 /* For whole numbers from 0 up. A product must fit 31 bits. */
 static inline HlInt hl_shift_down(HlInt value, int bits) { return value >> bits; }
+static inline HlInt hl_shift_up(HlInt value, int bits) { return (HlInt)((uint64_t)value << bits); }
 static inline HlInt hl_times(HlInt value, int64_t factor) { return value * factor; }
 
 /* Unlike fmin and fmax, these compile to one instruction. */

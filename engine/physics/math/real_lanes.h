@@ -7,6 +7,7 @@
 
 typedef double HlReal __attribute__((vector_size(HL_LANES * sizeof(double))));
 typedef int64_t HlInt __attribute__((vector_size(sizeof(HlReal))));
+typedef uint64_t HlUnsigned __attribute__((vector_size(sizeof(HlReal))));
 typedef HlInt HlMask; /* all ones or all zeros in each lane */
 
 /* These spread a plain number over the lanes, and leave a vector as it is. */
@@ -25,8 +26,11 @@ static inline HlReal hl_abs(HlReal value) { return (HlReal)((HlInt)value & INT64
 
 /* Before AVX-512, vectors cannot shift signed 64-bit numbers or multiply any. */
 static inline HlInt hl_shift_down(HlInt value, int bits) {
-  typedef uint64_t Unsigned __attribute__((vector_size(sizeof(HlInt))));
-  return (HlInt)((Unsigned)value >> bits);
+  return (HlInt)((HlUnsigned)value >> bits);
+}
+
+static inline HlInt hl_shift_up(HlInt value, int bits) {
+  return (HlInt)((HlUnsigned)value << bits);
 }
 
 static inline HlInt hl_times(HlInt value, int64_t factor) {
