@@ -3,6 +3,8 @@
 local decision = require("search.decision")
 local hands = require("search.hands")
 local hogline = require("hogline")
+local search = require("search.init")
+local trials = require("search.trials")
 
 local DIAMETER = 2 * hogline.SHEET.stoneRadius
 local WIDEST_BROOM = hogline.SHEET.widestBroom
@@ -10,14 +12,12 @@ local BLUR_SLIPS = 16
 
 local hits = {}
 
----The throws of every scan, which are played as one batch. Line n has its broom at n steps.
----@class champion.Throws
----@field step number metres
----@field lines integer[]
----@field speeds number[]
----@field brooms number[]
----@field turns integer[]
----@field values number[] once they have been played
+-- The throws of every scan, and the line of each. Line n has its broom at n steps.
+local tried = trials.new()
+local lines = {}
+-- What each line of one scan is worth: thrown exactly, and with its scatter.
+local exact = {}
+local blurred = {}
 
 ---One weight and turn: the throws from `first` to `last`, whose lines are in order.
 ---@class champion.Scan
@@ -30,12 +30,12 @@ local hits = {}
 ---@field reach integer lines, to either side
 ---@field shares number[] of the throws, from `reach` lines to one side to as many to the other
 
----@param throws champion.Throws gains one down each line that meets a stone
+---Adds a throw down each line that meets a stone.
 ---@param stones hogline.Stone[]
 ---@param hit { speed: number, sight: champion.Sight }
 ---@param turn integer
-local function addLines(throws, stones, hit, turn)
-  local step = throws.step
+---@param step number
+local function tryLines(stones, hit, turn, step)
   local first = math.maxinteger
   local last = math.mininteger
   -- From the line on which a stone begins, to the one on which it ends.
@@ -50,7 +50,9 @@ local function addLines(throws, stones, hit, turn)
       if not ends[from] or to > ends[from] then ends[from] = to end
     end
   end
-  local count = #throws.lines
+  local speeds, brooms, turns = tried.speeds, tried.brooms, tried.turns
+  local speed = hit.speed
+  local count = tried.count
   local coveredTo = math.mininteger
   for line = first, last do
     local to = ends[line]
@@ -58,12 +60,13 @@ local function addLines(throws, stones, hit, turn)
     local broom = line * step
     if line <= coveredTo and broom >= -WIDEST_BROOM and broom <= WIDEST_BROOM then
       count = count + 1
-      throws.lines[count] = line
-      throws.speeds[count] = hit.speed
-      throws.brooms[count] = broom
-      throws.turns[count] = turn
+      lines[count] = line
+      speeds[count] = speed
+      brooms[count] = broom
+      turns[count] = turn
     end
   end
+  tried.count = count
 end
 
 ---@param slips hogline.Slip[]
@@ -103,16 +106,13 @@ local function scatterFor(now, kind, step)
   return known[step]
 end
 
--- What each line is worth, thrown exactly and with its scatter. Making these anew for every scan
--- would cost more than filling them.
-local exact, blurred = {}, {}
-
 ---Fills `blurred`, from the scan's first line to its last.
----@param throws champion.Throws
 ---@param scan champion.Scan
+---@param values number[] of the throws
 ---@param wasted number the worth of a throw that meets nothing
-local function blur(throws, scan, wasted)
-  local lines, values, shares = throws.lines, throws.values, scan.scatter.shares
+local function blur(scan, values, wasted)
+  local shares = scan.scatter.shares
+  -- Locals are quicker to reach.
   local worth, sums = exact, blurred
   local count = lines[scan.last] - lines[scan.first] + 1
   for i = 1, count + #shares + 3 do
@@ -140,56 +140,54 @@ local function blur(throws, scan, wasted)
   end
 end
 
----@param now champion.Situation
----@param throws champion.Throws
+---Throws that are better than those beside them.
+---@class champion.Peaks
+---@field throws integer[]
+---@field values number[]
+
+---@param peaks champion.Peaks
 ---@param scan champion.Scan that has just been blurred
----@param best hogline.Shot[] gains each line that is better than those beside it
-local function addPeaks(now, throws, scan, best)
-  local lines = throws.lines
-  local before = lines[scan.first] - 1
-  for i = scan.first, scan.last do
+local function addPeaks(peaks, scan)
+  local first, last = scan.first, scan.last
+  local before = lines[first] - 1
+  for i = first, last do
     local at = lines[i] - before
     local value = blurred[at]
-    if
-      (i == scan.first or value > blurred[at - 1]) and (i == scan.last or value >= blurred[at + 1])
-    then
-      local shot = decision.shot(now, throws.speeds[i], throws.brooms[i], throws.turns[i])
-      shot.value = value
-      best[#best + 1] = shot
+    if (i == first or value > blurred[at - 1]) and (i == last or value >= blurred[at + 1]) then
+      peaks.throws[#peaks.throws + 1] = i
+      peaks.values[#peaks.throws] = value
     end
   end
 end
 
 ---@param now champion.Situation
 ---@param step number metres of broom between the lines that are tried
----@return hogline.Shot[] each with its `value`, allowing for a miss
-function hits.best(now, step)
+---@param count integer
+---@return hogline.Shot[] the best so many, each with its `value`, allowing for a miss
+function hits.best(now, step, count)
   local stones = now.view.stones
-  local throws = { step = step, lines = {}, speeds = {}, brooms = {}, turns = {}, values = {} }
   local scans = {}
+  tried.count = 0
   for _, hit in ipairs(now.hands.weights) do
     local scatter = scatterFor(now, now.hands.kindOf(hit), step)
     for turn = 1, -1, -2 do
-      local first = #throws.lines + 1
-      addLines(throws, stones, hit, turn)
-      if throws.lines[first] then
-        scans[#scans + 1] = { first = first, last = #throws.lines, scatter = scatter }
+      local first = tried.count + 1
+      tryLines(stones, hit, turn, step)
+      if tried.count >= first then
+        scans[#scans + 1] = { first = first, last = tried.count, scatter = scatter }
       end
     end
   end
-  local shots = hogline.packShots({
-    team = now.view.team,
-    speed = throws.speeds,
-    broom = throws.brooms,
-    turn = throws.turns,
-    sweep = now.hands.sweep,
-  })
-  throws.values = decision.play(now, shots, now.judge):values()
+  local values = trials.play(tried, now)
   local wasted = decision.worth(now, stones)
-  local best = {}
+  local peaks = { throws = {}, values = {} }
   for _, scan in ipairs(scans) do
-    blur(throws, scan, wasted)
-    addPeaks(now, throws, scan, best)
+    blur(scan, values, wasted)
+    addPeaks(peaks, scan)
+  end
+  local best = {}
+  for place, peak in ipairs(search.ranked(peaks.values, count)) do
+    best[place] = trials.shot(tried, now, peaks.throws[peak], peaks.values[peak])
   end
   return best
 end

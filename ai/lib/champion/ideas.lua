@@ -1,50 +1,60 @@
 -- Shots worth a closer look: draws to the places a skip thinks of, another's ideas, and throwing through.
 local decision = require("search.decision")
 local hogline = require("hogline")
+local search = require("search.init")
+local trials = require("search.trials")
 
 local DIAMETER = 2 * hogline.SHEET.stoneRadius
-local TURNS = { 1, -1 }
 -- Down the middle, then on each side: the button and around it, the wings, and guards.
 local CENTRE_SPOTS = { 0, -0.5, -1.1, 0.4, -2.5, -3.8 }
 local SIDE_SPOTS = { { 0, 0.3 }, { -0.35, 0.55 }, { 0, 0.9 }, { -0.3, 1.35 }, { -2.7, 0.9 } }
 
 local ideas = {}
 
----@param stones hogline.Stone[]
----@return { [1]: number, [2]: number }[]
-local function spots(stones)
-  local list = {}
-  for _, x in ipairs(CENTRE_SPOTS) do
-    list[#list + 1] = { x, 0 }
-  end
-  for _, spot in ipairs(SIDE_SPOTS) do
-    list[#list + 1] = spot
-    list[#list + 1] = { spot[1], -spot[2] }
-  end
-  for _, stone in ipairs(stones) do
-    -- Behind it, against it, and guarding it.
-    if stone.x < -1.2 then list[#list + 1] = { math.max(stone.x + 1.5, -0.2), stone.y } end
-    if hogline.inHouse(stone) then
-      list[#list + 1] = { stone.x - DIAMETER - 0.02, stone.y }
-      list[#list + 1] = { -2.8, stone.y }
+local tried = trials.new()
+
+---Adds the draw to a spot with each turn, where there is one.
+---@param sight champion.Sight
+---@param x number
+---@param y number
+local function try(sight, x, y)
+  for turn = 1, -1, -2 do
+    local speed, broom = sight(x, y, turn)
+    if speed then
+      local count = tried.count + 1
+      tried.count = count
+      tried.speeds[count] = speed
+      tried.brooms[count] = broom
+      tried.turns[count] = turn
     end
   end
-  return list
 end
 
 ---@param now champion.Situation
----@return hogline.Shot[] each with the `value` of a perfect throw
-function ideas.draws(now)
-  local shots = {}
-  for _, spot in ipairs(spots(now.view.stones)) do
-    for _, turn in ipairs(TURNS) do
-      local speed, broom = now.hands.drawSight(spot[1], spot[2], turn)
-      shots[#shots + 1] = speed and decision.shot(now, speed, broom, turn)
+---@param count integer
+---@return hogline.Shot[] the best so many, each with the `value` of a perfect throw
+function ideas.draws(now, count)
+  local sight = now.hands.drawSight
+  tried.count = 0
+  for _, x in ipairs(CENTRE_SPOTS) do
+    try(sight, x, 0)
+  end
+  for _, spot in ipairs(SIDE_SPOTS) do
+    try(sight, spot[1], spot[2])
+    try(sight, spot[1], -spot[2])
+  end
+  for _, stone in ipairs(now.view.stones) do
+    -- Behind it, against it, and guarding it.
+    if stone.x < -1.2 then try(sight, math.max(stone.x + 1.5, -0.2), stone.y) end
+    if hogline.inHouse(stone) then
+      try(sight, stone.x - DIAMETER - 0.02, stone.y)
+      try(sight, -2.8, stone.y)
     end
   end
-  local values = decision.play(now, decision.pack(now, shots), now.judge):values()
-  for i = 1, #shots do
-    shots[i].value = values[i]
+  local values = trials.play(tried, now)
+  local shots = {}
+  for place, index in ipairs(search.ranked(values, count)) do
+    shots[place] = trials.shot(tried, now, index, values[index])
   end
   return shots
 end

@@ -34,12 +34,16 @@ local function forWinning(mind, view)
   return now
 end
 
----Gives the call the `value` that `winChances` would, and puts each of the others as far below it as
----the search found them. That takes a sixth as long again as the search, so it waits until one is read.
+---@alias champion.Namer fun(view: hogline.View, shot: hogline.Shot): string
+
+---Gives the call the `value` that `winChances` would, puts each of the others as far below it as the
+---search found them, and names them. That takes a fifth as long again as the search, so each waits
+---until it is read.
 ---@param now champion.Situation for winning
 ---@param call hogline.Shot with the search's values, which run from 0 to 1
 ---@param span number of the chance of winning, that those stand for
-local function valueAsChances(now, call, span)
+---@param nameOf champion.Namer
+local function explain(now, call, span, nameOf)
   local view = now.view
   -- The caller may have changed both by then.
   now.view = {
@@ -48,6 +52,9 @@ local function valueAsChances(now, call, span)
     ice = view.ice,
     options = view.options,
     noTick = view.noTick,
+    hammer = view.hammer,
+    stonesLeft = view.stonesLeft,
+    isLastStoneDraw = view.isLastStoneDraw,
   } --[[@as hogline.View]]
   local thrown = decision.copy(now, call)
   local best = call.value
@@ -55,6 +62,7 @@ local function valueAsChances(now, call, span)
   for _, shot in ipairs({ call, table.unpack(call.considered) }) do
     local behind = span * (best - shot.value)
     local function read(_, key)
+      if key == "call" and shot ~= call then return nameOf(now.view, shot) end
       if key ~= "value" then return nil end
       chance = chance or prospects.of(now, { thrown })[1]
       return math.max(chance - behind, 0)
@@ -63,8 +71,6 @@ local function valueAsChances(now, call, span)
     setmetatable(shot, { __index = read })
   end
 end
-
----@alias champion.Namer fun(view: hogline.View, shot: hogline.Shot): string
 
 ---@param mind champion.Mind
 ---@param view hogline.View
@@ -78,13 +84,10 @@ local function search(mind, view, style, nameOf)
     and function(stones, shot) return style.bonus(stones, shot) / math.max(span, LEAST_SPAN) end
   local effort = style.quick and efforts.QUICK or efforts.times(style.effort or 1)
   local call = thinking.call(now, effort, style.shots)
-  for _, shot in ipairs(call.considered) do
-    shot.call = nameOf(view, shot)
-  end
-  call.call = call.considered[1].call
+  call.call = nameOf(view, call.considered[1])
   -- The call has no sweeping plan of its own, so the sweepers are free to make one.
   call.sweep = nil
-  valueAsChances(forWinning(mind, view), call, span)
+  explain(forWinning(mind, view), call, span, nameOf)
   return call
 end
 

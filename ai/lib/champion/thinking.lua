@@ -34,8 +34,8 @@ end
 ---@param offered? hogline.Shot[] another's ideas
 ---@return hogline.Shot with its `value` from 0 to 1, and `considered`
 function thinking.call(now, effort, offered)
-  local candidates = search.top(ideas.draws(now), effort.shortlist)
-  for _, shot in ipairs(search.top(hits.best(now, effort.step), effort.shortlist)) do
+  local candidates = ideas.draws(now, effort.shortlist)
+  for _, shot in ipairs(hits.best(now, effort.step, effort.shortlist)) do
     table.insert(candidates, shot)
   end
   table.insert(candidates, ideas.throwThrough(now))

@@ -17,24 +17,42 @@ local LINE_STEP = 0.07
 local MOVES =
   { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 }, { 1, 1 }, { -1, -1 }, { 1, -1 }, { -1, 1 } }
 
----The best few, best first. Of equals the earlier wins, which table.sort would not promise.
+---Where the highest few are, highest first. Of equals the earlier wins, which table.sort would not promise.
+---@param values number[]
+---@param count integer
+---@return integer[] indices
+function search.ranked(values, count)
+  local kept = {}
+  local filled = 0
+  for index = 1, #values do
+    local value = values[index]
+    if filled < count or values[kept[count]] < value then
+      if filled < count then filled = filled + 1 end
+      local place = filled
+      while place > 1 and values[kept[place - 1]] < value do
+        kept[place] = kept[place - 1]
+        place = place - 1
+      end
+      kept[place] = index
+    end
+  end
+  return kept
+end
+
+---The best few, best first.
 ---@param shots hogline.Shot[] each with a `value`
 ---@param count integer
 ---@return hogline.Shot[]
 function search.top(shots, count)
-  local kept = {}
+  local values = {}
   for i = 1, #shots do
-    local shot = shots[i]
-    if not kept[count] or kept[count].value < shot.value then
-      local place = kept[count] and count or #kept + 1
-      while place > 1 and kept[place - 1].value < shot.value do
-        kept[place] = kept[place - 1]
-        place = place - 1
-      end
-      kept[place] = shot
-    end
+    values[i] = shots[i].value
   end
-  return kept
+  local best = {}
+  for place, index in ipairs(search.ranked(values, count)) do
+    best[place] = shots[index]
+  end
+  return best
 end
 
 ---A copy of the shot of highest `value`, with them all listed in `considered`.
