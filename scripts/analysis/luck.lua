@@ -1,8 +1,8 @@
 -- A team's luck, as a chance of winning: what its random misses gave, less what its calls could expect.
 --
 -- A miss is counted in two parts, so that no skill can pass for luck:
--- 1. What the sweepers could see of it. That look is valued with sweeping to suit it, against the looks that
---    the call might have given. What the team's own sweepers then did plays no part.
+-- 1. What the sweepers could see of it. That look is valued with the sweeping that was to be expected, against
+--    the looks that the call might have given. What the team's sweepers really did plays no part.
 -- 2. What they could not see. The throw is valued with the sweeping that it got, against the other throws that
 --    would have looked the same, and so would have got the same.
 -- Each is a random value less its own mean. So luck averages zero for any opponent, however wrong the judge is.
@@ -27,14 +27,9 @@ local LOOKS = 24
 local THROWS = 24
 local THROWS_FOR_A_LOOK = 4
 local NO_DOUBT = { speed = 0, broom = 0 }
-local UNSWEPT = { {} }
 -- Metres from the tee: where a last-stone draw usually stops, and how much that varies.
 local USUAL_DRAW = 0.8
 local DRAW_DEVIATION = 0.6
-
----@class Luck
----@field red number its luck so far, less yellow's
----@field sweeps table<hogline.Team, boolean> whether each has been seen to sweep
 
 ---Gives the thrower's chance of winning after each shot, as the mean over the slips.
 ---@alias Valuer fun(shots: hogline.Shot[], slips: hogline.Slip[]): number[]
@@ -103,7 +98,7 @@ end
 
 ---@param stone Weighed
 ---@param release hogline.Slip
----@param sweep? hogline.Windows
+---@param sweep? hogline.SweepPlan
 ---@return hogline.Shot
 local function shotAt(stone, release, sweep)
   local shot = calls.throwable(release) --[[@as hogline.Shot]]
@@ -114,7 +109,7 @@ local function shotAt(stone, release, sweep)
 end
 
 ---@param stone Weighed
----@param sweeps hogline.Windows[] from which each look gets the best
+---@param sweeps hogline.SweepPlan[] from which each look gets the best
 ---@return number
 local function ofTheLook(stone, sweeps)
   local looks = releases.sample(releases.asSeen(stone.clouds, stone.doubt), LOOKS, stone.key, 1)
@@ -143,7 +138,7 @@ local function ofTheUnseen(stone)
   table.insert(alike, { speed = stone.thrown.speed, broom = stone.thrown.broom, weight = -1 })
   local shots = {}
   for i, release in ipairs(alike) do
-    shots[i] = shotAt(stone, release, stone.thrown.sweep --[[@as hogline.Windows]])
+    shots[i] = shotAt(stone, release, stone.thrown.sweep)
   end
   local gain = 0
   for i, value in ipairs(stone.value(shots, { NO_DOUBT })) do
@@ -180,25 +175,42 @@ local function weigh(turn)
   }
 end
 
----@param match Match
----@return Luck? nothing if the judge does not know the game
-function luck.new(match) return yardstick.canJudge(match) and { red = 0, sweeps = {} } or nil end
+---The better this guess is, the more luck is found. It rests on nothing that came after the call.
+---@param turn Turn
+---@return hogline.SweepPlan[] of which the team will choose about the best
+local function likelySweeps(turn)
+  local planned = assert(turn.meant).sweep
+  local sweeping = turn.sweeping
+  if type(sweeping) == "table" then return { sweeping } end
+  if sweeping ~= "judged" then return { planned or {} } end
+  -- A skip who calls light trusts the sweepers to plan. Others' only try to keep the stone to its call.
+  local seen = view.of(turn.before)
+  return planned and skip.sweeps(seen) or { assert(skip.swept(seen, turn.called)).sweep }
+end
 
 ---A stone counts even if its sweepers then fault, since they may have done so at the sight of it.
----@param self Luck
 ---@param turn Turn that is done
----@return number the thrower's luck with it
-function luck.add(self, turn)
+---@return number the thrower's
+function luck.of(turn)
   if not turn.throws[1] then return 0 end
   local stone = weigh(turn)
-  local team = state.thrower(turn.before)
-  local gain = ofTheLook(stone, self.sweeps[team] and skip.sweeps(view.of(turn.before)) or UNSWEPT)
+  local gain = ofTheLook(stone, likelySweeps(turn))
   if turn.thrown and stone.doubt ~= NO_DOUBT then gain = gain + ofTheUnseen(stone) end
-  -- Rounding hides the last bit of the samples, which differs between C libraries.
-  gain = numbers.round(gain, 4)
-  self.red = numbers.round(self.red + (team == "red" and gain or -gain), 4)
-  self.sweeps[team] = self.sweeps[team] or (stone.thrown.sweep or {})[1] ~= nil
   return gain
+end
+
+---@param match Match that is about to be played
+---@return number? its luck so far, unless the judge does not know the game
+function luck.begin(match) return yardstick.canJudge(match) and 0 or nil end
+
+---Rounding hides the last bit of the samples, which differs between C libraries.
+---@param sum? number red's luck, less yellow's
+---@param turn Turn that is done
+---@return number?
+function luck.add(sum, turn)
+  if not sum then return nil end
+  local sign = state.thrower(turn.before) == "red" and 1 or -1
+  return numbers.round(sum + sign * luck.of(turn), 4)
 end
 
 return luck

@@ -25,7 +25,7 @@ local runner = {}
 ---@return GameResult
 local function play(run, index)
   local match = entry.match(run.draw, index)
-  local fortune = luck.new(match)
+  local fortune = luck.begin(match)
   local thinking = {}
   for team in pairs(match.players) do
     thinking[team] = { stones = 0, seconds = 0, longest = 0 }
@@ -33,7 +33,7 @@ local function play(run, index)
   local seats = headless.play(match, run.draw.limits, function(played, printed)
     local turn = played.turn
     local ours = thinking[played.play.team]
-    if fortune then luck.add(fortune, turn) end
+    fortune = luck.add(fortune, turn)
     ours.stones = ours.stones + (played.report and 1 or 0)
     ours.seconds = numbers.round(ours.seconds + turn.seconds, 4)
     ours.longest = math.max(ours.longest, numbers.round(turn.seconds, 4))
@@ -51,7 +51,7 @@ local function play(run, index)
     seed = match.seed,
     winner = match.winner,
     score = match.score,
-    luck = fortune and fortune.red,
+    luck = fortune,
     ends = match.results,
     faults = match.faults,
     thinking = thinking,

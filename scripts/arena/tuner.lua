@@ -139,9 +139,9 @@ local function play(self, line, players, onFault)
   local draw = self.draw
   local seed = math.floor(1e9 * chance.uniform(draw.tournament.seed, chance.TUNING, line.step))
   local match = state.new(tables.copy(draw.terms, { seed = seed, players = players }))
-  local fortune = luck.new(match)
+  local fortune = luck.begin(match)
   local seats = headless.play(match, draw.limits, function(played)
-    if fortune then luck.add(fortune, played.turn) end
+    fortune = luck.add(fortune, played.turn)
     if played.turn.fault then onFault(players[played.play.team], played.turn.fault) end
   end)
   identity.noteLateFiles(draw, assert(line.helpers), seats, {
@@ -150,7 +150,7 @@ local function play(self, line, players, onFault)
   })
   local won = not match.winner and 0 or match.winner == "red" and 1 or -1
   local margin = clamp((match.score.red - match.score.yellow) / BIG_MARGIN, -1, 1)
-  local earned = won - 2 * (fortune and fortune.red or 0)
+  local earned = won - 2 * (fortune or 0)
   return (1 - MARGIN_SHARE) * earned + MARGIN_SHARE * margin
 end
 

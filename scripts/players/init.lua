@@ -35,6 +35,9 @@ players.KINDS = { "person", "inline", "program", "script" }
 ---@field required? hogline.Shot in a last-stone draw
 ---@field shots? (hogline.Shot|Glimpsed)[] throws to be swept, as the sweepers see them
 
+---How a call is going to be swept: by this policy, by sweepers who judge it, or just as it was `planned`.
+---@alias Sweeping hogline.Policy|"judged"|"asPlanned"
+
 ---A shot, or else one of the other fields.
 ---@class Answer: hogline.Shot
 ---@field speed? number
@@ -44,6 +47,7 @@ players.KINDS = { "person", "inline", "program", "script" }
 ---@field choice? string
 ---@field considered? Answer[]
 ---@field planned? Answer the call, with the sweeping that it allows for
+---@field sweeping? Sweeping
 ---@field inMetres? boolean JSON has no table that is both a list and has a `unit`
 ---@field release? Release
 ---@field sweeps? hogline.Windows[] for each throw

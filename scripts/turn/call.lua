@@ -62,6 +62,16 @@ function call.meaning(match, called, answer, byHand)
 end
 
 ---@param match Match
+---@param called hogline.Shot from `call.read`
+---@param answer Answer
+---@return Sweeping
+function call.sweeping(match, called, answer)
+  local said = answer.sweeping
+  if type(said) ~= "table" then return said == "judged" and said or "asPlanned" end
+  return checked(match, tables.copy(called, { sweep = said })).sweep --[[@as hogline.Policy]]
+end
+
+---@param match Match
 ---@param thrown hogline.Shot
 ---@param windows hogline.Windows
 ---@return hogline.Shot

@@ -34,6 +34,7 @@ local FOR_NOW = 1e6
 ---@field knobs? table<string, number> that were set on the opponent
 ---@field called? hogline.Shot with its `call`, and what it `considered` if asked to explain
 ---@field meant? Called that call, as the record keeps it
+---@field sweeping? Sweeping as the player foretold it
 ---@field throws hogline.Shot[] one, unless the call is being rehearsed
 ---@field thrown? hogline.Shot the first of those, with its sweeping so far
 ---@field sweptUntil? number seconds, while more sweeping may come
@@ -110,6 +111,7 @@ function TAKE.calling(self, answer)
   end
   self.called = call.read(self.before, answer)
   self.meant = call.meaning(self.before, self.called, answer, self.byHand)
+  self.sweeping = call.sweeping(self.before, self.called, answer)
   -- Only a hand at this screen can say how the stone was let go.
   local way = self.byHand and answer.release or {}
   if not self.onlyCalls then turn.throw(self, { way }) end

@@ -38,7 +38,8 @@ local function played(opponent, heavy, turn)
       local thrown = tables.copy(call, { speed = ice:weightFor(ice:runOut(call.speed) + heavy) })
       local after
       after, report = state.simulate(match, thrown)
-      play = history.throw(thrown, after, report, { meant = calls.kept(match, call) })
+      play = history.throw(thrown, after, report)
+      play.called = tables.copy(calls.kept(match, call), { byHand = true })
     end
     referee.play(match, play, report)
   end

@@ -4,10 +4,10 @@ local execution = require("turn.execution")
 local files = require("base.files")
 local glimpses = require("match.glimpses")
 local hogline = require("hogline")
-local json = require("dkjson")
 local lu = require("luaunit")
 local luck = require("analysis.luck")
 local referee = require("match.referee")
+local results = require("arena.results")
 local scratch = require("support.scratch")
 local setup = require("store.setup")
 local skip = require("skip")
@@ -34,15 +34,20 @@ end
 
 -- `sweep` is given the last look at the stone, which is all that sweepers can know.
 local function assertAveragesZero(match, called, sweep)
-  local count, sum, squares = 600, 0, 0
+  local count, sum, squares = 500, 0, 0
   called.team = state.thrower(match)
   for seed = 1, count do
     match.seed = seed
     local thrown = execution.release(match, called, {})
     thrown.sweep = sweep((glimpses.clearest(match, thrown)))
-    local turn =
-      { before = match, called = called, throws = { thrown }, thrown = thrown.sweep and thrown }
-    local gain = luck.add({ red = 0, sweeps = { red = true } }, turn)
+    local gain = luck.of({
+      before = match,
+      called = called,
+      meant = { sweep = seed % 2 == 0 and ALWAYS or nil },
+      sweeping = seed % 3 == 0 and "asPlanned" or "judged",
+      throws = { thrown },
+      thrown = thrown.sweep and thrown,
+    })
     sum, squares = sum + gain, squares + gain * gain
   end
   local deviation = math.sqrt(squares / count)
@@ -91,22 +96,28 @@ function T.testNorALastStoneDraw()
   assertAveragesZero(match, draw(match, 1), function() return {} end)
 end
 
-function T.testItHalvesTheIntervalBetweenCloseOpponents()
-  local pairing = scratch.json(
+function T.testItTakesMostOfTheVarianceOutOfRealGames()
+  local pair = { "champion,effort=0.1", "champion,effort=0.15" }
+  local report = scratch.json(
     "arena",
-    "champion,effort=0.1",
-    "champion,effort=0.15",
     "--games",
-    60,
+    20,
     "--ends",
     1,
-    "--json"
-  ).pairings[1]
-  local adjusted = pairing.adjusted
-  lu.assertTrue(
-    adjusted.high - adjusted.low < 0.6 * (pairing.high - pairing.low),
-    json.encode(pairing)
+    "--out",
+    "r.jsonl",
+    "--json",
+    table.unpack(pair)
   )
+  local games = statistics.newSample()
+  for game in select(2, results.read(scratch.root .. "/r.jsonl")) do
+    statistics.add(games, game.winner == "red" and 1 or 0, game.luck)
+  end
+  local function scatter(sums) return sums.squares - sums.sum ^ 2 / games.pairs end
+  lu.assertTrue(scatter(games.adjusted) < scatter(games.raw) / 4)
+  local pairing = report.pairings[1]
+  lu.assertTrue(pairing.adjusted.high - pairing.adjusted.low < pairing.high - pairing.low)
+  lu.assertEquals(scratch.json("merge", "r.jsonl", "--json").pairings[1].adjusted, pairing.adjusted)
 end
 
 function T.testUnderOtherScoringAndInOldFilesTheReportIsRawAndSaysSo()

@@ -55,9 +55,10 @@ end
 
 local function mark(stones, called, thrown)
   local match = board(stones)
-  local turn, after, report =
-    { meant = calls.kept(match, called, called.sweep) }, state.simulate(match, thrown)
-  local moment = referee.play(match, history.throw(thrown, after, report, turn), report)
+  local after, report = state.simulate(match, thrown)
+  local play = history.throw(thrown, after, report)
+  play.called = tables.copy(calls.kept(match, called, called.sweep), { byHand = true })
+  local moment = referee.play(match, play, report)
   return grading.mark(moment, report), moment
 end
 
@@ -288,7 +289,8 @@ function T.testAShotThrownAsCalledHasFullMarks()
   for _ = 1, 200 do
     local match, shot = board(scenes.house(math.random(0, 5))), scenes.shot(ICE)
     local after, report = state.simulate(match, shot)
-    local play = history.throw(shot, after, report, { meant = shot })
+    local play = history.throw(shot, after, report)
+    play.called = shot
     local moment = referee.play(match, play, report)
     local marked = grading.mark(moment, report)
     lu.assertEquals(

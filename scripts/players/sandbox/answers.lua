@@ -151,6 +151,19 @@ local function planned(shot, ice)
   return not own.sweep and isTwin and best or own
 end
 
+---@param shot hogline.Shot which the engine has accepted
+---@param opponent Opponent
+---@return Sweeping
+local function sweepingOf(shot, opponent)
+  local plan = shot.sweep
+  if type(plan) == "table" and (plan.run or plan.through) then
+    local through = plan.through and { x = plan.through.x, y = plan.through.y }
+    return { run = plan.run, through = through }
+  end
+  if type(plan) == "table" then return "asPlanned" end
+  return (plan or opponent.sweep) and "judged" or "asPlanned"
+end
+
 ---@param session Session
 ---@param request Request
 ---@return Answer
@@ -179,6 +192,7 @@ function answers.choose(session, request)
   local answer =
     { speed = shot.speed, broom = shot.broom, turn = shot.turn, call = summary(shot).call }
   answer.planned = planned(shot, facts.ice(request.view))
+  answer.sweeping = sweepingOf(view.shot, session.opponent)
   if request.explain and type(shot.considered) == "table" then
     answer.considered = {}
     for i = 1, math.min(#shot.considered, MOST_CONSIDERED) do
