@@ -24,17 +24,23 @@ function scorer.describe(match)
   }
 end
 
+---@param stones hogline.Stone[]
+---@return hogline.Points
+local function asUsual(stones)
+  local points = { red = 0, yellow = 0 }
+  local team, count = hogline.scoreEnd(stones)
+  if team then points[team] = count end
+  return points
+end
+
 ---@param own? OwnScoring
 ---@return fun(stones: hogline.Stone[]): hogline.Points
 function scorer.open(own)
+  if not own then return asUsual end
   local rules
   return function(stones)
-    local points = { red = 0, yellow = 0 }
-    local team, count = hogline.scoreEnd(stones)
-    if not own then
-      if team then points[team] = count end
-      return points
-    end
+    -- This refuses stones that make no sense, which the rules would be blamed for.
+    hogline.scoreEnd(stones)
     rules = rules or rulesfile.load(own.rules)
     local verdict, problem = errors.try(rulesfile.call, rules, {
       name = "scoreEnd",
@@ -46,7 +52,7 @@ function scorer.open(own)
     })
     -- As for the referee, a rule may fail on a house that no end would finish with.
     if problem and problem.isLimit then error(problem) end
-    return verdict and verdict.points or points
+    return verdict and verdict.points or { red = 0, yellow = 0 }
   end
 end
 
