@@ -238,28 +238,43 @@ local function blame(self, thread, raised)
   return problem
 end
 
----A hook runs between instructions and whenever a function returns.
+---@class Timed
+---@field thread thread
+---@field seconds number
+---@field began number
+---@field last number when it was last looked at
+---@field longestGap number between looks. A page's clock runs on while the machine sleeps, so this is free.
+
+---@type Timed[] the calls under way, with the outermost first
+local timed = {}
+
+---A hook runs this between instructions and whenever a function returns.
+local function look()
+  local now = os.clock()
+  for depth, call in ipairs(timed) do
+    call.longestGap = math.max(call.longestGap, now - call.last)
+    call.last = now
+    if now - call.began - call.longestGap >= call.seconds then
+      local cause = ("was still running after %g s (is it stuck in a loop?)"):format(call.seconds)
+      local function stop() error(errors.new({ cause = cause, isLimit = true })) end
+      -- From now on every instruction fails, so no pcall can carry on.
+      for inner = depth, #timed do
+        debug.sethook(timed[inner].thread, stop, "", 1)
+      end
+      stop()
+    end
+  end
+end
+
 ---@param thread thread
 ---@param seconds number
 local function watch(thread, seconds)
-  local began = os.clock()
-  local last = began
-  -- A page's clock runs on while the machine sleeps, so the longest gap between looks is held against nobody.
-  local longestGap = 0
-  local function stop()
-    local cause = ("was still running after %g s (is it stuck in a loop?)"):format(seconds)
-    error(errors.new({ cause = cause, isLimit = true }))
-  end
-  guard.watch(thread, function()
-    local now = os.clock()
-    longestGap = math.max(longestGap, now - last)
-    last = now
-    if now - began - longestGap < seconds then return end
-    -- From now on every instruction fails, so no pcall can carry on.
-    -- The thread is not named, since this function outlives it and would keep all that it holds.
-    debug.sethook(stop, "", 1)
-    stop()
-  end)
+  local now = os.clock()
+  table.insert(
+    timed,
+    { thread = thread, seconds = seconds, began = now, last = now, longestGap = 0 }
+  )
+  guard.watch(thread, look)
 end
 
 local STRINGS = getmetatable("")
@@ -283,21 +298,26 @@ function sandbox.memoryInUse() return math.ceil(collectgarbage("count") * 1024) 
 ---@return T
 function sandbox.call(self, work)
   local thread = coroutine.create(work)
+  -- An opponent or an overlay may ask the rules, so these are put back afterwards.
+  local outerLimit = memoryLimit
+  local outerMethods = STRINGS.__index
+  local depth = #timed
   if self.isAlone then
     guard.setDeadline(thread, self.seconds)
   elseif self.seconds then
     watch(thread, self.seconds)
     STRINGS.__index = STOPPABLE_METHODS
   end
-  -- An opponent may ask the rules, so one call can be inside another.
-  local outerLimit = memoryLimit
   if self.megabytes then
     local allowed = (self.inUse or sandbox.memoryInUse()) + (self.megabytes << 20)
     limitMemory(math.min(allowed, outerLimit))
   end
   local ok, answer = coroutine.resume(thread)
   limitMemory(outerLimit)
-  if not self.isAlone then STRINGS.__index = string end
+  STRINGS.__index = outerMethods
+  for inner = #timed, depth + 1, -1 do
+    timed[inner] = nil
+  end
   if ok and coroutine.status(thread) == "dead" then return answer end
   error(blame(self, thread, ok and "yielded outside any coroutine of its own" or answer))
 end

@@ -266,6 +266,22 @@ function T.testAFaultSwitchesItOffAtItsLineAndTheGameGoesOn()
   driver:sees("mine.lua:2: cannot require")
 end
 
+function T.testItCanAskTheRulesAndIsStillStoppedIfItThenLoops()
+  save("mine", eachFrame("window.text({ 20, 200 }, 'worth ' .. view.scoreEnd(view.stones).red)"))
+  local rules =
+    scratch.write("seven.lua", "return { scoreEnd = function() return { red = 7 } end }")
+  start({ "mine" }, { rules = rules })
+  driver:sees("worth 7")
+  for _, body in ipairs({
+    "while true do pcall(view.scoreEnd, {}) end",
+    "view.scoreEnd({}) local _ = ('a'):rep(99):match(('a*'):rep(30) .. 'b')",
+  }) do
+    save("mine", eachFrame(body))
+    driver:sees("mine.lua:2: was still running after 0.25 s")
+  end
+  throw()
+end
+
 function T.testAFileThatIsNoOverlayIsToldWhy()
   save("mine", says("so far"))
   start({ "mine" })

@@ -42,7 +42,7 @@ end
 ---@return Drawing[]
 function overlaying.draw(ui, shown, match, showing)
   local live = shown.slide
-  local still = view.of(match) --[[@as overlay.View]]
+  local still = view.facts(match) --[[@as overlay.Facts]]
   local moving = { shot = showing.shot, printed = showing.printed }
   still.phase = live and "sliding" or showing.phase
   still.byHand = showing.byHand

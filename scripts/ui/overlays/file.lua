@@ -1,6 +1,7 @@
 -- Runs one overlay, which may be a stranger's. It is asked in every frame, so like rules it runs in this
 -- process. It is handed only copies, and gives back only a drawing.
 local errors = require("base.errors")
+local facts = require("players.facts")
 local pens = require("ui.overlays.pens")
 local places = require("curling.places")
 local sandbox = require("base.sandbox")
@@ -72,17 +73,17 @@ end
 ---Raises an error if the overlay is at fault.
 ---@param self Overlay
 ---@param name "onChange"|"onFrame"
----@param view overlay.View
+---@param told overlay.Facts
 ---@param room overlay.Room
 ---@return Drawing
-function file.draw(self, name, view, room)
+function file.draw(self, name, told, room)
   local draw = self.functions[name]
   if name == "onChange" then self.prints = MOST_PRINTS end
   if not draw then return { ice = {}, window = {} } end
   local drawing, ice, window = pens.new(room)
-  local copy = tables.deepCopy(view)
+  local view = facts.open(told)
   self.seconds = SECONDS[name]
-  sandbox.call(self, function() draw(copy, ice, window) end)
+  sandbox.call(self, function() draw(view, ice, window) end)
   return drawing
 end
 

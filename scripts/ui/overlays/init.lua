@@ -16,7 +16,7 @@ local overlays = {}
 ---@field overlay? Overlay unless it is missing or at fault
 ---@field problem? Problem for which it was switched off
 ---@field isSecondTry? boolean it has once run out of memory that others held
----@field drawnFor? table the view and the room that its `onChange` last had
+---@field drawnFor? table the facts and the room that its `onChange` last had
 
 ---It holds closures, so it is made again when the scripts are reloaded.
 ---@class Overlays
@@ -85,20 +85,20 @@ local function load(tried)
 end
 
 ---@param tried Tried
----@param view overlay.View
+---@param told overlay.Facts
 ---@param moving table
 ---@param room overlay.Room
 ---@return Drawing? by its `onFrame`
-local function draw(tried, view, moving, room)
+local function draw(tried, told, moving, room)
   if tried.mustLoad then load(tried) end
   local overlay = tried.overlay
   if not overlay then return nil end
-  local now = { view, room }
+  local now = { told, room }
   if not tables.areEqual(now, tried.drawnFor) then
-    overlay.kept = file.draw(overlay, "onChange", view, room)
+    overlay.kept = file.draw(overlay, "onChange", told, room)
     tried.drawnFor = tables.deepCopy(now)
   end
-  return file.draw(overlay, "onFrame", tables.copy(view, moving), room)
+  return file.draw(overlay, "onFrame", tables.copy(told, moving), room)
 end
 
 ---@param tried Tried whose overlay is dropped
@@ -123,16 +123,16 @@ end
 
 ---Has each overlay draw. One that is at fault is switched off.
 ---@param self Overlays
----@param view overlay.View
+---@param told overlay.Facts
 ---@param moving table the fields that it gains in `onFrame`
 ---@param room overlay.Room
 ---@return Drawing[] the lowest first
-function overlays.draw(self, view, moving, room)
+function overlays.draw(self, told, moving, room)
   local kept = {}
   local fresh = {}
   for _, name in ipairs(self.settings.overlays) do
     local tried = started(self, name)
-    local drawing, problem = errors.try(draw, tried, view, moving, room)
+    local drawing, problem = errors.try(draw, tried, told, moving, room)
     if problem and deservesSecondTry(tried, problem) then
       tried.isSecondTry = true
       tried.mustLoad = true

@@ -50,3 +50,6 @@
 ---@field printed? { team: hogline.Team, line: string }[] in `onFrame`, in a game: the opponents' last lines
 
 ---@class overlay.View: hogline.View, overlay.Showing
+
+---The plain data from which a view is made.
+---@class overlay.Facts: Facts, overlay.Showing
