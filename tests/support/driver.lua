@@ -1,4 +1,5 @@
 -- Plays the real screens: events go through SDL's queue, and frames through the real loop.
+local defer = require("base.defer")
 local files = require("base.files")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
@@ -8,6 +9,9 @@ local Driver = {}
 Driver.__index = Driver
 
 local window
+
+-- Of the frames in which time only passes, one in so many is drawn.
+local DRAWN_EVERY = os.getenv("HOGLINE_PAINT") and 1 or 8
 
 -- No test reads the window's pixels, and painting them is most of a frame's time. Every shape is still
 -- checked and built, and then clipped away. The sanitizers' runs paint in full.
@@ -23,6 +27,22 @@ local function openWindow()
   function methods.clear(self, colour) methods.rect(self, 0, 0, 1, 1, colour) end
   return opened
 end
+
+-- Looking at every bundled script in each simulated moment would be a fifth of a test's time. Only a copy
+-- of them in the scratch folder is ever changed.
+local function watchOnlyScratch()
+  local watch = require("ui.live.watch")
+  local luaFiles = watch.luaFiles
+  function watch.luaFiles(folders)
+    local own = {}
+    for _, folder in ipairs(folders) do
+      if folder:find(scratch.root, 1, true) == 1 then table.insert(own, folder) end
+    end
+    return luaFiles(own)
+  end
+end
+
+watchOnlyScratch()
 
 -- At the exact level, unless another is chosen, so that a throw goes where a test aims it.
 function Driver.open(choices, width, height)
@@ -95,23 +115,40 @@ function Driver:frame(dt)
   if not self.expectsProblems then lu.assertEquals(self:problems(), {}) end
 end
 
+-- A frame that nobody looks at. The first of each phase is still drawn, in case that fails.
+local function pass(self, dt, count)
+  local App = require("ui.app")
+  local draw = App.draw
+  local game = self:game()
+  local phase = game and game.phase
+  function App.draw(app)
+    if count % DRAWN_EVERY == 0 or game and game.phase ~= phase then draw(app) end
+  end
+  local _ <close> = defer(function() App.draw = draw end)
+  self:frame(dt)
+end
+
 function Driver:wait(seconds)
-  for _ = 1, math.ceil(seconds / 0.1) do
-    self:frame(seconds / math.ceil(seconds / 0.1))
+  local frames = math.ceil(seconds / 0.1)
+  for left = frames - 1, 0, -1 do
+    pass(self, seconds / frames, left)
   end
 end
 
 -- Game time runs fast, but an opponent's process needs real time.
 function Driver:waitFor(condition)
   local deadline = uv.hrtime() + 60e9
+  local frames = 0
   while not condition() do
     assert(uv.hrtime() < deadline, "waited in vain, seeing: " .. self:screenText())
     local game = self:game()
     if not game or game.phase == "thinking" or self:screen() ~= "play" and not game.stage.slide then
       uv.sleep(5)
     end
-    self:frame(0.25)
+    frames = frames + 1
+    pass(self, 0.25, frames)
   end
+  self:frame(0)
 end
 
 function Driver:waitForPhase(phase)
