@@ -20,8 +20,8 @@ local KNOBS = {
     max = 1,
     help = "From settling for blanks and ones, to playing for big ends.",
   },
-  -- With no max it is left out of tuning, which would only ever raise it.
-  effort = { 1, min = 0.1, help = "Times the usual thinking, up to 64." },
+  -- Tuning would only ever raise it.
+  effort = { 1, min = 0.1, max = 16, tune = false, help = "Times the usual thinking." },
 }
 
 ---@param view hogline.View

@@ -27,8 +27,9 @@ terminal instead. Every command lists its options with *--help*.
 *arena* _opponent_...
 	Play many games, and say which opponent is the stronger. The seed is 1 unless
 	it is given, and the results do not depend on *--jobs*. A pair of games is one
-	sample, and a verdict needs 2.5 standard errors, or more with several pairings.
-	Within 20 Elo, players are about as strong. *--sprt* is Wald's sequential test
+	sample, and a verdict needs 2.6 standard errors, or more with several pairings.
+	Players are about as strong once the whole interval is within 20 Elo.
+	*--sprt* is Wald's sequential test
 	of a gain of *--margin* Elo, which errs under 5% of the time either way, and
 	gives up at 20,000 games. The report gives Elo above the last player named,
 	points and blanks with the hammer, steals and forces without it, and the games

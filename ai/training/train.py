@@ -183,6 +183,9 @@ def main() -> None:
     for path in [*(arguments.data or []), start or WEIGHTS]:
         if not path.is_file():
             parser.error(f"there is no file {path}")
+    for path in arguments.data or []:
+        if path.suffix.lower() != ".npy":
+            parser.error(f"--data takes .npy files, as `hogline selfplay` writes them, got {path}")
     if out.is_dir() or not out.parent.is_dir():
         parser.error(f"--out must be a file in a folder that exists, got {out}")
     if out.exists() and not arguments.overwrite:

@@ -23,6 +23,13 @@ local Game = {}
 Game.__index = Game
 Game.__name = "hogline.Game"
 
+-- An answer is checked as an opponent's is, but the script wrote no such functions.
+local IN_OUR_WORDS = {
+  ["chooseShot returned a bad shot"] = "that is a bad shot",
+  ["chooseShot must return (.*), but returned"] = "play needs %1, but was given",
+  ["what chooseOption returns"] = "the choice",
+}
+
 -- Seats of games that were dropped unfinished. A finaliser may not wait for their processes to end.
 local abandoned = {}
 
@@ -115,6 +122,9 @@ local function play(self, answer)
   if problem then
     -- It is the script's line that is at fault, and no opponent's.
     if problem.line == 1 then problem.file = nil end
+    for hooks, own in pairs(IN_OUR_WORDS) do
+      problem.cause = problem.cause:gsub("^" .. hooks, own)
+    end
     error(problem)
   end
   playOn(self)

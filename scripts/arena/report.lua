@@ -1,5 +1,6 @@
 -- What a tournament found, as JSON or in words.
 local columns = require("text.columns")
+local hogline = require("hogline")
 local json = require("base.json")
 local standings = require("arena.standings")
 local statistics = require("arena.statistics")
@@ -8,7 +9,6 @@ local tables = require("base.tables")
 local BIG_END = standings.BIG_END
 -- If the first hammer wins this share of at least so many games, they say little about the players.
 local TOSS_DECIDES, FEWEST_GAMES = 0.9, 10
-local NO_LUCK = "it is known only under the usual scoring, and in games played since version 0.2.0"
 
 local report = {}
 
@@ -101,7 +101,11 @@ function report.summarise(self)
   local summary = { games = self.games, players = {}, pairings = {}, seed = self.tournament.seed }
   local ratings = statistics.ratings(#self.players, self.pairings)
   summary.missing = self.missing
-  summary.unadjusted = self.games > 0 and not self.hasLuck and NO_LUCK or nil
+  if self.games > 0 and not self.hasLuck then
+    local isOld = self.tournament.version ~= hogline.VERSION
+    summary.unadjusted = isOld and "these games were stored without it"
+      or "it is known only under the usual scoring"
+  end
   summary.firstHammerWins = 0
   for i, rating in ipairs(ratings) do
     summary.players[i] = describePlayer(self.players[i], rating - ratings[#ratings])
@@ -165,6 +169,9 @@ local function printPairing(self, pairing, sample, isTossDecided)
   local words, isOpen = verdict(self, estimate)
   if isTossDecided and estimate.more and self.stronger == nil then
     print("  The toss decided nearly every game, so this says little of either.")
+  elseif self.stronger ~= nil then
+    local form = "  %s is %s. The test for a gain of %g Elo stopped after %d games."
+    print(form:format(pairing.first, words, self.margin, self.games))
   elseif not isOpen then
     print(("  %s is %s."):format(pairing.first, words))
   elseif self.margin or self.shard.count > 1 then
@@ -215,8 +222,7 @@ local function printLosses(player)
       split.lost[2] and "s" or "",
       table.concat(split.lost, ", "),
       split.losses > #split.lost and " and more" or "",
-      split == player.first and " with the first hammer, which the toss does not explain"
-        or ", but never with the first hammer",
+      split == player.first and " with the first hammer" or ", but never with the first hammer",
       split.lost[1]
     )
   )

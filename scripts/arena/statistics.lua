@@ -5,14 +5,16 @@ local statistics = {}
 local Z_95 = 1.959964
 -- Standard errors that a verdict needs. It is more than the interval's, because whoever gets none plays on and
 -- looks again, and all those looks together may be wrong only 5% of the time.
-local Z_VERDICT = 2.5
+local Z_VERDICT = 2.6
 -- Each look that is advised is at this many times the games, or more, so that there are few of them.
 local GROWTH = 4
 local FEWEST_PAIRS_ADVISED = 50
 -- The sequential test is wrong under 5% of the time either way.
 local SPRT_BOUND = math.log(0.96 / 0.04)
--- Elo. More games are never advised for a smaller difference than this.
+-- Elo. Players are about as strong once the whole interval is within this.
 local LEAST_WORTH_FINDING = 20
+-- An interval of this half-width either shows a difference or rules it out.
+local SETTLING_MARGIN = LEAST_WORTH_FINDING * Z_95 / (Z_95 + Z_VERDICT)
 
 -- Of a pair's adjusted share, squared: one surprise is assumed, so that a short calm run never looks certain.
 local SURPRISE = 0.1
@@ -121,15 +123,15 @@ function statistics.estimate(moments, pairings)
   local needed = math.sqrt(Z_VERDICT ^ 2 + 2 * math.log(pairings or 1))
   local isClear = math.abs(mean - 0.5) > needed * standardError and math.abs(estimate.elo) > margin
   if isClear then return estimate end
-  if margin <= LEAST_WORTH_FINDING then
+  if math.abs(estimate.elo) + margin <= LEAST_WORTH_FINDING then
     estimate.more = 0
     return estimate
   end
   local toShowIt = count * (needed * eloError / math.max(math.abs(estimate.elo), 1)) ^ 2
-  local toRuleItOut = count * (margin / LEAST_WORTH_FINDING) ^ 2
+  local toSettleIt = count * (margin / SETTLING_MARGIN) ^ 2
   local total = math.max(toShowIt, GROWTH * moments.played, FEWEST_PAIRS_ADVISED)
   -- A tenth over, so that this look is the last.
-  total = math.min(total, 1.1 * toRuleItOut)
+  total = math.min(total, 1.1 * math.max(toSettleIt, moments.played))
   estimate.more = roundedUp(2 * total) - 2 * moments.played
   return estimate
 end

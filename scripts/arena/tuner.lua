@@ -76,7 +76,7 @@ local function chosenKnobs(draw, names)
     tuned[#tuned + 1] = not tables.find(tuned, "name", knob.name) and knob or nil
   end
   for _, knob in ipairs(names and {} or declared) do
-    tuned[#tuned + 1] = knobs.hasRange(knob) and knob or nil
+    tuned[#tuned + 1] = knobs.hasRange(knob) and knob.tune ~= false and knob or nil
   end
   if tuned[1] then return tuned end
   return fail(

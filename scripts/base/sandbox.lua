@@ -88,7 +88,7 @@ local function findHelper(self, name)
     end
   end
   local advice = name:match("%.lua$") and 'leave out the ".lua"'
-    or ('%s may require "hogline", %s and helpers in %s/lib'):format(
+    or ('there is no such helper, and %s may require only "hogline", %s and helpers in %s/lib'):format(
       self.whom,
       self.provided,
       folder

@@ -71,7 +71,7 @@ function command.run(args)
   if not totals then return options.INTERRUPTED end
   local show = args.json and report.printJson or report.print
   show(totals)
-  if totals.shard.count == 1 and not args.json then
+  if totals.shard.count == 1 and totals.hasLuck and not args.json then
     io.stdout:flush()
     io.stderr:write("\nTo see where it loses its chances: ", options.toType("why", path), "\n")
   end

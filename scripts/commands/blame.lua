@@ -91,7 +91,7 @@ local function printTotals(self)
   line("Calls", "calls", "against the champion's, allowing for misses")
   line("Sweeping", "sweeping", "against the champion's sweepers, on the same throws")
   line("Throws", "throws", "in misses, which the level decides")
-  line("  net", "luck", "once good throws are counted too: its luck")
+  line("  net", "luck", "once good throws are counted too, so less than 0 is good luck")
   if self.faults > 0 then
     print(
       ("\nIt also had %d faults, which are not counted here. Mend those first."):format(self.faults)
@@ -115,7 +115,7 @@ local function printTable(self, title, rows, form)
     { title },
     { "Stones", "%d" },
     { "Calls", points },
-    { "(each)", points },
+    { "(a stone)", points },
     { "Sweeping", points },
     { "Throws", points },
   }, lines)
@@ -166,7 +166,7 @@ local function printWorst(self, totals, path)
     if told.file then print("    Saved as " .. files.readable(told.file)) end
   end
   local first = self.worst[1]
-  print("\nTo open one on the practice board (or --save NAME to keep it):")
+  print("\nTo open one on the practice board (with --save NAME to keep it there):")
   local place = ("--game %d --end %d --stone %d"):format(first.game, first["end"], first.stone)
   print(("  %s %s --board"):format(options.toType("analyse", path), place))
 end

@@ -10,7 +10,7 @@ local knobs = {}
 
 local MOST, LARGEST = 64, 1e9
 
----@alias OpponentKnob { [1]: number, min?: number, max?: number, help?: string }
+---@alias OpponentKnob { [1]: number, min?: number, max?: number, help?: string, tune?: boolean }
 
 ---A knob as its opponent declared it.
 ---@class Declared
@@ -19,6 +19,7 @@ local MOST, LARGEST = 64, 1e9
 ---@field min number
 ---@field max number
 ---@field help? string
+---@field tune? boolean false to be tuned only when it is named
 
 local NUMBER = shape.number(-LARGEST, LARGEST)
 knobs.SET = shape.map(NUMBER)
@@ -29,6 +30,7 @@ knobs.DECLARED = shape.list(
     { "min", NUMBER },
     { "max", NUMBER },
     { "help", shape.label, required = false },
+    { "tune", shape.switch, required = false },
   }),
   0,
   MOST
@@ -52,6 +54,7 @@ function knobs.declared(given)
       local min, max = usable(knob.min, -LARGEST), usable(knob.max, LARGEST)
       local help = type(knob.help) == "string" and strings.tidy(knob.help, 120) or nil
       table.insert(list, { name = name, default = knob[1], min = min, max = max, help = help })
+      if knob.tune == false then list[#list].tune = false end
     end
   end
   table.sort(list, function(a, b) return a.name < b.name end)
@@ -68,11 +71,8 @@ local function mistakeIn(name, knob)
   end
   if type(knob) ~= "table" or not usable(knob[1]) then return form end
   for field, value in pairs(knob) do
-    if
-      not (field == 1 or field == "help" or (field == "min" or field == "max") and usable(value))
-    then
-      return form
-    end
+    local isBound = (field == "min" or field == "max") and usable(value)
+    if not (isBound or field == 1 or field == "help" or field == "tune") then return form end
   end
   if knob[1] < (knob.min or -LARGEST) or knob[1] > (knob.max or LARGEST) then
     return "must have its default between its min and its max"

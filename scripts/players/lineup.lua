@@ -37,7 +37,8 @@ end
 ---@return Player
 function lineup.opponent(choice)
   local player = lineup.player(choice)
-  return player.path and player or fail("this needs an opponent, and not a person")
+  return player.path and player
+    or fail('this needs an opponent that is a Lua file, and "%s" is not one', choice)
 end
 
 ---The game's own, whatever the user has under that name.

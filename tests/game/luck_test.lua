@@ -130,7 +130,10 @@ function T.testUnderOtherScoringAndInOldFilesTheReportIsRawAndSaysSo()
     table.insert(command, "--json")
     local report = scratch.json(table.unpack(command))
     lu.assertNil(report.pairings[1].adjusted)
-    lu.assertStrContains(report.unadjusted, "usual scoring")
+    lu.assertStrContains(
+      report.unadjusted,
+      command[1] == "arena" and "usual scoring" or "stored without"
+    )
   end
 end
 

@@ -75,13 +75,29 @@ function T.testRatingsRecoverKnownStrengths()
   lu.assertAlmostEquals(statistics.ratings(3, pairings), truth, 10)
 end
 
+-- The same as so many simulated pairs, but quicker.
+local function addPairs(sample, elo, luck, count)
+  local share = 0.5 + (statistics.share(elo) - 0.5) / (1 - luck)
+  local won, lost = (1 - luck) * share ^ 2, 1 - (1 - luck) * (1 - share) ^ 2
+  local wins, splits, random = 0, 0, math.random
+  for _ = 1, count do
+    local draw = random()
+    if draw < won then
+      wins = wins + 1
+    elseif draw < lost then
+      splits = splits + 1
+    end
+  end
+  sample.pairs = sample.pairs + count
+  sample.raw.sum = sample.raw.sum + wins + splits / 2
+  sample.raw.squares = sample.raw.squares + wins + splits / 4
+end
+
 -- Plays as many more games as the report advises, until it advises none.
 local function followAdvice(elo, luck, games, pairings)
   local sample = statistics.newSample()
   repeat
-    for _ = 1, games // 2 do
-      statistics.add(sample, simulatedPair(elo, luck))
-    end
+    addPairs(sample, elo, luck, games // 2)
     games = statistics.estimate(statistics.raw(sample), pairings).more
   until games == nil or games == 0
   return games == nil
@@ -107,6 +123,15 @@ end
 function T.testTheAdviceFindsARealDifference()
   math.randomseed(5)
   lu.assertTrue(shareOfVerdicts(200, 50, 0, 100) > 0.95)
+end
+
+function T.testAboutAsStrongMeansThatTheWholeIntervalIsWithin20()
+  local function more(elo)
+    local moments = { mean = statistics.share(elo), variance = 0.02, count = 150, played = 150 }
+    return statistics.estimate(moments).more
+  end
+  lu.assertEquals(more(3), 0)
+  lu.assertTrue(more(14) > 0)
 end
 
 function T.testACleanSweepOfEightGamesOrMoreIsAVerdict()

@@ -110,7 +110,8 @@ function T.testTheChampionTakesAnEffortAndOtherWeights()
   local view = testing.view(OPEN_HIT)
   local function lookedAt(effort) return #skip.search(view, { effort = effort }).considered end
   lu.assertTrue(lookedAt(0.1) < lookedAt(1) and lookedAt(1) < lookedAt(4))
-  lu.assertErrorMsgContains("effort must be from 0.1 to 64", lookedAt, 65)
+  lu.assertErrorMsgContains("effort must be from 0.1 to 16", lookedAt, 17)
+  scratch.refuses("from 0.1 to 16", "match", "champion,effort=100", "club")
   local weights = dofile(files.home .. "/ai/lib/champion/network-weights.lua")
   lu.assertEquals(skip.champion(weights).winChance(view), skip.winChance(view))
   weights.stages[3].bias[1] = 100

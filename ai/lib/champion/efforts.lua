@@ -6,7 +6,7 @@ local efforts = {}
 ---@field shortlist integer draws, and as many hits, that become candidates
 
 efforts.LEAST = 0.1
-efforts.MOST = 64
+efforts.MOST = 16
 
 ---It looks at more shots, and at each of them more often, so each count goes by the square root.
 ---@param size number times the usual time

@@ -114,8 +114,12 @@ end
 function notices.draw(ui, area)
   local width = math.min(math.max(area.w - area.h - 28, 440), ui.canvas.w - area.x - 28)
   local self, place = ui.notices, rect(area.x + 14, area.y + 60, width, 0)
+  -- Both teams may be playing from one file.
+  local drawn = {}
   for _, source in ipairs(tables.keys(self.problems)) do
-    drawProblem(ui.canvas, self.problems[source], place)
+    local notice = self.problems[source]
+    if not drawn[notice.text] then drawProblem(ui.canvas, notice, place) end
+    drawn[notice.text] = true
   end
   if self.warning then drawProblem(ui.canvas, self.warning, place) end
   local foot = rect(area.x, area.y + area.h - 130, area.w, 50)
