@@ -167,7 +167,13 @@ function Driver:set(type, name, down)
 end
 
 function Driver:tap(type, name)
-  self:set(type, name, true)
+  if type == "mouse" then
+    self:set(type, name, true)
+  else
+    -- A key is up again before anyone could look.
+    window:post({ type = type, name = name, down = true, touch = self.isTouch })
+    pass(self, 0, 1)
+  end
   self:set(type, name, false)
 end
 

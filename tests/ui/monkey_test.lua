@@ -29,9 +29,10 @@ local MODS = {
   level = 'return { base = "elite" }',
   rules = "return { scoreEnd = function() return { red = 1 } end }",
   opponent = 'return { chooseShot = require("skip").safeDraw }',
+  overlay = "return { onFrame = function(view, ice) ice.text({ 0, 0 }, view.phase) end }",
   position = 'return { mode = "北見", stones = { { x = 0, y = 0, team = "red" } } }',
 }
-local KINDS = { "ice", "mode", "level", "rules", "opponent", "position" }
+local KINDS = { "ice", "mode", "level", "rules", "opponent", "position", "overlay" }
 local BROKEN = {
   "",
   "return {",
@@ -39,6 +40,7 @@ local BROKEN = {
   "error({})",
   "\xFF\xFE\0",
   "return { chooseShot = function() error('no') end }",
+  "return { onFrame = function(_, ice) ice.line(7) end }",
   "return { shotOptions = function() return 7 end }",
 }
 
@@ -124,6 +126,7 @@ function T.testNothingLeavesTheWindowStuck()
     math.randomseed(seed)
     driver.settings.view, driver.settings.help =
       any({ "behind", "above" }), any({ "never", "always" })
+    driver.settings.overlays = { "coach", "北見" }
     driver:click(STARTS[seed % #STARTS + 1])
     for step = 1, STEPS do
       move(driver)

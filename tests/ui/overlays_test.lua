@@ -296,10 +296,13 @@ function T.testAFileThatIsNoOverlayIsToldWhy()
 end
 
 function T.testAHoarderIsBlamedAndNotItsNeighbour()
-  save("busy", eachFrame("local _ = ('x'):rep(10e6)"))
-  save("hoarder", "local all = {} " .. eachFrame("all[#all + 1] = ('x'):rep(4e6)"))
+  save("busy", "local s = ('x'):rep(1e3):rep(1e4) " .. eachFrame("local _ = s .. s .. s"))
+  save(
+    "hoarder",
+    "local all = { ('x'):rep(1e3):rep(1e4) } " .. eachFrame("all[#all + 1] = all[1] .. 1")
+  )
   start({ "busy", "coach", "hoarder" })
-  for _ = 1, 40 do
+  for _ = 1, 16 do
     driver:screenText()
   end
   lu.assertEquals(driver.settings.overlays, { "busy", "coach" })

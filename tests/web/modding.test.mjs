@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Tab, native, scratch, site, siteFiles } from "./support.mjs";
+import { DESKTOP, PHONE, Tab, native, root, scratch, site, siteFiles } from "./support.mjs";
 
 const opponent = (body) => `local skip = require("skip")
 local function chooseShot(view)
@@ -85,7 +85,9 @@ test("a misspelt opponent and a broken helper are told why, and the manual is at
 test("every link in the manual leads somewhere", () => {
   const read = (name) => fs.readFileSync(path.join(site, name), "utf8");
   const pages = siteFiles().filter((name) => /^manual.*html$/.test(name));
-  assert.ok(pages.length > 20);
+  const written = fs.readdirSync(path.join(root, "docs")).filter((name) => name.endsWith(".md"));
+  assert.ok(written.length > 10);
+  for (const name of written) assert.ok(pages.includes(`manual/${name.slice(0, -3)}.html`), name);
   for (const page of pages) {
     for (const [, to, id] of read(page).matchAll(/(?:href|src)="(?!http)([^"#]*)#?([^"]*)"/g)) {
       const file = to ? path.join("manual", to) : page;
