@@ -74,13 +74,15 @@ static int push_value(lua_State *L, Arg arg, const char *field) {
 }
 
 static double check_figure(lua_State *L, Arg arg, const char *field, Range range, bool whole) {
-  double value = push_value(L, arg, field) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+  int type = field ? lua_getfield(L, arg.index, field) : lua_type(L, arg.index);
+  int index = field ? -1 : arg.index;
+  double value = type == LUA_TNUMBER ? lua_tonumber(L, index) : NAN;
   if (!(value >= range.min && value <= range.max) || (whole && value != (int)value)) {
-    const char *got = describe(L, -1);
+    const char *got = describe(L, index);
     fail(L, arg, field, "must be %s from %s to %s, got %s", whole ? "a whole number" : "a number",
          push_figure(L, range.min), push_figure(L, range.max), got);
   }
-  lua_pop(L, 1);
+  if (field) lua_pop(L, 1);
   return value;
 }
 

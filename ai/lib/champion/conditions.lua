@@ -55,10 +55,13 @@ local function usualMiss(ours, kind, part)
   return sum / #slips
 end
 
----@param game champion.Game
+---What has been measured of the hands that are still in use.
+---@type table<champion.Hands, number[]>
+local measured = setmetatable({}, { __mode = "k" })
+
 ---@param ours champion.Hands
 ---@return number[]
-function conditions.inputs(game, ours)
+local function measure(ours)
   local ice = ours.ice
   local short = math.max(ice:weightFor(ice.length) - usualMiss(ours, ours.draw, "speed"), 0)
   return {
@@ -67,9 +70,18 @@ function conditions.inputs(game, ours)
     scaled(math.sqrt(usualMiss(ours, ours.hit, "broom")), 0.5),
     scaled(roomPastGuard(ours), 0.8),
     scaled(1 - ice.restitution, 0.2),
-    game.isLong and 1 or 0,
-    game.isDoubles and 1 or 0,
   }
+end
+
+---@param game champion.Game
+---@param ours champion.Hands
+---@return number[]
+function conditions.inputs(game, ours)
+  measured[ours] = measured[ours] or measure(ours)
+  local inputs = { table.unpack(measured[ours]) }
+  table.insert(inputs, game.isLong and 1 or 0)
+  table.insert(inputs, game.isDoubles and 1 or 0)
+  return inputs
 end
 
 return conditions

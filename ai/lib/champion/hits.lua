@@ -36,6 +36,7 @@ local blurred = {}
 ---@param turn integer
 ---@param step number
 local function tryLines(stones, hit, turn, step)
+  local widest = math.ceil(WIDEST_BROOM / step) - 1
   local first = math.maxinteger
   local last = math.mininteger
   -- From the line on which a stone begins, to the one on which it ends.
@@ -45,6 +46,8 @@ local function tryLines(stones, hit, turn, step)
     if reaches then
       local from = math.ceil((broom - DIAMETER) / step)
       local to = math.floor((broom + DIAMETER) / step)
+      if from < -widest then from = -widest end
+      if to > widest then to = widest end
       if from < first then first = from end
       if to > last then last = to end
       if not ends[from] or to > ends[from] then ends[from] = to end
@@ -57,12 +60,11 @@ local function tryLines(stones, hit, turn, step)
   for line = first, last do
     local to = ends[line]
     if to and to > coveredTo then coveredTo = to end
-    local broom = line * step
-    if line <= coveredTo and broom >= -WIDEST_BROOM and broom <= WIDEST_BROOM then
+    if line <= coveredTo then
       count = count + 1
       lines[count] = line
       speeds[count] = speed
-      brooms[count] = broom
+      brooms[count] = line * step
       turns[count] = turn
     end
   end

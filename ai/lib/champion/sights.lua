@@ -4,6 +4,8 @@ local hogline = require("hogline")
 
 local sights = {}
 
+local sqrt = math.sqrt
+
 -- Metres between marks.
 local SPACING = 0.25
 local WIDEST_BROOM = hogline.SHEET.widestBroom
@@ -26,7 +28,7 @@ function sights.new(ice, sweep, speed)
   })
   return function(x, y, turn)
     local run = x + length
-    local place = (math.sqrt(run * run + y * y) - length) / SPACING
+    local place = (sqrt(run * run + y * y) - length) / SPACING
     local mark = place // 1
     local near, far = marks[mark], marks[mark + 1]
     local part = place - mark

@@ -186,14 +186,14 @@ local function weighInBatches(self, shots, count)
   local kindOf = self.hands.kindOf
   for _, kind in ipairs(self.hands.kinds) do
     local alike = {}
-    for _, shot in ipairs(shots) do
-      if kindOf(shot) == kind then alike[#alike + 1] = shot end
+    for i = 1, #shots do
+      if kindOf(shots[i]) == kind then alike[#alike + 1] = shots[i] end
     end
     if alike[1] then
       local throws = decision.pack(self, alike, kind.sweep)
       local values = decision.odds(self, throws, hands.slips(self.hands, kind, count)):values()
-      for i, shot in ipairs(alike) do
-        shot.value = values[i]
+      for i = 1, #alike do
+        alike[i].value = values[i]
       end
     end
   end
