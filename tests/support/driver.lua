@@ -1,6 +1,7 @@
 -- Plays the real screens: events go through SDL's queue, and frames through the real loop.
 local defer = require("base.defer")
 local files = require("base.files")
+local json = require("dkjson")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 local uv = require("luv")
@@ -31,6 +32,22 @@ end
 -- Looking at every bundled script in each simulated moment would be a fifth of a test's time. Only a copy
 -- of them in the scratch folder is ever changed.
 local function watchOnlyScratch()
+  -- Each new window would work out the same pixels again.
+  local painted = {}
+
+  local function rememberTextures()
+    local textures = require("ui.rink.textures")
+    for _, name in ipairs({ "pebble", "edgeShade", "granite", "sheen", "icon" }) do
+      local paint = textures[name]
+      textures[name] = function(...)
+        local key = name .. json.encode({ ... })
+        painted[key] = painted[key] or table.pack(paint(...))
+        return table.unpack(painted[key])
+      end
+    end
+  end
+
+  rememberTextures()
   local watch = require("ui.live.watch")
   local luaFiles = watch.luaFiles
   function watch.luaFiles(folders)

@@ -16,7 +16,7 @@ test("it shows its progress, and says so if a part cannot be fetched", async (t)
   const tab = await Tab.fresh(t, PHONE);
   let fail;
   await tab.page.route(
-    /engine\.wasm/,
+    /engine-\w+\.wasm/,
     (route) => (fail = () => route.fulfill({ body: "half a file" })),
   );
   await tab.page.goto(address());
