@@ -10,6 +10,10 @@ local CARD_WIDTH = 360
 local TEAM_MARKS = { red = "●", yellow = "◆" }
 local NOTE = { size = 12, colour = "muted" }
 
+---Of the shots that were weighed for the present call. `onChange` keeps it for `onFrame`.
+---@type { count: integer, worst: number, best: number }?
+local weighed
+
 ---Most of a path is nearly straight, and there are a hundred of them to draw in each frame.
 ---@param path hogline.Point[]
 ---@return hogline.Point[]
@@ -50,9 +54,11 @@ end
 ---@param view overlay.View
 ---@param ice overlay.Pen
 local function onChange(view, ice)
+  weighed = nil
   if not view.called then return end
   local ranked = view.called.considered or {}
   local worst, best = valuesOf(ranked)
+  if ranked[1] then weighed = { count = #ranked, worst = worst, best = best } end
   local range = best - worst
   local strength = view.phase == "sliding" and 0.4 or 1
   table.sort(ranked, function(a, b) return a.value < b.value end)
@@ -62,7 +68,7 @@ local function onChange(view, ice)
     local path = pathOf(view, ranked[i])
     local colour = ice.blend("poorShot", "goodShot", share)
     local alpha = (0.25 + 0.45 * share ^ 2) * strength
-    ice.line(path, { colour = colour, width = 1.2, alpha = alpha })
+    ice.line(path, { colour = colour, width = 1.2, alpha = alpha, inset = false })
     ice.circle(path[#path], 0.028, { colour = colour, alpha = alpha + 0.2 })
   end
   if view.phase == "sliding" then return end
@@ -72,23 +78,17 @@ local function onChange(view, ice)
 end
 
 ---@param window overlay.Window
----@param shots hogline.Shot[]
 ---@param x number
 ---@param y number
-local function drawLegend(window, shots, x, y)
-  local worst, best = valuesOf(shots)
-  local bar = x + 170
-  window.text({ x, y }, ("%d shots, worth"):format(#shots), NOTE)
-  window.text(
-    { bar - 8, y },
-    ("%.2f"):format(worst),
-    { size = 12, colour = "muted", align = "right" }
-  )
+local function drawLegend(window, x, y)
+  local words = ("%d shots, worth %.2f"):format(weighed.count, weighed.worst)
+  local bar = x + 8 + 6 * #words
+  window.text({ x, y }, words, NOTE)
   for step = 0, 9 do
     local left = bar + 8 * step
     window.box({ left, y - 3 }, { left + 8, y + 3 }, window.blend("poorShot", "goodShot", step / 9))
   end
-  window.text({ bar + 88, y }, ("%.2f"):format(best), NOTE)
+  window.text({ bar + 88, y }, ("%.2f"):format(weighed.best), NOTE)
 end
 
 ---@param view overlay.View
@@ -111,8 +111,8 @@ local function onFrame(view, _, window)
     reason,
     { colour = "text", bold = called ~= nil, fit = CARD_WIDTH - 28 }
   )
-  if called and called.considered[1] then
-    drawLegend(window, called.considered, x, y + 61)
+  if weighed then
+    drawLegend(window, x, y + 61)
   elseif called and not view.isLastStoneDraw then
     window.text({ x, y + 61 }, "It listed no other shots (see skip.best)", NOTE)
   end

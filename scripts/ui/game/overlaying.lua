@@ -1,5 +1,6 @@
 -- Tells the overlays what a stage is showing. Nothing goes to them that the level hides from a player.
 local overlays = require("ui.overlays")
+local tables = require("base.tables")
 local view = require("turn.view")
 
 local overlaying = {}
@@ -47,6 +48,8 @@ function overlaying.draw(ui, shown, match, showing)
   still.phase = live and "sliding" or showing.phase
   still.byHand = showing.byHand
   still.called = showing.called
+  -- A hundred shots are too many to copy in every frame.
+  moving.called = showing.called and tables.copy(showing.called, { considered = false })
   if live then
     -- As it was meant: the speed that a person lets go is the true one.
     local meant = live.called

@@ -93,10 +93,12 @@ local function draw(tried, told, moving, room)
   if tried.mustLoad then load(tried) end
   local overlay = tried.overlay
   if not overlay then return nil end
-  local now = { told, room }
+  local now = { told = told, room = room }
   if not tables.areEqual(now, tried.drawnFor) then
     overlay.kept = file.draw(overlay, "onChange", told, room)
     tried.drawnFor = tables.deepCopy(now)
+    -- A call is never changed, and is long to compare with a copy.
+    tried.drawnFor.told.called = told.called
   end
   return file.draw(overlay, "onFrame", tables.copy(told, moving), room)
 end

@@ -11,6 +11,7 @@
 ---@field width? number of a line. A circle or a box that has one is not filled.
 ---@field dash? number the length of each
 ---@field fromStone? boolean a line is bent, so that it leaves from the sliding stone
+---@field inset? boolean false keeps it out of the small view of the house
 ---@field round? number the radius of a filled box's corners, in the window
 ---@field fill? overlay.Colour of a ghost's handle
 ---@field size? number of text
@@ -44,7 +45,7 @@
 ---@class overlay.Showing
 ---@field phase "aiming"|"thinking"|"calling"|"sliding"|"resting"
 ---@field byHand? boolean a person is throwing and sweeping
----@field called? hogline.Shot an opponent's, with its `call` and the shots that it `considered`
+---@field called? hogline.Shot an opponent's, with its `call` and, in `onChange`, the shots that it `considered`
 ---@field shot? hogline.Shot in `onFrame`: the present aim, or the call
 ---@field forecast? overlay.Forecast in `onFrame`
 ---@field printed? { team: hogline.Team, line: string }[] in `onFrame`, in a game: the opponents' last lines

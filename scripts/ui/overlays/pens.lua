@@ -71,6 +71,7 @@ local STYLE = {
   width = shape.number(0, 100),
   dash = shape.number(1, 1000),
   fromStone = shape.switch,
+  inset = shape.switch,
   round = shape.number(0, 1000),
   fill = colour,
   size = shape.number(6, 72),

@@ -97,7 +97,8 @@ function figures.drawOnIce(canvas, lens, scene, layer)
   for _, drawing in ipairs(scene.drawings or {}) do
     for _, figure in ipairs(drawing.ice) do
       local isOver = figure.kind == "text"
-      if isOver == (layer == "over") then
+      local isLeftOut = lens.isInset and figure.inset == false
+      if isOver == (layer == "over") and not isLeftOut then
         PAINT[figure.kind](canvas, lens, figure, scene.shooter)
       end
     end

@@ -47,12 +47,14 @@ function paint.patch(canvas, lens, patch, colour, alpha)
   canvas:oval(projection.ellipse(lens, patch), colour, alpha)
 end
 
----@param x number
----@param from hogline.Point
----@param to hogline.Point
----@return hogline.Point where the line between them has that x
-local function crossing(x, from, to)
-  return { x = x, y = from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x) }
+---@param lens Lens
+---@param point hogline.Point
+---@param other hogline.Point
+---@return hogline.Point that one or, if it is out of view, where the line to the other comes into view
+local function inView(lens, point, other)
+  local x = math.max(lens.left, math.min(point.x, lens.right))
+  if x == point.x then return point end
+  return { x = x, y = point.y + (other.y - point.y) * (x - point.x) / (other.x - point.x) }
 end
 
 ---Draws the parts of a path that are in view.
@@ -63,22 +65,24 @@ end
 function paint.line(canvas, lens, path, pen)
   local left = lens.left
   local right = lens.right
+  local project = projection.point
   local points = {}
-  local function add(point, other)
-    if point.x < left then point = crossing(left, point, other) end
-    if point.x > right then point = crossing(right, point, other) end
-    local count = #points
-    points[count + 1], points[count + 2] = projection.point(lens, point)
-  end
+  local count = 0
   for i = 2, #path do
     local from = path[i - 1]
     local to = path[i]
     if (from.x >= left or to.x >= left) and (from.x <= right or to.x <= right) then
-      if not points[1] then add(from, to) end
-      add(to, from)
-      if i == #path or to.x < left or to.x > right then
+      if count == 0 then
+        points[1], points[2] = project(lens, inView(lens, from, to))
+        count = 2
+      end
+      local leaves = to.x < left or to.x > right
+      points[count + 1], points[count + 2] = project(lens, leaves and inView(lens, to, from) or to)
+      count = count + 2
+      if leaves or i == #path then
         canvas:line(points, pen.width, pen.colour, pen.alpha, pen.dash, pen.dash)
         points = {}
+        count = 0
       end
     end
   end
