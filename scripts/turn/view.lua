@@ -41,6 +41,8 @@ function view.facts(match, knobs)
   }
 end
 
+view.open = facts.open
+
 ---For code in this process.
 ---@param match Match
 ---@param opponent? Opponent whose knobs it is to have

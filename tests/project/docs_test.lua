@@ -48,6 +48,16 @@ local function playAsKind(path)
   lu.assertEquals({ status, errors }, { 0, "" })
 end
 
+local function openAsScreen(path)
+  local driver = require("support.driver").open({})
+  local navigation = require("ui.kit.navigation")
+  navigation.modules.hello = dofile(path)
+  navigation.go(driver.ui, "hello")
+  driver:frame()
+  driver:sees("Hello")
+  driver:close()
+end
+
 local function drawAsOverlay(code)
   local path = scratch.put(files.modFolder() .. "/overlays/example.lua", code)
   local driver = require("support.driver").open({ hammer = "yellow", yellow = "human" })
@@ -68,6 +78,8 @@ function T.testEveryExampleWorks()
       examples = examples + 1
       if code:find("^%-%- scripts/players/kinds/") then
         playAsKind(path)
+      elseif code:find("^%-%- scripts/ui/screens/") then
+        openAsScreen(path)
       elseif code:find("chooseShot") then
         match(path, "club", "--seed", 1)
       elseif kind == "position" then

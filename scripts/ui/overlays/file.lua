@@ -1,13 +1,13 @@
 -- Runs one overlay, which may be a stranger's. It is asked in every frame, so like rules it runs in this
 -- process. It is handed only copies, and gives back only a drawing.
 local errors = require("base.errors")
-local facts = require("players.facts")
 local pens = require("ui.overlays.pens")
 local places = require("curling.places")
 local sandbox = require("base.sandbox")
 local shape = require("base.shape")
 local source = require("base.source")
 local tables = require("base.tables")
+local view = require("turn.view")
 
 local file = {}
 
@@ -81,9 +81,9 @@ function file.draw(self, name, told, room)
   if name == "onChange" then self.prints = MOST_PRINTS end
   if not draw then return { ice = {}, window = {} } end
   local drawing, ice, window = pens.new(room)
-  local view = facts.open(told)
+  local seen = view.open(told)
   self.seconds = SECONDS[name]
-  sandbox.call(self, function() draw(view, ice, window) end)
+  sandbox.call(self, function() draw(seen, ice, window) end)
   return drawing
 end
 
