@@ -15,16 +15,20 @@ test("the whole site is under 3 MB compressed", () => {
 test("it shows its progress, and says so if a part cannot be fetched", async (t) => {
   const tab = await Tab.fresh(t, PHONE);
   let fail;
-  await tab.page.route(
-    /engine-\w+\.wasm/,
-    (route) => (fail = () => route.fulfill({ body: "half a file" })),
-  );
+  // The engine first comes late and cut short, and then at its full length but spoilt.
+  const engine = siteFiles().find((name) => name.endsWith(".wasm"));
+  const spoilt = Buffer.alloc(fs.statSync(path.join(site, engine)).size);
+  await tab.page.route(`**/${engine}`, (route) => {
+    if (fail) return route.fulfill({ body: spoilt });
+    fail = () => route.fulfill({ body: "half a file" });
+  });
   await tab.page.goto(address());
   const share = () => tab.page.locator("#progress").evaluate((bar) => bar.position);
   await tab.until(async () => fail && (await share()) > 0.5);
   assert.ok((await share()) < 1);
   await tab.shoot("phone-loading");
   await fail();
+  await tab.page.getByText("Part of Hogline could not be fetched. Trying again").waitFor();
   await tab.page.getByText("Hogline could not start").waitFor();
 });
 
