@@ -294,7 +294,7 @@ function sandbox.memoryInUse() return math.ceil(collectgarbage("count") * 1024) 
 ---Runs the stranger's code within its allowance, on a thread of its own, whose stack outlives any error.
 ---@generic T
 ---@param self Allowance
----@param work fun(): T
+---@param work fun(): T?
 ---@return T
 function sandbox.call(self, work)
   local thread = coroutine.create(work)

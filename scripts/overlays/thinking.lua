@@ -10,8 +10,10 @@ local CARD_WIDTH = 360
 local TEAM_MARKS = { red = "●", yellow = "◆" }
 local NOTE = { size = 12, colour = "muted" }
 
----Of the shots that were weighed for the present call. `onChange` keeps it for `onFrame`.
----@type { count: integer, worst: number, best: number }?
+---@alias Weighed { count: integer, worst: number, best: number }
+
+---Of the shots for the present call. `onChange` keeps it for `onFrame`.
+---@type Weighed?
 local weighed
 
 ---Most of a path is nearly straight, and there are a hundred of them to draw in each frame.
@@ -78,17 +80,18 @@ local function onChange(view, ice)
 end
 
 ---@param window overlay.Window
+---@param shots Weighed
 ---@param x number
 ---@param y number
-local function drawLegend(window, x, y)
-  local words = ("%d shots, worth %.2f"):format(weighed.count, weighed.worst)
+local function drawLegend(window, shots, x, y)
+  local words = ("%d shots, worth %.2f"):format(shots.count, shots.worst)
   local bar = x + 8 + 6 * #words
   window.text({ x, y }, words, NOTE)
   for step = 0, 9 do
     local left = bar + 8 * step
     window.box({ left, y - 3 }, { left + 8, y + 3 }, window.blend("poorShot", "goodShot", step / 9))
   end
-  window.text({ bar + 88, y }, ("%.2f"):format(weighed.best), NOTE)
+  window.text({ bar + 88, y }, ("%.2f"):format(shots.best), NOTE)
 end
 
 ---@param view overlay.View
@@ -112,7 +115,7 @@ local function onFrame(view, _, window)
     { colour = "text", bold = called ~= nil, fit = CARD_WIDTH - 28 }
   )
   if weighed then
-    drawLegend(window, x, y + 61)
+    drawLegend(window, weighed, x, y + 61)
   elseif called and not view.isLastStoneDraw then
     window.text({ x, y + 61 }, "It listed no other shots (see skip.best)", NOTE)
   end

@@ -38,7 +38,7 @@ local function adopt(self, own)
   self.functions = own
 end
 
----@return integer bytes, without garbage
+---@return integer bytes without garbage
 local function memoryHeld()
   collectgarbage()
   return sandbox.memoryInUse()

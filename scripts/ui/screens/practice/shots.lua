@@ -27,11 +27,11 @@ local ALL_THE_WAY = { { 0, math.huge } }
 -- Maps are worked out once for each position, and forgotten with it.
 local charts = setmetatable({}, { __mode = "k" })
 
----@alias Range { least: integer, present: integer, most: integer }
+---@alias WeightRange { least: integer, present: integer, most: integer }
 
 ---A shot that changes nothing is left dark, so that the others stand out.
 ---@param count integer
----@param range Range
+---@param range WeightRange
 ---@return integer
 local function colourOf(count, range)
   local gain = count - range.present
@@ -46,7 +46,7 @@ local function colourOf(count, range)
 end
 
 ---@param maps Heatmap[]
----@return Range
+---@return WeightRange
 local function rangeOf(maps)
   return {
     least = math.min(maps[1].least, maps[2].least),
@@ -57,7 +57,7 @@ end
 
 ---@param self Board
 ---@param map Heatmap
----@param range Range
+---@param range WeightRange
 ---@return host.Image
 local function paint(self, map, range)
   local bytes, pixels = {}, {}
