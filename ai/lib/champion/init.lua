@@ -46,7 +46,7 @@ end
 local function explain(now, call, span, nameOf)
   local view = now.view
   -- The caller may have changed both by then.
-  now.view = {
+  local asItWas = {
     stones = view.stones,
     team = view.team,
     ice = view.ice,
@@ -55,7 +55,8 @@ local function explain(now, call, span, nameOf)
     hammer = view.hammer,
     stonesLeft = view.stonesLeft,
     isLastStoneDraw = view.isLastStoneDraw,
-  } --[[@as hogline.View]]
+  }
+  now.view = setmetatable(asItWas, { __index = view }) --[[@as hogline.View]]
   local thrown = decision.copy(now, call)
   local best = call.value
   local chance
