@@ -88,7 +88,7 @@ local function byDistance(match)
 end
 
 ---One stone, and what is needed to weigh its luck.
----@class Weighed
+---@class Thrown
 ---@field thrown hogline.Shot
 ---@field clouds Cloud[] of the throws that its call might have had
 ---@field seen hogline.Slip
@@ -96,7 +96,7 @@ end
 ---@field value Valuer
 ---@field key integer for its samples
 
----@param stone Weighed
+---@param stone Thrown
 ---@param release hogline.Slip
 ---@param sweep? hogline.SweepPlan
 ---@return hogline.Shot
@@ -108,7 +108,7 @@ local function shotAt(stone, release, sweep)
   return shot
 end
 
----@param stone Weighed
+---@param stone Thrown
 ---@param sweeps hogline.SweepPlan[] from which each look gets the best
 ---@return number
 local function ofTheLook(stone, sweeps)
@@ -130,7 +130,7 @@ local function ofTheLook(stone, sweeps)
   return gain
 end
 
----@param stone Weighed
+---@param stone Thrown
 ---@return number
 local function ofTheUnseen(stone)
   local alike =
@@ -148,7 +148,7 @@ local function ofTheUnseen(stone)
 end
 
 ---@param turn Turn whose stone has left the hand
----@return Weighed
+---@return Thrown
 local function weigh(turn)
   local match = turn.before
   local thrown = turn.throws[1]

@@ -179,7 +179,7 @@ function command.run(args)
     files.write(args.png, require("ui.diagram").png(asked, commentary.standing(match)), how)
     io.stderr:write("Drew ", args.png, "\n")
   end
-  local calls = bestCalls(asked.called)
+  local calls = bestCalls(asked.called) --[[@as table[] ]]
   local isChampion = opponent.path == lineup.champion().path and not opponent.knobs
   for i, chance in ipairs(yardstick.canJudge(match) and yardstick.ofCalls(match, calls) or {}) do
     calls[i].win = chance
@@ -196,7 +196,9 @@ function command.run(args)
   print((board.title and board.title .. ". " or "") .. commentary.standing(match))
   printCalls(calls, not isChampion)
   local isLight = isChampion and match.knobs.sweepBudget > 0
-  print("The first is its call." .. (isLight and " Draws are thrown light, for the sweepers." or ""))
+  print(
+    "The first is its call." .. (isLight and " Draws are thrown light, for the sweepers." or "")
+  )
   print(
     ("\nThrown exactly, the first %s."):format(
       commentary.outcome(match.stones, asked.perfect.report)

@@ -73,7 +73,7 @@ end
 ---@return fun(match: Match): boolean save which warns, once, if it cannot
 function command.recorder(args)
   local path = args.record
-  local how = options.checkOutput(path, args)
+  local how = options.checkOutput(path, { overwrite = args.overwrite == true })
   local waits = path and platform.stat(path).size > 0
   local warned = false
   return function(match)

@@ -146,7 +146,9 @@ local PAGES = {
 ---@type Knob[]
 local knobs = {}
 for _, page in ipairs(PAGES) do
-  for _, knob in ipairs(page) do
+  for _, knob in
+    ipairs(page --[[@as table[] ]])
+  do
     local range = tables.find(core.knobRanges, "name", knob.name)
     table.insert(knobs, tables.copy(tables.copy(knob, range), { page = page.label }))
   end

@@ -71,8 +71,10 @@ end
 ---@param count string of games
 function jobs.arena(path, against, count)
   local kind, name = library.identify(path)
-  local choices = { players = { kind == "opponent" and name or "rival", against } } ---@type table
-  choices[assert(kind)], choices.seed = name, math.random(1, 999999)
+  ---@type table<string, unknown>
+  local choices = { players = { kind == "opponent" and name or "rival", against } }
+  choices[assert(kind)] = name
+  choices.seed = math.random(1, 999999)
   local draw = entry.draw(choices --[[@as ArenaChoices]])
   local totals, done =
     standings.new(draw.tournament, schedule.WHOLE, assert(math.tointeger(count))), 0

@@ -12,6 +12,7 @@ players.KINDS = { "person", "inline", "program", "script" }
 ---@field name string as shown
 ---@field path? string a script's file
 ---@field command? string a program's, which is never stored
+---@field session? Session an inline one's
 ---@field knobs? table<string, number> those of its own knobs that have been set
 ---@field error? number a scale on its misses, on top of the match's
 

@@ -142,7 +142,9 @@ local function checkTurn(match, play, leftOut)
   end
   play.action = actionsIn(match)(play.action, "action")
   local isWhole = not play.shot and not play.after
-  if play.action == "throw" then isWhole = play.shot and (play.after or leftOut.stones) end
+  if play.action == "throw" then
+    isWhole = play.shot ~= nil and (play.after ~= nil or leftOut.stones == true)
+  end
   if not isWhole then
     fail('must have "shot" and "after" if it is a throw, and otherwise neither')
   end

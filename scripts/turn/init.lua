@@ -95,14 +95,18 @@ function turn.throw(self, ways)
   ask(self, { ask = "sweep", shots = seen })
 end
 
----@type table<string, fun(self: Turn, answer: Answer)> by the state that awaits it
+-- Each takes an answer, in the state that awaits it.
 local TAKE = {}
 
+---@param self Turn
+---@param answer Answer
 function TAKE.deciding(self, answer)
   self.action = assert(state.choice(self.before, answer.choice)).name
   self.state = "done"
 end
 
+---@param self Turn
+---@param answer Answer
 function TAKE.calling(self, answer)
   self.state = "done"
   if answer.concede == true then
@@ -117,6 +121,8 @@ function TAKE.calling(self, answer)
   if not self.onlyCalls then turn.throw(self, { way }) end
 end
 
+---@param self Turn
+---@param answer Answer
 function TAKE.sweeping(self, answer)
   for i, thrown in ipairs(self.throws) do
     self.throws[i] = call.swept(self.before, thrown, answer.sweeps[i])
@@ -136,7 +142,9 @@ function turn.answer(self, answer) TAKE[self.state](self, answer) end
 ---@return hogline.Windows so far, with the brooms brought up at that time
 local function sweepingUntil(self, time)
   local windows = {}
-  for _, window in ipairs(self.thrown.sweep or {}) do
+  for _, window in
+    ipairs(self.thrown.sweep --[[@as hogline.Windows?]] or {})
+  do
     if window[1] < time then table.insert(windows, { window[1], math.min(window[2], time) }) end
   end
   return windows
@@ -195,7 +203,7 @@ function turn.outcome(self)
     local losesGame = self.action == "concede" and self.fault
     return { action = self.action, fault = losesGame and files.readable(self.fault) or nil }
   end
-  local thrown = self.thrown
+  local thrown = assert(self.thrown)
   if self.sweptUntil then
     thrown = tables.copy(thrown, { sweep = sweepingUntil(self, self.sweptUntil) })
   end
