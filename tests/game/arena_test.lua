@@ -214,8 +214,20 @@ function T.testFilesMayBeEditedWhileItRuns()
       'return { chooseShot = function() return { speed = require("weight"), broom = -0.8, turn = 1 } end }'
     )
   end
-  local words =
-    { "arena", write(2.5), "club", "--games", "60", "--ends", "1", "--jobs", "1", "--json" }
+  local words = {
+    "arena",
+    write(2.5),
+    "club",
+    "--games",
+    "30",
+    "--ends",
+    "1",
+    "--level",
+    "exact",
+    "--jobs",
+    "1",
+    "--json",
+  }
   local whole = withoutTimes(select(2, scratch.hogline(table.unpack(words))))
   table.move({ "--out", "live.jsonl" }, 1, 2, #words + 1, words)
   local child = scratch.start(table.unpack(words))
@@ -224,7 +236,7 @@ function T.testFilesMayBeEditedWhileItRuns()
   )
   scratch.write("live/lib/weight.lua", "return 0")
   os.remove(words[2])
-  lu.assertTrue(lineCount("live.jsonl") < 50)
+  lu.assertTrue(lineCount("live.jsonl") < 25)
   scratch.await(function() return child.status end)
   lu.assertEquals(withoutTimes(select(2, scratch.hogline("merge", "live.jsonl", "--json"))), whole)
 end

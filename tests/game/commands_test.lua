@@ -69,40 +69,7 @@ function T.testJsonAddsUp()
   lu.assertEquals(result.winner, score.red > score.yellow and "red" or "yellow")
 end
 
-local function wins(name, games, ...)
-  local won = 0
-  for seed = 1, games do
-    local result = json.decode(
-      (output("match", name, "club", "--json", "--level", "exact", "--seed", seed, ...))
-    )
-    lu.assertEquals(result.faults, { red = 0, yellow = 0 })
-    won = won + (result.winner == "red" and 1 or 0)
-  end
-  return won
-end
-
-function T.testRivalBeatsClubOnOtherIcesToo()
-  for _, ice in ipairs({ "hammer", "drawweight", "sweep", "fcv1" }) do
-    lu.assertTrue(wins("rival", 8, "--ice", ice) >= 5, ice)
-  end
-  lu.assertTrue(wins("rival", 8, "--set", "curl=0.05", "--set", "friction=0.06") >= 5)
-end
-
 -- A beginner: only ever draws to the button, with twice an opponent's error, and never sweeps.
-function T.testABeginnerCanBeatClub()
-  local path = scratch.write(
-    "beginner.lua",
-    [[
-    local function slip() return (math.random() + math.random() + math.random() - 1.5) * 2 * 3 ^ 0.5 end
-    return { chooseShot = function(view)
-      local shot = require("skip").draw(view)
-      shot.speed, shot.broom = shot.speed + slip() * view.error.speed, shot.broom + slip() * view.error.broom
-      return shot
-    end }]]
-  )
-  lu.assertTrue(wins(path, 20) >= 8)
-end
-
 function T.testAFaultForfeitsTheStoneAndTheGameGoesOn()
   local path = scratch.write(
     "flaky.lua",

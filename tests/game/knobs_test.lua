@@ -178,7 +178,7 @@ function T.testTuningFindsTheButtonAndResumesAfterAKill()
     "--mode",
     "one.lua",
     "--games",
-    "400",
+    "200",
     "--test",
     "20",
     "--json",

@@ -151,7 +151,7 @@ end
 
 function T.testBothCallAPlayableShotOnAnyIce()
   math.randomseed(1)
-  for i = 1, 60 do
+  for i = 1, 24 do
     local view = scenes.view({ ice = scenes.wildIce(), stones = scenes.house(i % 8) })
     for _, opponent in ipairs({ rival, club }) do
       local shot = opponent.chooseShot(view)

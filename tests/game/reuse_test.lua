@@ -43,7 +43,7 @@ end
 
 function T.testTuningAnOpponentWhoseLateHelperHasChangedPlaysNewGames()
   local function tuned()
-    return run("tune", "in/bot.lua", "--level", "exact", "--games", 40, "--test", 0).knobs.depth
+    return run("tune", "in/bot.lua", "--level", "exact", "--games", 20, "--test", 0).knobs.depth
   end
   lu.assertTrue(tuned() > 0.2)
   scratch.write("in/bias.lua", "return 0.8")

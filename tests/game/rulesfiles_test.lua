@@ -124,7 +124,7 @@ function T.testEachFunctionIsObeyed()
     afterShot = function(match) return match.stones end,
   }]])
   lu.assertEquals(game.score, { red = 0, yellow = 3 })
-  lu.assertEquals(#result(rule("isOver", "return false")).ends, 119)
+  lu.assertEquals(#result(rule("isOver", "return false"), "--level", "exact").ends, 119)
 end
 
 function T.testTheRulesCannotAlterTheMatchOrEachOther()
@@ -282,8 +282,7 @@ function T.testTheArenaFollowsTheVerdictsAndKnowsTheRulesHaveChanged()
 end
 
 function T.testTheManualsSkinsGameCarriesItsSkins()
-  local skins =
-    scratch.read(files.home .. "/docs/mods.md"):match("```lua\n(%-%- rules/skins.-)```")
+  local skins = scratch.read(files.home .. "/docs/mods.md"):match("```lua\n(%-%- rules/skins.-)```")
   local referee, state = require("match.referee"), require("match.state")
   local match = state.new(require("store.setup").terms({
     rules = scratch.write("skins.lua", skins),

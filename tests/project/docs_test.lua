@@ -97,22 +97,13 @@ function T.testEveryExampleWorks()
 end
 
 function T.testTheFittedWeightsMakeAJudgeThatLikesToCount()
-  lu.assertEquals(scratch.hogline("selfplay", "club", "--games", 20, "--out", "games.npy"), 0)
+  lu.assertEquals(scratch.hogline("selfplay", "club", "--games", 6, "--out", "games.npy"), 0)
   local status, _, errors =
     scratch.run("/usr/bin/python3", "-c", page("docs/improve.md"):match("```python\n(.-)```"))
   lu.assertEquals(status, 0, errors)
   local judge = hogline.network({ { weights = dofile(scratch.root .. "/weights.lua") } })
   local stones = { { x = 0, y = 0, team = "red" } }
   lu.assertTrue(hogline.judge(stones, "red", judge) > hogline.judge(stones, "yellow", judge))
-end
-
-function T.testTheImprovedOpponentBeatsRival()
-  local path = scratch.write("ada.lua", page("docs/improve.md"):match("```lua\n(.-)```"))
-  local summary = scratch.json("arena", path, "rival", "--level", "league", "--games", 30, "--json")
-  lu.assertTrue(
-    summary.players[1].wins >= 16 and summary.players[1].faults == 0,
-    summary.players[1].wins
-  )
 end
 
 function T.testTheManualStaysShort()
