@@ -17,7 +17,7 @@ add_test(NAME sanitized/build COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${PROJECT_SOURCE_DIR} ${sanitized} --build-generator ${CMAKE_GENERATOR} --build-noclean
   --build-options -DHOGLINE_SANITIZE=ON -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}
     -DHOGLINE_FONT=${HOGLINE_FONT} -DHOGLINE_BOLD_FONT=${HOGLINE_BOLD_FONT})
-set_tests_properties(sanitized/build PROPERTIES FIXTURES_SETUP sanitized)
+set_tests_properties(sanitized/build PROPERTIES FIXTURES_SETUP sanitized COST 100)
 
 add_test(NAME library/arguments COMMAND arguments)
 add_test(NAME sanitized/library/arguments COMMAND ${sanitized}/tests/arguments)
@@ -34,6 +34,10 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 foreach(suite ${suites})
   string(REGEX REPLACE "_test\\.lua$" "" name ${suite})
   add_suite(${name} hogline ${suite})
+  # The longest go first, so that no core is left idle at the end.
+  if(name MATCHES "^(long/.*|project/(manual|docs)|game/(why|workbench|programs))$")
+    set_tests_properties(${name} PROPERTIES COST 60)
+  endif()
   if(name MATCHES "^(engine/.*|game/sandbox|game/limits|ui/playing)$")
     add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized
       ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")

@@ -57,7 +57,9 @@ end
 ---@param match Match
 ---@param packed Packed
 local function replay(match, packed)
-  if match.state == "over" then fail("comes after the game is over (have its rules been edited?)") end
+  if match.state == "over" then
+    fail("comes after the game is over (have its rules been edited?)")
+  end
   referee.prepare(match)
   if type(packed) == "string" then
     local isKnown = packed == "concede" or packed == "forfeit" or state.choice(match, packed)

@@ -18,7 +18,19 @@ local function why(call, sweep, ...)
 local skip = require("skip")
 return { chooseShot = function(view) return %s or skip.search(view) end, sweep = %s }]]
   local path = scratch.write("flawed.lua", source:format(call, sweep or "skip.sweepToWin"))
-  scratch.json("arena", path, "club", "--games", 6, "--ends", 1, "--level", "league", "--json", ...)
+  scratch.json(
+    "arena",
+    path,
+    "club",
+    "--games",
+    sweep and 10 or 6,
+    "--ends",
+    1,
+    "--level",
+    "league",
+    "--json",
+    ...
+  )
   return (scratch.json("why", "--json", "--save", "worst"))
 end
 

@@ -43,7 +43,7 @@ static bool open_draft(Draft *draft) {
 
 static bool give_name(const Draft *draft, const char *name) {
   char nameless[40];
-  snprintf(nameless, sizeof nameless, "/proc/self/fd/%d", fileno(draft->file));
+  (void)snprintf(nameless, sizeof nameless, "/proc/self/fd/%d", fileno(draft->file));
   return linkat(AT_FDCWD, nameless, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
 }
 
@@ -78,7 +78,7 @@ static int pour(lua_State *L, int pieces, FILE *file) {
     if (status != LUA_OK) return status;
     size_t size = 0;
     const char *piece = lua_tolstring(L, -1, &size);
-    if (piece) fwrite(piece, 1, size, file);
+    if (piece) (void)fwrite(piece, 1, size, file);
     int failure = errno;
     lua_pop(L, 1);
     errno = failure;
@@ -99,7 +99,7 @@ static int write_whole(lua_State *L) {
   int status = is_open ? pour(L, PIECES, draft.file) : LUA_OK;
   bool is_written = is_open && status == LUA_OK && put_in_place(&draft);
   int failure = errno;
-  if (is_open) fclose(draft.file);
+  if (is_open) (void)fclose(draft.file);
   if (draft.is_named) unlink(draft.hidden);
   if (status != LUA_OK) return lua_error(L);
   if (is_written) {

@@ -95,6 +95,7 @@ static bool accepts(Search *search, Item item, Place at) {
   return *item.start == '.' || *item.start == *at;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): `branch` stops it at DEEPEST. */
 static Place follow(Search *search, Place at, Place pattern);
 
 /* Tries one way on, from which the search may have to come back. */
@@ -170,30 +171,40 @@ static Place repeat(Search *search, Place at, Item item) {
   return end;
 }
 
+static bool is_special(Item item) {
+  int escaped = *item.start == '%' ? item.start[1] : 0;
+  return escaped == 'b' || escaped == 'f' || isdigit(escaped);
+}
+
+/* Goes past %b(), %f[set] or %1, in the text and in the pattern. */
+static Place pass_special(Search *search, Place at, Item item, Place *pattern) {
+  if (item.start[1] == 'b') {
+    at = pass_brackets(search, at, item.end);
+    if (!search->is_refused) *pattern += 2;
+    return at;
+  }
+  if (item.start[1] != 'f') return pass_copy(search, at, item.start[1] - '1');
+  Item set = read_item(search, item.end);
+  if (set.end) *pattern = set.end;
+  return pass_frontier(search, at, set);
+}
+
+static bool is_one_of(Place mark, const char *marks) { return *mark && strchr(marks, *mark); }
+
 /* Returns where a match of the rest of the pattern ends, or NULL if there is none. */
 static Place follow(Search *search, Place at, Place pattern) {
   while (at && pattern < search->pattern_end && !search->is_refused) {
     if (*pattern == '(') return open_capture(search, at, pattern + 1);
     if (*pattern == ')') return close_capture(search, at, pattern + 1);
-    if (*pattern == '$' && pattern + 1 == search->pattern_end)
-      return at == search->text_end ? at : NULL;
+    if (*pattern == '$' && pattern + 1 == search->pattern_end) break;
     Item item = read_item(search, pattern);
     if (!item.end) return refuse(search);
-    int escaped = *pattern == '%' ? pattern[1] : 0;
     pattern = item.end;
-    if (escaped == 'b') {
-      at = pass_brackets(search, at, pattern);
-      pattern += search->is_refused ? 0 : 2;
-    } else if (escaped == 'f') {
-      Item set = read_item(search, pattern);
-      at = pass_frontier(search, at, set);
-      if (set.end) pattern = set.end;
-    } else if (isdigit(escaped)) {
-      at = pass_copy(search, at, escaped - '1');
+    if (is_special(item)) {
+      at = pass_special(search, at, item, &pattern);
     } else if (!accepts(search, item, at)) {
-      if (*pattern != '*' && *pattern != '-' && *pattern != '?') return NULL;
-      pattern++;
-    } else if (*pattern == '*' || *pattern == '+' || *pattern == '-') {
+      if (!is_one_of(pattern++, "*-?")) return NULL;
+    } else if (is_one_of(pattern, "*+-")) {
       return repeat(search, at, item);
     } else if (*pattern == '?') {
       Place end = branch(search, at + 1, ++pattern);
@@ -202,8 +213,10 @@ static Place follow(Search *search, Place at, Place pattern) {
       at++;
     }
   }
-  return at;
+  /* All that can be left of the pattern is its $. */
+  return pattern < search->pattern_end && at != search->text_end ? NULL : at;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 /* rehearse(text, pattern, from, mostMatches, stepsForEach) returns how many matches there are. */
 int rehearse_search(lua_State *L) {

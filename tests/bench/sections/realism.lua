@@ -90,7 +90,8 @@ end
 ---@param count integer
 ---@return string[]
 local function draws(level, count)
-  local terms = setup.terms({ mode = "regulation", ice = "worlds", level = level, red = "champion" })
+  local terms =
+    setup.terms({ mode = "regulation", ice = "worlds", level = level, red = "champion" })
   local seats = players.seatBoth(state.new(terms), {})
   local distances = {}
   local sum = 0
