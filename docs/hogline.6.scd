@@ -138,7 +138,8 @@ go to standard error. Chances and costs run from 0 to 1.
 	_player_, _games_, _won_ and _faults_; the row _total_ and its _margin_; the rows
 	_byShot_, _byStage_, _byHammer_, _byTurn_ and _byMiss_; _instead_, each with _called_, _better_,
 	_stones_ and _calls_; and _worst_, each with _game_, _end_, _stone_, _called_,
-	_better_, _cost_ and any _file_. A row has _name_, _stones_, _calls_, _sweeping_,
+	_better_, _cost_, and any _file_, or _isOnlyRiskier_ if no goal can tell the two
+	calls apart. A row has _name_, _stones_, _calls_, _sweeping_,
 	_throws_, and _luck_, which counts good throws against bad. A call has _name_,
 	_kind_, _speed_, _broom_, _turn_ and _chance_. A cost has _call_, _throw_ and
 	_sweeping_.

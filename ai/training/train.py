@@ -172,7 +172,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True, help="the Lua file to write")
     parser.add_argument("--overwrite", action="store_true", help="replace it, if it is there")
     parser.add_argument("--from", type=Path, dest="start", help="weights to start from")
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=60, help="of self-play (default 60)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="cores to use")
     parser.add_argument("--folder", type=Path, default=ROOT / "build/training", help="for its work")
     parser.add_argument(

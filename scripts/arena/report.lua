@@ -152,7 +152,12 @@ local COLUMNS = {
 ---@param isTossDecided boolean
 local function printPairing(self, pairing, sample, isTossDecided)
   local function inWords(each)
-    return ("%+.0f Elo (95%% interval %+.0f to %+.0f)"):format(each.elo, each.low, each.high)
+    local form = "%+d Elo (95%% interval %+d to %+d)"
+    return form:format(
+      math.floor(each.elo + 0.5),
+      math.floor(each.low + 0.5),
+      math.floor(each.high + 0.5)
+    )
   end
   local score = ("%s v %s: %d–%d"):format(
     pairing.first,

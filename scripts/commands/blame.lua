@@ -29,7 +29,7 @@ local FIELDS, MOST_SWAPS = { "calls", "throws", "luck", "sweeping" }, 4
 ---@field byTurn Loss[]
 ---@field byMiss Loss[] of the throws that came out worse than was to be expected
 ---@field instead { called: ShotKind, better: ShotKind, stones: integer, calls: number }[]
----@field worst (ToldCost|{ game: integer, end: integer, stone: integer, file?: string })[]
+---@field worst (ToldCost|{ game: integer, end: integer, stone: integer, file?: string, isOnlyRiskier?: boolean })[]
 
 ---@param totals Losses
 ---@param name string
@@ -164,6 +164,9 @@ local function printWorst(self, totals, path)
     print(("    Called %3.0f%%  %s"):format(100 * told.called.chance, told.called.name))
     print(("    Better %3.0f%%  %s"):format(100 * told.better.chance, findings.better(told)))
     if told.file then print("    Saved as " .. files.readable(told.file)) end
+    if told.isOnlyRiskier then
+      print("    Not saved, since the two do the same when thrown perfectly")
+    end
   end
   local first = self.worst[1]
   print("\nTo open one on the practice board (with --save NAME to keep it there):")

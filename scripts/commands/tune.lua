@@ -88,6 +88,11 @@ function command.run(args)
   local set = tuner.knobsAt(self, spsa.best(self.search))
   local name = library.reference("opponent", player.path) .. knobs.text(set)
   if not args.json then printKnobs(self, set) end
+  local hasMoved = false
+  for _, knob in ipairs(self.tuned) do
+    hasMoved = hasMoved or set[knob.name] ~= self.start[knob.name]
+  end
+  if not (hasMoved or args.json) then return print("\nNothing has moved. Give it more --games.") end
   local isTested = args.test ~= 0
   local totals = isTested
       and arena.hold(tables.copy(args, {

@@ -2,6 +2,10 @@
 local advice = require("analysis.advice")
 local blame = require("commands.blame")
 local costs = require("analysis.costs")
+local defer = require("base.defer")
+local findings = require("commands.findings")
+local lineup = require("players.lineup")
+local referee = require("match.referee")
 local yardstick = require("analysis.yardstick")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -100,27 +104,53 @@ local function addUp(file, chosen, player, args)
   return totals
 end
 
+---The goal is drawn round what the champion does in `hogline test`, sweepers and all.
+---@param board Position
+---@param cost Cost
+---@return Goal? nothing if the call that was made would meet it too
+local function goalFor(board, cost)
+  local match = referee.prepare(position.match(board))
+  local asked = advice.begin(lineup.champion(), match, { tries = 0 })
+  local _ <close> = defer(advice.stop, asked)
+  advice.advance(asked, true)
+  local called =
+    advice.try(match, tables.copy(cost.called, { team = cost.moment.play.team }), false)
+  local wanted = asked.perfect and goal.like(asked.perfect, called)
+  return wanted and not goal.isMade(wanted, called) and wanted or nil
+end
+
 ---A file that is there already is the modder's, and may have been edited.
+---@param stem string
+---@param text string
+---@return string path
+local function keep(stem, text)
+  local path = stem .. ".lua"
+  local number = 1
+  while files.kind(path) and files.read(path, 1 << 20) ~= text do
+    number = number + 1
+    path = ("%s-%d.lua"):format(stem, number)
+  end
+  if not files.kind(path) then files.write(path, text) end
+  return path
+end
+
 ---@param folder string
 ---@param totals Losses
 ---@param summary Blame
 ---@param seed integer
 local function save(folder, totals, summary, seed)
   for i, cost in ipairs(totals.worst) do
-    local told, before = summary.worst[i], cost.moment.before
-    local function thrown(call)
-      return advice.try(before, tables.copy(call, { team = cost.moment.play.team }), false)
-    end
-    local saved = tables.copy(position.of(before), {
+    local told = summary.worst[i]
+    local saved = tables.copy(position.of(cost.moment.before), {
       title = ("Game %d, end %d, stone %d"):format(told.game, told["end"], told.stone),
-      description = ("%s is worth %.0f%%. %s is worth %.0f%%."):format(
-        told.better.name,
-        100 * told.better.chance,
+      description = ("The call, worth %.0f%%: %s. Better, at %.0f%%: %s."):format(
+        100 * told.called.chance,
         told.called.name,
-        100 * told.called.chance
+        100 * told.better.chance,
+        findings.better(told)
       ),
-      goal = goal.like(thrown(cost.better), thrown(cost.called)),
     })
+    saved.goal = goalFor(saved, cost)
     local stem = ("%s/seed-%d-game-%d-end-%d-stone-%d"):format(
       folder,
       seed,
@@ -128,12 +158,8 @@ local function save(folder, totals, summary, seed)
       told["end"],
       told.stone
     )
-    local text, path, number = position.text(saved), stem .. ".lua", 1
-    while files.kind(path) and files.read(path, 1 << 20) ~= text do
-      path, number = ("%s-%d.lua"):format(stem, number + 1), number + 1
-    end
-    if not files.kind(path) then files.write(path, text) end
-    told.file = path
+    told.file = saved.goal and keep(stem, position.text(saved))
+    told.isOnlyRiskier = not saved.goal or nil
   end
 end
 

@@ -1,5 +1,6 @@
 -- `why` must find flaws that have been planted, and `review` and `analyse` must open any stone.
 local files = require("base.files")
+local json = require("dkjson")
 local lu = require("luaunit")
 local position = require("store.position")
 local record = require("store.record")
@@ -115,11 +116,13 @@ function T.testTheReportIsTheSameOnAnyNumberOfCoresAndSaysWhatToType()
   )
 end
 
-function T.testEachSavedCallIsOneThatItsPlayerFails()
+function T.testEachSavedCallIsOneThatItsPlayerFailsAndTheChampionPasses()
   scratch.json("arena", "rival", "club", "--games", 6, "--ends", 1, "--level", "league", "--json")
   scratch.json("arena", "rival", "rival", "--games", 2, "--ends", 1, "--json")
   lu.assertEquals(scratch.json("why", "Club", "--save", "clubs", "--json").games, 6)
-  lu.assertStrContains(select(2, scratch.hogline("test", "club", "clubs")), "0 of 5 right")
+  local clubs = json.decode((select(2, scratch.hogline("test", "club", "clubs", "--json"))))
+  lu.assertTrue(clubs.right == 0 and clubs.wrong >= 4)
+  lu.assertEquals(scratch.json("test", "champion", "clubs", "--json").wrong, 0)
 end
 
 function T.testAnalyseWhyAndTheReviewGiveOneChanceForOneCall()
