@@ -23,10 +23,12 @@ add_test(NAME library/arguments COMMAND arguments)
 add_test(NAME sanitized/library/arguments COMMAND ${sanitized}/tests/arguments)
 set_tests_properties(sanitized/library/arguments PROPERTIES FIXTURES_REQUIRED sanitized)
 
-function(add_suite name game suite)
-  add_test(NAME ${name} COMMAND ${game} run ${CMAKE_CURRENT_SOURCE_DIR}/main.lua ${suite})
+function(add_suite name game words)
+  add_test(NAME ${name} COMMAND ${game} run ${CMAKE_CURRENT_SOURCE_DIR}/main.lua ${words})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400 ${ARGN})
 endfunction()
+
+set(leaks "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
 
 # Each *_test.lua is one LuaUnit suite. Those that exercise the C code run again under
 # AddressSanitizer and UBSan.
@@ -38,12 +40,15 @@ foreach(suite ${suites})
   if(name MATCHES "^(long/.*|project/(manual|docs)|game/(why|workbench|programs))$")
     set_tests_properties(${name} PROPERTIES COST 60)
   endif()
-  if(name MATCHES "^(engine/.*|game/sandbox|game/limits|ui/playing)$")
-    add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized
-      ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
-    set_property(TEST sanitized/${name} APPEND PROPERTY ENVIRONMENT HOGLINE_PAINT=1)
+  if(name MATCHES "^(engine/.*|game/sandbox|game/limits)$")
+    add_suite(sanitized/${name} ${sanitized}/hogline ${suite} FIXTURES_REQUIRED sanitized ENVIRONMENT "${leaks}")
   endif()
 endforeach()
+
+# An end and both views, with every pixel painted.
+add_suite(sanitized/ui/playing ${sanitized}/hogline "ui/playing_test.lua;-p;ByGamepad;-p;Toggles"
+  FIXTURES_REQUIRED sanitized ENVIRONMENT "${leaks}")
+set_property(TEST sanitized/ui/playing APPEND PROPERTY ENVIRONMENT HOGLINE_PAINT=1)
 
 # These hashes pin every bit of these shots, for any compiler, optimisation, vector width and number of
 # threads. A change to the physics that moves them must be meant.

@@ -88,6 +88,8 @@ function T.testAnInstallAndAPackageOutliveTheCheckout()
     "a clone",
     "-B",
     "a clone/build",
+    -- Optimising would take three times as long, and the bits must not depend on it.
+    "-DCMAKE_BUILD_TYPE=None",
     "-DHOGLINE_FONT=" .. paths.font,
     "-DHOGLINE_BOLD_FONT=" .. paths.boldFont
   )

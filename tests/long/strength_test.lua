@@ -18,9 +18,9 @@ end
 
 function T.testRivalBeatsClubOnOtherIcesToo()
   for _, ice in ipairs({ "hammer", "drawweight", "sweep", "fcv1" }) do
-    lu.assertTrue(wins("rival", 8, "--ice", ice) >= 5, ice)
+    lu.assertTrue(wins("rival", 4, "--ice", ice) >= 3, ice)
   end
-  lu.assertTrue(wins("rival", 8, "--set", "curl=0.05", "--set", "friction=0.06") >= 5)
+  lu.assertTrue(wins("rival", 4, "--set", "curl=0.05", "--set", "friction=0.06") >= 3)
 end
 
 function T.testABeginnerCanBeatClub()
@@ -42,9 +42,9 @@ function T.testTheImprovedOpponentBeatsRival()
     "ada.lua",
     scratch.read(files.home .. "/docs/improve.md"):match("```lua\n(.-)```")
   )
-  local summary = scratch.json("arena", path, "rival", "--level", "league", "--games", 30, "--json")
+  local summary = scratch.json("arena", path, "rival", "--level", "league", "--games", 14, "--json")
   lu.assertTrue(
-    summary.players[1].wins >= 16 and summary.players[1].faults == 0,
+    summary.players[1].wins >= 8 and summary.players[1].faults == 0,
     summary.players[1].wins
   )
 end

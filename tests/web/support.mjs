@@ -102,12 +102,22 @@ export function observe() {
   };
 }
 
+/** Runs in the page. With no graphics card, painting is most of a test's time. */
+function paintNothing() {
+  for (const name of ["fill", "stroke", "fillRect", "fillText", "drawImage"])
+    CanvasRenderingContext2D.prototype[name] = () => {};
+}
+
 export class Tab {
-  /** A browser that has never been to the page. `prepare` runs in each of its tabs, before the page does. */
-  static async fresh(test, device, { prepare, url } = {}) {
+  /**
+   * A browser that has never been to the page. `prepare` runs in each of its tabs, before the page does.
+   * Its canvas stays blank unless it `paints`, or HOGLINE_PAINT is set.
+   */
+  static async fresh(test, device, { prepare, url, paints } = {}) {
     browser ??= await launchChromium();
     const context = await browser.newContext(device);
     context.setDefaultTimeout(40000);
+    if (!paints && !process.env.HOGLINE_PAINT) await context.addInitScript(paintNothing);
     await context.addInitScript(observe);
     if (prepare) await context.addInitScript(prepare);
     const faults = [];
