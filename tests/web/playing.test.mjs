@@ -116,7 +116,7 @@ test("the keys and the mouse throw, with sound", async (t) => {
       return connect.call(this, to);
     };
   };
-  const tab = await Tab.fresh(t, DESKTOP, { prepare });
+  const tab = await Tab.fresh(t, DESKTOP, { prepare, paints: true });
   const loudness = () =>
     tab.page.evaluate(() => {
       const samples = new Float32Array(2048);
