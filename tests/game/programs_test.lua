@@ -258,7 +258,9 @@ end
 
 function T.testAKilledGameTakesItsProgramsWithIt()
   local child = scratch.start("match", rogue("time.sleep(600)"), "club", "--think", "600")
-  scratch.await(function() return files.kind(scratch.root .. "/heard") end)
+  -- The copy that is only greeted before the game has gone by the first update.
+  local log = scratch.root .. "/heard"
+  scratch.await(function() return files.kind(log) and scratch.read(log):find('"update"') end)
   lu.assertEquals(#survivors(), 2)
   child.process:kill("sigkill")
   scratch.await(function() return #survivors() == 0 end)
