@@ -8,8 +8,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-FIRST, SECOND, OUTCOMES, STAGES = 128, 32, 9, 16
-AIMS, CONDITIONS = OUTCOMES - 1, 7
+FIRST, SECOND, OUTCOMES, STAGES = 192, 48, 9, 16
+AIMS, CONDITIONS = OUTCOMES - 1, 15
 # The engine keeps a unit within this.
 MOST_UNIT = 32
 
@@ -43,15 +43,6 @@ class Network(nn.Module):
         own = every.view(-1, STAGES, OUTCOMES)[torch.arange(len(to_come)), to_come - 1]
         return (own + stage @ self.bias).log_softmax(dim=1)
 
-    def in_file_order(self) -> list[Tensor]:
-        stages = zip(self.first, self.second, self.outputs, self.bias, strict=True)
-        return [
-            self.features,
-            self.listed,
-            self.middle,
-            *(part for stage in stages for part in stage),
-        ]
-
 
 def as_lua(numbers: Tensor) -> str:
     if numbers.dim() == 1:
@@ -79,16 +70,48 @@ def save(network: Network, rounds: int, path: Path) -> None:
     os.replace(draft.name, path)
 
 
-def load(path: Path) -> tuple[Network, int]:
-    """The network, and the rounds that it has had."""
+def load(path: Path, features: list[str]) -> tuple[Network, int]:
+    """The network, and the rounds that it has had.
+
+    One that is smaller, or that reads fewer features, is grown. It says the same until it studies.
+    """
     heading, _, text = path.read_text().lstrip().partition("\n")
     rounds = re.search(r"after (\d+) rounds", heading)
-    network = Network(re.findall(r"^((?:our|their)\w+) =", text, re.MULTILINE))
-    numbers = torch.tensor([float(number) for number in re.findall(r"-?\d+\.\d+", text)])
-    with torch.no_grad():
-        parts = network.in_file_order()
-        if not rounds or len(numbers) != sum(part.numel() for part in parts):
-            raise ValueError(f"{path} does not hold weights as the trainer writes them")
-        for part, read in zip(parts, numbers.split([part.numel() for part in parts]), strict=True):
-            part.copy_(read.view_as(part))
-    return network, int(rounds[1])
+    names = re.findall(r"^((?:our|their)\w+) =", text, re.MULTILINE)
+    rows = [
+        torch.tensor([float(number) for number in row.split(",")])
+        for row in re.findall(r"\{([-\d.,]+)\}", text)
+    ]
+    try:
+        assert rounds
+        return grown(Network(features), names, rows), int(rounds[1])
+    except (AssertionError, IndexError, RuntimeError, ValueError) as problem:
+        raise ValueError(f"{path} does not hold weights as the trainer writes them") from problem
+
+
+@torch.no_grad()
+def grown(network: Network, names: list[str], rows: list[Tensor]) -> Network:
+    """Puts a file's rows in place. New units keep their random inputs, and feed nothing yet."""
+    first = len(rows[0])
+    second = next(len(row) for row in rows if len(row) != first)
+    stage_rows = 3 + second
+    listed = len(rows) - len(names) - first - STAGES * stage_rows
+    assert listed >= 2 * AIMS
+    remaining = iter(rows)
+
+    def take(count: int) -> Tensor:
+        return torch.stack([next(remaining) for _ in range(count)])
+
+    network.features[:, :first] = 0
+    network.listed[:, :first] = 0
+    network.middle[:, :second] = 0
+    network.outputs.zero_()
+    network.features[[network.names.index(name) for name in names], :first] = take(len(names))
+    network.listed[:listed, :first] = take(listed)
+    network.middle[:first, :second] = take(first)
+    for stage in range(STAGES):
+        network.first[stage, :first] = next(remaining)
+        network.second[stage, :second] = next(remaining)
+        network.outputs[stage, :second] = take(second)
+        network.bias[stage] = next(remaining)
+    return network

@@ -32,6 +32,8 @@ SHARDS = 2
 FIRST_LESSONS, MOST_LESSONS, GROWTH = 6_000, 40_000, 1_500
 # The share of the rounds so far that are studied, and the lessons studied for each new one.
 NEWER_PART, STUDY, BATCH = 0.45, 40, 512
+# In one round, over lessons that are so few that it could learn them by heart.
+MOST_PASSES = 8
 # Over the files that --data names.
 PASSES = 2
 FIRST_RATE, LAST_RATE, DECAY = 3e-3, 1e-4, 0.02
@@ -74,6 +76,8 @@ def swapped(feature: str) -> str:
 
 def read_one(path: Path, features: list[str]) -> list[np.ndarray]:
     rows = np.load(path)
+    if missing := set(features) - set(rows.dtype.names):
+        raise ValueError(f"{path} has no column {min(missing)}: write it again with this version")
     rows = rows[~np.isnan(rows["points"])]
 
     def columns(names: list[str]) -> np.ndarray:
@@ -85,7 +89,9 @@ def read_one(path: Path, features: list[str]) -> list[np.ndarray]:
         biggest = model.OUTCOMES // 2
         for_hammer = (rows["points"] * (2 * rows["hammer"] - 1)).clip(-biggest, biggest)
         chances = np.eye(model.OUTCOMES, dtype=np.float32)[for_hammer.astype(int) + biggest]
-    inputs = columns([f"input{number + 1}" for number in range(model.AIMS + model.CONDITIONS)])
+    # `hogline selfplay` leaves out those that tell throwers apart, which are zero where all are alike.
+    given = columns([name for name in rows.dtype.names if name.startswith("input")])
+    inputs = np.pad(given, [(0, 0), (0, model.AIMS + model.CONDITIONS - given.shape[1])])
     return [rows["toCome"].astype(np.int64), inputs, columns([*map(swapped, features)]), chances]
 
 
@@ -121,10 +127,9 @@ def study(network: model.Network, lessons: list[Tensor], steps: int, rate: float
 
 def first_network(start: Path | None) -> tuple[model.Network, int]:
     """The network to begin with, and the rounds that it has had."""
-    if start:
-        return model.load(start)
     torch.manual_seed(0)
-    return model.Network(hogline(ROOT / "ai/training/lessons.lua").split()), 0
+    features = hogline(ROOT / "ai/training/lessons.lua").split()
+    return model.load(start, features) if start else (model.Network(features), 0)
 
 
 def train(folder: Path, start: Path | None, rounds: int, jobs: int) -> tuple[model.Network, int]:
@@ -135,19 +140,20 @@ def train(folder: Path, start: Path | None, rounds: int, jobs: int) -> tuple[mod
     weights = folder / "weights.lua"
     if not weights.exists():
         model.save(network, earlier, weights)
-    network, age = model.load(weights)
+    network, age = model.load(weights, network.names)
     if age > earlier + rounds:
         raise ValueError(f"{folder} has had {age - earlier} rounds already: name another --folder")
     for number in range(age - earlier + 1, rounds + 1):
         age = earlier + number
         torch.manual_seed(age)
         count = play(folder, number, age, jobs)
-        newer = range(number - int(NEWER_PART * age), number + 1)
+        newer = range(number - int(NEWER_PART * number) - 2, number + 1)
         paths = [shard_path(folder, each, shard) for each in newer for shard in range(SHARDS)]
         with torch.no_grad():
             _, unseen = errors(network, read(paths[-SHARDS:], network.names))
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * age / (earlier + rounds + 10)
-        study(network, read(paths, network.names), STUDY * count // BATCH, rate)
+        lessons = read(paths, network.names)
+        study(network, lessons, min(STUDY * count, MOST_PASSES * len(lessons[0])) // BATCH, rate)
         model.save(network, age, weights)
         print(f"Round {number} of {rounds}: its values were out by {unseen.sqrt():.4f}", flush=True)
     return network, age
@@ -155,7 +161,7 @@ def train(folder: Path, start: Path | None, rounds: int, jobs: int) -> tuple[mod
 
 def learn_from(paths: list[Path], start: Path) -> tuple[model.Network, int]:
     """Goes on gently, since one end's result is mostly luck."""
-    network, rounds = model.load(start)
+    network, rounds = first_network(start)
     lessons = read(paths, network.names)
     torch.manual_seed(0)
     before = errors(network, lessons)[0].item()

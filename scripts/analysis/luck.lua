@@ -91,6 +91,7 @@ end
 ---@class Thrown
 ---@field thrown hogline.Shot
 ---@field clouds Cloud[] of the throws that its call might have had
+---@field fastest number that any of them could be
 ---@field seen hogline.Slip
 ---@field doubt hogline.Slip
 ---@field value Valuer
@@ -102,6 +103,7 @@ end
 ---@return hogline.Shot
 local function shotAt(stone, release, sweep)
   local shot = calls.throwable(release) --[[@as hogline.Shot]]
+  shot.speed = math.min(shot.speed, stone.fastest)
   shot.team = stone.thrown.team
   shot.turn = stone.thrown.turn
   shot.sweep = sweep
@@ -152,13 +154,11 @@ end
 local function weigh(turn)
   local match = turn.before
   local thrown = turn.throws[1]
-  local clouds = execution.scatters(match) --[[@as Cloud[] ]]
-  for _, cloud in ipairs(clouds) do
-    cloud.centre = execution.centre(match, assert(turn.called)) --[[@as hogline.Slip]]
-  end
+  local clouds = execution.clouds(match, assert(turn.called))
+  local fastest = execution.fastestRelease(match)
   local seen, doubt = glimpses.clearest(match, thrown)
   -- Throws that pile up at a limit are not normal, so there the whole miss counts as seen.
-  if doubt.speed + doubt.broom == 0 or not releases.areWhole(clouds) then
+  if doubt.speed + doubt.broom == 0 or not releases.areWhole(clouds, fastest) then
     seen = thrown --[[@as hogline.Slip]]
     doubt = NO_DOUBT
   end
@@ -166,6 +166,7 @@ local function weigh(turn)
   return {
     thrown = thrown,
     clouds = clouds,
+    fastest = fastest,
     seen = seen,
     doubt = doubt,
     value = valuer(match),

@@ -8,10 +8,6 @@ local releases = {}
 local PARTS = { "speed", "broom" }
 local GOLDEN = (math.sqrt(5) - 1) / 2
 
----Throws that lie normally about a centre.
----@class Cloud: Scatter
----@field centre hogline.Slip
-
 ---@class WeightedRelease: hogline.Slip
 ---@field weight number
 
@@ -97,10 +93,11 @@ function releases.sample(clouds, count, ...)
   return list
 end
 
----Whether the engine's limits leave every likely throw as it is.
+---Whether the limits of a throw leave every likely one as it is.
 ---@param clouds Cloud[]
+---@param fastest number
 ---@return boolean
-function releases.areWhole(clouds)
+function releases.areWhole(clouds, fastest)
   for _, cloud in ipairs(clouds) do
     for _, reach in ipairs({ -5, 5 }) do
       local far = {}
@@ -108,6 +105,7 @@ function releases.areWhole(clouds)
         far[part] = cloud.centre[part] + reach * cloud.deviation[part]
       end
       local kept = calls.throwable(far)
+      kept.speed = math.min(kept.speed, fastest)
       if math.abs(kept.speed - far.speed) + math.abs(kept.broom - far.broom) > 1e-5 then
         return false
       end

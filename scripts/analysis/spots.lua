@@ -22,39 +22,41 @@ local MISSES = { -1.28, -0.52, 0, 0.52, 1.28 }
 ---@field run? number this and `try` are filled in for the best
 ---@field try? Try
 
+---Where the misses of one weight land.
+---@class Landings
+---@field columns integer[]
+---@field rows integer[] from the shot's own
+
+---@param match Match
 ---@param map Heatmap
----@param slip hogline.Slip
----@return integer[][] for each column, those that its misses land in
----@return integer[] rows by which the line misses
-local function missesOn(map, slip)
-  local columns, rows = {}, {}
-  for column = 1, heatmap.COLUMNS do
-    local speed = map.ice:weightFor((heatmap.shotAt(map, (column - 0.5) / heatmap.COLUMNS, 0)))
-    columns[column] = {}
-    for i, miss in ipairs(MISSES) do
-      local run = map.ice:runOut(math.min(math.max(speed + miss * slip.speed, 0), 10))
-      local across = math.min(math.max(heatmap.placeOf(map, run, 0), 0), 0.999)
-      columns[column][i] = math.floor(across * heatmap.COLUMNS) + 1
-    end
-  end
+---@param column integer
+---@return Landings
+local function missesOn(match, map, column)
+  local speed = map.ice:weightFor((heatmap.shotAt(map, (column - 0.5) / heatmap.COLUMNS, 0)))
+  local slip = execution.spread(match, { speed = speed, turn = map.turn })
+  local landings = { columns = {}, rows = {} }
   for i, miss in ipairs(MISSES) do
-    rows[i] = math.floor(miss * slip.broom / (map.top - map.bottom) * heatmap.ROWS + 0.5)
+    local run = map.ice:runOut(math.min(math.max(speed + miss * slip.speed, 0), 10))
+    local across = math.min(math.max(heatmap.placeOf(map, run, 0), 0), 0.999)
+    landings.columns[i] = math.floor(across * heatmap.COLUMNS) + 1
+    landings.rows[i] = math.floor(miss * slip.broom / (map.top - map.bottom) * heatmap.ROWS + 0.5)
   end
-  return columns, rows
+  return landings
 end
 
 ---Adds the shots that better the count when they are thrown as called.
 ---@param list Spot[]
 ---@param map Heatmap
----@param slip hogline.Slip
-local function addGains(list, map, slip)
-  local columns, rows = missesOn(map, slip)
+---@param match Match
+local function addGains(list, map, match)
   local counts, width = map.counts, heatmap.COLUMNS
-  for row = 1, heatmap.ROWS, STRIDE do
-    for column = 1, width, STRIDE do
+  for column = 1, width, STRIDE do
+    local landings = missesOn(match, map, column)
+    local rows = landings.rows
+    for row = 1, heatmap.ROWS, STRIDE do
       local own, total = counts[(row - 1) * width + column], 0
       for i = 1, own > map.present and #rows or 0 do
-        for _, landed in ipairs(columns[column]) do
+        for _, landed in ipairs(landings.columns) do
           total = total + (counts[(row + rows[i] - 1) * width + landed] or map.present)
         end
       end
@@ -89,7 +91,7 @@ end
 function spots.best(match, maps)
   local rated, tried, best, kinds = {}, {}, {}, {}
   for _, map in ipairs(maps) do
-    addGains(rated, map, execution.spread(match))
+    addGains(rated, map, match)
   end
   table.sort(
     rated,

@@ -14,7 +14,7 @@ local LEEWAY = {
   draw = { along = 0.5, across = 0.35 },
   comeAround = { along = 0.6, across = 0.3 },
   freeze = { along = 0.4, across = 0.25 },
-  guard = { along = 1.2, across = 0.3 },
+  guard = { along = 1.2, across = 0.2 },
   tap = { along = 0.75, across = 0.5 },
   raise = { along = 0.9, across = 0.6 },
   tick = { along = 2.5, across = 1.2 },
@@ -64,7 +64,8 @@ local function forDraw(meant, made)
   if not stop then return 0 end
   local grade = forPlace(meant.kind, wanted, stop)
   local most = isAsCalled(meant, made) and grades.FULL or 3
-  if meant.kind == "guard" then return math.min(grade, places.isGuard(stop) and most or 2) end
+  -- Statisticians give a guard that slips into the house 29% on average.
+  if meant.kind == "guard" then return math.min(grade, places.isGuard(stop) and most or 1) end
   if made.count < meant.count then return math.min(grade, 2) end
   -- A freeze that leaves a gap can be hit out, however near the tee it is.
   if meant.kind == "freeze" then return clamp(grade, hogline.inHouse(stop) and 2 or 0, most) end

@@ -3,12 +3,24 @@ local rotation = {}
 
 rotation.POSITIONS = { "lead", "second", "third", "skip" }
 
+---Those who throw first take any stones that are over, as three players do by the rules. Where there
+---are too few stones to go round, the last player still has the last.
+---@param stone integer of the team's in this end, from 1
+---@param stones integer that the team has
+---@param players integer
+---@return integer the thrower's place in the line-up
+function rotation.player(stone, stones, players)
+  if stones < players then return math.ceil(players * stone / stones) end
+  return (stone - 1) * players // stones + 1
+end
+
 ---@param shotNumber integer in the end, counting both teams
 ---@param stonesPerTeam integer
----@return integer the thrower's place in `rotation.POSITIONS`
-function rotation.place(shotNumber, stonesPerTeam)
-  local thrown = (shotNumber + 1) // 2
-  return math.ceil(#rotation.POSITIONS * thrown / stonesPerTeam)
+---@param players? integer four, if left out
+---@return integer the thrower's place in the line-up
+function rotation.place(shotNumber, stonesPerTeam, players)
+  local stone = math.min((shotNumber + 1) // 2, stonesPerTeam)
+  return rotation.player(stone, stonesPerTeam, players or #rotation.POSITIONS)
 end
 
 return rotation

@@ -106,8 +106,22 @@
 ---@field name string
 ---@field badShare number of throws, which miss by
 ---@field badScale number times as much as the rest
+---@field peelWeight number a peel misses its weight by so many times as much as a draw
+---@field peelLine number and its line
 ---@field weightDoubt number metres by which sweepers misjudge a stone's run, at its release
 ---@field lineDoubt number and its line
+
+---How far bad throws lie to one side, as a share of their deviation. They scatter by so much less.
+---@alias hogline.Leaning { speed?: number, broom?: number }
+
+---@class hogline.Thrower
+---@field name? string this and the next four are as in a team's file, if there is one
+---@field draw? number shooting percentage
+---@field hit? number
+---@field weakerTurn? integer 1 or -1
+---@field usualMiss? "heavy"|"light"|"wide"|"narrow" the way that their bad throws go
+---@field drawError hogline.Slip one standard deviation
+---@field hitError hogline.Slip the same for a hit, before its weight adds to it
 
 ---What an opponent is told.
 ---@class hogline.View
@@ -120,7 +134,13 @@
 ---@field ends integer not counting extra ones
 ---@field shotNumber integer in this end, from 1, counting both teams
 ---@field stonesLeft integer ours, this one included
----@field error hogline.Slip one standard deviation of our own throw
+---@field stonesPerTeam integer in this end
+---@field lineups table<hogline.Team, hogline.Thrower[]> each team's players, in order
+---@field throwers table<hogline.Team, hogline.Thrower[]> of each of a team's stones in an end
+---@field thrower hogline.Thrower of this stone
+---@field error hogline.Slip one standard deviation of that thrower's draw
+---@field errorOf fun(shot: { speed: number, turn?: integer }, thrower?: hogline.Thrower): hogline.Slip, hogline.Leaning and of any shot
+---@field topSpeed number at which any faster call is thrown
 ---@field options hogline.ShotOptions for simulateShot, so that it applies this stone's rules
 ---@field noTick integer[] ids of guards that this stone may not move off the centre line
 ---@field level hogline.Level

@@ -4,13 +4,16 @@
 return {
   title = "Elite",
   description = "The misses of the best teams, on ice that has to be read.",
-  weightError = 1.9, -- times the mode's runError, for an ordinary throw
-  lineError = 1.5, -- times its broomError
-  badShare = 0.3, -- of throws, which miss by
-  badScale = 2.7, -- this many times as much
+  weightError = 1.35, -- times the mode's runError, for an ordinary throw
+  lineError = 0.6, -- times its broomError
+  badShare = 0.4, -- of throws, which miss by
+  badScale = 3.5, -- this many times as much
+  peelWeight = 3, -- times a draw's miss in weight
+  peelLine = 1.3, -- and in line
+  topSpeed = 1.12, -- times a peel's
   timedThrowsMissLine = true,
-  weightDoubt = 1.1, -- metres by which sweepers misjudge a stone's run, at its release
-  lineDoubt = 0.15, -- and its line
+  weightDoubt = 1.35, -- metres by which sweepers misjudge a stone's run, at its release
+  lineDoubt = 0.12, -- and its line
   drawForHammer = true,
   iceSpread = 0.006, -- the share by which its friction differs from what is announced
   iceDrift = 0.003, -- and changes from one end to the next

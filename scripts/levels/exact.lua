@@ -7,6 +7,8 @@ return {
   lineError = 1,
   badShare = 0,
   badScale = 1,
+  peelWeight = 1,
+  peelLine = 1,
   timedThrowsMissLine = false,
   weightDoubt = 0,
   lineDoubt = 0,

@@ -16,10 +16,6 @@ local DRAW_WEIGHT = 0.6
 local HIT_WEIGHT = 4
 local LINE = 0.15
 
----@alias Way "heavy"|"light"|"wide"|"narrow"
----@type Way[]
-grading.WAYS = { "heavy", "light", "wide", "narrow" }
-
 ---What was called, what was thrown, and what came of it.
 ---@class Marked
 ---@field called Called

@@ -1,8 +1,8 @@
 -- Curling as it is played in competition.
 return {
   title = "Regulation",
-  description = "Eight ends of eight stones on measured ice, by the full rules.",
-  ice = "fcv1",
+  description = "Eight ends of eight stones on championship ice, by the full rules.",
+  ice = "worlds",
   ends = 8,
   stonesPerTeam = 8,
   lastStoneDraw = true, -- for the first hammer

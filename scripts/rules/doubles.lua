@@ -7,11 +7,12 @@ local OTHER = { red = "yellow", yellow = "red" }
 local PROTECTED_STONES = 3
 
 -- In the middle, the house stone's back edge is on the back of the four-foot. In a power play it is on
--- the tee line, at the edge of the eight-foot, and the guard moves out to cover it.
-local GUARD_X = -3.97
+-- the tee line, at the edge of the eight-foot, and the guard moves out to cover it. Of the places that
+-- the rules allow for the guard, this is the one that championships use most.
+local GUARD_X = -3.4
 local MIDDLE = { x = 0.465, y = 0, guardY = 0 }
-local LEFT = { x = -0.145, y = 1.219, guardY = 1.07 }
-local RIGHT = { x = -0.145, y = -1.219, guardY = -1.07 }
+local LEFT = { x = -0.145, y = 1.219, guardY = 1.04 }
+local RIGHT = { x = -0.145, y = -1.219, guardY = -1.04 }
 
 ---The team whose stone is in the house has the hammer.
 ---@param choice hogline.Choice

@@ -20,8 +20,9 @@ function dataset.addNumbered(names, stem, count)
   end
 end
 
+---@param inputs? integer if more are known than `skip.inputs` gives
 ---@return string[]
-function dataset.columns()
+function dataset.columns(inputs)
   local names = { "format", "game", "end", "endsLeft", "stone", "toCome", "hammer", "lead" }
   for name in ("speed broom turn thrownSpeed thrownBroom swept points won"):gmatch("%S+") do
     names[#names + 1] = name
@@ -32,7 +33,7 @@ function dataset.columns()
   for _, name in ipairs(tables.keys(hogline.features({}, "red"))) do
     names[#names + 1] = name
   end
-  dataset.addNumbered(names, "input", INPUTS)
+  dataset.addNumbered(names, "input", inputs or INPUTS)
   return names
 end
 

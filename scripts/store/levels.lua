@@ -19,6 +19,9 @@ levels.EXACT = "exact"
 ---@field lineError number
 ---@field badShare number
 ---@field badScale number
+---@field peelWeight number
+---@field peelLine number
+---@field topSpeed? number
 ---@field timedThrowsMissLine boolean
 ---@field weightDoubt number
 ---@field lineDoubt number
@@ -35,6 +38,9 @@ local LEVEL = shape.record({
   { "lineError", shape.number(0, 10) },
   { "badShare", shape.number(0, 0.5) },
   { "badScale", shape.number(1, 10) },
+  { "peelWeight", shape.number(1, 5) },
+  { "peelLine", shape.number(1, 5) },
+  { "topSpeed", shape.number(1, 5) },
   { "timedThrowsMissLine", shape.switch },
   { "weightDoubt", shape.number(0, 3) },
   { "lineDoubt", shape.number(0, 1) },

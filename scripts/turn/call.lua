@@ -2,6 +2,7 @@
 local calls = require("match.calls")
 local digital = require("match.digital")
 local errors = require("base.errors")
+local execution = require("turn.execution")
 local hogline = require("hogline")
 local state = require("match.state")
 local strings = require("base.strings")
@@ -41,8 +42,12 @@ function call.read(match, answer)
       table.insert(called.considered, shot)
     end
   end
-  if not match.mode.digitalThrows then return called end
-  return digital.throwable(match.stones, called, state.ice(match), digital.TOP_SPEED)
+  local top = execution.topSpeed(match)
+  if match.mode.digitalThrows then
+    return digital.throwable(match.stones, called, state.ice(match), top)
+  end
+  called.speed = math.min(called.speed, top)
+  return called
 end
 
 ---@param match Match

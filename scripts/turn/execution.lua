@@ -1,56 +1,61 @@
 -- Execution error: the difference between the shot that is called and the one that is thrown. It depends
--- on the mode, the level and the seed, and never on how the game stands.
+-- on the thrower, the call, the level and the seed, and never on how the game stands.
 local calls = require("match.calls")
 local chance = require("base.chance")
 local digital = require("match.digital")
 local glimpses = require("match.glimpses")
-local players = require("players")
+local hogline = require("hogline")
+local misses = require("curling.misses")
 local state = require("match.state")
 local tables = require("base.tables")
+local throwers = require("turn.throwers")
 
 local execution = {}
 
----Throws of one kind, which miss normally.
----@class Scatter
----@field share number of all throws
----@field deviation hogline.Slip
+---@param match Match
+---@return number the fastest that can be called
+function execution.topSpeed(match)
+  local top = misses.topSpeed(match.level, state.ice(match))
+  return match.mode.digitalThrows and math.min(top, digital.TOP_SPEED) or top
+end
 
 ---@param match Match
----@return Scatter[] the bad throws, and then the ordinary ones
-function execution.scatters(match)
-  local player = match.players[state.thrower(match)]
-  local scale = players.isLocal(player) and 1 or match.errorScale * (player.error or 1)
-  local ice = state.ice(match)
-  local level = match.level
-  local run = math.min(scale * match.mode.runError * level.weightError, ice.length)
-  local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
-  local broom = math.min(scale * match.mode.broomError * level.lineError, 3)
-  local bad = { speed = level.badScale * speed, broom = level.badScale * broom }
-  return {
-    { share = level.badShare, deviation = bad },
-    { share = 1 - level.badShare, deviation = { speed = speed, broom = broom } },
-  }
+---@return number the fastest that a stone leaves the hand, which by Digital Curling's terms is any
+function execution.fastestRelease(match)
+  return match.mode.digitalThrows and hogline.SHEET.topSpeed or execution.topSpeed(match)
 end
 
 ---One standard deviation of each part of a throw, bad ones included.
 ---@param match Match
+---@param called { speed: number, turn?: integer }
 ---@return hogline.Slip
-function execution.spread(match)
-  local speed = 0
-  local broom = 0
-  for _, scatter in ipairs(execution.scatters(match)) do
-    speed = speed + scatter.share * scatter.deviation.speed * scatter.deviation.speed
-    broom = broom + scatter.share * scatter.deviation.broom * scatter.deviation.broom
-  end
-  return { speed = math.sqrt(speed), broom = math.sqrt(broom) }
+function execution.spread(match, called)
+  return misses.error(throwers.next(match), match.level, state.ice(match), called)
 end
+
+---Throws that lie normally about a centre.
+---@class Cloud
+---@field share number of all throws
+---@field centre hogline.Slip
+---@field deviation hogline.Slip
 
 ---@param match Match
 ---@param called hogline.Shot
----@return hogline.Shot about which its throws scatter
-function execution.centre(match, called)
-  if not match.mode.digitalThrows then return called end
-  return tables.copy(called, { speed = math.min(called.speed, digital.TOP_SPEED) })
+---@return Cloud[] the bad throws, and then the ordinary ones
+function execution.clouds(match, called)
+  local level = match.level
+  local centre = { speed = math.min(called.speed, execution.topSpeed(match)), broom = called.broom }
+  local leaning = misses.leaning(throwers.next(match), called.turn)
+  local bad = { share = level.badShare, centre = {}, deviation = {} }
+  local ordinary = { share = 1 - level.badShare, centre = centre, deviation = {} }
+  for part, whole in pairs(execution.spread(match, { speed = centre.speed, turn = called.turn })) do
+    ordinary.deviation[part] = whole / misses.widening(level)
+    local size = level.badScale * ordinary.deviation[part]
+    local lean = leaning[part] or 0
+    bad.centre[part] = centre[part] + lean * size
+    bad.deviation[part] = math.sqrt(1 - lean * lean) * size
+  end
+  return { bad, ordinary }
 end
 
 ---How a call is let go. By default it has the level's error, drawn from the match's seed.
@@ -65,23 +70,23 @@ end
 ---@param isTimed? boolean
 ---@return hogline.Shot
 function execution.throw(match, called, isTimed)
-  called = execution.centre(match, called)
-  if isTimed and not match.level.timedThrowsMissLine then return called end
-  local bad, ordinary = table.unpack(execution.scatters(match))
+  local bad, ordinary = table.unpack(execution.clouds(match, called))
   local isBad = chance.uniform(match.seed, chance.BAD_THROW, match.endNumber, match.shotNumber)
     < bad.share
-  local deviation = isBad and bad.deviation or ordinary.deviation
+  local cloud = isBad and bad or ordinary
   local function slipped(part, purpose)
     local draw = chance.normal(match.seed, purpose, match.endNumber, match.shotNumber)
-    return called[part] + deviation[part] * draw
+    return cloud.centre[part] + cloud.deviation[part] * draw
   end
   local release = calls.throwable({
-    speed = slipped("speed", chance.SPEED),
+    speed = math.min(slipped("speed", chance.SPEED), execution.fastestRelease(match)),
     broom = slipped("broom", chance.BROOM),
   })
+  if isTimed then release.speed = ordinary.centre.speed end
+  if isTimed and not match.level.timedThrowsMissLine then release.broom = called.broom end
   return {
     team = state.thrower(match),
-    speed = isTimed and called.speed or release.speed,
+    speed = release.speed,
     broom = release.broom,
     turn = called.turn,
   }

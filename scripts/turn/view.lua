@@ -3,6 +3,7 @@ local execution = require("turn.execution")
 local facts = require("players.facts")
 local scorer = require("match.scorer")
 local state = require("match.state")
+local throwers = require("turn.throwers")
 
 local view = {}
 
@@ -23,13 +24,17 @@ function view.facts(match, knobs)
     ends = match.ends,
     shotNumber = match.shotNumber,
     stonesLeft = math.max(state.stonesLeft(match, team), 1),
-    error = execution.spread(match),
+    stonesPerTeam = match.stonesPerTeam,
+    lineups = { red = throwers.lineup(match, "red"), yellow = throwers.lineup(match, "yellow") },
+    topSpeed = execution.topSpeed(match),
     options = { protect = match.options.protect or {}, hog = match.options.hog },
     noTick = match.options.noTick or {},
     level = {
       name = level.name,
       badShare = level.badShare,
       badScale = level.badScale,
+      peelWeight = level.peelWeight,
+      peelLine = level.peelLine,
       weightDoubt = level.weightDoubt,
       lineDoubt = level.lineDoubt,
     },

@@ -16,12 +16,19 @@ local WHOLE_REACH = 1.15
 local MENDED = 1 - 0.12
 -- Metres of run past the tee: a tap back.
 local TAP = 1
+-- Of the way from hack weight to normal.
+local BOARD = 0.35
+-- Times a peel's speed. No person throws harder.
+local HEAVIEST = 1.25
+-- Of its run past the tee: the first step in refining a hit's weight.
+local HIT_STEP = 0.25
+-- m/s: a small change of weight.
+local NUDGE = 0.02
 
 ---@class champion.Technique: search.Technique
----@field draw search.Kind
----@field hit search.Kind
+---@field hitSpeed number from which a shot is a hit
 ---@field drawSight champion.Sight
----@field weights { speed: number, sight: champion.Sight }[] for a hit, the surest first
+---@field weights { speed: number, sight: champion.Sight }[] for a hit, the most usual first
 
 ---@class champion.Hands: search.Hands, champion.Technique
 
@@ -38,6 +45,18 @@ local function lineReach(ice, speed, first, second)
 end
 
 ---@param ice hogline.Ice
+---@param speed number
+---@param sweep hogline.Windows
+---@return number metres by which a hit runs wider, for each m/s that it is heavy
+local function drift(ice, speed, sweep)
+  local tee = { x = 0, y = 0 }
+  local heavier = math.min(speed + NUDGE, hogline.SHEET.topSpeed)
+  local a = hogline.aim(tee, { ice = ice, turn = 1, speed = heavier - NUDGE, sweep = sweep })
+  local b = hogline.aim(tee, { ice = ice, turn = 1, speed = heavier, sweep = sweep })
+  return a and b and (b.broom - a.broom) / NUDGE or 0
+end
+
+---@param ice hogline.Ice
 ---@param level hogline.Level
 ---@param sweep hogline.Windows that is in the call
 ---@return hogline.Slip
@@ -49,31 +68,62 @@ local function drawReach(ice, level, sweep)
   return { speed = SHARED_REACH * speed, broom = lineReach(ice, nil, early, late) }
 end
 
----@param ice hogline.Ice
----@param level hogline.Level
+---@param view hogline.View
+---@return number[] speeds for a hit, the most usual first
+local function hitSpeeds(view)
+  local ice = view.ice
+  local named = hogline.weights(ice)
+  local tap = ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed)))
+  local board = named.hack + BOARD * (named.normal - named.hack)
+  -- Where weight costs no accuracy, more of it only moves more stones.
+  local heavy = view.level.peelLine > 1 and named.peel or HEAVIEST * named.peel
+  return { named.normal, math.min(heavy, view.topSpeed), board, named.hack, tap }
+end
+
+---@param view hogline.View
 ---@return champion.Technique
-function delivery.technique(ice, level)
+local function techniqueFor(view)
+  local ice = view.ice
   local named = hogline.weights(ice)
   local sweep = plans.spending(ice, PLANNED_SHARE, PLANNED_PLACE)
-  local hitReach =
-    { speed = 0, broom = lineReach(ice, named.normal, plans.spending(ice, 1, 0), {}) }
-  local draw = { reach = drawReach(ice, level, sweep), share = MENDED, runStep = 0.3 }
-  local hit = { reach = hitReach, share = MENDED, runStep = 2 }
+  local draw = { reach = drawReach(ice, view.level, sweep), share = MENDED, runStep = 0.3 }
   local hitSpeed = (named.draw + named.hack) / 2
-  local tap = ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed)))
+  local hits = {}
+  local function mendingOf(_, speed)
+    if speed < hitSpeed then return draw end
+    hits[speed] = hits[speed]
+      or {
+        reach = { speed = 0, broom = lineReach(ice, speed, plans.spending(ice, 1, 0), {}) },
+        share = MENDED,
+        drift = drift(ice, speed, sweep),
+        runStep = HIT_STEP * math.min(ice:runOut(speed) - ice.length, ice.length / 2),
+      }
+    return hits[speed]
+  end
   local weights = {}
-  for i, speed in ipairs({ named.normal, named.peel, named.hack, tap }) do
+  for i, speed in ipairs(hitSpeeds(view)) do
     weights[i] = { speed = speed, sight = sights.new(ice, sweep, speed) }
   end
   return {
     sweep = sweep,
-    kinds = { draw, hit },
-    kindOf = function(shot) return shot.speed >= hitSpeed and hit or draw end,
-    draw = draw,
-    hit = hit,
+    mendingOf = mendingOf,
+    hitSpeed = hitSpeed,
     drawSight = sights.new(ice, sweep),
     weights = weights,
   }
+end
+
+local latest
+
+---Every thrower has the same technique, and its sights learn as they are used.
+---@param view hogline.View
+---@return champion.Technique
+function delivery.technique(view)
+  local key = ("ddd"):pack(view.topSpeed, view.level.weightDoubt, view.level.peelLine)
+  if not (latest and latest.ice == view.ice and latest.key == key) then
+    latest = { ice = view.ice, key = key, technique = techniqueFor(view) }
+  end
+  return latest.technique
 end
 
 return delivery

@@ -30,6 +30,17 @@ end
 efforts.QUICK =
   { step = 0.07, shortlist = 6, slips = 8, refining = { finalists = 2, rounds = 1, slips = 8 } }
 
+---What the network is taught by, with so many stones to come. All that it learns rests on the last
+---stones, and there one fine shot decides the end, so those get most.
+---@param toCome integer with this one
+---@return champion.Effort
+function efforts.teaching(toCome)
+  if toCome <= 3 then
+    return { step = 0.03, shortlist = 10, slips = 16, refining = { finalists = 3, rounds = 3, slips = 40 } }
+  end
+  return { step = 0.055, shortlist = 6, slips = 16, refining = { finalists = 2, rounds = 1, slips = 16 } }
+end
+
 ---For each of the other team's replies.
 ---@type champion.Effort
 efforts.REPLY =

@@ -72,19 +72,20 @@ local function tryLines(stones, hit, turn, step)
 end
 
 ---@param slips hogline.Slip[]
+---@param drift number metres to the right, for each m/s that a throw is heavy
 ---@param step number
 ---@return champion.Scatter
-local function scatterOf(slips, step)
+local function scatterOf(slips, drift, step)
   local reach = 1
   for _, slip in ipairs(slips) do
-    reach = math.max(reach, math.floor(math.abs(slip.broom) / step) + 1)
+    reach = math.max(reach, math.floor(math.abs(slip.broom - drift * slip.speed) / step) + 1)
   end
   local shares = {}
   for i = 1, 2 * reach + 1 do
     shares[i] = 0
   end
   for _, slip in ipairs(slips) do
-    local place = reach + 1 + slip.broom / step
+    local place = reach + 1 + (slip.broom - drift * slip.speed) / step
     local near, part = math.floor(place), place % 1
     shares[near] = shares[near] + (1 - part) / #slips
     shares[near + 1] = (shares[near + 1] or 0) + part / #slips
@@ -104,7 +105,7 @@ local function scatterFor(now, kind, step)
   local slips = hands.slips(now.hands, kind, BLUR_SLIPS)
   local known = scatters[slips] or {}
   scatters[slips] = known
-  known[step] = known[step] or scatterOf(slips, step)
+  known[step] = known[step] or scatterOf(slips, kind.turn * (kind.mending.drift or 0), step)
   return known[step]
 end
 
@@ -171,8 +172,9 @@ function hits.best(now, step, count)
   local scans = {}
   tried.count = 0
   for _, hit in ipairs(now.hands.weights) do
-    local scatter = scatterFor(now, now.hands.kindOf(hit), step)
     for turn = 1, -1, -2 do
+      local kind = now.hands.kindOf({ speed = hit.speed, broom = 0, turn = turn })
+      local scatter = scatterFor(now, kind, step)
       local first = tried.count + 1
       tryLines(stones, hit, turn, step)
       if tried.count >= first then

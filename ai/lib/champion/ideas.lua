@@ -6,8 +6,12 @@ local trials = require("search.trials")
 
 local DIAMETER = 2 * hogline.SHEET.stoneRadius
 -- Down the middle, then on each side: the button and around it, the wings, and guards.
-local CENTRE_SPOTS = { 0, -0.5, -1.1, 0.4, -2.5, -3.8 }
-local SIDE_SPOTS = { { 0, 0.3 }, { -0.35, 0.55 }, { 0, 0.9 }, { -0.3, 1.35 }, { -2.7, 0.9 } }
+local CENTRE_SPOTS = { 0, -0.5, -1.1, 0.4, -2.6, -3.6, -4.8 }
+local SIDE_SPOTS =
+  { { 0, 0.3 }, { -0.35, 0.55 }, { 0, 0.9 }, { -0.3, 1.35 }, { -2.6, 0.9 }, { -3.6, 1.1 } }
+-- Metres from the tee: tight and long guards on a stone, and the shallowest and deepest that one is buried.
+local GUARDS = { -2.7, -4.4 }
+local BURIED = { -0.9, -0.1 }
 
 local ideas = {}
 
@@ -44,17 +48,29 @@ function ideas.draws(now, count)
     try(sight, spot[1], -spot[2])
   end
   for _, stone in ipairs(now.view.stones) do
-    -- Behind it, against it, and guarding it.
-    if stone.x < -1.2 then try(sight, math.max(stone.x + 1.5, -0.2), stone.y) end
+    -- Behind it, against it, tapping it back, and guarding it.
+    for _, x in ipairs(BURIED) do
+      if stone.x < x - 1 then try(sight, x, stone.y) end
+    end
     if hogline.inHouse(stone) then
       try(sight, stone.x - DIAMETER - 0.02, stone.y)
-      try(sight, -2.8, stone.y)
+      try(sight, stone.x + 0.2, stone.y)
+      for _, x in ipairs(GUARDS) do
+        try(sight, x, stone.y)
+      end
     end
   end
+  local guardSpeed = sight(GUARDS[1] + 0.5, 0, 1) or 0
   local values = trials.play(tried, now)
   local shots = {}
-  for place, index in ipairs(search.ranked(values, count)) do
-    shots[place] = trials.shot(tried, now, index, values[index])
+  local guards = 0
+  for _, index in ipairs(search.ranked(values, 4 * count)) do
+    -- A perfect throw flatters a draw more than a guard, so the best guard is always looked at.
+    local isGuard = tried.speeds[index] < guardSpeed
+    if #shots < count or isGuard and guards == 0 then
+      shots[#shots + 1] = trials.shot(tried, now, index, values[index])
+      if isGuard then guards = guards + 1 end
+    end
   end
   return shots
 end
@@ -69,7 +85,7 @@ function ideas.adopted(now, shot)
   local _, report = hogline.simulateShot({}, given, { ice = ice, lines = false, path = 0.1 })
   local target = report.path[#report.path]
   local how = { ice = ice, lines = false, turn = shot.turn, sweep = now.hands.sweep }
-  if now.hands.kindOf(shot) == now.hands.hit then
+  if shot.speed >= now.hands.hitSpeed then
     how.speed = shot.speed
     for _, sample in ipairs(report.path) do
       if sample.x <= 0 then target = sample end

@@ -17,6 +17,8 @@ local champion = {}
 
 -- Of the chance of winning. In an end that can move it less, a bonus counts as if it could.
 local LEAST_SPAN = 0.05
+-- The network's own inputs, before those that tell throwers apart.
+local GAME_INPUTS = 15
 
 ---@class skip.Style
 ---@field worth? fun(points: integer, chance: number): number of finishing the end with so many, in place of that chance of winning
@@ -152,10 +154,12 @@ function champion.new(weights, nameOf)
     return forWinning(mind, view).judge --[[@as hogline.Judge]]
   end
 
-  ---What the network is told besides the house.
+  ---What the network is told of the stakes and the game.
   ---@param view hogline.View
   ---@return number[]
-  function self.inputs(view) return situation.glance(situation.of(mind, view)).inputs end
+  function self.inputs(view)
+    return { table.unpack(situation.glance(situation.of(mind, view)).inputs, 1, GAME_INPUTS) }
+  end
 
   return self
 end

@@ -13,7 +13,7 @@ local STEPS = network.OUTCOMES - 1
 ---Rows have a number for each unit that they feed.
 ---@class champion.Weights
 ---@field features table<string, number[]>
----@field listed number[][] for the aims with an even number to come, then an odd one, then the conditions
+---@field listed number[][] for the aims with an even number to come, then an odd one, then as many of the conditions as it reads
 ---@field middle number[][]
 ---@field stages { first: number[], second: number[], outputs: number[][], bias: number[] }[] by stones to come
 
@@ -67,7 +67,7 @@ end
 ---@alias champion.Judges fun(toCome: integer, stakes: champion.Stakes, payoffs: number[]): hogline.Judge
 
 ---@param weights champion.Weights each stage is read when it is first needed
----@return fun(conditions: number[]): champion.Judges
+---@return fun(conditions: fun(toCome: integer): number[]): champion.Judges
 function network.load(weights)
   local isWhole = type(weights) == "table"
     and weights.features
@@ -76,10 +76,12 @@ function network.load(weights)
   if not isWhole then error("the champion's weights must be as its trainer writes them", 0) end
   local built = {}
   return function(conditions)
+    local told = {}
     return function(toCome, stakes, payoffs)
       if toCome == 0 then return { network = COUNTER, payoffs = payoffs } end
       built[toCome] = built[toCome] or build(weights, toCome)
-      local inputs = table.move(conditions, 1, #conditions, STEPS + 1, aims(stakes))
+      told[toCome] = told[toCome] or conditions(toCome)
+      local inputs = table.move(told[toCome], 1, #weights.listed - 2 * STEPS, STEPS + 1, aims(stakes))
       return { network = built[toCome], inputs = inputs, payoffs = payoffs }
     end
   end

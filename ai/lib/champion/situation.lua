@@ -6,27 +6,34 @@ local hogline = require("hogline")
 local network = require("champion.network")
 local stakes = require("champion.stakes")
 
-local handsFor = hands.keeper(delivery.technique)
-
 local situation = {}
 
+situation.handsFor = hands.keeper(delivery.technique)
 situation.OTHER = { red = "yellow", yellow = "red" }
+
+---The hands that throw each stone of an end, by the stones to come with that one: the last is first.
+---@alias champion.Order champion.Hands[]
 
 ---What stays the same for a whole end.
 ---@class champion.Shared
 ---@field judges champion.Judges
 ---@field stakes champion.Stakes
----@field hands champion.Hands
+---@field order champion.Order
 
 ---A decision whose judge runs from 0 for the worst end that we could have, to 1 for the best.
 ---@class champion.Situation: champion.Shared, search.Decision
 ---@field hands champion.Hands
 ---@field toCome integer stones of both teams, after this one
 
+---What is known of one kind of game, between two line-ups.
+---@class champion.Known
+---@field judges table<hogline.Team, champion.Judges> by the team with the hammer
+---@field scoreboard champion.Scoreboard
+
 ---A network, and what has been worked out with it.
 ---@class champion.Mind
----@field judgesFor fun(conditions: number[]): champion.Judges
----@field known table<string, table> the judges and the scoreboard, for each kind of game that has been met
+---@field judgesFor fun(conditions: fun(toCome: integer): number[]): champion.Judges
+---@field known table<string, champion.Known>
 
 ---@param weights champion.Weights
 ---@return champion.Mind
@@ -53,10 +60,45 @@ function situation.new(view, toCome, shared)
     toCome = toCome,
     judges = shared.judges,
     stakes = shared.stakes,
-    hands = shared.hands,
+    order = shared.order,
+    hands = shared.order[toCome + 1],
   }
   self.judge = situation.judge(self, shared.stakes.worth)
   return self
+end
+
+---@param view hogline.View
+---@return table<hogline.Team, champion.Order> by the team with the hammer
+local function ordersOf(view)
+  local handsOf = {}
+  local orders = { red = {}, yellow = {} }
+  for team, throwers in pairs(view.throwers) do
+    for stone, thrower in ipairs(throwers) do
+      handsOf[thrower] = handsOf[thrower] or situation.handsFor(view, thrower)
+      local later = #throwers - stone
+      orders[team][2 * later + 1] = handsOf[thrower]
+      orders[situation.OTHER[team]][2 * later + 2] = handsOf[thrower]
+    end
+  end
+  return orders
+end
+
+---@param mind champion.Mind
+---@param game champion.Game
+---@param orders table<hogline.Team, champion.Order>
+---@return champion.Known
+local function knownOf(mind, game, orders)
+  local red = conditions.key(orders.red)
+  local yellow = conditions.key(orders.yellow)
+  local key = red .. tostring(game.blankLosesHammer)
+  if mind.known[key] then return mind.known[key] end
+  local function judgesOf(order)
+    return mind.judgesFor(function(toCome) return conditions.inputs(game, order, toCome) end)
+  end
+  local judges = { red = judgesOf(orders.red) }
+  judges.yellow = red == yellow and judges.red or judgesOf(orders.yellow)
+  mind.known[key] = { judges = judges, scoreboard = stakes.scoreboard(judges, game) }
+  return mind.known[key]
 end
 
 ---@param mind champion.Mind
@@ -64,22 +106,17 @@ end
 ---@param worth? fun(points: integer, chance: number): number a style's
 ---@return champion.Situation
 function situation.of(mind, view, worth)
-  local known = mind.known
-  local hasHammer = view.team == view.hammer
-  local left = 2 * view.stonesLeft - (hasHammer and 1 or 0)
-  local perEnd = math.max(math.min((view.shotNumber + left) // 2 * 2, 16), left + left % 2)
-  local game = conditions.game(perEnd, view.blankLosesHammer)
-  local ours = handsFor(view) --[[@as champion.Hands]]
-  local inputs = conditions.inputs(game, ours)
-  local key = ("%d %s %s"):format(perEnd, view.blankLosesHammer, table.concat(inputs, " "))
-  if not known[key] then
-    local judges = mind.judgesFor(inputs)
-    known[key] = { judges = judges, scoreboard = stakes.scoreboard(judges, game) }
-  end
-  local lead = 2 * view.score[view.hammer] - view.score.red - view.score.yellow
-  local these = known[key].scoreboard(lead, math.max(view.ends - view.endNumber, 0))
+  local hammer = view.hammer
+  local hasHammer = view.team == hammer
+  local orders = ordersOf(view)
+  local known = knownOf(mind, conditions.game(#orders.red, view.blankLosesHammer), orders)
+  local lead = 2 * view.score[hammer] - view.score.red - view.score.yellow
+  local these = known.scoreboard(hammer, lead, math.max(view.ends - view.endNumber, 0))
   if worth then these = stakes.styled(these, hasHammer, worth) end
-  return situation.new(view, left - 1, { judges = known[key].judges, stakes = these, hands = ours })
+  local shared = { judges = known.judges[hammer], stakes = these, order = orders[hammer] }
+  local self = situation.new(view, 2 * view.stonesLeft - (hasHammer and 2 or 1), shared)
+  self.hands = situation.handsFor(view) --[[@as champion.Hands]]
+  return self
 end
 
 ---@param self champion.Situation

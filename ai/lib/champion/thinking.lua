@@ -1,7 +1,6 @@
 -- Puts the champion's ideas to the search, and thinks for the other team in the same way.
 local decision = require("search.decision")
 local efforts = require("champion.efforts")
-local hands = require("search.hands")
 local hits = require("champion.hits")
 local ideas = require("champion.ideas")
 local search = require("search.init")
@@ -19,12 +18,15 @@ local FALLIBLE = 2
 ---@return (fun(stones: hogline.Stone[]): number)? what their best reply is worth, if it can be searched for
 local function replier(now)
   if now.toCome == 0 or now.toCome > MOST_TO_COME or decision.isBound(now) then return nil end
-  local isSure = now.toCome == 1 and now.hands.level.badShare == 0
-  local theirs = isSure and hands.scaled(now.hands, FALLIBLE) or now.hands
-  local shared = { judges = now.judges, stakes = now.stakes, hands = theirs }
   local team, hammer = situation.OTHER[now.view.team], now.view.hammer
+  local shared = now --[[@as champion.Shared]]
+  if now.toCome == 1 and now.hands.level.badShare == 0 then
+    local throwers = now.view.throwers[team]
+    local fallible = situation.handsFor(now.view, throwers[#throwers], FALLIBLE)
+    shared = { judges = now.judges, stakes = now.stakes, order = { fallible } }
+  end
   return function(stones)
-    local view = { stones = stones, team = team, hammer = hammer, ice = theirs.ice, options = {} }
+    local view = { stones = stones, team = team, hammer = hammer, ice = now.view.ice, options = {} }
     return thinking.call(situation.new(view, now.toCome - 1, shared), efforts.REPLY).value
   end
 end

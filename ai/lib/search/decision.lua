@@ -2,7 +2,6 @@
 local hands = require("search.hands")
 local hogline = require("hogline")
 
-local TOP_SPEED = hogline.SHEET.topSpeed
 local WIDEST_BROOM = hogline.SHEET.widestBroom
 
 local decision = {}
@@ -19,10 +18,11 @@ local decision = {}
 -- A search calls these two thousands of times, and comparing is quicker than math.min.
 
 ---@param speed number
+---@param top number
 ---@return number that can be thrown
-local function heldSpeed(speed)
+local function heldSpeed(speed, top)
   if speed < 0 then return 0 end
-  if speed > TOP_SPEED then return TOP_SPEED end
+  if speed > top then return top end
   return speed
 end
 
@@ -44,7 +44,7 @@ end
 function decision.shot(self, speed, broom, turn, sweep)
   return {
     team = self.view.team,
-    speed = heldSpeed(speed),
+    speed = heldSpeed(speed, self.hands.topSpeed),
     broom = heldBroom(broom),
     turn = turn,
     sweep = sweep or self.hands.sweep,
@@ -69,7 +69,7 @@ function decision.pack(self, shots, sweep)
   local speeds, brooms, turns, sweeps = {}, {}, {}, {}
   for i = 1, #shots do
     local shot = shots[i]
-    speeds[i] = heldSpeed(shot.speed)
+    speeds[i] = heldSpeed(shot.speed, self.hands.topSpeed)
     brooms[i] = heldBroom(shot.broom)
     turns[i] = shot.turn or false
     sweeps[i] = sweep or shot.sweep or self.hands.sweep or false
@@ -91,7 +91,7 @@ end
 function decision.slipped(self, call, slips)
   local speeds, brooms = {}, {}
   for i, slip in ipairs(slips) do
-    speeds[i] = heldSpeed(call.speed + slip.speed)
+    speeds[i] = heldSpeed(call.speed + slip.speed, self.hands.topSpeed)
     brooms[i] = heldBroom(call.broom + slip.broom)
   end
   return {
@@ -157,7 +157,7 @@ end
 function decision.houses(self, shot, count)
   local kind = self.hands.kindOf(shot)
   local throws = decision.slipped(self, shot, hands.slips(self.hands, kind, count))
-  throws.sweep = kind.sweep or shot.sweep or throws.sweep
+  throws.sweep = kind.mending.sweep or shot.sweep or throws.sweep
   local results = decision.play(self, hogline.packShots(throws))
   local houses = {}
   for i = 1, count do
@@ -184,17 +184,18 @@ end
 ---@param count integer
 local function weighInBatches(self, shots, count)
   local kindOf = self.hands.kindOf
-  for _, kind in ipairs(self.hands.kinds) do
-    local alike = {}
-    for i = 1, #shots do
-      if kindOf(shots[i]) == kind then alike[#alike + 1] = shots[i] end
-    end
-    if alike[1] then
-      local throws = decision.pack(self, alike, kind.sweep)
-      local values = decision.odds(self, throws, hands.slips(self.hands, kind, count)):values()
-      for i = 1, #alike do
-        alike[i].value = values[i]
-      end
+  local batches = {}
+  for i = 1, #shots do
+    local kind = kindOf(shots[i])
+    local alike = batches[kind] or {}
+    batches[kind] = alike
+    alike[#alike + 1] = shots[i]
+  end
+  for kind, alike in pairs(batches) do
+    local throws = decision.pack(self, alike, kind.mending.sweep)
+    local values = decision.odds(self, throws, hands.slips(self.hands, kind, count)):values()
+    for i = 1, #alike do
+      alike[i].value = values[i]
     end
   end
 end

@@ -12,7 +12,7 @@ local search = {}
 -- How far the replies are believed over the judge.
 local REPLY_TRUST = 0.7
 -- The first step in refining a line, in metres of broom. Each round halves the steps.
-local LINE_STEP = 0.07
+local LINE_STEP = 0.05
 -- Steps of line and of weight.
 local MOVES =
   { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 }, { 1, 1 }, { -1, -1 }, { 1, -1 }, { -1, 1 } }
@@ -77,7 +77,7 @@ local function refine(now, shots, scale, slips)
   local ice = now.view.ice
   local neighbours, origins = {}, {}
   for i, shot in ipairs(shots) do
-    local run = now.hands.kindOf(shot).runStep
+    local run = now.hands.kindOf(shot).mending.runStep
     local speedStep = scale * (ice:weightFor(ice.length) - ice:weightFor(ice.length - run))
     for _, move in ipairs(MOVES) do
       local broom = shot.broom + move[1] * scale * LINE_STEP

@@ -18,11 +18,17 @@ end
 ---@return integer
 local function commonFactor(a, b) return b == 0 and a or commonFactor(b, a % b) end
 
+---@type table<number, table<integer, number[]>> by stride and count
+local knownNormals = {}
+
 ---@param count integer
 ---@param stride number of the count, between one value and the next
----@return number[] with mean 0 and deviation 1
+---@return number[] with mean 0 and deviation 1, which must not be changed
 function slips.normals(count, stride)
   if count == 1 then return { 0 } end
+  local known = knownNormals[stride] or {}
+  knownNormals[stride] = known
+  if known[count] then return known[count] end
   local step = math.floor(stride * count) | 1
   while commonFactor(step, count) > 1 do
     step = step + 2
@@ -37,6 +43,7 @@ function slips.normals(count, stride)
   for i = 1, count do
     values[i] = math.sqrt(count / squares) * values[i]
   end
+  known[count] = values
   return values
 end
 
@@ -48,13 +55,19 @@ function slips.scaled(error, size) return { speed = size * error.speed, broom = 
 ---@param list hogline.Slip[] which gains them
 ---@param error hogline.Slip
 ---@param count integer
+---@param leaning hogline.Leaning
 ---@return hogline.Slip[] list
-local function add(list, error, count)
+local function add(list, error, count, leaning)
   local lines = slips.normals(count, 0)
   -- A stride near the golden section leaves no gaps among the pairs.
   local weights = slips.normals(count, 0.382)
+  local heavy = leaning.speed or 0
+  local left = leaning.broom or 0
   for i = 1, count do
-    list[#list + 1] = { speed = weights[i] * error.speed, broom = lines[i] * error.broom }
+    list[#list + 1] = {
+      speed = (heavy + math.sqrt(1 - heavy * heavy) * weights[i]) * error.speed,
+      broom = (left + math.sqrt(1 - left * left) * lines[i]) * error.broom,
+    }
   end
   return list
 end
@@ -63,17 +76,18 @@ end
 ---@param error hogline.Slip one standard deviation of each
 ---@param count integer
 ---@param level? hogline.Level whose share of them are bad throws
+---@param leaning? hogline.Leaning of those
 ---@return hogline.Slip[]
-function slips.spread(error, count, level)
+function slips.spread(error, count, level, leaning)
   local isCount = math.type(count) == "integer" and count >= 1 and count <= MOST
   assert(type(error) == "table" and isCount, USAGE:format(MOST))
-  if not level or level.badShare == 0 or count < 8 then return add({}, error, count) end
+  if not level or level.badShare == 0 or count < 8 then return add({}, error, count, {}) end
   -- Bad throws come in pairs, one to each side, and are sized to keep the whole deviation.
   local bad = 2 * math.max(math.floor(level.badShare * count / 2 + 0.5), 1)
   local ordinarySize = 1 / math.sqrt(1 + level.badShare * (level.badScale * level.badScale - 1))
   local badSize = math.sqrt((count - (count - bad) * ordinarySize * ordinarySize) / bad)
-  local list = add({}, slips.scaled(error, ordinarySize), count - bad)
-  add(list, slips.scaled(error, badSize), bad)
+  local list = add({}, slips.scaled(error, ordinarySize), count - bad, {})
+  add(list, slips.scaled(error, badSize), bad, leaning or {})
   table.sort(list, function(a, b)
     if a.broom == b.broom then return a.speed < b.speed end
     return a.broom < b.broom

@@ -21,22 +21,45 @@ local function decide(view, judge)
   return { view = view, hands = policy.handsFor(view), judge = judge or house.worthAsNetwork(view) }
 end
 
----How the count would stand after each of these shots, over many throws with the view's error.
+---One shot's odds are the first of its own batch.
+---@param batches hogline.Odds[]
+---@return hogline.Odds
+local function joined(batches)
+  local odds = {}
+  for _, name in ipairs({ "mean", "value", "chances" }) do
+    odds[name] = function(_, i)
+      local batch = batches[i] or error(("there is no shot %s of %d"):format(i, #batches), 2)
+      return batch[name](batch, 1)
+    end
+  end
+  function odds.values()
+    local list = {}
+    for i, batch in ipairs(batches) do
+      list[i] = batch:value(1)
+    end
+    return list
+  end
+  return setmetatable(odds, { __len = function() return #batches end })
+end
+
+---How the count would stand after each of these shots, over many throws with its own error.
 ---@param view hogline.View
 ---@param calls hogline.Shot[]
 ---@param samples? integer
 ---@return hogline.Odds
 function values.odds(view, calls, samples)
   local now = decide(view)
-  local throws = {}
+  local options = decision.withRules(now, { samples = samples or ODDS_SAMPLES })
+  local batches = {}
   for i, shot in ipairs(calls) do
-    throws[i] = checks.call(shot, "skip.odds")
+    local held = decision.copy(now, checks.call(shot, "skip.odds"))
+    options.error = now.hands.kindOf(held).error
+    batches[i] = hogline.simulateOdds(view.stones, decision.pack(now, { held }), options)
   end
-  local options = decision.withRules(now, { error = view.error, samples = samples or ODDS_SAMPLES })
-  return hogline.simulateOdds(view.stones, decision.pack(now, throws), options)
+  return joined(batches)
 end
 
----What a shot is worth on average, with the view's error.
+---What a shot is worth on average, with its thrower's misses.
 ---@param view hogline.View
 ---@param shot hogline.Shot
 ---@param judge? search.Judge

@@ -62,7 +62,7 @@ end
 ---A draw that counts on some sweeping, so that there is as much again to give or to hold back.
 ---@param ice hogline.Ice
 ---@param error hogline.Slip
----@return search.Kind
+---@return search.Mending
 local function lightDraw(ice, error)
   local speed = ice:weightFor(ice.length)
   local draw = { team = "red", speed = speed, broom = 0, turn = 0, sweep = { { 0, math.huge } } }
@@ -78,22 +78,23 @@ end
 ---Each call is valued with its own sweeping. But a policy in a batch sees the stone as it really is. So
 ---where sweepers are in doubt, a light draw is valued with the sweeping that it counts on, and with
 ---what they would leave of each miss.
----@param ice hogline.Ice
----@param level hogline.Level
+---@param view hogline.View
 ---@param error hogline.Slip
 ---@return search.Technique
-local function technique(ice, level, error)
+local function technique(view, error)
+  local ice = view.ice
+  local level = view.level
   local asCalled = { reach = { speed = 0, broom = 0 }, share = 0 }
   local light = lightDraw(ice, error)
-  local function kindOf(shot)
+  local function mendingOf(shot)
     local run = level.weightDoubt > 0 and type(shot.sweep) == "table" and shot.sweep.run
     if run and run > ice:runOut(shot.speed) + 0.01 then return light end
     return asCalled
   end
-  return { kinds = { asCalled, light }, kindOf = kindOf, light = light }
+  return { mendingOf = mendingOf, light = light }
 end
 
----@type fun(view: hogline.View): search.Hands|{ light: search.Kind }
+---@type fun(view: hogline.View): search.Hands|{ light: search.Mending }
 policy.handsFor = hands.keeper(technique)
 
 ---Where misses are big, a draw is thrown light, so that the brooms can mend one either way.

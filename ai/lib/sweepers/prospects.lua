@@ -1,5 +1,6 @@
 -- What anyone's call is worth, with good sweepers. It need not have been called light, since each
 -- likely throw of it gets whichever sweeping suits that throw.
+local decision = require("search.decision")
 local hands = require("search.hands")
 local plans = require("sweepers.plans")
 local slips = require("search.slips")
@@ -14,21 +15,22 @@ local SWEEPS =
   { { 0, 0 }, { 0.15, 0.3 }, { 0.3, 0.3 }, { 0.45, 0.3 }, { 0.7, 0.3 }, { 1, 0 }, { 0.45, 1 } }
 
 ---@param ours search.Hands
+---@param kind search.Kind
 ---@return hogline.Slip[] seen misses
 ---@return hogline.Slip[] unseen
-local function misses(ours)
+local function misses(ours, kind)
   if ours.ice.sweepBudget == 0 then
-    return slips.spread(ours.error, SEEN_SLIPS * UNSEEN_SLIPS, ours.level),
-      slips.spread(ours.error, 1)
+    return slips.spread(kind.error, SEEN_SLIPS * UNSEEN_SLIPS, ours.level, kind.leaning),
+      slips.spread(kind.error, 1)
   end
   local seen, unseen = {}, {}
-  for part, whole in pairs(ours.error) do
+  for part, whole in pairs(kind.error) do
     local doubt = hands.DECIDING_DOUBT * ours.doubt[part]
     unseen[part] = doubt > 0 and whole * doubt / math.sqrt(whole * whole + doubt * doubt) or 0
     seen[part] = math.sqrt(math.max(whole * whole - unseen[part] * unseen[part], 0))
   end
   local isSure = unseen.speed + unseen.broom == 0
-  return slips.spread(seen, SEEN_SLIPS, ours.level),
+  return slips.spread(seen, SEEN_SLIPS, ours.level, kind.leaning),
     slips.spread(unseen, isSure and 1 or UNSEEN_SLIPS)
 end
 
@@ -46,11 +48,12 @@ end
 ---@param shots hogline.Shot[] whose own `sweep` is not read
 ---@return number[] values
 function prospects.of(now, shots)
-  local seen, unseen = misses(now.hands)
   local sweeps = prospects.sweeps(now.view.ice)
   local values = {}
   for index, shot in ipairs(shots) do
-    values[index] = plans.worth(now, shot, seen, unseen, sweeps)
+    local held = decision.copy(now, shot)
+    local seen, unseen = misses(now.hands, now.hands.kindOf(held))
+    values[index] = plans.worth(now, held, seen, unseen, sweeps)
   end
   return values
 end

@@ -107,7 +107,7 @@ end
 ---@return hogline.Windows so far, and until the next look
 function stages.next(now, stone, t, called, past, care)
   if past[1] then past[#past][2] = math.min(past[#past][2], t) end
-  local likeliest, doubt = belief(now.hands.error, stone, called)
+  local likeliest, doubt = belief(now.hands.kindOf(called).error, stone, called)
   local guesses = slips.spread(slips.scaled(doubt, PASSING_DOUBT), care.guesses)
   local lasting = slips.spread(slips.scaled(doubt, LASTING_DOUBT), care.slips)
   local best = past

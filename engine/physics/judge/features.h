@@ -1,41 +1,7 @@
 /* Works out the features of a house, for any number of lanes. */
 #pragma once
 
-#include "count.h"
-#include "feature_list.h"
-
-/* m. How far from the tee a stone can be and still bite. */
-#define HL_HOUSE_EDGE (HL_HOUSE_RADIUS + HL_RADIUS)
-
-typedef struct {
-  const HlVec *stones;
-  int count;
-  HlInt in_play, ours; /* sets */
-} HlHouse;
-
-/* One of a side's best stones. If there is none, its distance is infinite. */
-typedef struct {
-  HlVec position;
-  HlReal distance;
-} HlRanked;
-
-typedef struct {
-  HlInt stones, in_house; /* sets */
-  HlRanked best[HL_BEST_STONES];
-  HlReal *features;
-} HlSide;
-
-/* 1 at the middle, and falling to 0 at `reach` from it. */
-static inline HlReal hl_nearness(HlReal offset, double reach) {
-  return hl_max(1 - hl_abs(offset) * (1 / reach), 0);
-}
-
-static inline void hl_add_where(HlReal *feature, HlMask where, HlReal amount) {
-  *feature += hl_pick(where, amount, 0);
-}
-static inline void hl_raise_where(HlReal *feature, HlMask where, HlReal to) {
-  *feature = hl_max(*feature, hl_pick(where, to, 0));
-}
+#include "tactics.h"
 
 /* The points that we lie, negated if they lie shot. */
 static inline HlReal hl_our_count(const HlHouse *house) {
@@ -82,7 +48,7 @@ static inline void hl_measure_side(HlSide *side, const HlHouse *house, unsigned 
     side->in_house |= hl_pick_int(inside, hl_only(index), 0);
     hl_add_where(&features[HL_IN_HOUSE], inside, HL_REAL(1));
     features[HL_TOTAL_CLOSENESS] += hl_nearness(distance, HL_HOUSE_EDGE);
-    if (groups & HL_BEST_GROUP) hl_rank(side->best, (HlRanked){stone, distance});
+    if (groups & (HL_BEST_GROUP | HL_TACTIC_GROUP)) hl_rank(side->best, (HlRanked){stone, distance});
   }
 }
 
@@ -162,10 +128,13 @@ static inline void hl_features(const HlHouse *house, double length, unsigned gro
   for (int i = 0; i < 2; i++) {
     sides[i].stones = house->in_play & (i ? ~house->ours : house->ours);
     sides[i].features = i ? features + HL_PER_SIDE : features;
+    sides[i].tactics = features + HL_FIRST_TACTIC + (i ? HL_TACTICS_PER_SIDE : 0);
     sides[i].features[HL_COUNT] = hl_max(i ? -count : count, 0);
     hl_measure_side(&sides[i], house, groups);
     if (groups & HL_COVERED_GROUP) hl_count_covered(&sides[i], house, length);
   }
   for (int i = 0; i < 2 && (groups & HL_BEST_GROUP); i++)
     hl_note_best(&sides[i], &sides[1 - i], house);
+  for (int i = 0; i < 2 && (groups & HL_TACTIC_GROUP); i++)
+    hl_note_tactics(&sides[i], &sides[1 - i], house, length);
 }

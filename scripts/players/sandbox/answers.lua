@@ -189,6 +189,7 @@ function answers.choose(session, request)
   session.view = view
   where = tables.copy(where, { lead = "chooseShot returned a bad shot: " })
   errors.within(where, hogline.simulateShot, {}, view.shot, { ice = facts.ice(request.view) })
+  view.shot.speed = math.min(view.shot.speed, request.view.topSpeed)
   local answer =
     { speed = shot.speed, broom = shot.broom, turn = shot.turn, call = summary(shot).call }
   answer.planned = planned(shot, facts.ice(request.view))

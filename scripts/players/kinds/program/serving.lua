@@ -1,6 +1,7 @@
 -- The game's side of a conversation with a Digital Curling 3 client. Whatever it sends is untrusted.
 local digital = require("match.digital")
 local errors = require("base.errors")
+local facts = require("players.facts")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local guest = require("base.platform.guest")
@@ -167,7 +168,7 @@ function serving.start(command, think, request)
     command = command,
     telling = request and messages.begin(request.match, think) or { think = think },
     match = request and request.match,
-    miss = request and request.view.error,
+    miss = request and facts.thrower(request.view).drawError,
     awaited = "connection",
   }
 end
