@@ -2,6 +2,7 @@
 local chance = require("base.chance")
 local goal = require("match.goal")
 local players = require("players")
+local roster = require("players.roster")
 local state = require("match.state")
 local turn = require("turn")
 
@@ -42,6 +43,7 @@ end
 ---@param options { tries: integer, limits?: Limits, goal?: Goal }
 ---@return Advice
 function advice.begin(opponent, match, options)
+  match = roster.seated(match, opponent)
   local seat = players.seat(opponent, options.limits or {})
   return {
     match = match,

@@ -1,7 +1,7 @@
 -- The champion's opinion of positions, calls and throws. Every chance of winning that is shown comes from
 -- here, so one call has one chance. players/sandbox/appraisal.lua is the other end.
 local fail = require("base.errors").fail
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local players = require("players")
 local view = require("turn.view")
 
@@ -24,7 +24,7 @@ end
 
 ---@return Seat to be closed
 function yardstick.open()
-  local seat = players.seat(lineup.champion(), { think = THINK })
+  local seat = players.seat(roster.champion(), { think = THINK })
   return setmetatable(seat, { __close = players.leave })
 end
 

@@ -3,7 +3,7 @@ local errors = require("base.errors")
 local fail = require("base.errors").fail
 local headless = require("turn.headless")
 local inline = require("players.kinds.inline")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local plainly = require("api.plainly")
 local players = require("players")
 local referee = require("match.referee")
@@ -81,14 +81,16 @@ local function new(options)
   end
   local given = {}
   local function answer() return given.answer end
-  local terms = setup.terms(tables.copy(chosen, { red = lineup.HUMAN, yellow = lineup.HUMAN }))
+  local terms = setup.terms(tables.copy(chosen, { red = roster.HUMAN, yellow = roster.HUMAN }))
   local function player(team)
-    local named = chosen[team] and lineup.player(chosen[team], { [chosen[team]] = true })
+    local named = chosen[team] and roster.player(chosen[team], { [chosen[team]] = true })
     if named and not players.isLocal(named) then return named end
     local own = { chooseShot = answer, chooseOption = answer, sweep = chosen.sweep }
-    return inline.player(terms.players[team].name, { path = arg[0], opponent = own })
+    local lineup = named and named.lineup
+    local name = lineup and named.name or terms.players[team].name
+    return tables.copy(inline.player(name, { path = arg[0], opponent = own }), { lineup = lineup })
   end
-  terms.players = lineup.pair(player("red"), player("yellow"))
+  terms.players = roster.pair(player("red"), player("yellow"))
   players.checkBoth(terms, chosen)
   local running = headless.begin(state.new(terms), chosen)
   local self = setmetatable({ running = running, given = given }, Game)

@@ -1,13 +1,13 @@
 -- `hogline.testing`, for a modder's own tests under `hogline run`. The opponent runs in the test's process.
 local advice = require("analysis.advice")
 local answers = require("players.sandbox.answers")
-local datafile = require("base.datafile")
 local deeds = require("curling.deeds")
 local errors = require("base.errors")
 local files = require("base.files")
+local formats = require("store.formats")
 local inline = require("players.kinds.inline")
 local knobs = require("players.knobs")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local loader = require("players.sandbox.loader")
 local plainly = require("api.plainly")
 local position = require("store.position")
@@ -31,7 +31,9 @@ end
 local function matchOf(given)
   local board
   if type(given) == "table" then
-    board = position.new(datafile.withoutFormat(tables.deepCopy(given), position.NEWEST_FORMAT), {})
+    -- It was never stored, so it is of today's format unless it says otherwise.
+    local data = tables.copy({ format = formats.newest("position") }, tables.deepCopy(given))
+    board = position.new(formats.upgradeTyped("position", data), {})
   else
     board = position.read(given, {})
   end
@@ -47,12 +49,13 @@ end
 ---@param name string as on the command line, with any knobs
 ---@return Opponent what its file returns
 local function opponentNamed(name)
-  local player = lineup.opponent(name)
+  local player = roster.opponent(name)
   local opponent = loader.run(player.path, { source = source, print = print })
   local session = answers.begin(player.path, opponent)
   local declared = knobs.declared(opponent.knobs)
   local set = player.knobs and knobs.checked(declared, player.knobs, player.name)
   loaded[opponent] = inline.player(player.name, session, set)
+  loaded[opponent].lineup = player.lineup
   return opponent
 end
 
@@ -62,7 +65,8 @@ end
 local function viewOf(given, opponent)
   local match = matchOf(given)
   math.randomseed(0)
-  return view.of(match, opponent, opponent and known(opponent).knobs)
+  if not opponent then return view.of(match) end
+  return view.of(roster.seated(match, known(opponent)), opponent, known(opponent).knobs)
 end
 
 ---@class TestedCall

@@ -2,7 +2,8 @@
 local fail = require("base.errors").fail
 local hogline = require("hogline")
 local identity = require("arena.identity")
-local lineup = require("players.lineup")
+local library = require("base.library")
+local roster = require("players.roster")
 local players = require("players")
 local process = require("players.process")
 local schedule = require("arena.schedule")
@@ -32,7 +33,7 @@ local function enter(self, player, name)
   end
   local entered = self.tournament.players
   local checked = players.check(player, self.limits)
-  local stem = name or lineup.label(player)
+  local stem = name or roster.label(player)
   local copies = 1
   name = stem
   while tables.find(entered, "name", name) do
@@ -46,6 +47,8 @@ local function enter(self, player, name)
     name = name,
     code = identity.ofPlayer(player, checked, self.limits.snapshot),
     knobs = player.knobs,
+    lineup = player.lineup,
+    opponent = player.team and library.nameOf(player.path),
     program = checked.opaque and true,
   })
 end
@@ -88,7 +91,7 @@ function entry.draw(args)
     },
   }
   for i, choice in ipairs(args.players) do
-    enter(self, lineup.player(choice, args.typed), args.names and args.names[i])
+    enter(self, roster.player(choice, args.typed), args.names and args.names[i])
   end
   return self
 end

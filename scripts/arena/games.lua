@@ -1,6 +1,6 @@
 -- The games of a results file, as matches.
 local errors = require("base.errors")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("base.library")
@@ -96,10 +96,11 @@ function games.match(self, result)
   for _, team in ipairs({ "red", "yellow" }) do
     local entered = self.tournament.players[game[team]]
     local path = entered.program and "" or entered.name:gsub(" %(%d+%)$", ""):gsub(",[%w_]+=.*", "")
-    players[team] = lineup.restore({
+    players[team] = roster.restore({
       name = strings.capitalised(entered.name),
-      path = path,
+      path = entered.opponent or path,
       knobs = entered.knobs,
+      lineup = entered.lineup,
     })
   end
   local terms = tables.copy(self.terms, { seed = result.seed, players = players })

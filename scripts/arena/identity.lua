@@ -77,7 +77,7 @@ function identity.ofPlayer(player, checked, kept)
   for path in pairs(checked.files) do
     digests[snapshot.nameOf(path, player.path)] = snapshot.digest(kept, path) or nil
   end
-  return digest.ofData({ files = digests, knobs = player.knobs })
+  return digest.ofData({ files = digests, knobs = player.knobs, lineup = player.lineup })
 end
 
 ---@param draw Entries
@@ -159,7 +159,7 @@ function identity.difference(a, b)
   end
   for i, player in ipairs(a.players) do
     if player.code ~= b.players[i].code then
-      return ("the code of %s differs"):format(player.name)
+      return ("the code%s of %s differs"):format(player.lineup and " or the line-up" or "", player.name)
     end
   end
 end

@@ -8,6 +8,7 @@ local json = require("base.json")
 local schedule = require("arena.schedule")
 local shape = require("base.shape")
 local tables = require("base.tables")
+local teamfile = require("players.teamfile")
 
 local results = {}
 
@@ -24,6 +25,8 @@ results.TOURNAMENT = shape.whole({
         { "code", shape.label },
         { "program", shape.switch, required = false },
         { "knobs", knobs.SET, required = false },
+        { "opponent", shape.label, required = false },
+        { "lineup", teamfile.LINEUP, required = false },
       }),
       2,
       results.MOST_PLAYERS

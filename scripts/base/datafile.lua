@@ -1,4 +1,4 @@
--- Lua files that hold one table and call nothing: ices, modes, positions and the theme.
+-- Lua files that hold one table and call nothing: ices, modes, levels, teams, positions and the theme.
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -14,8 +14,6 @@ local LARGEST = 64 * 1024
 -- It stands for the path, which Lua would cut short. The slash is for guard.culprit.
 local CHUNK = "/data"
 local ALLOWANCE = { main = CHUNK, seconds = 0.5, megabytes = 4 }
--- Raise it only with a migration from the one before.
-datafile.FORMAT = 1
 
 -- Without this, `ice = sweep` would quietly mean that `ice` was left out.
 local NO_NAMES = setmetatable({}, {
@@ -25,12 +23,11 @@ local NO_NAMES = setmetatable({}, {
   __newindex = function(_, name) error(name .. " must go inside `return { ... }`", 2) end,
 })
 
----Takes the format out of what a file returned, once it is known to be one that we read.
+---For a kind of file that has only ever had one format.
 ---@param data table
----@param newest? integer format, for a kind of file that has more than one
----@return table data
-function datafile.withoutFormat(data, newest)
-  files.checkFormat(data.format or datafile.FORMAT, newest or datafile.FORMAT)
+---@return table data without it
+local function withoutFormat(data)
+  files.checkFormat(data.format or 1, 1)
   data.format = nil
   return data
 end
@@ -74,12 +71,12 @@ end
 ---@generic T
 ---@param path string
 ---@param check fun(data: table): T whose complaint about a field is given that field's line
----@param newest? integer format, for a kind of file that has more than one
+---@param upgrade? fun(data: table): table to the newest format, for a kind of file that has several
 ---@return T
-function datafile.read(path, check, newest)
+function datafile.read(path, check, upgrade)
   local text = files.read(path, LARGEST)
   local result, problem = errors.try(
-    function() return check(datafile.withoutFormat(evaluate(text), newest)) end
+    function() return check((upgrade or withoutFormat)(evaluate(text))) end
   )
   if not problem then return result end
   problem = foreignHabit(text) or problem

@@ -1,4 +1,4 @@
--- Finds opponents, ices, modes, rules, overlays and positions by name: the user's own first, then the bundled ones.
+-- Finds each kind of mod by name: the user's own first, then the bundled ones.
 local datafile = require("base.datafile")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
@@ -10,7 +10,7 @@ local tables = require("base.tables")
 
 local library = {}
 
----@alias Kind "opponent"|"ice"|"mode"|"rules"|"level"|"position"|"overlay"
+---@alias Kind "opponent"|"team"|"ice"|"mode"|"rules"|"level"|"position"|"overlay"
 ---@class Entry
 ---@field name string
 ---@field path string the file to load
@@ -20,6 +20,7 @@ local LONGEST_NAME, MOST_BYTES = 60, 200
 local ORDER = { club = 1, rival = 2, champion = 3, exact = 1, league = 2, elite = 3 }
 local KINDS = {
   opponent = { bundled = "/ai", folder = "/opponents", noun = "opponent" },
+  team = { bundled = "/assets/teams", folder = "/teams", noun = "team" },
   ice = { bundled = "/scripts/hogline/ices", folder = "/ices", noun = "ice" },
   mode = { bundled = "/scripts/modes", folder = "/modes", noun = "mode" },
   rules = { bundled = "/scripts/rules", folder = "/rules", noun = "rules file" },

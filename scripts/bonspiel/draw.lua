@@ -8,7 +8,7 @@ local files = require("base.files")
 local formats = require("store.formats")
 local json = require("base.json")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local platform = require("base.platform")
 local players = require("players")
 local rulesfile = require("match.rulesfile")
@@ -63,7 +63,7 @@ end
 ---@return Entrant[] the bundled teams by lot, with one of each style first
 local function invited(seed)
   local seen = {}
-  local shuffled = sortedBy(teams.list(), function(_, i) return chance.uniform(seed, 1, i) end)
+  local shuffled = sortedBy(teams.bundled(), function(_, i) return chance.uniform(seed, 1, i) end)
   return sortedBy(shuffled, function(team, i)
     local isFirst, style = not seen[team.style or ""], team.style or ""
     seen[style] = true
@@ -82,10 +82,10 @@ local function field(size, guests, seed)
     list[#list + 1], taken[entrant.name] = entrant, true
   end
   for _, guest in ipairs(guests) do
-    local player = lineup.opponent(guest)
+    local player = roster.opponent(guest)
     players.check(player, {})
-    local name = taken[player.name] and ("%s %d"):format(player.name, #list + 1) or player.name
-    add({ name = name, opponent = library.reference("opponent", player.path) })
+    if taken[player.name] then player.name = ("%s %d"):format(player.name, #list + 1) end
+    add(teams.entrant(player))
   end
   for _, team in ipairs(invited(seed)) do
     add(team)
@@ -107,14 +107,14 @@ local function termsNamed(choices)
     set = choices.set,
     ends = choices.ends,
     error = choices.error,
-    yellow = lineup.HUMAN,
+    yellow = roster.HUMAN,
   })
 end
 
 ---Raises an error if its game cannot be set up.
 ---@param choices Choices
 ---@param size integer
----@param guests string[] opponents of the user's own
+---@param guests string[] opponents and teams of the user's own
 ---@return string folder
 function draw.create(choices, size, guests)
   if #guests >= size then fail("a draw of %d has room for %d of your opponents", size, size - 1) end

@@ -1,6 +1,7 @@
 -- What one recorded game adds to a player's card.
 local grading = require("match.grading")
 local history = require("match.history")
+local json = require("base.json")
 local library = require("base.library")
 local players = require("players")
 local state = require("match.state")
@@ -42,13 +43,24 @@ local function addShot(counts, marked)
   tally.add(counts, (isHit and "hits:" or "draws:") .. way, { count = 1, sum = metres })
 end
 
----Only a bundled opponent has a rating, and only when it plays and misses as it usually does.
+---@param match Match
+---@param player Player
+---@return Entrant?
+local function bundledAs(match, player)
+  if not (match.occasion or player.lineup) then
+    return not player.knobs and tables.find(teams.LADDER, "opponent", player.path) or nil
+  end
+  local team = tables.find(teams.bundled(), "name", player.name)
+  local function playing(each) return json.encode({ knobs = each.knobs, lineup = each.lineup }) end
+  return team and (match.occasion or playing(team) == playing(player)) and team or nil
+end
+
+---Only a bundled opponent or team has a rating, and only when it plays and misses as it usually does.
 ---@param match Match
 ---@param player Player
 ---@return number?
 local function ratingOf(match, player)
-  local known = match.occasion and tables.find(teams.list(), "name", player.name)
-    or not player.knobs and tables.find(teams.LADDER, "opponent", player.path)
+  local known = bundledAs(match, player)
   local isUsual = known and known.opponent == library.nameOf(player.path) and match.errorScale == 1
   return known and isUsual and known.rating or nil
 end

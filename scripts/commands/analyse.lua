@@ -10,7 +10,7 @@ local icefiles = require("store.icefiles")
 local json = require("base.json")
 local levels = require("store.levels")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local options = require("commands.options")
 local play = require("commands.play")
 local players = require("players")
@@ -161,14 +161,14 @@ function command.run(args)
     or args.position:lower():find("%.dcl2$")
   local board, opponent =
     isGame and fromGame(args) or position.read(args.position, args),
-    lineup.opponent(args.ai or "champion")
+    roster.opponent(args.ai or "champion")
   if board.note then io.stderr:write("hogline: ", board.note, "\n") end
-  opponent.name = library.nameOf(opponent.path)
+  opponent.name = roster.label(tables.copy(opponent, { knobs = false }))
   players.check(opponent, args)
   if args.save then keep(board, args.save) end
   if args.board then openBoard(board, args.ai) end
   if args.save or args.board then return end
-  local match = referee.prepare(position.match(board))
+  local match = roster.seated(referee.prepare(position.match(board)), opponent)
   local asked =
     advice.begin(opponent, match, { tries = advice.TRIES, limits = args, goal = board.goal })
   advice.advance(asked, true)
@@ -180,7 +180,7 @@ function command.run(args)
     io.stderr:write("Drew ", args.png, "\n")
   end
   local calls = bestCalls(asked.called) --[[@as table[] ]]
-  local isChampion = opponent.path == lineup.champion().path and not opponent.knobs
+  local isChampion = opponent.path == roster.champion().path and not opponent.knobs
   for i, chance in ipairs(yardstick.canJudge(match) and yardstick.ofCalls(match, calls) or {}) do
     calls[i].win = chance
     if isChampion then calls[i].value = chance end

@@ -1,7 +1,7 @@
 -- hogline connect: an opponent plays on a Digital Curling 3 server.
 local client = require("digital.client")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local match = require("commands.match")
 local options = require("commands.options")
 local players = require("players")
@@ -24,7 +24,7 @@ end
 ---@param args Limits|{ host: string, port: integer, ai?: string, record?: string, overwrite?: boolean }
 ---@return integer status
 function command.run(args)
-  local player = lineup.opponent(args.ai or "champion")
+  local player = roster.opponent(args.ai or "champion")
   local save = match.recorder(args)
   local isSaved = true
   players.check(player, args)

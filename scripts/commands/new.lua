@@ -1,4 +1,4 @@
--- hogline new: starts an opponent, rules or an overlay in the user's mod folder.
+-- hogline new: starts an opponent, a team, rules or an overlay in the user's mod folder.
 local dkjson = require("dkjson")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -15,6 +15,10 @@ local ADVICE = {
 Try it:    HOGLINE match NAME club
 Watch it:  HOGLINE --red NAME --yellow club
 While you watch, press O to see its thinking, and save the file to change it in mid-end.]],
+  team = [[
+Try it:   HOGLINE match team:NAME club
+Play it:  HOGLINE --yellow team:NAME
+While you play, save the file to change its line-up in mid-end.]],
   rules = [[
 Try them:   HOGLINE match rival club --rules NAME
 Play them:  HOGLINE --rules NAME
@@ -29,6 +33,7 @@ function command.describe(parser)
   parser:description("Write a working opponent into your mod folder, ready to change.")
   parser:argument("name", "Any that would do for a file.")
   options.add(parser, "--from NAME", "Start from a copy of a bundled one, such as rival or coach.")
+  parser:flag("--team", "Write a team instead: a line-up of throwers, and who calls for them.")
   parser:flag("--rules", "Write rules for the game instead.")
   parser:flag("--overlay", "Write an overlay instead, which draws over the game.")
 end
@@ -45,12 +50,13 @@ local function offerCompletion()
   )
 end
 
----@param args { name: string, rules?: boolean, overlay?: boolean, from?: string }
+---@param args { name: string, team?: boolean, rules?: boolean, overlay?: boolean, from?: string }
 function command.run(args)
-  if args.rules and args.overlay then fail("choose --rules or --overlay, not both") end
   local kind = "opponent"
-  if args.rules then kind = "rules" end
-  if args.overlay then kind = "overlay" end
+  for _, flag in ipairs({ "team", "rules", "overlay" }) do
+    if args[flag] and kind ~= "opponent" then fail("choose --%s or --%s, not both", kind, flag) end
+    if args[flag] then kind = flag end
+  end
   local from = args.from
     and shape.oneOf(table.unpack(library.bundledNames(kind)))(args.from, "--from")
   local path = starters.write(kind, args.name, from)

@@ -14,7 +14,7 @@ local RANGES = setup.RANGES
 
 options.INTERRUPTED = 130
 options.PLAYER =
-  "an opponent's name or path, with any knobs as in ada,bold=0.8, or 'program:COMMAND'."
+  "an opponent's name or path, with any knobs as in ada,bold=0.8; team:NAME; or 'program:COMMAND'."
 
 ---The part of argparse that is used here.
 ---@class Parser

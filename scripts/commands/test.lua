@@ -7,7 +7,7 @@ local players = require("players")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local marks = require("text.marks")
 local options = require("commands.options")
 local platform = require("base.platform")
@@ -129,7 +129,7 @@ end
 ---@return integer status
 function command.run(args)
   local player, limits =
-    lineup.opponent(args.opponent), { think = args.think, memory = args.memory }
+    roster.opponent(args.opponent), { think = args.think, memory = args.memory }
   limits.snapshot = snapshot.new()
   players.check(player, limits)
   local boards, trials, right = readAll(args), {}, 0

@@ -2,12 +2,10 @@
 local arena = require("arena")
 local columns = require("text.columns")
 local entry = require("arena.entry")
-local knobs = require("players.knobs")
 local runs = require("arena.runs")
 local fail = require("base.errors").fail
 local json = require("base.json")
-local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local options = require("commands.options")
 local report = require("arena.report")
 local spsa = require("arena.spsa")
@@ -74,7 +72,7 @@ function command.run(args)
   if args.hammer then
     fail("tuning gives each side the first hammer in turn, so leave out --hammer")
   end
-  lineup.opponent(args.opponent)
+  roster.opponent(args.opponent)
   args.players, args.typed =
     { args.opponent, args.against or args.opponent }, options.typed(args.against)
   local draw = entry.draw(args)
@@ -86,7 +84,7 @@ function command.run(args)
     return options.INTERRUPTED
   end
   local set = tuner.knobsAt(self, spsa.best(self.search))
-  local name = library.reference("opponent", player.path) .. knobs.text(set)
+  local name = roster.choice(player, set)
   if not args.json then printKnobs(self, set) end
   local hasMoved = false
   for _, knob in ipairs(self.tuned) do
@@ -96,7 +94,7 @@ function command.run(args)
   local isTested = args.test ~= 0
   local totals = isTested
       and arena.hold(tables.copy(args, {
-        players = { player.path .. knobs.text(set), args.opponent, args.against },
+        players = { name, args.opponent, args.against },
         out = false,
         names = { "tuned", "before" },
         games = args.test or TEST_GAMES,

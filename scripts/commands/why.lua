@@ -4,7 +4,7 @@ local blame = require("commands.blame")
 local costs = require("analysis.costs")
 local defer = require("base.defer")
 local findings = require("commands.findings")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local referee = require("match.referee")
 local yardstick = require("analysis.yardstick")
 local fail = require("base.errors").fail
@@ -110,7 +110,7 @@ end
 ---@return Goal? nothing if the call that was made would meet it too
 local function goalFor(board, cost)
   local match = referee.prepare(position.match(board))
-  local asked = advice.begin(lineup.champion(), match, { tries = 0 })
+  local asked = advice.begin(roster.champion(), match, { tries = 0 })
   local _ <close> = defer(advice.stop, asked)
   advice.advance(asked, true)
   local called =

@@ -6,6 +6,7 @@ return {
   ice = "worlds",
   ends = 8,
   stonesPerTeam = 5,
+  placedGuard = 3.4, -- metres before the tee: of the places that are allowed, the one most used
   lastStoneDraw = true, -- for the first choice
   hogToHog = true,
   barSeconds = 6.5,

@@ -12,6 +12,7 @@ local navigation = require("ui.kit.navigation")
 local overlays = require("ui.overlays")
 local page = require("host.page")
 local position = require("store.position")
+local roster = require("players.roster")
 local settings = require("store.settings")
 local starters = require("store.starters")
 local window = require("base.platform.browser.window")
@@ -21,7 +22,7 @@ local game = {}
 ---@type table<string, fun(services: Services, ...): unknown?>
 local REQUESTS = {}
 
-function REQUESTS.opponents() return library.names("opponent") end
+function REQUESTS.opponents() return roster.choices({ "opponent", "team" }) end
 function REQUESTS.starters() return starters.list() end
 function REQUESTS.create(_, kind, name, from) return starters.write(kind, name, from) end
 function REQUESTS.folderFor(_, path) return imports.folderFor(path) end
@@ -61,6 +62,9 @@ function REQUESTS.use(services, path, isWatched)
     overlays.switch(services.ui.overlays, library.find(kind, name).name, true)
   elseif kind == "opponent" then
     forced[isWatched and "red" or "yellow"] = name
+  elseif kind == "team" then
+    local isPersons = not roster.player(roster.TEAM .. name).path
+    forced[(isWatched or isPersons) and "red" or "yellow"] = roster.TEAM .. name
   else
     forced[kind] = name
   end

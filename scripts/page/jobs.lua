@@ -5,7 +5,7 @@ local files = require("base.files")
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local modes = require("store.modes")
 local overlayFile = require("ui.overlays.file")
 local page = require("host.page")
@@ -36,6 +36,8 @@ local CHECKS = { ice = icefiles.read, mode = modes.read, level = levels.find, ru
 
 function CHECKS.position(path) position.read(path, {}) end
 
+function CHECKS.team(path) players.check(roster.team(library.find("team", path)), {}) end
+
 function CHECKS.overlay(path)
   -- One in overlays/lib is a helper.
   local isHelper = library.reference("overlay", path) == path
@@ -47,7 +49,7 @@ end
 function CHECKS.opponent(path)
   compile(path)
   local whole = assert(library.named("opponent", (select(2, library.identify(path)))))
-  local seat = players.seat(lineup.opponent(whole.path), {})
+  local seat = players.seat(roster.opponent(whole.path), {})
   players.ask(seat, { ask = "load" })
   local reply = assert(players.poll(seat, true))
   players.leave(seat)
@@ -65,7 +67,7 @@ function jobs.check(path)
   end
 end
 
----An opponent meets another. With any other file, rival does.
+---An opponent or a team meets another. With any other file, rival does.
 ---@param path string
 ---@param against string
 ---@param count string of games
@@ -73,6 +75,7 @@ function jobs.arena(path, against, count)
   local kind, name = library.identify(path)
   ---@type table<string, unknown>
   local choices = { players = { kind == "opponent" and name or "rival", against } }
+  if kind == "team" then choices.players[1] = roster.TEAM .. name end
   choices[assert(kind)] = name
   choices.seed = math.random(1, 999999)
   local draw = entry.draw(choices --[[@as ArenaChoices]])

@@ -14,7 +14,8 @@ players.KINDS = { "person", "inline", "program", "script" }
 ---@field command? string a program's, which is never stored
 ---@field session? Session an inline one's
 ---@field knobs? table<string, number> those of its own knobs that have been set
----@field error? number a scale on its misses, on top of the match's
+---@field lineup? Member[] who throw its stones. Without one, they all miss as the level says.
+---@field team? TeamSource
 
 ---A player, and whatever its kind keeps for it while it plays.
 ---@class Seat

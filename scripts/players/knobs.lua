@@ -1,7 +1,9 @@
 -- An opponent's own knobs, which set its style of play.
 local json = require("base.json")
 local clamp = require("base.numbers").clamp
+local errors = require("base.errors")
 local fail = require("base.errors").fail
+local library = require("base.library")
 local shape = require("base.shape")
 local strings = require("base.strings")
 local tables = require("base.tables")
@@ -158,6 +160,22 @@ function knobs.parse(text)
     set[name] = tonumber(value) or fail('the knob %s must be a number, got "%s"', name, value)
   end
   return next(set) and set or nil
+end
+
+---Reads a name or a path, and any knobs after it. A file's own name may have a comma in it.
+---@param kind Kind
+---@param choice string
+---@return Entry
+---@return table<string, number>? knobs
+function knobs.withFile(kind, choice)
+  for comma in (choice .. ","):reverse():gmatch("(),") do
+    local last = #choice + 1 - comma
+    local name = choice:sub(1, last)
+    local entry = errors.try(library.find, kind, (name:gsub("%s+$", "")))
+      or errors.try(library.find, kind, name)
+    if entry then return entry, knobs.parse(choice:sub(last + 1)) end
+  end
+  return library.find(kind, (choice:gsub(",%s*[%w_]+%s*=.*", "")))
 end
 
 ---@param set? table<string, number>

@@ -5,25 +5,26 @@ local doubles = {}
 
 local OTHER = { red = "yellow", yellow = "red" }
 local PROTECTED_STONES = 3
+-- Metres before the tee, unless the mode has a `placedGuard`: midway between the house and the hog line.
+local MIDWAY = 3.97
 
 -- In the middle, the house stone's back edge is on the back of the four-foot. In a power play it is on
--- the tee line, at the edge of the eight-foot, and the guard moves out to cover it. Of the places that
--- the rules allow for the guard, this is the one that championships use most.
-local GUARD_X = -3.4
+-- the tee line, at the edge of the eight-foot, and the guard moves out to cover it.
 local MIDDLE = { x = 0.465, y = 0, guardY = 0 }
-local LEFT = { x = -0.145, y = 1.219, guardY = 1.04 }
-local RIGHT = { x = -0.145, y = -1.219, guardY = -1.04 }
+local LEFT = { x = -0.145, y = 1.219, guardY = 1.07 }
+local RIGHT = { x = -0.145, y = -1.219, guardY = -1.07 }
 
 ---The team whose stone is in the house has the hammer.
+---@param match hogline.Match
 ---@param choice hogline.Choice
 ---@param hammer hogline.Team
 ---@param place { x: number, y: number, guardY: number }
 ---@return hogline.Choice
-local function placed(choice, hammer, place)
+local function placed(match, choice, hammer, place)
   choice.hammer = hammer
   choice.stones = {
     { x = place.x, y = place.y, team = hammer },
-    { x = GUARD_X, y = place.guardY, team = OTHER[hammer] },
+    { x = -(match.mode.placedGuard or MIDWAY), y = place.guardY, team = OTHER[hammer] },
   }
   return choice
 end
@@ -43,8 +44,9 @@ end
 function doubles.setUpEnd(match)
   local team = match.hammer
   local choices = {
-    placed({ name = "house", label = "Take the hammer", said = "Takes the hammer" }, team, MIDDLE),
+    placed(match, { name = "house", label = "Take the hammer", said = "Takes the hammer" }, team, MIDDLE),
     placed(
+      match,
       { name = "guard", label = "Throw first", said = "Chooses to throw first" },
       OTHER[team],
       MIDDLE
@@ -54,9 +56,9 @@ function doubles.setUpEnd(match)
   if hasPowerPlay(match, team) then
     local said = "Uses the power play"
     choices[3] =
-      placed({ name = "powerPlayLeft", label = "Power play, left", said = said }, team, LEFT)
+      placed(match, { name = "powerPlayLeft", label = "Power play, left", said = said }, team, LEFT)
     choices[4] =
-      placed({ name = "powerPlayRight", label = "Power play, right", said = said }, team, RIGHT)
+      placed(match, { name = "powerPlayRight", label = "Power play, right", said = said }, team, RIGHT)
     text = text .. " Your one power play moves both aside, to open the middle."
   end
   return { team = team, title = "Placing the stones", text = text, choices = choices }

@@ -1,6 +1,6 @@
 -- The folder of recorded games. Each sitting writes a file of its own, so two never share one.
 local errors = require("base.errors")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("base.library")
@@ -106,7 +106,7 @@ function archive.findPlayers(match)
   local news
   match.players = tables.copy(match.players)
   for team, player in pairs(match.players) do
-    local found, said = lineup.find(player)
+    local found, said = roster.find(player)
     match.players[team] = found
     news = said or news
   end

@@ -1,4 +1,4 @@
--- The versions of every JSON file that is stored. A reader knows only the newest, and store/migrations has a
+-- The versions of the files that are stored. A reader knows only the newest, and store/migrations has a
 -- chain for each kind that brings any older file up to that.
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -13,14 +13,21 @@ local KINDS = {
   bonspiel = { newest = 2, noun = "the draw of a bonspiel" },
   arena = { newest = 3, noun = "a file of arena results" },
   tuning = { newest = 2, noun = "a file of tuning" },
+  -- These are Lua, and people type them, so they do not say what they are.
+  ice = { newest = 2 },
+  position = { newest = 3 },
 }
 
----@alias StoredKind "game"|"settings"|"bonspiel"|"arena"|"tuning"
+---@alias StoredKind "game"|"settings"|"bonspiel"|"arena"|"tuning"|"ice"|"position"
 
 ---Takes a file from the format of its place in the chain to the next. The data has yet to be checked.
 ---@class Migration
 ---@field file? fun(data: table<string, any>, path?: string)
 ---@field line? fun(line: table<string, any>, heading: table<string, any>) for each after the first, in JSON Lines
+
+---@param kind StoredKind
+---@return integer
+function formats.newest(kind) return KINDS[kind].newest end
 
 ---@param kind StoredKind
 ---@param data table
@@ -54,6 +61,15 @@ function formats.upgrade(kind, data, path)
     return line
   end
   return data, upgrade
+end
+
+---@param kind "ice"|"position"
+---@param data table<string, any> whose format is 1 if it has none. It is changed.
+---@return table<string, any> data in the newest format
+function formats.upgradeTyped(kind, data)
+  data.hogline = kind
+  data.format = data.format or 1
+  return (formats.upgrade(kind, data))
 end
 
 return formats

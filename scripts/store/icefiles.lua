@@ -5,6 +5,7 @@ local errors = require("base.errors")
 local strings = require("base.strings")
 local fail = require("base.errors").fail
 local files = require("base.files")
+local formats = require("store.formats")
 local ices = require("match.ices")
 local library = require("base.library")
 local presets = require("hogline.presets")
@@ -33,7 +34,7 @@ function icefiles.read(path)
       type(data.base) == "string" and BASE(data.base, "base") or data.base,
       changes
     )
-  end)
+  end, function(data) return formats.upgradeTyped("ice", data) end)
 end
 
 ---@param typed string
@@ -84,7 +85,7 @@ function icefiles.text(name, knobs)
     ("-- Play on this ice with: hogline --ice %s"):format(strings.quoted(name)),
     "-- Save this file during a game, and the ice changes from the next stone.",
     "return {",
-    ("  format = %d,"):format(datafile.FORMAT),
+    ("  format = %d,"):format(formats.newest("ice")),
   }
   for _, knob in ipairs(KNOBS) do
     local allowed = knob.choices and table.concat(knob.choices, " or ")

@@ -14,6 +14,7 @@ local rulesfile = require("match.rulesfile")
 local sandbox = require("base.sandbox")
 local source = require("base.source")
 local tables = require("base.tables")
+local teamfile = require("players.teamfile")
 
 local imports = {}
 
@@ -23,12 +24,13 @@ local READERS = {
   { "position", function(path) position.read(path, {}) end },
   { "mode", modes.read },
   { "level", levels.find },
+  { "team", function(path) teamfile.read({ name = "", path = path }) end },
 }
 
 ---@param code string with no comments or strings
----@return boolean whether it sets anything that an ice, a position, a mode or a level has
+---@return boolean whether it sets anything that an ice, a position, a mode, a level or a team has
 local function setsKnownField(code)
-  local known = { base = true, stones = true, scenarios = true }
+  local known = { base = true, stones = true, scenarios = true, players = true }
   for _, knob in ipairs(KNOBS) do
     known[knob.name] = true
   end
@@ -86,7 +88,8 @@ local function folderForLua(path)
   local returnsSomething = code:find("%f[%w_]return%f[^%w_]") and load(text, "=helper", "t")
   if hasCode or (returnsSomething and not isMeantAsData) then return helperFolder(path) end
 
-  datafile.read(path, next, position.NEWEST_FORMAT)
+  datafile.read(path, next, position.upgrade)
+  if code:find("%f[%w_]players%s*=") then error(problems[#problems]) end
   -- People mostly pass round ices and positions, so the complaint is about one of those.
   error(problems[text:find("stones") and 2 or 1])
 end

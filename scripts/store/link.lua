@@ -14,7 +14,8 @@ local tables = require("base.tables")
 
 local link = {}
 
-local FORMAT = 1
+-- In format 1 a position does not say its own, which is 2.
+local FORMAT = 2
 
 ---@param kind Kind
 ---@param name unknown
@@ -29,8 +30,8 @@ function link.ofPosition(shared)
   for i, stone in ipairs(data.stones) do
     stones[i] = { x = stone.x, y = stone.y, team = stone.team, id = stone.id }
   end
-  data.format, data.stones, data.rules =
-    nil, stones, isBundled("rules", data.rules) and data.rules or nil
+  data.stones = stones
+  data.rules = isBundled("rules", data.rules) and data.rules or nil
   if type(data.mode) == "table" then
     local rules = isBundled("rules", data.mode.rules) and data.mode.rules
     data.mode = tables.copy(data.mode, { rules = rules, ice = data.ice, opponent = "rival" })
@@ -71,7 +72,7 @@ local function openPosition(data)
   for kind, name in pairs(named) do
     if not isBundled(kind, name) then fail("its %s must be one of the game's own", kind) end
   end
-  return position.new(data, {})
+  return position.new(position.upgrade(data), {})
 end
 
 ---@param text string

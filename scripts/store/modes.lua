@@ -36,6 +36,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field broomError number
 ---@field lastStoneDraw? boolean
 ---@field protectedStones? integer
+---@field placedGuard? number
 ---@field noTick? boolean
 ---@field strictHog? boolean
 ---@field runOutOfStones? boolean
@@ -69,6 +70,7 @@ local MODE = shape.record({
   { "broomError", number(0, 1) },
   { "lastStoneDraw", switch },
   { "protectedStones", number(0, 16, true) },
+  { "placedGuard", number(2.2, 6) },
   { "noTick", switch },
   { "strictHog", switch },
   { "runOutOfStones", switch },

@@ -1,11 +1,12 @@
 -- A position: part of the way through an end, in a small file that a person can type.
 local archive = require("store.archive")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local clamp = require("base.numbers").clamp
 local datafile = require("base.datafile")
 local easing = require("store.easing")
 local errors = require("base.errors")
 local files = require("base.files")
+local formats = require("store.formats")
 local goal = require("match.goal")
 local hogline = require("hogline")
 local icefiles = require("store.icefiles")
@@ -22,8 +23,6 @@ local tables = require("base.tables")
 local position = {}
 
 position.MOST_POINTS = 99
--- Format 1 had fewer fields, and is read as it is.
-position.NEWEST_FORMAT = 2
 
 ---It is replaced, never changed.
 ---@class Position
@@ -65,7 +64,7 @@ local FILE = shape.record({
 ---@param own? Mode instead of the choices'
 ---@return Terms
 function position.terms(choices, own)
-  local all = tables.copy(choices, { red = lineup.HUMAN, yellow = lineup.HUMAN, seed = 1 })
+  local all = tables.copy(choices, { red = roster.HUMAN, yellow = roster.HUMAN, seed = 1 })
   all.level = choices.level or library.bundled("level", levels.EXACT).path
   return setup.terms(all, own)
 end
@@ -118,6 +117,10 @@ function position.new(data, choices)
   return self
 end
 
+---@param data table<string, unknown> as it was stored
+---@return table<string, unknown> for `position.new`
+function position.upgrade(data) return formats.upgradeTyped("position", data) end
+
 ---@param nameOrPath string
 ---@param choices Choices
 ---@return Position
@@ -127,7 +130,7 @@ function position.read(nameOrPath, choices)
   return datafile.read(
     entry.path,
     function(data) return position.new(data, choices) end,
-    position.NEWEST_FORMAT
+    position.upgrade
   ),
     entry
 end
@@ -209,7 +212,7 @@ function position.data(self)
   local isPlain = terms.iceFile.bundled
     and not ices.difference(terms.knobs, hogline.ice(ice):knobs())
   return {
-    format = position.NEWEST_FORMAT,
+    format = formats.newest("position"),
     title = self.title,
     description = self.description,
     mode = mode,

@@ -7,7 +7,7 @@ local hogline = require("hogline")
 local ices = require("match.ices")
 local json = require("base.json")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local modes = require("store.modes")
 local plays = require("store.plays")
 local shape = require("base.shape")
@@ -31,8 +31,8 @@ function record.heading(match)
   local heading = tables.copy(terms.stored(tables.copy(first, { rules = match.rules })), {
     version = hogline.VERSION,
     players = {
-      red = lineup.stored(match.players.red),
-      yellow = lineup.stored(match.players.yellow),
+      red = roster.stored(match.players.red),
+      yellow = roster.stored(match.players.yellow),
     },
     seed = first.seed,
     hammer = first.hammer,
@@ -57,7 +57,7 @@ end
 local NEXT_ICE = shape.record({ { "name", shape.label }, { "knobs", shape.table } })
 local RECORD = shape.whole({
   { "version", shape.text },
-  { "players", shape.byTeam(lineup.STORED) },
+  { "players", shape.byTeam(roster.STORED) },
   { "seed", shape.number(0, 1e15, true) },
   { "hammer", shape.team },
   { "occasion", shape.label, required = false },
@@ -76,8 +76,8 @@ function record.open(data, isBare)
   data = RECORD((formats.upgrade("game", data)), "the record")
   local began = tables.copy(terms.restore(data), {
     players = {
-      red = lineup.restore(data.players.red),
-      yellow = lineup.restore(data.players.yellow),
+      red = roster.restore(data.players.red),
+      yellow = roster.restore(data.players.yellow),
     },
     seed = data.seed,
     hammer = data.hammer,

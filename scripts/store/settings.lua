@@ -5,7 +5,7 @@ local files = require("base.files")
 local formats = require("store.formats")
 local json = require("base.json")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local setup = require("store.setup")
 local shape = require("base.shape")
 
@@ -85,7 +85,7 @@ end
 ---@return boolean
 local function isHere(kind, value, choices)
   -- A player need not be a file, and may be named with its knobs.
-  if kind == "opponent" then return (pcall(lineup.player, value, choices.typed)) end
+  if kind == "opponent" then return (pcall(roster.player, value, choices.typed)) end
   return (pcall(library.find, kind, value))
 end
 

@@ -6,7 +6,7 @@ local fail = require("base.errors").fail
 local icefiles = require("store.icefiles")
 local levels = require("store.levels")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local modes = require("store.modes")
 local rulesfile = require("match.rulesfile")
 local shape = require("base.shape")
@@ -74,7 +74,7 @@ local function checkNames(mode, choices)
     if mode[kind] and not chosen[kind] then
       local _, problem = errors.try(
         function()
-          return kind == "opponent" and lineup.player(mode[kind]) or library.find(kind, mode[kind])
+          return kind == "opponent" and roster.player(mode[kind]) or library.find(kind, mode[kind])
         end
       )
       if problem then errors.failField(kind, "%s: %s", kind, problem) end
@@ -113,9 +113,9 @@ function setup.terms(choices, own)
     rules = setup.rules(choices.rules or mode.rules or modes.STANDARD_RULES),
     iceFile = iceFile,
     knobs = knobs,
-    players = lineup.pair(
-      lineup.player(choices.red or lineup.HUMAN, choices.typed),
-      lineup.player(choices.yellow or mode.opponent, choices.typed)
+    players = roster.pair(
+      roster.player(choices.red or roster.HUMAN, choices.typed),
+      roster.player(choices.yellow or mode.opponent, choices.typed)
     ),
     ends = choices.ends or mode.ends,
     seed = choices.seed or chance.freshSeed(),

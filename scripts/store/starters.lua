@@ -4,21 +4,21 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local platform = require("base.platform")
 local sandbox = require("base.sandbox")
 
 local starters = {}
 
 local NOUNS =
-  { opponent = "an opponent", rules = "a rules file", ice = "an ice", overlay = "an overlay" }
+  { opponent = "an opponent", rules = "a rules file", ice = "an ice", overlay = "an overlay", team = "a team" }
 
 -- The folders of ai/lib that a copy takes with it, so that all of it can be edited.
 local PARTS = { champion = { "champion", "search", "sweepers" } }
 
 ---@return { kind: Kind, from?: string }[]
 function starters.list()
-  local list = { { kind = "opponent" }, { kind = "rules" }, { kind = "overlay" } }
+  local list = { { kind = "opponent" }, { kind = "team" }, { kind = "rules" }, { kind = "overlay" } }
   for _, kind in ipairs({ "opponent", "ice", "overlay" }) do
     for _, name in ipairs(library.bundledNames(kind)) do
       table.insert(list, { kind = kind, from = name })
@@ -35,7 +35,10 @@ local function textOf(kind, name, from)
   local source = ("%s/assets/new_%s.lua"):format(files.home, kind)
   if from then source = library.bundled(kind, from).path end
   if kind == "ice" then return icefiles.text(name, icefiles.read(source)) end
-  return files.read(source, sandbox.LARGEST_SCRIPT)
+  local text = files.read(source, sandbox.LARGEST_SCRIPT)
+  -- A copy of a team has its own name, and has yet to earn a rating.
+  if kind == "team" then return (text:gsub("  title = .-\n", ""):gsub("  rating = .-\n", "")) end
+  return text
 end
 
 ---@param folder string
@@ -68,13 +71,13 @@ function starters.isUntouched(path)
   return false
 end
 
----@param kind "opponent"|"rules"|"ice"|"overlay"
+---@param kind "opponent"|"team"|"rules"|"ice"|"overlay"
 ---@param name string
 ---@param from? string a bundled one to copy. Without it, a short one is written.
 ---@return string path
 function starters.write(kind, name, from)
   name = name:gsub("%.lua$", "")
-  if name:lower() == lineup.HUMAN then
+  if name:lower() == roster.HUMAN then
     fail('"human" means a person playing: choose another name')
   end
   local taken = library.named(kind, name)

@@ -1,18 +1,19 @@
--- Reads assets/teams.lua: the bundled teams, with their styles and their ratings.
-local datafile = require("base.datafile")
-local files = require("base.files")
+-- Those who have a rating: the bundled opponents, and the bundled teams as they enter a bonspiel.
 local knobs = require("players.knobs")
-local lineup = require("players.lineup")
+local library = require("base.library")
+local roster = require("players.roster")
 local shape = require("base.shape")
+local teamfile = require("players.teamfile")
 
 local teams = {}
 
+---A team as it was when the draw was made.
 ---@class Entrant
 ---@field name string
 ---@field opponent? string a name or a path, unless it is the person
 ---@field style? string
 ---@field knobs? table<string, number>
----@field error? number
+---@field lineup? Member[]
 ---@field rating? number
 
 -- The rungs of the ladder, from arenas of 400 three-end games at the league level. They rate every kind of game.
@@ -27,28 +28,42 @@ teams.ENTRANT = shape.record({
   { "opponent", shape.text },
   { "style", shape.label },
   { "knobs", knobs.SET },
-  { "error", shape.number(0, 3) },
+  { "lineup", teamfile.LINEUP },
   { "rating", shape.number(0, 4000) },
 })
 
 ---@param team Entrant
----@return Player which `lineup.find` must find before it plays
+---@return Player which `roster.find` must find before it plays
 function teams.player(team)
-  return lineup.restore({
+  return roster.restore({
     name = team.name,
     path = team.opponent,
     knobs = team.knobs,
-    error = team.error,
+    lineup = team.lineup,
   })
 end
 
----@return Entrant[]
-function teams.list()
-  local all = shape.list(teams.ENTRANT, 15, 200)
-  return datafile.read(
-    files.home .. "/assets/teams.lua",
-    function(data) return all(data, "the teams") end
-  )
+---@param player Player an opponent, or a team that has one
+---@return Entrant
+function teams.entrant(player)
+  local team = player.team or {}
+  return {
+    name = player.name,
+    opponent = library.reference("opponent", player.path),
+    style = team.style,
+    knobs = player.knobs,
+    lineup = player.lineup,
+    rating = team.rating,
+  }
+end
+
+---@return Entrant[] the game's own, whatever the user has under their names
+function teams.bundled()
+  local list = {}
+  for i, name in ipairs(library.bundledNames("team")) do
+    list[i] = teams.entrant(roster.team(library.bundled("team", name)))
+  end
+  return list
 end
 
 return teams

@@ -5,6 +5,7 @@ local history = require("match.history")
 local marks = require("text.marks")
 local state = require("match.state")
 local strings = require("base.strings")
+local throwers = require("text.throwers")
 
 local transcript = {}
 
@@ -15,6 +16,18 @@ local function nameWidth(match)
     strings.columns(match.players.red.name),
     strings.columns(match.players.yellow.name)
   )
+end
+
+---@param match Match
+---@return integer of a team's name with its thrower's
+local function throwerWidth(match)
+  local widest = nameWidth(match)
+  for _, player in pairs(match.players) do
+    for _, member in ipairs(player.lineup or {}) do
+      widest = math.max(widest, strings.columns(throwers.joined(player.name, member.name)))
+    end
+  end
+  return widest
 end
 
 ---@param moment Moment
@@ -35,7 +48,7 @@ local function playInWords(moment, report, dialect)
   local text = ("%s: %s."):format(play.call or "Throws", table.concat(parts, ", "))
   text = text .. (says and " " .. says or "") .. (lying and " " .. lying .. "." or "")
   if not (marked and dialect) then return text end
-  local indent = (" "):rep(7 + nameWidth(moment.before))
+  local indent = (" "):rep(7 + throwerWidth(moment.before))
   return text .. "\n" .. indent .. marks.sentence(marks.account(moment, marked, dialect))
 end
 
@@ -59,12 +72,12 @@ function transcript.play(moment, report, dialect)
       )
     )
   end
-  local name = strings.padded(before.players[play.team].name, nameWidth(before))
   local isChoice = play.choice and play.action ~= "forfeit"
+  local name = play.shot and throwers.withTeam(before) or before.players[play.team].name
   print(
     ("%3s  %s  %s"):format(
       isChoice and "" or play.shotNumber,
-      name,
+      strings.padded(name, throwerWidth(before)),
       playInWords(moment, report, dialect)
     )
   )

@@ -3,7 +3,7 @@ local archive = require("store.archive")
 local bonspiel = require("bonspiel")
 local chance = require("base.chance")
 local history = require("match.history")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local players = require("players")
@@ -59,7 +59,7 @@ function games.takeOver(ui, match, plays)
   branch.inherited = plays
   if not players.hasLocal(branch) then
     branch.players =
-      tables.copy(branch.players, { [state.actor(branch)] = lineup.player(lineup.HUMAN) })
+      tables.copy(branch.players, { [state.actor(branch)] = roster.player(roster.HUMAN) })
   end
   resume(ui, branch)
 end

@@ -27,6 +27,7 @@ local NUDGE = 0.02
 
 ---@class champion.Technique: search.Technique
 ---@field hitSpeed number from which a shot is a hit
+---@field firmSpeed number from which a hit is not a soft one
 ---@field drawSight champion.Sight
 ---@field weights { speed: number, sight: champion.Sight }[] for a hit, the most usual first
 
@@ -108,6 +109,7 @@ local function techniqueFor(view)
     sweep = sweep,
     mendingOf = mendingOf,
     hitSpeed = hitSpeed,
+    firmSpeed = (named.hack + named.normal) / 2,
     drawSight = sights.new(ice, sweep),
     weights = weights,
   }

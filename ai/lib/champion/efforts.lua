@@ -22,7 +22,7 @@ function efforts.times(size)
     shortlist = more(16),
     slips = more(32),
     refining = { finalists = more(5), rounds = 4, slips = more(128) },
-    replies = { finalists = more(4), slips = more(6) },
+    replies = { finalists = more(4), slips = more(8) },
   }
 end
 

@@ -3,6 +3,7 @@ local decision = require("search.decision")
 local efforts = require("champion.efforts")
 local hits = require("champion.hits")
 local ideas = require("champion.ideas")
+local plainness = require("champion.plainness")
 local search = require("search.init")
 local situation = require("champion.situation")
 
@@ -47,6 +48,7 @@ function thinking.call(now, effort, offered)
   candidates = decision.legal(now, candidates)
   candidates[1] = candidates[1] or decision.shot(now, 0, 0, 0)
   now.reply = effort.replies and replier(now)
+  now.looks = effort.replies and plainness.looks
   return search.run(now, candidates, effort)
 end
 

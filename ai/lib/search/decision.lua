@@ -8,11 +8,17 @@ local decision = {}
 
 ---@alias search.Judge hogline.Judge|fun(view: hogline.View, stones: hogline.Stone[]): number
 
+---What a shot would do if it were thrown perfectly.
+---@class search.Look
+---@field idea string which is the same for shots that do much the same
+---@field fuss number 0 for the plainest
+
 ---@class search.Decision
 ---@field view hogline.View of which only the stones, the team, the ice and the rules are read
 ---@field hands search.Hands
 ---@field judge search.Judge what the house is worth to us after our stone
 ---@field bonus? fun(stones: hogline.Stone[], shot: hogline.Shot): number added for what a perfect throw leaves
+---@field looks? fun(self: search.Decision, shots: hogline.Shot[]): search.Look[]
 ---@field reply? fun(stones: hogline.Stone[]): number what their best reply is worth to them, where worth runs from 0 to 1
 
 -- A search calls these two thousands of times, and comparing is quicker than math.min.

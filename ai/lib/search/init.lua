@@ -11,6 +11,10 @@ local search = {}
 
 -- How far the replies are believed over the judge.
 local REPLY_TRUST = 0.7
+-- Of what the end can be worth. Values that are closer than this are within the judge's own noise.
+local INDISTINCT = 0.003
+-- Finalists that may share one idea, such as a takeout with each turn.
+local MOST_ALIKE = 2
 -- The first step in refining a line, in metres of broom. Each round halves the steps.
 local LINE_STEP = 0.05
 -- Steps of line and of weight.
@@ -108,12 +112,53 @@ local function allowForReplies(now, shot, slips)
   if not now.bonus then shot.value = math.max(0, math.min(shot.value, 1)) end
 end
 
+---@param ranked hogline.Shot[] best first
+---@param looks search.Look[] of each
+---@return integer place of the plainest of those that cannot be told from the best
+local function plainest(ranked, looks)
+  local found = 1
+  for place, shot in ipairs(ranked) do
+    local isAsGood = shot.value >= ranked[1].value - INDISTINCT
+    if isAsGood and looks[place].fuss < looks[found].fuss then found = place end
+  end
+  return found
+end
+
+---The best few are often one shot at several weights, and a closer look would learn nothing by those.
+---@param now search.Decision
+---@param candidates hogline.Shot[] each with its `value`
+---@param count integer
+---@return hogline.Shot[]
+local function varied(now, candidates, count)
+  if not now.looks then return search.top(candidates, count) end
+  local ranked = search.top(candidates, #candidates)
+  local looks = now:looks(ranked)
+  local plain = plainest(ranked, looks)
+  local kept = { ranked[plain] }
+  local alike = { [looks[plain].idea] = 1 }
+  for place, shot in ipairs(ranked) do
+    local idea = looks[place].idea
+    alike[idea] = (alike[idea] or 0) + (place ~= plain and 1 or 0)
+    if place ~= plain and #kept < count and alike[idea] <= MOST_ALIKE then table.insert(kept, shot) end
+  end
+  return kept
+end
+
+---Moves the plainest of the best to the front, with the best value, since nothing is known to be better.
+---@param now search.Decision
+---@param ranked hogline.Shot[] best first
+local function preferPlain(now, ranked)
+  local plain = table.remove(ranked, plainest(ranked, now:looks(ranked)))
+  plain.value = math.max(plain.value, (ranked[1] or plain).value)
+  table.insert(ranked, 1, plain)
+end
+
 ---@param now search.Decision
 ---@param candidates hogline.Shot[] each with its `value`
 ---@param effort search.Effort
 ---@return hogline.Shot[] best first
 local function finalistsOf(now, candidates, effort)
-  local finalists = search.top(candidates, effort.refining.finalists)
+  local finalists = varied(now, candidates, effort.refining.finalists)
   for round = 1, effort.refining.rounds do
     refine(now, finalists, 2 / (1 << round), effort.slips)
   end
@@ -123,12 +168,14 @@ local function finalistsOf(now, candidates, effort)
   end
   decision.weigh(now, finalists, effort.refining.slips)
   if effort.replies and now.reply then
-    finalists = search.top(finalists, effort.replies.finalists)
+    finalists = varied(now, finalists, effort.replies.finalists)
     for _, shot in ipairs(finalists) do
       allowForReplies(now, shot, effort.replies.slips)
     end
   end
-  return search.top(finalists, #finalists)
+  finalists = search.top(finalists, #finalists)
+  if now.looks then preferPlain(now, finalists) end
+  return finalists
 end
 
 ---@param now search.Decision

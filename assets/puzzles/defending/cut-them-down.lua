@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Cut them down",
   description = "Two up, and they lie two, far apart. Take one out, so that they cannot get three.",
   mode = "regulation",

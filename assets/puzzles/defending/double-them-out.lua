@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Double them out",
   description = "Two up, and they lie two with the hammer to come. They are close enough for the double.",
   mode = "regulation",

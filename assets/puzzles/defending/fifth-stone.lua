@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "The fifth stone",
   description = "Their corner guard is still protected. It can be peeled from the sixth.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit with a lead",
   description = "The same with our last stone, or they draw for two and the game.",
   mode = "hammer",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit the open stone",
   description = "One up in the last end. Their stone in the house must go.",
   mode = "regulation",

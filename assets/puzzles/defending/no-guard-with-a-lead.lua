@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "No guard with a lead",
   description = "Three up in the last end. Throw the first stone into the house, or through it.",
   mode = "regulation",

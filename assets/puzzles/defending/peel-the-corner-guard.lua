@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Peel the corner guard",
   description = "Two up in the last end. Leave them nothing to hide behind.",
   mode = "regulation",

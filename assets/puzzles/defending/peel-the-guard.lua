@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Peel the guard",
   description = "Tied in the last end with the hammer. Keep the middle open.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "A protected guard",
   description = "The second stone of the end may not remove their guard, whatever the lead.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "The sixth stone",
   description = "The guard rule has ended. Tied in the last end with the hammer, clear the middle.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Blank an empty house",
   description = "Tied, with one end after this. Throw it through, and keep the hammer.",
   mode = "regulation",

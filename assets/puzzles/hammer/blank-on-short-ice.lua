@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Blank the second of three ends",
   description = "The hammer in the last end is worth more than one point now.",
   mode = "hammer",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Blank when one down",
   description = "One point would tie it and hand them the hammer for the last end.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "A guard while it is protected",
   description = "One down with the hammer, and they have thrown their first stone through. Two points need cover, so put some up.",
   mode = "regulation",

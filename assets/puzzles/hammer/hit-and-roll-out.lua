@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit and roll out",
   description = "Their lone stone is in the wing. Remove it and lose the shooter, to blank.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit to lie two",
   description = "We need two. Replace their stone with ours.",
   mode = "regulation",

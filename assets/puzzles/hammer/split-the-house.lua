@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Split the house",
   description = "We lie one in the wing, and need two. Draw to the far side, where no double is on.",
   mode = "regulation",

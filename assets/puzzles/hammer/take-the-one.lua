@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Take the forced one",
   description = "They lie three that cannot all be moved. Take one, and give up no steal.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Take three",
   description = "An open hit for three, early in the game.",
   mode = "regulation",

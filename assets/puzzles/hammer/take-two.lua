@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Take two",
   description = "A free draw for two beats a blank.",
   mode = "regulation",

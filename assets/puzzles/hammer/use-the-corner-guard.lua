@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Use the corner guard",
   description = "We need two, and the house is empty. Bury one behind our guard.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Around the centre guard",
   description = "Their shot rock is behind a guard. Draw round it, and do not wreck.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Around a tight guard",
   description = "The same on swingy ice, with the guard close to the rings.",
   mode = "hammer",

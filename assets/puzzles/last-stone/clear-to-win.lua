@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Clear the house to win",
   description = "One up in the last end, and they lie one. Do not give up a steal.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "The double, on short ice",
   description = "Two down. Only removing both of theirs can win it.",
   mode = "hammer",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "The double for the game",
   description = "One down. Their two are angled for a double, with two of ours behind them in the count.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Draw against four",
   description = "They lie four, spread about the house. Draw inside them all.",
   mode = "regulation",

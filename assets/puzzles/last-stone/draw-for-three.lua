@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Draw for three",
   description = "Two down and lying two. A third stone wins.",
   mode = "hammer",

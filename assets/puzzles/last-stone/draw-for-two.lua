@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Draw for two",
   description = "One down and lying one. A second stone wins.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Draw to win",
   description = "Tied in the last end, with the house empty. Any stone in the rings wins.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit for four",
   description = "Three down, and their one stone cuts out three of ours.",
   mode = "regulation",

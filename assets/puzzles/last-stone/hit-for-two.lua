@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit for two",
   description = "One down, and their stone is shot. Remove it and stay, to win.",
   mode = "regulation",

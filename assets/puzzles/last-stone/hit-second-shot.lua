@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Remove the second shot",
   description = "Two down. We have shot, but their stone keeps our third from counting.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit what cannot be outdrawn",
   description = "Their stone is on the pin, and in the open. Hit it and stay.",
   mode = "hammer",

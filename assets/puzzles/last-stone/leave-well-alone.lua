@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Leave well alone",
   description = "We lie the winning point, with theirs just in front of it. Do not raise theirs.",
   mode = "regulation",

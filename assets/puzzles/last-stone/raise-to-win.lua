@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Raise to win",
   description = "Both ways to the button are walled off. Tap our own stone up.",
   mode = "regulation",

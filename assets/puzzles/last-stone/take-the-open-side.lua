@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Take the open side",
   description = "Guards close the left. Come in from the right.",
   mode = "regulation",

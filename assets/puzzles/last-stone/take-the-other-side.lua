@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Take the other side",
   description = "Guards close the right. Come in from the left.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "A centre guard when behind",
   description = "One down in the last end without the hammer. A stone in the open would only be hit.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Put up a centre guard",
   description = "Tied in the last end without the hammer. A steal starts with a centre guard.",
   mode = "regulation",

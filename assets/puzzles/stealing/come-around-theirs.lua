@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Come around their guard",
   description = "Anyone’s guard will do to hide behind.",
   mode = "hammer",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Come around the guard",
   description = "Our last stone, and we must steal. Bury it near the button.",
   mode = "regulation",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Force them to one",
   description = "We lie one in the wing. A second, far from it, leaves them no blank.",
   mode = "regulation",

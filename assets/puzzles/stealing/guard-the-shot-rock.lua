@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Guard the shot rock",
   description = "Ours is on the button, in the open, and they have the last stone.",
   mode = "hammer",

@@ -1,5 +1,5 @@
 return {
-  format = 2,
+  format = 3,
   title = "Hit to lie two, and force",
   description = "Remove their stone and stay, so that they must take one.",
   mode = "regulation",

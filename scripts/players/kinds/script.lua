@@ -1,8 +1,6 @@
 -- An opponent's Lua file as a player. It runs in a process of its own.
-local errors = require("base.errors")
 local fail = require("base.errors").fail
 local knobs = require("players.knobs")
-local library = require("base.library")
 local process = require("players.process")
 local strings = require("base.strings")
 local tables = require("base.tables")
@@ -16,23 +14,8 @@ local script = {}
 ---@field wanted? table<string, true> files that the last replacement read
 ---@field isIntroducing? boolean it has been asked only for its knobs
 
----A file's own name may have a comma in it.
----@param choice string
----@return Entry
----@return table<string, number>? knobs
-local function opponentIn(choice)
-  for comma in (choice .. ","):reverse():gmatch("(),") do
-    local last = #choice + 1 - comma
-    local name = choice:sub(1, last)
-    local entry = errors.try(library.find, "opponent", (name:gsub("%s+$", "")))
-      or errors.try(library.find, "opponent", name)
-    if entry then return entry, knobs.parse(choice:sub(last + 1)) end
-  end
-  return library.find("opponent", (choice:gsub(",%s*[%w_]+%s*=.*", "")))
-end
-
 function script.named(choice)
-  local entry, set = opponentIn(choice)
+  local entry, set = knobs.withFile("opponent", choice)
   if entry.path:find("%.py$") then
     fail("an opponent's file is Lua. For Python, write 'program:python3 %s {host} {port}'", choice)
   end

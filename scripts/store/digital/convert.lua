@@ -1,5 +1,5 @@
 -- Between Digital Curling 3's messages and Hogline's terms.
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local clamp = require("base.numbers").clamp
 local digital = require("match.digital")
 local fail = require("base.errors").fail
@@ -109,8 +109,8 @@ function convert.terms(ready, names)
     knobs = ices.change("fcv1", { sweepBudget = 0 }),
     -- An empty path is an opponent whose file is not here.
     players = {
-      red = lineup.restore({ name = names.red, path = "" }),
-      yellow = lineup.restore({ name = names.yellow, path = "" }),
+      red = roster.restore({ name = names.red, path = "" }),
+      yellow = roster.restore({ name = names.yellow, path = "" }),
     },
     ends = ends,
     seed = 1,

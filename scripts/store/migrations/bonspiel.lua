@@ -1,6 +1,7 @@
 local errors = require("base.errors")
+local giveLineup = require("store.migrations.lineups")
 local levels = require("store.levels")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local platform = require("base.platform")
 local record = require("store.record")
 local setup = require("store.setup")
@@ -20,12 +21,16 @@ end
 ---@type Migration[]
 return {
   -- 2 keeps its terms whole. 1 only named them, and the files may have changed since its first game.
+  -- It also has line-ups.
   {
     file = function(data, path)
       local named = shape.record(setup.fields("mode rules level ice ends error"))(data.game, "game")
-      local choices = tables.copy({ level = levels.EXACT, yellow = lineup.HUMAN }, named)
+      local choices = tables.copy({ level = levels.EXACT, yellow = roster.HUMAN }, named)
       data.terms = terms.stored(ofFirstGame(assert(path):match("^(.*)/")) or setup.terms(choices))
       data.game = nil
+      for _, team in ipairs(shape.table(data.teams, "teams")) do
+        giveLineup(team, data.terms)
+      end
     end,
   },
 }

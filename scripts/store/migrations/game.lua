@@ -1,3 +1,4 @@
+local giveLineup = require("store.migrations.lineups")
 local levels = require("store.levels")
 local library = require("base.library")
 local modes = require("store.modes")
@@ -15,13 +16,16 @@ return {
   },
   -- 3 keeps each stone's call, which cannot be had now, and always has a level.
   { file = function(data) data.level = data.level or levels.exact() end },
-  -- 4 says how the rules score, which is known of the bundled ones alone.
+  -- 4 says how the rules score, which is known of the bundled ones alone, and has line-ups.
   {
     file = function(data)
       local rules = shape.table(data.rules, "rules")
       local isBundled = not rules.path
         and tables.includes(library.bundledNames("rules"), rules.name)
       rules.scoring = isBundled and "usual" or nil
+      for _, player in pairs(shape.table(data.players, "players")) do
+        giveLineup(player, data)
+      end
     end,
   },
 }

@@ -5,6 +5,7 @@ local flow = require("ui.game.flow")
 local readout = require("ui.game.readout")
 local state = require("match.state")
 local steering = require("ui.game.steering")
+local throwers = require("text.throwers")
 local widgets = require("ui.kit.widgets")
 
 local hints = {}
@@ -23,7 +24,8 @@ local function controlsOf(game) return steering.names(game.stage.framing, game.u
 local function throwPrompt(game)
   local match, aim, button = game.match, flow.aim(game), controlsOf(game).button
   local team = state.thrower(match)
-  local whose = commentary.whose(match, team)
+  local thrower = throwers.name(match)
+  local whose = (thrower and thrower .. "’s" or commentary.whose(match, team))
     .. (state.stonesLeft(match, team) == 1 and " last stone. " or " stone. ")
   if state.inLastStoneDraw(match) then whose = "Draw to the button, for the hammer. " end
   if state.requiredTurn(match) == -1 then
@@ -60,7 +62,7 @@ function hints.headline(game)
     return nil
   end
   local shout = shooter and shooter.swept and " · Sweep!" or ""
-  return { name .. ": ", accent(turn.called.call or "Throws"), shout }
+  return { throwers.withTeam(turn.before) .. ": ", accent(turn.called.call or "Throws"), shout }
 end
 
 ---@param ui Ui

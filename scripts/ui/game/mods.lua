@@ -1,4 +1,4 @@
--- A game's ice, mode, level, rules and opponents, as their files are saved. One that is at fault changes nothing.
+-- A game's ice, mode, level, rules, teams and opponents, as their files are saved. One that is at fault changes nothing.
 local errors = require("base.errors")
 local files = require("base.files")
 local flow = require("ui.game.flow")
@@ -6,15 +6,19 @@ local levels = require("store.levels")
 local modes = require("store.modes")
 local notices = require("ui.kit.notices")
 local players = require("players")
+local roster = require("players.roster")
 local rulesfile = require("match.rulesfile")
 local skip = require("ui.game.skip")
 local state = require("match.state")
+local tables = require("base.tables")
 local tuning = require("ui.tuning")
 local watch = require("ui.live.watch")
 
 local mods = {}
 
 local PRINTS_KEPT = 8
+local BEFORE_THE_THROW =
+  { aiming = true, deciding = true, thinking = true, calling = true, faulted = true }
 
 ---@param game Game
 ---@return table<string, unknown> paths
@@ -26,6 +30,7 @@ function mods.files(game)
     paths[path] = true
   end
   for _, seat in pairs(game.seats) do
+    if seat.player.team then paths[seat.player.team.path] = true end
     for path in pairs(players.files(seat)) do
       paths[path] = true
     end
@@ -63,6 +68,23 @@ local function rereadMode(match)
   match.ends, match.mode = mode.ends ~= match.mode.ends and mode.ends or match.ends, mode
 end
 
+---A stone that has not left the hand is called again, for whoever now throws it.
+---@param game Game
+---@param team hogline.Team
+local function rereadTeam(game, team)
+  local match = game.match
+  local was = match.players[team]
+  local player = roster.team(was.team, was.team.knobs)
+  local limits = game.settings.choices
+  players.check(player, limits)
+  -- The two must not come to share a name.
+  if player.name == match.players[state.OTHER[team]].name then player.name = was.name end
+  match.players = tables.copy(match.players, { [team] = player })
+  players.leave(game.seats[team])
+  game.seats[team] = players.seat(player, limits)
+  if state.actor(match) == team and BEFORE_THE_THROW[game.phase] then flow.beginTurn(game) end
+end
+
 ---@param game Game
 ---@param ice Tuning
 ---@param saved table<string, true>
@@ -89,6 +111,13 @@ function mods.reload(game, ice, saved, isNewCode)
       select(2, errors.try(rulesfile.reload, match.rules)),
       "the rules"
     )
+  end
+  for _, team in ipairs(state.TEAMS) do
+    local file = match.players[team].team
+    if file and saved[file.path] then
+      local _, problem = errors.try(rereadTeam, game, team)
+      tell(game, team .. " team", false, problem, match.players[team].name)
+    end
   end
   for _, seat in pairs(game.seats) do
     if
@@ -136,7 +165,7 @@ end
 function mods.close(game)
   players.leaveBoth(game.seats)
   skip.dismiss(game)
-  for _, source in ipairs({ "ice", "mode", "level", "rules", "red", "yellow" }) do
+  for _, source in ipairs({ "ice", "mode", "level", "rules", "red", "yellow", "red team", "yellow team" }) do
     notices.clear(game.ui, source)
   end
 end

@@ -4,6 +4,7 @@ local commentary = require("text.commentary")
 local rect = require("ui.kit.layout").rect
 local state = require("match.state")
 local theme = require("ui.kit.theme")
+local throwers = require("text.throwers")
 local widgets = require("ui.kit.widgets")
 local words = require("text.words")
 
@@ -104,6 +105,11 @@ local function drawBoard(canvas, board, align)
   local right = board.area.x + width - sizes.total
   canvas:box(board.area, 10, theme.panel)
   widgets.caption(canvas, "TOTAL", right + sizes.total / 2 - 2, room.y + sizes.row / 2, "centre")
+  local thrower = match.state == "throwing" and throwers.next(match)
+  if thrower then
+    local style = { size = 11, colour = theme.muted, fit = fixed - sizes.total - 24 }
+    canvas:text(thrower, board.area.x + 14, room.y + sizes.row / 2, style)
+  end
   for i = 0, count - 1 do
     drawEnd(canvas, board, first + i, right - (count - i - 0.5) * sizes.cell)
   end

@@ -3,7 +3,7 @@
 local advice = require("analysis.advice")
 local aiming = require("ui.game.aiming")
 local input = require("ui.kit.input")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local marks = require("text.marks")
 local settings = require("store.settings")
 local state = require("match.state")
@@ -43,7 +43,7 @@ function skip.update(game)
   local isWanted = game.phase == "aiming" and strength(game.settings) > 0
   if not isWanted or game.skipTurn ~= game.turn then skip.dismiss(game) end
   if not isWanted then return false end
-  game.skip = game.skip or advice.begin(lineup.champion(), game.match, { tries = 0 })
+  game.skip = game.skip or advice.begin(roster.champion(), game.match, { tries = 0 })
   game.skipTurn = game.turn
   if game.skip.done then return false end
   local aim = game.aims[state.thrower(game.match)]

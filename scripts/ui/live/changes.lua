@@ -24,6 +24,7 @@ local function look(app)
     local filesOf = navigation.modules[screen.name].files
     inUse = tables.copy(inUse, filesOf and errors.try(filesOf, screen.state))
   end
+  inUse[library.userFolder("team")] = true
   if app.watch and not watch.glance(app.watch, inUse, clock) then return {} end
   local folders = { scripts.FOLDER, files.home .. "/ai" }
   for _, kind in ipairs({ "ice", "mode", "level", "rules", "overlay" }) do

@@ -1,6 +1,6 @@
 -- Draws the tuning panel.
 local clamp = require("base.numbers").clamp
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
 local rect = require("ui.kit.layout").rect
@@ -124,7 +124,7 @@ local function drawStyles(self, area)
   for _, row in ipairs(self.styles) do
     if row.player.knobs and not told[row.player] then
       if not next(told) then widgets.caption(canvas, "ON THE COMMAND LINE", area.x, y) end
-      local lines = widgets.wrap(canvas, lineup.label(row.player), style)
+      local lines = widgets.wrap(canvas, roster.label(row.player), style)
       widgets.lines(canvas, lines, area.x, y + 20, style)
       y, told[row.player] = y + 4 + 17 * #lines, true
     end

@@ -10,7 +10,7 @@ const MOST_PATIENCE = 30;
 const NEVER_LOADED = "The browser did not start a worker. Close other tabs, or reload the page.";
 const MOST_LAST_WORDS = 1000;
 // A worker has no use for games, of which there may be thousands.
-const NEEDED = /^(opponents|ices|modes|rules|levels|overlays|positions)\//;
+const NEEDED = /^(opponents|teams|ices|modes|rules|levels|overlays|positions)\//;
 
 /** A worker that ends with an error if it never loads. */
 class WatchedWorker extends Worker {

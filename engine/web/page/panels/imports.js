@@ -9,7 +9,7 @@ const MOST_IN_ZIP = 5000;
 const SETTINGS = "settings.json";
 // A mod folder may be zipped with the folders that hold it.
 const WITHIN_MOD_FOLDER =
-  /(?:^|\/)((?:opponents|ices|modes|rules|levels|overlays|positions|games|bonspiels)\/.*[^/]|settings\.json)$/;
+  /(?:^|\/)((?:opponents|teams|ices|modes|rules|levels|overlays|positions|games|bonspiels)\/.*[^/]|settings\.json)$/;
 
 /** @param {string} name in a zip */
 const isHidden = (name) => /(^|\/)(\.|__MACOSX\/)/.test(name.replace(/^.*?\.local\//, ""));

@@ -13,6 +13,7 @@ const MANUAL = { opponents: "opponents", ices: "ice", positions: "study" };
 /** @type {Record<string, string>} */
 const SHORT_STARTERS = {
   opponent: "A short opponent",
+  team: "A team",
   rules: "Short rules",
   overlay: "A short overlay",
 };
@@ -74,7 +75,7 @@ export class ModsPanel {
     if (!isShown) return this.game.canvas.focus();
     if (this.#draft) return;
     // Ices and positions are saved from the game too, so having some makes nobody a modder.
-    const hasCode = this.#paths.some((path) => /^(opponents|rules|overlays)\//.test(path));
+    const hasCode = this.#paths.some((path) => /^(opponents|teams|rules|overlays)\//.test(path));
     const saved = hasCode ? this.#paths.find((path) => !path.startsWith("positions/")) : undefined;
     const latest = this.drafts.list().find(({ path }) => this.disk.files.has(path))?.path ?? saved;
     this.open(

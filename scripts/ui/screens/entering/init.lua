@@ -1,10 +1,11 @@
--- Entering a bonspiel: its size, and which of the user's own opponents are in it.
+-- Entering a bonspiel: its size, and which of the user's own opponents and teams are in it.
 local dialog = require("ui.kit.dialog")
 local draw = require("bonspiel.draw")
 local games = require("ui.games")
 local library = require("base.library")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
+local roster = require("players.roster")
 local strings = require("base.strings")
 local tables = require("base.tables")
 
@@ -12,7 +13,7 @@ local GUESTS_SHOWN = 6
 
 ---@class Entering: Dialog
 ---@field size integer
----@field own string[] the user's opponents
+---@field own string[] the user's opponents and teams
 ---@field entered table<string, true>
 ---@field page integer of those, from 0
 ---@field problem? string
@@ -25,6 +26,9 @@ local function begin(self)
   self.page = 0
   for _, entry in ipairs(library.list("opponent")) do
     self.own[#self.own + 1] = not entry.bundled and entry.name or nil
+  end
+  for _, entry in ipairs(library.list("team")) do
+    self.own[#self.own + 1] = not entry.bundled and roster.TEAM .. entry.name or nil
   end
 end
 
@@ -47,9 +51,9 @@ local function addGuests(self, list)
   for i = self.page * GUESTS_SHOWN + 1, math.min((self.page + 1) * GUESTS_SHOWN, #self.own) do
     local name = self.own[i]
     list[#list + 1] = {
-      label = strings.tidy(strings.capitalised(name), 16),
+      label = strings.tidy(strings.capitalised((name:gsub("^" .. roster.TEAM, ""))), 16),
       value = self.entered[name] and "Entered" or "Not entered",
-      note = "One of your own opponents. It takes a bundled team’s place.",
+      note = "One of your own. It takes a bundled team’s place.",
       act = function() self.entered[name] = not self.entered[name] or nil end,
     }
   end

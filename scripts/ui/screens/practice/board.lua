@@ -10,7 +10,7 @@ local ices = require("match.ices")
 local keeping = require("ui.screens.practice.keeping")
 local lastboard = require("store.lastboard")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
 local scroll = require("ui.kit.scroll")
@@ -184,7 +184,7 @@ end
 ---@param self Board
 function board.ask(self)
   board.show(self)
-  local entry = errors.try(lineup.opponent, self.opponent) or lineup.champion()
+  local entry = errors.try(roster.opponent, self.opponent) or roster.champion()
   local options =
     { tries = advice.TRIES, limits = self.settings.choices, goal = self.position.goal }
   self.advice = advice.begin(entry, self.match, options)

@@ -8,6 +8,7 @@ local input = require("ui.kit.input")
 local library = require("base.library")
 local marks = require("text.marks")
 local menu = require("ui.kit.menu")
+local roster = require("players.roster")
 local rect = require("ui.kit.layout").rect
 local spots = require("analysis.spots")
 local strings = require("base.strings")
@@ -227,7 +228,7 @@ end
 ---@return MenuItem[]
 function shots.items(self)
   local function act(step)
-    self.opponent = tables.cycle(library.names("opponent"), self.opponent, step)
+    self.opponent = tables.cycle(roster.choices({ "opponent", "team" }), self.opponent, step)
     board.forgetAdvice(self)
   end
   return {

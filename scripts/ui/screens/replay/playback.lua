@@ -1,6 +1,6 @@
 -- A recorded game being watched: which play is on show, and how far it has got.
 local advice = require("analysis.advice")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local yardstick = require("analysis.yardstick")
 local clamp = require("base.numbers").clamp
 local fail = require("base.errors").fail
@@ -120,7 +120,7 @@ function playback.hasChoice(self) return self.try ~= nil and not state.inLastSto
 local function consult(self)
   if not playback.hasChoice(self) then return false end
   self.advice[self.index] = self.advice[self.index]
-    or advice.begin(lineup.champion(), self.shown, { tries = 0 })
+    or advice.begin(roster.champion(), self.shown, { tries = 0 })
   return not advice.advance(self.advice[self.index], false)
 end
 

@@ -3,11 +3,12 @@ local errors = require("base.errors")
 local files = require("base.files")
 local levels = require("store.levels")
 local library = require("base.library")
-local lineup = require("players.lineup")
+local roster = require("players.roster")
 local modes = require("store.modes")
 local strings = require("base.strings")
 local switches = require("ui.switches")
 local tables = require("base.tables")
+local throwers = require("text.throwers")
 local tuning = require("ui.tuning")
 
 local rows = {}
@@ -45,8 +46,9 @@ end
 local function choiceItem(self, field, label, kind, default)
   local current, given = self.choices[field] or default, self.given[field]
   local function offered()
-    local names = library.names(kind)
-    if kind == "opponent" then table.insert(names, 1, lineup.HUMAN) end
+    local isPlayer = kind == "opponent"
+    local names = isPlayer and roster.choices({ "opponent", "team" }) or library.names(kind)
+    if isPlayer then table.insert(names, 1, roster.HUMAN) end
     if given and not tables.includes(names, given) then table.insert(names, given) end
     return names
   end
@@ -65,11 +67,18 @@ end
 local function playerItem(self, team, default)
   local item = choiceItem(self, team, strings.capitalised(team), "opponent", default)
   local current = self.choices[team] or default
-  local given = current:find("[,:]") and errors.try(lineup.player, current, self.choices.typed)
-  if given and (given.command or given.knobs) then
-    item.value = strings.capitalised(lineup.label(given))
+  item.team = team
+  item.note = NOTES[current] or "One of your own opponents."
+  if not current:find("[,:]") then return item end
+  local given, problem = errors.try(once, self, "player " .. current, roster.player, current, self.choices.typed)
+  if given and given.lineup then
+    item.value = given.name
+    item.note = throwers.describe(given)
+  elseif given then
+    item.value = strings.capitalised(roster.label(given))
+  else
+    item.note = files.readable(problem)
   end
-  item.team, item.note = team, NOTES[current] or "One of your own opponents."
   return item
 end
 
@@ -178,7 +187,7 @@ function rows.of(self)
   local list = {
     modeItem(self, mode),
     levelItem(self, mode, level),
-    playerItem(self, "red", lineup.HUMAN),
+    playerItem(self, "red", roster.HUMAN),
     playerItem(self, "yellow", opponent),
     accuracyItem(choices, mode, level),
     {

@@ -1,0 +1,55 @@
+-- A line-up in words.
+local library = require("base.library")
+local rotation = require("curling.rotation")
+local state = require("match.state")
+local strings = require("base.strings")
+
+local throwers = {}
+
+---@param match Match
+---@return Member who throws the next stone
+local function nextMember(match)
+  local lineup = match.players[state.thrower(match)].lineup or { {} }
+  return lineup[rotation.place(match.shotNumber, match.stonesPerTeam, #lineup)]
+end
+
+---@param match Match
+---@return string? of whoever throws the next stone, if they have one
+function throwers.name(match) return nextMember(match).name end
+
+---@param team string
+---@param member? string
+---@return string
+function throwers.joined(team, member) return member and ("%s (%s)"):format(team, member) or team end
+
+---@param match Match
+---@return string such as "Ironside (Lead)", or only the team
+function throwers.withTeam(match)
+  return throwers.joined(match.players[state.thrower(match)].name, throwers.name(match))
+end
+
+---@param match Match
+---@return string? such as "Lead · draws 80%, hits 70%"
+function throwers.next(match)
+  local member = nextMember(match)
+  if not member.name then return nil end
+  local skills = {}
+  if member.draw then table.insert(skills, ("draws %.0f%%"):format(member.draw)) end
+  if member.hit then table.insert(skills, ("hits %.0f%%"):format(member.hit)) end
+  return member.name .. (skills[1] and " · " .. table.concat(skills, ", ") or " to throw")
+end
+
+---@param player Player with a line-up
+---@return string such as "Rival calls. Draw/hit %: Lead 80/70, Skip 75/75."
+function throwers.describe(player)
+  local function figure(percent) return percent and ("%.0f"):format(percent) or "–" end
+  local parts = {}
+  for place, member in ipairs(player.lineup) do
+    local name = member.name and member.name .. " " or ""
+    parts[place] = ("%s%s/%s"):format(name, figure(member.draw), figure(member.hit))
+  end
+  local caller = player.path and strings.capitalised(library.nameOf(player.path)) .. " calls"
+  return ("%s. Draw/hit %%: %s."):format(caller or "You call", table.concat(parts, ", "))
+end
+
+return throwers
