@@ -18,7 +18,7 @@ terminal instead. Every command lists its options with *--help*.
 
 *play* [*--red* _player_] [*--yellow* _player_]
 	Open the window. A player is *human*, an opponent's name or path with any
-	knobs, as in ada,bold=0.8, or *program:*_command_ for a Digital Curling 3 client.
+	knobs, as in ada,bold=0.8, *team:*_name_, or *program:*_command_ for a Digital Curling 3 client.
 
 *match* _red_ _yellow_
 	Play one game between two opponents, in the terminal. *--grades* marks each
@@ -77,7 +77,7 @@ terminal instead. Every command lists its options with *--help*.
 	Play on a Digital Curling 3 server.
 
 *new* _name_
-	Write a working opponent or, with *--rules* or *--overlay*, rules or an overlay.
+	Write a working opponent or, with *--team*, *--rules* or *--overlay*, one of those.
 	*--from* copies a bundled one, and the champion as a folder of all its parts.
 
 *measure*

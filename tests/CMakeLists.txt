@@ -52,7 +52,7 @@ set_property(TEST sanitized/ui/playing APPEND PROPERTY ENVIRONMENT HOGLINE_PAINT
 
 # These hashes pin every bit of these shots, for any compiler, optimisation, vector width and number of
 # threads. A change to the physics that moves them must be meant.
-set(pinned "0 faults.*hashes ce8f929655d44c3c 1233ac262641fb8f")
+set(pinned "0 faults.*hashes ce8f929655d44c3c 25810d9c5b28c0af")
 function(add_fuzz name program threads)
   add_test(NAME ${name} COMMAND ${program} 9600 ${threads})
   set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION ", ${pinned}" TIMEOUT 200 ${ARGN})

@@ -163,16 +163,18 @@ assert(
 math.randomseed(seed)
 collectgarbage("generational")
 local mind = situation.mind(dofile(arg[1]))
-local rows = {}
 local columns = dataset.columns(INPUTS)
 dataset.addNumbered(columns, "chance", network.OUTCOMES)
-while #rows < count do
-  playSpell(mind, hindsight, function(lesson)
-    for outcome, chance in ipairs(lesson.chances) do
-      lesson.row["chance" .. outcome] = chance
-    end
-    rows[#rows + 1] = lesson.row
-  end)
-end
-local pieces = dataset.pieces(arg[5], columns, #rows, function() return table.remove(rows) end)
-files.write(arg[5], pieces)
+local nextRow = coroutine.wrap(function()
+  local left = count
+  while left > 0 do
+    playSpell(mind, hindsight, function(lesson)
+      for outcome, chance in ipairs(lesson.chances) do
+        lesson.row["chance" .. outcome] = chance
+      end
+      left = left - 1
+      if left >= 0 then coroutine.yield(lesson.row) end
+    end)
+  end
+end)
+files.write(arg[5], dataset.pieces(arg[5], columns, count, nextRow))

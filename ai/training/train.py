@@ -107,8 +107,10 @@ def errors(network: model.Network, lessons: list[Tensor]) -> tuple[Tensor, Tenso
     logs = network(to_come, inputs, features)
     worth = inputs[:, : model.AIMS].cumsum(dim=1)
     value = ((logs.exp() - chances)[:, 1:] * worth).sum(dim=1)
+    # Early calls differ by far less than late ones, so their values must be the finer.
+    fineness = (to_come / 6).clamp(0.7, 2.5)
     # Hindsight can leave a chance a little under zero.
-    return -(chances.clamp(min=0) * logs).sum(dim=1).mean(), value.square().mean()
+    return -(chances.clamp(min=0) * logs).sum(dim=1).mean(), (fineness * value.square()).mean()
 
 
 def study(network: model.Network, lessons: list[Tensor], steps: int, rate: float) -> None:

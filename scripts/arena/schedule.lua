@@ -4,9 +4,17 @@ local queue = require("base.queue")
 
 local schedule = {}
 
+---@class Entered
+---@field name string
+---@field code string a digest of its files, its knobs and its line-up
+---@field program? boolean
+---@field knobs? table<string, number>
+---@field lineup? Member[]
+---@field opponent? string that calls for a team
+
 ---What makes two runs the same tournament. The number of games is no part of it, so one can go on.
 ---@class Tournament
----@field players { name: string, code: string, program?: boolean, knobs?: table<string, number> }[] `code` is a digest of its files and knobs
+---@field players Entered[]
 ---@field gauntlet? boolean
 ---@field mode string
 ---@field level string

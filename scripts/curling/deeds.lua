@@ -68,6 +68,7 @@ end
 ---@field before hogline.Stone[]
 ---@field after hogline.Stone[]
 ---@field report hogline.Report
+---@field shot? hogline.Shot which a goal may ask about
 
 ---@param deed Deed
 ---@return "house"|"guard"|"out" where the thrown stone stopped. Behind the house is as good as out.

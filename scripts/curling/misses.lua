@@ -74,9 +74,18 @@ function misses.leaning(thrower, turn)
 end
 
 ---@param level Level|hogline.Level
+---@param part "speed"|"broom"
+---@return number times by which a bad throw misses more than an ordinary one
+function misses.badness(level, part)
+  return part == "broom" and level.badScale * level.badLine or level.badScale
+end
+
+---@param level Level|hogline.Level
+---@param part "speed"|"broom"
 ---@return number the deviation of all throws, over that of the ordinary ones
-function misses.widening(level)
-  return math.sqrt(1 + level.badShare * (level.badScale * level.badScale - 1))
+function misses.widening(level, part)
+  local badness = misses.badness(level, part)
+  return math.sqrt(1 + level.badShare * (badness * badness - 1))
 end
 
 return misses

@@ -1,11 +1,13 @@
 -- How far a player misses who has a given shooting percentage, by the grades of grades.lua.
+local misses = require("curling.misses")
+
 local percentages = {}
 
 percentages.LEAST = 1
 percentages.MOST = 100
 
 -- A line is missed by this share of what a run is, as at the bundled levels.
-local LINE_SHARE = 1 / 9
+local LINE_SHARE = 1 / 7.5
 -- Percentages, and for each the metres of run by which a throw then misses: one deviation, as the mean
 -- over good throws and bad. `tests/bench/teams.lua shooting` plays the games that these are fitted to.
 local CURVES = {
@@ -19,8 +21,11 @@ local CURVES = {
 ---@field line number
 
 ---@param level Level
+---@param part "speed"|"broom"
 ---@return number the mean deviation of a throw, over that of an ordinary one
-local function withBadThrows(level) return 1 + level.badShare * (level.badScale - 1) end
+local function withBadThrows(level, part)
+  return 1 + level.badShare * (misses.badness(level, part) - 1)
+end
 
 ---@param curve number[][]
 ---@param value number
@@ -42,8 +47,11 @@ end
 ---@param level Level which says how many throws are bad
 ---@return MissSize
 function percentages.miss(family, percent, level)
-  local run = across(CURVES[family], percent, 1) / withBadThrows(level)
-  return { run = run, line = LINE_SHARE * run }
+  local run = across(CURVES[family], percent, 1)
+  return {
+    run = run / withBadThrows(level, "speed"),
+    line = LINE_SHARE * run / withBadThrows(level, "broom"),
+  }
 end
 
 ---A draw is made or missed by its weight, and a hit by its line.
@@ -52,8 +60,9 @@ end
 ---@return number draw
 ---@return number hit
 function percentages.of(miss, level)
-  local size = withBadThrows(level)
-  return across(CURVES.draw, size * miss.run, 2), across(CURVES.hit, size * miss.line / LINE_SHARE, 2)
+  local run = miss.run * withBadThrows(level, "speed")
+  local line = miss.line * withBadThrows(level, "broom")
+  return across(CURVES.draw, run, 2), across(CURVES.hit, line / LINE_SHARE, 2)
 end
 
 return percentages

@@ -106,6 +106,7 @@
 ---@field name string
 ---@field badShare number of throws, which miss by
 ---@field badScale number times as much as the rest
+---@field badLine number and in line, by so many times that
 ---@field peelWeight number a peel misses its weight by so many times as much as a draw
 ---@field peelLine number and its line
 ---@field weightDoubt number metres by which sweepers misjudge a stone's run, at its release

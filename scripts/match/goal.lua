@@ -16,6 +16,7 @@ local goal = {}
 ---@field keep? integer[] these are still in play
 ---@field stop? { x: number, y: number, within: number, across?: number, stone?: integer } by default, the thrown one
 ---@field shot? ShotKind[] it is one of these
+---@field leastSpeed? number that it is thrown at
 ---@field any? Goal[] at least one of these is made too
 ---@field stay? boolean the thrown stone is in play. A file cannot ask for this.
 
@@ -33,6 +34,7 @@ local FIELDS = {
   { "shot", kinds },
   { "lie", shape.number(-hogline.SHEET.maxStones, hogline.SHEET.maxStones, true) },
   { "blank", shape.switch },
+  { "leastSpeed", shape.number(0, hogline.SHEET.topSpeed) },
   { "remove", shape.list(ID, 1, hogline.SHEET.maxStones) },
   { "keep", shape.list(ID, 1, hogline.SHEET.maxStones) },
   {
@@ -102,6 +104,7 @@ function goal.isMade(self, result)
   local made = not result.report.foul
     and count >= (self.lie or count)
     and (count == 0 or not self.blank)
+    and (not self.leastSpeed or result.shot.speed >= self.leastSpeed)
   made = made and holdsForAny(self.shot, function(kind) return deeds.of(result).kind == kind end)
   made = made and holdsForAny(self.any, function(each) return goal.isMade(each, result) end)
   for _, id in ipairs(self.remove or {}) do

@@ -19,8 +19,10 @@ levels.EXACT = "exact"
 ---@field lineError number
 ---@field badShare number
 ---@field badScale number
+---@field badLine number
 ---@field peelWeight number
 ---@field peelLine number
+---@field withoutBroom number
 ---@field topSpeed? number
 ---@field timedThrowsMissLine boolean
 ---@field weightDoubt number
@@ -38,8 +40,10 @@ local LEVEL = shape.record({
   { "lineError", shape.number(0, 10) },
   { "badShare", shape.number(0, 0.5) },
   { "badScale", shape.number(1, 10) },
+  { "badLine", shape.number(1, 5) },
   { "peelWeight", shape.number(1, 5) },
   { "peelLine", shape.number(1, 5) },
+  { "withoutBroom", shape.number(1, 5) },
   { "topSpeed", shape.number(1, 5) },
   { "timedThrowsMissLine", shape.switch },
   { "weightDoubt", shape.number(0, 3) },

@@ -37,6 +37,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field lastStoneDraw? boolean
 ---@field protectedStones? integer
 ---@field placedGuard? number
+---@field noBroom? boolean
 ---@field noTick? boolean
 ---@field strictHog? boolean
 ---@field runOutOfStones? boolean
@@ -71,6 +72,7 @@ local MODE = shape.record({
   { "lastStoneDraw", switch },
   { "protectedStones", number(0, 16, true) },
   { "placedGuard", number(2.2, 6) },
+  { "noBroom", switch },
   { "noTick", switch },
   { "strictHog", switch },
   { "runOutOfStones", switch },

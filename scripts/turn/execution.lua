@@ -49,8 +49,8 @@ function execution.clouds(match, called)
   local bad = { share = level.badShare, centre = {}, deviation = {} }
   local ordinary = { share = 1 - level.badShare, centre = centre, deviation = {} }
   for part, whole in pairs(execution.spread(match, { speed = centre.speed, turn = called.turn })) do
-    ordinary.deviation[part] = whole / misses.widening(level)
-    local size = level.badScale * ordinary.deviation[part]
+    ordinary.deviation[part] = whole / misses.widening(level, part)
+    local size = misses.badness(level, part) * ordinary.deviation[part]
     local lean = leaning[part] or 0
     bad.centre[part] = centre[part] + lean * size
     bad.deviation[part] = math.sqrt(1 - lean * lean) * size

@@ -19,8 +19,10 @@ local function asSlip(match, size, scale)
   local ice = state.ice(match)
   local run = math.min(scale * size.run, ice.length)
   local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
-  local widening = misses.widening(match.level)
-  return { speed = widening * speed, broom = widening * math.min(scale * size.line, WILDEST) }
+  return {
+    speed = misses.widening(match.level, "speed") * speed,
+    broom = misses.widening(match.level, "broom") * math.min(scale * size.line, WILDEST),
+  }
 end
 
 ---A player who is given no percentage misses as the level says.
@@ -30,9 +32,10 @@ end
 ---@return MissSize
 local function sizeOf(match, family, percent)
   if percent then return percentages.miss(family, percent, match.level) end
+  local blindness = match.mode.noBroom and match.level.withoutBroom or 1
   return {
     run = match.mode.runError * match.level.weightError,
-    line = match.mode.broomError * match.level.lineError,
+    line = match.mode.broomError * match.level.lineError * blindness,
   }
 end
 

@@ -33,6 +33,7 @@ function view.facts(match, knobs)
       name = level.name,
       badShare = level.badShare,
       badScale = level.badScale,
+      badLine = level.badLine,
       peelWeight = level.peelWeight,
       peelLine = level.peelLine,
       weightDoubt = level.weightDoubt,

@@ -30,9 +30,19 @@ end
 
 function T.testWorldsIsExactlyThatFit()
   lu.assertEquals(
-    hogline.fitIce({ hogToHog = 14.2, curl = 1.37 }):knobs(),
+    hogline.fitIce({ base = "worlds", hogToHog = 14.2, curl = 1.37 }):knobs(),
     hogline.ice("worlds"):knobs()
   )
+end
+
+function T.testOnWorldsAHitCurlsFarLessThanADraw()
+  local ice = hogline.ice("worlds")
+  local function curlAt(weight)
+    local speed = weight and hogline.weights(ice)[weight]
+    return -hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = 1, speed = speed }).broom
+  end
+  lu.assertAlmostEquals(curlAt(), 1.37, 0.01)
+  lu.assertTrue(curlAt("hack") < 0.7 * curlAt() and curlAt("peel") < 0.25 * curlAt())
 end
 
 function T.testWhatIsLeftOutStaysAsInTheBase()

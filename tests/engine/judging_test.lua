@@ -39,6 +39,43 @@ function T.testFeaturesOfAKnownHouse()
   end
 end
 
+function T.testTheShotsThatAKnownHouseLeaves()
+  local stones = { red(0, 0), red(-3, 0), yellow(0.7, 0), yellow(0.7, 0.9), yellow(-3.1, 0.45) }
+  local seen = hogline.features(stones, "red", hogline.ice("worlds"))
+  for name, expected in pairs({
+    our1Margin = 1,
+    their1Margin = -1,
+    their2Width = 0.9 / 1.974,
+    our1Hidden = 1,
+    our1OwnRaise = 1 / 2.6,
+    our1OtherJam = 0.5 + 1 - math.sqrt(0.7 ^ 2 + 0.9 ^ 2) / 1.4,
+    our1OwnJam = 0,
+    their1OtherRaise = 1 / 1.22,
+    theirApart = 0.9 / 1.974,
+    theirStagger = 0,
+    theirOneDrawShut = 1,
+    theirBothDrawsShut = (0.38 - 0.62 * 3 / 5.3) / 0.16,
+    ourZone51 = 1,
+    ourZone21 = 0.6 / 1.4,
+    ourZone31 = 0.8 / 1.4,
+    theirZone63 = 0.7 / 1.3,
+  }) do
+    lu.assertAlmostEquals(seen[name], expected, 1e-9, name)
+  end
+end
+
+function T.testAHouseAndItsMirrorImageLookTheSame()
+  math.randomseed(2)
+  for count = 1, 16 do
+    local stones = scenes.house(count)
+    local seen = hogline.features(stones, "red")
+    for _, stone in ipairs(stones) do
+      stone.y = -stone.y
+    end
+    lu.assertAlmostEquals(hogline.features(stones, "red"), seen, 1e-12)
+  end
+end
+
 function T.testANetworkOfNoInputsIsItsBias()
   local judge = hogline.network({ { weights = {}, bias = 0.5 } })
   local shots = { hogline.aim({ x = 0, y = 0 }, { turn = 1, team = "red" }) }
@@ -56,7 +93,7 @@ function T.testFeaturesChangeSidesWithTheTeamAndAreAllInTheManual()
       local part = name:match("^our(.*)")
       if part then
         lu.assertEquals(theirs["their" .. part], value, name)
-        lu.assertStrContains(manual, "`" .. part:gsub("^%d", "") .. "`")
+        lu.assertStrContains(manual, "`" .. part:gsub("^%d", ""):gsub("^Zone%d%d", "Zone11") .. "`")
       end
     end
   end

@@ -7,6 +7,7 @@ local files = require("base.files")
 local library = require("base.library")
 local lu = require("luaunit")
 local platform = require("base.platform")
+local percentages = require("curling.percentages")
 local record = require("store.record")
 local referee = require("match.referee")
 local scenes = require("support.scenes")
@@ -254,11 +255,15 @@ function T.testTheFormat1SampleOpensWhole()
     { own.score, own.plays[1].called.byHand, own.occasion },
     { { red = 3, yellow = 2 }, true, "Quarter-final" }
   )
-  lu.assertEquals({ other.players.red.knobs, other.players.red.error }, { { hits = -1 }, 1.1 })
+  lu.assertEquals(other.players.red.knobs, { hits = -1 })
+  -- Its misses were 1.1 times the level's.
+  local size = percentages.miss("draw", other.players.red.lineup[1].draw, other.level)
+  lu.assertAlmostEquals(size.run, 1.1 * other.mode.runError * other.level.weightError, 1e-9)
+  lu.assertEquals(event.teams[3].lineup, other.players.red.lineup)
 end
 
 local function hitsCalled(name)
-  local team = tables.find(teams.list(), "name", name)
+  local team = tables.find(teams.bundled(), "name", name)
   local rival, hits = dofile(files.home .. "/ai/rival.lua"), 0
   math.randomseed(1)
   for _ = 1, 6 do

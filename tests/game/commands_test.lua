@@ -187,8 +187,8 @@ function T.testABadDataFileIsNamedWithItsCause()
   bad("--ice", "return {\ncurl = 0.01\nfriction = 0.1 }", ":3: '}' expected")
   bad(
     "--ice",
-    "return { format = 2 }",
-    ": has format 2, and this version of Hogline reads format 1"
+    "return { format = 3 }",
+    ": has format 3, and this version of Hogline reads"
   )
   bad(
     "--ice",

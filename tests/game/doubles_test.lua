@@ -38,7 +38,7 @@ function T.testTheChooserTakesTheHouseStoneAndTheHammerOrTheGuard()
     local match = choose(newMatch(), name)
     lu.assertEquals(match.stones, {
       { id = 1, x = 0.465, y = 0, team = hammer },
-      { id = 2, x = -3.97, y = 0, team = state.OTHER[hammer] },
+      { id = 2, x = -3.4, y = 0, team = state.OTHER[hammer] },
     })
     lu.assertEquals(
       { match.hammer, match.shotNumber, state.stonesLeft(match, hammer) },

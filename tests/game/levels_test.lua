@@ -48,7 +48,7 @@ end
 function T.testLeagueThrowsAreMostlyCloseAndNowAndThenBad()
   local misses, told = {}, nil
   eachThrow({ level = "league" }, 4000, function(match, thrown, called)
-    misses[#misses + 1], told = thrown.broom - called.broom, execution.spread(match).broom
+    misses[#misses + 1], told = thrown.broom - called.broom, execution.spread(match, called).broom
   end)
   lu.assertAlmostEquals(deviation(misses) / told, 1, 0.05)
   local close, bad = 0, 0
@@ -77,7 +77,10 @@ function T.testATimedThrowMissesItsLineAsAnOpponentsDoesButNotAtExact()
   eachThrow(
     { level = "exact" },
     3,
-    function(match, _, called) lu.assertIs(execution.throw(match, called, true), called) end
+    function(match, _, called)
+      local timed = execution.throw(match, called, true)
+      lu.assertEquals({ timed.speed, timed.broom }, { called.speed, called.broom })
+    end
   )
 end
 

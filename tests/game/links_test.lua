@@ -88,7 +88,7 @@ function T.testFormat1Opens()
   local folder = files.home .. "/tests/data/links/"
   lu.assertEquals(#link.open(scratch.read(folder .. "position.json")).position.stones, 2)
   lu.assertEquals(link.open(scratch.read(folder .. "end.json")).match.state, "scored")
-  lu.assertStrContains(refusal({ format = 2 }), "has format 2")
+  lu.assertStrContains(refusal({ format = 3 }), "has format 3")
   lu.assertStrContains(refusal({ format = 1 }), "game must be")
 end
 

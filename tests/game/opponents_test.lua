@@ -332,11 +332,11 @@ function T.testMoreEffortFindsABetterCallForAnyJudge()
   local hands, search = require("search.hands"), require("search.init")
   local view = scenes.view({})
   local kind = { reach = { speed = 0, broom = 0 }, share = 0, runStep = 0.3 }
-  local technique = { kinds = { kind }, kindOf = function() return kind end }
+  local technique = { mendingOf = function() return kind end }
   local function closeness(_, stones) return -hogline.distanceFromTee(stones[1]) end
   local function missBy(judge, effort)
     local now =
-      { view = view, judge = judge, hands = hands.new(view.ice, view.error, view.level, technique) }
+      { view = view, judge = judge, hands = hands.keeper(function() return technique end)(view) }
     local call = search.run(
       now,
       { skip.draw(view, { x = 0, y = 1.5 }), skip.draw(view, { x = 0.4, y = 0.1 }) },

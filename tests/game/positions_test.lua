@@ -119,7 +119,7 @@ function T.testABadFileIsNamedWithItsCauseAndNeverSavedOver()
   local path = library.userFolder("position") .. "/bad.lua"
   for text, cause in pairs({
     ["return { stones = {"] = "bad.lua:1:",
-    ["return { format = 3 }"] = "has format 3",
+    ["return { format = 4 }"] = "has format 4",
     ["return {\n hammer = 'blue' }"] = 'bad.lua:2: hammer must be "red" or "yellow"',
     ["return { stones = {\n{ x = 0, y = 0, team = 'red' }, -- {\n{ x = 1, y = 9, team = 'red' } } }"] = "bad.lua:3: stones[2]",
     ["return { stones = { { x = 1,5, y = 0, team = 'red' } } }"] = "write 1.5",

@@ -14,7 +14,7 @@ local zone = require("rules.lib.zone")
 
 local T = {}
 
-local SHEET, ice = hogline.SHEET, scenes.ice.fcv1
+local SHEET, ice = hogline.SHEET, hogline.ice("worlds")
 local R, BITER = SHEET.stoneRadius, SHEET.houseRadius + SHEET.stoneRadius
 
 local function red(x, y) return { x = x, y = y, team = "red" } end

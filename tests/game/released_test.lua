@@ -12,7 +12,7 @@ local GAMES = {
   hammer = { "--seed", 1 },
   drawweight = { "--ends", 1, "--seed", 2 },
   sweep = { "--scenario", 2, "--seed", 3 },
-  regulation = { "--ends", 2, "--seed", 94 },
+  regulation = { "--ends", 2, "--seed", 94, "--ice", "fcv1" },
 }
 
 local function plays(path)

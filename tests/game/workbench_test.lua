@@ -80,7 +80,7 @@ function T.testAViewIsMadeOfWhateverAPositionsFileReturns()
     local path = require("base.files").home .. "/" .. name
     lu.assertEquals(testing.view(dofile(path)).stones, testing.view(path).stones)
   end
-  lu.assertErrorMsgContains("has format 3", testing.view, { format = 3 })
+  lu.assertErrorMsgContains("has format 4", testing.view, { format = 4 })
 end
 
 function T.testNewCopiesABundledOpponentThatPlaysTheSameGames()
@@ -233,7 +233,7 @@ assert (second["hammer"] == 1).all() and (first["won"] + second["won"] == 1).all
 assert (first["points"] == -second["points"]).all() and (first["lead"] == -second["lead"]).all()
 assert (sum(rows[f"side{n}"] == 1 for n in range(1, 16)) == rows["ourInPlay"]).all()
 assert 0 < np.abs(rows["thrownSpeed"] - rows["speed"]).mean() < 0.2
-assert np.load("lessons.npy").dtype.names[:-9] == rows.dtype.names
+assert np.load("lessons.npy").dtype.names[:-17] == rows.dtype.names
 ]]
   )
   lu.assertEquals(status, 0, errors)

@@ -2,7 +2,6 @@
 -- small, and closes a window after a few frames. It adds each command that worked to the file $BRIEF_LOG.
 local commands = require("commands")
 local loop = require("ui.loop")
-local tables = require("base.tables")
 
 local FRAMES = 3
 local SHARDS = 2
@@ -17,7 +16,7 @@ local SMALL = {
 local PLACES = { ["--game"] = 1, ["--end"] = 1 }
 local BENCHMARKS = {
   measurements = { "brief", "measurements.md" },
-  teams = { 2, 1, tables.find(require("store.teams").list(), "opponent", "club").name },
+  teams = { "ratings", 2, 1, "boathouse" },
 }
 
 local words = { table.unpack(arg) }

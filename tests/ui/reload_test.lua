@@ -63,6 +63,20 @@ local function midEnd()
   driver:hold("key", "Space", 1.1)
 end
 
+function T.testASavedTeamTakesOverFromTheNextStoneAndABrokenOneChangesNothing()
+  local text = 'return { opponent = "human", players = { { name = "Lead", draw = 80 } } }'
+  scratch.write("home/assets/teams/ours.lua", text)
+  open({ red = "team:ours", yellow = "human", hammer = "yellow" })
+  edit("assets/teams/ours.lua", "80", "800")
+  lu.assertEquals({ game.match.players.red.lineup[1].draw, game.phase }, { 80, "aiming" })
+  lu.assertStrContains(game.ui.notices.problems["red team"].text, "players[1].draw must be")
+  edit("assets/teams/ours.lua", "800", "50")
+  lu.assertEquals(game.turn.before.players.red.lineup[1].draw, 50)
+  edit("assets/teams/ours.lua", "human", "club")
+  driver:waitForPhase("sliding")
+  lu.assertEquals({ game.match.players.red.name, game.turn.byHand }, { "Ours", false })
+end
+
 function T.testSavesInARowTakeEffectAroundASlidingStone()
   midEnd()
   local stones, stop = game.match.stones, game.stage.slide.forecast.stop

@@ -77,7 +77,7 @@ local function hitSpeeds(view)
   local tap = ice:weightFor(math.min(ice.length + TAP, ice:runOut(hogline.SHEET.topSpeed)))
   local board = named.hack + BOARD * (named.normal - named.hack)
   -- Where weight costs no accuracy, more of it only moves more stones.
-  local heavy = view.level.peelLine > 1 and named.peel or HEAVIEST * named.peel
+  local heavy = (view.level.peelLine or 1) > 1 and named.peel or HEAVIEST * named.peel
   return { named.normal, math.min(heavy, view.topSpeed), board, named.hack, tap }
 end
 
@@ -121,7 +121,7 @@ local latest
 ---@param view hogline.View
 ---@return champion.Technique
 function delivery.technique(view)
-  local key = ("ddd"):pack(view.topSpeed, view.level.weightDoubt, view.level.peelLine)
+  local key = ("ddd"):pack(view.topSpeed, view.level.weightDoubt, view.level.peelLine or 1)
   if not (latest and latest.ice == view.ice and latest.key == key) then
     latest = { ice = view.ice, key = key, technique = techniqueFor(view) }
   end

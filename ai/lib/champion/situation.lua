@@ -106,6 +106,7 @@ end
 ---@param worth? fun(points: integer, chance: number): number a style's
 ---@return champion.Situation
 function situation.of(mind, view, worth)
+  view = hands.withThrowers(view)
   local hammer = view.hammer
   local hasHammer = view.team == hammer
   local orders = ordersOf(view)

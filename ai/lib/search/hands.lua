@@ -92,6 +92,22 @@ function hands.new(view, thrower, size, technique)
   return self
 end
 
+---A view that a script has made for itself may name no throwers. All then miss by its `error`, at any weight.
+---@param view hogline.View
+---@return hogline.View
+function hands.withThrowers(view)
+  if view.thrower then return view end
+  local error = slips.scaled(view.error, 1)
+  local told = { thrower = { drawError = error, hitError = error }, topSpeed = hogline.SHEET.topSpeed }
+  local alike = {}
+  for stone = 1, math.min((view.stonesLeft or 1) + ((view.shotNumber or 1) - 1) // 2, 8) do
+    alike[stone] = told.thrower
+  end
+  told.throwers = { red = alike, yellow = alike }
+  function told.errorOf() return error, {} end
+  return setmetatable(told, { __index = view }) --[[@as hogline.View]]
+end
+
 ---An opponent may change `view.error`, to call as if it missed by more or by less.
 ---@param view hogline.View
 ---@return hogline.Slip
@@ -134,6 +150,7 @@ function hands.keeper(techniqueFor)
   local kept = {}
   local latest
   return function(view, thrower, times)
+    view = hands.withThrowers(view)
     if latest and not suits(latest, view) then kept = {} end
     local size = thrower and { speed = times or 1, broom = times or 1 } or ownSize(view)
     local drawError = thrower and thrower.drawError or view.error

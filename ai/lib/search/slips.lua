@@ -84,10 +84,15 @@ function slips.spread(error, count, level, leaning)
   if not level or level.badShare == 0 or count < 8 then return add({}, error, count, {}) end
   -- Bad throws come in pairs, one to each side, and are sized to keep the whole deviation.
   local bad = 2 * math.max(math.floor(level.badShare * count / 2 + 0.5), 1)
-  local ordinarySize = 1 / math.sqrt(1 + level.badShare * (level.badScale * level.badScale - 1))
-  local badSize = math.sqrt((count - (count - bad) * ordinarySize * ordinarySize) / bad)
-  local list = add({}, slips.scaled(error, ordinarySize), count - bad, {})
-  add(list, slips.scaled(error, badSize), bad, leaning or {})
+  local ordinary = {}
+  local wild = {}
+  for part, badness in pairs({ speed = level.badScale, broom = level.badScale * (level.badLine or 1) }) do
+    local size = 1 / math.sqrt(1 + level.badShare * (badness * badness - 1))
+    ordinary[part] = error[part] * size
+    wild[part] = error[part] * math.sqrt((count - (count - bad) * size * size) / bad)
+  end
+  local list = add({}, ordinary, count - bad, {})
+  add(list, wild, bad, leaning or {})
   table.sort(list, function(a, b)
     if a.broom == b.broom then return a.speed < b.speed end
     return a.broom < b.broom

@@ -1,5 +1,5 @@
 local errors = require("base.errors")
-local giveLineup = require("store.migrations.lineups")
+local giveLineup = require("store.migrations.shared.lineups")
 local levels = require("store.levels")
 local roster = require("players.roster")
 local platform = require("base.platform")

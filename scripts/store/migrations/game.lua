@@ -1,4 +1,4 @@
-local giveLineup = require("store.migrations.lineups")
+local giveLineup = require("store.migrations.shared.lineups")
 local levels = require("store.levels")
 local library = require("base.library")
 local modes = require("store.modes")

@@ -1,0 +1,20 @@
+return {
+  format = 3,
+  title = "Throw it away",
+  description = "One up and lying two. The game is won, so stay out of the pile.",
+  mode = "regulation",
+  level = "elite",
+  hammer = "red",
+  stonesLeft = 1,
+  endsLeft = 1,
+  score = { red = 5, yellow = 4 },
+  goal = { shot = { "through", "hogged" } },
+  stones = {
+    { x = -0.58, y = 1.89, team = "yellow" },
+    { x = -0.72, y = 0.26, team = "red" },
+    { x = -2.96, y = 1.5, team = "red" },
+    { x = -0.86, y = 1.24, team = "red" },
+    { x = -0.63, y = -0.32, team = "red" },
+    { x = 0.83, y = 0.09, team = "yellow" },
+  },
+}
