@@ -14,6 +14,7 @@ local watch = require("ui.live.watch")
 ---@field games { club: integer, rival: integer, close: integer, equals: integer, regulation: integer, doubles: integer }
 ---@field ends? integer instead of each mode's own
 ---@field draws integer
+---@field shooting { given: number[], ends: integer }
 ---@field seconds number for each of the engine's timings
 ---@field fuzzed integer shots
 ---@field frames integer
@@ -23,8 +24,9 @@ local watch = require("ui.live.watch")
 ---@type table<string, Size>
 local SIZES = {
   full = {
-    games = { club = 100, rival = 200, close = 200, equals = 140, regulation = 24, doubles = 12 },
+    games = { club = 100, rival = 200, close = 200, equals = 140, regulation = 40, doubles = 24 },
     draws = 500,
+    shooting = { given = { 60, 80 }, ends = 40 },
     seconds = 0.3,
     fuzzed = 200000,
     frames = 120,
@@ -35,6 +37,7 @@ local SIZES = {
     games = { club = 2, rival = 2, close = 2, equals = 2, regulation = 2, doubles = 2 },
     ends = 1,
     draws = 2,
+    shooting = { given = {}, ends = 1 },
     seconds = 0.001,
     fuzzed = 480,
     frames = 2,

@@ -107,7 +107,8 @@ local function drawBoard(canvas, board, align)
   widgets.caption(canvas, "TOTAL", right + sizes.total / 2 - 2, room.y + sizes.row / 2, "centre")
   local thrower = match.state == "throwing" and throwers.next(match)
   if thrower then
-    local style = { size = 11, colour = theme.muted, fit = fixed - sizes.total - 24 }
+    local colour = widgets.blend(theme[state.thrower(match)], 0xFFFFFF, 0.25)
+    local style = { size = 12, colour = colour, fit = fixed - sizes.total - 24 }
     canvas:text(thrower, board.area.x + 14, room.y + sizes.row / 2, style)
   end
   for i = 0, count - 1 do

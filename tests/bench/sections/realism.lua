@@ -1,11 +1,9 @@
 -- The champion at the elite level, beside published figures of international play.
-local games = require("arena.games")
-local grades = require("curling.grades")
-local grading = require("match.grading")
-local history = require("match.history")
 local hogline = require("hogline")
+local marks = require("sections.marks")
 local players = require("players")
 local setup = require("store.setup")
+local shooting = require("sections.shooting")
 local skip = require("skip")
 local state = require("match.state")
 local tables = require("base.tables")
@@ -13,19 +11,37 @@ local testing = require("hogline.testing")
 local tools = require("sections.tools")
 local turn = require("turn")
 
-local ELITE = "champion champion --ice worlds --level elite"
+local ELITE = "champion champion --level elite"
 -- Centimetres that a last-stone draw counts if it misses the house.
 local MISS = 199.6
+
+-- Feet between the stones of a run-back, in each band of the published figures.
+local RUN_BACKS = { 3, 6, 10 }
 
 local TEXT = [[
 ## Beside real play
 
-The champion plays itself at `elite` on `worlds` ice. The real teams are international ones, and their four-player ends are 37,624 from
-[curling-shot-metrics](https://github.com/mikecalc/curling-shot-metrics). First, how ends finish for the hammer, in per cent:
+The champion plays itself at `elite`, in the arenas `%s` and `%s`.
+The real teams are international ones. Their calls are 177,930 from [curling-analytics](https://github.com/jwmyslik/curling-analytics), their doubles is from [CurlR](https://github.com/ritchi12/CurlR),
+and the rest is from [curling-shot-metrics](https://github.com/mikecalc/curling-shot-metrics). First, how ends finish for the hammer, in per cent:
 
 %s
 
-Ours are the arenas `%s` and `%s`. Shooting percentages are from the first:
+Then the calls, and who has a guard before stones 5 to 8. A corner guard is over 0.61 m from the centre line.
+
+%s
+
+The hammer's chance of winning before an end, in per cent, as `skip.winChance` and the review give it:
+
+%s
+
+## Throwers
+
+The misses of `elite` are fitted to the next three tables. Shooting percentages, in those games of `regulation`:
+
+%s
+
+How often a straight run-back on the shot rock leaves the thrower lying shot. *Alone* is the best line at normal weight, from 3, 6 and 10 ft onto the button, unswept.
 
 %s
 
@@ -33,57 +49,55 @@ Last-stone draws, %d at each level, of which a miss counts 199.6 cm:
 
 %s
 
-The hammer's chance of winning before an end, in per cent, as `skip.winChance` and the review give it:
+What a team's player shoots on draws and on hits, in about %d stones of self-play:
 
 %s
 ]]
 
----@param name string
----@param report table of an arena
----@return string[]
-local function finishes(name, report)
-  local first, second = table.unpack(report.players)
-  local counts = {}
-  local total = 0
-  for i, count in ipairs(first.hammerEnds) do
-    counts[i] = count + second.hammerEnds[i]
-    total = total + counts[i]
-  end
-  local row = { ("%s, %d ends"):format(name, total) }
-  for _, count in ipairs(counts) do
-    table.insert(row, ("%.1f"):format(100 * count / total))
+---@param found Marks
+---@param label string
+---@param names string[] of marks
+---@param isCounted? boolean
+---@return string[] row in per cent
+local function rowOf(found, label, names, isCounted)
+  local row = { label }
+  for _, name in ipairs(names) do
+    local mean, count = marks.mean(found, name)
+    local cell = count > 0 and ("%.0f"):format(100 * mean) or "none"
+    table.insert(row, isCounted and ("%s (%d)"):format(cell, count) or cell)
   end
   return row
 end
 
----@param path string of an arena's results
----@return string
-local function shooting(path)
-  local shots = {}
-  local marks = {}
-  local played = games.open(path)
-  for result in played.next do
-    for _, moment in ipairs(history.moments(games.match(played, result))) do
-      local play = moment.play
-      local report = play.shot and select(2, state.simulate(moment.before, play.shot))
-      local marked = report and play.endNumber > 0 and grading.mark(moment, report)
-      if marked and marked.grade then
-        local kind = marked.meant.kind
-        shots[kind] = (shots[kind] or 0) + 1
-        marks[kind] = (marks[kind] or 0) + marked.grade
-      end
-    end
+---@param found Marks
+---@param mode string
+---@return string[]
+local function finishes(found, mode)
+  local names = {}
+  for points = -3, 3 do
+    table.insert(names, "finish:" .. points)
   end
-  local row = { "`champion` (shots)" }
-  for _, kind in ipairs({ "guard", "takeout", "draw", "double", "runBack" }) do
-    local share = shots[kind] and marks[kind] / shots[kind] / grades.FULL
-    table.insert(row, share and ("%.0f (%d)"):format(100 * share, shots[kind]) or "none")
+  local mean, count = marks.mean(found, "points")
+  local row = rowOf(found, ("`%s`, %d ends"):format(mode, count), names)
+  table.insert(row, ("%+.2f"):format(mean))
+  return row
+end
+
+---@param feet number
+---@return string per cent
+local function runBack(feet)
+  local front = { x = -0.3048 * feet, y = 0, team = "red" }
+  local stones = { { x = 0, y = 0, team = "yellow" }, front }
+  local view = testing.view({ mode = "regulation", level = "elite", stones = stones })
+  local best = 0
+  for offset = -0.06, 0.06, 0.005 do
+    local shot = assert(skip.takeout(view, front, { turn = 1, offset = offset }))
+    local slips = skip.slips(view.errorOf(shot), 1000, view.level)
+    local odds = hogline.simulateOdds(stones, { shot }, { ice = view.ice, slips = slips })
+    local chances = odds:chances(1)
+    best = math.max(best, (chances[1] or 0) + (chances[2] or 0))
   end
-  return tools.table({
-    { "", "Guard", "Takeout", "Draw", "Double", "Run-back" },
-    { "Real teams", 85, 82, 78, 70, 62 },
-    row,
-  })
+  return ("%.0f"):format(100 * best)
 end
 
 ---@param level string
@@ -91,7 +105,7 @@ end
 ---@return string[]
 local function draws(level, count)
   local terms =
-    setup.terms({ mode = "regulation", ice = "worlds", level = level, red = "champion" })
+    setup.terms({ mode = "regulation", level = level, red = "champion" })
   local seats = players.seatBoth(state.new(terms), {})
   local distances = {}
   local sum = 0
@@ -123,10 +137,8 @@ end
 ---@return string
 local function chance(endsLeft, deficit)
   local view = testing.view({
-    format = 2,
     mode = "regulation",
     level = "elite",
-    ice = "worlds",
     hammer = "yellow",
     stonesLeft = 16,
     endsLeft = endsLeft,
@@ -138,21 +150,46 @@ end
 ---@param size Size
 ---@return string
 return function(size)
-  local fours, foursArguments, path =
-    tools.arena(ELITE .. " --mode regulation --seed 3104", size.games.regulation, size)
-  local doubles, doublesArguments =
-    tools.arena(ELITE .. " --mode doubles --seed 3105", size.games.doubles, size)
+  local _, foursArguments, foursPath =
+    tools.arena(ELITE .. " --mode regulation --seed 4104", size.games.regulation, size)
+  local _, doublesArguments, doublesPath =
+    tools.arena(ELITE .. " --mode doubles --seed 4105", size.games.doubles, size)
+  local fours = marks.of(foursPath)
+  local alone = { "Alone" }
+  for _, feet in ipairs(RUN_BACKS) do
+    table.insert(alone, runBack(feet))
+  end
   return TEXT:format(
-    tools.table({
-      { "", "Steal 3+", "Steal 2", "Steal 1", "Blank", "1", "2", "3+" },
-      { "Real four-player", 2.0, 4.6, 14.3, 13.1, 34.4, 23.0, 8.6 },
-      finishes("`regulation`", fours),
-      { "Real doubles, no power plays", 3.3, 8.3, 22.7, 0.2, 33.4, 18.7, 13.3 },
-      finishes("`doubles`, with them", doubles),
-    }),
     foursArguments,
     doublesArguments,
-    shooting(path),
+    tools.table({
+      { "", "Steal 3+", "Steal 2", "Steal 1", "Blank", "1", "2", "3+", "Points" },
+      { "Real four-player", 2, 5, 14, 13, 34, 23, 9, "+0.77" },
+      finishes(fours, "regulation"),
+      { "Real doubles, no power plays", 3, 8, 23, 0, 33, 19, 13, "+0.67" },
+      finishes(marks.of(doublesPath), "doubles"),
+    }),
+    tools.table({
+      { "", "Hits", "Draws", "Guards", "Taps", "Hammer's corner guard", "Its centre guard" },
+      { "Real teams", 46, 33, 17, 4, 54, 12 },
+      rowOf(fours, "`champion`", { "mix:hits", "mix:draws", "mix:guards", "mix:taps", "early:hammerCorner", "early:hammerCentre" }),
+    }),
+    tools.table({
+      { "", "Tied, 10 ends left", "Tied, 5 left", "Tied, last end", "Two down, 2 left" },
+      { "Real four-player", 62.6, 63.4, 79.6, 12.9 },
+      { "The review", chance(10, 0), chance(5, 0), chance(1, 0), chance(2, 2) },
+    }),
+    tools.table({
+      { "", "Guard", "Takeout", "Draw", "Double", "Run-back" },
+      { "Real teams", 85, 82, 78, 70, 62 },
+      rowOf(fours, "`champion` (shots)", { "shooting:guard", "shooting:takeout", "shooting:draw", "shooting:double", "shooting:runBack" }, true),
+    }),
+    tools.table({
+      { "", "Under 4 ft", "4 to 8", "8 to 12" },
+      { "Real teams", 46, 37, 28 },
+      rowOf(fours, "In those games (shots)", { "runBack:0", "runBack:1", "runBack:2" }, true),
+      alone,
+    }),
     size.draws,
     tools.table({
       { "From the tee", "Median", "Mean", "Miss the house" },
@@ -160,10 +197,7 @@ return function(size)
       draws("elite", size.draws),
       draws("league", size.draws),
     }),
-    tools.table({
-      { "", "Tied, 10 ends left", "Tied, 5 left", "Tied, last end", "Two down, 2 left" },
-      { "Real four-player", 62.6, 63.4, 79.6, 12.9 },
-      { "The review", chance(10, 0), chance(5, 0), chance(1, 0), chance(2, 2) },
-    })
+    16 * size.shooting.ends,
+    shooting.table(size.shooting.given, size.shooting.ends, 4106)
   )
 end

@@ -10,6 +10,7 @@ local shooting = {}
 local SETTINGS = {
   { "rival", "--mode hammer --level league", 2 },
   { "champion", "--mode hammer --level league", 2 },
+  { "rival", "--mode regulation --level league", 1 },
   { "champion", "--mode regulation --level elite", 1 },
 }
 local GAMES = 4

@@ -24,6 +24,7 @@ local function judgeDrill(self, outcome, aim)
     before = before.stones,
     after = match.stones,
     report = self.report,
+    shot = match.plays[1].shot,
   }
   local miss, lying = goal.miss(aim, result) or 0, commentary.lying(match)
   outcome.made, outcome.overHouse =
