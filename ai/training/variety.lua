@@ -32,7 +32,7 @@ local DRIFT = 0.25
 -- In some, teams and their players differ: by up to these many times, and a player's draws from their hits too.
 local UNEVEN = 0.25
 local TEAM_SPREAD = 2
-local PLAYER_SPREAD = 3
+local PLAYER_SPREAD = 4
 -- Some ends are joined late, with a few stones scattered, as other teams leave them and as people set them
 -- up on the practice board.
 local JOINED_LATE = 0.25

@@ -7,7 +7,7 @@ percentages.LEAST = 1
 percentages.MOST = 100
 
 -- A line is missed by this share of what a run is, as at the bundled levels.
-local LINE_SHARE = 1 / 7.5
+local LINE_SHARE = 1 / 10
 -- Percentages, and for each the metres of run by which a throw then misses: one deviation, as the mean
 -- over good throws and bad. `tests/bench/teams.lua shooting` plays the games that these are fitted to.
 local CURVES = {

@@ -11,6 +11,7 @@ return {
   peelWeight = 1,
   peelLine = 1,
   withoutBroom = 1,
+  practised = 1,
   timedThrowsMissLine = false,
   weightDoubt = 0,
   lineDoubt = 0,

@@ -23,6 +23,7 @@ levels.EXACT = "exact"
 ---@field peelWeight number
 ---@field peelLine number
 ---@field withoutBroom number
+---@field practised number
 ---@field topSpeed? number
 ---@field timedThrowsMissLine boolean
 ---@field weightDoubt number
@@ -44,6 +45,7 @@ local LEVEL = shape.record({
   { "peelWeight", shape.number(1, 5) },
   { "peelLine", shape.number(1, 5) },
   { "withoutBroom", shape.number(1, 5) },
+  { "practised", shape.number(0, 1) },
   { "topSpeed", shape.number(1, 5) },
   { "timedThrowsMissLine", shape.switch },
   { "weightDoubt", shape.number(0, 3) },

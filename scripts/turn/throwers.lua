@@ -17,7 +17,8 @@ local WILDEST = 3
 ---@return hogline.Slip one standard deviation of all throws
 local function asSlip(match, size, scale)
   local ice = state.ice(match)
-  local run = math.min(scale * size.run, ice.length)
+  local feel = state.inLastStoneDraw(match) and match.level.practised or 1
+  local run = math.min(feel * scale * size.run, ice.length)
   local speed = ice:weightFor(ice.length + run / 2) - ice:weightFor(ice.length - run / 2)
   return {
     speed = misses.widening(match.level, "speed") * speed,

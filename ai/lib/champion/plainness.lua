@@ -1,6 +1,7 @@
 -- What a call would do if it were thrown perfectly, so that the search can tell one idea from another, and
 -- a plain shot from a fussy one.
 local decision = require("search.decision")
+local hogline = require("hogline")
 
 local plainness = {}
 
@@ -17,6 +18,13 @@ local function byId(stones)
     found[stone.id or index] = stone
   end
   return found
+end
+
+---@param stone hogline.Stone
+---@return boolean
+local function isInTheWay(stone)
+  local isShort = stone.x < 0 and not hogline.inHouse(stone)
+  return isShort and math.abs(stone.y) < hogline.SHEET.fourFootRadius
 end
 
 ---@param now champion.Situation
@@ -45,6 +53,10 @@ local function lookOf(now, shot, stones)
   -- To hit one of theirs is as plain as to draw.
   local fuss = math.max(moved.theirs - 1, 0) + moved.ours + 2 * removed.ours
   if removed.theirs > 0 and shot.speed < now.hands.firmSpeed then fuss = fuss + 1 end
+  -- Our own stone in front of the four-foot is one more for our last stone to get around.
+  if shooter and now.view.team == now.view.hammer and now.toCome > 0 and isInTheWay(shooter) then
+    fuss = fuss + 1
+  end
   -- A last stone that is not needed is best kept out of the way.
   if now.toCome == 0 and (shooter or moved.theirs > 0) then fuss = fuss + 1 end
   return { idea = table.concat(idea, ","), fuss = fuss }

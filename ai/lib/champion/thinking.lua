@@ -14,6 +14,10 @@ local MOST_TO_COME = 11
 -- Where nobody throws badly, every way of trying to steal is hopeless against the last stone. Taking
 -- its misses to be this many times ours picks the one that leaves the hardest shot.
 local FALLIBLE = 2
+-- Of what the end can be worth. The network differs from a search one stone deep by about the first, in the
+-- middle of an end. The last two stones are played out, and have only the noise of their few throws.
+local JUDGE_NOISE = 0.008
+local SAMPLING_NOISE = 0.003
 
 ---@param now champion.Situation
 ---@return (fun(stones: hogline.Stone[]): number)? what their best reply is worth, if it can be searched for
@@ -49,6 +53,7 @@ function thinking.call(now, effort, offered)
   candidates[1] = candidates[1] or decision.shot(now, 0, 0, 0)
   now.reply = effort.replies and replier(now)
   now.looks = effort.replies and plainness.looks
+  now.noise = now.toCome > 1 and JUDGE_NOISE or SAMPLING_NOISE
   return search.run(now, candidates, effort)
 end
 

@@ -19,6 +19,7 @@ local decision = {}
 ---@field judge search.Judge what the house is worth to us after our stone
 ---@field bonus? fun(stones: hogline.Stone[], shot: hogline.Shot): number added for what a perfect throw leaves
 ---@field looks? fun(self: search.Decision, shots: hogline.Shot[]): search.Look[]
+---@field noise? number with `looks`: values that are closer than this cannot be told apart
 ---@field reply? fun(stones: hogline.Stone[]): number what their best reply is worth to them, where worth runs from 0 to 1
 
 -- A search calls these two thousands of times, and comparing is quicker than math.min.

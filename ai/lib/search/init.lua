@@ -11,8 +11,6 @@ local search = {}
 
 -- How far the replies are believed over the judge.
 local REPLY_TRUST = 0.7
--- Of what the end can be worth. Values that are closer than this are within the judge's own noise.
-local INDISTINCT = 0.003
 -- Finalists that may share one idea, such as a takeout with each turn.
 local MOST_ALIKE = 2
 -- The first step in refining a line, in metres of broom. Each round halves the steps.
@@ -112,13 +110,14 @@ local function allowForReplies(now, shot, slips)
   if not now.bonus then shot.value = math.max(0, math.min(shot.value, 1)) end
 end
 
+---@param now search.Decision
 ---@param ranked hogline.Shot[] best first
 ---@param looks search.Look[] of each
 ---@return integer place of the plainest of those that cannot be told from the best
-local function plainest(ranked, looks)
+local function plainest(now, ranked, looks)
   local found = 1
   for place, shot in ipairs(ranked) do
-    local isAsGood = shot.value >= ranked[1].value - INDISTINCT
+    local isAsGood = shot.value >= ranked[1].value - now.noise
     if isAsGood and looks[place].fuss < looks[found].fuss then found = place end
   end
   return found
@@ -133,7 +132,7 @@ local function varied(now, candidates, count)
   if not now.looks then return search.top(candidates, count) end
   local ranked = search.top(candidates, #candidates)
   local looks = now:looks(ranked)
-  local plain = plainest(ranked, looks)
+  local plain = plainest(now, ranked, looks)
   local kept = { ranked[plain] }
   local alike = { [looks[plain].idea] = 1 }
   for place, shot in ipairs(ranked) do
@@ -148,7 +147,7 @@ end
 ---@param now search.Decision
 ---@param ranked hogline.Shot[] best first
 local function preferPlain(now, ranked)
-  local plain = table.remove(ranked, plainest(ranked, now:looks(ranked)))
+  local plain = table.remove(ranked, plainest(now, ranked, now:looks(ranked)))
   plain.value = math.max(plain.value, (ranked[1] or plain).value)
   table.insert(ranked, 1, plain)
 end
