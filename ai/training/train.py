@@ -6,8 +6,8 @@ studies the newer lessons. The last round's weights go to the file that --out na
     sudo apt-get install python3-torch libopenblas0-serial
     ./run --version && python3 ai/training/train.py --out weights.lua
 
-From nothing, sixty rounds in a mix of modes, ices and levels make two million lessons in about an
-hour on two cores. With --data it studies the files of `hogline selfplay` instead, going on from
+From nothing, sixty rounds in a mix of modes, ices and levels make two million lessons in under two
+hours on two cores. With --data it studies the files of `hogline selfplay` instead, going on from
 the champion's weights unless --from names others. Test the result in an arena before you keep it.
 """
 

@@ -74,8 +74,7 @@ local function anyLineup(usual)
   local team = TEAM_SPREAD ^ (either() + 0.2)
   local lineup = {}
   for place = 1, math.random() < 0.5 and 2 or 4 do
-    lineup[place] =
-      resized(usual, team * PLAYER_SPREAD ^ either(), team * PLAYER_SPREAD ^ either())
+    lineup[place] = resized(usual, team * PLAYER_SPREAD ^ either(), team * PLAYER_SPREAD ^ either())
   end
   return lineup
 end

@@ -1,8 +1,8 @@
 -- The champion's opinion of positions, calls and throws. Every chance of winning that is shown comes from
 -- here, so one call has one chance. players/sandbox/appraisal.lua is the other end.
 local fail = require("base.errors").fail
-local roster = require("players.roster")
 local players = require("players")
+local roster = require("players.roster")
 local view = require("turn.view")
 
 local yardstick = {}

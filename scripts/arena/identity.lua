@@ -159,7 +159,10 @@ function identity.difference(a, b)
   end
   for i, player in ipairs(a.players) do
     if player.code ~= b.players[i].code then
-      return ("the code%s of %s differs"):format(player.lineup and " or the line-up" or "", player.name)
+      return ("the code%s of %s differs"):format(
+        player.lineup and " or the line-up" or "",
+        player.name
+      )
     end
   end
 end

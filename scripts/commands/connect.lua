@@ -1,10 +1,10 @@
 -- hogline connect: an opponent plays on a Digital Curling 3 server.
 local client = require("digital.client")
 local library = require("base.library")
-local roster = require("players.roster")
 local match = require("commands.match")
 local options = require("commands.options")
 local players = require("players")
+local roster = require("players.roster")
 local strings = require("base.strings")
 
 local command = {}

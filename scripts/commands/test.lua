@@ -7,13 +7,13 @@ local players = require("players")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local json = require("base.json")
-local roster = require("players.roster")
 local marks = require("text.marks")
 local options = require("commands.options")
 local platform = require("base.platform")
 local pool = require("base.pool")
 local position = require("store.position")
 local referee = require("match.referee")
+local roster = require("players.roster")
 local snapshot = require("players.snapshot")
 
 local command = {}

@@ -44,7 +44,12 @@ end
 function doubles.setUpEnd(match)
   local team = match.hammer
   local choices = {
-    placed(match, { name = "house", label = "Take the hammer", said = "Takes the hammer" }, team, MIDDLE),
+    placed(
+      match,
+      { name = "house", label = "Take the hammer", said = "Takes the hammer" },
+      team,
+      MIDDLE
+    ),
     placed(
       match,
       { name = "guard", label = "Throw first", said = "Chooses to throw first" },
@@ -57,8 +62,12 @@ function doubles.setUpEnd(match)
     local said = "Uses the power play"
     choices[3] =
       placed(match, { name = "powerPlayLeft", label = "Power play, left", said = said }, team, LEFT)
-    choices[4] =
-      placed(match, { name = "powerPlayRight", label = "Power play, right", said = said }, team, RIGHT)
+    choices[4] = placed(
+      match,
+      { name = "powerPlayRight", label = "Power play, right", said = said },
+      team,
+      RIGHT
+    )
     text = text .. " Your one power play moves both aside, to open the middle."
   end
   return { team = team, title = "Placing the stones", text = text, choices = choices }

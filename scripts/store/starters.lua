@@ -4,21 +4,27 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local icefiles = require("store.icefiles")
 local library = require("base.library")
-local roster = require("players.roster")
 local platform = require("base.platform")
+local roster = require("players.roster")
 local sandbox = require("base.sandbox")
 
 local starters = {}
 
-local NOUNS =
-  { opponent = "an opponent", rules = "a rules file", ice = "an ice", overlay = "an overlay", team = "a team" }
+local NOUNS = {
+  opponent = "an opponent",
+  rules = "a rules file",
+  ice = "an ice",
+  overlay = "an overlay",
+  team = "a team",
+}
 
 -- The folders of ai/lib that a copy takes with it, so that all of it can be edited.
 local PARTS = { champion = { "champion", "search", "sweepers" } }
 
 ---@return { kind: Kind, from?: string }[]
 function starters.list()
-  local list = { { kind = "opponent" }, { kind = "team" }, { kind = "rules" }, { kind = "overlay" } }
+  local list =
+    { { kind = "opponent" }, { kind = "team" }, { kind = "rules" }, { kind = "overlay" } }
   for _, kind in ipairs({ "opponent", "ice", "overlay" }) do
     for _, name in ipairs(library.bundledNames(kind)) do
       table.insert(list, { kind = kind, from = name })

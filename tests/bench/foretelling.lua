@@ -68,7 +68,10 @@ for line in io.lines(arg[1]) do
       local chance = view and errors.try(chanceOf, view, points)
       if chance then
         local cell = thrown .. " " .. held(deeds.count(view.stones, hammer))
-        table.insert(cases, { game = game, thrown = thrown, cell = cell, points = points, chance = chance })
+        table.insert(
+          cases,
+          { game = game, thrown = thrown, cell = cell, points = points, chance = chance }
+        )
         for _, key in ipairs({ cell, cell .. "=" .. points }) do
           counts[key] = (counts[key] or 0) + 1
           counts[game .. ":" .. key] = (counts[game .. ":" .. key] or 0) + 1

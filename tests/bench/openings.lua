@@ -64,6 +64,14 @@ for _, answer in ipairs(ANSWERS) do
   local mean = sum / ends
   local margin = 1.96 * math.sqrt((squares / ends - mean * mean) / math.max(ends - 1, 1))
   local foreseen = 100 * chanceOf(opened(answer))
-  print(("%-12s  %8.1f  %4.1f ± %.1f  %+6.2f"):format(answer.name, foreseen, mean, margin, points / ends))
+  print(
+    ("%-12s  %8.1f  %4.1f ± %.1f  %+6.2f"):format(
+      answer.name,
+      foreseen,
+      mean,
+      margin,
+      points / ends
+    )
+  )
 end
 players.leaveBoth(seats)

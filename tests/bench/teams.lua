@@ -19,6 +19,8 @@ local rival = tables.find(teams.LADDER, "opponent", "rival").rating
 for _, name in ipairs(named[1] and named or library.bundledNames("team")) do
   local report = tools.arena(("team:%s rival --seed %d"):format(name, seed), count, {})
   local elo = report.pairings[1].adjusted
-  print(("%-12s %4.0f (%.0f to %.0f)"):format(name, rival + elo.elo, rival + elo.low, rival + elo.high))
+  print(
+    ("%-12s %4.0f (%.0f to %.0f)"):format(name, rival + elo.elo, rival + elo.low, rival + elo.high)
+  )
   io.stdout:flush()
 end

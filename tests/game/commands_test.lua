@@ -185,11 +185,7 @@ function T.testABadDataFileIsNamedWithItsCause()
   end
   bad("--ice", "", ": must return a table")
   bad("--ice", "return {\ncurl = 0.01\nfriction = 0.1 }", ":3: '}' expected")
-  bad(
-    "--ice",
-    "return { format = 3 }",
-    ": has format 3, and this version of Hogline reads"
-  )
+  bad("--ice", "return { format = 3 }", ": has format 3, and this version of Hogline reads")
   bad(
     "--ice",
     "-- crul = 1\nreturn { crul = 0 }",

@@ -74,14 +74,10 @@ function T.testATimedThrowMissesItsLineAsAnOpponentsDoesButNotAtExact()
     local timed = execution.throw(match, called, true)
     lu.assertEquals({ timed.speed, timed.broom }, { called.speed, thrown.broom })
   end)
-  eachThrow(
-    { level = "exact" },
-    3,
-    function(match, _, called)
-      local timed = execution.throw(match, called, true)
-      lu.assertEquals({ timed.speed, timed.broom }, { called.speed, called.broom })
-    end
-  )
+  eachThrow({ level = "exact" }, 3, function(match, _, called)
+    local timed = execution.throw(match, called, true)
+    lu.assertEquals({ timed.speed, timed.broom }, { called.speed, called.broom })
+  end)
 end
 
 function T.testEachLookIsAsGoodAsItSaysAndComparingLooksTellsNothingMore()

@@ -24,7 +24,9 @@ local DATA = files.home .. "/tests/data/"
 function T.testEveryChainReachesItsNewestFormat()
   for _, name in ipairs(platform.list(files.home .. "/scripts/store/migrations")) do
     local kind = name:match("^(%a+)%.lua$")
-    if kind then lu.assertEquals(#require("store.migrations." .. kind) + 1, formats.newest(kind), kind) end
+    if kind then
+      lu.assertEquals(#require("store.migrations." .. kind) + 1, formats.newest(kind), kind)
+    end
   end
 end
 
@@ -45,7 +47,10 @@ function T.testRecord3KeepsItsCallsItsKnobsAndItsLevel()
   local match = archive.open(DATA .. "format-3/game.json")
   lu.assertEquals({ match.players.red.knobs, match.level.weightError }, { { hits = 1 }, 2 })
   -- Its level had nothing to say of heavy throws, and its file builds on today's league.
-  lu.assertEquals({ match.level.weightDoubt, match.level.peelLine, match.level.topSpeed }, { 1.2, 1 })
+  lu.assertEquals(
+    { match.level.weightDoubt, match.level.peelLine, match.level.topSpeed },
+    { 1.2, 1 }
+  )
   lu.assertEquals(levels.find(DATA .. "format-3/level.lua").weightError, 2)
   lu.assertNotNil(match.plays[3].called.speed)
   lu.assertNil(verify.match(match))
@@ -79,14 +84,17 @@ function T.testResults2OfDoublesRepeatWithTheGuardWhereItWas()
 end
 
 -- As the last release gave them.
-local function firstWorlds()
-  return results.read(DATA .. "format-3/doubles.jsonl").terms.knobs
-end
+local function firstWorlds() return results.read(DATA .. "format-3/doubles.jsonl").terms.knobs end
 
 function T.testAnIceOnTheFirstWorldsKeepsItsKnobs()
-  local function read(fields) return icefiles.read(scratch.write("ice.lua", "return {" .. fields .. "}")) end
+  local function read(fields)
+    return icefiles.read(scratch.write("ice.lua", "return {" .. fields .. "}"))
+  end
   lu.assertEquals(read('format = 1, base = "worlds"'), firstWorlds())
-  lu.assertEquals(read('base = "Worlds", curl = 0.006'), tables.copy(firstWorlds(), { curl = 0.006 }))
+  lu.assertEquals(
+    read('base = "Worlds", curl = 0.006'),
+    tables.copy(firstWorlds(), { curl = 0.006 })
+  )
   lu.assertEquals(read('format = 2, base = "worlds"'), hogline.ice("worlds"):knobs())
 end
 

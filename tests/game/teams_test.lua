@@ -77,13 +77,20 @@ function T.testAMistakeIsRefusedByName()
   }) do
     lu.assertErrorMsgContains(cause, roster.player, team("bad", opponent, PAIR))
   end
-  lu.assertErrorMsgContains('there is no team named "none": choose from', roster.player, "team:none")
+  lu.assertErrorMsgContains(
+    'there is no team named "none": choose from',
+    roster.player,
+    "team:none"
+  )
   scratch.refuses("has no knob", "match", team("bad", "club,nope=1", PAIR), "club")
   scratch.refuses("a person needs the window", "arena", team("bad", "human", PAIR), "club")
 end
 
 function T.testAFileReadsAsPeopleSaveIt()
-  write("typed", '\xEF\xBB\xBFreturn {\r\n\r\nopponent = "Club", players = { { weakerTurn = "IN" } } }')
+  write(
+    "typed",
+    '\xEF\xBB\xBFreturn {\r\n\r\nopponent = "Club", players = { { weakerTurn = "IN" } } }'
+  )
   local player = roster.player("Team: TYPED,hits=1")
   lu.assertEquals({ player.lineup, player.knobs }, { { { weakerTurn = "in" } }, { hits = 1 } })
 end
@@ -92,8 +99,14 @@ function T.testItPlaysWhereverAnOpponentCan()
   lu.assertEquals(scratch.hogline("new", "mine", "--team", "--from", "boathouse"), 0)
   lu.assertNil(teams.entrant(roster.player("team:mine")).rating)
   local arena = { "arena", "team:mine", "club", "--games", 2, "--ends", 1, "--out", "t.jsonl" }
-  lu.assertEquals(scratch.json("arena", "--json", table.unpack(arena, 2)).players[1].name, "team:mine")
-  lu.assertStrContains(select(2, scratch.hogline("replay", "t.jsonl", "--game", 1, "--grades")), "(Skip)")
+  lu.assertEquals(
+    scratch.json("arena", "--json", table.unpack(arena, 2)).players[1].name,
+    "team:mine"
+  )
+  lu.assertStrContains(
+    select(2, scratch.hogline("replay", "t.jsonl", "--game", 1, "--grades")),
+    "(Skip)"
+  )
   lu.assertEquals(scratch.json("analyse", "01-button", "--ai", "team:mine", "--json").tries, 100)
   local entered = draw.read(draw.create({ seed = 1 }, 8, { "team:mine" })).teams
   lu.assertEquals(tables.find(entered, "name", "Mine").lineup, roster.player("team:mine").lineup)
@@ -127,7 +140,8 @@ local HITTER = { {}, {}, {}, { draw = 35, hit = 92 } }
 local DRAWER = { {}, {}, {}, { draw = 92, hit = 35 } }
 
 function T.testTheLastStoneIsCalledToSuitItsThrower()
-  local board = { hammer = "red", stonesLeft = 1, stones = { { x = 0.9, y = 0.5, team = "yellow" } } }
+  local board =
+    { hammer = "red", stonesLeft = 1, stones = { { x = 0.9, y = 0.5, team = "yellow" } } }
   local function removes(lineup)
     local view = viewWith(lineup, board)
     local after, report = hogline.simulateShot(view.stones, skip.search(view), view.options)
@@ -136,15 +150,19 @@ function T.testTheLastStoneIsCalledToSuitItsThrower()
   lu.assertEquals({ removes(HITTER), removes(DRAWER) }, { 1, 0 })
 end
 
-function T.testTheChampionKnowsWhichLastStoneEachSkipWouldRatherBeLeft()
-  local function gainByAHit(lineup)
+function T.testTheChampionKnowsWhichLastStoneASkipWouldRatherBeLeft()
+  local hit = { { x = 0, y = 0, team = "yellow" } }
+  local drawAgainstThree = {
+    { x = 0.8, y = 0, team = "yellow" },
+    { x = 0, y = 1.1, team = "yellow" },
+    { x = 0, y = -1.1, team = "yellow" },
+  }
+  local function gainByTheHit(lineup)
     local view = viewWith(lineup, { hammer = "red", stonesLeft = 2 })
-    local open = { { x = 0, y = 0.9, team = "yellow" } }
-    local hidden = { { x = 0, y = 0.9, team = "yellow" }, { x = -3, y = 0.95, team = "yellow" } }
     -- These are yellow's chances, once its last stone has stopped.
-    return skip.winChance(view, hidden) - skip.winChance(view, open)
+    return skip.winChance(view, drawAgainstThree) - skip.winChance(view, hit)
   end
-  lu.assertTrue(gainByAHit(HITTER) > gainByAHit(DRAWER) + 0.15)
+  lu.assertTrue(gainByTheHit(HITTER) > 0.1 and gainByTheHit(DRAWER) < 0)
 end
 
 return T

@@ -16,6 +16,8 @@ local SMALL = {
 local PLACES = { ["--game"] = 1, ["--end"] = 1 }
 local BENCHMARKS = {
   measurements = { "brief", "measurements.md" },
+  foretelling = { require("base.files").home .. "/tests/data/charted.jsonl" },
+  openings = { 1, 1 },
   teams = { "ratings", 2, 1, "boathouse" },
 }
 

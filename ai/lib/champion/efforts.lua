@@ -36,9 +36,19 @@ efforts.QUICK =
 ---@return champion.Effort
 function efforts.teaching(toCome)
   if toCome <= 3 then
-    return { step = 0.03, shortlist = 10, slips = 16, refining = { finalists = 3, rounds = 3, slips = 40 } }
+    return {
+      step = 0.03,
+      shortlist = 10,
+      slips = 16,
+      refining = { finalists = 3, rounds = 3, slips = 40 },
+    }
   end
-  return { step = 0.055, shortlist = 6, slips = 16, refining = { finalists = 2, rounds = 1, slips = 16 } }
+  return {
+    step = 0.055,
+    shortlist = 6,
+    slips = 16,
+    refining = { finalists = 2, rounds = 1, slips = 16 },
+  }
 end
 
 ---For each of the other team's replies.

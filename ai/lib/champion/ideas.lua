@@ -86,7 +86,7 @@ function ideas.adopted(now, shot)
   local target = report.path[#report.path]
   local how = { ice = ice, lines = false, turn = shot.turn, sweep = now.hands.sweep }
   if shot.speed >= now.hands.hitSpeed then
-    how.speed = shot.speed
+    how.speed = given.speed
     for _, sample in ipairs(report.path) do
       if sample.x <= 0 then target = sample end
     end

@@ -81,7 +81,8 @@ function network.load(weights)
       if toCome == 0 then return { network = COUNTER, payoffs = payoffs } end
       built[toCome] = built[toCome] or build(weights, toCome)
       told[toCome] = told[toCome] or conditions(toCome)
-      local inputs = table.move(told[toCome], 1, #weights.listed - 2 * STEPS, STEPS + 1, aims(stakes))
+      local inputs =
+        table.move(told[toCome], 1, #weights.listed - 2 * STEPS, STEPS + 1, aims(stakes))
       return { network = built[toCome], inputs = inputs, payoffs = payoffs }
     end
   end

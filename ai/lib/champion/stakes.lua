@@ -103,7 +103,8 @@ function stakes.scoreboard(judges, game)
 
   -- A blank extra end leads to another, so its chance depends on itself.
   for _ = 1, 6 do
-    extraEnd = { red = playEnd("red", at("red", 0, 0)), yellow = playEnd("yellow", at("yellow", 0, 0)) }
+    extraEnd =
+      { red = playEnd("red", at("red", 0, 0)), yellow = playEnd("yellow", at("yellow", 0, 0)) }
     known = { red = {}, yellow = {} }
   end
   return at

@@ -98,7 +98,8 @@ end
 function hands.withThrowers(view)
   if view.thrower then return view end
   local error = slips.scaled(view.error, 1)
-  local told = { thrower = { drawError = error, hitError = error }, topSpeed = hogline.SHEET.topSpeed }
+  local told =
+    { thrower = { drawError = error, hitError = error }, topSpeed = hogline.SHEET.topSpeed }
   local alike = {}
   for stone = 1, math.min((view.stonesLeft or 1) + ((view.shotNumber or 1) - 1) // 2, 8) do
     alike[stone] = told.thrower
@@ -135,8 +136,14 @@ end
 local function keyOf(thrower, size)
   local draw = thrower.drawError
   local hit = thrower.hitError
-  local numbers =
-    ("dddddd"):pack(draw.speed, draw.broom, hit.speed, hit.broom, size.speed, size.broom)
+  local numbers = ("dddddd"):pack(
+    draw.speed,
+    draw.broom,
+    hit.speed,
+    hit.broom,
+    size.speed,
+    size.broom
+  )
   return numbers .. (thrower.weakerTurn or 0) .. (thrower.usualMiss or "")
 end
 

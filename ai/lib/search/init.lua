@@ -138,7 +138,9 @@ local function varied(now, candidates, count)
   for place, shot in ipairs(ranked) do
     local idea = looks[place].idea
     alike[idea] = (alike[idea] or 0) + (place ~= plain and 1 or 0)
-    if place ~= plain and #kept < count and alike[idea] <= MOST_ALIKE then table.insert(kept, shot) end
+    if place ~= plain and #kept < count and alike[idea] <= MOST_ALIKE then
+      table.insert(kept, shot)
+    end
   end
   return kept
 end

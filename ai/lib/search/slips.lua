@@ -86,7 +86,10 @@ function slips.spread(error, count, level, leaning)
   local bad = 2 * math.max(math.floor(level.badShare * count / 2 + 0.5), 1)
   local ordinary = {}
   local wild = {}
-  for part, badness in pairs({ speed = level.badScale, broom = level.badScale * (level.badLine or 1) }) do
+  for part, badness in pairs({
+    speed = level.badScale,
+    broom = level.badScale * (level.badLine or 1),
+  }) do
     local size = 1 / math.sqrt(1 + level.badShare * (badness * badness - 1))
     ordinary[part] = error[part] * size
     wild[part] = error[part] * math.sqrt((count - (count - bad) * size * size) / bad)

@@ -8,7 +8,13 @@ return {
   stonesLeft = 15,
   endsLeft = 4,
   score = { red = 0, yellow = 4 },
-  goal = { any = { { stop = { x = -3.8, y = 1.3, within = 3, across = 0.75 } }, { stop = { x = -3.8, y = -1.3, within = 3, across = 0.75 } }, { shot = "freeze" } } },
+  goal = {
+    any = {
+      { stop = { x = -3.8, y = 1.3, within = 3, across = 0.75 } },
+      { stop = { x = -3.8, y = -1.3, within = 3, across = 0.75 } },
+      { shot = "freeze" },
+    },
+  },
   stones = {
     { x = -0.62, y = -0.02, team = "yellow" },
   },

@@ -48,7 +48,8 @@ static inline void hl_measure_side(HlSide *side, const HlHouse *house, unsigned 
     side->in_house |= hl_pick_int(inside, hl_only(index), 0);
     hl_add_where(&features[HL_IN_HOUSE], inside, HL_REAL(1));
     features[HL_TOTAL_CLOSENESS] += hl_nearness(distance, HL_HOUSE_EDGE);
-    if (groups & (HL_BEST_GROUP | HL_TACTIC_GROUP)) hl_rank(side->best, (HlRanked){stone, distance});
+    if (groups & (HL_BEST_GROUP | HL_TACTIC_GROUP))
+      hl_rank(side->best, (HlRanked){stone, distance});
   }
 }
 

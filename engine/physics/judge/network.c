@@ -12,11 +12,17 @@
       of "CentreGuards", of "CornerGuards", of "TightGuards", of "Guards", of "Count",             \
       of "InHouse", of "Closeness", of "Covered", of "InPlay"
 
-#define TACTICS_OF_STONE(of) of "Margin", of "Width", of "Hidden", of "OwnRaise", of "OtherRaise", of "OwnJam", of "OtherJam"
+#define TACTICS_OF_STONE(of)                                                                       \
+  of "Margin", of "Width", of "Hidden", of "OwnRaise", of "OtherRaise", of "OwnJam", of "OtherJam"
 #define ZONES_IN_ROW(of) of "1", of "2", of "3", of "4"
-#define TACTICS_OF_SIDE(of) TACTICS_OF_STONE(of "1"), TACTICS_OF_STONE(of "2"), TACTICS_OF_STONE(of "3"), of "Apart", of "Stagger", of "BothDrawsShut", of "OneDrawShut", ZONES_IN_ROW(of "Zone1"), ZONES_IN_ROW(of "Zone2"), ZONES_IN_ROW(of "Zone3"), ZONES_IN_ROW(of "Zone4"), ZONES_IN_ROW(of "Zone5"), ZONES_IN_ROW(of "Zone6")
+#define TACTICS_OF_SIDE(of)                                                                        \
+  TACTICS_OF_STONE(of "1"), TACTICS_OF_STONE(of "2"), TACTICS_OF_STONE(of "3"), of "Apart",        \
+      of "Stagger", of "BothDrawsShut", of "OneDrawShut", ZONES_IN_ROW(of "Zone1"),                \
+      ZONES_IN_ROW(of "Zone2"), ZONES_IN_ROW(of "Zone3"), ZONES_IN_ROW(of "Zone4"),                \
+      ZONES_IN_ROW(of "Zone5"), ZONES_IN_ROW(of "Zone6")
 
-const char *const HL_FEATURE_NAMES[HL_FEATURE_COUNT] = {OF_SIDE("our"), OF_SIDE("their"), TACTICS_OF_SIDE("our"), TACTICS_OF_SIDE("their")};
+const char *const HL_FEATURE_NAMES[HL_FEATURE_COUNT] = {
+    OF_SIDE("our"), OF_SIDE("their"), TACTICS_OF_SIDE("our"), TACTICS_OF_SIDE("their")};
 
 enum { FINEST_BITS = 20, CACHE_LINE = 64 };
 

@@ -165,7 +165,16 @@ end
 function mods.close(game)
   players.leaveBoth(game.seats)
   skip.dismiss(game)
-  for _, source in ipairs({ "ice", "mode", "level", "rules", "red", "yellow", "red team", "yellow team" }) do
+  for _, source in ipairs({
+    "ice",
+    "mode",
+    "level",
+    "rules",
+    "red",
+    "yellow",
+    "red team",
+    "yellow team",
+  }) do
     notices.clear(game.ui, source)
   end
 end

@@ -1,8 +1,8 @@
 -- Draws the tuning panel.
 local clamp = require("base.numbers").clamp
-local roster = require("players.roster")
 local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
+local roster = require("players.roster")
 local rect = require("ui.kit.layout").rect
 local rows = require("ui.tuning.rows")
 local scroll = require("ui.kit.scroll")

@@ -23,8 +23,9 @@ drawing calls and looking for saved files, but not the painting that a graphics 
 
 With %d games, your card opens in %.0f ms. If it has seen none of them, it opens in %.0f ms and fills in over %.1f s.
 
-Three measurements take too long for this page. In `tests/bench`, `browser.mjs` times calls and frames in a browser, `teams.lua` rates the
-bonspiel's teams, and `exploiter.lua` is an opponent to tune against the champion.
+Other measurements in `tests/bench` take too long for this page, or need data from elsewhere.
+`browser.mjs` times calls and frames in a browser, `teams.lua` rates the bundled teams, and `openings.lua` plays forced openings out.
+`foretelling.lua` tries the champion's network on real ends, and `exploiter.lua` is an opponent to tune against the champion.
 ]]
 
 local function key(app, name, down) App.handle(app, { type = "key", name = name, down = down }) end

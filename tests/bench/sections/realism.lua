@@ -22,8 +22,10 @@ local TEXT = [[
 ## Beside real play
 
 The champion plays itself at `elite`, in the arenas `%s` and `%s`.
-The real teams are international ones. Their calls are 177,930 from [curling-analytics](https://github.com/jwmyslik/curling-analytics), their doubles is from [CurlR](https://github.com/ritchi12/CurlR),
-and the rest is from [curling-shot-metrics](https://github.com/mikecalc/curling-shot-metrics). First, how ends finish for the hammer, in per cent:
+The real teams are international ones. Their 177,930 calls are from [curling-analytics](https://github.com/jwmyslik/curling-analytics),
+their doubles is from [CurlR](https://github.com/ritchi12/CurlR),
+and the rest is from [curling-shot-metrics](https://github.com/mikecalc/curling-shot-metrics).
+First, how ends finish for the hammer, in per cent:
 
 %s
 
@@ -41,7 +43,8 @@ The misses of `elite` are fitted to the next three tables. Shooting percentages,
 
 %s
 
-How often a straight run-back on the shot rock leaves the thrower lying shot. *Alone* is the best line at normal weight, from 3, 6 and 10 ft onto the button, unswept.
+How often a straight run-back on the shot rock leaves the thrower lying shot.
+*Alone* is the best line at normal weight, from 3, 6 and 10 ft onto the button, unswept.
 
 %s
 
@@ -104,8 +107,7 @@ end
 ---@param count integer
 ---@return string[]
 local function draws(level, count)
-  local terms =
-    setup.terms({ mode = "regulation", level = level, red = "champion" })
+  local terms = setup.terms({ mode = "regulation", level = level, red = "champion" })
   local seats = players.seatBoth(state.new(terms), {})
   local distances = {}
   local sum = 0
@@ -172,7 +174,14 @@ return function(size)
     tools.table({
       { "", "Hits", "Draws", "Guards", "Taps", "Hammer's corner guard", "Its centre guard" },
       { "Real teams", 46, 33, 17, 4, 54, 12 },
-      rowOf(fours, "`champion`", { "mix:hits", "mix:draws", "mix:guards", "mix:taps", "early:hammerCorner", "early:hammerCentre" }),
+      rowOf(fours, "`champion`", {
+        "mix:hits",
+        "mix:draws",
+        "mix:guards",
+        "mix:taps",
+        "early:hammerCorner",
+        "early:hammerCentre",
+      }),
     }),
     tools.table({
       { "", "Tied, 10 ends left", "Tied, 5 left", "Tied, last end", "Two down, 2 left" },
@@ -182,7 +191,13 @@ return function(size)
     tools.table({
       { "", "Guard", "Takeout", "Draw", "Double", "Run-back" },
       { "Real teams", 85, 82, 78, 70, 62 },
-      rowOf(fours, "`champion` (shots)", { "shooting:guard", "shooting:takeout", "shooting:draw", "shooting:double", "shooting:runBack" }, true),
+      rowOf(fours, "`champion` (shots)", {
+        "shooting:guard",
+        "shooting:takeout",
+        "shooting:draw",
+        "shooting:double",
+        "shooting:runBack",
+      }, true),
     }),
     tools.table({
       { "", "Under 4 ft", "4 to 8", "8 to 12" },

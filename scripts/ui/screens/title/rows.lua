@@ -3,8 +3,8 @@ local errors = require("base.errors")
 local files = require("base.files")
 local levels = require("store.levels")
 local library = require("base.library")
-local roster = require("players.roster")
 local modes = require("store.modes")
+local roster = require("players.roster")
 local strings = require("base.strings")
 local switches = require("ui.switches")
 local tables = require("base.tables")
@@ -70,7 +70,8 @@ local function playerItem(self, team, default)
   item.team = team
   item.note = NOTES[current] or "One of your own opponents."
   if not current:find("[,:]") then return item end
-  local given, problem = errors.try(once, self, "player " .. current, roster.player, current, self.choices.typed)
+  local given, problem =
+    errors.try(once, self, "player " .. current, roster.player, current, self.choices.typed)
   if given and given.lineup then
     item.value = given.name
     item.note = throwers.describe(given)
