@@ -47,7 +47,7 @@ local function either() return math.random() - math.random() end
 ---@return number metres
 local function nearMiddle() return 1.7 * math.random() * (2 * math.random() - 1) end
 
----@return string[] mode, ice and level
+---@return string[] row of the settings
 local function anySetting()
   local pick = math.random(100)
   for _, each in ipairs(SETTINGS) do

@@ -27,7 +27,7 @@ local function replier(now)
   local shared = now --[[@as champion.Shared]]
   if now.toCome == 1 and now.hands.level.badShare == 0 then
     local throwers = now.view.throwers[team]
-    local fallible = situation.handsFor(now.view, throwers[#throwers], FALLIBLE)
+    local fallible = situation.handsFor(now.view, throwers[#throwers], FALLIBLE) --[[@as champion.Hands]]
     shared = { judges = now.judges, stakes = now.stakes, order = { fallible } }
   end
   return function(stones)

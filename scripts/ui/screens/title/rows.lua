@@ -78,7 +78,7 @@ local function playerItem(self, team, default)
   elseif given then
     item.value = strings.capitalised(roster.label(given))
   else
-    item.note = files.readable(problem)
+    item.note = files.readable(assert(problem))
   end
   return item
 end
