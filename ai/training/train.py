@@ -89,7 +89,7 @@ def read_one(path: Path, features: list[str]) -> list[np.ndarray]:
         biggest = model.OUTCOMES // 2
         for_hammer = (rows["points"] * (2 * rows["hammer"] - 1)).clip(-biggest, biggest)
         chances = np.eye(model.OUTCOMES, dtype=np.float32)[for_hammer.astype(int) + biggest]
-    # `hogline selfplay` leaves out those that tell throwers apart, which are zero where all are alike.
+    # `hogline selfplay` leaves out those that tell throwers apart. Zero says that all are alike.
     given = columns([name for name in rows.dtype.names if name.startswith("input")])
     inputs = np.pad(given, [(0, 0), (0, model.AIMS + model.CONDITIONS - given.shape[1])])
     return [rows["toCome"].astype(np.int64), inputs, columns([*map(swapped, features)]), chances]
