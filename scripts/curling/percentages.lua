@@ -11,8 +11,8 @@ local LINE_SHARE = 1 / 10
 -- Percentages, and for each the metres of run by which a throw then misses: one deviation, as the mean
 -- over good throws and bad. `tests/bench/teams.lua shooting` plays the games that these are fitted to.
 local CURVES = {
-  draw = { { 100, 0 }, { 84, 0.81 }, { 70, 1.6 }, { 45, 3.8 }, { 30, 6.5 }, { 1, 30 } },
-  hit = { { 100, 0 }, { 80, 0.76 }, { 60, 1.7 }, { 45, 2.8 }, { 30, 4.5 }, { 1, 30 } },
+  draw = { { 100, 0 }, { 77, 1.04 }, { 57, 2.5 }, { 32, 5.6 }, { 15, 12 }, { 1, 30 } },
+  hit = { { 100, 0 }, { 81, 0.76 }, { 62, 1.7 }, { 44, 3.9 }, { 30, 7 }, { 1, 30 } },
 }
 
 ---One standard deviation of an ordinary throw, in metres.

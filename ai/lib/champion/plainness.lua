@@ -35,13 +35,13 @@ local function lookOf(now, shot, stones)
   local after = byId(stones)
   local idea = {}
   local moved = { ours = 0, theirs = 0 }
-  local removed = { ours = 0, theirs = 0 }
+  local lost = 0
   for index, stone in ipairs(now.view.stones) do
     local id = stone.id or index
     local later = after[id]
     local side = stone.team == now.view.team and "ours" or "theirs"
     after[id] = nil
-    if not later then removed[side] = removed[side] + 1 end
+    if not later and side == "ours" then lost = lost + 1 end
     if not later or math.abs(later.x - stone.x) + math.abs(later.y - stone.y) > NUDGE then
       moved[side] = moved[side] + 1
       table.insert(idea, later and id or -id)
@@ -50,9 +50,9 @@ local function lookOf(now, shot, stones)
   local _, shooter = next(after)
   if shooter then table.insert(idea, shooter.x // SQUARE .. " " .. shooter.y // SQUARE) end
 
-  -- To hit one of theirs is as plain as to draw.
-  local fuss = math.max(moved.theirs - 1, 0) + moved.ours + 2 * removed.ours
-  if removed.theirs > 0 and shot.speed < now.hands.firmSpeed then fuss = fuss + 1 end
+  -- To hit one of theirs is as plain as to draw, unless it is done softly and so rests on the curl.
+  local fuss = math.max(moved.theirs - 1, 0) + moved.ours + 2 * lost
+  if moved.theirs > 0 and shot.speed < now.hands.firmSpeed then fuss = fuss + 1 end
   -- Our own stone in front of the four-foot is one more for our last stone to get around.
   if shooter and now.view.team == now.view.hammer and now.toCome > 0 and isInTheWay(shooter) then
     fuss = fuss + 1
