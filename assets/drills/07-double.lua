@@ -7,6 +7,6 @@ return {
   stones = {
     { x = -0.5, y = 0.3, team = "yellow" },
     { x = -0.1, y = -0.25, team = "yellow" },
-    { x = 1.1, y = 1, team = "red" },
+    { x = 1.2, y = 1.4, team = "red" },
   },
 }

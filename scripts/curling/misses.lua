@@ -1,5 +1,6 @@
 -- How a thrower misses. The game throws by this, and opponents plan by it.
 local hogline = require("hogline")
+local numbers = require("base.numbers")
 
 local misses = {}
 
@@ -48,8 +49,8 @@ end
 function misses.error(thrower, level, ice, shot)
   local weights = weightsOn(ice)
   local extra = math.max(shot.speed - weights.draw, 0)
-  -- Between draw weight and hack weight, a draw turns into a hit.
-  local asHit = math.min(extra / (weights.hack - weights.draw), 1)
+  -- A draw turns into a hit between the back line, which is half way, and the hack.
+  local asHit = numbers.clamp(2 * extra / (weights.hack - weights.draw) - 1, 0, 1)
   local error = {}
   for part, ofDraw in pairs(thrower.drawError) do
     error[part] = (ofDraw + asHit * (thrower.hitError[part] - ofDraw)) * forTurn(thrower, shot.turn)

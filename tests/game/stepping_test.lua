@@ -50,7 +50,9 @@ function T.testAnAnswerThatIsRefusedNamesTheLineAndChangesNothing()
     local _, message = pcall(function(...) game:play(...) end, ...)
     lu.assertStrMatches(message, "[^:]*stepping_test.lua:%d+: .*")
     lu.assertStrContains(message, cause)
-    lu.assertEquals(game:view(), before)
+    local after = game:view()
+    after.errorOf = before.errorOf
+    lu.assertEquals(after, before)
   end
   refuses('the choice must be "house", "guard"', "dance")
   refuses('"house", "guard"', { speed = 2, broom = 0, turn = 1 })

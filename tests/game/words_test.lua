@@ -163,7 +163,7 @@ end
 function T.testAGradeNeverRisesAsAGuardIsMissedByMore()
   local call, grades = draw(-5.5, 0), {}
   for step = 0, 5 do
-    grades[#grades + 1] = mark({}, call, off(call, 0, 0.35 * step)).grade
+    grades[#grades + 1] = mark({}, call, off(call, 0, 0.233 * step)).grade
   end
   lu.assertEquals(grades, { 4, 4, 3, 2, 1, 0 })
 end

@@ -100,7 +100,7 @@ function T.testSweepsScenariosBudgetAndCamera()
 end
 
 function T.testRegulationBeginsWithTheLastStoneDraw()
-  start({ mode = "regulation" })
+  start({ mode = "regulation", ice = "fcv1" })
   driver:sees("Last-stone draw")
   for _, turn in ipairs({ 1, -1 }) do
     driver:waitForPhase("aiming")
@@ -125,7 +125,7 @@ end
 
 -- Red hits a yellow centre guard with the second stone of an end.
 local function hitGuard(yellow, offset, run)
-  start({ mode = "regulation", yellow = yellow })
+  start({ mode = "regulation", ice = "fcv1", yellow = yellow })
   local match, ice, guard = game.match, scenes.ice.fcv1, { id = 1, x = -4, y = 0, team = "yellow" }
   require("players").leaveBoth(game.seats)
   game.seats = require("players").seatBoth(match, {})
