@@ -27,6 +27,14 @@ local function create(seed, guests, size)
   return draw.create({ seed = seed, mode = "short", level = "league" }, size or 8, guests or {})
 end
 
+-- With a seed by which the guest does not meet the person first.
+local function createApart(guest)
+  for seed = 1, math.maxinteger do
+    local folder = create(seed, { guest })
+    if draw.read(folder).teams[2].opponent ~= guest then return folder end
+  end
+end
+
 local function runOthers(event)
   repeat
     local isBusy = bonspiel.advance(event, {}, true)
@@ -131,14 +139,14 @@ function T.testAnOpponentFromTheModFolderEntersAndMayGoMissing()
     path,
     "return { chooseShot = function() return { speed = 9, broom = 0, turn = 0, call = 'Mine' } end }"
   )
-  local folder, all = create(3, { "北見" }), ""
+  local folder, all = createApart("北見"), ""
   local event = bonspiel.open(folder)
   runOthers(event)
   for _, text in pairs(records(folder)) do
     all = all .. text
   end
   lu.assertStrContains(all, '"call":"Mine"')
-  event = bonspiel.open(create(3, { "北見" }))
+  event = bonspiel.open(createApart("北見"))
   os.remove(path)
   runOthers(event)
   lu.assertEquals(#tables.keys(records(event.folder)), 3)
@@ -149,7 +157,7 @@ function T.testABrokenGuestStillHasItsGameDecided()
     library.userFolder("opponent") .. "/bad.lua",
     "return { chooseShot = function() error('no') end }"
   )
-  local event = bonspiel.open(create(3, { "bad" }))
+  local event = bonspiel.open(createApart("bad"))
   runOthers(event)
   local lost = {}
   for number = 2, 4 do

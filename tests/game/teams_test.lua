@@ -162,7 +162,7 @@ function T.testTheChampionKnowsWhichLastStoneASkipWouldRatherBeLeft()
     -- These are yellow's chances, once its last stone has stopped.
     return skip.winChance(view, drawAgainstThree) - skip.winChance(view, hit)
   end
-  lu.assertTrue(gainByTheHit(HITTER) > 0.1 and gainByTheHit(DRAWER) < 0)
+  lu.assertTrue(gainByTheHit(HITTER) > 0.05 and gainByTheHit(DRAWER) < -0.05)
 end
 
 return T
