@@ -63,8 +63,11 @@ end
 ---@param shots hogline.Shot[]
 ---@param stone hogline.Stone
 local function addTakeouts(view, shots, stone)
+  -- Hack weight is for curling around a guard. In the open, it is a risk for nothing.
+  local named = hogline.weights(view.ice)
+  local soft = skip.isCovered(view, stone) and named.hack or (named.hack + named.normal) / 2
   for _, offset in ipairs({ 0, 0.04, -0.04, 0.08, -0.08, 0.13, -0.13 }) do
-    for _, weight in ipairs({ "normal", "peel", "hack" }) do
+    for _, weight in ipairs({ "normal", "peel", soft }) do
       for _, turn in ipairs(TURNS) do
         shots[#shots + 1] =
           skip.takeout(view, stone, { turn = turn, weight = weight, offset = offset })

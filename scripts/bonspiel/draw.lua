@@ -125,8 +125,10 @@ function draw.create(choices, size, guests)
     field(size, guests, seed),
     function(team, i) return LUCK * chance.uniform(seed, 2, i) - (team.rating or UNKNOWN) end
   )
+  local red = roster.player(choices.red or roster.HUMAN, choices.typed)
+  local person = { name = "You", lineup = players.isLocal(red) and red.lineup or nil }
   for place, rank in ipairs(bracket.seeding(size)) do
-    entrants[place] = ranked[rank - 1] or { name = "You" }
+    entrants[place] = ranked[rank - 1] or person
   end
   local data = formats.stamped("bonspiel", { seed = seed, teams = entrants })
   data.terms = terms.stored(chosen)

@@ -4,9 +4,11 @@ local fail = require("base.errors").fail
 local files = require("base.files")
 local library = require("base.library")
 local options = require("commands.options")
+local roster = require("players.roster")
 local shape = require("base.shape")
 local starters = require("store.starters")
 local strings = require("base.strings")
+local tables = require("base.tables")
 
 local command = {}
 
@@ -57,8 +59,9 @@ function command.run(args)
     if args[flag] and kind ~= "opponent" then fail("choose --%s or --%s, not both", kind, flag) end
     if args[flag] then kind = flag end
   end
-  local from = args.from
-    and shape.oneOf(table.unpack(library.bundledNames(kind)))(args.from, "--from")
+  local from = args.from and args.from:lower():gsub("^" .. roster.TEAM, "")
+  if kind == "opponent" and tables.includes(library.bundledNames("team"), from) then kind = "team" end
+  from = from and shape.oneOf(table.unpack(library.bundledNames(kind)))(from, "--from")
   local path = starters.write(kind, args.name, from)
   offerCompletion()
   local words = { HOGLINE = options.toType(), NAME = strings.quoted(library.nameOf(path)) }

@@ -3,6 +3,8 @@ local rotation = {}
 
 rotation.POSITIONS = { "lead", "second", "third", "skip" }
 
+local DOUBLES_STONES = 5
+
 ---Those who throw first take any stones that are over, as three players do by the rules. Where there
 ---are too few stones to go round, the last player still has the last.
 ---@param stone integer of the team's in this end, from 1
@@ -10,6 +12,8 @@ rotation.POSITIONS = { "lead", "second", "third", "skip" }
 ---@param players integer
 ---@return integer the thrower's place in the line-up
 function rotation.player(stone, stones, players)
+  -- The rules of doubles give one player the first stone and the last.
+  if players == 2 and stones == DOUBLES_STONES then return (stone == 1 or stone == stones) and 1 or 2 end
   if stones < players then return math.ceil(players * stone / stones) end
   return (stone - 1) * players // stones + 1
 end

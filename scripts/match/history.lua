@@ -24,6 +24,7 @@ local history = {}
 ---@field shotNumber? integer
 ---@field knobs? hogline.Knobs
 ---@field mode? Mode
+---@field lineups? table<hogline.Team, Member[]>
 ---@field ends? integer
 ---@field stonesPerTeam? integer
 
@@ -53,6 +54,7 @@ function history.note(match, play)
     state.choice(match, play.action), match.opening, match.options
   play.knobs, play.mode = play.knobs or match.knobs, match.mode
   play.ends, play.stonesPerTeam = match.ends, match.stonesPerTeam
+  play.lineups = { red = match.players.red.lineup, yellow = match.players.yellow.lineup }
   table.insert(match.plays, play)
 end
 
@@ -71,6 +73,10 @@ end
 ---@param play Play
 function history.lineUp(match, play)
   match.mode, match.knobs, match.ends = play.mode, play.knobs, play.ends
+  for team, lineup in pairs(play.lineups or {}) do
+    local player = tables.copy(match.players[team], { lineup = lineup })
+    match.players = tables.copy(match.players, { [team] = player })
+  end
   if match.state == "scored" then state.nextEnd(match) end
   match.stonesPerTeam = play.stonesPerTeam
   if play.opening then state.open(match, play.opening) end
@@ -89,8 +95,9 @@ function history.branch(match, count)
     history.lineUp(branch, match.plays[i])
     if i <= count then moments[i] = history.make(branch, match.plays[i]) end
   end
-  -- The ice may have been tuned since the last play.
+  -- The ice may have been tuned since the last play, or a team edited.
   if count >= #match.plays then
+    branch.players = match.players
     branch.knobs, branch.iceFile = match.knobs, match.iceFile
   end
   return branch, moments

@@ -22,7 +22,7 @@ local game = {}
 ---@type table<string, fun(services: Services, ...): unknown?>
 local REQUESTS = {}
 
-function REQUESTS.opponents() return roster.choices({ "opponent", "team" }) end
+function REQUESTS.opponents() return roster.choices() end
 function REQUESTS.starters() return starters.list() end
 function REQUESTS.create(_, kind, name, from) return starters.write(kind, name, from) end
 function REQUESTS.folderFor(_, path) return imports.folderFor(path) end

@@ -54,6 +54,15 @@ function roster.team(entry, set)
   return player
 end
 
+---@param choice string
+local function refuseUnmarkedTeam(choice)
+  local isOpponent = choice:lower() == roster.HUMAN or errors.try(library.named, "opponent", choice)
+  local entry = not isOpponent and errors.try(library.find, "team", choice)
+  if entry and errors.try(teamfile.read, entry) then
+    fail('"%s" is a team, which is named as %s%s', choice, roster.TEAM, choice)
+  end
+end
+
 ---Its knobs are as typed, until players.check has seen them.
 ---@param choice string
 ---@param typed? Typed
@@ -61,6 +70,7 @@ end
 function roster.player(choice, typed)
   local team = afterPrefix(choice)
   if team then return roster.team(knobs.withFile("team", team)) end
+  refuseUnmarkedTeam(choice)
   for _, name in ipairs(players.KINDS) do
     local named = players.kinds[name].named
     local player = named and named(choice, typed)
@@ -69,13 +79,12 @@ function roster.player(choice, typed)
   return fail('there is no player "%s"', choice)
 end
 
----@param kinds Kind[] "opponent", "team" or both
----@return string[] the choices to offer
-function roster.choices(kinds)
-  local choices = {}
-  for _, kind in ipairs(kinds) do
-    for _, name in ipairs(library.names(kind)) do
-      table.insert(choices, kind == "team" and roster.TEAM .. name or name)
+---@return string[] the opponents to offer, and then the teams, with the user's own first
+function roster.choices()
+  local choices = library.names("opponent")
+  for _, isBundled in ipairs({ false, true }) do
+    for _, entry in ipairs(library.list("team")) do
+      if (entry.bundled == true) == isBundled then table.insert(choices, roster.TEAM .. entry.name) end
     end
   end
   return choices
@@ -95,6 +104,9 @@ end
 ---@return Player
 function roster.opponent(choice)
   local player = roster.player(choice)
+  if player.team and not player.path then
+    fail('this needs an opponent to call, and the opponent of %s is "human"', choice)
+  end
   return player.path and player
     or fail('this needs an opponent that is a Lua file, and "%s" is not one', choice)
 end

@@ -50,15 +50,25 @@ end
 ---@type Shape
 function teamfile.LINEUP(value, name)
   local count = #shape.table(value, name)
+  if count == 0 and next(value) then
+    local example = '{ { name = "Lead", draw = 80, hit = 70 }, { name = "Skip" } }'
+    errors.failField(name, "%s must be a list with braces around each, as in %s", name, example)
+  end
   if count < 1 or count > MOST_PLAYERS then
     errors.failField(name, "%s must list 1 to %d players, but has %d", name, MOST_PLAYERS, count)
   end
   return shape.list(member, 1, MOST_PLAYERS)(value, name)
 end
 
+---@type Shape
+local function caller(value, name)
+  if value ~= nil then return shape.text(value, name) end
+  return errors.failField(name, 'needs someone to call its shots: %s = "rival", or "human"', name)
+end
+
 local FILE = shape.record({
   { "title", shortLabel },
-  { "opponent", shape.text, required = true },
+  { "opponent", caller, required = true },
   { "style", shape.label },
   { "rating", shape.number(0, 4000) },
   { "players", teamfile.LINEUP, required = true },

@@ -11,6 +11,7 @@ local referee = require("match.referee")
 local shape = require("base.shape")
 local state = require("match.state")
 local tables = require("base.tables")
+local teamfile = require("players.teamfile")
 local terms = require("store.terms")
 local verdicts = require("match.verdicts")
 
@@ -22,7 +23,7 @@ local LEADING = { "end", "stone", "team", "action", "call", "called", "shot" }
 ---@class StoredPlay: Play
 ---@field end integer
 ---@field stone integer
----@field changes? { knobs?: table<string, number|string>, mode?: Mode, ends?: integer, stonesPerTeam?: integer }
+---@field changes? { knobs?: table<string, number|string>, mode?: Mode, ends?: integer, stonesPerTeam?: integer, lineups?: table<hogline.Team, Member[]> }
 
 ---@generic T: table
 ---@param value? T
@@ -41,6 +42,11 @@ local function playText(play, previous)
     if play[name] ~= previous[name] then changes[name] = play[name] end
   end
   changes.mode = changes.mode and terms.shareable(play.mode)
+  for team, lineup in pairs(play.lineups or {}) do
+    if lineup ~= (previous.lineups or {})[team] then
+      changes.lineups = tables.copy(changes.lineups or {}, { [team] = lineup })
+    end
+  end
   return json.encode({
     ["end"] = play.endNumber,
     stone = play.shotNumber,
@@ -88,6 +94,7 @@ local CHANGES = shape.record({
   { "mode", modes.check },
   { "ends", ENDS },
   { "stonesPerTeam", shape.number(1, 8, true) },
+  { "lineups", shape.record({ { "red", teamfile.LINEUP }, { "yellow", teamfile.LINEUP } }) },
 })
 plays.PLAY = shape.record({
   { "end", shape.number(0, 1000, true), required = true },
@@ -177,6 +184,7 @@ local function replay(match, play, leftOut)
   play.mode = changed.mode or previous.mode
   play.ends = changed.ends or previous.ends
   play.stonesPerTeam = changed.stonesPerTeam or previous.stonesPerTeam
+  play.lineups = tables.copy(previous.lineups or {}, changed.lineups)
   local opens = match.state == "starting" or match.state == "scored"
   play.opening = opens and (play.opening or {}) or nil
   history.lineUp(match, play)

@@ -89,6 +89,7 @@ function record.open(data, isBare)
   local match = state.new(began)
   match.isFromLog = data.fromServer
   plays.replay(match, data.plays, { stones = isBare, verdicts = data.unjudged })
+  match.players = began.players
   local nextIce = data.nextIce or {}
   match.knobs = plays.knobsWith(match.knobs, nextIce.knobs)
   match.iceFile = { name = nextIce.name or data.iceName, path = "" }

@@ -3,6 +3,7 @@ local commentary = require("text.commentary")
 local grading = require("match.grading")
 local history = require("match.history")
 local marks = require("text.marks")
+local shooting = require("text.shooting")
 local state = require("match.state")
 local strings = require("base.strings")
 local throwers = require("text.throwers")
@@ -90,6 +91,7 @@ end
 
 ---@param match Match
 function transcript.lineScore(match)
+  shooting.print(match)
   local function row(label, cell, total)
     local cells = {}
     for number = 1, commentary.endCount(match) do

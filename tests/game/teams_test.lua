@@ -7,6 +7,8 @@ local grades = require("curling.grades")
 local grading = require("match.grading")
 local headless = require("turn.headless")
 local hogline = require("hogline")
+local history = require("match.history")
+local json = require("base.json")
 local library = require("base.library")
 local lu = require("luaunit")
 local position = require("store.position")
@@ -38,10 +40,35 @@ function T.testATeamPlaysAndItsRecordKeepsTheLineUp()
   local ours = team("ours", "rival,hits=1", PAIR)
   local _, told = scratch.hogline("match", ours, "club", "--ends", 1, "--record", "ours.json")
   lu.assertStrMatches(told, ".*Ours %(Lead%).*Ours %(Lead%).*Ours %(Skip%).*Ours %(Skip%).*")
+  lu.assertStrMatches(told, ".*Shooting +Draws +Hits\nOurs %(Lead%) [^\n]*%(given 80%).*")
   T.tearDown()
   local red = record.read(scratch.root .. "/ours.json").players.red
   lu.assertEquals({ red.name, red.path, red.knobs }, { "Ours", "rival", { hits = 1 } })
   lu.assertEquals(red.lineup[2], { name = "Skip", draw = 60, hit = 90 })
+end
+
+function T.testARecordKeepsWhoThrewEachStoneThoughTheTeamIsEdited()
+  local ours = team("ours", "club", PAIR)
+  local match = state.new(setup.terms({ red = ours, yellow = "club", hammer = "yellow", seed = 1 }))
+  referee.play(referee.prepare(match), { action = "forfeit" })
+  local edited = roster.player(team("ours", "club", '{ name = "Spare" }'))
+  match.players = tables.copy(match.players, { red = edited })
+  local function throwersIn(stored)
+    local names = {}
+    for i, moment in ipairs(history.moments(stored)) do
+      names[i] = moment.before.players.red.lineup[1].name
+    end
+    return { names, stored.players.red.lineup[1].name }
+  end
+  local again = record.open(json.decode(record.text(match)))
+  lu.assertEquals(throwersIn(again), { { "Lead" }, "Spare" })
+  referee.play(referee.prepare(match), { action = "forfeit" })
+  lu.assertEquals(throwersIn(record.open(json.decode(record.text(match)))), { { "Lead", "Spare" }, "Spare" })
+end
+
+function T.testAPersonSkipsTheirOwnTeamInABonspiel()
+  local folder = draw.create({ seed = 1, red = team("us", "human", PAIR) }, 8, {})
+  lu.assertEquals(teams.player(draw.read(folder).teams[draw.PERSON]).lineup[2].hit, 90)
 end
 
 function T.testBothTeamsAreToldWhoThrowsEachStone()
@@ -65,6 +92,7 @@ function T.testAMistakeIsRefusedByName()
     ['{ draw = "80%" }'] = 'got "80%"',
     ["{}, {}, {}, {}, {}"] = ":3: players must list 1 to 4 players, but has 5",
     [""] = "but has 0",
+    ['name = "Lead", draw = 80'] = "with braces around each",
     ["{ drew = 80 }"] = 'did you mean "draw"',
     ['{ usualMiss = "long" }'] = '"heavy", "light", "wide" or "narrow"',
   }) do
@@ -82,7 +110,8 @@ function T.testAMistakeIsRefusedByName()
     roster.player,
     "team:none"
   )
-  scratch.refuses("has no knob", "match", team("bad", "club,nope=1", PAIR), "club")
+  scratch.refuses("is a team, which is named as team:quarry", "match", "quarry", "club")
+  scratch.refuses("bad.lua: club has no knob", "match", team("bad", "club,nope=1", PAIR), "club")
   scratch.refuses("a person needs the window", "arena", team("bad", "human", PAIR), "club")
 end
 

@@ -79,8 +79,9 @@ end
 function T.testASearchValuesAFasterCallAsTheTopSpeed()
   local view = views.of(newMatch({}))
   view.stones = { { id = 1, x = 0, y = 0, team = "yellow" } }
-  local cannon = skip.takeout(view, view.stones[1], { weight = 9.5 })
-  local held = tables.copy(cannon, { speed = view.topSpeed })
+  local held = skip.takeout(view, view.stones[1], { weight = 9.5 })
+  local cannon = tables.copy(held, { speed = 9.5 })
+  lu.assertEquals(held.speed, view.topSpeed)
   lu.assertEquals(skip.value(view, cannon), skip.value(view, held))
   lu.assertEquals(skip.winChances(view, { cannon }), skip.winChances(view, { held }))
 end
@@ -121,7 +122,7 @@ function T.testPlayersShareTheStonesInOrderAndTheLastHasTheLast()
   end
   lu.assertEquals(
     { order(8, 4), order(8, 3), order(8, 1), order(4, 2), order(5, 2), order(2, 4), order(1, 3) },
-    { "11223344", "11122233", "11111111", "1122", "11122", "24", "3" }
+    { "11223344", "11122233", "11111111", "1122", "12221", "24", "3" }
   )
 end
 

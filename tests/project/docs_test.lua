@@ -86,6 +86,8 @@ function T.testEveryExampleWorks()
         lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club"), 0)
       elseif kind == "overlay" then
         drawAsOverlay(code)
+      elseif kind == "team" then
+        match("team:" .. path, "club", "--ends", 1)
       elseif kind then
         match("club", "club", "--" .. (kind == "rule" and "rules" or kind), path)
       else

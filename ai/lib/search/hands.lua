@@ -160,10 +160,9 @@ function hands.keeper(techniqueFor)
     view = hands.withThrowers(view)
     if latest and not suits(latest, view) then kept = {} end
     local size = thrower and { speed = times or 1, broom = times or 1 } or ownSize(view)
-    local drawError = thrower and thrower.drawError or view.error
     thrower = thrower or view.thrower
     local key = keyOf(thrower, size)
-    kept[key] = kept[key] or hands.new(view, thrower, size, techniqueFor(view, drawError))
+    kept[key] = kept[key] or hands.new(view, thrower, size, techniqueFor(view, thrower.drawError))
     latest = kept[key]
     return latest
   end

@@ -54,7 +54,8 @@ end
 ---@param weight string|number|nil
 ---@return number
 local function speedOf(view, weight)
-  if type(weight) == "number" then return weight end
+  -- A faster call would be thrown at the top speed, and so must be aimed for that.
+  if type(weight) == "number" then return math.min(weight, view.topSpeed or weight) end
   return hogline.weights(view.ice)[weight or "normal"]
     or error(('weight must be "hack", "normal", "peel" or a speed, got "%s"'):format(weight), 0)
 end

@@ -1,6 +1,8 @@
 -- An opponent's Lua file as a player. It runs in a process of its own.
+local errors = require("base.errors")
 local fail = require("base.errors").fail
 local knobs = require("players.knobs")
+local library = require("base.library")
 local process = require("players.process")
 local strings = require("base.strings")
 local tables = require("base.tables")
@@ -31,7 +33,10 @@ function script.check(player, limits)
   if reply.fault then error(reply.fault) end
   if loaded.warning then io.stderr:write(("[%s] %s\n"):format(player.name, loaded.warning)) end
   local declared = loaded.declared or {}
-  player.knobs = player.knobs and knobs.checked(declared, player.knobs, player.name)
+  local team = player.team
+  local owner = team and library.nameOf(player.path) or player.name
+  player.knobs = player.knobs
+    and errors.within({ file = team and team.path }, knobs.checked, declared, player.knobs, owner)
   return { knobs = declared, files = loaded.uses }
 end
 

@@ -90,6 +90,20 @@ local function drawTeam(canvas, board, team, y)
   widgets.heading(canvas, total, area.x + area.w - sizes.total / 2, y, 18, "centre")
 end
 
+---@param canvas Canvas
+---@param board LineScore
+---@param width number
+local function drawThrower(canvas, board, width)
+  local colour = widgets.blend(theme[state.thrower(board.match)], 0xFFFFFF, 0.25)
+  local style = { size = 12, colour = colour, fit = width }
+  local captions = throwers.captions(board.match)
+  for i, caption in ipairs(captions) do
+    if i == #captions or canvas:measure(caption, { size = style.size }) <= width then
+      return canvas:text(caption, board.area.x + 14, board.area.y + board.sizes.row / 2, style)
+    end
+  end
+end
+
 ---As many ends as fit have a column, around the present one.
 ---@param canvas Canvas
 ---@param board LineScore
@@ -105,12 +119,7 @@ local function drawBoard(canvas, board, align)
   local right = board.area.x + width - sizes.total
   canvas:box(board.area, 10, theme.panel)
   widgets.caption(canvas, "TOTAL", right + sizes.total / 2 - 2, room.y + sizes.row / 2, "centre")
-  local thrower = match.state == "throwing" and throwers.next(match)
-  if thrower then
-    local colour = widgets.blend(theme[state.thrower(match)], 0xFFFFFF, 0.25)
-    local style = { size = 12, colour = colour, fit = fixed - sizes.total - 24 }
-    canvas:text(thrower, board.area.x + 14, room.y + sizes.row / 2, style)
-  end
+  if match.state == "throwing" then drawThrower(canvas, board, fixed - sizes.total - 18) end
   for i = 0, count - 1 do
     drawEnd(canvas, board, first + i, right - (count - i - 0.5) * sizes.cell)
   end

@@ -1,6 +1,7 @@
 -- Entering a bonspiel: its size, and which of the user's own opponents and teams are in it.
 local dialog = require("ui.kit.dialog")
 local draw = require("bonspiel.draw")
+local errors = require("base.errors")
 local games = require("ui.games")
 local library = require("base.library")
 local menu = require("ui.kit.menu")
@@ -13,7 +14,7 @@ local GUESTS_SHOWN = 6
 
 ---@class Entering: Dialog
 ---@field size integer
----@field own string[] the user's opponents and teams
+---@field own { choice: string, name: string }[] the user's opponents, and teams that call for themselves
 ---@field entered table<string, true>
 ---@field page integer of those, from 0
 ---@field problem? string
@@ -25,10 +26,14 @@ local function begin(self)
   self.entered = {}
   self.page = 0
   for _, entry in ipairs(library.list("opponent")) do
-    self.own[#self.own + 1] = not entry.bundled and entry.name or nil
+    local guest = { choice = entry.name, name = strings.capitalised(entry.name) }
+    if not entry.bundled then table.insert(self.own, guest) end
   end
   for _, entry in ipairs(library.list("team")) do
-    self.own[#self.own + 1] = not entry.bundled and roster.TEAM .. entry.name or nil
+    local team = not entry.bundled and errors.try(roster.team, entry)
+    if team and team.path then
+      table.insert(self.own, { choice = roster.TEAM .. entry.name, name = team.name })
+    end
   end
 end
 
@@ -49,9 +54,9 @@ local function addGuests(self, list)
     table.insert(list, { label = "Your opponents", value = value, act = turnPage })
   end
   for i = self.page * GUESTS_SHOWN + 1, math.min((self.page + 1) * GUESTS_SHOWN, #self.own) do
-    local name = self.own[i]
+    local name = self.own[i].choice
     list[#list + 1] = {
-      label = strings.tidy(strings.capitalised((name:gsub("^" .. roster.TEAM, ""))), 16),
+      label = strings.tidy(self.own[i].name, 16),
       value = self.entered[name] and "Entered" or "Not entered",
       note = "One of your own. It takes a bundled team’s place.",
       act = function() self.entered[name] = not self.entered[name] or nil end,

@@ -228,7 +228,7 @@ end
 ---@return MenuItem[]
 function shots.items(self)
   local function act(step)
-    self.opponent = tables.cycle(roster.choices({ "opponent", "team" }), self.opponent, step)
+    self.opponent = tables.cycle(roster.choices(), self.opponent, step)
     board.forgetAdvice(self)
   end
   return {

@@ -47,7 +47,7 @@ local function choiceItem(self, field, label, kind, default)
   local current, given = self.choices[field] or default, self.given[field]
   local function offered()
     local isPlayer = kind == "opponent"
-    local names = isPlayer and roster.choices({ "opponent", "team" }) or library.names(kind)
+    local names = isPlayer and roster.choices() or library.names(kind)
     if isPlayer then table.insert(names, 1, roster.HUMAN) end
     if given and not tables.includes(names, given) then table.insert(names, given) end
     return names
@@ -78,6 +78,7 @@ local function playerItem(self, team, default)
   elseif given then
     item.value = strings.capitalised(roster.label(given))
   else
+    item.value = "(broken)"
     item.note = files.readable(assert(problem))
   end
   return item
