@@ -4,8 +4,6 @@ local hogline = require("hogline")
 local skip = require("skip")
 
 local CANDIDATES = 108
--- Its weakness: it is sure of itself, and calls as if its throwers missed by this share of what they do.
-local NERVE = 0.33
 local GOLDEN_ANGLE = 2.4
 local TURNS = { 1, -1 }
 -- Its style. The teams in a bonspiel differ in these.
@@ -148,7 +146,7 @@ local function chooseShot(view)
   for i, shot in ipairs(shots) do
     shots[i] = skip.swept(view, shot)
   end
-  local nerve = NERVE * (1 - 0.6 * knob(view, "bold"))
+  local nerve = 1 - 0.85 * knob(view, "bold")
   view.error = { speed = nerve * view.error.speed, broom = nerve * view.error.broom }
   local best = skip.best(view, shots, hogline.network({ { weights = priorities(view) } }))
   -- Its sweepers may have made it another shot.
