@@ -2,7 +2,7 @@ return {
   format = 1,
   title = "All In",
   style = "gamblers",
-  rating = 1200,
+  rating = 1420,
   opponent = "rival,bold=0.6",
   players = {
     { name = "Lead", draw = 80, hit = 76 },

@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "drawers",
-  rating = 1200,
+  rating = 1010,
   opponent = "rival,hits=-1",
   players = {
     { name = "Lead", draw = 66, hit = 50, usualMiss = "light" },

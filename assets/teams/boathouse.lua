@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "club",
-  rating = 1200,
+  rating = 1010,
   opponent = "club",
   players = {
     { name = "Lead", draw = 54, hit = 48, usualMiss = "heavy" },

@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "drawers",
-  rating = 1200,
+  rating = 1370,
   opponent = "rival,hits=-1",
   players = {
     { name = "Lead", draw = 87, hit = 74 },

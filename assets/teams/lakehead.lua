@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "all-round",
-  rating = 1200,
+  rating = 1370,
   opponent = "rival",
   players = {
     { name = "Lead", draw = 78, hit = 68 },

@@ -2,7 +2,7 @@ return {
   format = 1,
   title = "Long Shot",
   style = "gamblers",
-  rating = 1200,
+  rating = 1170,
   opponent = "rival,bold=1",
   players = {
     { name = "Lead", draw = 62, hit = 56 },

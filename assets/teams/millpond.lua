@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "drawers",
-  rating = 1200,
+  rating = 1290,
   opponent = "rival,hits=-1",
   players = {
     { name = "Lead", draw = 78, hit = 60 },

@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "all-round",
-  rating = 1200,
+  rating = 1320,
   opponent = "champion",
   players = {
     { name = "Lead", draw = 72, hit = 58 },

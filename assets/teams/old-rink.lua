@@ -2,7 +2,7 @@ return {
   format = 1,
   title = "Old Rink",
   style = "club",
-  rating = 1200,
+  rating = 1110,
   opponent = "club",
   players = {
     { name = "Lead", draw = 84, hit = 76 },

@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "hitters",
-  rating = 1200,
+  rating = 1360,
   opponent = "rival,hits=1",
   players = {
     { name = "Lead", draw = 70, hit = 72 },

@@ -2,7 +2,7 @@ return {
   format = 1,
   title = "Red Barn",
   style = "club",
-  rating = 1200,
+  rating = 1030,
   opponent = "club",
   players = {
     { name = "Lead", draw = 72, hit = 66 },

@@ -1,7 +1,7 @@
 return {
   format = 1,
   style = "all-round",
-  rating = 1200,
+  rating = 1690,
   opponent = "champion",
   players = {
     { name = "Lead", draw = 82, hit = 74 },

@@ -2,7 +2,7 @@ return {
   format = 1,
   title = "Wild Card",
   style = "gamblers",
-  rating = 1200,
+  rating = 1280,
   opponent = "rival,bold=1",
   players = {
     { name = "Lead", draw = 66, hit = 62 },

@@ -16,11 +16,11 @@ local teams = {}
 ---@field lineup? Member[]
 ---@field rating? number
 
--- The rungs of the ladder, from arenas of 400 three-end games at the league level. They rate every kind of game.
+-- The rungs of the ladder, from the arenas in docs/measurements.md. They rate every kind of game.
 teams.LADDER = {
   { name = "Club", opponent = "club", rating = 1000 },
-  { name = "Rival", opponent = "rival", rating = 1248 },
-  { name = "Champion", opponent = "champion", rating = 1446 },
+  { name = "Rival", opponent = "rival", rating = 1323 },
+  { name = "Champion", opponent = "champion", rating = 1479 },
 }
 
 teams.ENTRANT = shape.record({
@@ -57,6 +57,7 @@ function teams.entrant(player)
   }
 end
 
+---Their ratings are from `tests/bench/teams.lua ratings 40 4200`, and are good to about 90 points.
 ---@return Entrant[] the game's own, whatever the user has under their names
 function teams.bundled()
   local list = {}

@@ -15,7 +15,8 @@ local MOST_TO_COME = 11
 -- its misses to be this many times ours picks the one that leaves the hardest shot.
 local FALLIBLE = 2
 -- Of what the end can be worth. The network differs from a search one stone deep by about the first, in the
--- middle of an end. The last two stones are played out, and have only the noise of their few throws.
+-- middle of an end. The last two stones are played out, and have only the noise of their few throws. Where
+-- nobody throws badly small edges add up to games, so there too it gives up no more than that.
 local JUDGE_NOISE = 0.008
 local SAMPLING_NOISE = 0.003
 
@@ -53,7 +54,8 @@ function thinking.call(now, effort, offered)
   candidates[1] = candidates[1] or decision.shot(now, 0, 0, 0)
   now.reply = effort.replies and replier(now)
   now.looks = effort.replies and plainness.looks
-  now.noise = now.toCome > 1 and JUDGE_NOISE or SAMPLING_NOISE
+  local isRough = now.toCome > 1 and now.hands.level.badShare > 0
+  now.noise = isRough and JUDGE_NOISE or SAMPLING_NOISE
   return search.run(now, candidates, effort)
 end
 
