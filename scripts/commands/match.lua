@@ -140,7 +140,9 @@ function command.run(args)
   args.typed = options.typed(args.red, args.yellow)
   local match = state.new(setup.terms(args))
   if players.hasLocal(match) then
-    fail("match plays two opponents against each other; a person, or a team that one calls for, needs the window: hogline play")
+    fail(
+      "match plays two opponents against each other; a person, or a team that one calls for, needs the window: hogline play"
+    )
   end
   options.checkOutput(args.record, args)
   players.checkBoth(match, args)

@@ -60,7 +60,9 @@ function command.run(args)
     if args[flag] then kind = flag end
   end
   local from = args.from and args.from:lower():gsub("^" .. roster.TEAM, "")
-  if kind == "opponent" and tables.includes(library.bundledNames("team"), from) then kind = "team" end
+  if kind == "opponent" and tables.includes(library.bundledNames("team"), from) then
+    kind = "team"
+  end
   from = from and shape.oneOf(table.unpack(library.bundledNames(kind)))(from, "--from")
   local path = starters.write(kind, args.name, from)
   offerCompletion()

@@ -13,7 +13,9 @@ local DOUBLES_STONES = 5
 ---@return integer the thrower's place in the line-up
 function rotation.player(stone, stones, players)
   -- The rules of doubles give one player the first stone and the last.
-  if players == 2 and stones == DOUBLES_STONES then return (stone == 1 or stone == stones) and 1 or 2 end
+  if players == 2 and stones == DOUBLES_STONES then
+    return (stone == 1 or stone == stones) and 1 or 2
+  end
   if stones < players then return math.ceil(players * stone / stones) end
   return (stone - 1) * players // stones + 1
 end

@@ -84,7 +84,9 @@ function roster.choices()
   local choices = library.names("opponent")
   for _, isBundled in ipairs({ false, true }) do
     for _, entry in ipairs(library.list("team")) do
-      if (entry.bundled == true) == isBundled then table.insert(choices, roster.TEAM .. entry.name) end
+      if (entry.bundled == true) == isBundled then
+        table.insert(choices, roster.TEAM .. entry.name)
+      end
     end
   end
   return choices

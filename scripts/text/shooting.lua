@@ -18,7 +18,11 @@ local shooting = {}
 local function cell(shots)
   local given = shots.given and (" (given %.0f)"):format(shots.given) or ""
   if shots.count == 0 then return "none" .. given end
-  return ("%.0f%% of %d%s"):format(100 * shots.marks / shots.count / grades.FULL, shots.count, given)
+  return ("%.0f%% of %d%s"):format(
+    100 * shots.marks / shots.count / grades.FULL,
+    shots.count,
+    given
+  )
 end
 
 ---Prints nothing unless a team has a line-up.

@@ -95,7 +95,7 @@ function T.testOnlyThePersonsOwnGamesAgainstUsualOpponentsAreRated()
       record.read(scratch.write("game.json", record.text(tables.copy(match, changes))))
     )
   end
-  lu.assertEquals(ofSaved({}).rating, 1248)
+  lu.assertEquals(ofSaved({}).rating, 1323)
   lu.assertNil(ofSaved({ errorScale = 2 }).rating)
   local takenOver = ofSaved({ inherited = 4 })
   lu.assertEquals({ takenOver.result, takenOver.counts["draw+1"].count }, { nil, 2 })

@@ -6,8 +6,8 @@ local files = require("base.files")
 local grades = require("curling.grades")
 local grading = require("match.grading")
 local headless = require("turn.headless")
-local hogline = require("hogline")
 local history = require("match.history")
+local hogline = require("hogline")
 local json = require("base.json")
 local library = require("base.library")
 local lu = require("luaunit")
@@ -63,7 +63,10 @@ function T.testARecordKeepsWhoThrewEachStoneThoughTheTeamIsEdited()
   local again = record.open(json.decode(record.text(match)))
   lu.assertEquals(throwersIn(again), { { "Lead" }, "Spare" })
   referee.play(referee.prepare(match), { action = "forfeit" })
-  lu.assertEquals(throwersIn(record.open(json.decode(record.text(match)))), { { "Lead", "Spare" }, "Spare" })
+  lu.assertEquals(
+    throwersIn(record.open(json.decode(record.text(match)))),
+    { { "Lead", "Spare" }, "Spare" }
+  )
 end
 
 function T.testAPersonSkipsTheirOwnTeamInABonspiel()
