@@ -141,7 +141,7 @@ function command.run(args)
   local match = state.new(setup.terms(args))
   if players.hasLocal(match) then
     fail(
-      "match plays two opponents against each other; a person, or a team that one calls for, needs the window: hogline play"
+      "match plays two opponents against each other; a person needs the window, even to call for a team: hogline play"
     )
   end
   options.checkOutput(args.record, args)

@@ -43,7 +43,7 @@ local function playText(play, previous)
   end
   changes.mode = changes.mode and terms.shareable(play.mode)
   for team, lineup in pairs(play.lineups or {}) do
-    if lineup ~= (previous.lineups or {})[team] then
+    if json.encode(lineup) ~= json.encode((previous.lineups or {})[team] or {}) then
       changes.lineups = tables.copy(changes.lineups or {}, { [team] = lineup })
     end
   end

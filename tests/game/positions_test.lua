@@ -163,7 +163,7 @@ end
 function T.testAnalysePrintsCallsAndDrawsThem()
   local path = scratch.write(
     "last.lua",
-    "return { endsLeft = 1, stones = { { x = 0, y = 1, team = 'Yellow' } } }"
+    "return { endsLeft = 1, stones = { { x = 0, y = 0.1, team = 'Yellow' } } }"
   )
   local status, output = scratch.hogline("analyse", path, "--png", "last.png", "--think", 60)
   lu.assertEquals(status, 0)
