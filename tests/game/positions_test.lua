@@ -163,7 +163,7 @@ end
 function T.testAnalysePrintsCallsAndDrawsThem()
   local path = scratch.write(
     "last.lua",
-    "return { endsLeft = 1, stones = { { x = 0, y = 0.1, team = 'Yellow' } } }"
+    "return { endsLeft = 1, stones = { { x = 0, y = 1, team = 'Yellow' }, { x = 0, y = -1.9, team = 'red' } } }"
   )
   local status, output = scratch.hogline("analyse", path, "--png", "last.png", "--think", 60)
   lu.assertEquals(status, 0)
@@ -179,7 +179,7 @@ function T.testAnalysePrintsCallsAndDrawsThem()
 
   local answer =
     json.decode((select(2, scratch.hogline("analyse", path, "--ai", "rival", "--json"))))
-  lu.assertEquals({ answer.team, answer.tries, answer.calls[1].call }, { "red", 100, "Takeout" })
+  lu.assertEquals({ answer.team, answer.tries, answer.calls[1].call }, { "red", 100, "Hit-and-roll to the top four" })
   lu.assertStrContains(select(3, scratch.hogline("analyse", path, "--png", path)), "ends in .png")
   require("luv").fs_symlink("/dev/full", scratch.root .. "/full.png")
   lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club", "--png", "full.png"), 1)

@@ -158,7 +158,7 @@ test("a position travels as a link, and a bad link is refused", async (t) => {
       linkTo({ format: 1, position: { ice: "sweep", rules: "/hogline/ai/club.lua" } }),
       "rules must be one of the game's own",
     ],
-    [linkTo({ format: 2 }), "has format 2"],
+    [linkTo({ format: 3 }), "has format 3"],
     [linkTo({ format: 1, game: { title: "x".repeat(3e6) } }), "cannot be opened"],
     [linkTo({ format: 1, position: { ice: "sweep", stones } }).slice(0, -20), "cut short"],
   ]) {
