@@ -179,7 +179,10 @@ function T.testAnalysePrintsCallsAndDrawsThem()
 
   local answer =
     json.decode((select(2, scratch.hogline("analyse", path, "--ai", "rival", "--json"))))
-  lu.assertEquals({ answer.team, answer.tries, answer.calls[1].call }, { "red", 100, "Hit-and-roll to the top four" })
+  lu.assertEquals(
+    { answer.team, answer.tries, answer.calls[1].call },
+    { "red", 100, "Hit-and-roll to the top four" }
+  )
   lu.assertStrContains(select(3, scratch.hogline("analyse", path, "--png", path)), "ends in .png")
   require("luv").fs_symlink("/dev/full", scratch.root .. "/full.png")
   lu.assertEquals(scratch.hogline("analyse", path, "--ai", "club", "--png", "full.png"), 1)
