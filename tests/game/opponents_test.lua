@@ -47,6 +47,7 @@ function T.testRivalDrawsWhenBehindWhereItWouldHitWhenAhead()
   local behind = scenes.view({ stones = stones, score = { red = 0, yellow = 2 } })
   local shot = rival.chooseShot(behind)
   local after, report = play(behind, shot)
+  lu.assertStrContains(shot.call, "Draw")
   lu.assertTrue(hogline.inHouse(report.stop) and hogline.inHouse(after[2]))
   lu.assertTrue(
     isHit(rival.chooseShot(scenes.view({ stones = stones, score = { red = 2, yellow = 0 } })))
