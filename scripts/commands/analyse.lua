@@ -201,7 +201,7 @@ function command.run(args)
   )
   print(
     ("\nThrown exactly, the first %s."):format(
-      commentary.outcome(match.stones, asked.perfect.report)
+      commentary.outcome(match.stones, asked.perfect.report, nil, asked.perfect.after)
     )
   )
   print(

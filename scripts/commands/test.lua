@@ -99,7 +99,7 @@ local function try(player, board, entry, limits)
     or thrown
       and ("%s: %s"):format(
         marks.name(match, asked.turn.meant, {}),
-        commentary.outcome(match.stones, thrown.report, {})
+        commentary.outcome(match.stones, thrown.report, {}, thrown.after)
       )
   return trial
 end

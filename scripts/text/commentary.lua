@@ -1,8 +1,10 @@
 -- The game in a curler's words, for the window and the terminal alike. It reads the rules' verdicts.
+local deeds = require("curling.deeds")
 local fit = require("hogline.fit")
 local ices = require("match.ices")
 local players = require("players")
 local state = require("match.state")
+local strings = require("base.strings")
 local tables = require("base.tables")
 local timing = require("hogline.timing")
 local words = require("text.words")
@@ -108,17 +110,29 @@ function commentary.exit(report)
   end
 end
 
+---@param stone hogline.Stone as it lay before
+---@param report hogline.Report
+---@param after? hogline.Stone[]
+---@return boolean
+local function isTakenOut(stone, report, after)
+  if after then return deeds.isRemoved(stone, tables.find(after, "id", stone.id)) end
+  for _, event in ipairs(report.events) do
+    if event.type == "removed" and event.id == stone.id then return true end
+  end
+  return false
+end
+
 ---What a shot did, as in "takes out 1 yellow and stops in the four-foot".
 ---@param before hogline.Stone[]
 ---@param report hogline.Report
 ---@param dialect? Dialect
+---@param after? hogline.Stone[] with which a stone that is pushed out of the house is taken out, as in a goal
 ---@return string
-function commentary.outcome(before, report, dialect)
+function commentary.outcome(before, report, dialect, after)
   if report.foul then return "puts a protected stone out of play, so the stones go back" end
   local lost, taken, exit = { red = 0, yellow = 0 }, {}, commentary.exit(report)
-  for _, event in ipairs(report.events) do
-    local stone = event.type == "removed" and tables.find(before, "id", event.id)
-    if stone then lost[stone.team] = lost[stone.team] + 1 end
+  for _, stone in ipairs(before) do
+    if isTakenOut(stone, report, after) then lost[stone.team] = lost[stone.team] + 1 end
   end
   for _, team in ipairs(state.TEAMS) do
     if lost[team] > 0 then taken[#taken + 1] = lost[team] .. " " .. team end
@@ -142,8 +156,10 @@ end
 ---@return string
 function commentary.verdict(moment, report, dialect)
   local draws = state.inLastStoneDraw(moment.before) and moment.after.draws[moment.play.team]
+  -- With no dialect, a record is told in the words of the first release.
+  local after = dialect and moment.play.after
   local outcome = moment.play.verdict.foul
-    or commentary.outcome(moment.before.stones, report, dialect)
+    or commentary.outcome(moment.before.stones, report, dialect, after)
   if not draws then return outcome end
   local isMiss = dialect and draws[#draws] == state.MISSED_DRAW
   return outcome
@@ -175,6 +191,37 @@ function commentary.reading(match, dialect)
   return ("The ice reads %.1f s hog to hog, with %s of curl."):format(seconds, length)
 end
 
+---@param match Match whose last-stone draw is over
+---@param winner hogline.Team
+---@param dialect Dialect
+---@return string
+local function whyHammer(match, winner, dialect)
+  local missed = 0
+  for _, team in ipairs(state.TEAMS) do
+    for _, metres in ipairs(match.draws[team]) do
+      if metres == state.MISSED_DRAW then missed = missed + 1 end
+    end
+  end
+  if missed == 2 * match.stonesPerTeam then
+    return "Every draw missed the rings, so the toss decides."
+  end
+  local own = state.drawTotal(match, winner)
+  local other = state.drawTotal(match, state.OTHER[winner])
+  if own == other then return "The draws tie, so the toss decides." end
+  local isSingle = match.stonesPerTeam == 1
+  local why = (isSingle and "The draw is " or "Two draws add up to ")
+    .. words.measure(own, dialect)
+    .. " from the tee"
+  if isSingle and missed > 0 then return why .. ", and the other missed the rings." end
+  why = ("%s, against %s."):format(why, words.measure(other, dialect))
+  if missed == 0 then return why end
+  return ("%s %s missed the rings, and a miss counts as %s."):format(
+    why,
+    strings.capitalised(words.count(missed)),
+    words.measure(state.MISSED_DRAW, dialect)
+  )
+end
+
 ---@param match Match with an end, or the last-stone draw, just finished
 ---@param dialect? Dialect
 ---@return string headline
@@ -183,15 +230,8 @@ end
 function commentary.endResult(match, dialect)
   local verdict = assert(match.verdict)
   if state.inLastStoneDraw(match) then
-    local own, other =
-      state.drawTotal(match, verdict.hammer), state.drawTotal(match, state.OTHER[verdict.hammer])
-    local why = match.stonesPerTeam == 1 and "The draw is %s from the tee, against %s."
-      or "Two draws add up to %s from the tee, against %s."
     return commentary.does(match, verdict.hammer, "win") .. " the hammer",
-      own == other and "The draws tie, so the toss decides." or why:format(
-        words.measure(own, dialect or {}),
-        words.measure(other, dialect or {})
-      ),
+      whyHammer(match, verdict.hammer, dialect or {}),
       verdict.hammer
   end
   local text, team =

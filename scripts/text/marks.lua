@@ -3,6 +3,7 @@ local calls = require("match.calls")
 local deeds = require("curling.deeds")
 local names = require("curling.names")
 local places = require("curling.places")
+local players = require("players")
 local state = require("match.state")
 local strings = require("base.strings")
 local words = require("text.words")
@@ -72,6 +73,15 @@ local function result(marked, isForHammer)
   return names.shot(made)
 end
 
+---The reader's hand names only their own turns. Every other thrower is right-handed.
+---@param match Match before the shot
+---@param dialect Dialect
+---@return Dialect
+local function forThrower(match, dialect)
+  if players.isLocal(match.players[state.thrower(match)]) then return dialect end
+  return { units = dialect.units, hand = "right" }
+end
+
 ---@param moment Moment
 ---@param marked Marked
 ---@param dialect Dialect
@@ -80,7 +90,7 @@ function marks.account(moment, marked, dialect)
   local ice = state.ice(moment.before)
   local thrown = weightMiss(marked, ice.length, dialect) .. ", " .. lineMiss(marked, dialect)
   return {
-    called = words.call(marked.meant, marked.called, ice, dialect),
+    called = words.call(marked.meant, marked.called, ice, forThrower(moment.before, dialect)),
     thrown = strings.capitalised(thrown) .. (marked.sweeping and ", " .. marked.sweeping or ""),
     result = moment.play.verdict.foul and "A foul"
       or strings.capitalised(result(marked, state.inLastStoneDraw(moment.before))),
@@ -94,7 +104,12 @@ end
 ---@param dialect Dialect
 ---@return string
 function marks.name(match, called, dialect)
-  return words.call(calls.meaning(match, called), called, state.ice(match), dialect)
+  return words.call(
+    calls.meaning(match, called),
+    called,
+    state.ice(match),
+    forThrower(match, dialect)
+  )
 end
 
 ---@param account Account

@@ -9,9 +9,14 @@ local words = {}
 ---How the reader speaks. The settings are one of these.
 ---@class Dialect
 ---@field units? "metres"|"feet"
----@field hand? "right"|"left"
+---@field hand? "right"|"left" of the person at this screen
 
 local INCH = 0.0254
+local COUNTS = { "one", "two", "three", "four", "five", "six", "seven", "eight" }
+
+---@param count integer of stones or points
+---@return string
+function words.count(count) return COUNTS[count] or tostring(count) end
 
 ---A length as it is judged by eye: "25 cm", "1.4 m", "10 in" or "4½ ft".
 ---@param metres number whose sign is ignored

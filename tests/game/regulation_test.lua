@@ -161,7 +161,7 @@ function T.testTheLastStoneDraw()
   lu.assertEquals(turns, { red = { 1, -1 }, yellow = { 1, -1 } })
   lu.assertEquals({ commentary.endResult(match) }, {
     "Rival wins the hammer",
-    "Two draws add up to 199.4 cm from the tee, against 199.6 cm.",
+    "Two draws add up to 199.4 cm from the tee, against 199.6 cm. One missed the rings, and a miss counts as 199.6 cm.",
     "yellow",
   })
   state.nextEnd(match)
@@ -286,6 +286,24 @@ function T.testNoBundledOpponentChoosesAFoul()
     end
   end
   lu.assertTrue(tempted > 30)
+end
+
+function T.testASingleDrawThatMissesIsToldInWords()
+  local function why(lies)
+    local match = state.new(setup.terms({ level = "league", seed = 1 }))
+    while match.state == "throwing" do
+      finishShot(match, lies[state.thrower(match)])
+    end
+    return (select(2, commentary.endResult(match)))
+  end
+  lu.assertEquals(
+    why({ red = { red(0.3, 0) }, yellow = { yellow(-3, 0) } }),
+    "The draw is 30.0 cm from the tee, and the other missed the rings."
+  )
+  lu.assertEquals(
+    why({ red = {}, yellow = {} }),
+    "Every draw missed the rings, so the toss decides."
+  )
 end
 
 return T

@@ -81,6 +81,18 @@ function T.testARightHandersInTurnCurlsToTheRight()
   )
 end
 
+function T.testOnlyThePersonsOwnTurnsAreNamedByTheirHand()
+  local left = { hand = "left" }
+  local marked, moment = mark({}, draw(0, 0), draw(0, 0))
+  local function turnsNamed()
+    local called = marks.account(moment, marked, left).called
+    return { called:match("%S+"), marks.name(moment.before, draw(0, 0), left):match("%S+") }
+  end
+  lu.assertEquals(turnsNamed(), { "In-turn", "In-turn" })
+  moment.before.players = setup.terms({ red = "rival", yellow = "human" }).players
+  lu.assertEquals(turnsNamed(), { "Out-turn", "Out-turn" })
+end
+
 function T.testLengthsAreRoundedAsTheyAreSaid()
   for metres, said in pairs({
     [0.254] = { "25 cm", "10 in", "25.4 cm", "10.0 in" },
