@@ -61,6 +61,16 @@ function card.shooting(counts, row, turn)
   return shots > 0 and marks / shots / grades.FULL or nil, shots
 end
 
+local STOPPED = { conceded = "Conceded", forfeited = "Forfeited" }
+
+---@param game Tally with a result
+---@return string such as "5–3", or how it was stopped if the winner was not ahead
+function card.score(game)
+  local lead = game.result == 1 and game.own - game.other or game.other - game.own
+  if STOPPED[game.finish] and lead <= 0 then return STOPPED[game.finish] end
+  return ("%d–%d"):format(game.own, game.other)
+end
+
 ---The rating at which these results are the expected ones. A drawn game with Club is added, so that a
 ---few wins do not make it infinite.
 ---@param games Tally[]

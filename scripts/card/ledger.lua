@@ -12,7 +12,7 @@ local tally = require("card.tally")
 
 local ledger = {}
 
-local HEADING, LARGEST = "hogline card 1\n", 64 * 1024 * 1024
+local HEADING, LARGEST = "hogline card 2\n", 64 * 1024 * 1024
 
 ---@class LedgerGame
 ---@field path string
@@ -36,19 +36,26 @@ local function written(game)
   for i, key in ipairs(tables.keys(game.counts)) do
     counts[i] = ("%s %d %.2f"):format(key, game.counts[key].count, game.counts[key].sum)
   end
-  local fields =
-    { strings.tidy(game.opponent, 60), game.own, game.other, game.result or "", game.rating or "" }
+  local fields = {
+    strings.tidy(game.opponent, 60),
+    game.own,
+    game.other,
+    game.result or "",
+    game.finish or "",
+    game.rating or "",
+  }
   return table.concat(fields, "\t") .. "\t" .. table.concat(counts, " ")
 end
 
 ---@param line string
 ---@return Tally?
 local function parsed(line)
-  local opponent, own, other, result, rating, counts =
-    line:match("^(.-)\t(%d+)\t(%d+)\t(.-)\t(.-)\t(.*)$")
+  local opponent, own, other, result, finish, rating, counts =
+    line:match("^(.-)\t(%d+)\t(%d+)\t(.-)\t(%a*)\t(.-)\t(.*)$")
   if not opponent then return nil end
   local game = { opponent = opponent, own = tonumber(own), other = tonumber(other), counts = {} }
   game.result, game.rating = tonumber(result), tonumber(rating)
+  if finish ~= "" then game.finish = finish end
   for key, count, sum in counts:gmatch("(%S+) (%d+) (%d+%.%d+)") do
     game.counts[key] = { count = tonumber(count), sum = tonumber(sum) }
   end

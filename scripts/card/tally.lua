@@ -20,6 +20,7 @@ local MISS = 2
 ---@field own integer points
 ---@field other integer
 ---@field result? number 1, 0.5 or 0, if the person played it all and it is over
+---@field finish? string how it ended, if it has a result
 ---@field rating? number the opponent's, if that is known
 ---@field counts table<string, Count> grades by keys such as "draw+1", and metres by such as "hits:wide"
 
@@ -75,6 +76,7 @@ function tally.of(match)
   self.own, self.other = match.score[team], match.score[state.OTHER[team]]
   if match.state == "over" and not match.inherited and not state.scenario(match).lastStone then
     self.result = not match.winner and 0.5 or match.winner == team and 1 or 0
+    self.finish = match.finish
     self.rating = ratingOf(match, other)
   end
   for i, moment in ipairs(history.moments(match)) do

@@ -69,6 +69,16 @@ function T.testShootingIsByShotAndByTurn()
   lu.assertEquals(card.ROWS[own.weakest].drill, "01-button")
 end
 
+function T.testAConcessionIsNotToldAsALevelScore()
+  local match = state.new(setup.terms({ yellow = "club", seed = 1, hammer = "yellow" }))
+  referee.play(referee.prepare(match), { action = "concede" })
+  save("a", match)
+  local conceded = wholeCard().games[1].tally
+  lu.assertEquals({ conceded.result, card.score(conceded) }, { 0, "Conceded" })
+  lu.assertEquals(card.score(ledger.open().games[1].tally), "Conceded")
+  lu.assertEquals(card.score(tables.copy(conceded, { other = 5 })), "0–5")
+end
+
 function T.testEveryDrillThatItOffersIsThere()
   for row = 2, #card.ROWS do
     lu.assertEquals(
