@@ -17,6 +17,9 @@ local tables = require("base.tables")
 
 local bonspiel = {}
 
+-- No place in a draw.
+local SOMEONE_ELSE = 0
+
 ---@class Bonspiel: Draw
 ---@field folder string
 ---@field time number of the draw
@@ -88,6 +91,24 @@ function bonspiel.personsGame(self)
     for _, source in ipairs(fixture.sources) do
       if not fixture.winner and bracket.teamOf(source) == draw.PERSON then return fixture end
     end
+  end
+end
+
+---Reads only the person's finished games, which is far quicker than opening it.
+---@param folder string
+---@return string? title of the person's next game, unless they have none left or the draw cannot be read
+function bonspiel.nextFor(folder)
+  local found = errors.try(draw.read, folder)
+  if not found then return nil end
+  local self = found --[[@as Bonspiel]]
+  self.fixtures = bracket.new(#self.teams)
+  for fixture in bonspiel.personsGame, self do
+    local path = bonspiel.pathOf(folder, fixture.number)
+    local match = record.isFinished(path) ~= false and errors.try(record.read, path)
+    if not match or match.state ~= "over" then return fixture.title end
+    local hasLost = match.winner == "yellow"
+    fixture.winner = hasLost and SOMEONE_ELSE or draw.PERSON
+    fixture.loser = hasLost and draw.PERSON or SOMEONE_ELSE
   end
 end
 

@@ -41,12 +41,12 @@ local function runOthers(event)
   until not isBusy
 end
 
-local function concede(event)
+local function concede(event, team)
   local fixture = bonspiel.personsGame(event)
   local match = referee.prepare((bonspiel.take(event, fixture)))
   while match.state ~= "over" do
-    local isOwn = state.actor(match) == "red"
-    referee.play(referee.prepare(match), { action = isOwn and "concede" or "forfeit" })
+    local isLoser = state.actor(match) == (team or "red")
+    referee.play(referee.prepare(match), { action = isLoser and "concede" or "forfeit" })
   end
   scratch.put(bonspiel.pathOf(event.folder, fixture.number), record.text(match))
   bonspiel.settle(event)
@@ -94,12 +94,13 @@ function T.testTheOtherGamesArePlayedAndWaitForThePerson()
     tables.keys(records(event.folder)),
     { "game-02.json", "game-03.json", "game-04.json" }
   )
+  lu.assertEquals(bonspiel.nextFor(event.folder), "Quarter-final")
   concede(event)
   lu.assertEquals(bonspiel.personsGame(event).title, "B semi-final")
+  lu.assertEquals(bonspiel.nextFor(event.folder), "B semi-final")
   concede(event)
-  lu.assertTrue(bonspiel.isUnderWay(event.folder))
+  lu.assertNil(bonspiel.nextFor(event.folder))
   runOthers(event)
-  lu.assertFalse(bonspiel.isUnderWay(event.folder))
   for i, fixture in ipairs(bonspiel.open(event.folder).fixtures) do
     lu.assertEquals(
       { fixture.winner, fixture.match.occasion },
@@ -107,6 +108,16 @@ function T.testTheOtherGamesArePlayedAndWaitForThePerson()
     )
     lu.assertEquals(scratch.hogline("replay", bonspiel.pathOf(event.folder, i), "--verify"), 0)
   end
+end
+
+function T.testAWinnerHasANextGameUntilTheFinalIsOver()
+  local event = bonspiel.open(create(1))
+  for _, title in ipairs({ "Quarter-final", "Semi-final", "Final" }) do
+    lu.assertEquals(bonspiel.nextFor(event.folder), title)
+    runOthers(event)
+    concede(event, "yellow")
+  end
+  lu.assertNil(bonspiel.nextFor(event.folder))
 end
 
 function T.testKillsAtAnyMomentLeaveTheSameGames()
@@ -196,7 +207,7 @@ function T.testADamagedDrawSaysWhatIsWrong()
   }) do
     scratch.put(folder .. "/draw.json", damaged)
     lu.assertStrContains(refusal(folder), cause)
-    lu.assertFalse(bonspiel.isUnderWay(folder))
+    lu.assertNil(bonspiel.nextFor(folder))
   end
 end
 

@@ -128,7 +128,11 @@ function T.testABonspielIsPlayedThroughAcrossSittingsAndReachesTheCard()
     driver:click("Back to the draw")
     games = games + 1
   end
-  driver:waitFor(function() return not bonspiel.isUnderWay(event.folder) end)
+  driver:waitFor(
+    function()
+      return event.fixtures[#event.teams - 1].winner and event.fixtures[#event.fixtures].winner
+    end
+  )
   driver:sees("Enter another")
   driver:keys("Escape")
   driver:click("Your card")
