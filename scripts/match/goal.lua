@@ -84,37 +84,100 @@ function goal.miss(self, result)
   )
 end
 
----@generic T
----@param list? T[]
----@param holds fun(item: T): boolean
----@return boolean true also if there is no list
-local function holdsForAny(list, holds)
-  for _, item in ipairs(list or {}) do
-    if holds(item) then return true end
+---@param self Goal
+---@param result Result
+---@return integer[] ids of the stones that had to be removed, and were not
+function goal.unremoved(self, result)
+  local ids = {}
+  for _, id in ipairs(self.remove or {}) do
+    if not deeds.isRemoved(withId(result.before, id), withId(result.after, id)) then
+      table.insert(ids, id)
+    end
   end
-  return list == nil
+  return ids
+end
+
+---@param self Goal
+---@param result Result
+---@return integer[] ids of the stones that had to be kept, and were not
+function goal.unkept(self, result)
+  local ids = {}
+  for _, id in ipairs(self.keep or {}) do
+    if not withId(result.after, id) then table.insert(ids, id) end
+  end
+  return ids
+end
+
+---@class Condition
+---@field field string of a goal, which has this condition only if the field is set
+---@field holds fun(self: Goal, result: Result): boolean
+
+---What explains a miss best comes first, and the count, which follows from the rest, comes last.
+---@type Condition[]
+goal.CONDITIONS = {
+  {
+    field = "remove",
+    holds = function(self, result) return #goal.unremoved(self, result) == 0 end,
+  },
+  { field = "keep", holds = function(self, result) return #goal.unkept(self, result) == 0 end },
+  {
+    field = "stop",
+    holds = function(self, result) return (goal.miss(self, result) or math.huge) <= 0 end,
+  },
+  {
+    field = "stay",
+    holds = function(_, result) return withId(result.after, result.report.id) ~= nil end,
+  },
+  {
+    field = "leastSpeed",
+    holds = function(self, result) return result.shot.speed >= self.leastSpeed end,
+  },
+  {
+    field = "shot",
+    holds = function(self, result) return tables.includes(self.shot, deeds.of(result).kind) end,
+  },
+  {
+    field = "any",
+    holds = function(self, result) return goal.firstMade(self.any, result) ~= nil end,
+  },
+  {
+    field = "blank",
+    holds = function(_, result) return deeds.count(result.after, result.team) == 0 end,
+  },
+  {
+    field = "lie",
+    holds = function(self, result) return deeds.count(result.after, result.team) >= self.lie end,
+  },
+}
+
+---@param self Goal
+---@param result Result
+---@param most? integer to look for
+---@return string[] fields whose conditions do not hold, or only "foul", which misses any goal
+function goal.unmet(self, result, most)
+  if result.report.foul then return { "foul" } end
+  local fields = {}
+  for _, condition in ipairs(goal.CONDITIONS) do
+    if self[condition.field] and not condition.holds(self, result) then
+      table.insert(fields, condition.field)
+      if #fields == most then break end
+    end
+  end
+  return fields
 end
 
 ---@param self Goal
 ---@param result Result
 ---@return boolean
-function goal.isMade(self, result)
-  local was, now = result.before, result.after
-  local count = deeds.count(result.after, result.team)
-  local made = not result.report.foul
-    and count >= (self.lie or count)
-    and (count == 0 or not self.blank)
-    and (not self.leastSpeed or result.shot.speed >= self.leastSpeed)
-  made = made and holdsForAny(self.shot, function(kind) return deeds.of(result).kind == kind end)
-  made = made and holdsForAny(self.any, function(each) return goal.isMade(each, result) end)
-  for _, id in ipairs(self.remove or {}) do
-    made = made and deeds.isRemoved(withId(was, id), withId(now, id))
+function goal.isMade(self, result) return #goal.unmet(self, result, 1) == 0 end
+
+---@param choices Goal[]
+---@param result Result
+---@return Goal?
+function goal.firstMade(choices, result)
+  for _, choice in ipairs(choices) do
+    if goal.isMade(choice, result) then return choice end
   end
-  for _, id in ipairs(self.keep or {}) do
-    made = made and withId(now, id) ~= nil
-  end
-  if self.stop then return made and (goal.miss(self, result) or math.huge) <= 0 end
-  return made and (not self.stay or withId(now, result.report.id) ~= nil)
 end
 
 ---To do as well as this result: count as many, and remove the same stones of theirs.
