@@ -10,6 +10,7 @@ local formats = {}
 local KINDS = {
   game = { newest = 4, noun = "the record of a game" },
   settings = { newest = 3, noun = "a file of settings" },
+  progress = { newest = 1, noun = "a file of progress" },
   bonspiel = { newest = 2, noun = "the draw of a bonspiel" },
   arena = { newest = 3, noun = "a file of arena results" },
   tuning = { newest = 2, noun = "a file of tuning" },
@@ -18,7 +19,7 @@ local KINDS = {
   position = { newest = 3 },
 }
 
----@alias StoredKind "game"|"settings"|"bonspiel"|"arena"|"tuning"|"ice"|"position"
+---@alias StoredKind "game"|"settings"|"progress"|"bonspiel"|"arena"|"tuning"|"ice"|"position"
 
 ---Takes a file from the format of its place in the chain to the next. The data has yet to be checked.
 ---@class Migration
