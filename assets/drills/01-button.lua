@@ -1,6 +1,6 @@
 return {
   title = "Draw to the button",
-  description = "Stop on the button, inside their stone.",
+  description = "Stop in the ring at the very middle, nearer than the yellow stone.",
   endsLeft = 1,
   goal = { lie = 1, stop = { x = 0, y = 0, within = 0.3 } },
   stones = {

@@ -1,6 +1,6 @@
 return {
   title = "Hit and stay",
-  description = "Take their stone out, and stay in the house to count two.",
+  description = "Knock the yellow stone out, and stay in the rings so that two of yours count.",
   endsLeft = 1,
   score = { red = 0, yellow = 1 },
   goal = { remove = { 1 }, lie = 2 },

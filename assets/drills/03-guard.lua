@@ -1,6 +1,6 @@
 return {
-  title = "Guard the shot rock",
-  description = "Stop in the ring, between the hack and your stone.",
+  title = "Guard your stone",
+  description = "Stop in the marked ring, short of the house, to shield your stone.",
   hammer = "yellow",
   stonesLeft = 2,
   endsLeft = 1,

@@ -1,6 +1,6 @@
 return {
   title = "Come around",
-  description = "Curl past the guard, and stop behind it for shot.",
+  description = "Curl past the stone in front, and stop in the ring behind it.",
   endsLeft = 1,
   goal = { lie = 1, stop = { x = 0, y = 0, within = 0.35 } },
   stones = {

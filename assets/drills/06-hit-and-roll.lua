@@ -1,6 +1,6 @@
 return {
   title = "Hit and roll",
-  description = "Take their stone out, and roll behind your guard.",
+  description = "Knock the yellow stone out, and roll into the ring behind your other stone.",
   hammer = "yellow",
   stonesLeft = 2,
   endsLeft = 1,

@@ -1,6 +1,6 @@
 return {
   title = "Double takeout",
-  description = "Remove both of their stones with one of yours.",
+  description = "Knock both yellow stones out of the rings with one throw.",
   endsLeft = 1,
   score = { red = 0, yellow = 1 },
   goal = { remove = { 1, 2 } },

@@ -1,6 +1,6 @@
 return {
   title = "Raise",
-  description = "Bump your guard into the four-foot, for shot.",
+  description = "Bump your front stone into the ring, nearer the middle than any yellow.",
   endsLeft = 1,
   goal = { lie = 1, stop = { stone = 1, x = 0, y = 0, within = 0.6 } },
   stones = {

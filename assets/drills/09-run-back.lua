@@ -1,6 +1,6 @@
 return {
   title = "Run back",
-  description = "Their stone is buried. Drive your guard into it.",
+  description = "Drive your front stone into the yellow one, to knock it out and score.",
   endsLeft = 1,
   score = { red = 0, yellow = 1 },
   goal = { remove = { 2 }, lie = 1 },

@@ -1,6 +1,6 @@
 return {
   title = "Through the port",
-  description = "Get between the guards, and take out their shot rock.",
+  description = "Go between the two stones in front, knock out the yellow behind, and score.",
   endsLeft = 1,
   goal = { remove = { 3 }, keep = { 1, 2 }, lie = 1 },
   stones = {

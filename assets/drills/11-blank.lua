@@ -1,6 +1,6 @@
 return {
   title = "Blank the end",
-  description = "Take their stone out and roll out too, to keep the hammer.",
+  description = "Knock the yellow stone out and roll out too, so that nobody scores.",
   endsLeft = 2,
   goal = { remove = { 1 }, blank = true },
   stones = {

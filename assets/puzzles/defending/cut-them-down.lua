@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Cut them down",
-  description = "Two up, and they lie two, far apart. Take one out, so that they cannot get three.",
+  description = "They could score three and win. Knock either yellow stone out of the rings.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 2,

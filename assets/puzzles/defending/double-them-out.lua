@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Double them out",
-  description = "Two up, and they lie two with the hammer to come. They are close enough for the double.",
+  description = "They throw last, and have two in the rings. Knock both out with one throw.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 2,

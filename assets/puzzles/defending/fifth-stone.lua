@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "The fifth stone",
-  description = "Their corner guard is still protected. It can be peeled from the sixth.",
+  description = "Their guard is safe from the first five stones. Throw, and leave it in play.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 12,

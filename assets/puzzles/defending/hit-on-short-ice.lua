@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Hit with a lead",
-  description = "The same with our last stone, or they draw for two and the game.",
+  description = "One more stone in the rings would win it for them. Knock theirs out.",
   mode = "hammer",
   hammer = "yellow",
   stonesLeft = 2,

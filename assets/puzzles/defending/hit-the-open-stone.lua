@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Hit the open stone",
-  description = "One up in the last end. Their stone in the house must go.",
+  description = "You are one up in the last end. Knock their stone out of the rings.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 4,

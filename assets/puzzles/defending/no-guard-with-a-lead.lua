@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "No guard with a lead",
-  description = "Three up in the last end. Throw the first stone into the house, or through it.",
+  description = "Three up: give them nothing to hide behind. Stop in the rings, or go right through.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 16,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Peel the corner guard",
-  description = "Two up in the last end. Leave them nothing to hide behind.",
+  description = "Two up: leave them nothing to hide behind. Knock their stone out of play.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 8,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Peel the guard",
-  description = "Tied in the last end with the hammer. Keep the middle open.",
+  description = "Keep the middle open for your last stone. Knock their stone out of play.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 9,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Peel with weight",
-  description = "Two up with the hammer in the last end. A peel is thrown firmly, so that both stones leave the sheet.",
+  description = "Throw hard, and knock their stone out of play. A gentle hit will not do.",
   mode = "regulation",
   level = "elite",
   hammer = "red",

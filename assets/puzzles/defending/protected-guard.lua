@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "A protected guard",
-  description = "The second stone of the end may not remove their guard, whatever the lead.",
+  description = "It is too early in the end to remove their guard. Throw, and leave it in place.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 15,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "The sixth stone",
-  description = "The guard rule has ended. Tied in the last end with the hammer, clear the middle.",
+  description = "From the sixth stone on, a guard may be removed. Knock theirs out of play.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 11,

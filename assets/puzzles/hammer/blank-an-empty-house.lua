@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Blank an empty house",
-  description = "Tied, with one end after this. Throw it through, and keep the hammer.",
+  description = "Leave the rings empty. If nobody scores, you throw last in the next end too.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Blank the second of three ends",
-  description = "The hammer in the last end is worth more than one point now.",
+  title = "Pass up the point",
+  description = "Throwing last in the final end is worth more than a point. Leave the rings empty.",
   mode = "hammer",
   hammer = "red",
   stonesLeft = 1,

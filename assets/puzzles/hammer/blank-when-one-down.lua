@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Blank when one down",
-  description = "One point would tie it and hand them the hammer for the last end.",
+  description = "One point is not enough. Leave no stone in the rings, to throw last again.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

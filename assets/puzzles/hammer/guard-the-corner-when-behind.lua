@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Guard the corner when behind",
-  description = "Four down with the hammer. A big end needs cover, and the middle must stay open for your last stone.",
+  title = "Guard the corner",
+  description = "Four down, you need cover. Stop short of the rings at one side, or against their stone.",
   mode = "regulation",
   level = "elite",
   hammer = "red",

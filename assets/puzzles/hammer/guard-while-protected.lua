@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "A guard while it is protected",
-  description = "One down with the hammer, and they have thrown their first stone through. Two points need cover, so put some up.",
+  title = "Put up some cover",
+  description = "You need two, so you need cover. Stop in play, short of the rings.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 15,

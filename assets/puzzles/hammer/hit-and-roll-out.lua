@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Hit and roll out",
-  description = "Their lone stone is in the wing. Remove it and lose the shooter, to blank.",
+  description = "Leave the rings empty: their stone must go, and so must yours.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Hit to lie two",
-  description = "We need two. Move their stone back or out, and leave ours in its place.",
+  description = "Hit their stone back or out, and finish with two of yours counting.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 3,

@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Spare your own shot stone",
-  description = "Tied in the last end with the hammer, and lying one. Whatever you play, keep it.",
+  title = "Spare your own",
+  description = "Your stone is nearest the middle. Whatever you throw, keep it counting.",
   mode = "regulation",
   level = "elite",
   hammer = "red",

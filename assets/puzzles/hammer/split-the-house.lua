@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Split the house",
-  description = "We lie one in the wing, and need two. Draw to the far side, where no double is on.",
+  description = "Stop in the marked ring, far from your other stone, so that both count.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 3,

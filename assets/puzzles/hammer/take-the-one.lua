@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Take the forced one",
-  description = "They lie three that cannot all be moved. Take one, and give up no steal.",
+  description = "They have three in the rings. Score one yourself, any way you can.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

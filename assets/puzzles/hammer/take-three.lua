@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Take three",
-  description = "An open hit for three, early in the game.",
+  description = "One yellow stone is in your way. Score three.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Take two",
-  description = "A free draw for two beats a blank.",
+  description = "You have one in the rings, and the last stone. Score two.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Use the corner guard",
-  description = "We need two, and the house is empty. Bury one behind our guard.",
+  description = "Hide a stone in the rings, in the marked place behind your guard.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 3,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Around the centre guard",
-  description = "Their shot rock is behind a guard. Draw round it, and do not wreck.",
+  description = "Their stone is hidden behind a guard. Finish nearer the middle to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

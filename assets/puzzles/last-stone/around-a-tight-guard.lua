@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Around a tight guard",
-  description = "The same on swingy ice, with the guard close to the rings.",
+  description = "This ice curls more, and the guard is closer. Finish nearest the middle to win.",
   mode = "hammer",
   hammer = "red",
   stonesLeft = 1,

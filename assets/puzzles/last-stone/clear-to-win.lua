@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Clear the house to win",
-  description = "One up in the last end, and they lie one. Do not give up a steal.",
+  title = "Hold your lead",
+  description = "You are one up, and their stone would tie it. Do not let them score.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "The double, on short ice",
-  description = "Two down. Only removing both of theirs can win it.",
+  title = "Two to tie",
+  description = "You are two down, and two yellows are in your way. Score at least two.",
   mode = "hammer",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "The double for the game",
-  description = "One down. Their two are angled for a double, with two of ours behind them in the count.",
+  description = "You are one down, and two yellows are in your way. Score two to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

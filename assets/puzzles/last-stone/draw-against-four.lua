@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Draw against four",
-  description = "They lie four, spread about the house. Draw inside them all.",
+  description = "They have four in the rings. Finish nearer the middle than all of them.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

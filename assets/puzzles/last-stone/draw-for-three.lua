@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Draw for three",
-  description = "Two down and lying two. A third stone wins.",
+  description = "You are two down, with two in the rings. Score three to win.",
   mode = "hammer",
   hammer = "red",
   stonesLeft = 1,

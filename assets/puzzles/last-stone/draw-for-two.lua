@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Draw for two",
-  description = "One down and lying one. A second stone wins.",
+  description = "You are one down, with one in the rings. Score two to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Draw to win",
-  description = "Tied in the last end, with the house empty. Any stone in the rings wins.",
+  description = "The game is tied, and this is the last stone. Stop anywhere in the rings.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

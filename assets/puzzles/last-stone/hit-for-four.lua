@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Hit for four",
-  description = "Three down, and their one stone cuts out three of ours.",
+  description = "You are three down. Knock their stone out, and score four to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Hit for two",
-  description = "One down, and their stone is shot. Remove it and stay, to win.",
+  description = "You are one down. Knock their stone out, and score two to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Remove the second shot",
-  description = "Two down. We have shot, but their stone keeps our third from counting.",
+  title = "Hit for three",
+  description = "You are two down. Knock their stone out, and score three to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

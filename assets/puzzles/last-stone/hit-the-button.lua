@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Hit what cannot be outdrawn",
-  description = "Their stone is on the pin, and in the open. Hit it and stay.",
+  title = "Dead centre",
+  description = "Their stone is on the very middle, and the game is tied. Score one to win.",
   mode = "hammer",
   hammer = "red",
   stonesLeft = 1,

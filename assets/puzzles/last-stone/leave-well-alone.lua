@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Leave well alone",
-  description = "We lie the winning point, with theirs just in front of it. Do not raise theirs.",
+  description = "Your stone wins the game as it lies. Throw the last one without spoiling that.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Raise to win",
-  description = "Both ways to the button are walled off. Tap our own stone up.",
+  description = "Both ways round are blocked. Get a red stone nearest the middle to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Take the open side",
-  description = "Guards close the left. Come in from the right.",
+  description = "Guards block one side. Finish nearer the middle than their stone to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

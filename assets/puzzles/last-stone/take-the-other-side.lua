@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Take the other side",
-  description = "Guards close the right. Come in from the left.",
+  description = "Now the guards have changed sides. Finish nearest the middle to win.",
   mode = "regulation",
   hammer = "red",
   stonesLeft = 1,

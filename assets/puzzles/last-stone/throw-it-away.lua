@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Throw it away",
-  description = "One up and lying two. The game is won, so stay out of the pile.",
+  description = "The game is won as it lies. Throw your stone out of play, touching nothing.",
   mode = "regulation",
   level = "elite",
   hammer = "red",

@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "A centre guard when behind",
-  description = "One down in the last end without the hammer. A stone in the open would only be hit.",
+  title = "A guard when behind",
+  description = "One down, and they throw last. Stop short of the rings, on the centre line.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 16,

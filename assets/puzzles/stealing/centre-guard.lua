@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Put up a centre guard",
-  description = "Tied in the last end without the hammer. A steal starts with a centre guard.",
+  description = "They throw last, so you need cover. Stop short of the rings, on the centre line.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 16,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Come around their guard",
-  description = "Anyone’s guard will do to hide behind.",
+  description = "Anyone’s guard will hide you. Stop in the marked place, and leave theirs in play.",
   mode = "hammer",
   hammer = "yellow",
   stonesLeft = 2,

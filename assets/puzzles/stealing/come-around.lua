@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Come around the guard",
-  description = "Our last stone, and we must steal. Bury it near the button.",
+  title = "Hide behind your guard",
+  description = "Stop in the marked place behind your guard, and leave the guard in play.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 2,

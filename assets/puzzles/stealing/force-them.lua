@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Force them to one",
-  description = "We lie one in the wing. A second, far from it, leaves them no blank.",
+  description = "Finish with two of yours counting, so that they cannot leave the rings empty.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 2,

@@ -1,7 +1,7 @@
 return {
   format = 3,
   title = "Guard the shot rock",
-  description = "Ours is on the button, in the open, and they have the last stone.",
+  description = "They throw last. Stop in the marked place in front, and keep your stone counting.",
   mode = "hammer",
   hammer = "yellow",
   stonesLeft = 2,

@@ -1,7 +1,7 @@
 return {
   format = 3,
-  title = "Hit to lie two, and force",
-  description = "Remove their stone and stay, so that they must take one.",
+  title = "Hit and force",
+  description = "Knock their stone out, and finish with two of yours counting.",
   mode = "regulation",
   hammer = "yellow",
   stonesLeft = 2,
