@@ -18,20 +18,30 @@ local DRAW_SHARE, DRAWS_END = 0.62, 2.6
 ---@field sweep? hogline.Windows that every shot gets
 ---@field top number the broom at the top edge
 ---@field bottom number
+---@field columns integer
+---@field rows integer
+---@field longest number the run at the right edge
 ---@field counts integer[] row by row
 ---@field team hogline.Team the thrower, for whom they count
 ---@field present integer the count before the shot
 ---@field least integer
 ---@field most integer
 
----@param ice hogline.Ice
+---A map of something other than the count, which is 0 before the shot.
+---@class Survey
+---@field columns integer
+---@field rows integer
+---@field longest number run
+---@field count fun(results: hogline.Results, index: integer, shot: hogline.Shot): integer
+
+---@param self Heatmap
 ---@return number from
 ---@return number between draws and hits
 ---@return number to
-local function runs(ice)
-  local to = hogline.barToDistance(ice, 1)
+local function runs(self)
+  local ice = self.ice
   local from = math.max(ice.length + SHEET.hogLine, hogline.barToDistance(ice, 0))
-  return from, math.min(ice.length + DRAWS_END, (from + 3 * to) / 4), to
+  return from, math.min(ice.length + DRAWS_END, (from + 3 * self.longest) / 4), self.longest
 end
 
 ---@param self Heatmap
@@ -40,10 +50,25 @@ end
 ---@return number run
 ---@return number broom
 function heatmap.shotAt(self, across, down)
-  local from, between, to = runs(self.ice)
+  local from, between, to = runs(self)
   local run = across < DRAW_SHARE and from + (between - from) * across / DRAW_SHARE
     or between + (to - between) * (across - DRAW_SHARE) / (1 - DRAW_SHARE)
   return run, self.top + (self.bottom - self.top) * down
+end
+
+---@param self Heatmap
+---@param column integer
+---@param row integer
+---@return hogline.Shot at the middle of that cell
+function heatmap.shotIn(self, column, row)
+  local run, broom = heatmap.shotAt(self, (column - 0.5) / self.columns, (row - 0.5) / self.rows)
+  return {
+    team = self.team,
+    speed = self.ice:weightFor(run),
+    broom = broom,
+    turn = self.turn,
+    sweep = self.sweep,
+  }
 end
 
 ---@param self Heatmap
@@ -52,7 +77,7 @@ end
 ---@return number across
 ---@return number down
 function heatmap.placeOf(self, run, broom)
-  local from, between, to = runs(self.ice)
+  local from, between, to = runs(self)
   local across = run < between and DRAW_SHARE * (run - from) / (between - from)
     or DRAW_SHARE + (1 - DRAW_SHARE) * (run - between) / (to - between)
   return across, (broom - self.top) / (self.bottom - self.top)
@@ -71,40 +96,51 @@ end
 ---@param match Match
 ---@param turn integer
 ---@param sweep? hogline.Windows
+---@param survey? Survey
 ---@return Heatmap
-function heatmap.new(match, turn, sweep)
-  local ice, options = state.ice(match), state.shotOptions(match)
-  options.noTick = match.options.noTick
+function heatmap.new(match, turn, sweep, survey)
+  local ice = state.ice(match)
+  local options = state.batchOptions(match)
   local draw = hogline.aim({ x = 0, y = 0 }, { ice = ice, turn = turn, sweep = sweep })
   local wide = math.min(SHEET.sideLine + math.abs(draw and draw.broom or 0), SHEET.widestBroom)
-  local present = deeds.count(match.stones, state.thrower(match))
+  local present = survey and 0 or deeds.count(match.stones, state.thrower(match))
+  survey = survey
+    or {
+      columns = heatmap.COLUMNS,
+      rows = heatmap.ROWS,
+      longest = hogline.barToDistance(ice, 1),
+      count = function(results, index) return results:score(index) end,
+    }
   local self = {
     ice = ice,
     turn = turn,
     sweep = sweep,
     top = turn == 1 and SHEET.sideLine or wide,
     bottom = turn == 1 and -wide or -SHEET.sideLine,
+    columns = survey.columns,
+    rows = survey.rows,
+    longest = survey.longest,
     counts = {},
     team = state.thrower(match),
     present = present,
     least = present,
     most = present,
   }
-  local shots, counts = {}, self.counts
-  for column = 1, heatmap.COLUMNS do
-    local run = heatmap.shotAt(self, (column - 0.5) / heatmap.COLUMNS, 0)
-    shots[column] = { team = self.team, speed = ice:weightFor(run), turn = turn, sweep = sweep }
+  local shots = {}
+  for column = 1, self.columns do
+    shots[column] = heatmap.shotIn(self, column, 1)
   end
-  for row = 1, heatmap.ROWS do
-    local _, broom = heatmap.shotAt(self, 0, (row - 0.5) / heatmap.ROWS)
+  for row = 1, self.rows do
+    local broom = heatmap.shotIn(self, 1, row).broom
     for _, shot in ipairs(shots) do
       shot.broom = broom
     end
     local results = hogline.simulateMany(match.stones, shots, options)
-    for column = 1, heatmap.COLUMNS do
-      local count = results:score(column)
-      counts[#counts + 1], self.least, self.most =
-        count, math.min(self.least, count), math.max(self.most, count)
+    for column = 1, self.columns do
+      local count = survey.count(results, column, shots[column])
+      self.counts[(row - 1) * self.columns + column] = count
+      if count < self.least then self.least = count end
+      if count > self.most then self.most = count end
     end
   end
   return self

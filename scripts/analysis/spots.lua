@@ -3,8 +3,6 @@ local advice = require("analysis.advice")
 local deeds = require("curling.deeds")
 local execution = require("turn.execution")
 local heatmap = require("analysis.heatmap")
-local state = require("match.state")
-local tables = require("base.tables")
 
 local spots = {}
 
@@ -27,19 +25,22 @@ local MISSES = { -1.28, -0.52, 0, 0.52, 1.28 }
 ---@field columns integer[]
 ---@field rows integer[] from the shot's own
 
----@param match Match
+---@alias Spread fun(shot: hogline.Shot): hogline.Slip one standard deviation of its misses
+
+---@param spread Spread
 ---@param map Heatmap
 ---@param column integer
 ---@return Landings
-local function missesOn(match, map, column)
-  local speed = map.ice:weightFor((heatmap.shotAt(map, (column - 0.5) / heatmap.COLUMNS, 0)))
-  local slip = execution.spread(match, { speed = speed, turn = map.turn })
+local function missesOn(spread, map, column)
+  local shot = heatmap.shotIn(map, column, 1)
+  local speed = shot.speed
+  local slip = spread(shot)
   local landings = { columns = {}, rows = {} }
   for i, miss in ipairs(MISSES) do
     local run = map.ice:runOut(math.min(math.max(speed + miss * slip.speed, 0), 10))
     local across = math.min(math.max(heatmap.placeOf(map, run, 0), 0), 0.999)
-    landings.columns[i] = math.floor(across * heatmap.COLUMNS) + 1
-    landings.rows[i] = math.floor(miss * slip.broom / (map.top - map.bottom) * heatmap.ROWS + 0.5)
+    landings.columns[i] = math.floor(across * map.columns) + 1
+    landings.rows[i] = math.floor(miss * slip.broom / (map.top - map.bottom) * map.rows + 0.5)
   end
   return landings
 end
@@ -47,13 +48,14 @@ end
 ---Adds the shots that better the count when they are thrown as called.
 ---@param list Spot[]
 ---@param map Heatmap
----@param match Match
-local function addGains(list, map, match)
-  local counts, width = map.counts, heatmap.COLUMNS
-  for column = 1, width, STRIDE do
-    local landings = missesOn(match, map, column)
+---@param spread Spread
+---@param stride integer
+local function addGains(list, map, spread, stride)
+  local counts, width = map.counts, map.columns
+  for column = 1, width, stride do
+    local landings = missesOn(spread, map, column)
     local rows = landings.rows
-    for row = 1, heatmap.ROWS, STRIDE do
+    for row = 1, map.rows, stride do
       local own, total = counts[(row - 1) * width + column], 0
       for i = 1, own > map.present and #rows or 0 do
         for _, landed in ipairs(landings.columns) do
@@ -73,10 +75,26 @@ local function addGains(list, map, match)
   end
 end
 
+---@param maps Heatmap[]
+---@param spread Spread
+---@param stride integer cells between the shots that are rated
+---@return Spot[] that better the count, best first
+function spots.rated(maps, spread, stride)
+  local rated = {}
+  for _, map in ipairs(maps) do
+    addGains(rated, map, spread, stride)
+  end
+  table.sort(
+    rated,
+    function(a, b) return a.worth > b.worth or a.worth == b.worth and a.order < b.order end
+  )
+  return rated
+end
+
 ---@param spot Spot
 ---@param others Spot[]
 ---@return boolean
-local function isNear(spot, others)
+function spots.isNear(spot, others)
   for _, other in ipairs(others) do
     local gap = math.max(math.abs(other.column - spot.column), math.abs(other.row - spot.row))
     if other.map == spot.map and gap < 6 then return true end
@@ -89,27 +107,14 @@ end
 ---@param maps Heatmap[]
 ---@return Spot[] best first
 function spots.best(match, maps)
-  local rated, tried, best, kinds = {}, {}, {}, {}
-  for _, map in ipairs(maps) do
-    addGains(rated, map, match)
-  end
-  table.sort(
-    rated,
-    function(a, b) return a.worth > b.worth or a.worth == b.worth and a.order < b.order end
-  )
-  for _, spot in ipairs(rated) do
+  local tried, best, kinds = {}, {}, {}
+  local function spread(shot) return execution.spread(match, shot) end
+  for _, spot in ipairs(spots.rated(maps, spread, STRIDE)) do
     if #best == spots.MOST or #tried == MOST_TRIED then break end
-    if not isNear(spot, tried) then
+    if not spots.isNear(spot, tried) then
       local map = spot.map
-      local run, broom =
-        heatmap.shotAt(map, (spot.column - 0.5) / heatmap.COLUMNS, (spot.row - 0.5) / heatmap.ROWS)
-      local shot = {
-        team = state.thrower(match),
-        speed = map.ice:weightFor(run),
-        broom = broom,
-        turn = map.turn,
-      }
-      spot.run, spot.try = run, advice.try(match, tables.copy(shot, { sweep = map.sweep }), false)
+      spot.run = heatmap.shotAt(map, (spot.column - 0.5) / map.columns, 0)
+      spot.try = advice.try(match, heatmap.shotIn(map, spot.column, spot.row), false)
       local kind = deeds.of(spot.try).kind .. map.turn
       best[#best + 1], tried[#tried + 1], kinds[kind] = not kinds[kind] and spot or nil, spot, true
     end

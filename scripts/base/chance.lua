@@ -20,6 +20,7 @@ chance.ICE = 11
 chance.STOPWATCH = 12
 chance.TUNING = 13
 chance.LUCK = 14
+chance.DAILY = 15
 
 ---The SplitMix64 finaliser.
 ---@param x integer

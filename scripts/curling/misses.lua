@@ -42,7 +42,7 @@ end
 
 ---One standard deviation of each part of a throw, bad ones included.
 ---@param thrower hogline.Thrower
----@param level Level|hogline.Level
+---@param level Level|hogline.Level|{ peelWeight: number, peelLine: number }
 ---@param ice hogline.Ice
 ---@param shot { speed: number, turn?: integer }
 ---@return hogline.Slip

@@ -122,6 +122,13 @@ function state.shotOptions(match)
   return { ice = state.ice(match), protect = match.options.protect or {}, hog = match.options.hog }
 end
 
+---The same for a batch, in which the engine can also apply the no-tick rule.
+---@param match Match
+---@return hogline.ShotOptions
+function state.batchOptions(match)
+  return tables.copy(state.shotOptions(match), { noTick = match.options.noTick })
+end
+
 ---What a shot really does.
 ---@param match Match
 ---@param shot hogline.Shot
@@ -141,8 +148,7 @@ end
 ---@param shot hogline.Shot
 ---@return boolean
 function state.wouldFoul(match, shot)
-  local options = tables.copy(state.shotOptions(match), { noTick = match.options.noTick })
-  return hogline.simulateMany(match.stones, { shot }, options):foul(1)
+  return hogline.simulateMany(match.stones, { shot }, state.batchOptions(match)):foul(1)
 end
 
 ---@param match Match

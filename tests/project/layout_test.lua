@@ -17,7 +17,7 @@ local LAYERS = {
   { "players" },
   { "turn", "store" },
   { "analysis", "text", "bonspiel" },
-  { "card", "api" },
+  { "card", "api", "practice" },
   { "ui", "arena", "digital" },
   { "commands", "page" },
   { "main" },
