@@ -8,6 +8,8 @@ return {
   muted = 0x8B9BB0,
   accent = 0x4CC2FF,
   warning = 0xFF8A7A,
+  urgent = 0xFFB020, -- a shout to sweep, and stars
+  good = 0x3DDC97,
 
   red = 0xE2433B,
   redHandle = 0xFFFFFF,

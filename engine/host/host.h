@@ -7,13 +7,17 @@
 #include "common/common.h"
 
 #define WINDOW_TYPE "host.Window"
+#define FULL_TILT 32767.0
 
 typedef struct {
   SDL_Window *window;
   SDL_Renderer *renderer;
+  double looked;    /* when events were last fetched, in seconds */
+  double move_step; /* seconds between the pointer's moves then, or 0 if it was still */
 } Window;
 
-extern const luaL_Reg SHAPE_METHODS[], IMAGE_METHODS[], FONT_METHODS[], INPUT_METHODS[];
+extern const luaL_Reg SHAPE_METHODS[], IMAGE_METHODS[], FONT_METHODS[], INPUT_METHODS[],
+    POSTING_METHODS[];
 
 int luaopen_host_window(lua_State *L);
 int luaopen_host_audio(lua_State *L);
@@ -31,6 +35,12 @@ void *check_slot(lua_State *L, int index, const char *type);
 int push_image(lua_State *L, SDL_Surface *surface);
 
 static inline Window *check_window(lua_State *L) { return luaL_checkudata(L, 1, WINDOW_TYPE); }
+static inline double pixel_density(const Window *self) {
+  int points = 1, pixels = 1;
+  SDL_GetWindowSize(self->window, &points, NULL);
+  SDL_GetRendererOutputSize(self->renderer, &pixels, NULL);
+  return (double)pixels / points;
+}
 static inline float check_float(lua_State *L, int index) {
   return (float)luaL_checknumber(L, index);
 }

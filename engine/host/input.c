@@ -1,19 +1,23 @@
-/* SDL's events as Lua tables, and the reverse for tests that play the game. */
+/* SDL's events as Lua tables. */
 #include "host.h"
 
-#define FULL_TILT 32767.0
+/* Seconds between the reports of the slowest usual mouse. */
+#define LONGEST_MOVE_STEP 0.008
 
-static double pixel_density(const Window *self) {
-  int points = 1, pixels = 1;
-  SDL_GetWindowSize(self->window, &points, NULL);
-  SDL_GetRendererOutputSize(self->renderer, &pixels, NULL);
-  return (double)pixels / points;
-}
-
-static void set_pointer(lua_State *L, const Window *self, int x, int y, Uint32 mouse) {
-  set_boolean(L, "touch", mouse == SDL_TOUCH_MOUSEID);
+static void set_pointer(lua_State *L, const Window *self, int x, int y) {
   set_number(L, "x", x * pixel_density(self));
   set_number(L, "y", y * pixel_density(self));
+}
+
+/* Returns false for a finger on a trackpad, which is already moving the mouse. */
+static bool set_finger(lua_State *L, const Window *self, const SDL_TouchFingerEvent *finger) {
+  int width = 0, height = 0;
+  SDL_GetRendererOutputSize(self->renderer, &width, &height);
+  set_boolean(L, "touch", true);
+  set_number(L, "finger", (double)finger->fingerId);
+  set_number(L, "x", (double)finger->x * width);
+  set_number(L, "y", (double)finger->y * height);
+  return SDL_GetTouchDeviceType(finger->touchId) <= SDL_TOUCH_DEVICE_DIRECT;
 }
 
 static void set_button(lua_State *L, const char *type, const char *name, Uint8 state) {
@@ -74,13 +78,20 @@ static bool describe_event(lua_State *L, const Window *self, const SDL_Event *ev
     return true;
   case SDL_MOUSEMOTION:
     set_string(L, "type", "pointer");
-    set_pointer(L, self, event->motion.x, event->motion.y, event->motion.which);
+    set_pointer(L, self, event->motion.x, event->motion.y);
     return true;
   case SDL_MOUSEBUTTONDOWN:
   case SDL_MOUSEBUTTONUP:
     set_button(L, "mouse", mouse_button_name(event->button.button), event->button.state);
-    set_pointer(L, self, event->button.x, event->button.y, event->button.which);
+    set_pointer(L, self, event->button.x, event->button.y);
     return true;
+  case SDL_FINGERMOTION:
+    set_string(L, "type", "pointer");
+    return set_finger(L, self, &event->tfinger);
+  case SDL_FINGERDOWN:
+  case SDL_FINGERUP:
+    set_button(L, "mouse", "left", event->type == SDL_FINGERDOWN);
+    return set_finger(L, self, &event->tfinger);
   case SDL_MOUSEWHEEL:
     set_string(L, "type", "wheel");
     set_number(L, "value", event->wheel.y);
@@ -107,94 +118,55 @@ static void follow_pads(SDL_Event *event) {
   event->window = (SDL_WindowEvent){.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
 }
 
+static int count_waiting(Uint32 type) { return SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, type, type); }
+
+/* SDL stamps an event when it is fetched, so all of a frame's have one time. But a pointer reports at
+ * a steady rate, so its moves can be spaced out again. Returns the time before the first. */
+static double space_moves(Window *self, double now) {
+  int moves = count_waiting(SDL_MOUSEMOTION) + count_waiting(SDL_FINGERMOTION);
+  double from = self->looked, earlier_step = self->move_step;
+  self->looked = now;
+  self->move_step = moves > 0 ? (now - from) / moves : 0;
+  if (earlier_step == 0) {
+    /* It set off at some time in the frame. */
+    self->move_step = SDL_min(self->move_step, LONGEST_MOVE_STEP);
+    return now - moves * self->move_step;
+  }
+  /* It may have stopped before a long frame was over. */
+  if (self->move_step > 2 * SDL_max(earlier_step, LONGEST_MOVE_STEP)) self->move_step = earlier_step;
+  return moves > 0 ? from : now;
+}
+
+/* One that was posted belongs to no window. */
+static bool is_from_pointer(const SDL_Event *event) {
+  if (event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION)
+    return event->tfinger.windowID != 0;
+  if (event->type == SDL_MOUSEMOTION) return event->motion.windowID != 0;
+  bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+  return is_button && event->button.windowID != 0;
+}
+
 static int events(lua_State *L) {
-  const Window *self = check_window(L);
+  Window *self = check_window(L);
   int milliseconds = (int)(1000 * check_number(L, arg_at(2, "wait"), NULL, (Range){0, 60}));
   lua_settop(L, 2);
   lua_newtable(L);
   SDL_Event event;
   if (milliseconds > 0) SDL_WaitEventTimeout(NULL, milliseconds);
   SDL_PumpEvents();
+  double now = SDL_GetTicks() / 1e3;
+  double pointer_time = space_moves(self, now);
   while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-    follow_pads(&event);
+    if (event.type == SDL_MOUSEMOTION || event.type == SDL_FINGERMOTION)
+      pointer_time += self->move_step;
     lua_newtable(L);
+    set_number(L, "time", is_from_pointer(&event) ? pointer_time : event.common.timestamp / 1e3);
+    follow_pads(&event);
     if (describe_event(L, self, &event)) append(L, 3);
     lua_settop(L, 3);
   }
-  return 1;
-}
-
-static Uint16 posted_modifiers(lua_State *L, Arg table) {
-  static Names CHORDS = {"Alt", "Ctrl", NULL};
-  static const Uint16 HELD[] = {KMOD_LALT, KMOD_LCTRL};
-  bool has_lock = !has_field(L, table, "numLock") || check_boolean(L, table, "numLock");
-  Uint16 held = has_field(L, table, "chord") ? HELD[check_choice(L, table, "chord", CHORDS)] : 0;
-  return has_lock ? held | KMOD_NUM : held;
-}
-
-static int post(lua_State *L) {
-  enum { KEY, POINTER, MOUSE, WHEEL, PAD, AXIS, TEXT, BLUR, QUIT };
-  static Names TYPES = {"key",  "pointer", "mouse", "wheel", "pad",
-                        "axis", "text",    "blur",  "quit",  NULL};
-  Arg table = arg_at(2, "event");
-  double density = pixel_density(check_window(L));
-  check_table(L, table, "{ type = \"quit\" }");
-  const Range any = {-1e5, 1e5};
-  int x = (int)(optional_number(L, table, "x", any, 0) / density),
-      y = (int)(optional_number(L, table, "y", any, 0) / density);
-  double value = optional_number(L, table, "value", (Range){-1, 1}, 0);
-  bool down = has_field(L, table, "down") && check_boolean(L, table, "down");
-  Uint32 mouse = has_field(L, table, "touch") ? SDL_TOUCH_MOUSEID : 0;
-  lua_getfield(L, table.index, "name");
-  const char *name = luaL_optstring(L, -1, "");
-
-  lua_getfield(L, table.index, "place");
-  SDL_Scancode place = SDL_GetScancodeFromName(luaL_optstring(L, -1, name));
-
-  SDL_Event event = {.type = SDL_QUIT};
-  switch (check_choice(L, table, "type", TYPES)) {
-  case KEY:
-    event.key = (SDL_KeyboardEvent){.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                    .state = down,
-                                    .keysym = {.scancode = place, .sym = SDL_GetKeyFromName(name)}};
-    event.key.keysym.mod = posted_modifiers(L, table);
-    break;
-  case TEXT:
-    event.type = SDL_TEXTINPUT;
-    SDL_strlcpy(event.text.text, name, sizeof event.text.text);
-    break;
-  case POINTER:
-    event.motion = (SDL_MouseMotionEvent){.type = SDL_MOUSEMOTION, .which = mouse, .x = x, .y = y};
-    break;
-  case MOUSE:
-    event.button = (SDL_MouseButtonEvent){
-        .type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-        .state = down,
-        .which = mouse,
-        .button = SDL_strcmp(name, "right") == 0 ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT,
-        .x = x,
-        .y = y};
-    break;
-  case WHEEL: event.wheel = (SDL_MouseWheelEvent){.type = SDL_MOUSEWHEEL, .y = (int)value}; break;
-  case PAD:
-    event.cbutton = (SDL_ControllerButtonEvent){
-        .type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
-        .state = down,
-        .button = (Uint8)SDL_GameControllerGetButtonFromString(name)};
-    break;
-  case AXIS:
-    event.caxis =
-        (SDL_ControllerAxisEvent){.type = SDL_CONTROLLERAXISMOTION,
-                                  .axis = (Uint8)SDL_GameControllerGetAxisFromString(name),
-                                  .value = (Sint16)(value * FULL_TILT)};
-    break;
-  case BLUR:
-    event.window = (SDL_WindowEvent){.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
-    break;
-  default: break;
-  }
-  SDL_PushEvent(&event);
-  return 0;
+  lua_pushnumber(L, now);
+  return 2;
 }
 
 /* Left on, an input method would pop up over the game whenever a key was held. */
@@ -202,6 +174,15 @@ static int set_typing(lua_State *L) {
   check_window(L);
   bool typing = lua_toboolean(L, 2);
   if (typing != (bool)SDL_IsTextInputActive()) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+  return 0;
+}
+
+static int buzz(lua_State *L) {
+  double seconds = check_number(L, arg_at(2, "seconds"), NULL, (Range){0, 5});
+  for (int i = 0; i < SDL_NumJoysticks(); i++) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
+    if (pad) SDL_GameControllerRumble(pad, 0x8000, 0x8000, (Uint32)(1000 * seconds));
+  }
   return 0;
 }
 
@@ -218,5 +199,5 @@ static int layout(lua_State *L) {
 const luaL_Reg INPUT_METHODS[] = {{"layout", layout},
                                   {"setTyping", set_typing},
                                   {"events", events},
-                                  {"post", post},
+                                  {"buzz", buzz},
                                   {NULL, NULL}};

@@ -24,6 +24,7 @@ static int open_window(lua_State *L) {
   int width = (int)luaL_checkinteger(L, 2), height = (int)luaL_checkinteger(L, 3);
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   /* With no folder in which to look for its socket, libwayland would complain on standard error. */
@@ -47,7 +48,7 @@ static int open_window(lua_State *L) {
   if (self->window)
     self->renderer = SDL_CreateRenderer(self->window, -1, SDL_RENDERER_PRESENTVSYNC);
   if (!self->renderer) return push_sdl_failure(L);
-  SDL_SetWindowMinimumSize(self->window, 320, 400);
+  SDL_SetWindowMinimumSize(self->window, 320, 320);
   SDL_SetRenderDrawBlendMode(self->renderer, SDL_BLENDMODE_BLEND);
   SDL_StopTextInput();
   return 1;
@@ -58,7 +59,25 @@ static int size(lua_State *L) {
   SDL_GetRendererOutputSize(check_window(L)->renderer, &width, &height);
   lua_pushinteger(L, width);
   lua_pushinteger(L, height);
-  return 2;
+  lua_pushnumber(L, pixel_density(check_window(L)));
+  return 3;
+}
+
+/* SDL has no way to ask the desktop. */
+static int prefers_calm(lua_State *L) {
+  lua_pushboolean(L, false);
+  return 1;
+}
+
+static int copy(lua_State *L) {
+  SDL_SetClipboardText(luaL_checkstring(L, 2));
+  return 0;
+}
+
+static int open_elsewhere(lua_State *L) {
+  if (SDL_OpenURL(luaL_checkstring(L, 2)) != 0) return push_sdl_failure(L);
+  lua_pushboolean(L, true);
+  return 1;
 }
 
 static int refresh_rate(lua_State *L) {
@@ -146,7 +165,7 @@ int luaopen_host_window(lua_State *L) {
       {"resize", resize},       {"toggleFullscreen", toggle_fullscreen},
       {"clip", clip},           {"clear", clear},
       {"present", present},     {"png", png},
-      {"offscreen", offscreen}, {NULL, NULL}};
+      {"offscreen", offscreen}, {"prefersCalm", prefers_calm}, {"copy", copy}, {"openElsewhere", open_elsewhere}, {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};
   register_image_type(L);
   register_font_type(L);
@@ -158,6 +177,7 @@ int luaopen_host_window(lua_State *L) {
   luaL_setfuncs(L, IMAGE_METHODS, 0);
   luaL_setfuncs(L, FONT_METHODS, 0);
   luaL_setfuncs(L, INPUT_METHODS, 0);
+  luaL_setfuncs(L, POSTING_METHODS, 0);
   luaL_newlib(L, functions);
   return 1;
 }

@@ -8,8 +8,8 @@ local review = {}
 local SWINGS = 4
 
 ---@param moments Moment[]
----@return number[] before each play, and after the last
-function review.chances(moments)
+---@return Match[] before each play, and after the last
+local function positions(moments)
   local matches = {}
   local last = moments[#moments].after
   for i, moment in ipairs(moments) do
@@ -23,8 +23,18 @@ function review.chances(moments)
       state.moveOn(matches[i], { action = "forfeit" }, {})
     end
   end
-  local chances = yardstick.ofPositions(matches)
-  for i, match in ipairs(matches) do
+  return matches
+end
+
+---@param moments Moment[]
+---@return Request|table for the champion, who answers with the thrower's chances
+function review.request(moments) return yardstick.request(positions(moments)) end
+
+---@param moments Moment[]
+---@param chances number[] the thrower's, which are changed
+---@return number[]
+function review.redsChances(moments, chances)
+  for i, match in ipairs(positions(moments)) do
     if state.actor(match) == "yellow" then chances[i] = 1 - chances[i] end
     if state.inLastStoneDraw(match) then chances[i] = 0.5 end
     if match.state == "over" then
@@ -32,6 +42,12 @@ function review.chances(moments)
     end
   end
   return chances
+end
+
+---@param moments Moment[]
+---@return number[] before each play, and after the last
+function review.chances(moments)
+  return review.redsChances(moments, yardstick.ofPositions(positions(moments)))
 end
 
 ---The throws that moved the chance most, in the order they were played.

@@ -39,14 +39,20 @@ function yardstick.ask(seat, request)
 end
 
 ---@param matches Match[] in each of which a stone is about to be thrown
----@return number[] the thrower's chance in each
-function yardstick.ofPositions(matches)
+---@return Request|table for the thrower's chance in each
+function yardstick.request(matches)
   local views = {}
   for i, match in ipairs(matches) do
     views[i] = view.facts(match)
   end
+  return { ask = "chances", views = views }
+end
+
+---@param matches Match[]
+---@return number[]
+function yardstick.ofPositions(matches)
   local seat <close> = yardstick.open()
-  return yardstick.ask(seat, { ask = "chances", views = views }).chances
+  return yardstick.ask(seat, yardstick.request(matches)).chances
 end
 
 ---@param shot hogline.Shot

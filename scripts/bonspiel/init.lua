@@ -71,19 +71,6 @@ function bonspiel.open(folder)
   return self
 end
 
----Tells from the ends of two files, which is far quicker than opening it.
----@param folder string
----@return boolean
-function bonspiel.isUnderWay(folder)
-  local found = errors.try(draw.read, folder)
-  if not found then return false end
-  local final, last = #found.teams - 1, #bracket.new(#found.teams)
-  return not (
-    record.isFinished(bonspiel.pathOf(folder, final))
-    and record.isFinished(bonspiel.pathOf(folder, last))
-  )
-end
-
 ---@param self Bonspiel
 ---@return Fixture? the game that the person is in, or is waiting for
 function bonspiel.personsGame(self)

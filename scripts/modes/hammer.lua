@@ -6,7 +6,7 @@ return {
   ends = 3,
   stonesPerTeam = 4,
   opponent = "rival",
-  weightControl = "hold",
+  weightControl = "stroke", -- and for the keys, a bar that fills while one is held
   barSeconds = 3.6, -- for the marker to cross the weight bar
   camera = "fixed",
   iceSpeed = 2, -- seconds on the ice to each real one

@@ -38,14 +38,14 @@ local function drawSwept(ice, swept, unswept)
   local isTagOnLeft = stop.y > unswept.stop.y
   if math.abs(stop.y) > WIDEST_TAGGED then isTagOnLeft = stop.y < 0 end
   local tag = { x = stop.x, y = stop.y + (isTagOnLeft and TAG_GAP or -TAG_GAP) }
-  ice.text(tag, "swept", { size = 11, bold = true, background = "path" })
+  ice.text(tag, "swept", { size = 12, bold = true, background = "path" })
 end
 
 ---@param view overlay.View
 ---@param ice overlay.Pen
 local function onFrame(view, ice)
   local shot = view.shot
-  if not shot then return end
+  if not shot or view.hasPath then return end
   ice.line({ { x = -view.ice.length, y = 0 }, { x = 0, y = shot.broom } }, AIM_LINE)
   if view.forecast then drawSliding(ice, view, view.forecast) end
   if view.phase == "sliding" then return end

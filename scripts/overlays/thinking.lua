@@ -105,7 +105,7 @@ local function onFrame(view, _, window)
   local y = free.bottom - 80 - 18 * #view.printed
   local card = { colour = "background", alpha = 0.9, round = 10 }
   window.box({ free.left, y }, { free.left + CARD_WIDTH, free.bottom }, card)
-  window.text({ x, y + 18 }, "OPPONENT’S THINKING", { size = 11, bold = true, colour = "muted" })
+  window.text({ x, y + 18 }, "OPPONENT’S THINKING", { size = 12, bold = true, colour = "muted" })
 
   local reason = "Shown when an opponent calls a shot"
   if called then reason = called.call or "It gave no reason (set shot.call)" end
@@ -121,7 +121,7 @@ local function onFrame(view, _, window)
   end
   for i, printed in ipairs(view.printed) do
     local row = y + 64 + 18 * i
-    window.text({ x, row }, TEAM_MARKS[printed.team], { size = 9, colour = printed.team })
+    window.text({ x, row }, TEAM_MARKS[printed.team], { size = 12, colour = printed.team })
     window.text(
       { x + 14, row },
       printed.line,

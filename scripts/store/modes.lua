@@ -27,7 +27,7 @@ modes.MOST_ENDS, modes.MOST_SCENARIOS = 99, 9
 ---@field ends integer
 ---@field stonesPerTeam integer
 ---@field opponent string
----@field weightControl "hold"|"pingpong"
+---@field weightControl "stroke"|"hold"|"pingpong"
 ---@field barSeconds number
 ---@field camera "fixed"|"framing"
 ---@field view? View until the player chooses one; "behind" if left out
@@ -62,7 +62,7 @@ local MODE = shape.record({
   { "ends", number(1, modes.MOST_ENDS, true) },
   { "stonesPerTeam", number(1, 8, true) },
   { "opponent", text },
-  { "weightControl", either("hold", "pingpong") },
+  { "weightControl", either("stroke", "hold", "pingpong") },
   { "barSeconds", number(0.5, 30) },
   { "camera", either("fixed", "framing") },
   { "view", either("behind", "above") },

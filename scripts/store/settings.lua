@@ -14,10 +14,14 @@ local settings = {}
 local LARGEST = 64 * 1024
 -- Stones after which nobody is a new player.
 settings.SEASONED = 48
+-- Stones in a first game.
+local FIRST_GAME = 12
 local FIELDS = {
   { "overlays", shape.list(shape.text, 0, 1000), default = { "coach" } },
   { "muted", shape.switch, default = false },
-  { "directWeight", shape.switch, default = false },
+  { "calm", shape.switch, default = false },
+  { "delivery", shape.oneOf("stroke", "timed", "direct") },
+  { "calling", shape.oneOf("stone", "broom") },
   { "fullScreen", shape.switch, default = false },
   { "view", shape.oneOf("behind", "above") },
   { "units", shape.oneOf("metres", "feet"), default = "metres" },
@@ -38,7 +42,9 @@ local FILE = shape.record({
 ---@class Settings: Dialect
 ---@field overlays string[] the names of those that are on. The list is replaced, never changed.
 ---@field muted boolean
----@field directWeight boolean
+---@field calm boolean motion is reduced, whatever the system asks for
+---@field delivery? "stroke"|"timed"|"direct" if the player has chosen one, and otherwise each mode has its own
+---@field calling? "stone"|"broom" which of them a call is made with, likewise
 ---@field fullScreen boolean
 ---@field view? View if the player has chosen one, and otherwise each mode has its own
 ---@field help "fading"|"always"|"never" from a skip
@@ -48,6 +54,10 @@ local FILE = shape.record({
 ---@field package game Choices as the title screen last had them
 ---@field package followsTitle boolean the command line chose no game, so the title screen's are remembered
 ---@field package text string as last read or written
+
+---@param self Settings
+---@return boolean whether a game that begins now is to teach
+function settings.isNew(self) return self.help ~= "never" and self.thrown < FIRST_GAME end
 
 ---@return string
 local function path() return files.modFolder() .. "/settings.json" end

@@ -1,46 +1,59 @@
--- What the sweepers shout as a stone travels. They compare how it seems to be running with the call.
+-- What is shouted as a stone travels. It compares how the stone seems to be running with the call.
 local commentary = require("text.commentary")
-local places = require("curling.places")
-local strings = require("base.strings")
 local tables = require("base.tables")
 
 local sweepers = {}
 
+---@class Shout
+---@field says string
+---@field isNeeded boolean the stone should be swept now
+
 -- Each holds up to so many metres past the call.
 local WEIGHTS = {
-  { -1.5, "Light! Hurry hard!" },
-  { -0.35, "A bit light!" },
-  { 0.4, "Weight’s good." },
-  { 1.3, "A bit heavy." },
-  { math.huge, "Heavy! Off!" },
+  { -1, "Hurry hard!", true },
+  { -0.2, "A bit light! Sweep!", true },
+  { 0.5, "Weight’s good", false },
+  { 1.4, "A bit heavy. Leave it", false },
+  { math.huge, "Heavy! Off!", false },
 }
-local EXITS =
-  { hog = "It won’t make the hog!", back = "It’s through.", side = "It’s going out." }
+-- Of the doubt in its run. Sweeping cannot be taken back, so a stone that may be right is left for now.
+local PATIENCE = 0.5
 
 ---@param meant Deed
 ---@param forecast hogline.Report
----@return string
-local function forWeight(meant, forecast)
-  local exit, row = commentary.exit(forecast), 1
-  local past = exit == "back" and math.huge or forecast.stop.x - (meant.stop or forecast.stop).x
+---@param doubt number
+---@return Shout
+local function forWeight(meant, forecast, doubt)
+  local exit = commentary.exit(forecast)
+  if not meant.stop then return { says = "Let it go", isNeeded = false } end
+  if exit == "side" then return { says = "It’s going out", isNeeded = false } end
+  local past = exit == "back" and math.huge or forecast.stop.x - meant.stop.x
+  if past < 0 then past = math.min(past + PATIENCE * doubt, 0) end
+  local row = 1
   while past > WEIGHTS[row][1] do
     row = row + 1
   end
-  local where = EXITS[exit] or strings.capitalised(places.name(forecast.stop)) .. "."
-  return (meant.stop and WEIGHTS[row][2] .. " " or "") .. where
+  return { says = WEIGHTS[row][2], isNeeded = WEIGHTS[row][3] }
 end
 
 ---@param meant Deed
----@param wide number metres by which it seems to have missed the broom
+---@param seen { wide: number, doubt: number } metres by which it seems to miss the broom, and of doubt in its run
 ---@param forecast hogline.Report if the brooms come up now
----@return string
-function sweepers.call(meant, wide, forecast)
+---@return Shout
+function sweepers.call(meant, seen, forecast)
   local hit = tables.find(forecast.events, "type", "hit")
   local struck = hit and (hit.id == forecast.id and hit.other or hit.id)
-  if meant.struck and struck == meant.struck.id then return "Line’s good! Clean!" end
-  if meant.struck then return wide > 0 and "Wide! Let it curl!" or "Narrow! Hard for line!" end
-  if hit and meant.stop and hit.x < meant.stop.x - 1 then return "It’s tight! Hard for line!" end
-  return forWeight(meant, forecast)
+  if meant.struck and struck == meant.struck.id then
+    return { says = "Line’s good", isNeeded = false }
+  end
+  local isShort = meant.struck and not hit and forecast.stop.x < meant.struck.x
+  if isShort then return { says = WEIGHTS[1][2], isNeeded = true } end
+  if meant.struck and seen.wide > 0 then return { says = "Wide! Let it curl", isNeeded = false } end
+  if meant.struck then return { says = "Narrow! Hard for line!", isNeeded = true } end
+  if hit and meant.stop and hit.x < meant.stop.x - 1 then
+    return { says = "Tight! Hard for line!", isNeeded = true }
+  end
+  return forWeight(meant, forecast, seen.doubt)
 end
 
 return sweepers

@@ -61,6 +61,7 @@ end
 ---How a call is let go. By default it has the level's error, drawn from the match's seed.
 ---@class Release
 ---@field isTimed? boolean the weight is a person's own doing
+---@field isStroked? boolean so is the line
 ---@field isExact? boolean it is thrown as called, and seen as it is
 ---@field seed? integer instead of the match's
 
@@ -111,7 +112,7 @@ function execution.release(match, called, way)
   called = { team = called.team, speed = called.speed, broom = called.broom, turn = called.turn }
   if way.isExact then return called, called end
   match = tables.copy(match, { seed = way.seed })
-  local thrown = execution.throw(match, called, way.isTimed)
+  local thrown = way.isStroked and called or execution.throw(match, called, way.isTimed)
   return thrown, execution.asSeen(match, thrown, called)
 end
 

@@ -34,6 +34,7 @@ local FOR_NOW = 1e6
 ---@field knobs? table<string, number> that were set on the opponent
 ---@field called? hogline.Shot with its `call`, and what it `considered` if asked to explain
 ---@field meant? Called that call, as the record keeps it
+---@field release? Release
 ---@field sweeping? Sweeping as the player foretold it
 ---@field throws hogline.Shot[] one, unless the call is being rehearsed
 ---@field thrown? hogline.Shot the first of those, with its sweeping so far
@@ -117,8 +118,8 @@ function TAKE.calling(self, answer)
   self.meant = call.meaning(self.before, self.called, answer, self.byHand)
   self.sweeping = call.sweeping(self.before, self.called, answer)
   -- Only a hand at this screen can say how the stone was let go.
-  local way = self.byHand and answer.release or {}
-  if not self.onlyCalls then turn.throw(self, { way }) end
+  self.release = self.byHand and answer.release or {}
+  if not self.onlyCalls then turn.throw(self, { self.release }) end
 end
 
 ---@param self Turn

@@ -7,6 +7,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
 local platform = require("base.platform")
+local progress = require("store.progress")
 local rect = require("ui.kit.layout").rect
 local settings = require("store.settings")
 local sound = require("ui.kit.sound")
@@ -29,7 +30,7 @@ end
 ---@field ui Ui
 ---@field services Services
 ---@field moving boolean the window will need drawing again next frame
----@field busy? boolean games are being played in the background
+---@field busy? boolean a sound is dying away, or games are being played in the background
 ---@field watch? Watch
 ---@field handling? string the action that is being handled
 ---@field broken? boolean a screen has failed, and waits for a saved file or for Esc
@@ -58,9 +59,13 @@ function App.new(window, audio, choices)
     clock = 0,
     notices = { problems = {} },
     screens = {},
+    sounds = sound.new(),
   }
   local loaded, problem = settings.load(choices)
   ui.services = { ui = ui, settings = loaded, tuning = tuning.new(ui, choices) }
+  local kept, fault = progress.load()
+  ui.services.progress = kept
+  if fault then notices.warn(ui, "Your stars were not read, and will not be saved over.", fault) end
   local app = { ui = ui, services = ui.services, moving = false }
   if problem then
     notices.warn(ui, "The settings were not read, and will not be saved over.", problem)
@@ -113,14 +118,17 @@ function App.update(app, dt)
   local ui, wasMoving = app.ui, app.moving
   local screen = ui.screens[#ui.screens]
   local update = navigation.modules[screen.name].update
-  ui.clock, ui.rumble, ui.muted = ui.clock + dt, nil, app.services.settings.muted
+  ui.clock = ui.clock + dt
+  ui.muted = app.services.settings.muted
+  ui.isCalm = app.services.settings.calm or ui.window:prefersCalm()
   notices.update(ui)
   app.moving = update and update(screen.state, dt) or false
   ui.stale = ui.stale or app.moving or wasMoving
-  sound.sustain(ui)
+  app.busy = sound.sustain(ui)
   if not app.services.bonspiel then return end
-  local hasChanged
-  app.busy, hasChanged = bonspiel.advance(app.services.bonspiel, app.services.settings.choices)
+  local isPlaying, hasChanged =
+    bonspiel.advance(app.services.bonspiel, app.services.settings.choices)
+  app.busy = app.busy or isPlaying
   ui.stale = ui.stale or hasChanged and screen.name == "bonspiel"
 end
 

@@ -7,6 +7,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local players = require("players")
 local roster = require("players.roster")
+local settings = require("store.settings")
 local setup = require("store.setup")
 local state = require("match.state")
 local tables = require("base.tables")
@@ -23,7 +24,13 @@ local CHANGEABLE = { "mode", "modeFile", "rules", "iceFile", "knobs", "players",
 ---@param forced? Choices for this game alone
 function games.start(services, defaults, forced)
   local choices = services.settings.choices
-  local terms = setup.terms(tables.copy(tables.copy(defaults or {}, choices), forced))
+  local wanted = tables.copy(tables.copy(defaults or {}, choices), forced)
+  local terms = setup.terms(wanted)
+  -- A first game begins with the newcomer's own stone, and not with a draw for the hammer.
+  local isTaught = settings.isNew(services.settings) and players.isLocal(terms.players.red)
+  if isTaught and not (wanted.hammer or terms.mode.lastStoneDraw or terms.mode.scenarios) then
+    terms = setup.terms(tables.copy(wanted, { hammer = "yellow" }))
+  end
   -- Any other fault is shown on a card, and the game waits for it to be mended.
   for _, player in pairs(terms.players) do
     if player.knobs then players.check(player, choices) end

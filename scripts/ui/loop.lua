@@ -26,7 +26,8 @@ loop.makeCanvas = App.makeCanvas
 ---@param dt number
 local function waitForFix(app, events, dt)
   local ui = app.ui
-  ui.clock, ui.rumble, app.moving = ui.clock + dt, nil, false
+  ui.clock = ui.clock + dt
+  app.moving = false
   sound.sustain(ui)
   for _, event in ipairs(events) do
     local action = input.translate(ui, event)
@@ -48,7 +49,8 @@ end
 ---@param app App
 ---@param events host.Event[]
 ---@param dt number
-function loop.frame(app, events, dt)
+---@param now number on the clock of events
+function loop.frame(app, events, dt, now)
   if app.broken then return waitForFix(app, events, dt) end
   App.update(app, dt)
   -- SDL lets go of every button just before it says that the focus or a pad has gone. Those must not throw.
@@ -57,6 +59,7 @@ function loop.frame(app, events, dt)
   for _, event in ipairs(events) do
     App.handle(app, event)
   end
+  app.ui.input.now = now
   -- Whatever an event began is looked at on the very next frame.
   app.moving = app.moving or #events > 0
   if app.ui.stale then
@@ -75,9 +78,10 @@ loop.lookForSaves = changes.apply
 ---@param versions Version[] the newest last
 ---@param events host.Event[]
 ---@param dt number
-function loop.step(app, versions, events, dt)
+---@param now number on the clock of events
+function loop.step(app, versions, events, dt, now)
   app.ui.quit = app.ui.quit or tables.find(events, "type", "quit") ~= nil
-  local _, problem = errors.try(versions[#versions].frame, app, events, dt)
+  local _, problem = errors.try(versions[#versions].frame, app, events, dt, now)
   -- Saves are looked for even if the frame failed, since one may be the fix.
   if not problem or app.broken then
     local newer, failure = errors.try(versions[#versions].lookForSaves, app)
@@ -103,10 +107,10 @@ function loop.run(app, beforeFrame)
     -- Without vsync nothing else would hold the loop to the display's rate.
     platform.sleep(math.max(1 / ui.window:refreshRate() - (platform.now() - last), 0))
     local isIdle = not (app.moving or app.busy or ui.stale)
-    local events = ui.window:events(isIdle and changes.LOOK_EVERY or 0)
+    local events, time = ui.window:events(isIdle and changes.LOOK_EVERY or 0)
     if beforeFrame then beforeFrame(app) end
     local now = platform.now()
-    loop.step(app, versions, events, math.min(now - last, LONGEST_FRAME))
+    loop.step(app, versions, events, math.min(now - last, LONGEST_FRAME), time)
     last = now
   end
   App.close(app)

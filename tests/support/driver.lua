@@ -37,7 +37,7 @@ local function watchOnlyScratch()
 
   local function rememberTextures()
     local textures = require("ui.rink.textures")
-    for _, name in ipairs({ "pebble", "edgeShade", "granite", "sheen", "icon" }) do
+    for _, name in ipairs({ "pebble", "fade", "edgeShade", "granite", "sheen", "icon" }) do
       local paint = textures[name]
       textures[name] = function(...)
         local key = name .. json.encode({ ... })
@@ -61,11 +61,13 @@ end
 
 watchOnlyScratch()
 
--- At the exact level, unless another is chosen, so that a throw goes where a test aims it.
+-- An old hand who times the bar, from above. It is at the exact level, unless another is chosen, so that a
+-- throw goes where a test aims it.
 function Driver.open(choices, width, height)
   choices.level = choices.level or next(choices) and "exact" or nil
   local self = Driver.firstRun(choices, width, height)
   self.settings.view, self.settings.help, self.settings.hasWon = "above", "never", true
+  self.settings.delivery = "timed"
   self:screenText()
   return self
 end
@@ -83,7 +85,7 @@ function Driver.reopen(choices, width, height)
   window:events(0)
   local app = require("ui.app").new(window, require("host.audio").open(), choices)
   local loop = require("ui.loop")
-  local self = setmetatable({ app = app, loop = loop, versions = { loop }, texts = {} }, Driver)
+  local self = setmetatable({ app = app, loop = loop, versions = { loop }, texts = {}, now = 1 }, Driver)
   self.ui, self.settings, self.tuning = app.ui, app.services.settings, app.services.tuning
   self:frame()
   return self
@@ -121,14 +123,19 @@ local function listenIn(self)
     class.begin(canvas)
   end
   function canvas.text(_, text, x, y, style)
-    table.insert(self.texts, { text = text, x = x, y = y, isClipped = canvas.clipped ~= nil })
-    return class.text(canvas, text, x, y, style)
+    local drawn = { text = text, x = x, y = y, clip = canvas.clipped, style = style }
+    drawn.isClipped = drawn.clip ~= nil
+    drawn.width = class.text(canvas, text, x, y, style)
+    table.insert(self.texts, drawn)
+    return drawn.width
   end
 end
 
 function Driver:frame(dt)
   listenIn(self)
-  self.loop.step(self.app, self.versions, window:events(0), dt or 1 / 60)
+  dt = dt or 1 / 60
+  self.now = self.now + dt
+  self.loop.step(self.app, self.versions, window:events(0), dt, self.now)
   if not self.expectsProblems then lu.assertEquals(self:problems(), {}) end
 end
 
@@ -144,6 +151,8 @@ local function pass(self, dt, count)
   local _ <close> = defer(function() App.draw = draw end)
   self:frame(dt)
 end
+
+Driver.pass = pass
 
 function Driver:wait(seconds)
   local frames = math.ceil(seconds / 0.1)
@@ -172,9 +181,16 @@ function Driver:waitForPhase(phase)
   self:waitFor(function() return self:game().phase == phase end)
 end
 
-function Driver:send(event)
-  event.touch = self.isTouch
+-- It waits for the next frame. Without a time of its own, a press comes long after the one before.
+function Driver:post(event)
+  if event.down and not event.time then self.now = self.now + 0.5 end
+  event.time = event.time or self.now
+  event.touch = self.isTouch and event.type ~= "key" or nil
   window:post(event)
+end
+
+function Driver:send(event)
+  self:post(event)
   self:frame(0)
 end
 
@@ -188,7 +204,7 @@ function Driver:tap(type, name)
     self:set(type, name, true)
   else
     -- A key is up again before anyone could look.
-    window:post({ type = type, name = name, down = true, touch = self.isTouch })
+    self:post({ type = type, name = name, down = true })
     pass(self, 0, 1)
   end
   self:set(type, name, false)

@@ -185,7 +185,7 @@ function T.testThePracticeBoardWarnsOfAFoulAndShowsNoScoreForEndsNeverPlayed()
     { ice = require("hogline").ice("fcv1"), turn = 1, speed = 3.2 }
   )
   local run = require("hogline").ice("fcv1"):runOut(shot.speed)
-  require("ui.game.aiming").set(
+  require("ui.game.call.aiming").set(
     game.match,
     game.aims.red,
     { run = run, broom = shot.broom, turn = 1 }

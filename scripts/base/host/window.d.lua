@@ -4,6 +4,7 @@
 
 ---@class host.Event
 ---@field type "key"|"mouse"|"pad"|"pointer"|"wheel"|"axis"|"text"|"blur"|"expose"|"layout"|"quit"
+---@field time number seconds, when it happened
 ---@field name? string SDL's name for the key, button or axis; or the text typed. A keypad's key has the main key's name.
 ---@field place? string of a key: its name on a US keyboard
 ---@field chord? "Alt"|"Ctrl" that is held with the key. The Command or Windows key counts as Ctrl.
@@ -11,6 +12,7 @@
 ---@field down? boolean
 ---@field repeated? boolean
 ---@field touch? boolean the pointer is a finger
+---@field finger? number which one
 ---@field isWhole? boolean the text is all of the field, and not just what was added
 ---@field x? number
 ---@field y? number
@@ -24,12 +26,16 @@
 ---@field ascent fun(self: host.Font): integer
 
 ---@class host.Window
----@field size fun(self: host.Window): integer, integer
+---@field size fun(self: host.Window): integer, integer, number and the pixels to a point
 ---@field resize fun(self: host.Window, w: integer, h: integer)
 ---@field refreshRate fun(self: host.Window): integer
 ---@field toggleFullscreen fun(self: host.Window)
 ---@field setIcon fun(self: host.Window, w: integer, h: integer, rgba: string)
----@field events fun(self: host.Window, wait: number): host.Event[] waits for the first, in seconds
+---@field events fun(self: host.Window, wait: number): host.Event[], number waits for the first, in seconds; and gives the time now
+---@field buzz fun(self: host.Window, seconds: number) a phone or a gamepad
+---@field prefersCalm fun(self: host.Window): boolean the system asks for less motion
+---@field copy fun(self: host.Window, text: string) to the clipboard, on a desktop
+---@field openElsewhere fun(self: host.Window, path: string): boolean?, string? in the desktop's program for it
 ---@field layout fun(self: host.Window): table<string, string> what is printed on each key, by its place
 ---@field setTyping fun(self: host.Window, text?: string) sends text events, while there is a field that holds this
 ---@field post fun(self: host.Window, event: host.Event) puts an event in SDL's queue

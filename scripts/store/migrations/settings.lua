@@ -10,7 +10,7 @@ return {
       data.hasWon = true
     end,
   },
-  -- 3 lists the overlays that are on, in place of a switch for each of two.
+  -- 3 lists the overlays that are on, in place of a switch for each of two, and names the way of throwing.
   {
     file = function(data)
       local names = {}
@@ -23,6 +23,10 @@ return {
       data.overlays = data.overlays or names
       data.coach = nil
       data.thinking = nil
+      if data.directWeight and shape.switch(data.directWeight, "directWeight") then
+        data.delivery = "direct"
+      end
+      data.directWeight = nil
     end,
   },
 }

@@ -12,10 +12,12 @@ local widgets = require("ui.kit.widgets")
 local aftermath = {}
 
 -- Seconds. After a foul the stones lie still for a moment, so that the return can be followed.
-local PLAIN_SECONDS, RULED_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.5, 4.5, 1.5, 1.2
+local PLAIN_SECONDS, RULED_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.3, 4.5, 1.5, 1.2
+local OPPONENTS_SECONDS = 0.7
 
 ---@class Aftermath
 ---@field team hogline.Team
+---@field before? Match that its stone was thrown in
 ---@field phrase Phrase
 ---@field rule? string the one that was broken
 ---@field seconds number how long it is shown
@@ -63,17 +65,18 @@ function aftermath.of(moment, live, dialect)
     colour = (verdict.foul or report.foul) and theme.warning or theme.accent,
   }
   local note = not verdict.foul and verdict.says or commentary.split(moment)
+  local seconds = (live.byHand or wasDraw) and PLAIN_SECONDS or OPPONENTS_SECONDS
+  if isMoved or verdict.says and not verdict.question then seconds = RULED_SECONDS end
   return {
     team = play.team,
+    before = moment.before,
     phrase = {
       commentary.whose(moment.before, play.team) .. " stone ",
       words,
       note and " · " .. note or "",
     },
     rule = verdict.foul and verdict.says,
-    seconds = (isMoved or verdict.says and not verdict.question) and RULED_SECONDS
-      or (wasDraw or play.mode.hogToHog or live.byHand and live.reckoning) and 1.6 * PLAIN_SECONDS
-      or PLAIN_SECONDS,
+    seconds = seconds,
     age = 0,
     trail = live.trail,
     left = wasDraw and play.after or nil,

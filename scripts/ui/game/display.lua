@@ -1,45 +1,88 @@
--- What the play screen and the practice board both show of a game: the ice, the score and the controls.
-local aiming = require("ui.game.aiming")
+-- What every screen on which a person throws shows of a game: the ice, and the deck or the lane.
+local aiming = require("ui.game.call.aiming")
 local areas = require("ui.game.areas")
-local controls = require("ui.game.controls")
+local deck = require("ui.game.hud.deck")
+local delivery = require("ui.game.hud.delivery")
+local fault = require("ui.game.hud.fault")
 local figures = require("ui.rink.figures")
 local flow = require("ui.game.flow")
 local hogline = require("hogline")
 local ices = require("match.ices")
-local minimap = require("ui.rink.minimap")
+local measuring = require("ui.game.measuring")
+local players = require("players")
 local rect = require("ui.kit.layout").rect
-local scoreboard = require("ui.game.scoreboard")
-local shortcuts = require("ui.game.shortcuts")
-local skip = require("ui.game.skip")
+local shouts = require("ui.game.hud.shouts")
+local skip = require("ui.game.call.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
 local stopwatch = require("ui.game.stopwatch")
 local tables = require("base.tables")
-local talk = require("ui.game.talk")
-local theme = require("ui.kit.theme")
-local widgets = require("ui.kit.widgets")
+local ways = require("ui.game.ways")
+local weightbar = require("ui.game.hud.weightbar")
 local words = require("text.words")
 
 local display = {}
 
-local HURRIED = { thinking = true, calling = true, sliding = true, resting = true }
+---@param game Game
+---@return Aim? that is being lined up
+local function aimOf(game) return game.phase == "aiming" and flow.aim(game) or nil end
 
 ---@param game Game
----@param hasPanel boolean
----@param kind "fixed"|"framing"
----@param reach? number
-function display.frame(game, hasPanel, kind, reach)
-  local canvas, view = game.ui.canvas, stage.view(game.settings, game.match)
-  local hack = flow.isLiningUp(game) and -state.knobs(game.match).length or nil
-  local framing = { view = view, isTall = canvas.isTall, kind = kind, hack = hack, reach = reach }
-  stage.frame(game.stage, areas.of(canvas, { view = view, hasPanel = hasPanel }), framing)
+---@return boolean whether the person is sweeping, with the whole screen to do it in
+local function isSweeping(game)
+  local live = game.stage.slide
+  return live ~= nil and live.byHand and stage.view(game.settings, game.match) == "behind"
+end
+
+---@param game Game
+---@return boolean
+local function hasBar(game)
+  if not players.hasLocal(game.match) then return false end
+  return ways.calling(game) == "broom" or ways.isTimed(game) or (aimOf(game) or {}).charge ~= nil
+end
+
+---@param game Game
+---@param wanted { hasPanel?: boolean, kind?: "fixed"|"framing", reach?: number, card?: Said }
+function display.frame(game, wanted)
+  local canvas = game.ui.canvas
+  local match = game.match
+  local view = stage.view(game.settings, match)
+  local places = areas.of(canvas, {
+    view = view,
+    hasPanel = wanted.hasPanel,
+    hasBar = not wanted.card and hasBar(game),
+    deck = deck.height(canvas, wanted.card),
+  })
+  local framing = { view = view, kind = wanted.kind, reach = wanted.reach, isCalm = game.ui.isCalm }
+  framing.hack = flow.isLiningUp(game) and -state.knobs(match).length or nil
+  framing.isClose = game.phase == "measuring"
+  framing.stones = tables.copy(match.lying or match.stones)
+  -- The ice must hold still under a finger.
+  local aim = aimOf(game)
+  if aim and game.ui.input.device ~= "mouse" then table.insert(framing.stones, aim.wish) end
+  if isSweeping(game) and places.open.h < places.ice.h then framing.room = places.open end
+  stage.frame(game.stage, places, framing)
 end
 
 ---@param game Game
 ---@return hogline.Shot? the one being lined up or thrown, as it was meant
 local function intended(game)
-  if game.phase == "aiming" then return aiming.shot(game.match, flow.aim(game)) end
+  local aim = aimOf(game)
+  if aim then return aiming.shot(game.match, aim, aim.charge) end
   return game.turn and not game.turn.fault and game.turn.called or nil
+end
+
+---@param game Game
+---@param scene Scene
+local function addCall(game, scene)
+  local aim = flow.aim(game)
+  if ways.calling(game) == "stone" then
+    local wish = aiming.wish(game.match, aim)
+    scene.wish = { x = wish.x, y = wish.y, team = state.thrower(game.match) }
+    scene.try = aiming.preview(game.match, aim).try
+  elseif skip.called(game) and not skip.isFollowed(game) then
+    scene.suggested = { y = skip.called(game).shot.broom, team = scene.broom.team, alpha = 0.4 }
+  end
 end
 
 ---@param game Game
@@ -49,42 +92,40 @@ function display.scene(game, changes)
   local question = state.question(game.match)
   local shot = intended(game)
   local byHand = game.turn and game.turn.byHand
-  local showing = {
+  local showing = tables.copy({
     phase = flow.isLiningUp(game) and game.phase or "resting",
     byHand = byHand,
     shot = shot,
     called = not byHand and shot or nil,
-  }
-  local scene = stage.scene(game.stage, game.ui, game.match, tables.copy(showing, changes))
+    hasPath = game.phase == "aiming" and ways.calling(game) == "stone" or nil,
+  }, changes)
+  local scene = stage.scene(game.stage, game.ui, game.match, showing)
   if scene.broom then scene.broom.label = words.length(scene.broom.y, game.settings) end
-  skip.addBroom(game, scene)
+  if game.phase == "aiming" and showing.shot then addCall(game, scene) end
   if question and game.phase == "deciding" then
     scene.ghosts = question.choices[game.selected].stones
   end
+  if game.rivals then scene.lie = nil end
+  if game.phase == "measuring" then scene.stick = measuring.stick(game.rivals, game.phaseTime) end
   return scene
 end
 
 ---@param game Game
 ---@return Readings
 local function readings(game)
-  local live, shot = game.stage.slide, intended(game)
-  local knobs = live and live.knobs or state.knobs(game.match)
-  local ice = ices.build(knobs)
-  local read =
-    { ice = ice, knobs = knobs, turn = shot and shot.turn, editable = game.phase == "aiming" }
-  read.dialect, read.framing = game.settings, game.stage.framing
-  read.button = read.editable and "Throw"
-    or live and live.byHand and "Sweep"
-    or HURRIED[game.phase] and "Faster"
-    or nil
-  read.sweepLeft, read.sweeping =
-    live and live.sweepLeft or knobs.sweepBudget, live and live.shooter and live.shooter.swept
-  if game.phase == "aiming" and not game.settings.directWeight then
-    read.weight, read.planned = flow.aim(game).charge, flow.aim(game).weight
+  local live = game.stage.slide
+  local shot = intended(game)
+  local aim = aimOf(game)
+  local ice = ices.build(live and live.knobs or state.knobs(game.match))
+  local read = { ice = ice, dialect = game.settings }
+  if aim then
+    read.planned = aim.weight
+    read.weight = aim.charge
+    read.editable = ways.calling(game) == "broom"
   elseif live and live.reckoning then
-    local run, doubt = ice:runOut(live.reckoning.shot.speed), live.reckoning.run
-    read.least = hogline.distanceToBar(ice, math.max(run - doubt, 0))
-    read.most = hogline.distanceToBar(ice, run + doubt)
+    local run = ice:runOut(live.reckoning.shot.speed)
+    read.least = hogline.distanceToBar(ice, math.max(run - live.reckoning.run, 0))
+    read.most = hogline.distanceToBar(ice, run + live.reckoning.run)
   elseif shot then
     read.weight = hogline.distanceToBar(ice, ice:runOut((live and live.shot or shot).speed))
   end
@@ -92,38 +133,38 @@ local function readings(game)
 end
 
 ---@param game Game
----@param said Said
-local function drawFoot(game, said)
-  local canvas, foot = game.ui.canvas, game.stage.areas.bottom
-  local row = rect(foot.x, foot.y + foot.h - (canvas.isTall and 15 or 19), foot.w, 0)
-  if foot.h < 100 then return end
-  local right = shortcuts.draw(game.ui, said.shortcuts, row, foot.w >= 930)
-  if canvas.isTall then
-    local text = widgets.plain(said.advice):gsub("  ", " ")
-    return widgets.paragraph(canvas, text, rect(row.x, row.y - 45, row.w, 0), 12)
+---@param scene Scene
+---@return boolean isWhole the lane has the screen, and nothing more is to be drawn
+function display.drawIce(game, scene)
+  local aim = aimOf(game)
+  if aim and aim.lane then
+    delivery.draw(game, aim, scene)
+    return true
   end
-  local style = { size = 14, colour = theme.muted, fit = right - row.x }
-  widgets.phrase(canvas, said.advice, row.x, row.y, style)
+  stage.draw(game.ui.canvas, game.stage, scene)
+  if aim and not ways.hovers(game) then game.ui.canvas:hotspot(game.stage.areas.ice, "ice") end
+  return false
 end
 
----@alias Said { headline?: Phrase, advice: Phrase, shortcuts: Shortcut[] }
-
----Everything around the ice, once that has been drawn.
+---Everything around the ice but the bar at the top.
 ---@param game Game
 ---@param scene Scene
 ---@param said Said
 function display.surround(game, scene, said)
-  local canvas, places = game.ui.canvas, game.stage.areas
-  if said.headline then widgets.pill(canvas, said.headline, places.headline) end
-  scoreboard.draw(canvas, game.match, game.stage.slide, places.top, game.settings)
-  if places.minimap then minimap.draw(canvas, places.minimap, stage.lens(game.stage), scene) end
-  if places.times then stopwatch.drawTimes(canvas, game.stage, game.match, places.times) end
-  if places.talk and not skip.draw(game, places.talk) then
-    talk.draw(canvas, places.talk, game.stage, game.match, game.settings)
+  local canvas = game.ui.canvas
+  local places = game.stage.areas
+  if isSweeping(game) then
+    shouts.draw(game)
+  else
+    deck.draw(game, said)
+    if places.bar then weightbar.draw(canvas, readings(game), places.bar, not places.isStacked) end
   end
-  controls.draw(game.ui, readings(game), places.controls)
-  drawFoot(game, said)
+  shouts.drawHand(game)
+  if places.inset and game.match.mode.hogToHog then
+    stopwatch.drawTimes(canvas, game.stage, game.match, rect(32, places.inset.y + 12, 170, 74))
+  end
   figures.drawOnWindow(canvas, scene)
+  if game.fault then fault.draw(game) end
 end
 
 return display

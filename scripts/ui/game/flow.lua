@@ -1,10 +1,15 @@
 -- Shows a game's turns in the window, one phase after another, and answers for the person at it.
-local aiming = require("ui.game.aiming")
+local aiming = require("ui.game.call.aiming")
+local broom = require("ui.game.call.broom")
 local errors = require("base.errors")
 local files = require("base.files")
+local ghost = require("ui.game.call.ghost")
+local grades = require("curling.grades")
 local input = require("ui.kit.input")
+local measuring = require("ui.game.measuring")
 local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
+local pace = require("ui.game.pace")
 local players = require("players")
 local recording = require("ui.game.recording")
 local referee = require("match.referee")
@@ -14,18 +19,23 @@ local sound = require("ui.kit.sound")
 local stage = require("ui.game.stage")
 local state = require("match.state")
 local tables = require("base.tables")
+local throw = require("ui.game.throw")
 local turn = require("turn")
+local ways = require("ui.game.ways")
 
 local flow = {}
 
 local FAST_FORWARD = 5
 -- Seconds. A write waits for the disk, so a kill may lose this much of a person's sweeping.
 local SWEEPING_SAVED_EVERY = 0.5
-local CALL_SECONDS = 1.4
-local WATCHED_END_SECONDS = 5
+local CALL_SECONDS = 0.7
+local WATCHED_END_SECONDS = 4
+-- In these a press does something that cannot be taken back, and in those before them it only skips.
+local WAITING = { aiming = true, deciding = true, scored = true, over = true, faulted = true }
+local SKIPPED = { thinking = true, calling = true, sliding = true, resting = true, measuring = true }
 
 ---An opponent that cannot throw is "faulted", and rules that cannot answer leave the game "stalled".
----@alias Phase "aiming"|"deciding"|"thinking"|"calling"|"sliding"|"resting"|"scored"|"over"|"faulted"|"stalled"
+---@alias Phase "aiming"|"deciding"|"thinking"|"calling"|"sliding"|"resting"|"measuring"|"scored"|"over"|"faulted"|"stalled"
 
 ---A match, and how far the window has got with showing it.
 ---@class Game
@@ -45,7 +55,12 @@ local WATCHED_END_SECONDS = 5
 ---@field recording? Recording
 ---@field saved? { sweepLeft: number, time: number } when the stone in flight was last saved
 ---@field selected integer in a card's menu
+---@field menuScroll? Scroll of that
 ---@field isFraming? boolean the view from above zooms, to hold both the stone and the house
+---@field isFirst? boolean it is the person's first, and teaches them
+---@field isBoard? boolean the pointer has stones to move too
+---@field isSkipping? boolean an opponent's stone is to be thrown and stopped at once
+---@field rivals? hogline.Stone[] that must be measured, before the count is known
 ---@field skip? Advice for a new player
 ---@field skipTurn? Turn that it is for
 
@@ -57,6 +72,7 @@ function flow.new(services, match, previous)
   local game =
     { ui = services.ui, settings = services.settings, match = match, stage = stage.new(previous) }
   game.seats, game.aims, game.printed = players.seatBoth(match, services.settings.choices), {}, {}
+  game.isFirst = settings.isNew(services.settings) and players.hasLocal(match)
   flow.beginTurn(game)
   return game
 end
@@ -67,7 +83,11 @@ end
 local function enter(game, phase, problem)
   local fault = problem and files.readable(problem)
   if problem and fault ~= game.fault then notices.log(problem) end
-  game.phase, game.phaseTime, game.fault, game.ui.stale = phase, 0, fault, true
+  if WAITING[phase] and game.phase and game.phase ~= phase then input.settle(game.ui.input) end
+  game.phase = phase
+  game.phaseTime = 0
+  game.fault = fault
+  game.ui.stale = true
 end
 
 ---@generic T
@@ -98,14 +118,33 @@ local function isOutdated(game)
 end
 
 ---@param game Game
+---@param team? hogline.Team
+---@return boolean
+local function isPersons(game, team) return team ~= nil and players.isLocal(game.match.players[team]) end
+
+---@param game Game whose end has been scored
+local function closeEnd(game)
+  local match = game.match
+  local result = match.results[match.endNumber] or { red = 0, yellow = 0 }
+  local scorer = result.red > result.yellow and "red" or "yellow"
+  game.rivals = nil
+  if isPersons(game, match.winner) and not game.isBoard then
+    sound.celebrate(game.ui)
+  else
+    sound.chime(game.ui, result.red + result.yellow)
+    if result[scorer] > 0 and isPersons(game, scorer) then sound.cheer(game.ui, 0.6) end
+  end
+  enter(game, match.state --[[@as Phase]])
+end
+
+---@param game Game
 function flow.beginTurn(game)
   local match = game.match
-  game.turn, game.stage.aftermath, game.selected = nil, nil, 1
-  if match.state == "scored" or match.state == "over" then
-    local result = match.results[match.endNumber]
-    sound.chime(game.ui, result and result.red + result.yellow or 0)
-    return enter(game, match.state --[[@as Phase]])
-  end
+  game.turn = nil
+  game.stage.aftermath = nil
+  game.selected = 1
+  game.isSkipping = nil
+  if match.state == "scored" or match.state == "over" then return closeEnd(game) end
   -- New rules may count the house differently.
   if isOutdated(game) and match.state == "throwing" then match.verdict = nil end
   if not askRules(game, referee.prepare, match) then return end
@@ -113,7 +152,13 @@ function flow.beginTurn(game)
   game.turn = turn.begin(match, game.seats[team], { explain = true })
   if not game.turn.byHand then return enter(game, "thinking") end
   enter(game, game.turn.state == "deciding" and "deciding" or "aiming")
-  if game.phase == "aiming" then game.aims[team] = aiming.new(game, game.aims[team]) end
+  if game.phase ~= "aiming" then return end
+  game.aims[team] = aiming.new(game, game.aims[team])
+  -- A mouse that moved during the other team's turn is already pointing somewhere.
+  local hasMouse = game.ui.input.device == "mouse" and game.stage.camera
+  if hasMouse and ways.hovers(game) and state.requiredTurn(match) ~= -1 then
+    broom.hover(game, game.aims[team])
+  end
 end
 
 ---@param game Game
@@ -143,7 +188,8 @@ end
 
 ---@param game Game whose turn has thrown its stone
 local function deliver(game)
-  game.stage.slide = slide.begin(game.turn, game.turn.state == "sweeping")
+  local isWaiting = not game.turn.byHand and players.hasLocal(game.match)
+  stage.release(game.stage, slide.begin(game.turn, game.turn.state == "sweeping"), isWaiting)
   enter(game, "sliding")
   flow.save(game)
 end
@@ -158,6 +204,11 @@ local function finish(game)
   local action = played.play.action
   if action == "forfeit" or action == "concede" then return flow.beginTurn(game) end
   stage.settle(game.stage, played, game.settings)
+  local match = game.match
+  local told = played.play.shot and game.stage.told
+  if told and told.marked.grade == grades.FULL and game.turn.byHand then sound.cheer(game.ui, 0.4) end
+  local isCounted = match.results[played.before.endNumber] and match.rules.scoring == "usual"
+  game.rivals = isCounted and measuring.rivals(match.lying or match.stones) or nil
   game.turn = nil
 end
 
@@ -198,7 +249,7 @@ function flow.leave(game)
 end
 
 ---@param game Game
-local function nextEnd(game)
+function flow.nextEnd(game)
   state.nextEnd(game.match)
   game.stage.rotations, game.stage.told = {}, nil
   flow.beginTurn(game)
@@ -208,7 +259,29 @@ end
 ---@type table<Phase, fun(game: Game, dt: number): boolean?>
 local phases = {}
 
-function phases.aiming(game, dt) return not catchUp(game) or aiming.update(game, flow.aim(game), dt) end
+---@param game Game
+---@param answer Answer
+local function letGo(game, answer)
+  local chosen = game.settings
+  if game.recording then chosen.thrown = math.min(chosen.thrown + 1, settings.SEASONED) end
+  flow.answer(game, answer)
+  -- The press that threw it must not also sweep.
+  input.forget(game.ui.input, "primary")
+end
+
+---@param game Game
+---@return { handle: fun(game: Game, aim: Aim, action: Action), update: fun(game: Game, aim: Aim, dt: number): boolean }
+local function caller(game) return ways.calling(game) == "stone" and ghost or broom end
+
+function phases.aiming(game, dt)
+  if not catchUp(game) then return true end
+  local aim = flow.aim(game)
+  aiming.catchUp(game.match, aim)
+  local answer = throw.update(game, aim, dt)
+  if answer then letGo(game, answer) end
+  if answer or aim.lane then return true end
+  return caller(game).update(game, aim, dt) or aim.charge ~= nil
+end
 
 function phases.deciding(game)
   if isOutdated(game) then flow.beginTurn(game) end
@@ -235,9 +308,8 @@ function phases.stalled(game)
 end
 
 function phases.calling(game)
-  if game.phaseTime < math.max(CALL_SECONDS, overlays.callSeconds(game.ui.overlays)) then
-    return true
-  end
+  local seconds = math.max(CALL_SECONDS, overlays.callSeconds(game.ui.overlays))
+  if game.phaseTime < seconds and not game.isSkipping then return true end
   -- If the ice or the opponent was tuned meanwhile, it gets to look again.
   if isOutdated(game) or game.turn.knobs ~= game.turn.seat.player.knobs then
     flow.beginTurn(game)
@@ -254,7 +326,8 @@ function phases.sliding(game, dt)
   if live.byHand and turn.setBrooms(current, live.sheet:time(), areDown) then
     slide.follow(live, current.thrown)
   end
-  local hasSettled = stage.advance(game.stage, game.ui, dt)
+  if game.isSkipping then stage.skip(game.stage) end
+  local hasSettled = stage.advance(game.stage, game.ui, dt * pace.of(live, game.stage.isWaiting))
   if live.byHand then turn.setBrooms(current, live.sheet:time(), areDown) end
   if hasSettled then
     finish(game)
@@ -266,13 +339,23 @@ end
 
 function phases.resting(game)
   game.stage.aftermath.age = game.phaseTime
-  if game.phaseTime >= game.stage.aftermath.seconds then flow.beginTurn(game) end
+  if game.phaseTime < game.stage.aftermath.seconds then return true end
+  if game.rivals then
+    enter(game, "measuring")
+  else
+    flow.beginTurn(game)
+  end
+  return true
+end
+
+function phases.measuring(game)
+  if game.phaseTime >= measuring.SECONDS then flow.beginTurn(game) end
   return true
 end
 
 function phases.scored(game)
   if not players.hasLocal(game.match) and game.phaseTime >= WATCHED_END_SECONDS then
-    nextEnd(game)
+    flow.nextEnd(game)
   end
 end
 
@@ -285,23 +368,53 @@ function flow.update(game, dt)
     phases[game.phase], dt * (held and game.phase ~= "aiming" and FAST_FORWARD or 1)
   game.phaseTime = game.phaseTime + time
   local moving = step and step(game, time)
+  -- The crowd is hushed for a measure.
+  game.ui.sounds.isWatched = game.recording and not game.rivals and game.phase ~= "over"
   return stage.update(game.stage, dt) or moving or false
+end
+
+---@param game Game
+---@return boolean whether a press would skip what is being shown
+function flow.canSkip(game)
+  local live = game.stage.slide
+  return SKIPPED[game.phase] == true and not (live and live.byHand)
+end
+
+---@param game Game
+local function skipAhead(game)
+  if game.phase == "resting" then
+    game.phaseTime = game.stage.aftermath.seconds
+  elseif game.phase == "measuring" then
+    game.phaseTime = measuring.SECONDS
+  else
+    game.isSkipping = true
+  end
+end
+
+---@param game Game
+---@param action Action
+local function lineUp(game, action)
+  local aim = flow.aim(game)
+  aiming.catchUp(game.match, aim)
+  local isTaken, answer = throw.handle(game, aim, action)
+  if answer then return letGo(game, answer) end
+  if isTaken then return end
+  if action.pressed and action.name == "calling" then
+    game.settings.calling = ways.calling(game) == "stone" and "broom" or "stone"
+  else
+    caller(game).handle(game, aim, action)
+  end
 end
 
 ---@param game Game
 ---@param action Action
 function flow.handle(game, action)
+  if game.phase == "aiming" then return lineUp(game, action) end
   local name = action.pressed and action.name
-  if game.phase == "aiming" then
-    local shot = aiming.handle(game, flow.aim(game), action)
-    if not shot then return end
-    game.settings.thrown = math.min(game.settings.thrown + 1, settings.SEASONED)
-    flow.answer(game, aiming.answer(game, flow.aim(game), shot))
-  elseif game.phase == "scored" and (name == "primary" or name == "confirm") then
-    nextEnd(game)
-  elseif
-    game.phase == "faulted" and (name == "confirm" or name == "primary" and action.device == "pad")
-  then
+  if name ~= "primary" and name ~= "confirm" then return end
+  if flow.canSkip(game) then
+    skipAhead(game)
+  elseif game.phase == "faulted" and (name == "confirm" or action.device == "pad") then
     finish(game)
   else
     return

@@ -5,9 +5,8 @@ local view = require("turn.view")
 
 local overlaying = {}
 
--- Layout units: the room that is left round the ice, and for its headline.
+-- Layout units that are left round the ice.
 local MARGIN = 14
-local HEADLINE = 60
 
 ---Where sweepers are in doubt, it is all of the stone that they seem to see, and ends when that touches another.
 ---@param live Slide
@@ -28,10 +27,10 @@ end
 local function room(canvas, places)
   local ice = places.ice
   local free = {
-    left = ice.x + MARGIN,
-    top = ice.y + HEADLINE,
-    right = ice.x + ice.w - MARGIN,
-    bottom = (places.talk or places.bottom).y - 10,
+    left = MARGIN,
+    top = ice.y + MARGIN,
+    right = (ice.x > 0 and places.whole.w or ice.w) - MARGIN,
+    bottom = (ice.x > 0 and places.deck.y or ice.y + ice.h) - MARGIN,
   }
   return { width = canvas.w, height = canvas.h, free = free }
 end
@@ -48,6 +47,7 @@ function overlaying.draw(ui, shown, match, showing)
   still.phase = live and "sliding" or showing.phase
   still.byHand = showing.byHand
   still.called = showing.called
+  still.hasPath = showing.hasPath
   -- A hundred shots are too many to copy in every frame.
   moving.called = showing.called and tables.copy(showing.called, { considered = false })
   if live then

@@ -16,7 +16,8 @@ local TRAIL_STEP, FORECAST_STEP = 0.1, 0.15
 -- Per second: how fast the brooms go down or come up, and the sweepers come or go.
 local BROOM_RATE, FADE_RATE = 12, 3
 -- Real seconds for which a shout stands, so that it can be read.
-local SHOUT_SECONDS = 0.6
+local SHOUT_SECONDS = 0.35
+local QUIET = { says = "", isNeeded = false }
 
 ---@class Slide
 ---@field sheet hogline.Sheet
@@ -24,7 +25,9 @@ local SHOUT_SECONDS = 0.6
 ---@field shot hogline.Shot
 ---@field knobs hogline.Knobs the ice it was thrown on, so far as it can be read, which tuning does not change
 ---@field iceSpeed number
----@field hasHit? boolean
+---@field hitAt? number when the first hit came
+---@field isStroked? boolean
+---@field age number real seconds
 ---@field byHand boolean a person does the sweeping
 ---@field stones hogline.SlidingStone[]
 ---@field shooter? hogline.SlidingStone
@@ -38,7 +41,8 @@ local SHOUT_SECONDS = 0.6
 ---@field watch Stopwatch
 ---@field called hogline.Shot
 ---@field meant Deed
----@field shout { says: string, age: number }
+---@field shout Shout
+---@field shoutAge number
 
 ---@param self Slide
 local function look(self)
@@ -61,11 +65,17 @@ end
 ---@param dt number
 local function shout(self, dt)
   local stone, seen = self.shooter, self.reckoning and self.reckoning.shot or self.shot
-  self.shout.age = self.shout.age + dt
-  if self.shout.age < SHOUT_SECONDS or not (stone and stone.moving) or stone.touched then return end
-  local wide = (self.called.broom - seen.broom) * seen.turn
-  local says = sweepers.call(self.meant, wide, self.forecast)
-  if says ~= self.shout.says then self.shout = { says = says, age = 0 } end
+  self.shoutAge = self.shoutAge + dt
+  if not (stone and stone.moving) or stone.touched then
+    self.shout = QUIET
+  elseif self.shoutAge >= SHOUT_SECONDS then
+    local wide = (self.called.broom - seen.broom) * seen.turn
+    local doubt = self.range and self.range.run or 0
+    local said = sweepers.call(self.meant, { wide = wide, doubt = doubt }, self.forecast)
+    said.isNeeded = said.isNeeded and self.sweepLeft > 0
+    if said.says ~= self.shout.says then self.shoutAge = 0 end
+    self.shout = said
+  end
 end
 
 ---@param match Match
@@ -85,6 +95,7 @@ end
 ---@field thrown? hogline.Shot
 ---@field called? hogline.Shot with which sweepers may have to judge its error
 ---@field meant? Called
+---@field release? Release
 
 ---@param turn Watched|Turn
 ---@param byHand? boolean a person is to sweep it
@@ -105,7 +116,10 @@ function slide.begin(turn, byHand)
     called = called,
     meant = calls.meaning(match, called),
     watch = stopwatch.new(knobs.length),
-    shout = { says = "", age = SHOUT_SECONDS },
+    isStroked = turn.release and turn.release.isStroked,
+    age = 0,
+    shout = QUIET,
+    shoutAge = SHOUT_SECONDS,
     lastSeen = {},
     trail = {},
   }
@@ -115,6 +129,7 @@ function slide.begin(turn, byHand)
     heading = 0,
     team = shot.team,
     effort = 0,
+    readiness = 0,
     presence = 1,
     stride = 0,
   }
@@ -135,6 +150,7 @@ local function moveCrew(self, dt)
   local crew, stone = self.crew, self.shooter
   local wanted = stone and stone.moving and (not stone.touched or stone.swept)
   crew.effort = towards(crew.effort, stone and stone.swept, BROOM_RATE * dt)
+  crew.readiness = towards(crew.readiness, self.shout.isNeeded, BROOM_RATE / 2 * dt)
   crew.presence =
     towards(crew.presence, wanted and stone and (stone.speed > 0.12 or stone.swept), FADE_RATE * dt)
   if not (stone and wanted) then return end
@@ -157,9 +173,10 @@ end
 ---@return hogline.Event[]
 function slide.update(self, dt)
   local events = self.sheet:step(dt * self.iceSpeed)
+  self.age = self.age + dt
   for _, event in ipairs(events) do
     if event.type == "removed" then self.lastSeen[event.id] = event end
-    self.hasHit = self.hasHit or event.type == "hit"
+    if event.type == "hit" then self.hitAt = self.hitAt or event.time end
   end
   if self.reckoning then reckoning.update(self.reckoning, self.sheet:time(), dt * self.iceSpeed) end
   look(self)

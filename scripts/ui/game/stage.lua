@@ -1,10 +1,11 @@
 -- What is happening on the ice, beyond what the match says: a stone in motion, the moment after it,
 -- and the camera. A game, the practice board and a replay each have one.
 local aftermath = require("ui.game.aftermath")
+local areas = require("ui.game.areas")
 local camera = require("ui.rink.camera")
 local effects = require("ui.rink.effects")
 local grading = require("match.grading")
-local layout = require("ui.kit.layout")
+local minimap = require("ui.rink.minimap")
 local overlaying = require("ui.game.overlaying")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
@@ -14,6 +15,13 @@ local state = require("match.state")
 local tables = require("base.tables")
 
 local stage = {}
+
+-- A hit at this closing speed shakes the picture by so many layout units, for so many seconds.
+local HARDEST, SHAKE, SHAKE_SECONDS = 2.2, 6, 0.3
+-- While the jolt is over this, the stones stand still, so that the eye can catch the hit.
+local STUNNED = 0.82
+-- The camera leans in by this much on a stone that needs sweeping.
+local LEAN = 0.05
 
 ---@class Stage
 ---@field slide? Slide
@@ -25,14 +33,16 @@ local stage = {}
 ---@field areas Areas
 ---@field framing Framing
 ---@field camera? Camera
+---@field isWaiting? boolean at the house, for a stone that it does not follow
+---@field jolt number from 0 to 1, since a hit
 
 ---@alias Told { moment: Moment, marked: Marked, watch?: Stopwatch }
 
 ---@param previous? Stage whose camera, handles and last stone stay as they were
 ---@return Stage
 function stage.new(previous)
-  local kept = previous or { rotations = {}, times = {}, framing = { area = rect(0, 0, 1, 1) } }
-  return tables.copy(kept, { effects = {}, slide = false, aftermath = false })
+  local kept = previous or { rotations = {}, times = {}, framing = { room = rect(0, 0, 1, 1) } }
+  return tables.copy(kept, { effects = {}, jolt = 0, slide = false, aftermath = false })
 end
 
 ---@param chosen Settings
@@ -49,51 +59,60 @@ end
 ---@param self Stage
 ---@return Camera
 local function wantedCamera(self)
-  local followed = self.slide and self.slide.shooter ---@type hogline.Point?
+  local live = self.slide
+  local isBehind = self.framing.view == "behind"
+  local followed = live and live.shooter ---@type hogline.Point?
   for _, effect in ipairs(self.effects) do
     if effect.event.reason == "hog" then followed = effect.event end
   end
-  return camera.wanted(self.framing, followed)
+  if isBehind and self.isWaiting then followed = nil end
+  local wanted = camera.wanted(self.framing, followed)
+  if isBehind and live and live.byHand and not self.framing.isCalm then
+    wanted.scale = wanted.scale * (1 + LEAN * live.crew.readiness * (1 - wanted.raised))
+  end
+  return wanted
 end
 
 ---@param self Stage
 ---@param places Areas
----@param framing { view?: View, isTall?: boolean, kind?: "fixed"|"framing", hack?: number, reach?: number }
+---@param framing Framing|table all but its areas
 function stage.frame(self, places, framing)
-  local was, area = self.framing, places.ice
-  local isNew = area.w ~= was.area.w or area.h ~= was.area.h or framing.view ~= was.view
+  local was = self.framing
+  local isResized = not self.areas
+    or places.whole.w ~= self.areas.whole.w
+    or places.whole.h ~= self.areas.whole.h
   self.areas = places
-  self.framing = tables.copy(framing, { area = area, covered = places.covered }) --[[@as Framing]]
-  if isNew or not self.camera then self.camera = wantedCamera(self) end
+  self.framing = framing
+  framing.area = places.whole
+  framing.room = framing.room or places.ice
+  framing.open = framing.open or places.open
+  framing.isTall = areas.isUpright(places)
+  if isResized or framing.view ~= was.view then self.camera = wantedCamera(self) end
 end
 
 ---@param self Stage
 ---@return Lens
-function stage.lens(self) return camera.lens(self.camera, self.framing) end
-
----@param self Stage
----@return Lens[] the main view, and then any inset
-function stage.lenses(self)
-  return { stage.lens(self), self.areas.inset and camera.inset(self.areas.inset) }
-end
-
----@param self Stage
----@param pointer? { x: number, y: number }
----@return Lens? the view of the ice that is under it
-function stage.lensAt(self, pointer)
-  local found
-  for _, lens in ipairs(stage.lenses(self)) do
-    found = layout.contains(lens.area, pointer) and lens or found
+function stage.lens(self)
+  local lens = camera.lens(self.camera, self.framing)
+  if lens.eye and self.jolt > 0 then
+    local size = SHAKE * self.jolt * self.jolt
+    lens.eye.middle = lens.eye.middle + size * math.sin(31 * self.jolt)
+    lens.eye.horizon = lens.eye.horizon + size * math.cos(23 * self.jolt)
   end
-  return found
+  return lens
 end
 
 ---@param canvas Canvas
 ---@param self Stage
 ---@param scene Scene
 function stage.draw(canvas, self, scene)
-  rink.draw(canvas, stage.lens(self), scene)
-  if self.areas.inset then rink.drawInset(canvas, self.areas.inset, scene) end
+  local lens = stage.lens(self)
+  local places = self.areas
+  rink.draw(canvas, lens, scene)
+  if places.minimap then minimap.draw(canvas, places.minimap, lens, scene) end
+  if places.inset and lens.eye and lens.eye.raised < 0.5 then
+    rink.drawInset(canvas, places.inset, scene)
+  end
 end
 
 ---@param self Stage
@@ -101,8 +120,20 @@ end
 ---@return boolean moving
 function stage.update(self, dt)
   effects.update(self.effects, dt)
+  self.jolt = math.max(self.jolt - dt / SHAKE_SECONDS, 0)
   local hurry = self.slide and self.slide.iceSpeed or 1
-  return camera.ease(self.camera, wantedCamera(self), dt * hurry) or #self.effects > 0
+  local seconds = self.framing.isCalm and not self.slide and math.huge or dt * hurry
+  return camera.ease(self.camera, wantedCamera(self), seconds) or #self.effects > 0
+end
+
+---From behind, the camera cuts to the stone, unless it is to wait for it.
+---@param self Stage
+---@param live Slide
+---@param isWaiting? boolean
+function stage.release(self, live, isWaiting)
+  self.slide = live
+  self.isWaiting = isWaiting
+  if self.framing.view == "behind" and not isWaiting then self.camera = wantedCamera(self) end
 end
 
 ---Moves the stone that is sliding.
@@ -113,13 +144,26 @@ end
 function stage.advance(self, ui, dt)
   local live = assert(self.slide)
   local before = live.stones
-  for _, event in ipairs(slide.update(live, dt)) do
+  local wasNeeded = live.shout.isNeeded
+  for _, event in ipairs(slide.update(live, self.jolt > STUNNED and 0 or dt)) do
     if effects.add(self.effects, event, before) and event.force then
       sound.clack(ui, event.force)
+      if not ui.isCalm then self.jolt = math.max(self.jolt, math.min(event.force / HARDEST, 1)) end
     end
   end
-  ui.rumble = { speed = slide.fastest(live), sweeping = live.shooter and live.shooter.swept }
+  if live.byHand and live.shout.isNeeded and not wasNeeded then sound.urge(ui) end
+  ui.sounds.speed = slide.fastest(live)
+  ui.sounds.isSweeping = live.shooter and live.shooter.swept
   return live.sheet:settled()
+end
+
+---Brings it to rest at once.
+---@param self Stage
+function stage.skip(self)
+  local live = assert(self.slide)
+  while not live.sheet:settled() do
+    slide.update(live, 0.5)
+  end
 end
 
 ---@param self Stage
@@ -178,6 +222,9 @@ local function addSlide(scene, live)
   scene.trail = { points = live.trail, team = live.shot.team, alpha = 1 }
   if not live.byHand then return end
   scene.range = live.range
+  if live.shout.says ~= "" and live.sweepLeft > 0 then
+    scene.budget = { left = live.sweepLeft / live.knobs.sweepBudget, isNeeded = live.shout.isNeeded }
+  end
   if live.shooter and live.shooter.moving and not live.reckoning then
     scene.stop = live.forecast.stop
   end
@@ -196,12 +243,12 @@ function stage.scene(self, ui, match, showing)
   local scene = {
     length = (live and live.knobs or state.knobs(match)).length,
     stones = shownStones(self, match),
-    lie = not (isGliding or live and live.hasHit) and match.verdict and match.verdict.lie or nil,
+    lie = not (isGliding or live and live.hitAt) and match.verdict and match.verdict.lie or nil,
     counted = match.stones,
     ringed = {},
     ghosts = isGliding and match.stones or question and question.choices[1].stones or nil,
     drawings = overlaying.draw(ui, self, match, showing),
-    clock = ui.clock,
+    clock = ui.isCalm and 0.03 or ui.clock,
     effects = self.effects,
   }
   for i, id in ipairs(match.options.protect or {}) do

@@ -2,6 +2,7 @@
 -- there the watch starts at the release.
 local commentary = require("text.commentary")
 local hogline = require("hogline")
+local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local state = require("match.state")
 local theme = require("ui.kit.theme")
@@ -63,17 +64,6 @@ local function ofDraw(ice)
   return drawTimes[ice]
 end
 
----@param canvas Canvas
----@param self Stopwatch
----@param x number its middle
----@param y number
-function stopwatch.draw(canvas, self, x, y)
-  local style =
-    { size = 18, bold = true, align = "right", colour = self.isStopped and theme.accent or nil }
-  canvas:text(self.isSpoilt and "–" or ("%.1f s"):format(self.seconds), x + 26, y, style)
-  widgets.note(canvas, self.isShort and "to the hog" or "hog to hog", x, y + 16, 10, "centre")
-end
-
 ---@param shown Stage
 ---@param match Match
 ---@return [string, string][]
@@ -81,6 +71,8 @@ local function times(shown, match)
   local rows, draw = {}, ofDraw(state.ice(match))
   for i, team in ipairs(state.TEAMS) do
     local seconds = shown.times[team]
+    local watch = shown.slide and shown.slide.shot.team == team and shown.slide.watch
+    if watch then seconds = not watch.isSpoilt and watch.seconds or nil end
     rows[i] =
       { commentary.whose(match, team) .. " last", seconds and ("%.1f s"):format(seconds) or "–" }
   end
@@ -93,6 +85,7 @@ end
 ---@param match Match
 ---@param area Rect
 function stopwatch.drawTimes(canvas, shown, match, area)
+  canvas:box(layout.grown(area, 12), 14, theme.background, 0.9)
   widgets.caption(canvas, "STOPWATCH", area.x, area.y + 6)
   for i, row in ipairs(times(shown, match)) do
     local line = rect(area.x, area.y + 7 + 19 * i, area.w, 0)

@@ -1,11 +1,12 @@
 -- Draws in layout units, which scale with the window, and remembers what can be clicked.
 local clamp = require("base.numbers").clamp
 local lettering = require("ui.kit.lettering")
-local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 
--- The layout always gets at least this much room. A tall window has a narrower layout of its own.
-local LEAST_WIDTH, LEAST_TALL_WIDTH, LEAST_HEIGHT = 1000, 400, 720
+-- A layout unit is a point of the screen, so text and targets keep their size on a phone. It is less only
+-- in a window that is under the first size, and more in one that is over the second.
+local TALL = { least = { w = 360, h = 480 }, ample = { w = 430, h = 760 } }
+local WIDE = { least = { w = 560, h = 300 }, ample = { w = 1180, h = 720 } }
 -- Rendered text is dropped once this many newer strings have been drawn, twice over.
 local TEXTS_KEPT = 500
 -- From the top of a line, in font sizes. Rendered heights vary, and would make the baseline jump.
@@ -39,17 +40,25 @@ function Canvas.new(window)
   return setmetatable(self, Canvas)
 end
 
+---@param window host.Window
+---@return { w: number, h: number, scale: number }
+local function sizeOf(window)
+  local width, height, density = window:size()
+  local shape = width < height and TALL or WIDE
+  local function fitting(size) return math.min(width / size.w, height / size.h) end
+  local scale = math.max(math.min(density, fitting(shape.least)), fitting(shape.ample), 0.1)
+  return { w = width / scale, h = height / scale, scale = scale }
+end
+
 ---@param fixed? { w: number, h: number, scale: number } the size of a picture, instead of the window's
 function Canvas:begin(fixed)
-  local width, height = self.window:size()
-  self.isTall = width < height and not fixed
-  local least = self.isTall and LEAST_TALL_WIDTH or LEAST_WIDTH
-  local scale = fixed and fixed.scale
-    or math.max(math.min(width / least, height / LEAST_HEIGHT), 0.1)
-  if scale ~= self.scale then self.faces = {} end
-  self.scale, self.hotspots = scale, {}
-  self.w = fixed and fixed.w or math.max(width / scale, least)
-  self.h = fixed and fixed.h or math.max(height / scale, LEAST_HEIGHT)
+  local size = fixed or sizeOf(self.window)
+  if size.scale ~= self.scale then self.faces = {} end
+  self.isTall = size.w < size.h and not fixed
+  self.scale = size.scale
+  self.w = size.w
+  self.h = size.h
+  self.hotspots = {}
   self:clip()
   self.window:clear(theme.background)
 end
@@ -87,7 +96,9 @@ end
 ---@param action string
 ---@param value? any
 function Canvas:hotspot(area, action, value)
-  local hotspot = tables.copy(area, { action = action, value = value, clip = self.clipped })
+  local hotspot = { x = area.x, y = area.y, w = area.w, h = area.h, action = action }
+  hotspot.value = value
+  hotspot.clip = self.clipped
   table.insert(self.hotspots, hotspot)
 end
 

@@ -27,7 +27,7 @@ function dialog.screen(title, items, begin)
     menu.handle(self.ui, self, items(self), action)
   end
 
-  function screen.draw(self) menu.drawCard(self.ui.canvas, self, items(self), title) end
+  function screen.draw(self) menu.drawCard(self.ui, self, items(self), title) end
 
   return screen
 end

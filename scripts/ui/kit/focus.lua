@@ -4,6 +4,7 @@ local notices = require("ui.kit.notices")
 local numbers = require("base.numbers")
 local scroll = require("ui.kit.scroll")
 local sound = require("ui.kit.sound")
+local strokes = require("ui.kit.strokes")
 local theme = require("ui.kit.theme")
 
 local focus = {}
@@ -15,7 +16,7 @@ focus.WAYS = {
   down = { x = 0, y = 1 },
 }
 -- These are worked by dragging, or only keep clicks from what is under them.
-local PASSED_OVER = { nothing = true, scroll = true, ice = true, map = true, weightBar = true }
+local PASSED_OVER = { nothing = true, scroll = true, ice = true, lane = true, map = true, weightBar = true }
 
 ---A place on the screen, since hotspots are made afresh for each frame. The nearest has the focus.
 ---@alias Focus { x: number, y: number }
@@ -113,18 +114,9 @@ function focus.draw(ui, self)
   local canvas, at = ui.canvas, ui.input.device ~= "mouse" and focus.hotspot(ui.canvas, self)
   if not at then return end
   local ring = layout.grown(at, 2)
-  local left, top, right, foot = ring.x, ring.y, ring.x + ring.w, ring.y + ring.h
   canvas:clip(at.clip)
-  for _, pen in ipairs({ { 5, theme.background }, { 2.5, theme.accent } }) do
-    for _, side in ipairs({
-      { left, top, right, top },
-      { left, foot, right, foot },
-      { left, top, left, foot },
-      { right, top, right, foot },
-    }) do
-      canvas:capsule({ x = side[1], y = side[2] }, { x = side[3], y = side[4] }, pen[1], pen[2])
-    end
-  end
+  strokes.frame(canvas, ring, 14, { width = 5, colour = theme.background })
+  strokes.frame(canvas, ring, 14, { width = 2.5, colour = theme.text })
   canvas:clip()
 end
 

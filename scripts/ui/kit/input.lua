@@ -1,6 +1,7 @@
 -- Turns keys, the mouse and a gamepad into the same few actions.
 local keyboard = require("ui.kit.keyboard")
 local layout = require("ui.kit.layout")
+local numbers = require("base.numbers")
 
 local input = {}
 
@@ -9,6 +10,7 @@ local input = {}
 ---@class Action
 ---@field name string
 ---@field device Device
+---@field time? number seconds, on the clock of events
 ---@field down? boolean
 ---@field repeated? boolean
 ---@field pressed? boolean it is down, and not repeated
@@ -26,7 +28,9 @@ local input = {}
 ---@field pointer? { x: number, y: number }
 ---@field held table<string, Action> by the button that is held
 ---@field stick { x: number, y: number } each from -1 to 1, as on the screen
----@field learnt table<string, number> when each control was first tried
+---@field tilt { x: number, y: number } the same, with no dead zone
+---@field now number on the clock of events. All before it have been handled.
+---@field settling? { time: number, place?: hogline.Point } since what a press would do has changed
 ---@field arrowsLent? boolean to the tuning panel
 ---@field isTyping? boolean
 
@@ -58,6 +62,7 @@ local BINDINGS = {
     T = "tune",
     O = "thinking",
     Z = "undo",
+    G = "calling",
     Tab = "nextPage",
     I = "picture",
     F12 = "picture",
@@ -87,6 +92,8 @@ local DEVICES =
 
 -- Shares of full tilt. Between the last two a stick keeps its state, so that it cannot flicker.
 local DEAD_ZONE, FLICK_RELEASE, FLICK = 0.2, 0.4, 0.7
+-- Seconds, and layout units, within which two presses are one double tap.
+local DOUBLE_TAP, SAME_PLACE = 0.35, 40
 local FLICKS = {
   leftx = { "left", "right" },
   lefty = { "up", "down" },
@@ -98,7 +105,10 @@ local FLICKS = {
 ---@return Input
 function input.new(window)
   local keys = keyboard.arrange(window:layout())
-  return { device = "keys", keyboard = keys, held = {}, stick = { x = 0, y = 0 }, learnt = {} }
+  local self = { device = "keys", keyboard = keys, held = {}, now = 0 }
+  self.stick = { x = 0, y = 0 }
+  self.tilt = { x = 0, y = 0 }
+  return self
 end
 
 ---@param self Input
@@ -150,6 +160,36 @@ function input.forget(self, name)
   end
 end
 
+---What a press would do has just changed, so the next is ignored if it was meant for what was there before.
+---So is each that follows without a pause.
+---@param self Input
+---@param place? hogline.Point only taps near here are ignored, and no keys
+function input.settle(self, place) self.settling = { time = self.now, place = place } end
+
+---@param self Input
+---@param action Action that is a press
+---@return boolean
+local function isLeftOver(self, action)
+  local settling = self.settling
+  if not settling or self.now - settling.time >= DOUBLE_TAP then return false end
+  local isPointer = action.device == "mouse"
+  if settling.place then
+    if not isPointer or numbers.distance(settling.place, self.pointer) > SAME_PLACE then
+      return false
+    end
+  elseif not isPointer and action.name ~= "primary" and action.name ~= "confirm" then
+    return false
+  end
+  settling.time = self.now
+  return true
+end
+
+---No other finger takes over from the one that is down.
+---@param self Input
+function input.engage(self)
+  if self.finger then self.finger.isEngaged = true end
+end
+
 ---@param ui Ui
 ---@param action Action
 ---@return Action
@@ -189,6 +229,7 @@ local function fromButton(ui, event)
     action.name = action.over
   end
   local button = event.type .. " " .. (event.place or event.name)
+  if event.down and not event.repeated and isLeftOver(ui.input, action) then return nil end
   if not event.repeated then return track(ui.input, button, event.down and action or nil) end
   -- A key repeats as it was pressed, though Alt has been let go since.
   local first = ui.input.held[button] or action
@@ -204,12 +245,16 @@ end
 local function fromAxis(self, event)
   local tilt, names = math.abs(event.value), FLICKS[event.name]
   local axis = assert(event.name):match("^left([xy])$")
+  local wasTilted = self.stick.x ~= 0 or self.stick.y ~= 0
   if axis then
     local push = math.max(tilt - DEAD_ZONE, 0) / (1 - DEAD_ZONE)
     self.stick[axis] = event.value < 0 and -push or push
+    self.tilt[axis] = event.value
   end
-  if not names or tilt < FLICK_RELEASE then return names and track(self, event.name) end
-  if tilt < FLICK or self.held[event.name] then return nil end
+  local tilted = axis and (wasTilted or tilt > DEAD_ZONE) and { name = "tilt", device = "pad" } or nil
+  if not names then return nil end
+  if tilt < FLICK_RELEASE then return track(self, event.name) or tilted end
+  if tilt < FLICK or self.held[event.name] then return tilted end
   self.held[event.name] = { name = "flick", device = "pad" }
   return { name = names[event.value < 0 and 1 or 2], device = "pad", down = true, key = "stick" }
 end
@@ -219,6 +264,7 @@ end
 ---@return Action?
 function input.translate(ui, event)
   local self, action = ui.input, nil
+  self.now = event.time or self.now
   if event.x then
     self.pointer = { x = event.x / ui.canvas.scale, y = event.y / ui.canvas.scale }
   end
@@ -235,13 +281,17 @@ function input.translate(ui, event)
     action =
       { name = "text", device = "keys", down = true, value = event.name, isWhole = event.isWhole }
   elseif event.type == "blur" then
-    self.held, self.stick, action = {}, { x = 0, y = 0 }, { name = "blur", device = self.device }
+    self.held = {}
+    self.stick = { x = 0, y = 0 }
+    self.finger = nil
+    action = { name = "blur", device = self.device }
   elseif event.type == "layout" then
     self.keyboard = keyboard.arrange(ui.window:layout())
   end
   if not action then return nil end
   if DEVICES[event.type] and not self.isTyping then self.isTouch = event.touch end
   self.device = action.device
+  action.time = self.now
   action.pressed = action.down and not action.repeated
   return action
 end

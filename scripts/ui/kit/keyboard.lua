@@ -7,7 +7,7 @@ local keyboard = {}
 -- These are chosen for where they are. The digits too, since on AZERTY they need Shift.
 local BY_PLACE = "WASDQE1234567890"
 -- These are chosen for their letter, and keep it if the layout has it to spare.
-local BY_LETTER = "TCVHPFRMOZLBI"
+local BY_LETTER = "TCVHPFRMOZLBIG"
 
 ---@class Keyboard
 ---@field meanings table<string, string> the game's key, by place

@@ -1,15 +1,20 @@
 -- A column of choices that works with keys, a pad or the mouse.
+local buttons = require("ui.kit.buttons")
 local errors = require("base.errors")
 local files = require("base.files")
+local icons = require("ui.kit.icons")
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
+local scroll = require("ui.kit.scroll")
 local sound = require("ui.kit.sound")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
 local menu = {}
 
-menu.ROW = 44
+menu.ROW = widgets.TARGET + 4
+
+local HEADING_HEIGHT, NOTE_HEIGHT = 60, 64
 
 ---Items are made afresh for each frame and each action, so none outlives a reload.
 ---@class MenuItem
@@ -64,10 +69,11 @@ local function neighbour(items, selected, way)
 end
 
 ---@param ui Ui
----@param self { selected: integer }
+---@param self { selected: integer, menuScroll?: Scroll }
 ---@param items MenuItem[]
 ---@param action Action
 function menu.handle(ui, self, items, action)
+  if self.menuScroll and scroll.handle(ui, self.menuScroll, action) then return end
   local name, before = action.name, self.selected
   if name == "point" and action.over == "menu" then self.selected = math.abs(action.value) end
   if action.down and STEPS[name] then self.selected = neighbour(items, self.selected, name) end
@@ -86,16 +92,6 @@ function menu.handle(ui, self, items, action)
   end
 end
 
----@param canvas Canvas
----@param x number
----@param y number
----@param direction integer
----@param colour integer
-local function chevron(canvas, x, y, direction, colour)
-  canvas:line({ x - 3 * direction, y - 6, x + 3 * direction, y + 0.7 }, 2, colour)
-  canvas:line({ x - 3 * direction, y + 6, x + 3 * direction, y - 0.7 }, 2, colour)
-end
-
 ---@param row Rect
 ---@return number
 local function valueWidth(row) return math.min(200, row.w - 140) end
@@ -106,67 +102,91 @@ local function valueWidth(row) return math.min(200, row.w - 140) end
 ---@param selected boolean
 local function drawSetting(canvas, item, row, selected)
   local y, left, right = row.y + row.h / 2, row.x + row.w - valueWidth(row), row.x + row.w - 18
-  local arrows = selected and theme.accent or theme.highlight
+  local arrows = selected and theme.accent or theme.muted
   if item.team then widgets.teamMark(canvas, item.team, row.x + 23, y, 6.5) end
   local ink, value =
     selected and theme.text or theme.muted,
     { size = 15, bold = true, align = "centre", fit = right - left - 24 }
   local x = row.x + (item.team and 38 or 16)
   canvas:text(item.label, x, y, { size = 15, colour = ink, fit = left - x - 6 })
-  canvas:text(item.value, (left + right) / 2, y, value)
-  chevron(canvas, left, y, -1, arrows)
-  chevron(canvas, right, y, 1, arrows)
+  widgets.fitted(canvas, item.value, (left + right) / 2, y, value)
+  icons.draw(canvas, "left", { x = left, y = y }, arrows)
+  icons.draw(canvas, "right", { x = right, y = y }, arrows)
 end
 
 ---@param canvas Canvas
 ---@param item MenuItem
 ---@param row Rect
 ---@param selected boolean
-local function drawCommand(canvas, item, row, selected)
-  local y, ink = row.y + row.h / 2, selected and theme.background
+---@param isCentred? boolean
+local function drawCommand(canvas, item, row, selected, isCentred)
+  local y = row.y + row.h / 2
+  local ink = selected and theme.background or nil
+  if isCentred then
+    local style = { size = 16, bold = true, colour = ink, align = "centre", fit = row.w - 12 }
+    return widgets.fitted(canvas, item.label, row.x + row.w / 2, y, style)
+  end
   local aside = { size = 13, align = "right", colour = ink or theme.muted, fit = row.w - 140 }
-  local room = row.w - canvas:text(item.aside or "", row.x + row.w - 16, y, aside) - 40
+  local room = row.w - canvas:text(item.aside or "", row.x + row.w - 16, y, aside) - 32
   local label = { size = 16, bold = true, colour = ink or nil, fit = room }
-  canvas:text(item.label, row.x + 16, y, label)
+  widgets.fitted(canvas, item.label, row.x + 16, y, label)
 end
 
 ---@param canvas Canvas
 ---@param self { selected: integer }
 ---@param items MenuItem[]
 ---@param area Rect whose height is not used
----@param height? number of a row
-function menu.draw(canvas, self, items, area, height)
-  height = height or menu.ROW
+---@param isCentred? boolean
+---@return Rect? the row that is selected
+function menu.draw(canvas, self, items, area, isCentred)
+  local height = menu.ROW
+  local chosen = nil
   for number, places in ipairs(menu.rows(items)) do
     local whole = rect(area.x, area.y + (number - 1) * height, area.w, height - 4)
     for column, i in ipairs(places) do
       local item, row, selected =
         items[i], layout.column(whole, column, #places, 6), i == self.selected
-      if selected then canvas:box(row, 9, item.value and theme.raised or theme.accent) end
+      if selected then chosen = row end
+      local fill = selected and not item.value and theme.accent or theme.raised
+      canvas:box(row, 12, fill, (selected or isCentred) and 1 or 0.4)
       canvas:hotspot(row, "menu", i)
       if item.value then
         drawSetting(canvas, item, row, selected)
         canvas:hotspot(rect(row.x + row.w - valueWidth(row) - 20, row.y, 50, row.h), "menu", -i)
       else
-        drawCommand(canvas, item, row, selected)
+        drawCommand(canvas, item, row, selected, isCentred)
       end
     end
   end
+  return chosen
 end
 
 ---A menu on a card of its own, in the middle of the window, with the note of the item that is selected.
----@param canvas Canvas
----@param self { selected: integer }
+---It scrolls if the window is too short for it.
+---@param ui Ui
+---@param self { selected: integer, menuScroll?: Scroll }
 ---@param items MenuItem[]
 ---@param title string
+---@param width? number
 ---@return Rect card
-function menu.drawCard(canvas, self, items, title)
-  local height, inset = #menu.rows(items) * menu.ROW, canvas.isTall and 8 or 24
-  local area = layout.centred(canvas, 440, 132 + height)
-  local note = rect(area.x + inset + 16, area.y + 92 + height, area.w - 2 * inset - 32, 0)
+function menu.drawCard(ui, self, items, title, width)
+  local canvas = ui.canvas
+  local height = #menu.rows(items) * menu.ROW
+  local foot = 8
+  for _, item in ipairs(items) do
+    if item.note then foot = NOTE_HEIGHT end
+  end
+  local area = layout.centred(canvas, width or 440, HEADING_HEIGHT + height + foot)
+  local list = rect(area.x, area.y + HEADING_HEIGHT, area.w, area.h - HEADING_HEIGHT - foot)
   widgets.card(canvas, area)
-  widgets.heading(canvas, title, note.x, area.y + 42)
-  menu.draw(canvas, self, items, rect(area.x + inset, area.y + 76, area.w - 2 * inset, 0))
+  buttons.heading(ui, title, area)
+  self.menuScroll = self.menuScroll or scroll.new()
+  scroll.draw(canvas, self.menuScroll, list, function(top)
+    local row = menu.draw(canvas, self, items, rect(area.x + 12, top, area.w - 24, 0))
+    if row and ui.input.device ~= "mouse" then scroll.reveal(self.menuScroll, self.selected, row) end
+    return top + height
+  end)
+  local note = rect(area.x + 20, list.y + list.h + 14, area.w - 40, 0)
   widgets.paragraph(canvas, (items[self.selected] or {}).note or "", note, 13)
   return area
 end

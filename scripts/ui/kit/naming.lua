@@ -1,4 +1,5 @@
 -- A field in which to type a file's name.
+local buttons = require("ui.kit.buttons")
 local fail = require("base.errors").fail
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
@@ -52,7 +53,7 @@ end
 ---@param row Rect
 function naming.draw(ui, self, row)
   local canvas = ui.canvas
-  local field, style = rect(row.x, row.y, row.w - 104, row.h), { size = 14, fit = row.w - 126 }
+  local field, style = rect(row.x, row.y, row.w - 116, row.h), { size = 14, fit = row.w - 138 }
   local width = math.min(canvas:measure(self.text, style), style.fit)
   canvas:box(layout.grown(field, 1.5), 9, theme.accent)
   canvas:box(field, 8, theme.background)
@@ -62,8 +63,8 @@ function naming.draw(ui, self, row)
   canvas:text(self.text, field.x + 10, field.y + field.h / 2, style)
   canvas:rect(rect(field.x + 11 + width, field.y + 8, 1.5, field.h - 16), theme.text)
   local save = { label = "Save", action = "save", primary = true }
-  widgets.button(ui, rect(row.x + row.w - 96, row.y, 58, row.h), save)
-  widgets.button(ui, rect(row.x + row.w - 32, row.y, 32, row.h), { label = "×", action = "back" })
+  buttons.draw(ui, rect(row.x + row.w - 108, row.y, 58, row.h), save)
+  buttons.draw(ui, rect(row.x + row.w - 44, row.y, 44, row.h), { icon = "close", action = "back" })
 end
 
 return naming

@@ -12,7 +12,8 @@ local navigation = {}
 ---@field clock number seconds
 ---@field stale boolean the window needs drawing
 ---@field muted? boolean
----@field rumble? { speed: number, sweeping?: boolean } of the stones that moved in this frame
+---@field isCalm? boolean nothing moves for show
+---@field sounds Sounds
 ---@field notices Notices
 ---@field overlays Overlays
 ---@field quit? boolean
@@ -24,6 +25,7 @@ local navigation = {}
 ---@field ui Ui
 ---@field settings Settings
 ---@field tuning Tuning
+---@field progress PlayerProgress
 ---@field board? Board as the practice screen was left
 ---@field bonspiel? Bonspiel the last one opened, whose other games go on behind every screen
 
@@ -66,6 +68,7 @@ function navigation.go(ui, name, ...)
   ui.stale = true
   -- The press that changes the screen must not also sweep.
   input.forget(ui.input, "primary")
+  if ui.input.device == "mouse" then input.settle(ui.input, ui.input.pointer) end
   if screens[1] and (name == "back" or name == "title") then
     local resumes = closeFrom(ui, name == "back" and math.max(#screens, 2) or 2)
     local resume = navigation.modules[screens[#screens].name].resume

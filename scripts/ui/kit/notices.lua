@@ -94,26 +94,29 @@ end
 
 ---@param canvas Canvas
 ---@param notice Notice
----@param place Rect which is moved down past it
+---@param place Rect at its foot, which is moved up past it
 local function drawProblem(canvas, notice, place)
-  local style, x, y = { size = 14, fit = place.w - 40 }, place.x, place.y
+  local style = { size = 14, fit = place.w - 40 }
   local lines = widgets.wrap(canvas, notice.text, style)
   local height = 46 + 20 * #lines
+  local x = place.x
+  local y = math.max(place.y - height, 0)
   local fill = widgets.blend(theme.background, theme.warning, 0.16)
   canvas:box(rect(x, y, place.w, height), 10, fill, 0.97)
   canvas:box(rect(x + 8, y + 10, 3, height - 20), 1.5, theme.warning)
   local heading = { size = 13, bold = true, colour = theme.warning, fit = style.fit }
   widgets.fitted(canvas, notice.heading, x + 22, y + 20, heading)
   widgets.lines(canvas, lines, x + 22, y + 43, style)
-  place.y = y + height + 8
+  place.y = y - 8
 end
 
----Errors go at the top left, clear of the headline, the house and the opponent's thinking.
+---Errors go at the foot of the area and to its left, which is furthest from the house.
 ---@param ui Ui
 ---@param area Rect
 function notices.draw(ui, area)
+  local self = ui.notices
   local width = math.min(math.max(area.w - area.h - 28, 440), ui.canvas.w - area.x - 28)
-  local self, place = ui.notices, rect(area.x + 14, area.y + 60, width, 0)
+  local place = rect(area.x + 14, area.y + area.h - 8, width, 0)
   -- Both teams may be playing from one file.
   local drawn = {}
   for _, source in ipairs(tables.keys(self.problems)) do
@@ -122,7 +125,7 @@ function notices.draw(ui, area)
     drawn[notice.text] = true
   end
   if self.warning then drawProblem(ui.canvas, self.warning, place) end
-  local foot = rect(area.x, area.y + area.h - 130, area.w, 50)
+  local foot = rect(area.x, 0, area.w, place.y - 72)
   if self.news then widgets.pill(ui.canvas, { { self.news.text, colour = theme.accent } }, foot) end
 end
 

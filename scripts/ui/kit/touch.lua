@@ -10,11 +10,13 @@ local touch = {}
 
 -- Layout units: by how much it may miss, and how far it may wander in a tap.
 local REACH, WANDER = 14, 8
-local BACKGROUNDS = { nothing = true, scroll = true, ice = true }
+local BACKGROUNDS = { nothing = true, scroll = true, ice = true, lane = true }
 -- These are held, or dragged out of their panel, so they take a finger at once.
 local GRIPPED = { primary = true, spare = true }
 
 ---@class Finger
+---@field id number
+---@field isEngaged? boolean it is throwing a stone
 ---@field shift hogline.Point in pixels, which brings it onto what it nearly touched
 ---@field press? host.Event that is being held back
 ---@field panel? Scroll in which that fell
@@ -47,7 +49,7 @@ end
 ---@param ... host.Event that follow it
 ---@return host.Event[]
 local function pressed(press, ...)
-  return { { type = "pointer", touch = true, x = press.x, y = press.y }, press, ... }
+  return { { type = "pointer", touch = true, x = press.x, y = press.y, time = press.time }, press, ... }
 end
 
 ---@param ui Ui
@@ -58,7 +60,10 @@ local function land(ui, event)
   local hotspot, place, panel = aimedAt(ui.canvas, { x = event.x / scale, y = event.y / scale })
   local press = tables.copy(event, { x = place.x * scale, y = place.y * scale })
   local waits = panel and not (hotspot and GRIPPED[hotspot.action])
+  -- A finger that was resting on the glass gives way, and does nothing as it goes.
+  ui.input.held["mouse left"] = nil
   ui.input.finger = {
+    id = event.finger,
     shift = { x = press.x - event.x, y = press.y - event.y },
     press = waits and press or nil,
     panel = panel,
@@ -87,8 +92,9 @@ end
 ---@return host.Event[] what a mouse would have sent. Any other device's event is left as it is.
 function touch.asMouse(ui, event)
   local finger = ui.input.finger
-  if event.touch and event.down then return land(ui, event) end
-  if not (event.touch and finger) then return { event } end
+  if not event.finger then return { event } end
+  if event.down and not (finger and finger.isEngaged) then return land(ui, event) end
+  if not finger or finger.id ~= event.finger then return {} end
   if event.type == "mouse" then ui.input.finger = nil end
   event = tables.copy(event, { x = event.x + finger.shift.x, y = event.y + finger.shift.y })
   return finger.press and decide(ui, finger, event) or { event }

@@ -1,10 +1,12 @@
 -- The small parts that every screen is made of.
 local input = require("ui.kit.input")
-local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 
 local widgets = {}
+
+-- Layout units: the least that a finger can be sure of hitting, and the smallest text.
+widgets.TARGET, widgets.SMALLEST = 44, 12
 
 local ALIGNMENTS = { left = 0, centre = 0.5, right = 1 }
 local UNITS = { m = true, cm = true, ft = true, s = true }
@@ -50,7 +52,7 @@ end
 ---@return Style
 local function styled(part, base)
   if type(part) == "string" then
-    return part, { size = base.size, colour = base.colour, alpha = base.alpha }
+    return part, { size = base.size, bold = base.bold, colour = base.colour, alpha = base.alpha }
   end
   return part[1],
     { size = base.size, bold = part.bold, colour = part.colour or theme.text, alpha = base.alpha }
@@ -68,20 +70,24 @@ local function phraseWidth(canvas, phrase, style)
   return width
 end
 
----Shrinks the text, if need be, to fit `style.fit`.
+---Shrinks the text, if need be, to fit `style.fit`, and at the smallest size cuts it short.
 ---@param canvas Canvas
 ---@param phrase Phrase
 ---@param x number
 ---@param y number
 ---@param style Style
 function widgets.phrase(canvas, phrase, x, y, style)
-  while style.fit and style.size > 9 and phraseWidth(canvas, phrase, style) > style.fit do
+  local room = style.fit or math.huge
+  while style.size > widgets.SMALLEST and phraseWidth(canvas, phrase, style) > room do
     style.size = style.size - 1
   end
-  x = x - phraseWidth(canvas, phrase, style) * ALIGNMENTS[style.align or "left"]
+  x = x - math.min(phraseWidth(canvas, phrase, style), room) * ALIGNMENTS[style.align or "left"]
   for _, part in ipairs(phrase) do
     local text, partStyle = styled(part, style)
-    x = x + canvas:text(text, x, y, partStyle)
+    partStyle.fit = style.fit and room + 1
+    local width = room > 8 and canvas:text(text, x, y, partStyle) or 0
+    x = x + width
+    room = room - width
   end
 end
 
@@ -95,22 +101,27 @@ function widgets.fitted(canvas, text, x, y, style)
   widgets.phrase(canvas, { { text, bold = style.bold, colour = style.colour } }, x, y, style)
 end
 
----A phrase on a dark lozenge, centred at the top of an area.
+---One or two lines on a dark lozenge, centred at the foot of an area.
 ---@param canvas Canvas
 ---@param phrase Phrase
 ---@param area Rect
-function widgets.pill(canvas, phrase, area)
-  local style = { size = 15, colour = theme.text, align = "centre", fit = area.w - 64 }
-  local whole, middle = phraseWidth(canvas, phrase, style), area.x + area.w / 2
-  local width = math.min(whole, style.fit) + 40
-  canvas:box(rect(middle - width / 2, area.y + 12, width, 38), 19, theme.background, 0.9)
-  if whole < 1.2 * style.fit then
-    return widgets.phrase(canvas, phrase, middle, area.y + 31, style)
+---@param note? string under it
+function widgets.pill(canvas, phrase, area, note)
+  local room = area.w - 56
+  local style = { size = note and 18 or 16, colour = theme.text, align = "centre", fit = room }
+  local faint = { size = 13, colour = theme.muted, align = "centre", fit = room }
+  local notes = note and widgets.wrap(canvas, note, faint) or {}
+  local width = phraseWidth(canvas, phrase, style)
+  for _, line in ipairs(notes) do
+    width = math.max(width, canvas:measure(line, faint))
   end
-  style.size = 13
-  local lines = widgets.wrap(canvas, widgets.plain(phrase):gsub("  ", " "), style)
-  canvas:text(lines[1], middle, area.y + (lines[2] and 23 or 31), style)
-  canvas:text(table.concat(lines, " ", 2), middle, area.y + 39, style)
+  width = math.min(width, room) + 40
+  local height = 40 + 18 * #notes
+  local middle = area.x + area.w / 2
+  local top = area.y + area.h - height
+  canvas:box(rect(middle - width / 2, top, width, height), 20, theme.background, 0.92)
+  widgets.phrase(canvas, phrase, middle, top + 20, style)
+  widgets.lines(canvas, notes, middle, top + 42, faint)
 end
 
 ---Breaks text into lines of `style.fit`, at spaces where it can.
@@ -197,7 +208,7 @@ end
 ---@param y number
 ---@param align? "left"|"centre"|"right"
 function widgets.caption(canvas, text, x, y, align)
-  canvas:text(text, x, y, { size = 11, bold = true, colour = theme.muted, align = align })
+  canvas:text(text, x, y, { size = 12, bold = true, colour = theme.muted, align = align })
 end
 
 ---A panel that floats over what is behind it, and keeps clicks from reaching it.
@@ -205,7 +216,7 @@ end
 ---@param area Rect
 function widgets.card(canvas, area)
   canvas:box(rect(area.x - 4, area.y + 4, area.w + 8, area.h + 8), 22, 0x000000, 0.3, 28)
-  canvas:box(area, 14, theme.panel)
+  canvas:box(area, 18, theme.panel)
   canvas:hotspot(area, "nothing")
 end
 
@@ -231,59 +242,6 @@ function widgets.hover(ui, area, action, value)
     ui.canvas:box(area, 7, 0xFFFFFF, 0.06)
   end
   ui.canvas:hotspot(area, action, value)
-end
-
----@class Button
----@field label string
----@field action string
----@field value? unknown
----@field primary? boolean
----@field selected? boolean
----@field disabled? boolean
----@field size? number
----@field key? string shown under it
----@field pad? string shown instead, to someone with a gamepad
-
----@param ui Ui
----@param area Rect
----@param button Button
-function widgets.button(ui, area, button)
-  local canvas, middle = ui.canvas, area.x + area.w / 2
-  local lit = not button.disabled and input.isOver(ui.input, area)
-  local fill, ink =
-    button.primary and theme.accent or theme.raised, button.primary and theme.background or nil
-  if button.selected then canvas:box(layout.grown(area, 2), 10, theme.text) end
-  canvas:box(area, 8, lit and widgets.blend(fill, 0xFFFFFF, 0.12) or fill)
-  local style = { size = button.size or 14, bold = true, colour = ink, align = "centre" }
-  if button.disabled then style.alpha = 0.35 end
-  canvas:text(button.label, middle, area.y + area.h / 2, style)
-  canvas:hotspot(area, button.disabled and "nothing" or button.action, button.value)
-  local key = input.label(ui.input, button)
-  if key then widgets.note(canvas, key, middle, area.y + area.h + 11, 11, "centre") end
-end
-
----@param ui Ui
----@param row Rect
----@param buttons Button[] which share it equally
-function widgets.buttons(ui, row, buttons)
-  for i, button in ipairs(buttons) do
-    widgets.button(ui, layout.column(row, i, #buttons, 8), button)
-  end
-end
-
----@param canvas Canvas
----@param pages { label: string }[]
----@param shown integer
----@param area Rect
-function widgets.tabs(canvas, pages, shown, area)
-  canvas:box(area, 7, theme.background)
-  for number, page in ipairs(pages) do
-    local tab, ink =
-      layout.column(area, number, #pages, 0), number == shown and theme.text or theme.muted
-    if number == shown then canvas:box(layout.grown(tab, -2), 5, theme.raised) end
-    widgets.label(canvas, page.label, tab.x + tab.w / 2, tab.y + tab.h / 2, 12, ink)
-    canvas:hotspot(tab, "page", number)
-  end
 end
 
 ---Red is round and yellow is a diamond, here and on the stones, for those who confuse the colours.

@@ -45,6 +45,7 @@
 ---@class overlay.Showing
 ---@field phase "aiming"|"thinking"|"calling"|"sliding"|"resting"
 ---@field byHand? boolean a person is throwing and sweeping
+---@field hasPath? boolean the game is drawing the path of the person's call
 ---@field called? hogline.Shot an opponent's, with its `call` and, in `onChange`, the shots that it `considered`
 ---@field shot? hogline.Shot in `onFrame`: the present aim, or the call
 ---@field forecast? overlay.Forecast in `onFrame`

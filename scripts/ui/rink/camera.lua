@@ -1,32 +1,49 @@
 -- Which part of the sheet is on show, and from where.
 local SHEET = require("hogline").SHEET
+local clamp = require("base.numbers").clamp
 
 local camera = {}
 
 -- Metres: the ice shown behind the tee, and behind a sliding stone; the least length in view.
 local BEYOND_TEE, BEHIND_STONE, LEAST_SPAN = 2.9, 1.6, 8
 local SHEET_WIDTH = 2 * (SHEET.sideLine + 0.06)
--- From behind, the camera follows a stone as far as this x, which keeps every guard in view.
-local LAST_FOCUS = -5.6
 -- The x of the end wall.
 camera.WALL = 4.2
+-- The view of the house, in metres: the least that it takes in, and how far its eye stands back.
+local HOUSE = { front = -4.9, closeFront = -2.1, back = 2.3, width = 4.4, depth = 27 }
+local LEAST_TILT, MOST_TILT = 0.56, 0.88
+-- Between these two values of a stone's x, the camera leaves it and rises over the house.
+local RISES_FROM, RISEN_AT = -7, -2.8
 -- Per second: how fast the camera closes on where it should be.
 local EASING = 6
+local SETTLED = 5e-4
 
 ---What a screen asks to be shown.
 ---@class Framing
----@field area Rect
+---@field area Rect to be filled
+---@field room Rect in that, which nothing covers
+---@field open? Rect the same, while a stone is followed
 ---@field view? View from above, if left out
----@field isTall? boolean
----@field covered? number the height of whatever lies over the middle of its foot
+---@field isTall? boolean so that from above the sheet runs up the screen
 ---@field kind? "fixed"|"framing"
 ---@field hack? number the x of a stone that is waiting there
 ---@field reach? number an x that the view of the house must reach back to
+---@field stones? hogline.Point[] that it must take in
+---@field isClose? boolean it need show nothing but the rings
+---@field isCalm? boolean the camera cuts, where it would fly
 
----@class Camera
----@field left number from above, the least x in view; from behind, the x of what it follows
----@field right number
----@field y number
+---From above it has `left` and `right`, the least and greatest x in view. From behind it is a Vantage.
+---@alias Camera table<string, number>
+
+---A view from behind, in terms that can be mixed with another's.
+---@class Vantage
+---@field depth number metres from the eye to the tee
+---@field scale number layout units to a metre, at the tee
+---@field tilt number the house's height on the screen, over its width
+---@field teeAt number the tee line's y on the screen
+---@field middle number the x on the screen that is straight ahead
+---@field y number of the eye
+---@field raised number 1 over the house, where people would be in the way, and 0 on the ice
 
 ---@param area Rect
 ---@param isUpright? boolean
@@ -45,7 +62,7 @@ function camera.above(area, left, right, isUpright)
   return { area = area, left = left, right = right, scale = scale, isUpright = isUpright }
 end
 
----A still view of the house, and of every stone in front of it.
+---A still view of the house from above, and of every stone in front of it.
 ---@param area Rect
 ---@param stones hogline.Point[]
 ---@param isUpright? boolean
@@ -59,39 +76,113 @@ function camera.onHouse(area, stones, isUpright)
   return camera.above(area, left, right, isUpright)
 end
 
+---@param area Rect
+---@param from Vantage|Camera
+---@return Lens
+function camera.behind(area, from)
+  local eye = { x = -from.depth, y = from.y, middle = from.middle, raised = from.raised }
+  eye.focal = from.scale * from.depth
+  eye.height = from.tilt * from.depth
+  eye.horizon = from.teeAt - eye.height * from.scale
+  local left = eye.x + eye.focal * eye.height / (area.y + 1.1 * area.h - eye.horizon)
+  return { area = area, left = left, right = camera.WALL, scale = from.scale, eye = eye }
+end
+
+---The view that puts a point on the ice at a place on the screen.
+---@param point hogline.Point
+---@param place hogline.Point
+---@param there { depth: number, scale: number, tilt: number } as in a Vantage, but at that point
+---@return Vantage
+function camera.placing(point, place, there)
+  local depth = there.depth - point.x
+  local shrink = there.depth / depth
+  local rise = there.tilt * there.depth * there.scale * (1 - shrink)
+  return {
+    depth = depth,
+    scale = there.scale * shrink,
+    tilt = there.tilt * shrink,
+    teeAt = place.y - rise,
+    middle = place.x,
+    y = point.y,
+    raised = 0,
+  }
+end
+
 ---The stone and the tee keep their places on the screen all the way down the sheet. So the eye stands
 ---further back, with a longer lens, the further there is to go.
----@param area Rect
+---@param room Rect
 ---@param focus hogline.Point
----@param isTall? boolean the house goes lower, under the inset
----@param covered? number how much of the foot of the area the stone must keep out of
----@return Lens
-function camera.behind(area, focus, isTall, covered)
-  local back = 4.2 - 0.5 * focus.x
-  local shrink, teeAt = back / (back - focus.x), isTall and 0.54 or 0.4
-  local stoneAt = covered and math.max(0.94 - covered / area.h, 0.7) or 0.85
-  local near = math.min(0.34 * area.h, 0.9 * area.w / SHEET_WIDTH / shrink)
-  local height = (stoneAt - teeAt) * area.h / (near * (1 - shrink))
-  local eye = { x = focus.x - back, y = focus.y, height = height, focal = near * back }
-  eye.horizon = area.y + stoneAt * area.h - height * near
-  local left = eye.x + eye.focal * height / (area.y + 1.1 * area.h - eye.horizon)
-  return { area = area, left = left, right = camera.WALL, scale = near * shrink, eye = eye }
+---@return Vantage
+function camera.following(room, focus)
+  local isTall = room.h > room.w
+  local back = isTall and 8 - focus.x or 5 - 0.6 * focus.x
+  local shrink = back / (back - focus.x)
+  local scale = math.min(0.3 * room.h, 0.94 * room.w / SHEET_WIDTH / shrink)
+  local teeAt = isTall and 0.26 or 0.36
+  local stoneAt = 0.87
+  local tilt = (stoneAt - teeAt) * room.h / (back * scale * (1 - shrink))
+  local place = { x = room.x + room.w / 2, y = room.y + stoneAt * room.h }
+  return camera.placing(focus, place, { depth = back, scale = scale, tilt = tilt })
+end
+
+---The house, as large as it can be with every stone in view.
+---@param room Rect
+---@param stones hogline.Point[]
+---@param front number the greatest x that its foot may be at
+---@return Vantage
+function camera.overHouse(room, stones, front)
+  local function nearness(x) return HOUSE.depth / (HOUSE.depth + x) end
+  local width = HOUSE.width
+  for _, stone in ipairs(stones) do
+    front = math.min(front, stone.x - 0.35)
+    width = math.max(width, 2 * (math.abs(stone.y) + 0.2) * nearness(stone.x))
+  end
+  local behind = HOUSE.back * nearness(HOUSE.back)
+  local span = behind - front * nearness(front)
+  local scale = math.min(room.w / width, room.h / (LEAST_TILT * span))
+  local tilt = math.min(room.h / (scale * span), MOST_TILT)
+  local spare = room.h - tilt * scale * span
+  return {
+    depth = HOUSE.depth,
+    scale = scale,
+    tilt = tilt,
+    teeAt = room.y + tilt * scale * behind + 0.4 * spare,
+    middle = room.x + room.w / 2,
+    y = 0,
+    raised = 1,
+  }
+end
+
+---@param framing Framing
+---@param followed? hogline.Point
+---@return Vantage
+local function wantedBehind(framing, followed)
+  local front = math.min(HOUSE.front, framing.reach or 0)
+  if framing.isClose then return camera.overHouse(framing.room, {}, HOUSE.closeFront) end
+  if not followed then return camera.overHouse(framing.room, framing.stones or {}, front) end
+  local x = math.min(followed.x, RISEN_AT - 1)
+  local low = camera.following(framing.open or framing.room, { x = x, y = followed.y / 2 })
+  local done = clamp((followed.x - RISES_FROM) / (RISEN_AT - RISES_FROM), 0, 1)
+  if done == 0 then return low end
+  local high = camera.overHouse(framing.room, framing.stones or {}, math.min(front, x - 0.8))
+  for name, value in pairs(high) do
+    low[name] = low[name] + (value - low[name]) * done * done * (3 - 2 * done)
+  end
+  return low
 end
 
 ---@param framing Framing
 ---@param followed? hogline.Point what must be in view as well as, if possible, the house
 ---@return Camera
 function camera.wanted(framing, followed)
-  local isBehind = framing.view == "behind"
-  local hack = (framing.kind == "framing" or isBehind and not framing.reach) and framing.hack
-  local x = followed and followed.x or hack or math.huge
-  if isBehind then
-    return { left = math.min(x, LAST_FOCUS), right = 0, y = followed and followed.y / 2 or 0 }
+  if framing.view == "behind" then
+    return wantedBehind(framing, followed) --[[@as Camera]]
   end
+  local x = followed and followed.x or framing.kind == "framing" and framing.hack or math.huge
   local span =
-    math.max(spanOf(framing.area, framing.isTall), LEAST_SPAN, BEYOND_TEE - (framing.reach or 0))
+    math.max(spanOf(framing.room, framing.isTall), LEAST_SPAN, BEYOND_TEE - (framing.reach or 0))
   local left = math.min(BEYOND_TEE - span, x - BEHIND_STONE)
-  return { left = left, right = framing.kind == "framing" and BEYOND_TEE or left + span, y = 0 }
+  return { left = left, right = framing.kind == "framing" and BEYOND_TEE or left + span }
 end
 
 ---@param current Camera
@@ -101,24 +192,21 @@ end
 function camera.ease(current, wanted, dt)
   local gap = 0
   for name, value in pairs(wanted) do
-    gap = gap + math.abs(value - current[name])
+    gap = math.max(gap, math.abs(value - current[name]) / (math.abs(value) + 1))
   end
-  local share = gap > 0.002 and 1 - math.exp(-EASING * dt) or 1
+  local share = gap > SETTLED and 1 - math.exp(-EASING * dt) or 1
   for name, value in pairs(wanted) do
     current[name] = current[name] + (value - current[name]) * share
   end
-  return gap > 0.002
+  return gap > SETTLED
 end
 
 ---@param current Camera
 ---@param framing Framing
 ---@return Lens
 function camera.lens(current, framing)
-  if framing.view == "behind" then
-    local focus = { x = current.left, y = current.y }
-    return camera.behind(framing.area, focus, framing.isTall, framing.covered)
-  end
-  return camera.above(framing.area, current.left, current.right, framing.isTall)
+  if framing.view == "behind" then return camera.behind(framing.area, current) end
+  return camera.above(framing.room, current.left, current.right, framing.isTall)
 end
 
 ---@param area Rect

@@ -10,12 +10,9 @@ local theme = require("ui.kit.theme")
 local effects = {}
 
 local SECONDS = { hit = 0.45, removed = 1.6 }
-local REASONS = {
-  side = "Touched the side",
-  back = "Through the back",
-  hog = "Short of the hog line",
-  foul = "Foul",
-}
+-- Any other way out of play can be seen for what it is.
+local REASONS = { hog = "Short of the hog line", foul = "Foul" }
+local CHIPS = 9
 -- m/s. Stones that lean on each other touch again and again, too gently to see or hear.
 local LEAST_FORCE = 0.02
 
@@ -59,8 +56,15 @@ local function drawFlash(canvas, lens, event, done)
     width = 1 + 3 * (1 - done),
     colour = theme.accent,
     alpha = 1 - done,
-    squash = lens.eye and 0.4,
+    squash = projection.tilt(lens, scale),
   })
+  for chip = 1, event.force > 0.5 and CHIPS or 0 do
+    local angle = 2.4 * chip + 10 * event.x
+    local flown = radius * (0.8 + 0.25 * (chip % 4))
+    local height = 0.3 * radius * math.sin(math.pi * done)
+    local chipY = y + flown * math.sin(angle) * projection.tilt(lens, scale) - height
+    canvas:disc(x + flown * math.cos(angle), chipY, 0.018 * scale, theme.sweptPath, 1 - done)
+  end
 end
 
 ---@param canvas Canvas
@@ -79,7 +83,7 @@ local function drawExit(canvas, lens, effect, done)
   }
   stones.drawShadow(canvas, lens, shown, (1 - done) ^ 2)
   stones.drawBody(canvas, lens, shown, 1 - done)
-  if lens.isInset then return end
+  if lens.isInset or not REASONS[event.reason] then return end
 
   local text, style =
     REASONS[event.reason], { size = 12, bold = true, align = "centre", alpha = alpha }

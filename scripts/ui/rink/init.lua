@@ -3,16 +3,21 @@ local camera = require("ui.rink.camera")
 local effects = require("ui.rink.effects")
 local figures = require("ui.rink.figures")
 local layout = require("ui.kit.layout")
+local marks = require("ui.rink.marks")
 local people = require("ui.rink.people")
 local sheet = require("ui.rink.sheet")
 local shot = require("ui.rink.shot")
 local standing = require("ui.rink.behind.people")
 local stones = require("ui.rink.stones")
 local tables = require("base.tables")
+local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local trail = require("ui.rink.trail")
 
 local rink = {}
+
+-- The opacity of a stone that is only wished for.
+local WISHED = 0.4
 
 ---@class Broom
 ---@field y number
@@ -24,7 +29,7 @@ local rink = {}
 ---@class Scene
 ---@field length number from the release to the tee
 ---@field stones ShownStone[]
----@field lie? hogline.Points so many of each team's closest stones are numbered
+---@field lie? hogline.Points so many of each team's closest stones are ringed
 ---@field counted? hogline.Stone[] which those are chosen from, if not `stones`
 ---@field ringed? hogline.Point[]
 ---@field ghosts? hogline.Stone[] where stones go, or could go
@@ -38,6 +43,10 @@ local rink = {}
 ---@field crew? Sweepers
 ---@field clock? number for their brooms
 ---@field effects? Effect[]
+---@field wish? ShownStone the one that a person is placing
+---@field budget? Budget of a person who is sweeping
+---@field stick? Stick
+---@field targets? Patch[] in one of which a stone must stop
 ---@field try? Try a shot as a diagram
 ---@field tries? Try[]
 
@@ -46,32 +55,48 @@ local rink = {}
 ---@param scene Scene
 local function drawLines(canvas, lens, scene)
   local broom = scene.broom
+  local raised = lens.eye and lens.eye.raised or 1
+  for _, target in ipairs(scene.targets or {}) do
+    paint.patch(canvas, lens, target, theme.good, 0.35)
+    paint.edge(canvas, lens, target, { width = 5, colour = theme.ice })
+    paint.edge(canvas, lens, target, { width = 2.5, colour = theme.goodShot })
+  end
+  if scene.lie then stones.markCounting(canvas, lens, scene.counted or scene.stones, scene.lie) end
+  if scene.try then shot.drawPaths(canvas, lens, scene.try) end
+  if scene.try and not broom then
+    people.drawBroom(canvas, lens, { y = scene.try.shot.broom, team = scene.try.team })
+  end
   figures.drawOnIce(canvas, lens, scene, "under")
   if scene.suggested then people.drawBroom(canvas, lens, scene.suggested) end
-  if broom and not lens.eye then people.drawBroom(canvas, lens, broom) end
+  if broom and raised > 0.02 then
+    people.drawBroom(canvas, lens, tables.copy(broom, { alpha = raised }))
+  end
   if scene.trail then trail.draw(canvas, lens, scene.trail) end
   if not broom then return end
   if scene.range then stones.drawRange(canvas, lens, scene.range, theme[broom.team]) end
   if scene.stop then stones.drawGhost(canvas, lens, scene.stop, theme[broom.team]) end
 end
 
----The stones and the people. From above, sweepers go under the stones, which matter more.
+---The people go under the stones, which matter more.
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param scene Scene
 local function drawBodies(canvas, lens, scene)
-  local bodies = lens.eye and standing.poses(scene) or {}
-  if scene.crew and not lens.eye then
-    people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0)
-  end
+  local bodies = { scene.wish }
   for _, stone in ipairs(scene.stones) do
     if stone.x > lens.left - 0.3 then
       stones.drawShadow(canvas, lens, stone)
       table.insert(bodies, stone)
     end
   end
+  if lens.eye then
+    standing.draw(canvas, lens, scene)
+  elseif scene.crew then
+    people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0)
+  end
+  if scene.wish then marks.drawHalo(canvas, lens, scene.wish) end
   for _, body in ipairs(stones.farthestFirst(bodies)) do
-    (body.hips and standing.draw or stones.drawBody)(canvas, lens, body)
+    stones.drawBody(canvas, lens, body, body == scene.wish and WISHED or nil)
   end
 end
 
@@ -89,11 +114,21 @@ function rink.draw(canvas, lens, scene)
   end
   drawBodies(canvas, lens, scene)
   figures.drawOnIce(canvas, lens, scene, "over")
-  if scene.try then shot.draw(canvas, lens, scene.try) end
-  if scene.lie then stones.markCounting(canvas, lens, scene.counted or scene.stones, scene.lie) end
+  if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
+  if scene.budget then marks.drawBudget(canvas, lens, scene.shooter, scene.budget, scene.clock) end
+  if scene.stick then marks.drawStick(canvas, lens, scene.stick) end
   shot.drawTries(canvas, lens, scene.tries or {})
   effects.draw(canvas, lens, scene.effects or {})
   canvas:clip()
+end
+
+---Fades the foot of a picture into the background.
+---@param canvas Canvas
+---@param area Rect
+function rink.fadeOut(canvas, area)
+  local height = math.min(0.3 * area.h, 110)
+  local foot = layout.rect(area.x, area.y + area.h - height, area.w, height + 1)
+  canvas:image(canvas:cachedImage("fade", textures.fade), foot, theme.background)
 end
 
 ---The house from above, to go with a view from behind.
@@ -102,7 +137,7 @@ end
 ---@param scene Scene
 function rink.drawInset(canvas, area, scene)
   canvas:box(layout.grown(area, 3), 5, theme.highlight)
-  rink.draw(canvas, camera.inset(area), tables.copy(scene, { crew = false }))
+  rink.draw(canvas, camera.inset(area), tables.copy(scene, { crew = false, budget = false }))
 end
 
 return rink

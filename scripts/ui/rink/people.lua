@@ -15,6 +15,7 @@ local SHAFT, HAIR, SKIN = 0x1F2C3B, { 0x3A2A1E, 0x8A5A2B }, 0xE2B48F
 ---@field heading number
 ---@field team hogline.Team
 ---@field effort number 0 with brooms up, 1 with them down
+---@field readiness? number 1 while they are needed
 ---@field presence number they fade out as the stone stops
 ---@field stride number metres walked
 
@@ -90,10 +91,11 @@ end
 function people.drawBroom(canvas, lens, broom)
   local alpha = broom.alpha
   local m, angle = lens.scale, lens.eye and -math.pi / 2 or projection.angle(lens, 0)
-  local reach = ((lens.isUpright or lens.eye) and lens.area.w or lens.area.h) / 2 / m - 0.2
+  local across = (lens.isUpright or lens.eye) and lens.area.w or lens.area.h
+  local reach = across / 2 / m - 0.2
   local head = { x = 0, y = clamp(broom.y, -reach, reach) }
   local x, y = projection.point(lens, head)
-  local tipX, tipY = projection.point(lens, { x = lens.eye and 0 or 0.75, y = head.y }, 0.75)
+  local tipX, tipY = projection.point(lens, { x = lens.eye and 0 or 0.75, y = head.y * 1.08 }, 0.9)
   if head.y ~= broom.y and broom.label and angle == 0 then
     local text = (broom.y > 0 and "↑ " or "↓ ") .. broom.label
     canvas:text(text, x - 0.15 * m, y, { size = 13, bold = true, align = "right", colour = SHAFT })

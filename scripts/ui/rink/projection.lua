@@ -3,6 +3,8 @@ local projection = {}
 
 -- Metres in front of the eye. What is nearer is off the screen, and is drawn as if it were here.
 local NEAREST = 0.5
+-- Far stones are shown a little from above, or their colour could not be seen, and near ones from the side.
+local LEAST_TILT, MOST_TILT = 0.26, 0.8
 
 ---A view of the ice. From above, the sheet runs left to right or, if upright, up the screen.
 ---@class Lens
@@ -19,6 +21,8 @@ local NEAREST = 0.5
 ---@field height number metres
 ---@field focal number layout units to a metre, at one metre away
 ---@field horizon number on the screen
+---@field middle number the x on the screen that is straight ahead
+---@field raised number as in a Vantage
 
 ---@param lens Lens
 ---@param point hogline.Point
@@ -31,7 +35,7 @@ function projection.point(lens, point, height)
   if eye then
     local depth = point.x - eye.x
     scale = eye.focal / (depth > NEAREST and depth or NEAREST)
-    local x = area.x + area.w / 2 - (point.y - eye.y) * scale
+    local x = eye.middle - (point.y - eye.y) * scale
     return x, eye.horizon + (eye.height - (height or 0)) * scale, scale
   elseif lens.isUpright then
     return area.x + area.w / 2 - point.y * scale, area.y + (lens.right - point.x) * scale, scale
@@ -41,12 +45,14 @@ end
 
 ---@param lens Lens
 ---@param point { x: number, y: number } on the screen
+---@param height? number metres above the ice, of what is there
 ---@return hogline.Point
-function projection.onIce(lens, point)
+function projection.onIce(lens, point, height)
   local area, eye, scale = lens.area, lens.eye, lens.scale
-  local left = area.x + area.w / 2 - point.x
+  local left = (eye and eye.middle or area.x + area.w / 2) - point.x
   if eye then
-    scale = math.max((point.y - eye.horizon) / eye.height, eye.focal / (lens.right - eye.x))
+    local farthest = eye.focal / (lens.right - eye.x)
+    scale = math.max((point.y - eye.horizon) / (eye.height - (height or 0)), farthest)
     return { x = eye.x + eye.focal / scale, y = eye.y + left / scale }
   elseif lens.isUpright then
     return { x = lens.right - (point.y - area.y) / scale, y = left / scale }
@@ -60,6 +66,14 @@ end
 function projection.onTeeLine(lens, point)
   local _, teeLine = projection.point(lens, { x = 0, y = 0 })
   return projection.onIce(lens, { x = point.x, y = lens.eye and teeLine or point.y }).y
+end
+
+---@param lens Lens
+---@param scale number at a point
+---@return number the height on the screen of a circle there, over its width
+function projection.tilt(lens, scale)
+  if not lens.eye then return 1 end
+  return math.min(math.max(lens.eye.height * scale / lens.eye.focal, LEAST_TILT), MOST_TILT)
 end
 
 ---@param lens Lens from above

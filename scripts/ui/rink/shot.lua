@@ -1,6 +1,6 @@
 -- A shot as a diagram: its path, where it sends each stone, and where other tries of it end.
+local numbers = require("base.numbers")
 local paint = require("ui.rink.paint")
-local people = require("ui.rink.people")
 local projection = require("ui.rink.projection")
 local stones = require("ui.rink.stones")
 local tables = require("base.tables")
@@ -29,27 +29,31 @@ local function drawPath(canvas, lens, path, pen)
   paint.line(canvas, lens, path, pen)
 end
 
----Draws over a sheet that shows the stones as they were.
+---Goes under the stones, which are shown as they were.
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param try Try with its path
-function shot.draw(canvas, lens, try)
-  local moved = { [try.report.id] = try.report.stop }
-  people.drawBroom(canvas, lens, { y = try.shot.broom, team = try.team })
+function shot.drawPaths(canvas, lens, try)
   drawPath(canvas, lens, try.report.path, { width = 2, colour = theme.path, dash = 6.5 })
   for _, stone in ipairs(try.before) do
-    moved[stone.id] = finish(try, stone)
-    if moved[stone.id] then
-      local pen = { width = 1.4, colour = theme.marking, dash = 3 }
-      drawPath(canvas, lens, { stone, moved[stone.id] }, pen)
-    end
+    local point = finish(try, stone)
+    local pen = { width = 1.4, colour = theme.marking, dash = 3 }
+    if point then drawPath(canvas, lens, { stone, point }, pen) end
   end
-  -- The lines pass under the stones.
-  for _, stone in ipairs(stones.farthestFirst(try.before)) do
-    stones.drawBody(canvas, lens, stone)
-  end
+end
+
+---Where each stone that moves comes to rest.
+---@param canvas Canvas
+---@param lens Lens
+---@param try Try
+---@param shown? hogline.Point one that is drawn already
+function shot.drawFinishes(canvas, lens, try, shown)
   for _, stone in ipairs(try.after) do
-    if moved[stone.id] then stones.drawGhost(canvas, lens, stone, theme[stone.team]) end
+    local was = tables.find(try.before, "id", stone.id)
+    local isShown = shown and numbers.distance(shown, stone) < 0.15
+    if not isShown and (not was or finish(try, was)) then
+      stones.drawGhost(canvas, lens, stone, theme[stone.team])
+    end
   end
 end
 

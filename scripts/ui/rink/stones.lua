@@ -91,50 +91,20 @@ function stones.farthestFirst(list)
   return sorted
 end
 
-local CORNERS = { { 1, -1 }, { 1, 1 }, { -1, -1 }, { -1, 1 } }
-
----A corner of a stone where its number will not hide a neighbour, or seem to be that one's.
----@param lens Lens
----@param stone hogline.Stone
----@param list hogline.Stone[]
----@return number x
----@return number y
-local function clearCorner(lens, stone, list)
-  local x, y = projection.point(lens, stone, 0.32)
-  if lens.eye then return x, y end
-  local reach, ample = RADIUS * lens.scale * 0.7 + 5, RADIUS * lens.scale + 14
-  local bestX, bestY, most = x, y, -1
-  for _, corner in ipairs(CORNERS) do
-    local cornerX, cornerY, room = x + corner[1] * reach, y + corner[2] * reach, ample
-    for _, other in ipairs(list) do
-      local otherX, otherY = projection.point(lens, other)
-      if otherX ~= x or otherY ~= y then
-        room = math.min(room, math.sqrt((otherX - cornerX) ^ 2 + (otherY - cornerY) ^ 2))
-      end
-    end
-    if room > most then
-      bestX, bestY, most = cornerX, cornerY, room
-    end
-  end
-  return bestX, bestY
-end
-
----Numbers each team's closest stones in the house, up to as many as it lies. Points need not be stones,
+---Rings each team's closest stones in the house, up to as many as it lies. Points need not be stones,
 ---so a team that alone has any is marked only as far as the other's best stone.
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param list hogline.Stone[]
 ---@param lie hogline.Points
 function stones.markCounting(canvas, lens, list, lie)
-  local ranks, size = { red = 0, yellow = 0 }, clamp(lens.scale / 9, 5.5, 9.2)
+  local ranks = { red = 0, yellow = 0 }
   for _, stone in ipairs(hogline.shotOrder(list)) do
     if lie[stone.team] == 0 then return end
     ranks[stone.team] = ranks[stone.team] + 1
     if ranks[stone.team] <= lie[stone.team] then
-      local x, y = clearCorner(lens, stone, list)
-      canvas:disc(x, y, size, theme[stone.team])
-      canvas:disc(x, y, 0.85 * size, theme.background)
-      widgets.heading(canvas, tostring(ranks[stone.team]), x, y, size > 8 and 11 or 8, "centre")
+      paint.patch(canvas, lens, paint.circle(stone, RADIUS + 0.085), theme.path, 0.75)
+      paint.patch(canvas, lens, paint.circle(stone, RADIUS + 0.06), 0xFFFFFF)
     end
   end
 end
@@ -143,7 +113,7 @@ end
 ---@param lens Lens
 ---@param point hogline.Point
 function stones.markProtected(canvas, lens, point)
-  local halo = paint.circle(point, RADIUS + (lens.eye and 0.15 or 6 / lens.scale))
+  local halo = paint.circle(point, RADIUS + 0.12)
   paint.patch(canvas, lens, halo, theme.goodShot, 0.15)
   paint.edge(canvas, lens, halo, { width = 2, colour = theme.goodShot })
 end
@@ -156,7 +126,7 @@ end
 ---@param outline? integer
 function stones.drawGhost(canvas, lens, point, fill, outline)
   local x, y, scale = projection.point(lens, point, standing.HEIGHT / 2)
-  local size, squash = 2 * RADIUS * scale, lens.eye and 0.55 or 1
+  local size, squash = 2 * RADIUS * scale, math.max(projection.tilt(lens, scale), 0.55)
   canvas:oval({ x = x, y = y, w = size + 3, h = size * squash + 3 }, theme.ice, 0.55)
   if fill then
     canvas:oval({ x = x, y = y, w = 0.6 * size, h = 0.6 * size * squash }, fill, 0.55)

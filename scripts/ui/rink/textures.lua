@@ -52,6 +52,12 @@ function textures.edgeShade(fromStart, isSideways)
   )
 end
 
+---White that goes from clear at the top to solid at the foot.
+---@return integer, integer, string
+function textures.fade()
+  return paint(1, 64, function(_, y) return 1, 1, 1, (y / 60) ^ 1.4 end)
+end
+
 ---Speckled granite from above: a darker striking band, a polished shoulder and a dished top.
 ---@param size integer
 ---@return integer, integer, string

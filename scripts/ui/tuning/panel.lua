@@ -1,4 +1,5 @@
 -- Draws the tuning panel.
+local buttons = require("ui.kit.buttons")
 local clamp = require("base.numbers").clamp
 local naming = require("ui.kit.naming")
 local plot = require("ui.tuning.plot")
@@ -108,12 +109,14 @@ end
 ---@param self Tuning
 ---@param row Rect
 local function drawButtons(self, row)
-  local disabled, buttons = { undo = #self.history == 0, reset = not tuning.isUnsaved(self) }, {}
+  local disabled = { undo = #self.history == 0, reset = not tuning.isUnsaved(self) }
+  local list = {}
   for i, name in ipairs(panel.BUTTONS) do
-    buttons[i] = { label = strings.capitalised(name), action = name, primary = name == "save" }
-    buttons[i].selected, buttons[i].disabled = self.selected == rows.count(self) + i, disabled[name]
+    list[i] = { label = strings.capitalised(name), action = name, primary = name == "save" }
+    list[i].selected = self.selected == rows.count(self) + i
+    list[i].disabled = disabled[name]
   end
-  widgets.buttons(self.ui, row, buttons)
+  buttons.row(self.ui, row, list)
 end
 
 ---Says how to name each opponent as it now is, since the sliders write to no file.
@@ -130,7 +133,7 @@ local function drawStyles(self, area)
     end
   end
   local button = { label = "Reset", action = "reset", disabled = not next(told) }
-  widgets.button(self.ui, rect(area.x, y + 26, area.w, area.h), button)
+  buttons.draw(self.ui, rect(area.x, y + 26, area.w, area.h), button)
 end
 
 ---@param self Tuning
@@ -145,27 +148,27 @@ local function drawContents(self, area)
   local faint = { size = 12, colour = theme.muted, align = "right", fit = right - x - 120 }
   canvas:text(name, right, top + 33, faint)
   if isTall then
-    widgets.button(self.ui, rect(right + 12, top + 16, 60, 30), { label = "Done", action = "tune" })
+    buttons.draw(self.ui, rect(right + 12, top + 16, 60, 30), { label = "Done", action = "tune" })
   end
-  widgets.tabs(canvas, rows.pages(self), panel.pageOf(self), rect(x, top + 56, width, 28))
-  local buttons = rect(x, top + area.h - 58, width, 36)
-  local selected = buttons
+  buttons.tabs(canvas, rows.pages(self), panel.pageOf(self), rect(x, top + 56, width, 28))
+  local foot = rect(x, top + area.h - 58, width, 36)
+  local selected = foot
   for index = page.first, page.last do
     local row = rect(x - GRIP, top + 92 + (index - page.first) * ROW, width + 2 * GRIP, ROW)
     drawKnob(canvas, self, index, row)
     selected = index == self.selected and row or selected
   end
-  scroll.reveal(self.scroll, self.naming or self.selected, self.naming and buttons or selected)
+  scroll.reveal(self.scroll, self.naming or self.selected, self.naming and foot or selected)
   if isStyles then
     local below = top + 108 + #self.styles * ROW
     drawExplanation(canvas, self, x, below, width)
     return drawStyles(self, rect(x, below + 70, width, 36))
   end
   local below = top + 416 + overflow(self)
-  plot.draw(canvas, self, rect(x, below + 50, width, math.min(buttons.y - below - 58, 260)))
+  plot.draw(canvas, self, rect(x, below + 50, width, math.min(foot.y - below - 58, 260)))
   drawExplanation(canvas, self, x, below, width)
-  if self.naming then return naming.draw(self.ui, self.naming, buttons) end
-  drawButtons(self, buttons)
+  if self.naming then return naming.draw(self.ui, self.naming, foot) end
+  drawButtons(self, foot)
 end
 
 ---@param self Tuning

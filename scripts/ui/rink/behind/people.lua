@@ -8,6 +8,10 @@ local widgets = require("ui.kit.widgets")
 local people = {}
 
 local DARK, HAIR, SKIN = 0x1F2C3B, { 0x3A2A1E, 0x8A5A2B, 0x5B5048 }, 0xE2B48F
+-- How far sweepers who are needed get down before they are told to.
+local READY = 0.6
+-- Metres, as seen, over which a person fades as they come in front of a stone; and to how little.
+local FADING, FAINTEST = 0.25, 0.14
 
 ---Down the sheet, to the left and up, from where the person stands.
 ---@alias Joint { [1]: number, [2]: number, [3]: number }
@@ -43,8 +47,9 @@ end
 ---@param clock number
 ---@return Pose
 local function sweeper(crew, side, clock)
-  local effort, step = crew.effort, 0.3 * math.sin(crew.stride * 4 + side)
-  local stroke = math.sin(2 * math.pi * sound.STROKES_PER_SECOND * clock + side) * effort
+  local effort = math.max(crew.effort, READY * (crew.readiness or 0))
+  local step = 0.3 * math.sin(crew.stride * 4 + side)
+  local stroke = math.sin(2 * math.pi * sound.STROKES_PER_SECOND * clock + side) * crew.effort
   local out, lean = 0.5 * (1 - crew.presence), 0.16 * effort - 0.012 * stroke
   local pose = { x = crew.x + (side > 0 and 0.4 or 0.75), y = crew.y + side * out, side = side }
   pose.team, pose.alpha, pose.hair = crew.team, crew.presence, HAIR[side > 0 and 1 or 2]
@@ -68,9 +73,10 @@ end
 
 ---The skip holds the broom on the line, behind every stone so as to hide none, and an arm out the way
 ---that the stone is to curl. As the stone arrives, the skip backs out of the house.
+---@param lens Lens
 ---@param scene Scene
 ---@return Pose
-local function skip(scene)
+local function skip(lens, scene)
   local broom, crew = assert(scene.broom), scene.crew
   local depth = crew and 2.2 * clamp((crew.x + 8) / 4, 0, 1) or 0
   for _, stone in ipairs(scene.counted or scene.stones) do
@@ -79,7 +85,9 @@ local function skip(scene)
   local raised = crew and 0 or math.abs(broom.turn or 0)
   local pose = { x = depth + 0.4, y = broom.y * (1 + depth / scene.length) }
   pose.side = broom.turn == -1 and -1 or 1
-  pose.team, pose.alpha, pose.hair = broom.team, crew and crew.presence or 1, HAIR[3]
+  pose.team = broom.team
+  pose.hair = HAIR[3]
+  pose.alpha = (crew and crew.presence or 1) * clamp(1 - 4 * lens.eye.raised, 0, 1)
   pose.hips, pose.chest, pose.head = { 0, -0.3, 0.72 }, { 0, -0.26, 1.05 }, { 0, -0.24, 1.36 }
   pose.brush, pose.shaft, pose.isFacing = { -0.4, 0, 0.03 }, { -0.1, -0.12, 1.02 }, true
   pose.legs = {
@@ -97,22 +105,32 @@ local function skip(scene)
   return pose
 end
 
----@param scene Scene
----@return Pose[]
-function people.poses(scene)
-  local poses, crew = { scene.broom and skip(scene) }, scene.crew
-  if crew and crew.presence > 0 then
-    table.insert(poses, sweeper(crew, 1, scene.clock or 0))
-    table.insert(poses, sweeper(crew, -1, scene.clock or 0))
+---@param lens Lens
+---@param pose Pose
+---@param resting hogline.Point[]
+---@return number 1 if they hide none of those stones
+local function clearness(lens, pose, resting)
+  local inner, foot, m = projection.point(lens, { x = pose.x, y = pose.y + pose.side * 0.6 })
+  local outer = inner - pose.side * 1.1 * m
+  local least = 1
+  for _, stone in ipairs(resting) do
+    local x, y = projection.point(lens, stone)
+    local aside = math.abs(x - (inner + outer) / 2) - math.abs(inner - outer) / 2
+    local gap = math.max(aside, y - foot - 0.3 * m, foot - 1.55 * m - y)
+    least = math.min(least, gap / (FADING * m))
   end
-  return poses
+  return math.max(least, FAINTEST)
 end
 
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param pose Pose
-function people.draw(canvas, lens, pose)
-  local m, alpha, jacket = select(3, projection.point(lens, pose)), pose.alpha, theme[pose.team]
+---@param solidity number of all but the broom
+local function drawPose(canvas, lens, pose, solidity)
+  if pose.alpha <= 0 or pose.x < lens.left - 2 then return end
+  local _, _, m = projection.point(lens, pose)
+  local alpha = pose.alpha * solidity
+  local jacket = theme[pose.team]
   local function at(joint, left, up)
     local point = { x = pose.x + joint[1], y = pose.y + pose.side * (joint[2] + (left or 0)) }
     local x, y = projection.point(lens, point, joint[3] + (up or 0))
@@ -140,10 +158,23 @@ function people.draw(canvas, lens, pose)
   limb(at(pose.head, 0, 0.012), at(pose.head, 0, 0.012), 0.215, pose.hair)
   local face = at(pose.head, pose.isFacing and 0 or -0.035, -0.03)
   limb(face, face, pose.isFacing and 0.18 or 0.155, SKIN)
-  limb(at(pose.brush), at(pose.shaft), 0.028, 0x46566A)
-  limb(at(pose.brush, 0.085), at(pose.brush, -0.085), 0.06, DARK)
-  limb(at(pose.brush, 0.08, -0.012), at(pose.brush, -0.08, -0.012), 0.035, jacket)
+  local brush = pose.brush
+  canvas:capsule(at(brush), at(pose.shaft), 0.028 * m, 0x46566A, pose.alpha)
+  canvas:capsule(at(brush, 0.085), at(brush, -0.085), 0.06 * m, DARK, pose.alpha)
+  canvas:capsule(at(brush, 0.08, -0.012), at(brush, -0.08, -0.012), 0.035 * m, jacket, pose.alpha)
   arm(pose.arms[2], 0.13)
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param scene Scene
+function people.draw(canvas, lens, scene)
+  if scene.broom and lens.eye.raised < 1 then drawPose(canvas, lens, skip(lens, scene), 1) end
+  if not scene.crew then return end
+  for side = -1, 1, 2 do
+    local pose = sweeper(scene.crew, side, scene.clock or 0)
+    drawPose(canvas, lens, pose, clearness(lens, pose, scene.counted or {}))
+  end
 end
 
 return people

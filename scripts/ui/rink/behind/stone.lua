@@ -21,8 +21,8 @@ local SLICES = {
   { 0.1, 0.86, 0x969DA6 },
   { 0.11, 0.74, 0xAAB0B8 },
 }
--- Far stones are shown a little from above, or their colour could not be seen.
-local LEAST_TILT = 0.26
+-- Pixels across. A smaller stone looks the same with every other slice left out.
+local FINE = 40
 
 ---@param canvas Canvas
 ---@param shown ShownStone with x and y on the screen, at the top of the granite
@@ -36,17 +36,21 @@ local function drawHandle(canvas, shown, m, tilt, alpha)
   local function at(ahead, up)
     return { x = shown.x - ahead * sin * m, y = shown.y - (ahead * cos * tilt + up) * m }
   end
+  -- Red's cap is round and yellow's a diamond, as their marks are.
   for i, fill in ipairs({ dark, colour }) do
-    local width = 1.25 * RADIUS * m
-    canvas:oval(
-      { x = shown.x, y = shown.y - 0.008 * i * m, w = width, h = width * tilt },
-      fill,
-      alpha
-    )
+    local x = shown.x
+    local y = shown.y - 0.008 * i * m
+    local w = 0.76 * RADIUS * m
+    local h = w * tilt
+    if shown.team == "red" then
+      canvas:oval({ x = x, y = y, w = 1.75 * w, h = 1.75 * h }, fill, alpha)
+    else
+      canvas:polygon({ x - 1.1 * w, y, x, y - 1.1 * h, x + 1.1 * w, y, x, y + 1.1 * h }, fill, alpha)
+    end
   end
   canvas:capsule(at(0.06, 0.02), at(0.05, 0.066), 0.032 * m, dark, alpha)
-  canvas:capsule(at(0.05, 0.068), at(-0.07, 0.068), 0.034 * m, colour, alpha)
-  canvas:capsule(at(0.02, 0.074), at(-0.06, 0.074), 0.014 * m, theme[shown.team .. "Handle"], alpha)
+  canvas:capsule(at(0.05, 0.068), at(-0.07, 0.068), 0.046 * m, dark, alpha)
+  canvas:capsule(at(0.05, 0.07), at(-0.07, 0.07), 0.03 * m, theme[shown.team .. "Handle"], alpha)
 end
 
 ---@param canvas Canvas
@@ -56,13 +60,10 @@ end
 function stone.drawShadow(canvas, lens, shown, alpha)
   local x, y, m = projection.point(lens, shown)
   local size = 2 * RADIUS * m
-  local reflection = rect(x - 0.48 * size, y, 0.96 * size, 0.46 * size)
-  canvas:box(reflection, size, 0x4A5A6E, 0.16 * alpha, 0.06 * size)
-  canvas:oval(
-    { x = x, y = y, w = size, h = 0.24 * size, blur = 0.1 * size },
-    0x0A1E36,
-    0.35 * alpha
-  )
+  local tilt = projection.tilt(lens, m)
+  local reflection = { x = x, y = y + 0.14 * size, w = 0.96 * size, h = (tilt + 0.14) * size }
+  canvas:oval(reflection, 0x4A5A6E, 0.16 * alpha)
+  canvas:oval({ x = x, y = y + 0.02 * size, w = size, h = tilt * size }, 0x0A1E36, 0.25 * alpha)
 end
 
 ---@param canvas Canvas
@@ -71,15 +72,17 @@ end
 ---@param alpha number
 function stone.drawBody(canvas, lens, shown, alpha)
   local x, y, m = projection.point(lens, shown)
-  local size, tilt = 2 * RADIUS * m, math.max(lens.eye.height * m / lens.eye.focal, LEAST_TILT)
+  local size = 2 * RADIUS * m
+  local tilt = projection.tilt(lens, m)
+  local step = size * canvas.scale < FINE and 2 or 1
   local oval = rect(x, y, 0, 0)
-  for _, slice in ipairs(SLICES) do
-    oval.y, oval.w, oval.h = y - slice[1] * m, slice[2] * size, slice[2] * size * tilt
+  for i = step, #SLICES, step do
+    local slice = SLICES[i]
+    oval.y = y - slice[1] * m
+    oval.w = slice[2] * size
+    oval.h = oval.w * tilt
     canvas:oval(oval, slice[3], alpha)
   end
-  local gleam = { x = x - 0.2 * size, y = y - 0.13 * size, w = 0.16 * size, h = 0.16 * size }
-  gleam.blur = 0.16 * size
-  canvas:oval(gleam, 0xFFFFFF, 0.35 * alpha)
   local top = { x = x, y = y - stone.HEIGHT * m, team = shown.team, rotation = shown.rotation }
   drawHandle(canvas, top, m, tilt, alpha)
 end

@@ -1,5 +1,6 @@
 -- A bonspiel's bracket, and the way into the person's next game.
 local bonspiel = require("bonspiel")
+local buttons = require("ui.kit.buttons")
 local chart = require("ui.screens.bonspiel.chart")
 local draw = require("bonspiel.draw")
 
@@ -92,9 +93,9 @@ local function drawStanding(self, area)
   widgets.paragraph(canvas, text, rect(x, top + 74, width, 0), size, told.problem ~= nil)
   local button =
     { label = told.button, action = told.isOver and "new" or "play", primary = true, size = 15 }
-  widgets.button(ui, main, button)
+  buttons.draw(ui, main, button)
   drawLists(canvas, self.event, rect(x, main.y + 80, width, foot - main.y - 92))
-  widgets.buttons(ui, rect(x, foot, width, 34), {
+  buttons.row(ui, rect(x, foot, width, 34), {
     { label = "New", action = "new" },
     { label = "Earlier", action = "earlier", disabled = #self.folders < 2 },
     { label = "Back", action = "back" },

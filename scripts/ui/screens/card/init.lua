@@ -1,5 +1,6 @@
 -- The player's card: its sections, side by side or in a tall window one under another.
 local archive = require("store.archive")
+local buttons = require("ui.kit.buttons")
 local card = require("card")
 
 local focus = require("ui.kit.focus")
@@ -86,7 +87,7 @@ function screen.draw(self)
   widgets.heading(canvas, "Your card", page.x, 38, 26)
   widgets.note(canvas, note, page.x, 66, 13)
   local back = { label = "Back", action = "back" }
-  widgets.button(self.ui, rect(page.x + width - 72, 24, 72, 34), back)
+  buttons.draw(self.ui, rect(page.x + width - 72, 24, 72, 34), back)
   scroll.draw(canvas, self.scroll, rect(0, 88, canvas.w, canvas.h - 88), function(top)
     local foot = top
     for number, sections in ipairs(COLUMNS) do

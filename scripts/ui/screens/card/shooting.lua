@@ -1,4 +1,5 @@
 -- The card's shooting percentages, and what to work on. Each function draws a section, and returns its height.
+local buttons = require("ui.kit.buttons")
 local card = require("card")
 local rect = require("ui.kit.layout").rect
 local strings = require("base.strings")
@@ -126,7 +127,7 @@ function shooting.drawAdvice(self, area)
   widgets.paragraph(canvas, why, rect(inner.x, inner.y + 109, inner.w, 0), 13)
   local button =
     { label = "Practise " .. row.name:lower(), action = "drill", value = row.drill, primary = true }
-  widgets.button(self.ui, rect(inner.x, inner.y + 144, inner.w, 36), button)
+  buttons.draw(self.ui, rect(inner.x, inner.y + 144, inner.w, 36), button)
   return 230
 end
 

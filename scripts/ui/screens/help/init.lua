@@ -1,4 +1,5 @@
 -- How to play: the game and its words, and every control.
+local buttons = require("ui.kit.buttons")
 local focus = require("ui.kit.focus")
 local keyboard = require("ui.kit.keyboard")
 local layout = require("ui.kit.layout")
@@ -143,7 +144,7 @@ function screen.draw(self)
     return math.max(rules, drawControls(self.ui, controls))
   end)
   local close = { label = "Got it", action = "back", primary = true }
-  widgets.button(self.ui, rect(x, area.y + area.h - 64, 140, 40), close)
+  buttons.draw(self.ui, rect(x, area.y + area.h - 64, 140, 40), close)
 end
 
 return screen

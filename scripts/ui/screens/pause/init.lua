@@ -6,8 +6,10 @@ local input = require("ui.kit.input")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
 local platform = require("base.platform")
+local stage = require("ui.game.stage")
 local switches = require("ui.switches")
-local widgets = require("ui.kit.widgets")
+local throw = require("ui.game.throw")
+local tuning = require("ui.tuning")
 
 ---@class PauseScreen: Screen
 local screen = { isDialog = true }
@@ -21,61 +23,69 @@ local QUESTIONS = { restart = "Start this game again?", concede = "Concede this 
 
 ---@return Pause
 function screen.open(_, game, asking)
-  return { game = game, asking = asking, selected = asking == "concede" and 2 or 1 }
+  if game.phase == "aiming" then throw.callOff(flow.aim(game)) end
+  return { game = game, asking = asking, selected = asking and 2 or 1 }
 end
 
 ---@param self Pause
 ---@return MenuItem[]
-local function items(self)
-  local game, ui, chosen = self.game, self.game.ui, self.game.settings
-  local function go(...) return navigation.to(ui, ...) end
+local function answers(self)
+  local game = self.game
+  local ui = game.ui
   local function restart() games.restart(ui, game.match) end
   local function concede()
     navigation.go(ui, "back")
     flow.answer(game, { concede = true })
   end
-  local function zoom() game.isFraming = not game.isFraming end
-  local function picture()
-    navigation.go(ui, "back")
-    navigation.go(ui, "picture", game.match, history.moments(game.match))
+  local agree = self.asking == "restart"
+      and { label = "Restart", aside = input.label(ui.input, { key = "R" }), act = restart }
+    or { label = "Concede", act = concede }
+  return { agree, { label = "Keep playing", act = navigation.to(ui, "back") } }
+end
+
+---@param self Pause
+---@return MenuItem[]
+local function items(self)
+  if self.asking then return answers(self) end
+  local game = self.game
+  local ui = game.ui
+  local match = game.match
+  local function go(...) return navigation.to(ui, ...) end
+  local function afterClosing(work, ...)
+    local arguments = table.pack(...)
+    return function()
+      navigation.go(ui, "back")
+      work(table.unpack(arguments, 1, arguments.n))
+    end
   end
-  local function edit()
-    navigation.go(ui, "back")
-    platform.page.edit()
+  local list = { { label = "Resume", note = "Seed " .. match.seed, act = go("back") } }
+  local function addRow(first, second)
+    if first and second then second.isBeside = true end
+    list[#list + 1] = first or nil
+    list[#list + 1] = second or nil
   end
-  if self.asking then
-    local agree = self.asking == "restart"
-        and { label = "Restart", aside = input.label(ui.input, { key = "R" }), act = restart }
-      or { label = "Concede", act = concede }
-    return { agree, { label = "Keep playing", act = go("back") } }
+  local function share() navigation.go(ui, "picture", match, history.moments(match)) end
+  local tune = { label = "Tune the ice", act = afterClosing(tuning.show, ui.services.tuning, true) }
+  addRow(not match.occasion and tune, { label = "Share", act = afterClosing(share) })
+  for _, name in ipairs({ "delivery", "calling", "view" }) do
+    addRow(switches.item(game.settings, name))
   end
-  local isSaved = #game.match.plays > 0 and not game.recording.failing
-  local list = {
-    { label = "Resume", act = go("back") },
-    switches.weightItem(chosen),
-    {
-      label = "Zoom",
-      value = game.isFraming and "Stone and house" or "Fixed",
-      act = zoom,
-      note = "For the view from above.",
-    },
-    { label = "Overlays", aside = "Coach lines and more", act = go("overlays") },
-    { label = "Settings", act = go("settings") },
-    { label = "How to play", act = go("help"), isBeside = true },
-    { label = "Share", act = picture },
-    { label = "Restart", act = restart },
-    { label = "Leave this game", aside = isSaved and "It is saved" or nil, act = go("title") },
-  }
-  if platform.page then
-    table.insert(list, #list - 1, { label = "Mods and files", act = edit, isBeside = true })
+  if stage.view(game.settings, match) == "above" then
+    local function zoom() game.isFraming = not game.isFraming end
+    addRow({ label = "Zoom", value = game.isFraming and "Stone and house" or "Fixed", act = zoom })
   end
-  if game.match.occasion then
-    table.remove(list, #list - 1)
-    list[#list].act = function() games.showBonspiel(ui.services) end
-  end
-  if game.phase == "aiming" then
-    table.insert(list, #list, { label = "Concede", act = go("pause", game, "concede") })
-  end
+  addRow({ label = "Settings", act = go("settings") }, { label = "How to play", act = go("help") })
+  addRow(
+    { label = "Overlays", act = go("overlays") },
+    platform.page and { label = "Your mods", act = afterClosing(platform.page.edit) }
+  )
+  addRow(
+    not match.occasion and { label = "Restart", act = go("pause", game, "restart") },
+    game.phase == "aiming" and { label = "Concede", act = go("pause", game, "concede") }
+  )
+  local isSaved = #match.plays > 0 and not game.recording.failing
+  local leave = match.occasion and function() games.showBonspiel(ui.services) end or go("title")
+  addRow({ label = "Leave this game", aside = isSaved and "It is saved" or nil, act = leave })
   return list
 end
 
@@ -84,17 +94,15 @@ function screen.handle(self, action)
   local ui, name = self.game.ui, action.pressed and action.name
   if name == "back" or name == "pause" then return navigation.go(ui, "back") end
   if name == "restart" and not self.game.match.occasion then
-    return games.restart(ui, self.game.match)
+    if self.asking == "restart" then return games.restart(ui, self.game.match) end
+    return navigation.go(ui, "pause", self.game, "restart")
   end
   menu.handle(ui, self, items(self), action)
 end
 
 ---@param self Pause
 function screen.draw(self)
-  local canvas = self.game.ui.canvas
-  local area = menu.drawCard(canvas, self, items(self), QUESTIONS[self.asking] or "Paused")
-  local seed = self.asking and "" or "Seed " .. self.game.match.seed
-  widgets.note(canvas, seed, area.x + area.w - 40, area.y + 44, 12, "right")
+  menu.drawCard(self.game.ui, self, items(self), QUESTIONS[self.asking] or "Paused")
 end
 
 return screen

@@ -1,5 +1,6 @@
 -- A list to choose from, a page at a time: recorded games, or drills and saved positions.
 local archive = require("store.archive")
+local buttons = require("ui.kit.buttons")
 local clamp = require("base.numbers").clamp
 local commentary = require("text.commentary")
 
@@ -124,8 +125,8 @@ local function drawPager(self, right, y)
   local earlier = { label = "←", action = "left", disabled = self.page == 0 }
   local later = { label = "→", action = "right", disabled = self.page == pages(self) - 1 }
   widgets.note(self.ui.canvas, place, right - 80, y + 16, 13, "centre")
-  widgets.button(self.ui, rect(right - 160, y, 36, 32), earlier)
-  widgets.button(self.ui, rect(right - 36, y, 36, 32), later)
+  buttons.draw(self.ui, rect(right - 160, y, 36, 32), earlier)
+  buttons.draw(self.ui, rect(right - 36, y, 36, 32), later)
 end
 
 ---@param self Picker
@@ -139,7 +140,7 @@ function screen.draw(self)
   widgets.card(canvas, area)
   widgets.heading(canvas, kind.title, area.x + inset + 16, area.y + 42)
   local close = { label = "Close", action = "back" }
-  widgets.button(self.ui, rect(right - 72, area.y + 26, 72, 32), close)
+  buttons.draw(self.ui, rect(right - 72, area.y + 26, 72, 32), close)
   if pages(self) > 1 and canvas.isTall then
     drawPager(self, right, area.y + area.h - 44)
   elseif pages(self) > 1 then

@@ -12,22 +12,26 @@ local state = require("match.state")
 
 ---@class Picturing: Dialog
 ---@field match Match as it is on show
+---@field best? integer
 ---@field throws Moment[] of its end
 ---@field finished? { number: integer, plays: integer } that end or, if it is still going, the one before
 
 ---@param self Picturing
 ---@param match Match
 ---@param moments Moment[] of the whole game
-local function begin(self, match, moments)
+---@param best? integer the shot of the game, whose end is the one to share
+local function begin(self, match, moments, best)
+  local shown = best and moments[best].play.endNumber or match.endNumber
   self.match = match
+  self.best = best
   self.throws = {}
   for i, moment in ipairs(moments) do
     local number, isClosed =
       moment.before.endNumber, moment.after.state == "scored" or moment.after.state == "over"
-    if isClosed and number >= 1 and number <= match.endNumber then
+    if isClosed and number >= 1 and number <= shown then
       self.finished = { number = number, plays = i }
     end
-    if moment.play.shot and moment.play.endNumber == match.endNumber then
+    if moment.play.shot and moment.play.endNumber == shown then
       table.insert(self.throws, moment)
     end
   end
@@ -69,7 +73,7 @@ local function addLinks(self, list)
   end
   if self.finished then
     local function write() return link.ofEnd(self.match, self.finished.plays) end
-    add("Link to end " .. self.finished.number, write)
+    add(self.best and "Link to the shot of the game" or "Link to end " .. self.finished.number, write)
   end
 end
 
@@ -82,11 +86,11 @@ local function items(self)
   if self.throws[1] then
     local label = state.inLastStoneDraw(self.match) and "Picture of these draws"
       or "Picture of this end"
+    if self.best then label = "Picture of end " .. self.throws[1].play.endNumber end
     local function act() save(self, sheets.wholeEnd) end
     table.insert(list, { label = label, aside = "Stone by stone", note = note, act = act })
   end
   if platform.page then addLinks(self, list) end
-  table.insert(list, { label = "Back", act = navigation.to(self.ui, "back") })
   return list
 end
 

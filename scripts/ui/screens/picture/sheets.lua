@@ -8,7 +8,7 @@ local marks = require("text.marks")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
 local state = require("match.state")
-local talk = require("ui.game.talk")
+local talk = require("ui.game.hud.talk")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 

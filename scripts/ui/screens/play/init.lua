@@ -1,10 +1,9 @@
 -- The game screen: puts its parts together, and hands each action to the right one.
-local cards = require("ui.game.cards")
 local display = require("ui.game.display")
 local errors = require("base.errors")
 local flow = require("ui.game.flow")
 local games = require("ui.games")
-local hints = require("ui.game.hints")
+local hints = require("ui.game.hud.hints")
 local history = require("match.history")
 local input = require("ui.kit.input")
 local menu = require("ui.kit.menu")
@@ -15,12 +14,14 @@ local overlays = require("ui.overlays")
 local panel = require("ui.tuning.panel")
 local players = require("players")
 local recording = require("ui.game.recording")
+local result = require("ui.screens.play.result")
 local rows = require("ui.tuning.rows")
+local scoreboard = require("ui.game.hud.scoreboard")
 local settings = require("store.settings")
-local skip = require("ui.game.skip")
+local skip = require("ui.game.call.skip")
 local stage = require("ui.game.stage")
 local state = require("match.state")
-local tables = require("base.tables")
+local throw = require("ui.game.throw")
 local tuning = require("ui.tuning")
 local tuningInput = require("ui.tuning.input")
 
@@ -30,17 +31,15 @@ local screen = {}
 ---@class Playing
 ---@field game Game
 ---@field tuning Tuning
+---@field result? Ending once it is over
 ---@field camera? string the mode's, as last seen
 
 ---@type Aliases
 local ALIASES = { keys = { Z = "zoom" } }
-local SHORTCUTS = {
-  { key = "C", pad = "Y", label = "Coach", action = "coach" },
-  { key = "V", pad = "L3", label = "View", action = "camera", always = true },
-  { key = "T", pad = "Back", label = "Tune", action = "tune", always = true },
-  { key = "H", label = "Help", action = "help" },
-  { key = "Esc", pad = "Start", label = "Menu", action = "pause", always = true },
-}
+-- What takes the skip's call.
+local FOLLOWS = { mouse = "follow", keys = "confirm", pad = "fast" }
+-- The width of a bar that has room for more than the menu's button.
+local ROOMY = 620
 
 ---Takes up the ice as it is tuned, and the room that the panel leaves.
 ---@param self Playing
@@ -50,7 +49,9 @@ local function catchUp(self)
     self.camera, self.game.isFraming = match.mode.camera, match.mode.camera == "framing"
   end
   match.knobs, match.iceFile = self.tuning.knobs, self.tuning.file
-  display.frame(self.game, self.tuning.open, self.game.isFraming and "framing" or "fixed")
+  local kind = self.game.isFraming and "framing" or "fixed"
+  display.frame(self.game, { hasPanel = self.tuning.open, kind = kind, card = hints.card(self.game) })
+  if self.game.phase == "over" then self.result = self.result or result.open(self.game) end
 end
 
 ---@param services Services
@@ -79,6 +80,7 @@ end
 ---@param self Playing
 function screen.close(self)
   flow.leave(self.game)
+  if self.result then result.close(self.result) end
   tuning.offer(self.tuning, {})
   mods.close(self.game)
 end
@@ -98,43 +100,14 @@ function screen.update(self, dt)
   catchUp(self)
   if self.tuning.open then tuning.offer(self.tuning, rows.styles(game.seats)) end
   if recording.update(game.recording, game.ui, game.match) then flow.save(game) end
-  game.ui.stale = game.ui.stale or hints.mayChange(game.ui)
   local winner = game.match.winner
   if winner and players.isLocal(game.match.players[winner]) then
     local loser = game.match.players[state.OTHER[winner]]
     game.settings.hasWon = game.settings.hasWon or not players.isLocal(loser)
   end
   local loading, thinks = mods.update(game), skip.update(game)
+  if self.result then return result.update(self.result, dt) or loading end
   return flow.update(game, dt) or loading or thinks
-end
-
----@param game Game
-local function showDecider(game)
-  if tables.find(game.match.plays, "action", "throw") then
-    navigation.go(game.ui, "replay", game.match, "decider")
-  end
-end
-
----@param game Game
----@return MenuItem[]
-local function afterGame(game)
-  local ui, match = game.ui, game.match
-  local function rematch() games.restart(ui, match, { swapsHammer = true }) end
-  local function goOn() games.showBonspiel(ui.services) end
-  return {
-    match.occasion and { label = "Back to the draw", act = goOn }
-      or { label = state.scenario(match).lastStone and "Try again" or "Rematch", act = rematch },
-    {
-      label = "Review the game",
-      act = function() navigation.go(ui, "replay", match, "review") end,
-    },
-    {
-      label = "The deciding stone",
-      aside = input.label(ui.input, { key = "Tab", pad = "Y" }),
-      act = function() showDecider(game) end,
-    },
-    { label = "Title screen", act = function() navigation.go(ui, "title") end },
-  }
 end
 
 ---@param self Playing
@@ -147,11 +120,7 @@ local function handleShortcut(self, action)
   local hasNothingToLose = not match.plays[1]
     or match.state == "over"
     or state.scenario(match).lastStone
-  if
-    match.state == "over" and (name == "nextPage" or name == "coach" and action.device == "pad")
-  then
-    showDecider(game)
-  elseif name == "coach" or name == "thinking" then
+  if name == "coach" or name == "thinking" then
     overlays.toggle(game.ui.overlays, name)
   elseif name == "restart" and match.occasion then
     notices.announce(game.ui, "A game in a bonspiel cannot be started again")
@@ -163,10 +132,12 @@ local function handleShortcut(self, action)
     game.isFraming = not game.isFraming
   elseif name == "picture" then
     navigation.go(game.ui, "picture", match, history.moments(match))
-  elseif (name == "confirm" or name == "fast" and action.device == "pad") and game.skip then
+  elseif game.phase == "aiming" and FOLLOWS[action.device] == name then
     skip.follow(game)
-  elseif name == "back" and game.phase == "aiming" and flow.aim(game).charge then
-    flow.aim(game).charge = nil
+  elseif name == "back" and game.phase == "aiming" and throw.callOff(flow.aim(game)) then
+    return true
+  elseif name == "back" and self.result then
+    navigation.go(game.ui, "title")
   elseif name == "restart" and hasNothingToLose then
     games.restart(game.ui, match)
   elseif name == "back" or name == "pause" or name == "restart" then
@@ -186,26 +157,38 @@ function screen.handle(self, action)
   end
   if tuningInput.handle(self.tuning, action) then return catchUp(self) end
   if action.pressed and handleShortcut(self, action) then return end
-  local items = game.phase == "over" and afterGame(game) or cards.answers(game)
-  if items then return menu.handle(game.ui, game, items, action) end
+  if self.result then return result.handle(self.result, action) end
+  local card = hints.card(game)
+  if card then return menu.handle(game.ui, game, card.items, action) end
   flow.handle(game, action)
+end
+
+---@param self Playing
+local function drawTop(self)
+  local game = self.game
+  local top = game.stage.areas.top
+  local tools = { { icon = "menu", action = "pause" } }
+  if top.w > ROOMY and not game.match.occasion then tools[2] = { label = "Tune", action = "tune" } end
+  local plate = scoreboard.drawBar(game.ui, top, tools)
+  -- The score waits for the count.
+  local last = game.stage.aftermath
+  local before = last and game.match.state ~= "throwing" and last.before
+  scoreboard.draw(game.ui.canvas, plate, before or game.match, game.stage.slide ~= nil or before)
 end
 
 ---@param self Playing
 function screen.draw(self)
   catchUp(self)
-  local game, canvas = self.game, self.game.ui.canvas
+  local game = self.game
   local areas = game.stage.areas
-  local scene = display.scene(game, { printed = game.printed })
-  stage.draw(canvas, game.stage, scene)
-  display.surround(
-    game,
-    scene,
-    { headline = hints.headline(game), advice = hints.line(game), shortcuts = SHORTCUTS }
-  )
-  cards.draw(game)
-  if game.phase == "over" then
-    cards.drawWithMenu(game, cards.final(game.match), afterGame(game))
+  if self.result then
+    result.draw(self.result, areas.whole)
+  else
+    local scene = display.scene(game, { printed = game.printed })
+    if not display.drawIce(game, scene) then
+      drawTop(self)
+      display.surround(game, scene, hints.of(game))
+    end
   end
   if self.tuning.open then panel.draw(self.tuning, areas.panel) end
   return areas.ice

@@ -1,6 +1,6 @@
 -- The practice board: its position, the undo list, and what has been worked out about it.
 local advice = require("analysis.advice")
-local aiming = require("ui.game.aiming")
+local aiming = require("ui.game.call.aiming")
 local clamp = require("base.numbers").clamp
 local errors = require("base.errors")
 local flow = require("ui.game.flow")
@@ -15,6 +15,7 @@ local position = require("store.position")
 local roster = require("players.roster")
 local scroll = require("ui.kit.scroll")
 local tables = require("base.tables")
+local throw = require("ui.game.throw")
 local tuning = require("ui.tuning")
 
 local board = {}
@@ -63,7 +64,11 @@ function board.show(self)
   self.outcome, self.game =
     nil, flow.new(self, position.match(self.position), self.game and self.game.stage)
   self.match, self.aim = tables.copy(self.game.match), self.aim or aiming.new(self.game)
-  self.aim.charge, self.game.aims = nil, { red = self.aim, yellow = self.aim }
+  self.game.aims = { red = self.aim, yellow = self.aim }
+  self.game.isBoard = true
+  self.game.isFirst = false
+  throw.callOff(self.aim)
+  aiming.catchUp(self.game.match, self.aim)
 end
 
 ---@param self Board
@@ -167,17 +172,6 @@ function board.open(services, opened, entry)
   if opened and opened.note then notices.announce(self.ui, opened.note) end
   services.board = self
   return self
-end
-
----@param self Board
----@return string? the name of the drill after this one
-function board.nextDrill(self)
-  local drills = library.list("position")
-  for i, drill in ipairs(drills) do
-    if drill.bundled and self.entry and drill.path == self.entry.path then
-      return drills[i + 1] and drills[i + 1].bundled and drills[i + 1].name or nil
-    end
-  end
 end
 
 ---The opponent is loaded afresh each time, so it is always the file as last saved.

@@ -7,7 +7,7 @@ local hogline = require("hogline")
 local input = require("ui.kit.input")
 local projection = require("ui.rink.projection")
 local stage = require("ui.game.stage")
-local steering = require("ui.game.steering")
+local steering = require("ui.game.call.steering")
 local tables = require("base.tables")
 
 local SHEET = hogline.SHEET

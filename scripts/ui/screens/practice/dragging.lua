@@ -1,11 +1,13 @@
 -- Moving stones about the practice board with the mouse.
 local board = require("ui.screens.practice.board")
 local hogline = require("hogline")
+local numbers = require("base.numbers")
 local placing = require("analysis.placing")
 local projection = require("ui.rink.projection")
 local rect = require("ui.kit.layout").rect
 local stage = require("ui.game.stage")
 local stones = require("ui.rink.stones")
+local widgets = require("ui.kit.widgets")
 
 local SHEET = hogline.SHEET
 
@@ -25,14 +27,25 @@ dragging.ENTRY = { x = -SHEET.houseRadius - 0.8, y = 0 }
 ---@field heldFor? number seconds that an arrow has been held
 
 ---@param self Board
----@return Lens
-local function lensOf(self)
-  return stage.lensAt(self.game.stage, self.ui.input.pointer) or stage.lens(self.game.stage)
+---@return hogline.Point
+local function pointedAt(self)
+  return projection.onIce(stage.lens(self.game.stage), self.ui.input.pointer)
 end
 
 ---@param self Board
----@return hogline.Point
-local function pointedAt(self) return projection.onIce(lensOf(self), self.ui.input.pointer) end
+---@return hogline.Stone? to the pointer, unless the stone that a call is made with is nearer still
+function dragging.nearest(self)
+  local at = projection.onIce(stage.lens(self.game.stage), self.ui.input.pointer, 0.07)
+  local found = nil
+  local least = self.aim.wish and numbers.distance(self.aim.wish, at) - 0.01 or math.huge
+  for _, stone in ipairs(self.position.stones) do
+    if numbers.distance(stone, at) < least then
+      found = stone
+      least = numbers.distance(stone, at)
+    end
+  end
+  return found
+end
 
 ---@param self Board
 ---@param id integer
@@ -111,7 +124,7 @@ end
 function dragging.addHotspots(self, lens)
   for _, stone in ipairs(self.position.stones) do
     local x, y, scale = projection.point(lens, stone, 0.07)
-    local reach = SHEET.stoneRadius * scale + 2
+    local reach = math.max(SHEET.stoneRadius * scale, widgets.TARGET / 2)
     self.ui.canvas:hotspot(rect(x - reach, y - reach, 2 * reach, 2 * reach), "stone", stone)
   end
 end
@@ -121,7 +134,8 @@ function dragging.draw(self)
   local drag = self.drag
   if not (drag and drag.isOff) then return end
   local at = pointedAt(self)
-  stones.drawBody(self.ui.canvas, lensOf(self), { x = at.x, y = at.y, team = drag.team }, 0.6)
+  local lens = stage.lens(self.game.stage)
+  stones.drawBody(self.ui.canvas, lens, { x = at.x, y = at.y, team = drag.team }, 0.6)
 end
 
 return dragging

@@ -1,16 +1,15 @@
 -- The practice screen: puts its parts together, and hands each action to the right one.
 local advice = require("analysis.advice")
-local aiming = require("ui.game.aiming")
+local aiming = require("ui.game.call.aiming")
 local areas = require("ui.game.areas")
 local board = require("ui.screens.practice.board")
-local cards = require("ui.game.cards")
 local carrying = require("ui.screens.practice.carrying")
 local commentary = require("text.commentary")
 local display = require("ui.game.display")
 local dragging = require("ui.screens.practice.dragging")
 local flow = require("ui.game.flow")
 local focus = require("ui.kit.focus")
-local hints = require("ui.game.hints")
+local hints = require("ui.game.hud.hints")
 local hogline = require("hogline")
 local input = require("ui.kit.input")
 local keeping = require("ui.screens.practice.keeping")
@@ -19,37 +18,27 @@ local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
-local paint = require("ui.rink.paint")
 local panel = require("ui.screens.practice.panel")
 local players = require("players")
+local scoreboard = require("ui.game.hud.scoreboard")
 local scroll = require("ui.kit.scroll")
 local setting = require("ui.screens.practice.setting")
 local shots = require("ui.screens.practice.shots")
 local stage = require("ui.game.stage")
-local state = require("match.state")
 local tables = require("base.tables")
-local theme = require("ui.kit.theme")
+local targets = require("ui.game.targets")
+local throw = require("ui.game.throw")
 local throws = require("ui.screens.practice.throws")
 local tuningInput = require("ui.tuning.input")
 local tuningPanel = require("ui.tuning.panel")
+local ways = require("ui.game.ways")
+local widgets = require("ui.kit.widgets")
 
 ---@class PracticeScreen: Screen
 local screen = { open = board.open }
 
-local SHORTCUTS = {
-  { key = "L", pad = "Start", label = "Drills", action = "open", always = true },
-  { key = "B", pad = "X", label = "Set up", action = "setUp", always = true },
-  { key = "V", pad = "", label = "View", action = "camera", always = true },
-  { key = "T", pad = "Back", label = "Tune", action = "tune", always = true },
-  { key = "Esc", pad = "B", label = "Leave", action = "back", always = true },
-}
-local ADVICE = {
-  { "Click the ice to place the broom.", bold = true },
-  "  Scroll for the weight, and right-click for the turn.",
-}
-
-local TOUCH_ADVICE =
-  { { "Touch the ice to place the broom.", bold = true }, "  Drag a stone to move it." }
+-- A window this wide has the panel open all the time.
+local ROOMY = 1100
 
 ---@param self Board
 function screen.close(self)
@@ -69,20 +58,31 @@ function screen.saved(self, paths, isNewCode)
   end
 end
 
+---@param self Board
+---@return boolean
+local function hasRoomForPanel(self) return self.ui.canvas.w >= ROOMY end
+
+---@param self Board
+---@return Said? if the board is waiting on a menu
+local function cardOf(self) return self.outcome and throws.card(self) or hints.card(self.game) end
+
 ---Takes up the ice as it is tuned. A stone may be put anywhere in play, so all of that is in view.
 ---@param self Board
 local function catchUp(self)
   local isTuned = self.tuning.knobs ~= self.position.terms.knobs
     or self.tuning.file ~= self.position.terms.iceFile
   if isTuned and self.game.phase == "aiming" then board.show(self) end
-  local hasPanel = not self.ui.canvas.isTall or self.focus ~= nil or self.tuning.open
-  display.frame(self.game, hasPanel, "fixed", hogline.SHEET.hogLine - 0.3)
+  display.frame(self.game, {
+    hasPanel = hasRoomForPanel(self) or self.focus ~= nil or self.tuning.open,
+    reach = hogline.SHEET.hogLine - 0.1,
+    card = cardOf(self),
+  })
 end
 
 ---@param self Board
 ---@return boolean whether the keys or a pad are setting it up
 local function isFocused(self)
-  local isLiningUp = self.game.phase == "aiming" and not self.aim.charge and not self.tuning.open
+  local isLiningUp = self.game.phase == "aiming" and not (self.aim.bar or self.aim.lane or self.tuning.open)
   return self.focus ~= nil and isLiningUp and self.ui.input.device ~= "mouse"
 end
 
@@ -140,11 +140,12 @@ function COMMANDS.setUp(practice)
 end
 function COMMANDS.clear(practice) board.arrange(practice, {}) end
 function COMMANDS.nextPage(practice) turnTo(practice, practice.page % #panel.PAGES + 1) end
+function COMMANDS.leave(practice) navigation.go(practice.ui, "back") end
 function COMMANDS.page(practice, action) turnTo(practice, action.value) end
 
 function COMMANDS.thinking(practice, action)
   practice.page = #panel.PAGES
-  if practice.ui.canvas.isTall and not practice.focus then COMMANDS.setUp(practice, action) end
+  if not (hasRoomForPanel(practice) or practice.focus) then COMMANDS.setUp(practice, action) end
   board.ask(practice)
 end
 
@@ -155,9 +156,8 @@ function COMMANDS.playCall(practice)
 end
 
 function COMMANDS.back(practice)
-  local isUnderWay = practice.game.phase ~= "aiming" and practice.game.phase ~= "stalled"
-    or practice.aim.charge
-  if isUnderWay then
+  if throw.callOff(practice.aim) then return end
+  if practice.game.phase ~= "aiming" and practice.game.phase ~= "stalled" then
     board.show(practice)
   elseif practice.focus then
     practice.focus = nil
@@ -172,28 +172,26 @@ local ALIASES = {
   pad = { pause = "open", fast = "setUp", camera = "undo" },
 }
 
----Here the broom does not follow the pointer, which has other work to do.
 ---@param self Board
 ---@param action Action
 local function handleMouse(self, action)
-  local name, held = action.name, self.ui.input
-  local map = input.holding(held, "map")
+  local name = action.name
+  local map = input.holding(self.ui.input, "map")
+  local stone = action.down and action.over == "stone" and dragging.nearest(self)
+  -- The pale stone was nearer.
+  if action.down and name == "stone" and not stone then action.name = "ice" end
   if self.drag then
     if name == "point" then dragging.move(self) end
     if action.down == false then dragging.drop(self) end
-  elseif action.down and name == "stone" then
-    dragging.pickUp(self, action.value)
+  elseif stone and name == "stone" then
+    dragging.pickUp(self, stone)
+  elseif stone and name == "secondary" then
+    dragging.remove(self, stone)
   elseif action.down and name == "spare" then
     dragging.takeNew(self, action.value)
-  elseif action.down and name == "secondary" and action.over == "stone" then
-    dragging.remove(self, action.value)
   elseif map then
     shots.pick(self, map)
-  elseif input.holding(held, "ice") or input.holding(held, "weightBar") then
-    flow.handle(self.game, { name = "point", device = "mouse" })
-  elseif name == "primary" and (action.over or not action.down) then
-    flow.handle(self.game, { name = "primary", device = "keys", down = action.down })
-  elseif name ~= "point" and name ~= "primary" then
+  else
     flow.handle(self.game, action)
   end
 end
@@ -203,7 +201,8 @@ end
 local function lineUp(self, action)
   local aim, was = self.aim, tables.copy(self.aim)
   if action.name == "confirm" and action.pressed then
-    flow.throwExactly(self.game, aiming.shot(self.game.match, aim), self.sweep)
+    throw.callOff(aim)
+    flow.throwExactly(self.game, aiming.shot(self.game.match, aim), self.sweep or aim.allowing)
   elseif action.device == "mouse" and action.name ~= "blur" then
     handleMouse(self, action)
   else
@@ -220,17 +219,21 @@ end
 local function dispatch(self, action)
   local ui = self.ui
   local name = input.meaning(action, ALIASES)
-  local choices = self.outcome and throws.choices(self) or cards.answers(self.game)
-  local onRow = action.over == "menu" and action.area.clip ~= nil
+  local card = cardOf(self)
+  local onRow = action.over == "menu" and action.area.clip == self.scroll.area
+  -- Until the panel has the focus, Tab chooses the kind of shot.
+  local isForCall = name == "nextPage" and not self.focus and ways.calling(self.game) == "stone"
   if name == "point" and not onRow then self.selected = 0 end
-  if action.pressed and COMMANDS[name] and not self.drag then
+  if action.pressed and COMMANDS[name] and not (self.drag or isForCall) then
     COMMANDS[name](self, action)
   elseif onRow and not self.drag then
     menu.handle(ui, self, panel.PAGES[self.page].items(self), action)
-  elseif choices then
-    menu.handle(ui, self.game, choices, action)
+  elseif card then
+    menu.handle(ui, self.game, card.items, action)
   elseif self.game.phase == "aiming" then
     lineUp(self, action)
+  else
+    flow.handle(self.game, action)
   end
 end
 
@@ -250,67 +253,67 @@ function screen.handle(self, action)
 end
 
 ---@param self Board
----@param lens Lens
-local function drawMarks(self, lens)
-  local canvas, target = self.ui.canvas, self.position.goal and self.position.goal.stop
-  canvas:clip(lens.area)
-  if target then
-    local ring = paint.circle(target, target.within)
-    paint.edge(canvas, lens, ring, { width = 5, colour = theme.ice })
-    paint.edge(canvas, lens, ring, { width = 2, colour = theme.goodShot })
-  end
+local function drawMarks(self)
+  local canvas = self.ui.canvas
+  local lens = stage.lens(self.game.stage)
+  canvas:clip(self.game.stage.areas.ice)
   if not self.game.stage.slide then setting.drawCloseCall(canvas, lens, self.game.match.stones) end
-  if self.game.phase == "aiming" then
-    canvas:hotspot(lens.area, "ice")
-    dragging.addHotspots(self, lens)
-  end
+  if self.game.phase == "aiming" then dragging.addHotspots(self, lens) end
   canvas:clip()
+end
+
+---@param self Board
+local function drawTop(self)
+  local top = self.game.stage.areas.top
+  local tools = { { icon = "close", action = "leave" } }
+  local hasPanel = self.focus or self.tuning.open
+  if not self.tuning.open and (hasRoomForPanel(self) or not hasPanel) then
+    table.insert(tools, { label = "Tune", action = "tune" })
+  end
+  if not (hasPanel or hasRoomForPanel(self)) then
+    table.insert(tools, { label = "Set up", action = "setUp" })
+  end
+  local plate = scoreboard.drawBar(self.ui, top, tools)
+  local note = commentary.lying(self.game.match) or "Nobody counts"
+  scoreboard.drawTitle(self.ui.canvas, plate, self.position.title or "Your board", note)
 end
 
 ---@param self Board
 ---@return Said
 local function said(self)
-  local game, isAiming = self.game, self.game.phase == "aiming"
-  local told = { headline = hints.headline(game), advice = hints.line(game), shortcuts = SHORTCUTS }
-  if isAiming then told.advice = self.ui.input.isTouch and TOUCH_ADVICE or ADVICE end
-  if isAiming and not self.aim.charge then
-    local isFoul = not self.advice
-      and state.wouldFoul(game.match, aiming.shot(game.match, self.aim))
-    if not isFoul then
-      told.headline = { self.position.description or commentary.standing(game.match) }
-    end
-  end
+  local told = cardOf(self) or hints.of(self.game)
+  if self.game.phase ~= "aiming" or self.aim.charge or told.items then return told end
   if isFocused(self) then
-    told.advice = carrying.advice(self)
-    if game.stage.areas.ice.w < 700 then told.headline = told.advice end
+    local lines = carrying.advice(self)
+    return { title = { lines[1] }, note = widgets.plain({ lines[2] }):gsub("^ +", "") }
   end
-  return told
+  if told.isWarning and not self.advice then return told end
+  local note = self.position.description or commentary.standing(self.game.match)
+  return { title = told.title, note = note }
 end
 
 ---@param self Board
 function screen.draw(self)
   catchUp(self)
-  local game, places = self.game, self.game.stage.areas
+  local game = self.game
+  local places = game.stage.areas
   -- An opponent's call takes the place of the player's lines.
   local asked = game.phase == "aiming" and self.advice
   local scene = display.scene(game, asked and { shot = false } or nil)
   if asked then
-    scene.try, scene.tries = asked.perfect, asked.tries
+    scene.try = asked.perfect
+    scene.tries = asked.tries
   end
-  stage.draw(self.ui.canvas, game.stage, scene)
-  for _, lens in ipairs(stage.lenses(game.stage)) do
-    drawMarks(self, lens)
+  scene.targets = targets.rings(self.position.goal)
+  if not display.drawIce(game, scene) then
+    drawMarks(self)
+    drawTop(self)
+    display.surround(game, scene, said(self))
   end
-  display.surround(game, scene, said(self))
   if self.tuning.open then
     tuningPanel.draw(self.tuning, places.panel)
-  elseif places.panel.h > 0 then
+  elseif places.panel.w * places.panel.h > 0 then
     panel.draw(self, places.panel)
-  end
-  if self.outcome then
-    cards.drawWithMenu(game, self.outcome, throws.choices(self))
-  else
-    cards.draw(game)
   end
   dragging.draw(self)
   if isFocused(self) then focus.draw(self.ui, self.focus) end

@@ -1,4 +1,5 @@
 -- The practice board's panel: its pages, and the buttons that throw.
+local buttons = require("ui.kit.buttons")
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
 local setting = require("ui.screens.practice.setting")
@@ -24,7 +25,7 @@ local function drawButtons(self, row)
   -- A focus cannot hold a button down.
   byHand.disabled = isBusy or self.focus ~= nil and self.ui.input.device ~= "mouse"
   local canUndo = isBusy or #self.past > 0
-  widgets.buttons(self.ui, row, {
+  buttons.row(self.ui, row, {
     {
       label = "Throw",
       action = "confirm",
@@ -49,9 +50,9 @@ function panel.draw(self, area)
     canvas:text(self.position.title or "Practice board", x, top + 32, title)
     if canvas.isTall then
       local done = { label = "Done", action = "setUp" }
-      widgets.button(self.ui, rect(x + width - 60, top + 16, 60, 30), done)
+      buttons.draw(self.ui, rect(x + width - 60, top + 16, 60, 30), done)
     end
-    widgets.tabs(canvas, panel.PAGES, self.page, rect(x, top + 56, width, 28))
+    buttons.tabs(canvas, panel.PAGES, self.page, rect(x, top + 56, width, 28))
     panel.PAGES[self.page].draw(self, rect(x, top + PAGE_TOP, width, foot - top - PAGE_TOP))
     drawButtons(self, rect(x, foot, width, 34))
     return top + height

@@ -1,11 +1,13 @@
 -- The panel's first page: the stones, the state of the game, and the measure.
 local board = require("ui.screens.practice.board")
+local buttons = require("ui.kit.buttons")
 local camera = require("ui.rink.camera")
 local dragging = require("ui.screens.practice.dragging")
 
 local hogline = require("hogline")
 local icefiles = require("store.icefiles")
 local library = require("base.library")
+local measuring = require("ui.game.measuring")
 local menu = require("ui.kit.menu")
 local modes = require("store.modes")
 local notices = require("ui.kit.notices")
@@ -21,8 +23,6 @@ local theme = require("ui.kit.theme")
 local tuning = require("ui.tuning")
 local widgets = require("ui.kit.widgets")
 local words = require("text.words")
-
-local RADIUS = hogline.SHEET.stoneRadius
 
 local setting = { label = "Position" }
 
@@ -126,32 +126,25 @@ end
 ---@param area Rect
 function setting.draw(self, area)
   local canvas, items = self.ui.canvas, setting.items(self)
-  local buttons = area.y + 66 + #items * ROW + 4
+  local below = area.y + 66 + #items * ROW + 4
   drawSpares(self, rect(area.x, area.y, area.w, 52))
   menu.draw(canvas, self, items, rect(area.x - 16, area.y + 62, area.w + 32, 0), ROW)
-  widgets.buttons(self.ui, rect(area.x, buttons, area.w, 32), {
+  buttons.row(self.ui, rect(area.x, below, area.w, 32), {
     { label = "Open", action = "open", size = 13 },
     { label = "Save", action = "store", size = 13 },
     { label = "Share", action = "picture", size = 13 },
     { label = "Clear", action = "clear", size = 13, disabled = #self.position.stones == 0 },
   })
-  drawMeasure(canvas, self.game.match.stones, rect(area.x, buttons + 62, area.w, 0), self.settings)
+  drawMeasure(canvas, self.game.match.stones, rect(area.x, below + 62, area.w, 0), self.settings)
 end
 
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param list hogline.Stone[]
 function setting.drawCloseCall(canvas, lens, list)
-  local order, _, points = hogline.shotOrder(list), hogline.scoreEnd(list)
-  for rank = 1, math.min(math.max(points, 1), #order - 1) do
-    local pair = { order[rank], order[rank + 1] }
-    local isClose = pair[1].team ~= pair[2].team
-      and hogline.distanceFromTee(pair[2]) - hogline.distanceFromTee(pair[1]) < CLOSE
-    for _, stone in ipairs(pair) do
-      local radius = math.max(hogline.distanceFromTee(stone) - RADIUS, 0)
-      local pen = { width = 1, colour = widgets.blend(theme[stone.team], 0, 0.35) }
-      if isClose then paint.edge(canvas, lens, paint.circle({ x = 0, y = 0 }, radius), pen) end
-    end
+  for _, stone in ipairs(measuring.rivals(list, CLOSE) or {}) do
+    local pen = { width = 1, colour = widgets.blend(theme[stone.team], 0, 0.35) }
+    paint.edge(canvas, lens, paint.circle({ x = 0, y = 0 }, measuring.reach(stone)), pen)
   end
 end
 

@@ -1,6 +1,7 @@
 -- The panel's second page: the heat maps, and an opponent's call.
-local aiming = require("ui.game.aiming")
+local aiming = require("ui.game.call.aiming")
 local board = require("ui.screens.practice.board")
+local buttons = require("ui.kit.buttons")
 local clamp = require("base.numbers").clamp
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
@@ -268,7 +269,7 @@ function shots.draw(self, area)
   local named = { size = 14, bold = true, colour = asked and theme.accent, fit = area.w }
   widgets.fitted(canvas, call, area.x, top + 46, named)
   canvas:text(detail, area.x, top + 66, { size = 13, colour = theme.muted, fit = area.w })
-  widgets.buttons(self.ui, rect(area.x, top + 84, area.w, 32), {
+  buttons.row(self.ui, rect(area.x, top + 84, area.w, 32), {
     { label = "Ask (O)", action = "thinking" },
     { label = "Play its call", action = "playCall", disabled = not (asked and asked.perfect) },
   })

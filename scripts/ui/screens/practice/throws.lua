@@ -1,41 +1,40 @@
 -- What becomes of a stone thrown on the practice board.
+local aiming = require("ui.game.call.aiming")
 local board = require("ui.screens.practice.board")
 local commentary = require("text.commentary")
+local flow = require("ui.game.flow")
 local goal = require("match.goal")
-local hogline = require("hogline")
-local navigation = require("ui.kit.navigation")
+local goals = require("text.goals")
+local notices = require("ui.kit.notices")
 local position = require("store.position")
+local solver = require("practice.solver")
 local tables = require("base.tables")
-local words = require("text.words")
+local targets = require("ui.game.targets")
 
 local throws = {}
 
----@class Outcome: Card
----@field made? boolean
+---@class Outcome
+---@field title string
+---@field note string
+---@field isMissed? boolean
 ---@field next? table<string, unknown> the changes that go on from it
 
 ---@param self Board
----@param outcome Outcome
----@param aim Goal
-local function judgeDrill(self, outcome, aim)
-  local match, before = self.game.match, self.position
-  local result = {
-    team = match.plays[1].team,
-    before = before.stones,
-    after = match.stones,
-    report = self.report,
-    shot = match.plays[1].shot,
-  }
-  local miss, lying = goal.miss(aim, result) or 0, commentary.lying(match)
-  outcome.made, outcome.overHouse =
-    goal.isMade(aim, result), aim.stop and aim.stop.x < -hogline.SHEET.houseRadius
-  outcome.caption, outcome.title =
-    before.title or "Drill", outcome.made and "Made it" or "Not quite"
-  if miss > 0 then
-    local by = words.length(miss + 0.005, self.settings)
-    outcome.text = ("%s It misses the ring by %s."):format(outcome.text, by)
+---@return Outcome
+local function outcomeOf(self)
+  local match = self.game.match
+  local aim = self.position.goal
+  local result = targets.result(match, self.position.stones, self.report)
+  if aim and goal.isMade(aim, result) then
+    return { title = "Made it", note = goals.achieved(aim, result, self.settings) }
+  elseif aim then
+    return { title = "Not quite", note = goals.missing(aim, result, self.settings), isMissed = true }
   end
-  if lying then outcome.text = ("%s %s."):format(outcome.text, lying) end
+  local isScored = match.verdict and match.verdict.points
+  local what = match.plays[1].verdict.foul
+    or commentary.outcome(result.before, self.report, self.settings, result.after)
+  local title = isScored and commentary.endResult(match) or "The sheet is full"
+  return { title = title, note = ("It %s."):format(what) }
 end
 
 ---Moves on to the next stone or, after a drill or an end's last stone, stops to say how it went.
@@ -51,31 +50,34 @@ function throws.finish(self)
   }
   local hasRoom = position.mostToCome(tables.copy(before, changes)) > 0
   if hasRoom and changes.toCome > 0 and not before.goal then return board.advance(self, changes) end
-  self.outcome = {
-    caption = "End over",
-    title = match.verdict and match.verdict.points and commentary.endResult(match)
-      or "The sheet is full",
-    text = ("It %s."):format(
-      match.plays[1].verdict.foul or commentary.outcome(before.stones, self.report, self.settings)
-    ),
-    next = hasRoom and changes or nil,
-  }
-  if before.goal then judgeDrill(self, self.outcome, before.goal) end
-  self.game.phase, self.game.selected = "over", 1
+  self.outcome = outcomeOf(self)
+  self.outcome.next = hasRoom and changes or nil
+  self.game.phase = "over"
+  self.game.selected = 1
 end
 
 ---@param self Board
----@return MenuItem[]
-function throws.choices(self)
-  local outcome, drill = assert(self.outcome), self.position.goal and board.nextDrill(self)
-  local list = { { label = "Try again", act = function() board.undo(self) end } }
-  local function goOn() navigation.go(self.ui, "practice", position.read(assert(drill), {})) end
-  if drill then
-    table.insert(list, outcome.made and 1 or 2, { label = "Next drill", act = goOn })
+local function showShot(self)
+  board.show(self)
+  local shot = solver.find(self.game.match, self.position.goal)
+  if not shot then return notices.announce(self.ui, "No shot was found") end
+  aiming.take(self.game.match, self.aim, shot)
+  flow.throwExactly(self.game, shot, shot.sweep --[[@as hogline.Windows]] or {})
+end
+
+---@param self Board
+---@return Said
+function throws.card(self)
+  local outcome = assert(self.outcome)
+  local items = { { label = "Try again", act = function() board.undo(self) end } }
+  if outcome.isMissed then
+    table.insert(items, { label = "Show me a shot", act = function() showShot(self) end })
   end
   local function keep() board.change(self, outcome.next) end
-  if outcome.next then table.insert(list, { label = "Keep this position", act = keep }) end
-  return list
+  if outcome.next then
+    table.insert(items, { label = "Keep this position", act = keep, isBeside = outcome.isMissed })
+  end
+  return { title = { outcome.title }, note = outcome.note, items = items }
 end
 
 return throws

@@ -1,4 +1,5 @@
 -- The review: a shot that was played, beside the one that the champion would have called.
+local buttons = require("ui.kit.buttons")
 local camera = require("ui.rink.camera")
 local commentary = require("text.commentary")
 local files = require("base.files")
@@ -42,7 +43,7 @@ local function drawSwings(self, row)
     area.y = row.y + (number - 1) // across * (row.h + 6)
     local y = area.y + area.h / 2
     local button = { label = "", action = "swing", value = index, selected = index == self.index }
-    widgets.button(self.ui, area, button)
+    buttons.draw(self.ui, area, button)
     canvas:text(tostring(number), area.x + 12, y, { size = 12, bold = true, colour = theme.muted })
     widgets.teamMark(canvas, play.team, area.x + 32, y, 5)
     local phrase = {

@@ -1,5 +1,6 @@
 -- The replay screen: its controls, and its parts put together.
 local areas = require("ui.game.areas")
+local buttons = require("ui.kit.buttons")
 local commentary = require("text.commentary")
 local comparison = require("ui.screens.replay.comparison")
 local figures = require("ui.rink.figures")
@@ -11,11 +12,11 @@ local notices = require("ui.kit.notices")
 local playback = require("ui.screens.replay.playback")
 local position = require("store.position")
 local rect = require("ui.kit.layout").rect
-local scoreboard = require("ui.game.scoreboard")
+local scoreboard = require("ui.game.hud.scoreboard")
 local stage = require("ui.game.stage")
 local stopwatch = require("ui.game.stopwatch")
 local tables = require("base.tables")
-local talk = require("ui.game.talk")
+local talk = require("ui.game.hud.talk")
 local widgets = require("ui.kit.widgets")
 
 ---@class ReplayScreen: Screen
@@ -198,9 +199,9 @@ local function drawButtons(self, row)
     button("Back", "back", "Esc", "B"),
   }
   local width = isTall and row.w or 456
-  widgets.buttons(self.ui, rect(row.x, row.y, width, row.h), watching)
+  buttons.row(self.ui, rect(row.x, row.y, width, row.h), watching)
   local y = isTall and row.y + row.h + 8 or row.y
-  widgets.buttons(self.ui, rect(row.x + row.w - width, y, width, row.h), leaving)
+  buttons.row(self.ui, rect(row.x + row.w - width, y, width, row.h), leaving)
 end
 
 ---@param self Replay

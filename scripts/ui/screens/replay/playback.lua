@@ -75,9 +75,10 @@ end
 
 ---@param services Services
 ---@param match Match
----@param start? "review"|"decider"|integer or a play
+---@param start? "review"|integer or a play
+---@param isAlone? boolean that play is shown by itself
 ---@return Replay
-function playback.new(services, match, start)
+function playback.new(services, match, start, isAlone)
   if #match.plays == 0 then fail("no stone was thrown in this game") end
   local self = {
     ui = services.ui,
@@ -94,12 +95,12 @@ function playback.new(services, match, start)
     self.swings = review.swings(self.moments, self.chances)
     self.decider = review.decider(self.moments, self.chances)
   end
-  self.stopsAfter = start == "decider" and self.decider or nil
+  self.stopsAfter = isAlone and start or nil
   if start == "review" then
     playback.seek(self, #self.moments + 1)
     playback.review(self, true)
   else
-    playback.seek(self, self.stopsAfter or math.tointeger(start) or 1)
+    playback.seek(self, math.tointeger(start) or 1)
   end
   return self
 end
@@ -145,8 +146,8 @@ function playback.update(self, dt)
   elseif
     not self.stage.slide and self.waited >= LINING_UP_SECONDS * (self.stopsAfter and 2 or 1)
   then
-    self.stage.slide =
-      slide.begin({ before = moment.before, thrown = moment.play.shot, meant = moment.play.called })
+    local watched = { before = moment.before, thrown = moment.play.shot, meant = moment.play.called }
+    stage.release(self.stage, slide.begin(watched))
   end
   return true
 end

@@ -13,29 +13,26 @@ local STONES = {
 }
 local TARGET, SECONDS = { x = -0.05, y = -0.05 }, 4.6
 
----@param canvas Canvas
----@param area Rect
-function picture.draw(canvas, area)
+---@return Scene
+local function sceneOf()
   local live = hogline.createSheet({ stones = STONES })
   live:deliver(assert(hogline.aim(TARGET, { turn = 1, team = "red" })))
   live:step(SECONDS)
   local stone = assert(live:shooter())
-  local heading = math.atan(stone.vy, stone.vx)
-  rink.draw(canvas, camera.behind(area, { x = stone.x, y = stone.y / 2 }), {
-    length = hogline.ice().length,
-    stones = { stone, table.unpack(STONES) },
-    forecast = { unswept = select(2, live:forecast({ path = 0.1 })), team = "red" },
-    crew = {
-      x = stone.x,
-      y = stone.y,
-      heading = heading,
-      team = "red",
-      effort = 1,
-      presence = 1,
-      stride = 0,
-    },
-    clock = 0.03,
-  })
+  local crew = { x = stone.x, y = stone.y, heading = 0, team = "red", effort = 1, presence = 1 }
+  crew.stride = 0
+  local stones = { stone, table.unpack(STONES) }
+  return { length = hogline.ice().length, stones = stones, crew = crew, clock = 0.03 }
+end
+
+---@param canvas Canvas
+---@param area Rect
+---@param room Rect in that, which nothing covers
+function picture.draw(canvas, area, room)
+  local scene = sceneOf()
+  local stone = scene.stones[1]
+  local from = camera.following(room, { x = stone.x, y = stone.y / 2 })
+  rink.draw(canvas, camera.behind(area, from), scene)
 end
 
 return picture

@@ -1,4 +1,4 @@
--- The rows of the title screen that describe the next game: who plays, and on what.
+-- The rows that describe the next game: who plays, and on what.
 local errors = require("base.errors")
 local files = require("base.files")
 local levels = require("store.levels")
@@ -10,6 +10,7 @@ local switches = require("ui.switches")
 local tables = require("base.tables")
 local throwers = require("text.throwers")
 local tuning = require("ui.tuning")
+local words = require("text.words")
 
 local rows = {}
 
@@ -73,7 +74,7 @@ local function playerItem(self, team, default)
   local given, problem =
     errors.try(once, self, "player " .. current, roster.player, current, self.choices.typed)
   if given and given.lineup then
-    item.value = given.name
+    item.value = "Team " .. given.name
     item.note = throwers.describe(given)
   elseif given then
     item.value = strings.capitalised(roster.label(given))
@@ -164,9 +165,8 @@ end
 local function iceItem(self, mode)
   local item, tuned =
     choiceItem(self, "ice", "Ice", "ice", mode.ice), tuning.own(self.services.tuning)
-  local held, name = self.services.ui.input, library.nameOf(self.choices.ice or mode.ice)
-  local key = held.isTouch and "Tune" or held.keyboard.labels.T
-  item.note = ("Press %s in a game to tune it, and save your own."):format(key)
+  local name = library.nameOf(self.choices.ice or mode.ice)
+  item.note = "Tune the ice to make your own, from the title or in a game."
   if tuned and strings.folded(tuned.file.name) == strings.folded(name) then
     item.value = item.value .. " (tuned)"
   end
@@ -176,6 +176,7 @@ end
 ---@param self Title
 ---@return MenuItem[]
 ---@return string opponent unless another is chosen. Until a player has won a game, Club stands in for Rival.
+---@return string such as "Three ends against Club"
 function rows.of(self)
   local choices, chosen = self.choices, self.services.settings
   local modeName = choices.mode or modes.DEFAULT
@@ -199,10 +200,19 @@ function rows.of(self)
       note = "A tie goes to extra ends.",
     },
     iceItem(self, mode),
-    switches.weightItem(chosen),
+    switches.item(chosen, "delivery"),
   }
+  local about = ("%s %s"):format(strings.capitalised(words.count(ends)), ends == 1 and "end" or "ends")
+  if modeName ~= modes.DEFAULT then about = ("%s: %s"):format(list[1].value, about:lower()) end
+  if (choices.red or roster.HUMAN) ~= roster.HUMAN then
+    about = ("%s, %s v %s"):format(about, list[3].value, list[4].value)
+  elseif (choices.yellow or opponent) == roster.HUMAN then
+    about = about .. " for two players"
+  else
+    about = about .. " against " .. list[4].value
+  end
   if #(mode.scenarios or {}) > 1 then table.insert(list, 2, scenarioItem(self, mode.scenarios)) end
-  return list, opponent
+  return list, opponent, about
 end
 
 return rows

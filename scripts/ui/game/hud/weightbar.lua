@@ -11,6 +11,18 @@ local SHEET = hogline.SHEET
 
 local weightbar = {}
 
+-- A bar this long has room for the weights' names under it.
+local NAMED_FROM = 520
+
+---@class Readings
+---@field ice hogline.Ice
+---@field dialect Dialect
+---@field weight? number 0 to 1: where the marker is
+---@field planned? number 0 to 1: where the player means to let go
+---@field least? number instead of those, the ends of the range that a stone is judged to be in
+---@field most? number
+---@field editable? boolean
+
 local COLOURS = { guard = "highlight", top = "outerRing", tee = "innerRing", back = "outerRing" }
 
 ---Moves labels so that none overlaps the next or leaves the row. Each goes half way between where a push
@@ -51,7 +63,6 @@ local function drawMap(canvas, ice, bar)
   end
   canvas:rect(rect(xOf(ice.length) - 0.5, bar.y, 1, bar.h), theme.ice)
   canvas:rect(rect(hog - 1.5, bar.y, 3, bar.h), theme.hogLine)
-  canvas:text("hog", hog + 6, bar.y + bar.h / 2, { size = 10, alpha = 0.6 })
 end
 
 ---@param canvas Canvas
@@ -59,18 +70,20 @@ end
 ---@param bar Rect
 ---@param chosen? integer
 local function drawNames(canvas, readings, bar, chosen)
-  local labels, size, top = {}, canvas.isTall and 11 or 12, bar.y + bar.h
+  local labels = {}
+  local size = 13
+  local top = bar.y + bar.h
   for i, weight in ipairs(weights.list(readings.ice)) do
     local x = bar.x + bar.w * hogline.distanceToBar(readings.ice, weight.run)
-    local width = canvas:measure(weight.name, { size = size }) + (bar.w > 400 and 12 or 7)
+    local width = math.max(canvas:measure(weight.name, { size = size }) + 12, widgets.TARGET)
     labels[i] = { name = weight.name, from = x, x = x, w = width }
   end
   spread(labels, bar)
   for i, label in ipairs(labels) do
-    local colour, area =
-      i == chosen and theme.accent or theme.muted, rect(label.x - label.w / 2, top + 7, label.w, 20)
-    canvas:line({ label.from, top + 1, label.x, top + 8 }, 1, colour, 0.6)
-    canvas:text(label.name, label.x, top + 16, { size = size, colour = colour, align = "centre" })
+    local colour = i == chosen and theme.accent or theme.muted
+    local area = rect(label.x - label.w / 2, top + 4, label.w, widgets.TARGET)
+    canvas:line({ label.from, top + 1, label.x, top + 14 }, 1, colour, 0.6)
+    canvas:text(label.name, label.x, top + 24, { size = size, colour = colour, align = "centre" })
     if readings.editable then canvas:hotspot(area, "weight", i) end
   end
 end
@@ -97,13 +110,20 @@ end
 
 ---@param canvas Canvas
 ---@param readings Readings
----@param bar Rect
-function weightbar.draw(canvas, readings, bar)
-  local ice, shown, chosen = readings.ice, readings.weight or readings.planned, nil
-  widgets.caption(canvas, "WEIGHT", bar.x, bar.y - 12)
+---@param area Rect
+---@param hasPlate boolean
+function weightbar.draw(canvas, readings, area, hasPlate)
+  local ice = readings.ice
+  local inset = hasPlate and 16 or 4
+  local bar = rect(area.x + inset, area.y + 28, area.w - 2 * inset, 20)
+  local shown = readings.weight or readings.planned
+  local chosen = nil
+  if hasPlate then canvas:box(area, 16, theme.background, 0.96) end
+  widgets.note(canvas, "Weight", bar.x, bar.y - 14, 12)
   drawMap(canvas, ice, bar)
   if readings.editable then
-    canvas:hotspot(rect(bar.x, bar.y - 10, bar.w, bar.h + 17), "weightBar")
+    canvas:hotspot(area, "nothing")
+    canvas:hotspot(rect(bar.x, bar.y + bar.h + 4 - widgets.TARGET, bar.w, widgets.TARGET), "weightBar")
   end
   if shown then
     local run = hogline.barToDistance(ice, shown)
@@ -111,9 +131,9 @@ function weightbar.draw(canvas, readings, bar)
     local text = run - ice.length > SHEET.backLine + SHEET.stoneRadius
         and words.weight(ice, ice:weightFor(run))
       or "unswept: " .. words.depth(run - ice.length, readings.dialect)
-    widgets.heading(canvas, text, bar.x + bar.w, bar.y - 12, 12, "right")
+    widgets.heading(canvas, text, bar.x + bar.w, bar.y - 14, 12, "right")
   end
-  drawNames(canvas, readings, bar, chosen)
+  if bar.w >= NAMED_FROM and area.h > 90 then drawNames(canvas, readings, bar, chosen) end
   drawMarkers(canvas, readings, bar)
 end
 

@@ -1,7 +1,7 @@
--- Which control moves the broom, the weight and the turn. The arrows go the way that they point, so
+-- Which control moves the stone, the broom, the weight and the turn. The arrows go the way that they point, so
 -- they depend on which way the sheet runs on the screen.
 local clamp = require("base.numbers").clamp
-local keyboard = require("ui.kit.keyboard")
+local focus = require("ui.kit.focus")
 local tables = require("base.tables")
 
 local steering = {}
@@ -15,9 +15,7 @@ local SIDEWAYS = {
   heavier = HEAVIER,
   lighter = LIGHTER,
   left = { turn = 1 },
-  curlUp = { turn = 1 },
   right = { turn = -1 },
-  curlDown = { turn = -1 },
 }
 local LENGTHWISE_PAD = tables.copy(SIDEWAYS, { up = HEAVIER, down = LIGHTER })
 local LENGTHWISE = tables.copy(LENGTHWISE_PAD, {
@@ -28,7 +26,13 @@ local LENGTHWISE = tables.copy(LENGTHWISE_PAD, {
   broomUp = HEAVIER,
   broomDown = LIGHTER,
 })
-local ARROWS = { up = true, down = true, left = true, right = true }
+local ARROWS = focus.WAYS
+-- W, A, S and D.
+local LETTERS =
+  { broomUp = ARROWS.up, lighter = ARROWS.left, broomDown = ARROWS.down, heavier = ARROWS.right }
+local TURNS = { curlUp = 1, curlDown = -1 }
+local PAD_TURNS = { left = 1, right = -1 }
+local PAD_KINDS = { lighter = -1, heavier = 1, up = 1, down = -1 }
 
 ---@param framing Framing
 ---@return boolean whether the sheet runs from left to right
@@ -58,52 +62,47 @@ function steering.pushed(framing, held, part)
 end
 
 ---@param framing Framing
----@param held Input
----@return number from -1 to 1, to the thrower's left
-function steering.stick(framing, held)
-  return -(steering.isSideways(framing) and held.stick.y or held.stick.x)
+---@param way hogline.Point on the screen
+---@return hogline.Point the same way on the ice
+function steering.onIce(framing, way)
+  if steering.isSideways(framing) then return { x = way.x, y = -way.y } end
+  return { x = -way.y, y = -way.x }
 end
 
-local NAMES = {
-  mouse = {
-    broom = "Move the mouse",
-    turn = "Right-click",
-    weight = "Click a weight’s name, or scroll,",
-    button = "the mouse button",
-    fast = "the right button",
-  },
-  touch = {
-    broom = "Touch the ice",
-    turn = "Tap In or Out",
-    weight = "Tap a weight’s name",
-    button = "Throw",
-    sweep = "the button",
-    fast = "Faster",
-  },
-  pad = {
-    broom = "Tilt the stick",
-    turn = "Press ← →",
-    weight = "Press the triggers",
-    button = "A",
-    fast = "X",
-  },
-}
+---@param action Action
+---@return hogline.Point? the way on the screen that a key points
+function steering.arrow(action)
+  return action.device == "keys" and (ARROWS[action.name] or LETTERS[action.name]) or nil
+end
 
----@param framing Framing
 ---@param held Input
----@return table<string, string> what to tell the player to do, for each part of a throw
-function steering.names(framing, held)
-  if held.device ~= "keys" then return NAMES[held.isTouch and "touch" or held.device] end
-  local isSideways, isLent = steering.isSideways(framing), held.arrowsLent
-  local names = {
-    broom = isSideways and (isLent and "W and S" or "↑ ↓") or isLent and "A and D" or "← →",
-    turn = isSideways and not isLent and "← →" or "Q and E",
-    weight = (isSideways and "A and D" or isLent and "W and S" or "↑ ↓") .. ", or a digit,",
-  }
-  for part, keys in pairs(names) do
-    names[part] = "Press " .. keyboard.worded(held.keyboard, keys)
+---@return hogline.Point the way on the screen that the held keys point
+function steering.arrows(held)
+  local total = { x = 0, y = 0 }
+  for _, action in pairs(held.held) do
+    local way = not (held.arrowsLent and ARROWS[action.name]) and steering.arrow(action)
+    if way then total = { x = clamp(total.x + way.x, -1, 1), y = clamp(total.y + way.y, -1, 1) } end
   end
-  return tables.copy(names, { button = "Space", fast = held.keyboard.labels.F })
+  return total
+end
+
+---@param action Action
+---@return boolean
+local function isPadButton(action) return action.device == "pad" and action.key ~= "stick" end
+
+---@param action Action
+---@param now integer
+---@return integer? the turn that it asks for
+function steering.turn(action, now)
+  if action.name == "secondary" or action.name == "otherTurn" then return -now end
+  return TURNS[action.name] or isPadButton(action) and PAD_TURNS[action.name] or nil
+end
+
+---@param action Action
+---@return integer? step between draw, tap and takeout
+function steering.kindStep(action)
+  if action.name == "nextPage" then return 1 end
+  return isPadButton(action) and PAD_KINDS[action.name] or nil
 end
 
 ---@param framing Framing
