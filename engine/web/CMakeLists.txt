@@ -8,7 +8,7 @@ target_compile_definitions(dependencies PRIVATE LUA_USE_JUMPTABLE=0 LUA_COMPAT_5
 target_compile_options(dependencies PRIVATE -w)
 
 file(GLOB common_sources CONFIGURE_DEPENDS ../host/common/*.c)
-add_executable(machine main.c deadline.c ${common_sources})
+add_executable(machine main.c deadline.c methods.c ${common_sources})
 target_link_libraries(machine PRIVATE bindings engine dependencies)
 target_compile_definitions(machine PRIVATE _XOPEN_SOURCE=700)
 

@@ -8,7 +8,11 @@ export default [
     files: ["engine/web/page/**"],
     languageOptions: { globals: { ...globals.browser, PARTS: "readonly" } },
   },
-  { files: ["engine/web/{bundle,manual}.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["engine/web/service-worker.js"],
+    languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } },
+  },
+  { files: ["engine/web/{bundle,icons,manual}.js"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

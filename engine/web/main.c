@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "host/common/common.h"
+#include "methods.h"
 
 enum { WAITING = -1 };
 
@@ -32,7 +33,12 @@ EMSCRIPTEN_KEEPALIVE void push_function(lua_State *L, int function) {
 }
 
 /* Function 0 returns a table of all the others. */
-static int open_page(lua_State *L) { return call_page(L, 0); }
+static int open_page(lua_State *L) {
+  call_page(L, 0);
+  lua_pushcfunction(L, as_method);
+  lua_setfield(L, -2, "asMethod");
+  return 1;
+}
 
 /* Returns WAITING, or the status with which the scripts have ended. */
 EMSCRIPTEN_KEEPALIVE int resume(void) {

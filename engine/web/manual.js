@@ -18,10 +18,11 @@ function pageOf(markdown) {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="build" content="BUILD-MARK">
 <title>${body.match(/<h1.*?>(.*?)<\/h1>/)?.[1]}</title>
 <link rel="icon" href="../hogline.svg">
 <link rel="stylesheet" href="manual.css">
-<nav><a href="../">The game</a> · <a href="index.html#manual">Contents</a></nav>
+<nav><a href="../">The game</a> <a href="index.html#manual">Contents</a></nav>
 ${body}</html>
 `;
 }

@@ -15,6 +15,7 @@ local position = require("store.position")
 local roster = require("players.roster")
 local settings = require("store.settings")
 local starters = require("store.starters")
+local watched = require("page.watched")
 local window = require("base.platform.browser.window")
 
 local game = {}
@@ -51,13 +52,14 @@ end
 ---Opens a record or a position, or starts a game that uses any other file.
 ---@param path string
 ---@param isWatched? boolean opponents play both teams
-function REQUESTS.use(services, path, isWatched)
+---@param against? string who plays yellow, unless the file does
+function REQUESTS.use(services, path, isWatched, against)
   local kind, name = library.identify(path)
   if not kind then return goAfresh(services.ui, "replay", (archive.open(path))) end
   if kind == "position" then return goAfresh(services.ui, "practice", position.read(name, {})) end
   -- With no last-stone draw to sit through, a mod is soon seen at work.
-  local forced = isWatched and { red = "rival", yellow = "club", hammer = "yellow" }
-    or { red = "human", hammer = "red" }
+  local forced = { red = "human", yellow = against, hammer = "red" }
+  if isWatched then forced = { red = "rival", yellow = against or "club", hammer = "yellow" } end
   if kind == "overlay" then
     overlays.switch(services.ui.overlays, library.find(kind, name).name, true)
   elseif kind == "opponent" then
@@ -79,13 +81,33 @@ function REQUESTS.link(services, text)
   local shared = link.open(text)
   if shared.position then return goAfresh(services.ui, "practice", shared.position) end
   goAfresh(services.ui, "replay", shared.match, shared.first)
+  watched.keep(shared.match)
+end
+
+---The editor has covered the game.
+function REQUESTS.pause(services)
+  local screens = services.ui.screens
+  local top = screens[#screens]
+  if top.name == "play" then navigation.go(services.ui, "pause", top.state.game) end
+end
+
+local wasAtTitle = true
+
+---The browser's Back leaves the page only from the title screen, and a new version waits for it.
+---@param ui Ui
+local function tellWhere(ui)
+  local isAtTitle = #ui.screens == 1
+  if isAtTitle ~= wasAtTitle then page.tell({ isAtTitle = isAtTitle }) end
+  wasAtTitle = isAtTitle
 end
 
 ---@param app App
 local function answerRequests(app)
+  tellWhere(app.ui)
   for request in page.receive do
     local answer, problem =
       errors.try(REQUESTS[request.ask], app.services, table.unpack(request.with))
+    tellWhere(app.ui)
     page.tell({ reply = request.number, answer = answer, problem = problem })
     app.moving = true
   end

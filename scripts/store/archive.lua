@@ -22,6 +22,14 @@ function archive.folder() return files.modFolder() .. "/games" end
 ---@return string path that no other game has, in this process or another
 function archive.newPath() return ("%s/%s.json"):format(archive.folder(), files.freshName()) end
 
+---@return string path for a game that came in a link
+function archive.newLinkPath() return ("%s/link-%s.json"):format(archive.folder(), files.freshName()) end
+
+---Such a game is someone else's, and so is not offered to be continued.
+---@param path string
+---@return boolean
+function archive.isFromLink(path) return path:find("/link%-[^/]*$") ~= nil end
+
 ---@param ... string folders to list as well as its own
 ---@return { path: string, time: number, size: integer }[] the last played first
 function archive.list(...)
@@ -71,7 +79,7 @@ function archive.unfinished()
       local match = toRead > 0 and archive.reopen(game.path).match
       isFinished, toRead = toRead <= 0 or match and match.state == "over", toRead - 1
     end
-    if not isFinished then table.insert(games, game) end
+    if not (isFinished or archive.isFromLink(game.path)) then table.insert(games, game) end
   end
   return games
 end

@@ -12,11 +12,13 @@ const { zipSync } = installed("fflate");
 function time() {
   window.times = { calls: [], frames: [] };
   const [{ postMessage }, request] = [Worker.prototype, requestAnimationFrame];
+  // The page's own performance.now is hurried.
+  const now = () => Performance.prototype.now.call(performance);
   Worker.prototype.postMessage = function (message) {
-    const began = Date.now();
+    const began = now();
     const answered = ({ data }) => {
       if (!data.line?.includes('"answer"')) return;
-      window.times.calls.push(Date.now() - began);
+      window.times.calls.push(now() - began);
       this.removeEventListener("message", answered);
     };
     if (message.includes?.('"choose"')) this.addEventListener("message", answered);
@@ -24,20 +26,21 @@ function time() {
   };
   window.requestAnimationFrame = (run) =>
     request(() => {
-      const [began, words] = [Date.now(), window.seen.words];
+      const [began, words] = [now(), window.seen.words];
       run();
-      if (words !== window.seen.words) window.times.frames.push(Date.now() - began);
+      if (words !== window.seen.words) window.times.frames.push(now() - began);
     });
 }
 
 function summary(times) {
-  const at = (share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.floor(share * (times.length - 1))].toFixed(1);
   const mean = times.reduce((sum, each) => sum + each) / times.length;
-  return `mean ${mean.toFixed(0)} ms, median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}`;
+  return `mean ${mean.toFixed(1)} ms, median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}`;
 }
 
 test("champion v champion, regulation at league", async (t) => {
-  const tab = await Tab.fresh(t, DESKTOP, { prepare: time });
+  const tab = await Tab.fresh(t, DESKTOP, { prepare: time, paints: true });
   const settings = {
     hogline: "settings",
     format: 2,

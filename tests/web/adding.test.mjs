@@ -66,7 +66,8 @@ test("a zip from Windows is read, a damaged one is refused, and a helper comes a
 
 test("on a fresh phone, untouched starters give way to a zip's files, and its settings are offered", async (t) => {
   const tab = await Tab.fresh(t, PHONE);
-  await tab.press("Settings", "Right-handed", "Done", "Mods and files");
+  await tab.press("Settings", "Right-handed", "Done");
+  await tab.openEditor();
   await tab.page.getByText("chooseShot").first().waitFor();
   for (const label of ["A copy of the ice “hammer”", "Short rules"]) {
     await tab.button("New");

@@ -10,5 +10,5 @@ test("the benchmark times calls and frames", () => {
   const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
   const output = execFileSync(process.execPath, [benchmark, "2"], { encoding: "utf8", env });
   for (const figure of ["A call in the browser", "A call on the desktop", "A frame's script time"])
-    assert.match(output, new RegExp(`${figure}: mean \\d+ ms`));
+    assert.match(output, new RegExp(`${figure}: mean [\\d.]+ ms`));
 });

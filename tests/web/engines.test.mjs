@@ -40,7 +40,7 @@ for (const start of [firefox, webkit]) {
       await tab.press("Play");
       const thrown = await playToTheEnd(tab, name);
 
-      await tab.click("#edit");
+      await tab.openEditor();
       await tab.until(async () => (await tab.stored())["opponents/my-skip.lua"]);
       await tab.save(MOD);
       await tab.until(async () => (await tab.stored())["opponents/my-skip.lua"] === MOD);
@@ -53,7 +53,7 @@ for (const start of [firefox, webkit]) {
       fs.writeFileSync(path.join(scratch, `${name}.json`), JSON.stringify(game));
       assert.match(native("replay", `${name}.json`, "--verify"), /repeat exactly/);
 
-      await tab.click("#edit");
+      await tab.openEditor();
       await tab.click("#watch");
       await tab.prints(/\[My-skip\] mine +1/);
       await tab.shoot(`${name}-modding`);

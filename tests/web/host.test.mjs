@@ -36,7 +36,7 @@ function holdWorkers() {
 
 async function watching(t) {
   const tab = await Tab.fresh(t, DESKTOP, { prepare: holdWorkers });
-  await tab.press("Mods and files");
+  await tab.openEditor();
   await tab.page.getByText("chooseShot").first().waitFor();
   await tab.button("Watch it");
   await tab.until(() => tab.page.evaluate(() => window.held.length >= 2));

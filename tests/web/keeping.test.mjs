@@ -27,7 +27,7 @@ test("two tabs keep each other's settings, games and edits", async (t) => {
   assert.deepEqual([settings.units, settings.hand], ["feet", "left"]);
 
   for (const tab of [one, other]) {
-    await tab.button("Write a mod");
+    await tab.openEditor();
     await tab.page.getByText("chooseShot").first().waitFor();
     await tab.haste(10);
     await tab.button("Watch it");
@@ -48,7 +48,7 @@ test("two tabs keep each other's settings, games and edits", async (t) => {
 
 test("a closed tab loses neither its game nor what was typed", async (t) => {
   const tab = await Tab.fresh(t, DESKTOP);
-  await tab.button("Write a mod");
+  await tab.openEditor();
   await tab.page.getByText("chooseShot").first().waitFor();
   await tab.haste(10);
   await tab.button("Watch it");
@@ -58,7 +58,7 @@ test("a closed tab loses neither its game nor what was typed", async (t) => {
   const later = await tab.another();
   await later.press("Continue");
   await later.sees(/End 1 of 3/);
-  await later.button("Write a mod");
+  await later.openEditor();
   assert.equal(await later.code(), "-- half a thought");
   await later.button("Revert");
   assert.match(await later.code(), /chooseShot/);
@@ -104,12 +104,13 @@ test("the desktop's files come in and go out, and a finished end travels as a li
   await friend.press("Play on");
   await friend.sees(/Your skip/);
   await friend.press("Menu", "Concede", "Concede");
-  const [branch] = await friend.until(async () => (await friend.games())[0] && friend.games());
+  const isConceded = (game) => game.plays.at(-1).action === "concede";
+  const branch = await friend.until(async () => (await friend.games()).find(isConceded));
   assert.ok(!friend.page.url().includes("#"));
   const earlier = (game) => game.plays.filter((play) => play.end < last).map((play) => play.after);
   assert.deepEqual(earlier(branch), earlier(JSON.parse(record)));
 
-  await tab.button("Files");
+  await tab.openFiles();
   const zip = await tab.download(() => tab.button("Download all"));
   await friend.upload({ "hogline.zip": fs.readFileSync(zip) });
   await friend.page.getByText("Added 5 files").waitFor();
@@ -119,18 +120,18 @@ test("the desktop's files come in and go out, and a finished end travels as a li
 
 test("a zip's game is offered at once, and the keys go back to the game", async (t) => {
   const first = await Tab.fresh(t, DESKTOP);
-  await first.button("Write a mod");
+  await first.openEditor();
   await first.page.getByText("chooseShot").first().waitFor();
   await first.button("Watch it");
   await first.haste(10);
   await first.until(async () => (await first.games())[0]);
   await first.reload();
   await first.sees(/Continue.*Yellow Club/);
-  await first.button("Files");
+  await first.openFiles();
   const zip = fs.readFileSync(await first.download(() => first.button("Download all")));
 
   const tab = await Tab.fresh(t, DESKTOP);
-  await tab.button("Files");
+  await tab.openFiles();
   await tab.upload({ "hogline.zip": zip });
   await tab.sees(/Continue/);
   await tab.upload({ "hogline.zip": zip });

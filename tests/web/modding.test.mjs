@@ -16,7 +16,7 @@ const markedLine = (tab) => tab.page.locator(".cm-line:has(.cm-lintRange-error)"
 
 async function editing(t, device = DESKTOP) {
   const tab = await Tab.fresh(t, device);
-  await tab.press("Mods and files");
+  await tab.openEditor();
   await tab.page.getByText("chooseShot").first().waitFor();
   return tab;
 }

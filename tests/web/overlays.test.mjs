@@ -9,7 +9,7 @@ const says = (words) => eachFrame(`ice.text({ x = -1, y = 0 }, "${words}")`);
 
 test("an overlay is started, edited and mended in a game, and goes to a phone in a zip", async (t) => {
   const tab = await Tab.fresh(t, DESKTOP);
-  await tab.press("Mods and files");
+  await tab.openEditor();
   await tab.button("New");
   await tab.page.locator("#starter").selectOption({ label: "A short overlay" });
   await tab.button("Create");

@@ -40,7 +40,7 @@ test("with storage full, it says so, and stores everything once there is room", 
   const tab = await Tab.fresh(t, DESKTOP);
   const origin = new URL(address()).origin;
   await tab.fingers.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await tab.button("Write a mod");
+  await tab.openEditor();
   await tab.page.getByText("storage is full").waitFor();
   await tab.haste(10);
   await tab.button("Watch it");
@@ -163,7 +163,7 @@ test("a database of version 1 opens whole, with its unsaved text", async (t) => 
   await tab.sees(/Continue/);
   const all = await tab.downloadAll();
   assert.deepEqual(Object.values(all).sort(), dump.map(({ text }) => text).sort());
-  await tab.button("Files");
+  await tab.openFiles();
   await tab.shoot("desktop-unsaved");
   await tab.button("Close");
 

@@ -30,17 +30,24 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
 };
+
+/** A test may give the host another folder, or none, which cuts every connection. */
+export const host = { folder: site };
 
 // From a folder of its own, and with no special headers, as any host would.
 const server = http.createServer((request, response) => {
   const name =
     new URL(request.url, "http://host").pathname.replace("/curling/", "") || "index.html";
-  if (!siteFiles().includes(name)) return response.writeHead(404).end();
+  if (!host.folder) return request.socket.destroy();
+  const file = path.join(host.folder, name);
+  if (!path.extname(name) || !fs.existsSync(file)) return response.writeHead(404).end();
   response.writeHead(200, {
     "content-type": TYPES[path.extname(name)] ?? "application/octet-stream",
   });
-  response.end(fs.readFileSync(path.join(site, name)));
+  response.end(fs.readFileSync(file));
 });
 let browser;
 
@@ -100,6 +107,13 @@ export function observe() {
     [last, clock] = [now, clock + (now - last) * window.seen.haste];
     return clock + window.seen.skipped;
   };
+  // An event's time is on the same clock.
+  const stampOf = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return performance.now() - (last - stampOf.call(this)) * window.seen.haste;
+    },
+  });
 }
 
 /** Runs in the page. With no graphics card, painting is most of a test's time. */
@@ -111,11 +125,11 @@ function paintNothing() {
 export class Tab {
   /**
    * A browser that has never been to the page. `prepare` runs in each of its tabs, before the page does.
-   * Its canvas stays blank unless it `paints`, or HOGLINE_PAINT is set.
+   * Its canvas stays blank unless it `paints`, or HOGLINE_PAINT is set. It has no service worker unless it `installs`.
    */
-  static async fresh(test, device, { prepare, url, paints } = {}) {
+  static async fresh(test, device, { prepare, url, paints, installs } = {}) {
     browser ??= await launchChromium();
-    const context = await browser.newContext(device);
+    const context = await browser.newContext({ ...device, serviceWorkers: installs ? "allow" : "block" });
     context.setDefaultTimeout(40000);
     if (!paints && !process.env.HOGLINE_PAINT) await context.addInitScript(paintNothing);
     await context.addInitScript(observe);
@@ -257,6 +271,21 @@ export class Tab {
     return this.device.hasTouch ? found.tap() : found.click();
   }
 
+  /** From the title screen, or from a game by way of its menu. */
+  async openEditor() {
+    if (await this.page.evaluate(() => !document.getElementById("mods").hidden)) return;
+    const ROW = "Mods and files";
+    const [first] = await this.sees(new RegExp(`${ROW}|Menu`));
+    if (first !== ROW) await this.press("Menu");
+    await this.press(ROW);
+    await this.until(() => this.page.evaluate(() => document.getElementById("mod").value));
+  }
+
+  /** By the editor's button, even if that is hidden, since to open the editor would make a file. */
+  openFiles() {
+    return this.page.evaluate(() => document.getElementById("show-files").click());
+  }
+
   async write(code) {
     await this.page.locator(".cm-content").click();
     await this.page.keyboard.press("ControlOrMeta+a");
@@ -329,7 +358,7 @@ export class Tab {
 
   /** The texts in the zip that Download all gives, by path. */
   async downloadAll() {
-    await this.button("Files");
+    await this.openFiles();
     const zip = fs.readFileSync(await this.download(() => this.button("Download all")));
     await this.button("Close");
     const files = Object.entries(installed("fflate").unzipSync(zip));
@@ -339,7 +368,7 @@ export class Tab {
   }
 
   async delete(name) {
-    await this.button("Files");
+    await this.openFiles();
     const row = this.page.locator("#file-list li", {
       has: this.page.getByText(name, { exact: true }),
     });
@@ -357,7 +386,7 @@ export class Tab {
 
   /** Opens the editor on a file that exists. */
   async edit(name) {
-    if (await this.page.locator("#mods").isHidden()) await this.button("Write a mod");
+    await this.openEditor();
     await this.page.locator("#mod").selectOption(name);
   }
 

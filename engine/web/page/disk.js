@@ -69,6 +69,10 @@ export class Disk {
     });
   }
 
+  get isAllStored() {
+    return this.#unstored.size === 0;
+  }
+
   /** @param {string} path */
   text(path) {
     const file = this.files.get(path);

@@ -28,6 +28,8 @@ export class Game {
   #machine;
   /** @type {Map<number, (reply: any) => void>} */
   #waiting = new Map();
+  /** @type {Input | undefined} */
+  #input;
   #asked = 0;
   #isLooking = false;
 
@@ -42,10 +44,15 @@ export class Game {
     this.canvas = find("game", HTMLCanvasElement);
   }
 
-  /** @param {(news: News) => void} report all but replies */
-  async start(report) {
+  /**
+   * @param {(news: News) => void} report all but replies
+   * @param {() => void} backOut of a dialog or the editor, when a gamepad asks
+   */
+  async start(report, backOut) {
     const { disk, canvas } = this;
-    const input = new Input(canvas, find("typing", HTMLInputElement), () => this.#machine?.wake());
+    const wake = () => this.#machine?.wake();
+    const input = new Input(canvas, find("typing", HTMLInputElement), { wake, backOut });
+    this.#input = input;
     const machine = await Machine.start({
       runtime: this.runtime,
       mods: this.mods,
@@ -67,6 +74,10 @@ export class Game {
       if (disk.files.has(path) !== wasThere) this.#lookAgain();
     });
     this.#machine = machine;
+  }
+
+  pressEscape() {
+    this.#input?.pressEscape();
   }
 
   /** Once for all the files that come or go together. */

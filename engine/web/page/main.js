@@ -1,11 +1,15 @@
 // The page's entry point: loads the game, and joins it to the panels around it.
+import { Back } from "./back.js";
 import { Disk } from "./disk.js";
 import { announce, download, find } from "./elements.js";
 import { Game } from "./game.js";
-import { followLinks, offerLink } from "./links.js";
+import { Layers } from "./layers.js";
+import { followLinks } from "./links.js";
 import { load } from "./loading.js";
 import { FilesPanel } from "./panels/files.js";
 import { ModsPanel } from "./panels/mods.js";
+import { offerLink, offerText } from "./sharing.js";
+import { keepUpToDate, startWithNewest } from "./updates.js";
 
 const TROUBLES = {
   refused:
@@ -18,24 +22,40 @@ const TROUBLES = {
 };
 
 async function main() {
+  await startWithNewest();
   const disk = new Disk((trouble) => announce("storage", trouble && TROUBLES[trouble]));
   const [runtime] = await Promise.all([load(find("progress", HTMLProgressElement)), disk.open()]);
   const game = new Game(runtime, disk);
   const mods = new ModsPanel(game);
-  new FilesPanel(game, mods);
-  await game.start(({ told, error, status }) => {
+  const files = new FilesPanel(game, mods);
+  const layers = new Layers(game, mods);
+
+  /** @param {News} news */
+  function report({ told, error, status }) {
     if (error !== undefined) mods.output.print(error);
-    if (status !== undefined)
+    if (status !== undefined) {
       announce("notice", `The game has stopped. Reload the page to go on. ${mods.output.last}`);
+      layers.followGame(true);
+    }
     if (told?.problem) mods.report(told.problem);
     if (told?.edit) mods.show(true);
+    if (told?.files) files.show();
     if (told?.share) offerLink(told.share);
+    if (told?.shareText) offerText(told.shareText);
     if (told?.download) download(told.download, told.bytes);
-  });
+    if (told?.isAtTitle !== undefined) layers.followGame(told.isAtTitle);
+  }
+
+  const closeTop = () => layers.closeTop();
+  await game.start(report, closeTop);
   await game.ask("opponents");
   document.body.classList.remove("loading");
   game.canvas.focus();
-  await followLinks(game);
+  const back = new Back(() => !layers.isEmpty, closeTop);
+  await followLinks(game, () => back.update());
+  layers.watchers.push(() => back.update());
+  back.update();
+  keepUpToDate(() => layers.isEmpty && disk.isAllStored && !mods.arena.isRunning);
 }
 
 main().catch((thrown) => {

@@ -21,7 +21,7 @@ addEventListener(
     );
     if (tries.length >= MOST_TRIES) return say("Reload the page in a minute.");
     say("Trying again…");
-    history.replaceState({ tries: [...tries, Date.now()] }, "");
+    history.replaceState({ ...history.state, tries: [...tries, Date.now()] }, "");
     setTimeout(() => location.reload(), WAIT * (tries.length + 1));
   },
   true,

@@ -8,6 +8,9 @@ type StoredFile = { bytes: Bytes; time: number; base?: string };
 /** As in scripts/base/errors.lua. */
 type Problem = { cause: string; file?: string; line?: number };
 
+/** A host.Event, as in scripts/base/host/window.d.lua. */
+type GameEvent = { type: string; [field: string]: unknown };
+
 /** What any machine is made from. */
 type Runtime = { module: WebAssembly.Module; bundled: Record<string, Bytes>; workerUrl: string };
 
@@ -18,6 +21,8 @@ type News = { line?: string; error?: string; told?: any; hasLoaded?: boolean; st
 type Wasm = { [name: `_${string}`]: (...given: number[]) => number } & {
   HEAPU8: Bytes;
   HEAPU32: Uint32Array;
+  HEAPF64: Float64Array;
+  callPageWith: (...given: [number, number, number, number, number]) => void;
   callPage: (state: number, index: number) => number;
   FS: {
     chdir(folder: string): void;
@@ -36,6 +41,14 @@ type Wasm = { [name: `_${string}`]: (...given: number[]) => number } & {
 
 /** The files that are fetched, filled in by bundle.js. */
 declare const PARTS: Record<string, { url: string; size: number }>;
+
+/** All the files of one build, filled in by bundle.js. Each page holds its mark. */
+declare const BUILD: { mark: string; files: { url: string; integrity?: string }[] };
+
+/** Only WebKit has this. */
+interface Navigator {
+  audioSession?: { type: string };
+}
 
 declare module "emscripten-glue" {
   export default function instantiate(settings: object): Promise<Wasm>;

@@ -1,6 +1,6 @@
 ---@meta host.page
 -- What a browser lends the scripts, from engine/web/page. Never loaded. Tables cross as copies, and
--- strings as text, but for a field named `bytes`. A page also has host.Window's drawing and host.Audio's sounds.
+-- strings as text, but for a field named `bytes`. A page also has host.Window's drawing and input, and host.Audio's sounds.
 
 ---@class host.Started how a worker is getting on
 ---@field lines string[] since it was last asked
@@ -24,6 +24,7 @@
 ---@field sendTo fun(worker: integer, line: string, seconds: number)
 ---@field lookAt fun(worker: integer): host.Started
 ---@field stopWorker fun(worker: integer)
+---@field asMethod fun(lent: function): function a far quicker way to call one that returns nothing. It takes self, perhaps a list of numbers, and then numbers.
 ---@field [string] function
 local page = {}
 

@@ -83,6 +83,7 @@ export class Machine {
     const values = new Values(wasm);
     values.functions.push(() => this.#functions());
     wasm.callPage = (state, index) => values.call(state, index);
+    wasm.callPageWith = values.callWith.bind(values);
     this.wake();
   }
 

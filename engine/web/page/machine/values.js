@@ -4,6 +4,8 @@ const BOOLEAN = 1;
 const NUMBER = 3;
 const STRING = 4;
 const TABLE = 5;
+// Bytes. Most strings fit in this much, and so need no memory of their own.
+const SCRATCH = 4096;
 
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
@@ -13,6 +15,7 @@ export class Values {
   constructor(wasm) {
     this.wasm = wasm;
     this.size = wasm._malloc(4);
+    this.scratch = wasm._malloc(SCRATCH);
     /** @type {Function[]} those that Lua has been given, by the number that it calls them with */
     this.functions = [];
   }
@@ -52,6 +55,23 @@ export class Values {
   }
 
   /**
+   * An encoder is slow to call, and names and paths are nearly always short and ASCII.
+   * @param {number} state
+   * @param {string} text
+   * @returns {void}
+   */
+  #pushText(state, text) {
+    const { wasm, scratch } = this;
+    const heap = wasm.HEAPU8;
+    for (let i = 0; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      if (code > 127 || i === SCRATCH) return this.push(state, encoder.encode(text));
+      heap[scratch + i] = code;
+    }
+    wasm._lua_pushlstring(state, scratch, text.length);
+  }
+
+  /**
    * @param {number} state
    * @param {any} value
    */
@@ -63,7 +83,7 @@ export class Values {
     else if (typeof value === "boolean") wasm._lua_pushboolean(state, Number(value));
     else if (typeof value === "function")
       wasm._push_function(state, this.functions.push(value) - 1);
-    else if (typeof value === "string") this.push(state, encoder.encode(value));
+    else if (typeof value === "string") this.#pushText(state, value);
     else if (value instanceof Uint8Array) {
       const start = wasm._malloc(value.length);
       wasm.HEAPU8.set(value, start);
@@ -90,5 +110,20 @@ export class Values {
       given.push(this.read(state, i));
     this.push(state, this.functions[index](...given));
     return 1;
+  }
+
+  /**
+   * The other side of methods.c. The list is a view of memory, which lasts only for the call.
+   * @type {(index: number, numbers: number, count: number, list: number, length: number) => void}
+   */
+  callWith(index, numbers, count, list, length) {
+    const heap = this.wasm.HEAPF64;
+    /** @type {unknown[]} */
+    const given = length < 0 ? [] : [heap.subarray(list / 8, list / 8 + length)];
+    for (let i = 0; i < count; i++) {
+      const number = heap[numbers / 8 + i];
+      given.push(Number.isNaN(number) ? undefined : number);
+    }
+    this.functions[index](...given);
   }
 }

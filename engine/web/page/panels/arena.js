@@ -23,6 +23,15 @@ export class ArenaPanel {
     this.#button.onclick = () => (this.#worker ? this.#stop() : this.#start());
   }
 
+  get isRunning() {
+    return this.#worker !== undefined;
+  }
+
+  /** @returns {string | undefined} the one that is chosen, unless this file has no choice of one */
+  get opponent() {
+    return (!find("trial").hidden && this.#against.value) || undefined;
+  }
+
   async listOpponents() {
     /** @type {string[]} */
     const names = await this.game.ask("opponents");

@@ -23,7 +23,7 @@ export class FilesPanel {
     this.mods = mods;
     this.imports = new Imports(game, mods.drafts, this.#news);
     const chooser = find("chooser", HTMLInputElement);
-    find("show-files").onclick = find("mod-files").onclick = () => this.#show();
+    find("show-files").onclick = () => this.show();
     // Otherwise the next Space would press the button that opened it.
     this.#dialog.onclose = () => game.canvas.focus();
     find("import").onclick = () => chooser.click();
@@ -59,10 +59,10 @@ export class FilesPanel {
     });
   }
 
-  #show() {
+  show() {
     this.#news.replaceChildren();
     this.#list();
-    this.#dialog.showModal();
+    if (!this.#dialog.open) this.#dialog.showModal();
   }
 
   #list() {
@@ -155,7 +155,7 @@ export class FilesPanel {
 
   /** @param {File[]} chosen */
   async #bringIn(chosen) {
-    this.#show();
+    this.show();
     for (const file of chosen) {
       try {
         const path = await this.imports.add(file);

@@ -43,7 +43,7 @@ export class ModsPanel {
     this.arena = new ArenaPanel(game, this);
     this.disk.watchers.push((path) => isMod(path) && queueMicrotask(() => this.#fileChanged(path)));
     this.#list.onchange = () => this.open(this.#list.value);
-    find("edit").onclick = () => this.show(Boolean(this.#panel.hidden));
+    new ResizeObserver(() => this.#stopCoveredGame()).observe(this.#panel);
     find("close").onclick = () => this.show(false);
     find("new").onclick = () => this.#askForNew();
     find("save").onclick = () => this.#save();
@@ -68,10 +68,26 @@ export class ModsPanel {
     return mods.sort(([, a], [, b]) => b.time - a.time).map(([path]) => path);
   }
 
+  get isShown() {
+    return !this.#panel.hidden;
+  }
+
+  /** On a small screen the panel is over the game, and not beside it. */
+  get #coversGame() {
+    return this.isShown && getComputedStyle(this.#panel).position === "absolute";
+  }
+
+  #stopCoveredGame() {
+    const { canvas } = this.game;
+    const wasCovered = canvas.inert;
+    canvas.inert = this.#coversGame;
+    if (canvas.inert && !wasCovered) this.game.ask("pause");
+  }
+
   /** @param {boolean} isShown */
   async show(isShown) {
     this.#panel.hidden = !isShown;
-    find("edit").ariaPressed = String(isShown);
+    this.#stopCoveredGame();
     if (!isShown) return this.game.canvas.focus();
     if (this.#draft) return;
     // Ices and positions are saved from the game too, so having some makes nobody a modder.
@@ -201,7 +217,8 @@ export class ModsPanel {
   /** @param {boolean} isWatched */
   async #use(isWatched) {
     try {
-      await this.game.ask("use", MOD_FOLDER + this.saveIfChanged(), isWatched);
+      const path = MOD_FOLDER + this.saveIfChanged();
+      await this.game.ask("use", path, isWatched, this.arena.opponent);
       this.uncoverGame();
     } catch (/** @type {any} */ thrown) {
       this.output.print("The game cannot start:", "note");
@@ -209,9 +226,8 @@ export class ModsPanel {
     }
   }
 
-  /** On a small screen the panel is over the game, and not beside it. */
   uncoverGame() {
-    if (getComputedStyle(this.#panel).position === "absolute") this.show(false);
+    if (this.#coversGame) this.show(false);
     this.game.canvas.focus();
   }
 

@@ -1,4 +1,5 @@
 // The input half of scripts/base/host/window.d.lua: the page's events, by the names that SDL gives them.
+import { Pads } from "./pads.js";
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -23,12 +24,20 @@ const BUTTONS = ["left", "other", "right"];
 // Pixels of scrolling that count as a notch of the wheel.
 const NOTCH = 60;
 
+const COARSE = matchMedia("(pointer: coarse)");
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {PointerEvent} event */
+function pointerOf({ pointerType, pointerId }) {
+  return pointerType === "mouse" ? { touch: false } : { touch: true, finger: pointerId };
+}
+
 /** Each public method is lent to the scripts. */
 export class Input {
   #canvas;
   #field;
-  #wake;
-  /** @type {object[]} */
+  #page;
+  /** @type {GameEvent[]} */
   #events = [];
   /** What is printed on each key. A page learns of any layout but the US one only as its keys are pressed. */
   #printed = Object.fromEntries(
@@ -39,38 +48,43 @@ export class Input {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {HTMLInputElement} field in which names are typed, since a phone shows its keyboard for nothing else
-   * @param {() => void} wake
+   * @param {{ wake: () => void, backOut: () => void }} page backs out of a dialog or the editor
    */
-  constructor(canvas, field, wake) {
+  constructor(canvas, field, page) {
     this.#canvas = canvas;
     this.#field = field;
-    this.#wake = wake;
+    this.#page = page;
     canvas.onmousedown = canvas.onmouseup = (event) => this.#mouse(event);
-    canvas.onpointerdown =
-      canvas.onpointermove =
-      canvas.onpointerup =
-        (event) => this.#pointer(event);
-    canvas.onpointercancel = canvas.onblur = () => this.#add({ type: "blur" });
+    canvas.onpointerdown = canvas.onpointerup = (event) => this.#press(event);
+    canvas.onpointermove = (event) => this.#move(event);
+    canvas.onpointercancel = canvas.onblur = (/** @type {Event} */ event) =>
+      this.#add({ type: "blur" }, event.timeStamp);
     canvas.oncontextmenu = (event) => event.preventDefault();
     canvas.onwheel = (event) => this.#wheel(event);
     canvas.onkeydown = canvas.onkeyup = (event) => this.#key(event);
     // Stops a held finger from selecting or magnifying, and a tap from also being a click.
     canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     canvas.addEventListener("touchend", () => this.#focus());
-    field.oninput = () => this.#add({ type: "text", name: field.value, isWhole: true });
+    field.oninput = (event) =>
+      this.#add({ type: "text", name: field.value, isWhole: true }, event.timeStamp);
     field.onkeydown = field.onkeyup = (event) => {
       if (["Enter", "Escape"].includes(event.key) && !event.isComposing) this.#key(event);
     };
     new ResizeObserver(() => this.#add({ type: "expose" })).observe(canvas);
-    addEventListener("resize", () => this.#add({ type: "expose" }));
-    if (matchMedia("(pointer: coarse)").matches)
-      this.#events.push({ type: "pointer", touch: true, x: -1, y: -1 });
+    addEventListener("resize", (event) => this.#add({ type: "expose" }, event.timeStamp));
+    CALM.addEventListener("change", (event) => this.#add({ type: "expose" }, event.timeStamp));
+    new Pads((event, stamp) => this.#pad(event, stamp));
+    // The game then speaks of taps from the start.
+    if (COARSE.matches) this.#add({ type: "pointer", touch: true, finger: 0, x: -1, y: -1 });
   }
 
-  /** @param {object} event */
-  #add(event) {
-    this.#events.push(event);
-    this.#wake();
+  /**
+   * @param {GameEvent} event
+   * @param {number} stamp when it happened, in milliseconds
+   */
+  #add(event, stamp = performance.now()) {
+    this.#events.push({ ...event, time: stamp / 1000 });
+    this.#page.wake();
   }
 
   #focus() {
@@ -94,20 +108,38 @@ export class Input {
     event.preventDefault();
     this.#focus();
     const name = BUTTONS[event.button] ?? "other";
-    this.#add({ type: "mouse", name, down: event.type === "mousedown", ...this.#place(event) });
+    const down = event.type === "mousedown";
+    this.#add({ type: "mouse", name, down, ...this.#place(event) }, event.timeStamp);
   }
 
   /** @param {PointerEvent} event */
-  #pointer(event) {
-    const touch = event.pointerType !== "mouse";
+  #press(event) {
     const down = event.type === "pointerdown";
-    if (!event.isPrimary) return;
     if (down) this.#canvas.setPointerCapture(event.pointerId);
-    if (event.type === "pointermove") this.#add({ type: "pointer", touch, ...this.#place(event) });
-    else if (touch) {
-      event.preventDefault();
-      this.#add({ type: "mouse", name: "left", down, touch, ...this.#place(event) });
-    }
+    if (event.pointerType === "mouse") return;
+    event.preventDefault();
+    const press = { type: "mouse", name: "left", down, ...pointerOf(event) };
+    this.#add({ ...press, ...this.#place(event) }, event.timeStamp);
+  }
+
+  /**
+   * A browser sends one move a frame, which holds all those that were made since the last.
+   * @param {PointerEvent} event
+   */
+  #move(event) {
+    const moves = event.getCoalescedEvents?.() ?? [];
+    for (const move of moves.length > 0 ? moves : [event])
+      this.#add({ type: "pointer", ...pointerOf(event), ...this.#place(move) }, move.timeStamp);
+  }
+
+  /**
+   * Like the keys, a pad plays only while the game has the focus. It can still leave what took that.
+   * @type {(event: GameEvent, stamp: number) => void}
+   */
+  #pad(event, stamp) {
+    const isElsewhere = this.#canvas.inert || document.activeElement?.closest("dialog, aside");
+    if (!isElsewhere) this.#add(event, stamp);
+    else if (event.name === "b" && event.down) this.#page.backOut();
   }
 
   /** @param {WheelEvent} event */
@@ -116,7 +148,7 @@ export class Input {
     event.preventDefault();
     this.#scrolled += event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : NOTCH);
     if (Math.abs(this.#scrolled) < NOTCH) return;
-    this.#add({ type: "wheel", value: -Math.sign(this.#scrolled) });
+    this.#add({ type: "wheel", value: -Math.sign(this.#scrolled) }, event.timeStamp);
     this.#scrolled = 0;
   }
 
@@ -136,22 +168,39 @@ export class Input {
     event.preventDefault();
     const place =
       PLACES[event.code] ?? event.code.replace(/^(Key|Digit)/, "").replace("Numpad", "Keypad ");
-    if (/^\p{L}$/u.test(name)) this.#learn(place, name.toUpperCase());
-    this.#add({ type: "key", name, place, chord, down, repeated: event.repeat });
+    if (/^\p{L}$/u.test(name)) this.#learn(place, name.toUpperCase(), event.timeStamp);
+    this.#add({ type: "key", name, place, chord, down, repeated: event.repeat }, event.timeStamp);
   }
 
-  /** @type {(place: string, letter: string) => void} */
-  #learn(place, letter) {
+  /** @type {(place: string, letter: string, stamp: number) => void} */
+  #learn(place, letter, stamp) {
     const printed = this.#printed;
     if (printed[place] === letter) return;
     const was = Object.keys(printed).find((other) => printed[other] === letter);
     if (was) printed[was] = printed[place] ?? "?";
     printed[place] = letter;
-    this.#add({ type: "layout" });
+    this.#add({ type: "layout" }, stamp);
   }
 
   events() {
     return this.#events.splice(0);
+  }
+
+  /** On a phone it is marked as a touch, or the game would begin to speak of keys. */
+  pressEscape() {
+    const key = { type: "key", name: "Escape", place: "Escape", repeated: false };
+    const touch = COARSE.matches || undefined;
+    for (const down of [true, false]) this.#add({ ...key, down, touch });
+  }
+
+  prefersCalm() {
+    return CALM.matches;
+  }
+
+  /** @param {number} seconds */
+  buzz(seconds) {
+    // A browser complains of it until the page has been pressed.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(Math.round(1000 * seconds));
   }
 
   layout() {

@@ -5,6 +5,15 @@ const GLIDE = 0.012;
 // A tone is dropped after this many times its own length.
 const LIFETIMES = 10;
 
+/**
+ * An iPhone's silent switch mutes a page unless it says that it is a player. That stops the phone's own
+ * music, so it is not said until there is a sound, which a muted game never makes.
+ */
+function playAloud() {
+  const { audioSession } = navigator;
+  if (audioSession && audioSession.type !== "playback") audioSession.type = "playback";
+}
+
 /** Each public method is lent to the scripts. */
 export class Sound {
   /** @type {{ context: AudioContext, noise: AudioNode, mix: AudioNode } | undefined} */
@@ -57,6 +66,7 @@ export class Sound {
     const wanted = gain === 0 ? "0" : `${pitch} ${width} ${gain}`;
     if (wanted === band.held) return;
     band.held = wanted;
+    if (gain > 0) playAloud();
     band.filter.frequency.value = pitch;
     band.filter.Q.value = 1 / width;
     band.level.gain.setTargetAtTime(gain / width, context.currentTime, GLIDE);
@@ -66,6 +76,7 @@ export class Sound {
   strike(pitch, seconds, gain) {
     if (this.#parts?.context.state !== "running") return;
     const { context, mix } = this.#parts;
+    if (gain > 0) playAloud();
     const tone = new OscillatorNode(context, { frequency: pitch });
     const level = new GainNode(context, { gain });
     level.gain.setTargetAtTime(0, context.currentTime, seconds);

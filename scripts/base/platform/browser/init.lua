@@ -2,22 +2,41 @@
 -- block there, so to wait is to yield to the page.
 local fail = require("base.errors").fail
 local page = require("host.page")
+local paths = require("host.paths")
 
-local platform =
-  { now = page.now, cores = page.cores, randomBytes = page.randomBytes, stat = page.stat }
+local platform = { now = page.now, cores = page.cores, randomBytes = page.randomBytes }
+
+local BUNDLED = paths.home .. "/"
+local bundledStats = {}
 
 ---What only a page can do.
 ---@class Page
 ---@field edit fun() opens the editor
+---@field files fun() opens the list of the user's files
 ---@field share fun(text: string) offers a link that holds it
+---@field shareText fun(text: string) offers that line to copy or send, with the page's address after it
 ---@field download fun(name: string, bytes: string)
 ---@field mark fun(problem: Problem) in the editor
 platform.page = {
   edit = function() page.tell({ edit = true }) end,
+  files = function() page.tell({ files = true }) end,
   share = function(text) page.tell({ share = text }) end,
+  shareText = function(text) page.tell({ shareText = text }) end,
   download = function(name, bytes) page.tell({ download = name, bytes = bytes }) end,
   mark = function(problem) page.tell({ problem = problem }) end,
 }
+
+---The window watches hundreds of bundled files. Here they never change, so the page is asked only once.
+---@param path string
+---@return { kind?: string, size: integer, time: number, stamp: string }
+function platform.stat(path)
+  local stat = bundledStats[path]
+  if stat then return stat end
+  stat = page.stat(path)
+  local isBundled = path:sub(1, #BUNDLED) == BUNDLED and not path:find("..", 1, true)
+  if isBundled then bundledStats[path] = stat end
+  return stat
+end
 
 ---@return string
 function platform.homeFolder() return "/home" end

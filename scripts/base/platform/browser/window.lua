@@ -3,11 +3,12 @@ local page = require("host.page")
 
 local Window = {}
 
-for name in
-  ("clear clip rect box oval stroke polygon offscreen png layout setTyping toggleFullscreen"):gmatch(
-    "%S+"
-  )
-do
+for _, name in ipairs({ "clear", "clip", "rect", "box", "oval", "stroke", "polygon" }) do
+  Window[name] = page.asMethod(page[name])
+end
+
+local PLAIN = { "offscreen", "png", "layout", "setTyping", "toggleFullscreen", "buzz", "prefersCalm" }
+for _, name in ipairs(PLAIN) do
   local own = page[name]
   Window[name] = function(_, ...) return own(...) end
 end
@@ -37,14 +38,19 @@ local IMAGE = { __gc = function(self) page.dropImage(self.number) end }
 function Window.present() end
 function Window.setIcon() end
 function Window.refreshRate() return 60 end
+
+---@return integer width
+---@return integer height
+---@return number density device pixels to a CSS pixel
 function Window.size() return table.unpack(page.size()) end
 
 ---@param wait number seconds
 ---@return host.Event[]
+---@return number now on the clock of their times
 function Window.events(_, wait)
   page.wakeIn(wait)
   coroutine.yield()
-  return page.events()
+  return page.events(), page.now()
 end
 
 ---@param weight string
@@ -57,7 +63,9 @@ end
 
 ---@param font PageFont
 ---@param text string
-function Window.newText(_, font, text) return { font = font, text = text }, 0, 0 end
+function Window.newText(_, font, text)
+  return setmetatable({ number = page.newText(font.style, text, Font.ascent(font)) }, IMAGE), 0, 0
+end
 
 ---@param width integer
 ---@param height integer
@@ -66,13 +74,10 @@ function Window.newImage(_, width, height, rgba)
   return setmetatable({ number = page.newImage(width, height, { bytes = rgba }) }, IMAGE)
 end
 
----@param image { number: integer }|{ font: PageFont, text: string }
----@param left number
----@param top number
+local draw = page.asMethod(page.draw)
+
+---@param image { number: integer }
 ---@param ... number the rest of host.Window.draw's
-function Window.draw(_, image, left, top, ...)
-  if image.number then return page.image(image.number, left, top, ...) end
-  page.text(image.font.style, image.text, left, top + Font.ascent(image.font), select(3, ...))
-end
+function Window.draw(self, image, ...) draw(self, image.number, ...) end
 
 return { open = function() return Window end }

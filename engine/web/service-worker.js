@@ -1,0 +1,73 @@
+// Serves the game from a cache that holds all of one build and nothing of any other. A new build waits
+// until every tab has closed, or until the only one says that it may take over (page/updates.js).
+/// <reference lib="webworker" />
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Copies of the game in other folders of this host have caches here too.
+const FAMILY = `hogline ${scope} `;
+const CACHE = FAMILY + BUILD.mark;
+
+/**
+ * Fails if the host has another build's file, as it may while it is being given a new version.
+ * @param {{ url: string, integrity?: string }} file
+ * @param {RequestCache} cache
+ */
+async function fetchOwn({ url, integrity }, cache) {
+  const response = await fetch(url, { integrity, cache });
+  const body = await response.blob();
+  // Some hosts add to pages, so those are known by their mark and not by a digest.
+  const isOwn = response.ok && (integrity || (await body.text()).includes(BUILD.mark));
+  if (!isOwn) throw new Error(`${url} is not of this build`);
+  // A new response, since one that was redirected cannot be shown as a page.
+  return new Response(body, { headers: response.headers });
+}
+
+async function install() {
+  const responses = await Promise.all(
+    // The browser may have it already, or may have an older one of that name.
+    BUILD.files.map((file) => fetchOwn(file, "default").catch(() => fetchOwn(file, "reload"))),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(BUILD.files.map(({ url }, i) => cache.put(url, responses[i])));
+}
+
+async function activate() {
+  // A later build may be filling its cache already.
+  const isOvertaken = worker.registration.installing || worker.registration.waiting;
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  if (!isOvertaken) await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} address */
+function fileAt(address) {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/$/, "/index.html");
+}
+
+/** @param {Request} request */
+async function serve(request) {
+  const kept = await caches.match(fileAt(request.url), { cacheName: CACHE, ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+/** @param {Client} asker */
+async function takeOver(asker) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const games = tabs.filter(({ url }) => fileAt(url) === `${scope}index.html`);
+  if (games.every(({ id }) => id === asker.id)) await worker.skipWaiting();
+  else asker.postMessage("not now");
+}
+
+const OWN = new Set(BUILD.files.map(({ url }) => scope + url));
+
+worker.oninstall = (event) => event.waitUntil(install());
+worker.onactivate = (event) => event.waitUntil(activate());
+worker.onmessage = (event) => {
+  if (event.data === "take over") event.waitUntil(takeOver(/** @type {Client} */ (event.source)));
+};
+worker.onfetch = (event) => {
+  const { request } = event;
+  if (request.method === "GET" && OWN.has(fileAt(request.url))) event.respondWith(serve(request));
+};
