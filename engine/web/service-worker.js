@@ -1,6 +1,5 @@
 // Serves the game from a cache that holds all of one build and nothing of any other. A new build waits
 // until every tab has closed, or until the only one says that it may take over (page/updates.js).
-/// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

@@ -23,7 +23,9 @@ function archive.folder() return files.modFolder() .. "/games" end
 function archive.newPath() return ("%s/%s.json"):format(archive.folder(), files.freshName()) end
 
 ---@return string path for a game that came in a link
-function archive.newLinkPath() return ("%s/link-%s.json"):format(archive.folder(), files.freshName()) end
+function archive.newLinkPath()
+  return ("%s/link-%s.json"):format(archive.folder(), files.freshName())
+end
 
 ---Such a game is someone else's, and so is not offered to be continued.
 ---@param path string

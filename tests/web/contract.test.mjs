@@ -27,8 +27,14 @@ async function listening(t, device, prepare) {
   const read = (name) => fs.readFileSync(path.join(site, name));
   const zipName = siteFiles().find((name) => name.endsWith(".zip"));
   const scriptName = siteFiles().find((name) => /^page-.*js$/.test(name));
-  const zip = zipSync({ ...unzipSync(read(zipName)), "scripts/ui/loop.lua": Buffer.from(LISTENER) });
-  const script = String(read(scriptName)).replace(`size:${read(zipName).length}`, `size:${zip.length}`);
+  const zip = zipSync({
+    ...unzipSync(read(zipName)),
+    "scripts/ui/loop.lua": Buffer.from(LISTENER),
+  });
+  const script = String(read(scriptName)).replace(
+    `size:${read(zipName).length}`,
+    `size:${zip.length}`,
+  );
   await tab.page.route(`**/${zipName}`, (route) => route.fulfill({ body: Buffer.from(zip) }));
   await tab.page.route(`**/${scriptName}`, (route) =>
     route.fulfill({ body: script, contentType: "text/javascript" }),
@@ -41,7 +47,7 @@ async function listening(t, device, prepare) {
 async function heard(tab, count, isWanted) {
   return tab.until(async () => {
     const lines = (await tab.output()).split("\n").filter((line) => line.startsWith("{"));
-    const events = lines.map((line) => JSON.parse(line.replace(/ +\(\d+ times\)$/, "")));
+    const events = lines.map((line) => JSON.parse(line));
     for (const { time, now } of events) assert.ok(time >= 0 && time <= now + 0.1, `${time} ${now}`);
     const wanted = events.filter(isWanted);
     return wanted.length >= count && wanted;
@@ -59,8 +65,8 @@ async function run(tab, code) {
 
 test("every finger is told of, and each move has its own time", async (t) => {
   const tab = await listening(t, PHONE);
-  await tab.frames();
-  const began = Date.now() / 1000 - 1;
+  await tab.page.waitForFunction(() => performance.now() > 500);
+  const began = await tab.page.evaluate(() => performance.timeOrigin / 1000 + 0.1);
   const touch = (type, after, ...touchPoints) =>
     tab.fingers.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + after });
   const thumb = { id: 1, x: 50, y: 600 };

@@ -73,7 +73,10 @@ function misfits() {
       "small target": isTarget && Math.min(width, height) < 44,
       "off the side": isTarget && (left < 0 || right > innerWidth),
       "off the bottom": isTarget && !isScrolled && bottom > innerHeight,
-      covered: isTarget && !isScrolled && document.elementFromPoint(right - 4, bottom - height / 2) !== element,
+      covered:
+        isTarget &&
+        !isScrolled &&
+        document.elementFromPoint(right - 4, bottom - height / 2) !== element,
     };
     const name = element.id || element.textContent;
     return Object.keys(faults).flatMap((fault) => (faults[fault] ? [`${name}: ${fault}`] : []));
@@ -97,9 +100,9 @@ test("the editor, the dialogs and a banner fit every screen", async (t) => {
   await tab.button("Close");
   await tab.openEditor();
   const starter = await tab.code();
-  await tab.save("return = 1");
+  await tab.save(`return = 1\n${starter}`);
   await tab.prints(/my-skip.lua:1/);
-  await tab.write(starter);
+  await tab.page.locator(".cm-content").press("Enter");
   await check("editor");
   await tab.button("New");
   await tab.page.locator("#naming").waitFor();

@@ -18,7 +18,9 @@ function buildNext() {
     recursive: true,
   });
   fs.appendFileSync(path.join(work, "engine/web/dkjson.lua"), "\n-- A later version.\n");
-  execFileSync(process.execPath, [path.join(root, "engine/web/bundle.js"), work, next]);
+  execFileSync(process.execPath, [path.join(root, "engine/web/bundle.js"), work, next], {
+    stdio: "pipe",
+  });
   return next;
 }
 

@@ -129,7 +129,10 @@ export class Tab {
    */
   static async fresh(test, device, { prepare, url, paints, installs } = {}) {
     browser ??= await launchChromium();
-    const context = await browser.newContext({ ...device, serviceWorkers: installs ? "allow" : "block" });
+    const context = await browser.newContext({
+      ...device,
+      serviceWorkers: installs ? "allow" : "block",
+    });
     context.setDefaultTimeout(40000);
     if (!paints && !process.env.HOGLINE_PAINT) await context.addInitScript(paintNothing);
     await context.addInitScript(observe);

@@ -22,7 +22,8 @@ test("a link's game is kept once, is not offered to continue, and is not on the 
     return (await tab.games()).map(({ plays }) => plays.length);
   }
   assert.deepEqual(await watch(firstEnd), [firstEnd.plays.length]);
-  for (const each of [game, game, firstEnd]) assert.deepEqual(await watch(each), [game.plays.length]);
+  for (const each of [game, game, firstEnd])
+    assert.deepEqual(await watch(each), [game.plays.length]);
 
   await tab.press("Your card");
   const card = await tab.until(async () => (await tab.stored())["card.txt"]);

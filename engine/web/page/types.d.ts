@@ -26,6 +26,7 @@ type Wasm = { [name: `_${string}`]: (...given: number[]) => number } & {
   callPage: (state: number, index: number) => number;
   FS: {
     chdir(folder: string): void;
+    lookupPath(path: string): { node: { contents: object } };
     mkdirTree(folder: string): void;
     readdir(folder: string): string[];
     stat(path: string): { mode: number; size: number; ino: number; mtime: Date };

@@ -1,6 +1,7 @@
 // The files that the scripts see, which are Emscripten's, in memory.
 
 export const MOD_FOLDER = "/home/.local/share/hogline/";
+const MISSING = { size: 0, time: 0, stamp: "missing" };
 
 export class FileSystem {
   /** @param {Wasm["FS"]} FS */
@@ -9,6 +10,17 @@ export class FileSystem {
     this.unlink = FS.unlink;
     FS.mkdirTree(MOD_FOLDER);
     FS.chdir(MOD_FOLDER);
+    this.modFolder = FS.lookupPath(MOD_FOLDER).node;
+  }
+
+  /**
+   * The scripts watch for folders that most users lack. Emscripten says so by throwing, which is slow.
+   * @param {string} path
+   */
+  #isPlainlyMissing(path) {
+    if (!path.startsWith(MOD_FOLDER)) return false;
+    const [first] = path.slice(MOD_FOLDER.length).split("/");
+    return /^\w/.test(first) && !Object.hasOwn(this.modFolder.contents, first);
   }
 
   /**
@@ -49,6 +61,7 @@ export class FileSystem {
    * @returns {{ kind?: string, size: number, time: number, stamp: string }}
    */
   stat(path) {
+    if (this.#isPlainlyMissing(path)) return MISSING;
     try {
       const { mode, size, ino, mtime } = this.FS.stat(path);
       const kind = this.FS.isDir(mode) ? "directory" : this.FS.isFile(mode) ? "file" : "device";
@@ -59,7 +72,7 @@ export class FileSystem {
         stamp: `${ino} ${size} ${mtime.getTime()}`,
       };
     } catch {
-      return { size: 0, time: 0, stamp: "missing" };
+      return MISSING;
     }
   }
 

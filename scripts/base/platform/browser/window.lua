@@ -7,7 +7,8 @@ for _, name in ipairs({ "clear", "clip", "rect", "box", "oval", "stroke", "polyg
   Window[name] = page.asMethod(page[name])
 end
 
-local PLAIN = { "offscreen", "png", "layout", "setTyping", "toggleFullscreen", "buzz", "prefersCalm" }
+local PLAIN =
+  { "offscreen", "png", "layout", "setTyping", "toggleFullscreen", "buzz", "prefersCalm" }
 for _, name in ipairs(PLAIN) do
   local own = page[name]
   Window[name] = function(_, ...) return own(...) end
