@@ -61,12 +61,12 @@ async function takeOver(asker) {
 
 const OWN = new Set(BUILD.files.map(({ url }) => scope + url));
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(activate());
-worker.onmessage = (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(takeOver(/** @type {Client} */ (event.source)));
-};
-worker.onfetch = (event) => {
+});
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && OWN.has(fileAt(request.url))) event.respondWith(serve(request));
-};
+});

@@ -81,6 +81,7 @@ function REQUESTS.link(services, text)
   local shared = link.open(text)
   if shared.position then return goAfresh(services.ui, "practice", shared.position) end
   goAfresh(services.ui, "replay", shared.match, shared.first)
+  settings.establish(services.settings)
   watched.keep(shared.match)
 end
 

@@ -47,7 +47,7 @@ async function listening(t, device, prepare) {
 async function heard(tab, count, isWanted) {
   return tab.until(async () => {
     const lines = (await tab.output()).split("\n").filter((line) => line.startsWith("{"));
-    const events = lines.map((line) => JSON.parse(line));
+    const events = lines.map((line) => JSON.parse(line.replace(/ +\(\d+ times\)$/, "")));
     for (const { time, now } of events) assert.ok(time >= 0 && time <= now + 0.1, `${time} ${now}`);
     const wanted = events.filter(isWanted);
     return wanted.length >= count && wanted;

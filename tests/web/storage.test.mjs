@@ -133,7 +133,9 @@ test("while another tab holds the database up, the game starts, and both sets of
 });
 
 test("a load during a redeploy waits for whole files of one version", async (t) => {
-  const parts = siteFiles().filter((name) => /^[^/]*\.(js|css|wasm|zip|otf)$/.test(name));
+  const parts = siteFiles().filter((name) =>
+    /^(?!service-worker)[^/]*\.(js|css|wasm|zip|otf)$/.test(name),
+  );
   assert.equal(parts.length, 7);
   for (const name of parts) {
     const digest = createHash("sha256").update(fs.readFileSync(path.join(site, name)));

@@ -9,6 +9,12 @@
 ---@field isLoading boolean so its time has not begun to run
 ---@field status? integer
 
+---@class host.Stat
+---@field kind? string none if it is missing
+---@field size integer
+---@field time number
+---@field stamp string which changes when the file does
+
 ---@class host.page
 ---@field arguments fun(): string[] none for the game itself
 ---@field receive fun(): any the next message, if there is one
@@ -17,7 +23,7 @@
 ---@field now fun(): number
 ---@field cores fun(): integer
 ---@field randomBytes fun(count: integer): string
----@field stat fun(path: string): { kind?: string, size: integer, time: number, stamp: string }
+---@field stat fun(path: string): host.Stat
 ---@field list fun(folder: string): string[]
 ---@field makeFolder fun(folder: string): string? why not
 ---@field startWorker fun(arguments: string[]): integer

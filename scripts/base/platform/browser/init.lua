@@ -28,7 +28,7 @@ platform.page = {
 
 ---The window watches hundreds of bundled files. Here they never change, so the page is asked only once.
 ---@param path string
----@return { kind?: string, size: integer, time: number, stamp: string }
+---@return host.Stat
 function platform.stat(path)
   local stat = bundledStats[path]
   if stat then return stat end
