@@ -40,7 +40,7 @@ test("with storage full, it says so, and stores everything once there is room", 
   const tab = await Tab.fresh(t, DESKTOP);
   const origin = new URL(address()).origin;
   await tab.fingers.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await tab.button("Write a mod");
+  await tab.openEditor();
   await tab.page.getByText("storage is full").waitFor();
   await tab.haste(10);
   await tab.button("Watch it");
@@ -133,7 +133,9 @@ test("while another tab holds the database up, the game starts, and both sets of
 });
 
 test("a load during a redeploy waits for whole files of one version", async (t) => {
-  const parts = siteFiles().filter((name) => /^[^/]*\.(js|css|wasm|zip|otf)$/.test(name));
+  const parts = siteFiles().filter((name) =>
+    /^(?!service-worker)[^/]*\.(js|css|wasm|zip|otf)$/.test(name),
+  );
   assert.equal(parts.length, 7);
   for (const name of parts) {
     const digest = createHash("sha256").update(fs.readFileSync(path.join(site, name)));
@@ -163,7 +165,7 @@ test("a database of version 1 opens whole, with its unsaved text", async (t) => 
   await tab.sees(/Continue/);
   const all = await tab.downloadAll();
   assert.deepEqual(Object.values(all).sort(), dump.map(({ text }) => text).sort());
-  await tab.button("Files");
+  await tab.openFiles();
   await tab.shoot("desktop-unsaved");
   await tab.button("Close");
 

@@ -1,6 +1,6 @@
 ---@meta host.page
 -- What a browser lends the scripts, from engine/web/page. Never loaded. Tables cross as copies, and
--- strings as text, but for a field named `bytes`. A page also has host.Window's drawing and host.Audio's sounds.
+-- strings as text, but for a field named `bytes`. A page also has host.Window's drawing and input, and host.Audio's sounds.
 
 ---@class host.Started how a worker is getting on
 ---@field lines string[] since it was last asked
@@ -8,6 +8,12 @@
 ---@field overdue boolean
 ---@field isLoading boolean so its time has not begun to run
 ---@field status? integer
+
+---@class host.Stat
+---@field kind? string none if it is missing
+---@field size integer
+---@field time number
+---@field stamp string which changes when the file does
 
 ---@class host.page
 ---@field arguments fun(): string[] none for the game itself
@@ -17,13 +23,14 @@
 ---@field now fun(): number
 ---@field cores fun(): integer
 ---@field randomBytes fun(count: integer): string
----@field stat fun(path: string): { kind?: string, size: integer, time: number, stamp: string }
+---@field stat fun(path: string): host.Stat
 ---@field list fun(folder: string): string[]
 ---@field makeFolder fun(folder: string): string? why not
 ---@field startWorker fun(arguments: string[]): integer
 ---@field sendTo fun(worker: integer, line: string, seconds: number)
 ---@field lookAt fun(worker: integer): host.Started
 ---@field stopWorker fun(worker: integer)
+---@field asMethod fun(lent: function): function a far quicker way to call one that returns nothing. It takes self, perhaps a list of numbers, and then numbers.
 ---@field [string] function
 local page = {}
 
