@@ -6,7 +6,7 @@ local MOST_PATHS = 150
 local PATH_STEP = 0.2
 -- Metres. A point nearer than this to the line through its neighbours is dropped.
 local LEAST_BEND = 0.004
-local CARD_WIDTH = 360
+local WIDEST = 360
 local TEAM_MARKS = { red = "●", yellow = "◆" }
 local NOTE = { size = 12, colour = "muted" }
 
@@ -83,9 +83,13 @@ end
 ---@param shots Weighed
 ---@param x number
 ---@param y number
-local function drawLegend(window, shots, x, y)
+---@param room number
+local function drawLegend(window, shots, x, y, room)
   local words = ("%d shots, worth %.2f"):format(shots.count, shots.worst)
-  local bar = x + 8 + 6 * #words
+  local bar = x + 8 + 6.4 * #words
+  if bar + 116 > x + room then
+    return window.text({ x, y }, ("%s to %.2f"):format(words, shots.best), NOTE)
+  end
   window.text({ x, y }, words, NOTE)
   for step = 0, 9 do
     local left = bar + 8 * step
@@ -101,10 +105,11 @@ local function onFrame(view, _, window)
   if not view.printed then return end
   local called = view.called
   local free = window.free
+  local width = math.min(free.right - free.left, WIDEST)
   local x = free.left + 14
   local y = free.bottom - 80 - 18 * #view.printed
   local card = { colour = "background", alpha = 0.9, round = 10 }
-  window.box({ free.left, y }, { free.left + CARD_WIDTH, free.bottom }, card)
+  window.box({ free.left, y }, { free.left + width, free.bottom }, card)
   window.text({ x, y + 18 }, "OPPONENT’S THINKING", { size = 12, bold = true, colour = "muted" })
 
   local reason = "Shown when an opponent calls a shot"
@@ -112,10 +117,10 @@ local function onFrame(view, _, window)
   window.text(
     { x, y + 40 },
     reason,
-    { colour = "text", bold = called ~= nil, fit = CARD_WIDTH - 28 }
+    { colour = "text", bold = called ~= nil, fit = width - 28 }
   )
   if weighed then
-    drawLegend(window, weighed, x, y + 61)
+    drawLegend(window, weighed, x, y + 61, width - 28)
   elseif called and not view.isLastStoneDraw then
     window.text({ x, y + 61 }, "It listed no other shots (see skip.best)", NOTE)
   end
@@ -125,7 +130,7 @@ local function onFrame(view, _, window)
     window.text(
       { x + 14, row },
       printed.line,
-      { size = 12, colour = "text", fit = CARD_WIDTH - 42 }
+      { size = 12, colour = "text", fit = width - 42 }
     )
   end
 end

@@ -22,6 +22,7 @@ local UNDO_STEPS = 200
 ---@field open boolean
 ---@field scroll Scroll
 ---@field selected integer a knob, or past the last knob, a button
+---@field shownPage? integer the first knob of the page that was last drawn
 ---@field styles StyleRow[] of the game that is being played
 ---@field file? Entry
 ---@field saved? hogline.Knobs as in the file
@@ -51,7 +52,9 @@ end
 ---@param self Tuning
 ---@param open boolean
 function tuning.show(self, open)
-  self.open, self.naming, self.ui.input.arrowsLent = open, nil, open
+  self.open = open
+  self.naming = nil
+  self.ui.input.arrowsLent = open
 end
 
 ---@param self Tuning

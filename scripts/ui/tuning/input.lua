@@ -91,9 +91,12 @@ local function press(self, action)
     BUTTONS[name](self)
   elseif button and (name == "confirm" or name == "primary" and action.device == "pad") then
     BUTTONS[button](self)
+  elseif name == "dismiss" then
+    self.refusal = nil
   elseif name == "page" or name == "nextPage" then
     local number = name == "page" and action.value or panel.pageOf(self) % #pages + 1
     self.selected = pages[math.min(number, #pages)].first
+    self.refusal = nil
   elseif (name == "up" or name == "down") and action.key ~= "stick" then
     select(self, name == "up" and -1 or 1)
   elseif (name == "left" or name == "right") and action.key ~= "stick" then
@@ -125,7 +128,8 @@ function tuningInput.handle(self, action)
     drag(self, dragging)
   elseif name == "point" and action.over == "slider" then
     if self.selected ~= action.value then
-      self.selected, self.refusal = action.value, nil
+      self.selected = action.value
+      self.refusal = nil
     end
   elseif name == "wheel" and action.over == "slider" then
     if action.value ~= 0 then nudge(self, action.value > 0 and 1 or -1) end

@@ -3,6 +3,7 @@ local hogline = require("hogline")
 local ices = require("match.ices")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
+local tuning = require("ui.tuning")
 local widgets = require("ui.kit.widgets")
 
 local plot = {}
@@ -52,17 +53,20 @@ function plot.draw(canvas, self, area)
   local unswept, swept = drawWeight(self.knobs)
   -- The saved ice stays in the picture, so that a change shows as a change and not as a new scale.
   local saved = drawWeight(self.saved)
-  local frame = rect(area.x, area.y + 14, area.w, area.h - 66)
+  local frame = rect(area.x, area.y + 14, area.w, area.h - 60)
   local inner = rect(frame.x + 12, frame.y + 12, frame.w - 24, frame.h - 24)
   local project =
     fitTo({ unswept, swept, saved }, math.max(self.knobs.length, self.saved.length), inner)
+  local name = self.file.name .. (tuning.isUnsaved(self) and ", tuned" or "")
+  local faint = { size = 12, colour = theme.muted, align = "right", fit = area.w - 140 }
   widgets.caption(canvas, "A DRAW ON THIS ICE", area.x, area.y)
+  canvas:text(name, area.x + area.w, area.y, faint)
   canvas:box(frame, 8, theme.background)
   canvas:line(project(saved), 1.5, theme.highlight)
   canvas:line(project(swept), 1.6, theme.accent, nil, 4, 4)
   canvas:line(project(unswept), 2.2, theme.text)
-  canvas:text("unswept", inner.x, inner.y + 4, { size = 11 })
-  canvas:text("swept", inner.x, inner.y + 19, { size = 11, colour = theme.accent })
+  canvas:text("unswept", inner.x, inner.y + 4, { size = 12 })
+  canvas:text("swept", inner.x, inner.y + 20, { size = 12, colour = theme.accent })
 
   local figures = {
     { ("%.1f s"):format(unswept.time), "to stop" },
@@ -71,8 +75,8 @@ function plot.draw(canvas, self, area)
   }
   for i, figure in ipairs(figures) do
     local x = area.x + area.w * (i - 0.5) / #figures
-    widgets.heading(canvas, figure[1], x, area.y + area.h - 32, 17, "centre")
-    widgets.note(canvas, figure[2], x, area.y + area.h - 13, 12, "centre")
+    widgets.heading(canvas, figure[1], x, area.y + area.h - 30, 16, "centre")
+    widgets.note(canvas, figure[2], x, area.y + area.h - 12, 12, "centre")
   end
 end
 

@@ -47,6 +47,7 @@ rows.ALL = tables.copy(FITTED)
 rows.PAGES = { { label = KNOBS[1].page, first = 1, last = #FITTED } }
 for _, knob in ipairs(KNOBS) do
   table.insert(rows.ALL, knob)
+  if knob.name == "curl" then rows.CURL = #rows.ALL end
   if knob.page ~= rows.PAGES[#rows.PAGES].label then
     table.insert(rows.PAGES, { label = knob.page, first = #rows.ALL })
   end

@@ -1,6 +1,7 @@
--- Draws a bonspiel's bracket: a column for each round, with the B event under the main one.
+-- Draws a bonspiel's games: as a bracket, with the B event under the main one, or round by round as a list.
 local bonspiel = require("bonspiel")
 local bracket = require("bonspiel.bracket")
+local clamp = require("base.numbers").clamp
 local draw = require("bonspiel.draw")
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
@@ -10,7 +11,9 @@ local widgets = require("ui.kit.widgets")
 
 local chart = {}
 
-local HEADING = 26
+local HEADING, CLOSEST, FURTHEST = 26, widgets.TARGET + 6, 92
+-- The least width of a game, and that at which it can say how each team plays.
+local NARROWEST, ROOMY = 104, 170
 
 ---@param event Bonspiel
 ---@param fixture Fixture
@@ -30,7 +33,8 @@ end
 ---@param fixture Fixture
 ---@param area Rect
 local function drawFixture(ui, event, fixture, area)
-  local canvas, isRoomy = ui.canvas, area.w > 170
+  local canvas = ui.canvas
+  local isRoomy = area.w > ROOMY
   local isPersons = fixture.teams and fixture.teams.red == draw.PERSON
   if not fixture.winner and (isPersons or fixture.teams and fixture.match) then
     canvas:box(layout.grown(area, 1.5), 8, isPersons and theme.accent or theme.highlight)
@@ -40,15 +44,17 @@ local function drawFixture(ui, event, fixture, area)
     widgets.hover(ui, area, "fixture", fixture)
   end
   for i, source in ipairs(fixture.sources) do
-    local place, y = bracket.teamOf(source), area.y + area.h * (0.44 * i - 0.16)
-    local team, inset = event.teams[place] or { name = "" }, isRoomy and 10 or 5
-    local style = { size = isRoomy and 14 or 11, fit = area.w - 2 * inset - 10 }
+    local place = bracket.teamOf(source)
+    local team = event.teams[place] or { name = "" }
+    local y = area.y + area.h * (0.44 * i - 0.16)
+    local inset = isRoomy and 10 or 7
+    local style = { size = isRoomy and 14 or 13, fit = area.w - 2 * inset - 14 }
     style.bold = place ~= nil and place == fixture.winner
     if place == fixture.loser then style.colour = theme.muted end
     if place == draw.PERSON then style.colour = theme.accent end
     local taken = canvas:text(team.name, area.x + inset, y, style)
-    if isRoomy and team.style then
-      local faint = { size = 11, colour = theme.muted, fit = style.fit - taken - 14 }
+    local faint = { size = 12, colour = theme.muted }
+    if isRoomy and team.style and taken + canvas:measure(team.style, faint) + 10 < style.fit then
       canvas:text(team.style, area.x + inset + taken + 7, y + 1, faint)
     end
     style.align = "right"
@@ -70,31 +76,72 @@ end
 ---@param ui Ui
 ---@param event Bonspiel
 ---@param area Rect its height is what it may have without scrolling
+---@param gap number between rounds
 ---@return number how far down it got
-function chart.draw(ui, event, area)
-  local canvas, fixtures, places, titled = ui.canvas, event.fixtures, {}, {}
-  local slots, rounds = #event.teams // 2, fixtures[#fixtures].round
-  local pitch = math.min(math.max((area.h - 2 * HEADING - 12) / (1.5 * slots), 46), 92)
-  local height, free = math.min(pitch - 6, 58), area.y + HEADING
-  local gap = canvas.isTall and 12 or 30
-  for _, fixture in ipairs(fixtures) do
+local function drawBracket(ui, event, area, gap)
+  local canvas = ui.canvas
+  local slots = #event.teams // 2
+  local rounds = event.fixtures[#event.fixtures].round
+  local pitch = clamp((area.h - 2 * HEADING - 12) / (1.5 * slots), CLOSEST, FURTHEST)
+  local height = math.min(pitch - 6, 58)
+  local free = area.y + HEADING
+  local places = {}
+  local titled = {}
+  for _, fixture in ipairs(event.fixtures) do
     local place = layout.column(rect(area.x, 0, area.w, height), fixture.round, rounds, gap)
-    local one, other = places[fixture.sources[1].winnerOf], places[fixture.sources[2].winnerOf]
+    local one = places[fixture.sources[1].winnerOf]
+    local other = places[fixture.sources[2].winnerOf]
     if not titled[fixture.title] then
-      free = free + (fixture.isB and not one and HEADING + 6 or 0)
+      if fixture.isB and not one then free = free + HEADING + 6 end
       local top = area.y + (fixture.isB and HEADING + slots * pitch + 6 or 0)
-      local caption = { size = canvas.isTall and 9 or 11, bold = true, colour = theme.muted }
-      canvas:text(fixture.title:upper(), place.x, top + 12, caption)
+      widgets.caption(canvas, fixture.title, place.x, top + 12)
     end
-    place.y = one and (one.y + other.y) / 2 or free + (pitch - height) / 2
-    free, places[fixture], titled[fixture.title] = free + (one and 0 or pitch), place, true
     if one then
+      place.y = (one.y + other.y) / 2
       drawLink(canvas, one, place)
       drawLink(canvas, other, place)
+    else
+      place.y = free + (pitch - height) / 2
+      free = free + pitch
     end
+    places[fixture] = place
+    titled[fixture.title] = true
     drawFixture(ui, event, fixture, place)
   end
   return free
+end
+
+---@param ui Ui
+---@param event Bonspiel
+---@param area Rect whose height is not used
+---@return number how far down it got
+local function drawRounds(ui, event, area)
+  local row = rect(area.x, area.y - CLOSEST, area.w, widgets.TARGET)
+  local title = nil
+  local column = 0
+  for _, fixture in ipairs(event.fixtures) do
+    column = column % 2 + 1
+    if fixture.title ~= title then
+      title = fixture.title
+      column = 1
+      row.y = row.y + HEADING
+      widgets.caption(ui.canvas, title, row.x, row.y + CLOSEST - 13)
+    end
+    if column == 1 then row.y = row.y + CLOSEST end
+    drawFixture(ui, event, fixture, layout.column(row, column, 2, 8))
+  end
+  return row.y + CLOSEST
+end
+
+---@param ui Ui
+---@param event Bonspiel
+---@param area Rect its height is what it may have without scrolling
+---@return number how far down it got
+function chart.draw(ui, event, area)
+  local rounds = event.fixtures[#event.fixtures].round
+  local gap = area.w > 600 and 30 or 10
+  if layout.column(area, 1, rounds, gap).w < NARROWEST then return drawRounds(ui, event, area) end
+  return drawBracket(ui, event, area, gap)
 end
 
 return chart

@@ -3,12 +3,10 @@ local bonspiel = require("bonspiel")
 local buttons = require("ui.kit.buttons")
 local chart = require("ui.screens.bonspiel.chart")
 local draw = require("bonspiel.draw")
-
 local files = require("base.files")
 local focus = require("ui.kit.focus")
 local games = require("ui.games")
 local navigation = require("ui.kit.navigation")
-
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
 local standing = require("ui.screens.bonspiel.standing")
@@ -19,7 +17,7 @@ local widgets = require("ui.kit.widgets")
 ---@class BonspielScreen: Screen
 local screen = {}
 
-local SIDE, FOOT = 300, 226
+local SIDE, SHORT_SIDE, HEADING, LINE, BUTTON = 300, 264, 80, 18, 52
 
 ---@class Bracket
 ---@field ui Ui
@@ -78,53 +76,70 @@ local function drawLists(canvas, event, area)
   end
 end
 
----@param self Bracket
----@param area Rect
-local function drawStanding(self, area)
-  local ui, told = self.ui, standing.of(self.event)
-  local canvas, x, width = ui.canvas, area.x + 20, area.w - 40
-  local top, foot = area.y + (canvas.isTall and 0 or 20), area.y + area.h - 52
-  local main = rect(x, canvas.isTall and foot - 48 or top + 200, width, 40)
-  canvas:rect(area, theme.panel)
-  widgets.caption(canvas, told.caption:upper(), x, top + 20)
-  widgets.fitted(canvas, told.title, x, top + 46, { size = 24, bold = true, fit = width })
+---@param canvas Canvas
+---@param told Prospect
+---@param width number of the panel
+---@return string[]
+local function linesOf(canvas, told, width)
   local text = told.problem and files.readable(told.problem) or told.text
-  local size = canvas.isTall and 12 or 14
-  widgets.paragraph(canvas, text, rect(x, top + 74, width, 0), size, told.problem ~= nil)
-  local button =
-    { label = told.button, action = told.isOver and "new" or "play", primary = true, size = 15 }
-  buttons.draw(ui, main, button)
-  drawLists(canvas, self.event, rect(x, main.y + 80, width, foot - main.y - 92))
-  buttons.row(ui, rect(x, foot, width, 34), {
+  return widgets.wrap(canvas, text, { size = 13, fit = width - 32 })
+end
+
+---@param self Bracket
+---@param told Prospect
+---@param area Rect
+local function drawStanding(self, told, area)
+  local ui = self.ui
+  local canvas = ui.canvas
+  local x = area.x + 16
+  local width = area.w - 32
+  local lines = linesOf(canvas, told, area.w)
+  local main = rect(x, area.y + 68 + LINE * #lines, width, BUTTON)
+  local others = rect(x, area.y + area.h - widgets.TARGET - 12, width, widgets.TARGET)
+  local ink = told.problem and theme.warning or theme.muted
+  canvas:rect(area, theme.panel)
+  widgets.caption(canvas, told.caption:upper(), x, area.y + 20)
+  widgets.fitted(canvas, told.title, x, area.y + 44, { size = 22, bold = true, fit = width })
+  widgets.lines(canvas, lines, x, area.y + 70, { size = 13, colour = ink, fit = width })
+  local action = told.isOver and "new" or "play"
+  buttons.draw(ui, main, { label = told.button, action = action, primary = true, size = 17 })
+  local below = main.y + main.h + 28
+  drawLists(canvas, self.event, rect(x, below, width, others.y - below - 12))
+  buttons.row(ui, others, {
     { label = "New", action = "new" },
     { label = "Earlier", action = "earlier", disabled = #self.folders < 2 },
-    { label = "Back", action = "back" },
   })
   self.focus = self.focus or focus.on(main)
 end
 
+---@param canvas Canvas
+---@param told Prospect
+---@return Rect page
+---@return Rect panel
+local function areasOf(canvas, told)
+  if canvas.isTall then
+    local height = 68 + LINE * #linesOf(canvas, told, canvas.w) + BUTTON + widgets.TARGET + 20
+    return rect(0, 0, canvas.w, canvas.h - height), rect(0, canvas.h - height, canvas.w, height)
+  end
+  local width = canvas.h < 480 and SHORT_SIDE or SIDE
+  return rect(0, 0, canvas.w - width, canvas.h), rect(canvas.w - width, 0, width, canvas.h)
+end
+
 ---@param self Bracket
 function screen.draw(self)
-  local ui, event = self.ui, self.event
-  local canvas, isTall = ui.canvas, ui.canvas.isTall
-  local side = isTall and rect(0, canvas.h - FOOT, canvas.w, FOOT)
-    or rect(canvas.w - SIDE, 0, SIDE, canvas.h)
-  local margin, area =
-    isTall and 12 or 32,
-    rect(0, 76, isTall and canvas.w or side.x, (isTall and side.y or canvas.h) - 76)
-  widgets.heading(canvas, "Bonspiel", margin, 32, 26)
-  local day = os.date("%d %b", math.floor(event.time))
-  local note = ("%d teams, drawn on %s. Choose a result to watch the game."):format(
-    #event.teams,
-    day
-  )
-  local faint = { size = isTall and 12 or 13, colour = theme.muted, fit = area.w - margin }
-  canvas:text(note, margin, 60, faint)
-  local function drawChart(top)
-    return chart.draw(ui, event, rect(margin, top, area.w - 2 * margin, area.h - 8))
-  end
-  scroll.draw(canvas, self.scroll, area, drawChart)
-  drawStanding(self, side)
+  local ui = self.ui
+  local canvas = ui.canvas
+  local told = standing.of(self.event)
+  local page, panel = areasOf(canvas, told)
+  local list = rect(0, HEADING, page.w, page.h - HEADING)
+  local margin = page.w > 600 and 20 or 12
+  local day = os.date("%d %b", math.floor(self.event.time))
+  buttons.heading(ui, "Bonspiel", page)
+  widgets.note(canvas, ("Drawn on %s. Choose a result to watch it."):format(day), 20, 63, 13)
+  scroll.draw(canvas, self.scroll, list, function(top)
+    return chart.draw(ui, self.event, rect(margin, top, list.w - 2 * margin, list.h - 8))
+  end)
+  drawStanding(self, told, panel)
   focus.draw(ui, self.focus)
 end
 

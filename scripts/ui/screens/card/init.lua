@@ -1,14 +1,12 @@
--- The player's card: its sections, side by side or in a tall window one under another.
+-- The player's card: its sections, in as many columns as fit.
 local archive = require("store.archive")
 local buttons = require("ui.kit.buttons")
 local card = require("card")
-
+local clamp = require("base.numbers").clamp
 local focus = require("ui.kit.focus")
 local layout = require("ui.kit.layout")
 local ledger = require("card.ledger")
 local navigation = require("ui.kit.navigation")
-
-local position = require("store.position")
 local rect = require("ui.kit.layout").rect
 local results = require("ui.screens.card.results")
 local scroll = require("ui.kit.scroll")
@@ -19,11 +17,13 @@ local widgets = require("ui.kit.widgets")
 local screen = {}
 
 -- Seconds of each frame that go to reading records, and between additions of what has been read.
-local SLICE, REFRESH, WIDEST = 0.02, 0.5, 1180
+local SLICE, REFRESH = 0.02, 0.5
+local WIDEST, NARROWEST, GAP = 1180, 296, 12
+-- The sections in each column, by the number of columns.
 local COLUMNS = {
-  { results.drawRating, results.drawGames },
-  { shooting.drawTable },
-  { shooting.drawChart, shooting.drawAdvice },
+  { { results.drawRating, shooting.drawAdvice, results.drawGames, shooting.drawTable, shooting.drawChart } },
+  { { results.drawRating, shooting.drawTable }, { shooting.drawAdvice, results.drawGames, shooting.drawChart } },
+  { { results.drawRating, results.drawGames }, { shooting.drawTable }, { shooting.drawAdvice, shooting.drawChart } },
 }
 
 ---@class CardView
@@ -40,7 +40,8 @@ local COLUMNS = {
 function screen.resume(self)
   self.ledger = ledger.open()
   ledger.catchUp(self.ledger, 3 * SLICE)
-  self.card, self.added = card.of(self.ledger.games), self.ui.clock
+  self.card = card.of(self.ledger.games)
+  self.added = self.ui.clock
 end
 
 ---@return CardView
@@ -61,7 +62,8 @@ function screen.update(self)
   if self.ledger.unread == 0 then return false end
   ledger.catchUp(self.ledger, SLICE)
   if self.ledger.unread == 0 or self.ui.clock > self.added + REFRESH then
-    self.card, self.added = card.of(self.ledger.games), self.ui.clock
+    self.card = card.of(self.ledger.games)
+  self.added = self.ui.clock
   end
   return true
 end
@@ -72,30 +74,29 @@ local COMMANDS = {}
 function COMMANDS.back(view) navigation.go(view.ui, "back") end
 function COMMANDS.row(view, row) view.row = row end
 function COMMANDS.game(view, path) navigation.go(view.ui, "replay", (archive.open(path))) end
-function COMMANDS.drill(view, name) navigation.go(view.ui, "practice", position.read(name, {})) end
+function COMMANDS.drill(view, name) navigation.go(view.ui, "attempt", name) end
 
 ---@param self CardView
 function screen.handle(self, action) focus.command(self, COMMANDS, action) end
 
 ---@param self CardView
 function screen.draw(self)
-  local canvas, unread = self.ui.canvas, self.ledger.unread
-  local width = math.min(canvas.w - (canvas.isTall and 32 or 64), WIDEST)
-  local page = rect((canvas.w - width) / 2, 0, width, 0)
-  local note = unread > 0 and ("Reading %d more games…"):format(unread)
-    or "From the games that you have played"
-  widgets.heading(canvas, "Your card", page.x, 38, 26)
-  widgets.note(canvas, note, page.x, 66, 13)
-  local back = { label = "Back", action = "back" }
-  buttons.draw(self.ui, rect(page.x + width - 72, 24, 72, 34), back)
-  scroll.draw(canvas, self.scroll, rect(0, 88, canvas.w, canvas.h - 88), function(top)
+  local canvas = self.ui.canvas
+  local unread = self.ledger.unread
+  local width = math.min(canvas.w, WIDEST)
+  local page = rect((canvas.w - width) / 2, 0, width, canvas.h)
+  local inner = layout.grown(page, -GAP)
+  local columns = COLUMNS[clamp(math.floor(inner.w / NARROWEST), 1, #COLUMNS)]
+  buttons.heading(self.ui, "Your card", page)
+  if unread > 0 then
+    widgets.note(canvas, ("Reading %d more games…"):format(unread), page.x + 128, 32, 13)
+  end
+  scroll.draw(canvas, self.scroll, rect(0, 60, canvas.w, canvas.h - 60), function(top)
     local foot = top
-    for number, sections in ipairs(COLUMNS) do
-      local area = canvas.isTall and rect(page.x, foot, width, 0)
-        or layout.column(page, number, #COLUMNS, 24)
-      area.y = canvas.isTall and foot or top
+    for number, sections in ipairs(columns) do
+      local area = layout.column(rect(inner.x, top, inner.w, 0), number, #columns, GAP)
       for _, draw in ipairs(sections) do
-        area.y = area.y + draw(self, area) + 16
+        area.y = area.y + draw(self, area) + GAP
       end
       foot = math.max(foot, area.y)
     end

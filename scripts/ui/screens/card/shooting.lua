@@ -9,7 +9,7 @@ local words = require("text.words")
 
 local shooting = {}
 
-local ROW = 44
+local ROW = widgets.TARGET
 
 ---@param share? number
 ---@return string
@@ -23,22 +23,25 @@ local function colourOf(turn) return turn == 1 and theme.accent or theme.yellow 
 ---@param area Rect
 ---@return number
 function shooting.drawTable(self, area)
-  local canvas, all, height = self.ui.canvas, self.card.all, 66 + #card.ROWS * ROW
+  local canvas = self.ui.canvas
+  local all = self.card.all
+  local height = 66 + #card.ROWS * ROW
   local inner = widgets.section(canvas, area, height, "SHOOTING")
   local columns = { { "All" }, { turn = -1 }, { turn = 1 } }
   for i, column in ipairs(columns) do
-    column.x = inner.x + inner.w - (#columns - i) * 58
+    column.x = inner.x + inner.w - (#columns - i) * 56
     local name = column[1] or strings.capitalised(words.turn(column.turn, self.settings))
     widgets.note(canvas, name, column.x, inner.y + 6, 12, "right")
   end
   for number, row in ipairs(card.ROWS) do
-    local y, share, shots = inner.y - 4 + number * ROW, card.shooting(all, number)
+    local y = inner.y - 4 + number * ROW
+    local share, shots = card.shooting(all, number)
     local line = rect(inner.x - 8, y - ROW / 2, inner.w + 16, ROW)
     if number == self.row then canvas:box(line, 8, theme.raised) end
     widgets.hover(self.ui, line, "row", number)
     local ink = share and theme.text or theme.muted
     canvas:text(row.name, inner.x, y - 8, { size = 14, bold = number == 1, colour = ink })
-    widgets.note(canvas, shots == 1 and "1 stone" or shots .. " stones", inner.x, y + 9, 11)
+    widgets.note(canvas, shots == 1 and "1 stone" or shots .. " stones", inner.x, y + 9, 12)
     for i, column in ipairs(columns) do
       local style = { size = 14, bold = i == 1, align = "right", colour = ink }
       canvas:text(percent((card.shooting(all, number, column.turn))), column.x, y, style)
@@ -75,7 +78,7 @@ function shooting.drawChart(self, area)
   for share = 0, 1, 0.25 do
     local y = plot.y + plot.h * (1 - share)
     canvas:rect(rect(plot.x, y, plot.w, 1), theme.raised)
-    widgets.note(canvas, percent(share), plot.x - 6, y, 11, "right")
+    widgets.note(canvas, percent(share), plot.x - 6, y, 12, "right")
   end
   for turn = -1, 1, 2 do
     local name = strings.capitalised(words.turn(turn, self.settings))
@@ -84,8 +87,8 @@ function shooting.drawChart(self, area)
     drawTurn(self, plot, turn)
   end
   local each = per == 1 and "a game" or per .. " games"
-  local note = ("Each point is %s. The latest is at the right."):format(each)
-  widgets.note(canvas, note, inner.x, plot.y + plot.h + 22, 11)
+  local note = ("Each point is %s, oldest first."):format(each)
+  widgets.note(canvas, note, inner.x, plot.y + plot.h + 22, 12)
   return 260
 end
 
@@ -113,7 +116,7 @@ end
 ---@return number
 function shooting.drawAdvice(self, area)
   local canvas, weakest = self.ui.canvas, self.card.weakest
-  local inner = widgets.section(canvas, area, 230, "YOUR USUAL MISS")
+  local inner = widgets.section(canvas, area, 244, "YOUR USUAL MISS")
   local heading, detail = missInWords(self.card.miss, self.settings)
   local row = card.ROWS[weakest or 2]
   local why = "Every skip needs a draw to the button."
@@ -121,14 +124,14 @@ function shooting.drawAdvice(self, area)
     local share = card.shooting(self.card.recent, weakest)
     why = ("%s have cost you most marks lately, at %s."):format(row.name, percent(share))
   end
-  widgets.heading(canvas, heading, inner.x, inner.y + 12, 20)
+  widgets.fitted(canvas, heading, inner.x, inner.y + 12, { size = 20, bold = true, fit = inner.w })
   widgets.paragraph(canvas, detail, rect(inner.x, inner.y + 39, inner.w, 0), 13)
-  widgets.caption(canvas, "A DRILL THAT WOULD HELP", inner.x, inner.y + 88)
-  widgets.paragraph(canvas, why, rect(inner.x, inner.y + 109, inner.w, 0), 13)
+  widgets.caption(canvas, "A DRILL THAT WOULD HELP", inner.x, inner.y + 96)
+  widgets.paragraph(canvas, why, rect(inner.x, inner.y + 116, inner.w, 0), 13)
   local button =
     { label = "Practise " .. row.name:lower(), action = "drill", value = row.drill, primary = true }
-  buttons.draw(self.ui, rect(inner.x, inner.y + 144, inner.w, 36), button)
-  return 230
+  buttons.draw(self.ui, rect(inner.x, inner.y + 150, inner.w, widgets.TARGET), button)
+  return 244
 end
 
 return shooting

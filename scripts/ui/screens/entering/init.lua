@@ -5,18 +5,14 @@ local errors = require("base.errors")
 local games = require("ui.games")
 local library = require("base.library")
 local menu = require("ui.kit.menu")
-local navigation = require("ui.kit.navigation")
 local roster = require("players.roster")
 local strings = require("base.strings")
 local tables = require("base.tables")
-
-local GUESTS_SHOWN = 6
 
 ---@class Entering: Dialog
 ---@field size integer
 ---@field own { choice: string, name: string }[] the user's opponents, and teams that call for themselves
 ---@field entered table<string, true>
----@field page integer of those, from 0
 ---@field problem? string
 
 ---@param self Entering
@@ -24,7 +20,6 @@ local function begin(self)
   self.size = draw.SIZES[1]
   self.own = {}
   self.entered = {}
-  self.page = 0
   for _, entry in ipairs(library.list("opponent")) do
     local guest = { choice = entry.name, name = strings.capitalised(entry.name) }
     if not entry.bundled then table.insert(self.own, guest) end
@@ -47,16 +42,10 @@ end
 ---@param self Entering
 ---@param list MenuItem[]
 local function addGuests(self, list)
-  local pages = math.ceil(#self.own / GUESTS_SHOWN)
-  local function turnPage(step) self.page = (self.page + step) % pages end
-  if pages > 1 then
-    local value = ("Page %d of %d"):format(self.page + 1, pages)
-    table.insert(list, { label = "Your opponents", value = value, act = turnPage })
-  end
-  for i = self.page * GUESTS_SHOWN + 1, math.min((self.page + 1) * GUESTS_SHOWN, #self.own) do
-    local name = self.own[i].choice
+  for _, guest in ipairs(self.own) do
+    local name = guest.choice
     list[#list + 1] = {
-      label = strings.tidy(self.own[i].name, 16),
+      label = strings.tidy(guest.name, 16),
       value = self.entered[name] and "Entered" or "Not entered",
       note = "One of your own. It takes a bundled team’s place.",
       act = function() self.entered[name] = not self.entered[name] or nil end,
@@ -73,7 +62,7 @@ local function items(self)
       label = "Make the draw",
       act = menu.attempt(self, start, self),
       note = self.problem
-        or "The game, the level, the ends and the ice are those on the title screen.",
+        or "The game, the level, the ends and the ice are as in Change the game.",
     },
     {
       label = "Teams",
@@ -85,7 +74,6 @@ local function items(self)
     },
   }
   addGuests(self, list)
-  table.insert(list, { label = "Cancel", act = navigation.to(self.ui, "back") })
   return list
 end
 

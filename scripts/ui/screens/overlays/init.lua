@@ -3,16 +3,13 @@ local dialog = require("ui.kit.dialog")
 local errors = require("base.errors")
 local files = require("base.files")
 local library = require("base.library")
-local navigation = require("ui.kit.navigation")
 local overlays = require("ui.overlays")
 local strings = require("base.strings")
 
-local ROWS = 9
 local LONGEST_NOTE = 110
 
 ---@class OverlayMenu: Dialog
 ---@field entries { name: string, note: string }[]
----@field first integer of those, on this page
 
 ---A file is not run until it is switched on, so its note is its first comment, unless that only names it.
 ---@param path string
@@ -37,7 +34,6 @@ end
 ---@param self OverlayMenu
 local function list(self)
   self.entries = {}
-  self.first = 1
   for i, entry in ipairs(library.list("overlay")) do
     self.entries[i] = { name = entry.name, note = noteIn(entry.path) }
   end
@@ -48,8 +44,7 @@ end
 local function items(self)
   local host = self.ui.overlays
   local rows = {}
-  for i = self.first, math.min(self.first + ROWS - 1, #self.entries) do
-    local entry = self.entries[i]
+  for _, entry in ipairs(self.entries) do
     local problem = overlays.problem(host, entry.name)
     local note = problem and brief(problem) or entry.note
     table.insert(rows, {
@@ -59,12 +54,6 @@ local function items(self)
       act = function() overlays.toggle(host, entry.name) end,
     })
   end
-  local function turnPage()
-    self.first = self.entries[self.first + ROWS] and self.first + ROWS or 1
-    self.selected = 1
-  end
-  if #self.entries > ROWS then table.insert(rows, { label = "More", act = turnPage }) end
-  table.insert(rows, { label = "Done", act = navigation.to(self.ui, "back") })
   return rows
 end
 

@@ -1,9 +1,8 @@
--- A list to choose from, a page at a time: recorded games, or drills and saved positions.
+-- A list to choose from: recorded games, or drills and saved positions.
 local archive = require("store.archive")
 local buttons = require("ui.kit.buttons")
 local clamp = require("base.numbers").clamp
 local commentary = require("text.commentary")
-
 local files = require("base.files")
 local games = require("ui.games")
 local layout = require("ui.kit.layout")
@@ -13,14 +12,17 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
 local rect = require("ui.kit.layout").rect
+local scroll = require("ui.kit.scroll")
+local theme = require("ui.kit.theme")
 local tables = require("base.tables")
 local widgets = require("ui.kit.widgets")
 
 ---@class PickerScreen: Screen
 local screen = { isDialog = true }
 
-local ROWS, ROW, WIDTH = 12, 38, 680
-local PAGE_STEPS = { left = -1, right = 1 }
+local WIDTH, HEADING, ROW, MOST_ROWS, LINE = 560, 60, 58, 9, 18
+-- Left and right move by this many.
+local LEAPS = { left = -MOST_ROWS, right = MOST_ROWS }
 
 ---@class Pick: Entry
 ---@field time? number
@@ -33,21 +35,21 @@ local PAGE_STEPS = { left = -1, right = 1 }
 ---@field ui Ui
 ---@field kind "games"|"unfinished"|"positions"
 ---@field entries Pick[]
----@field page integer from 0
----@field selected integer on this page
+---@field selected integer
+---@field menuScroll Scroll
 
 ---@type table<string, { title: string, empty: string, list: (fun(): Pick[]), describe: fun(entry: Pick), open: fun(ui: Ui, entry: Pick) }>
 local KINDS = {
   games = {
-    title = "Replays",
+    title = "Games",
     empty = "Every game that you play or watch will be here.",
     list = archive.list,
     describe = function(entry)
       local match = archive.open(entry.path)
-      entry.label, entry.aside =
-        commentary.summary(match), tostring(os.date("%d %b %Y, %H:%M", math.floor(entry.time)))
-      local mode = match.mode.title or match.modeFile.name
-      entry.note = ("%s. %s"):format(mode, files.shorten(entry.path))
+      local time = os.date("%d %b %Y, %H:%M", math.floor(entry.time))
+      entry.label = commentary.summary(match)
+      entry.aside = ("%s · %s"):format(time, match.mode.title or match.modeFile.name)
+      entry.note = files.shorten(entry.path)
     end,
     open = function(ui, entry)
       local match, note = archive.open(entry.path)
@@ -61,8 +63,8 @@ local KINDS = {
     list = function() return library.list("position") end,
     describe = function(entry)
       local read = position.read(entry.path, {})
-      entry.label, entry.aside =
-        entry.bundled and read.title or entry.name, entry.bundled and "Drill" or "Yours"
+      entry.label = entry.bundled and read.title or entry.name
+      entry.aside = entry.bundled and "Drill" or "Yours"
       entry.note = read.description or files.shorten(entry.path)
     end,
     open = function(ui, entry)
@@ -78,77 +80,88 @@ KINDS.unfinished = tables.copy(KINDS.games, {
 
 ---@return Picker
 function screen.open(services, kind)
-  return { ui = services.ui, kind = kind, entries = KINDS[kind].list(), page = 0, selected = 1 }
+  local self = { ui = services.ui, kind = kind, entries = KINDS[kind].list(), selected = 1 }
+  self.menuScroll = scroll.new()
+  return self
 end
-
----Only the page on show is read, however many files there are.
----@param self Picker
----@return MenuItem[]
-local function items(self)
-  local list = {}
-  for i = self.page * ROWS + 1, math.min((self.page + 1) * ROWS, #self.entries) do
-    local entry, kind = self.entries[i], KINDS[self.kind]
-    if not (entry.label or entry.problem) then menu.attempt(entry, kind.describe, entry)() end
-    list[#list + 1] = {
-      label = entry.label or entry.path:match("[^/]*$"),
-      aside = entry.problem and "Cannot be opened" or entry.aside,
-      act = menu.attempt(entry, kind.open, self.ui, entry),
-    }
-  end
-  return list
-end
-
----@param self Picker
----@return integer
-local function pages(self) return math.max(math.ceil(#self.entries / ROWS), 1) end
 
 ---@param self Picker
 function screen.handle(self, action)
-  local name = action.name
-  local step = action.down and PAGE_STEPS[name]
-  if name == "wheel" and action.value ~= 0 then step = action.value > 0 and -1 or 1 end
-  if action.down and name == "back" then
-    navigation.go(self.ui, "back")
-  elseif step then
-    self.page = clamp(self.page + step, 0, pages(self) - 1)
-    self.selected = clamp(self.selected, 1, #items(self))
-  elseif #self.entries > 0 then
-    menu.handle(self.ui, self, items(self), action)
+  if action.down and action.name == "back" then return navigation.go(self.ui, "back") end
+  if #self.entries == 0 then return end
+  if action.down and LEAPS[action.name] then
+    self.selected = clamp(self.selected + LEAPS[action.name], 1, #self.entries)
+    return
   end
+  local items = {}
+  for i, entry in ipairs(self.entries) do
+    items[i] = { label = entry.name, act = menu.attempt(entry, KINDS[self.kind].open, self.ui, entry) }
+  end
+  menu.handle(self.ui, self, items, action)
+end
+
+---Only the rows on show are read, however many files there are.
+---@param self Picker
+---@param index integer
+---@return Pick
+local function described(self, index)
+  local entry = self.entries[index]
+  if not (entry.label or entry.problem) then menu.attempt(entry, KINDS[self.kind].describe, entry)() end
+  return entry
 end
 
 ---@param self Picker
----@param right number
----@param y number
-local function drawPager(self, right, y)
-  local place = ("%d of %d"):format(self.page + 1, pages(self))
-  local earlier = { label = "←", action = "left", disabled = self.page == 0 }
-  local later = { label = "→", action = "right", disabled = self.page == pages(self) - 1 }
-  widgets.note(self.ui.canvas, place, right - 80, y + 16, 13, "centre")
-  buttons.draw(self.ui, rect(right - 160, y, 36, 32), earlier)
-  buttons.draw(self.ui, rect(right - 36, y, 36, 32), later)
+---@param index integer
+---@param row Rect
+local function drawRow(self, index, row)
+  local canvas = self.ui.canvas
+  local entry = described(self, index)
+  local isSelected = index == self.selected
+  local label = { size = 15, bold = true, fit = row.w - 28 }
+  local faint = { size = 13, colour = entry.problem and theme.warning or theme.muted, fit = label.fit }
+  if isSelected then
+    label.colour = theme.background
+    faint.colour = theme.background
+  end
+  canvas:box(row, 12, isSelected and theme.accent or theme.raised, isSelected and 1 or 0.4)
+  widgets.fitted(canvas, entry.label or entry.path:match("[^/]*$"), row.x + 14, row.y + 18, label)
+  canvas:text(entry.problem and "Cannot be opened" or entry.aside or "", row.x + 14, row.y + 37, faint)
+  canvas:hotspot(row, "menu", index)
+end
+
+---@param self Picker
+---@param list Rect
+local function drawList(self, list)
+  local function rowAt(top, index) return rect(list.x + 12, top + (index - 1) * ROW, list.w - 24, ROW - 4) end
+  local view = self.menuScroll
+  if self.ui.input.device ~= "mouse" and view.height > 0 then
+    scroll.reveal(view, self.selected, rowAt(list.y - view.offset, self.selected))
+  end
+  scroll.draw(self.ui.canvas, view, list, function(top)
+    local last = math.min(math.ceil((view.offset + list.h) / ROW), #self.entries)
+    for index = math.floor(view.offset / ROW) + 1, last do
+      drawRow(self, index, rowAt(top, index))
+    end
+    return top + #self.entries * ROW
+  end)
 end
 
 ---@param self Picker
 function screen.draw(self)
-  local canvas, kind, rows = self.ui.canvas, KINDS[self.kind], math.min(#self.entries, ROWS)
-  local area, list =
-    layout.centred(canvas, WIDTH, (canvas.isTall and 210 or 160) + rows * ROW), items(self)
-  local inset = canvas.isTall and 8 or 24
-  local right, entry =
-    area.x + area.w - 24, self.entries[self.page * ROWS + self.selected] or { note = kind.empty }
+  local canvas = self.ui.canvas
+  local kind = KINDS[self.kind]
+  local entry = self.entries[1] and described(self, self.selected) or { note = kind.empty }
+  local rows = math.min(#self.entries, MOST_ROWS)
+  local area = layout.centred(canvas, WIDTH, HEADING + rows * ROW + 3 * LINE + 16)
+  local style = { size = 13, colour = entry.problem and theme.warning or theme.muted, fit = area.w - 40 }
+  local lines = widgets.wrap(canvas, entry.problem or entry.note or "", style)
+  local foot = math.max(#lines, 2) * LINE + 16
+  area.h = math.min(math.max(area.h, HEADING + rows * ROW + foot), canvas.h - 8 - area.y)
+  local list = rect(area.x, area.y + HEADING, area.w, math.min(rows * ROW, area.h - HEADING - foot))
   widgets.card(canvas, area)
-  widgets.heading(canvas, kind.title, area.x + inset + 16, area.y + 42)
-  local close = { label = "Close", action = "back" }
-  buttons.draw(self.ui, rect(right - 72, area.y + 26, 72, 32), close)
-  if pages(self) > 1 and canvas.isTall then
-    drawPager(self, right, area.y + area.h - 44)
-  elseif pages(self) > 1 then
-    drawPager(self, right - 96, area.y + 26)
-  end
-  menu.draw(canvas, self, list, rect(area.x + inset, area.y + 76, area.w - 2 * inset, 0), ROW)
-  local foot = rect(area.x + inset + 16, area.y + 96 + rows * ROW, area.w - 2 * inset - 32, 0)
-  widgets.paragraph(canvas, entry.problem or entry.note or "", foot, 13, entry.problem ~= nil)
+  buttons.heading(self.ui, kind.title, area)
+  drawList(self, list)
+  widgets.lines(canvas, lines, area.x + 20, list.y + list.h + 16, style)
 end
 
 return screen

@@ -2,7 +2,6 @@
 local dialog = require("ui.kit.dialog")
 local files = require("base.files")
 local link = require("store.link")
-
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local platform = require("base.platform")
@@ -26,8 +25,8 @@ local function begin(self, match, moments, best)
   self.best = best
   self.throws = {}
   for i, moment in ipairs(moments) do
-    local number, isClosed =
-      moment.before.endNumber, moment.after.state == "scored" or moment.after.state == "over"
+    local number = moment.before.endNumber
+    local isClosed = moment.after.state == "scored" or moment.after.state == "over"
     if isClosed and number >= 1 and number <= shown then
       self.finished = { number = number, plays = i }
     end
@@ -88,7 +87,7 @@ local function items(self)
       or "Picture of this end"
     if self.best then label = "Picture of end " .. self.throws[1].play.endNumber end
     local function act() save(self, sheets.wholeEnd) end
-    table.insert(list, { label = label, aside = "Stone by stone", note = note, act = act })
+    table.insert(list, { label = label, note = "Stone by stone. " .. (note or ""), act = act })
   end
   if platform.page then addLinks(self, list) end
   return list

@@ -15,7 +15,8 @@ local widgets = require("ui.kit.widgets")
 local sheets = {}
 
 local MARGIN, HEADING, PIXELS = 20, 84, 2
-local COLUMNS, PANE_WIDTH, PANE_HEIGHT, CAPTION = 4, 190, 330, 62
+local COLUMNS, PANE_WIDTH, PANE_HEIGHT, CAPTION = 4, 190, 330, 98
+local LINE, MOST_LINES = 16, 2
 
 ---@param window host.Window
 ---@param size { w: number, h: number }
@@ -68,10 +69,12 @@ end
 ---@param moment Moment
 ---@param dialect Dialect
 local function drawPane(canvas, area, moment, dialect)
-  local play, try = moment.play, advice.try(moment.before, assert(moment.play.shot), true)
-  local marked, ice =
-    grading.mark(moment, try.report), rect(area.x, area.y, area.w, area.h - CAPTION)
-  local account, y = marked and marks.account(moment, marked, dialect), ice.y + ice.h + 14
+  local play = moment.play
+  local try = advice.try(moment.before, assert(play.shot), true)
+  local marked = grading.mark(moment, try.report)
+  local account = marked and marks.account(moment, marked, dialect)
+  local ice = rect(area.x, area.y, area.w, area.h - CAPTION)
+  local y = ice.y + ice.h + 14
   local scene = { length = play.knobs.length, stones = play.after, lie = play.verdict.lie }
   scene.trail = { points = try.report.path, team = play.team, alpha = 2 }
   rink.draw(canvas, camera.inset(ice), scene)
@@ -81,12 +84,18 @@ local function drawPane(canvas, area, moment, dialect)
   if account and account.grade then
     talk.drawGrade(canvas, account.grade, area.x + area.w - 28, y)
   end
-  local lines = account and { account.called, account.result }
-    or { marks.name(moment.before, try.shot, dialect) }
-  for i, line in ipairs(lines) do
-    local style = { size = 11, fit = area.w, colour = i == 1 and theme.muted or theme.text }
-    widgets.fitted(canvas, line, area.x, y + 2 + 15 * i, style)
+  y = y + 3
+  local function addCaption(text, colour)
+    local style = { size = 12, fit = area.w, colour = colour }
+    local lines = widgets.wrap(canvas, text, style)
+    if #lines > MOST_LINES then lines[MOST_LINES] = table.concat(lines, " ", MOST_LINES) end
+    for i = 1, math.min(#lines, MOST_LINES) do
+      y = y + LINE
+      canvas:text(lines[i], area.x, y, style)
+    end
   end
+  addCaption(account and account.called or marks.name(moment.before, try.shot, dialect), theme.muted)
+  if account then addCaption(account.result, theme.text) end
 end
 
 ---@param window host.Window

@@ -41,7 +41,7 @@ local UNDO_STEPS = 200
 ---@field sweep? hogline.Windows for the maps, and for a stone thrown as set
 ---@field advice? Advice
 ---@field drag? Drag
----@field focus? Focus while it is being set up, which in a tall window opens the panel
+---@field focus? Focus while it is being set up, which in a small window opens the panel
 ---@field scroll Scroll of the panel
 ---@field report? hogline.Report of the last throw
 ---@field outcome? Outcome of it

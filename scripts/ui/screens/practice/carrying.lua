@@ -117,21 +117,18 @@ function carrying.handle(self, action)
 end
 
 ---@param self Board
----@return Phrase
+---@return Said
 function carrying.advice(self)
   local held = self.ui.input
-  local choose, remove =
-    input.label(held, { key = "Enter", pad = "A" }),
-    input.label(held, { key = "Delete", pad = "Y" })
-  if carrying.isCarrying(self) then
-    local rest = ("  %s puts it down, and %s takes it off."):format(choose, remove)
-    return { { "The arrows carry the stone.", bold = true }, rest }
-  end
+  local choose = input.label(held, { key = "Enter", pad = "A" })
+  local remove = input.label(held, { key = "Delete", pad = "Y" })
   local adds = input.label(held, { key = "A and D", pad = "LB and RB" })
-  return {
-    { ("Arrows move, %s chooses."):format(choose), bold = true },
-    ("  %s add a red and a yellow."):format(adds),
-  }
+  if carrying.isCarrying(self) then
+    local note = ("%s puts it down, and %s takes it off."):format(choose, remove)
+    return { title = { "The arrows carry the stone" }, note = note }
+  end
+  local title = ("Arrows move, %s chooses"):format(choose)
+  return { title = { title }, note = adds .. " add a red and a yellow." }
 end
 
 return carrying

@@ -32,13 +32,9 @@ local throws = require("ui.screens.practice.throws")
 local tuningInput = require("ui.tuning.input")
 local tuningPanel = require("ui.tuning.panel")
 local ways = require("ui.game.ways")
-local widgets = require("ui.kit.widgets")
 
 ---@class PracticeScreen: Screen
 local screen = { open = board.open }
-
--- A window this wide has the panel open all the time.
-local ROOMY = 1100
 
 ---@param self Board
 function screen.close(self)
@@ -59,10 +55,6 @@ function screen.saved(self, paths, isNewCode)
 end
 
 ---@param self Board
----@return boolean
-local function hasRoomForPanel(self) return self.ui.canvas.w >= ROOMY end
-
----@param self Board
 ---@return Said? if the board is waiting on a menu
 local function cardOf(self) return self.outcome and throws.card(self) or hints.card(self.game) end
 
@@ -73,7 +65,7 @@ local function catchUp(self)
     or self.tuning.file ~= self.position.terms.iceFile
   if isTuned and self.game.phase == "aiming" then board.show(self) end
   display.frame(self.game, {
-    hasPanel = hasRoomForPanel(self) or self.focus ~= nil or self.tuning.open,
+    hasPanel = panel.isFixed(self.ui.canvas) or self.focus ~= nil or self.tuning.open,
     reach = hogline.SHEET.hogLine - 0.1,
     card = cardOf(self),
   })
@@ -122,6 +114,7 @@ end
 ---@param page integer
 local function turnTo(self, page)
   self.page = page
+  self.scroll.offset = 0
   self.selected = 0
 end
 
@@ -136,7 +129,8 @@ function COMMANDS.picture(practice) navigation.go(practice.ui, "picture", practi
 function COMMANDS.spot(practice, action) shots.lineUp(practice, action.value) end
 function COMMANDS.setUp(practice)
   local area = areas.of(practice.ui.canvas, { hasPanel = true }).panel
-  practice.focus, practice.scroll.offset = not practice.focus and panel.entry(area) or nil, 0
+  practice.focus = not practice.focus and panel.entry(area) or nil
+  practice.scroll.offset = 0
 end
 function COMMANDS.clear(practice) board.arrange(practice, {}) end
 function COMMANDS.nextPage(practice) turnTo(practice, practice.page % #panel.PAGES + 1) end
@@ -144,8 +138,8 @@ function COMMANDS.leave(practice) navigation.go(practice.ui, "back") end
 function COMMANDS.page(practice, action) turnTo(practice, action.value) end
 
 function COMMANDS.thinking(practice, action)
-  practice.page = #panel.PAGES
-  if not (hasRoomForPanel(practice) or practice.focus) then COMMANDS.setUp(practice, action) end
+  turnTo(practice, #panel.PAGES)
+  if not (panel.isFixed(practice.ui.canvas) or practice.focus) then COMMANDS.setUp(practice, action) end
   board.ask(practice)
 end
 
@@ -267,11 +261,13 @@ local function drawTop(self)
   local top = self.game.stage.areas.top
   local tools = { { icon = "close", action = "leave" } }
   local hasPanel = self.focus or self.tuning.open
-  if not self.tuning.open and (hasRoomForPanel(self) or not hasPanel) then
+  if not self.tuning.open and (panel.isFixed(self.ui.canvas) or not hasPanel) then
     table.insert(tools, { label = "Tune", action = "tune" })
   end
-  if not (hasPanel or hasRoomForPanel(self)) then
-    table.insert(tools, { label = "Set up", action = "setUp" })
+  if not (hasPanel or panel.isFixed(self.ui.canvas)) then
+    local setUp = { label = "Set up", action = "setUp" }
+    if self.ui.input.device ~= "mouse" then setUp.note = input.label(self.ui.input, { key = "B", pad = "X" }) end
+    table.insert(tools, setUp)
   end
   local plate = scoreboard.drawBar(self.ui, top, tools)
   local note = commentary.lying(self.game.match) or "Nobody counts"
@@ -283,10 +279,7 @@ end
 local function said(self)
   local told = cardOf(self) or hints.of(self.game)
   if self.game.phase ~= "aiming" or self.aim.charge or told.items then return told end
-  if isFocused(self) then
-    local lines = carrying.advice(self)
-    return { title = { lines[1] }, note = widgets.plain({ lines[2] }):gsub("^ +", "") }
-  end
+  if isFocused(self) then return carrying.advice(self) end
   if told.isWarning and not self.advice then return told end
   local note = self.position.description or commentary.standing(self.game.match)
   return { title = told.title, note = note }

@@ -1,4 +1,4 @@
--- The practice board's panel: its pages, and the buttons that throw.
+-- The practice board's panel: its tabs, a page that scrolls, and two buttons at its foot.
 local buttons = require("ui.kit.buttons")
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
@@ -11,52 +11,54 @@ local panel = {}
 
 panel.PAGES = { setting, shots }
 
-local MARGIN, PAGE_TOP, LEAST_HEIGHT = 24, 96, 720
+local MARGIN, BAR = 12, 56
+-- A window this wide has the panel open all the time.
+local ROOMY = 1100
+
+---@param canvas Canvas
+---@return boolean
+function panel.isFixed(canvas) return canvas.w >= ROOMY end
 
 ---@param area Rect
 ---@return Focus on the first thing in a page
-function panel.entry(area) return { x = area.x + 2 * MARGIN, y = area.y + PAGE_TOP + MARGIN } end
+function panel.entry(area) return { x = area.x + 40, y = area.y + BAR + 26 } end
 
 ---@param self Board
 ---@param row Rect
-local function drawButtons(self, row)
+local function drawHead(self, row)
+  local side = widgets.TARGET
+  if not panel.isFixed(self.ui.canvas) then
+    row.w = row.w - side - 6
+    local close = { icon = "close", action = "setUp", look = "chip" }
+    buttons.draw(self.ui, rect(row.x + row.w + 6, row.y, side, side), close)
+  end
+  buttons.tabs(self.ui.canvas, panel.PAGES, self.page, row)
+end
+
+---@param self Board
+---@param row Rect
+local function drawFoot(self, row)
   local isBusy = self.game.phase ~= "aiming"
-  local byHand = { label = "By hand", action = "primary", key = "hold Space", pad = "hold A" }
-  -- A focus cannot hold a button down.
-  byHand.disabled = isBusy or self.focus ~= nil and self.ui.input.device ~= "mouse"
-  local canUndo = isBusy or #self.past > 0
-  buttons.row(self.ui, row, {
-    {
-      label = "Throw",
-      action = "confirm",
-      primary = true,
-      disabled = isBusy,
-      key = "as set: Enter",
-    },
-    byHand,
-    { label = "Undo", action = "undo", disabled = not canUndo, key = "Z", pad = "L3" },
-  })
+  local throw = { label = "Throw exactly", action = "confirm", disabled = isBusy }
+  local undo = { label = "Undo", action = "undo", key = "Z", pad = "L3" }
+  -- With a focus, Enter presses whatever has it.
+  if not self.focus then throw.key = "Enter" end
+  undo.disabled = not isBusy and #self.past == 0
+  buttons.row(self.ui, row, { throw, undo })
 end
 
 ---@param self Board
 ---@param area Rect
 function panel.draw(self, area)
-  local canvas, height = self.ui.canvas, math.max(area.h, LEAST_HEIGHT)
-  local x, width = area.x + MARGIN, area.w - 2 * MARGIN
+  local canvas = self.ui.canvas
+  local function row(y) return rect(area.x + MARGIN, y, area.w - 2 * MARGIN, widgets.TARGET) end
   canvas:rect(area, theme.panel)
-  scroll.draw(canvas, self.scroll, area, function(top)
-    local title, foot =
-      { size = 17, bold = true, fit = width - (canvas.isTall and 70 or 0) }, top + height - 62
-    canvas:text(self.position.title or "Practice board", x, top + 32, title)
-    if canvas.isTall then
-      local done = { label = "Done", action = "setUp" }
-      buttons.draw(self.ui, rect(x + width - 60, top + 16, 60, 30), done)
-    end
-    buttons.tabs(canvas, panel.PAGES, self.page, rect(x, top + 56, width, 28))
-    panel.PAGES[self.page].draw(self, rect(x, top + PAGE_TOP, width, foot - top - PAGE_TOP))
-    drawButtons(self, rect(x, foot, width, 34))
-    return top + height
+  canvas:hotspot(area, "nothing")
+  drawHead(self, row(area.y + 6))
+  scroll.draw(canvas, self.scroll, rect(area.x, area.y + BAR, area.w, area.h - 2 * BAR), function(top)
+    return panel.PAGES[self.page].draw(self, row(top))
   end)
+  drawFoot(self, row(area.y + area.h - BAR + 6))
 end
 
 return panel

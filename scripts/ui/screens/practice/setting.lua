@@ -26,7 +26,7 @@ local words = require("text.words")
 
 local setting = { label = "Position" }
 
-local ROW, MEASURED = 34, 4
+local SPARES, MEASURED, MEASURE_ROW = 52, 4, 22
 -- Metres. Rivals for shot stone that are nearer than this get a ring each, as a measuring stick would show.
 local CLOSE = 0.1
 
@@ -88,20 +88,20 @@ end
 ---@param row Rect
 local function drawSpares(self, row)
   local canvas, hasRoom = self.ui.canvas, dragging.hasRoom(self)
-  canvas:box(row, 8, theme.background)
+  canvas:box(row, 12, theme.background)
   local lens = camera.above(row, 0, row.w / 110)
   for i, team in ipairs(state.TEAMS) do
-    local stone = { x = 0.38 * i - 0.14, y = 0, team = team }
+    local stone = { x = 0.44 * i - 0.17, y = 0, team = team }
     stones.drawBody(canvas, lens, stone, hasRoom and 1 or 0.3)
     if hasRoom then
-      canvas:hotspot(rect(projection.point(lens, stone) - 20, row.y, 40, row.h), "spare", team)
+      canvas:hotspot(rect(projection.point(lens, stone) - 24, row.y, 48, row.h), "spare", team)
     end
   end
   local isKeyed = self.focus and self.ui.input.device ~= "mouse"
   local text = "Drag stones onto the ice, or off it."
   if isKeyed then text = "Choose a stone, to carry it onto the ice." end
   if not hasRoom then text = "The sheet is full. Take a stone off it." end
-  widgets.paragraph(canvas, text, rect(row.x + 100, row.y + 18, row.w - 112, 0), 12)
+  widgets.paragraph(canvas, text, rect(row.x + 108, row.y + 18, row.w - 116, 0), 12)
 end
 
 ---@param canvas Canvas
@@ -113,7 +113,7 @@ local function drawMeasure(canvas, list, area, dialect)
   widgets.caption(canvas, "MEASURE, FROM THE TEE", area.x, area.y)
   if #order == 0 then widgets.note(canvas, "No stone is in the house.", area.x, area.y + 22, 13) end
   for rank = 1, math.min(#order, MEASURED) do
-    local y, distance = area.y + 22 * rank, hogline.distanceFromTee(order[rank])
+    local y, distance = area.y + MEASURE_ROW * rank, hogline.distanceFromTee(order[rank])
     widgets.teamMark(canvas, order[rank].team, area.x + 6, y, 5.5)
     widgets.heading(canvas, words.measure(distance, dialect), area.x + 100, y, 13, "right")
     local gap = distance - hogline.distanceFromTee(order[rank - 1] or order[1])
@@ -123,19 +123,24 @@ local function drawMeasure(canvas, list, area, dialect)
 end
 
 ---@param self Board
----@param area Rect
+---@param area Rect whose height is not used
+---@return number how far down it got
 function setting.draw(self, area)
-  local canvas, items = self.ui.canvas, setting.items(self)
-  local below = area.y + 66 + #items * ROW + 4
-  drawSpares(self, rect(area.x, area.y, area.w, 52))
-  menu.draw(canvas, self, items, rect(area.x - 16, area.y + 62, area.w + 32, 0), ROW)
-  buttons.row(self.ui, rect(area.x, below, area.w, 32), {
-    { label = "Open", action = "open", size = 13 },
-    { label = "Save", action = "store", size = 13 },
-    { label = "Share", action = "picture", size = 13 },
-    { label = "Clear", action = "clear", size = 13, disabled = #self.position.stones == 0 },
+  local canvas = self.ui.canvas
+  local items = setting.items(self)
+  local row = rect(area.x, area.y + SPARES + 8, area.w, widgets.TARGET)
+  local list = rect(area.x, row.y + row.h + 8, area.w, #items * menu.ROW)
+  local measure = rect(area.x + 6, list.y + list.h + 16, area.w - 12, 0)
+  drawSpares(self, rect(area.x, area.y, area.w, SPARES))
+  buttons.row(self.ui, row, {
+    { label = "Open", action = "open", size = 14 },
+    { label = "Save", action = "store", size = 14 },
+    { label = "Share", action = "picture", size = 14 },
+    { label = "Clear", action = "clear", size = 14, disabled = #self.position.stones == 0 },
   })
-  drawMeasure(canvas, self.game.match.stones, rect(area.x, below + 62, area.w, 0), self.settings)
+  menu.draw(canvas, self, items, list)
+  drawMeasure(canvas, self.game.match.stones, measure, self.settings)
+  return measure.y + MEASURED * MEASURE_ROW + 14
 end
 
 ---@param canvas Canvas

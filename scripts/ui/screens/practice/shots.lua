@@ -9,6 +9,7 @@ local input = require("ui.kit.input")
 local library = require("base.library")
 local marks = require("text.marks")
 local menu = require("ui.kit.menu")
+local numbers = require("base.numbers")
 local roster = require("players.roster")
 local rect = require("ui.kit.layout").rect
 local spots = require("analysis.spots")
@@ -23,7 +24,7 @@ local SHEET = hogline.SHEET
 
 local shots = { label = "Shots" }
 
-local ROW, ASKING_HEIGHT, BEST_ROW = 34, 162, 20
+local MAP, MAP_CAPTION, PIN = 88, 22, 20
 local ALL_THE_WAY = { { 0, math.huge } }
 
 -- Maps are worked out once for each position, and forgotten with it.
@@ -115,36 +116,59 @@ end
 ---@param x number
 ---@param y number
 local function drawNumber(canvas, number, x, y)
-  canvas:disc(x, y, 8.5, theme.background)
-  canvas:disc(x, y, 7, theme.text)
-  widgets.label(canvas, number, x, y, 11, theme.background)
+  canvas:disc(x, y, 9.5, theme.background)
+  canvas:disc(x, y, 8, theme.text)
+  widgets.label(canvas, number, x, y, 12, theme.background)
+end
+
+---@param canvas Canvas
+---@param best Spot[]
+---@param places table<Heatmap, Rect>
+local function drawPins(canvas, best, places)
+  local heads = {}
+  for number, spot in ipairs(best) do
+    local place = places[spot.map]
+    local across, down = heatmap.placeOf(spot.map, spot.run, spot.try.shot.broom)
+    local point = { x = place.x + across * place.w, y = place.y + down * place.h }
+    local head = { x = clamp(point.x, place.x + 10, place.x + place.w - 10) }
+    head.y = point.y + (down > 0.4 and -PIN or PIN)
+    -- Each pass can move it onto one that it had cleared.
+    for _ = 1, #heads do
+      for _, other in ipairs(heads) do
+        if numbers.distance(head, other) < PIN then
+          head.x = other.x + (across > 0.5 and -PIN or PIN)
+        end
+      end
+    end
+    heads[number] = head
+    canvas:capsule(point, head, 1.5, theme.text)
+  end
+  for number, head in ipairs(heads) do
+    drawNumber(canvas, number, head.x, head.y)
+  end
 end
 
 ---@param self Board
 ---@param best Spot[]
----@param places table<Heatmap, Rect>
----@param list Rect
-local function drawBest(self, best, places, list)
+---@param area Rect whose height is not used
+---@return number how far down it got
+local function drawBest(self, best, area)
   local canvas = self.ui.canvas
-  widgets.caption(canvas, "BEST FOR THE COUNT", list.x, list.y)
-  widgets.caption(canvas, "AVERAGE", list.x + list.w, list.y, "right")
-  if not best[1] then
-    widgets.note(canvas, "No shot betters the count.", list.x, list.y + BEST_ROW, 13)
-  end
-  for number = #best, 1, -1 do
-    local spot, y = best[number], list.y + number * BEST_ROW
-    local place, name = places[spot.map], marks.name(self.match, spot.try.shot, self.settings)
-    local across, down = heatmap.placeOf(spot.map, spot.run, spot.try.shot.broom)
-    local pin = { x = place.x + across * place.w, y = place.y + down * place.h }
-    local label = { x = pin.x, y = pin.y + (down > 0.3 and -19 or 19) }
-    canvas:capsule(pin, label, 1.5, theme.text)
-    drawNumber(canvas, number, label.x, label.y)
-    drawNumber(canvas, number, list.x + 7, y)
-    canvas:text(name, list.x + 20, y, { size = 12, fit = list.w - 52 })
+  widgets.caption(canvas, "BEST FOR THE COUNT", area.x, area.y + 8)
+  widgets.caption(canvas, "AVERAGE", area.x + area.w, area.y + 8, "right")
+  if not best[1] then widgets.note(canvas, "No shot betters the count.", area.x, area.y + 32, 13) end
+  for number, spot in ipairs(best) do
+    local row = rect(area.x, area.y + 22 + (number - 1) * menu.ROW, area.w, widgets.TARGET)
+    local y = row.y + row.h / 2
+    local style = { size = 13, fit = row.w - 84 }
+    local lines = widgets.wrap(canvas, marks.name(self.match, spot.try.shot, self.settings), style)
     local worth = ("%+.1f"):format(spot.worth):gsub("-", "−")
-    widgets.note(canvas, worth, list.x + list.w, y, 12, "right")
-    canvas:hotspot(rect(list.x - 4, y - BEST_ROW / 2, list.w + 8, BEST_ROW), "spot", spot)
+    buttons.draw(self.ui, row, { action = "spot", value = spot })
+    drawNumber(canvas, number, row.x + 18, y)
+    widgets.lines(canvas, lines, row.x + 36, y - 9 * (#lines - 1), style)
+    widgets.note(canvas, worth, row.x + row.w - 10, y, 13, "right")
   end
+  return area.y + 22 + math.max(#best, 1) * menu.ROW
 end
 
 ---@param self Board
@@ -164,13 +188,13 @@ end
 ---@param area Rect
 local function drawWeights(canvas, map, area)
   local biter, style =
-    SHEET.houseRadius + SHEET.stoneRadius, { size = 11, colour = theme.muted, align = "centre" }
+    SHEET.houseRadius + SHEET.stoneRadius, { size = 12, colour = theme.muted, align = "centre" }
   local function xOf(pastTee)
     return area.x + area.w * math.max(heatmap.placeOf(map, heatmap.runTo(map, pastTee), 0), 0)
   end
   local edges = { area.x, xOf(-biter), xOf(biter), area.x + area.w }
   for i, label in ipairs({ "guard", "house", "takeout" }) do
-    if edges[i + 1] - edges[i] > 30 then
+    if edges[i + 1] - edges[i] > 44 then
       canvas:text(label, (edges[i] + edges[i + 1]) / 2, area.y + area.h + 10, style)
     end
     if i > 1 then canvas:rect(rect(edges[i], area.y + area.h, 1, 14), theme.muted) end
@@ -188,41 +212,34 @@ local function drawKey(canvas, maps, row)
     local left, colour = x + (count - range.least) * width, colourOf(count, range)
     canvas:box(rect(left, row.y - 8, width - 2, 17), 3, colour)
     local ink = (colour >> 8 & 255) > 140 and theme.background or theme.text
-    widgets.label(canvas, tostring(count):gsub("-", "−"), left + width / 2 - 1, row.y, 11, ink)
+    widgets.label(canvas, tostring(count):gsub("-", "−"), left + width / 2 - 1, row.y, 12, ink)
   end
 end
 
 ---@param self Board
----@param area Rect
+---@param area Rect whose height is not used
+---@return number how far down it got
 local function drawMaps(self, area)
-  local canvas, height = self.ui.canvas, (area.h - 90 - 4 * BEST_ROW) / 2
+  local canvas = self.ui.canvas
+  local foot = area.y + 2 * (MAP + MAP_CAPTION)
+  local hints = { input.verb(self.ui.input) .. " to line up a shot", "Up is broom left" }
   -- They take too long to redo in every frame of a drag.
-  local places, maps, pictures, best = {}, nil, nil, nil
-  if not self.drag then
-    maps, pictures, best = chart(self)
+  if self.drag then return foot end
+  local maps, pictures, best = chart(self)
+  local places = {}
+  for i, map in ipairs(maps) do
+    local place = rect(area.x, area.y + i * (MAP + MAP_CAPTION) - MAP, area.w, MAP)
+    places[map] = place
+    widgets.caption(canvas, words.turn(map.turn, self.settings):upper(), place.x, place.y - 10)
+    widgets.note(canvas, hints[i], place.x + place.w, place.y - 10, 12, "right")
+    canvas:image(pictures[i], place)
+    drawMarker(self, map, place)
+    canvas:hotspot(place, "map", map)
   end
-  for i, turn in ipairs({ 1, -1 }) do
-    local caption = words.turn(turn, self.settings):upper()
-    local place = rect(area.x, area.y + 18 + (i - 1) * (height + 26), area.w, height)
-    widgets.caption(canvas, caption, place.x, place.y - 11)
-    canvas:rect(place, theme.background)
-    if maps and pictures then
-      places[maps[i]] = place
-      canvas:image(pictures[i], place)
-      for side, y in pairs({ left = place.y + 8, right = place.y + place.h - 8 }) do
-        canvas:text("broom " .. side, place.x + 4, y, { size = 10, colour = theme.muted })
-      end
-      drawMarker(self, maps[i], place)
-      canvas:hotspot(place, "map", maps[i])
-      if i == 2 then drawWeights(canvas, maps[i], place) end
-    end
-  end
-  local hint = input.verb(self.ui.input) .. " to line up a shot"
-  widgets.note(canvas, hint, area.x + area.w, area.y + 7, 11, "right")
-  if not (maps and best) then return end
-  local key = rect(area.x, area.y + area.h - 4 * BEST_ROW - 12, area.w, 0)
-  drawKey(canvas, maps, key)
-  drawBest(self, best, places, rect(key.x, key.y + 25, key.w, 0))
+  drawPins(canvas, best, places)
+  drawWeights(canvas, maps[2], places[maps[2]])
+  drawKey(canvas, maps, rect(area.x, foot + 34, area.w, 0))
+  return drawBest(self, best, rect(area.x, foot + 52, area.w, 0))
 end
 
 ---@param self Board
@@ -233,12 +250,12 @@ function shots.items(self)
     board.forgetAdvice(self)
   end
   return {
+    { label = "Opponent", value = strings.capitalised(library.nameOf(self.opponent)), act = act },
     {
       label = "Sweeping",
       value = self.sweep and "From release" or "Left to you",
       act = function() self.sweep = not self.sweep and ALL_THE_WAY or nil end,
     },
-    { label = "Opponent", value = strings.capitalised(library.nameOf(self.opponent)), act = act },
   }
 end
 
@@ -260,19 +277,24 @@ local function answer(self)
 end
 
 ---@param self Board
----@param area Rect
+---@param area Rect whose height is not used
+---@return number how far down it got
 function shots.draw(self, area)
-  local canvas, asked, top = self.ui.canvas, self.advice, area.y + area.h - ASKING_HEIGHT + ROW
+  local canvas = self.ui.canvas
+  local asked = self.advice
   local call, detail = answer(self)
-  drawMaps(self, rect(area.x, area.y, area.w, area.h - ASKING_HEIGHT - 8))
-  menu.draw(canvas, self, shots.items(self), rect(area.x - 16, top - ROW, area.w + 32, 0), ROW)
-  local named = { size = 14, bold = true, colour = asked and theme.accent, fit = area.w }
-  widgets.fitted(canvas, call, area.x, top + 46, named)
-  canvas:text(detail, area.x, top + 66, { size = 13, colour = theme.muted, fit = area.w })
-  buttons.row(self.ui, rect(area.x, top + 84, area.w, 32), {
-    { label = "Ask (O)", action = "thinking" },
+  local items = shots.items(self)
+  local named = { size = 15, bold = true, colour = asked and theme.accent, fit = area.w - 8 }
+  local row = rect(area.x, area.y + 44, area.w, widgets.TARGET)
+  local list = rect(area.x, row.y + row.h + 6, area.w, #items * menu.ROW)
+  widgets.fitted(canvas, call, area.x + 4, area.y + 10, named)
+  canvas:text(detail, area.x + 4, area.y + 30, { size = 13, colour = theme.muted, fit = area.w - 8 })
+  buttons.row(self.ui, row, {
+    { label = "Ask", action = "thinking", key = "O", pad = "R3" },
     { label = "Play its call", action = "playCall", disabled = not (asked and asked.perfect) },
   })
+  menu.draw(canvas, self, items, list)
+  return drawMaps(self, rect(area.x, list.y + list.h, area.w, 0))
 end
 
 return shots

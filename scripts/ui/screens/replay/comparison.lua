@@ -1,5 +1,4 @@
 -- The review: a shot that was played, beside the one that the champion would have called.
-local buttons = require("ui.kit.buttons")
 local camera = require("ui.rink.camera")
 local commentary = require("text.commentary")
 local files = require("base.files")
@@ -14,7 +13,9 @@ local widgets = require("ui.kit.widgets")
 
 local comparison = {}
 
-local TABS, HEADING, GAP = 50, 70, 12
+local GAP, LINE, TITLE_TOP = 10, 17, 48
+-- Room is kept for this many, so that the ice does not jump when the champion answers.
+local FEWEST_LINES, MOST_LINES = 4, 8
 
 ---@class Pane
 ---@field caption string
@@ -24,77 +25,16 @@ local TABS, HEADING, GAP = 50, 70, 12
 ---@field words? string what came of it
 
 ---@param self Replay
----@param index integer
----@return string
-function comparison.swing(self, index)
-  local isRed = self.moments[index].play.team == "red"
-  local function chance(i) return graph.percent(isRed and self.chances[i] or 1 - self.chances[i]) end
-  return chance(index) .. " → " .. chance(index + 1)
-end
-
----@param self Replay
----@param row Rect
-local function drawSwings(self, row)
-  local canvas = self.ui.canvas
-  local across = canvas.isTall and 2 or 4
-  for number, index in ipairs(self.swings) do
-    local play, area =
-      self.moments[index].play, layout.column(row, (number - 1) % across + 1, across, GAP)
-    area.y = row.y + (number - 1) // across * (row.h + 6)
-    local y = area.y + area.h / 2
-    local button = { label = "", action = "swing", value = index, selected = index == self.index }
-    buttons.draw(self.ui, area, button)
-    canvas:text(tostring(number), area.x + 12, y, { size = 12, bold = true, colour = theme.muted })
-    widgets.teamMark(canvas, play.team, area.x + 32, y, 5)
-    local phrase = {
-      ("End %d, stone %d  "):format(play.endNumber, play.shotNumber),
-      { comparison.swing(self, index), bold = true },
-    }
-    widgets.phrase(canvas, phrase, area.x + 44, y, { size = 13, fit = area.w - 52 })
-  end
-end
-
----@param canvas Canvas
----@param area Rect
----@param match Match
----@param pane Pane
-local function drawPane(canvas, area, match, pane)
-  local x, y, right = area.x, area.y, area.x + area.w
-  local figure = { size = 17, bold = true, align = "right", colour = theme.accent }
-  local taken = canvas:text(pane.chance or "", right, y + 31, figure)
-  widgets.caption(canvas, pane.caption, x, y + 10)
-  if pane.chance then widgets.caption(canvas, "TO WIN", right, y + 10, "right") end
-  widgets.fitted(
-    canvas,
-    pane.title,
-    x,
-    y + 31,
-    { size = 17, bold = true, fit = area.w - taken - 12 }
-  )
-  canvas:text(pane.words or "", x, y + 54, { size = 13, colour = theme.muted, fit = area.w })
-  local lens = camera.onHouse(rect(x, y + HEADING, area.w, area.h - HEADING), match.stones)
-  rink.draw(canvas, lens, { length = match.knobs.length, stones = match.stones, try = pane.try })
-end
-
----@param self Replay
 ---@return Pane
 local function playedPane(self)
   local moment = self.moments[self.index]
   if not moment then return { caption = "PLAYED", title = "The end of the record" } end
-  local play, lying = moment.play, commentary.lying(moment.after)
-  local told = self.stage.told
-  local call = told and marks.account(moment, told.marked, self.settings).called
-    or play.call
-    or commentary.action(play)
   return {
-    caption = ("PLAYED: STONE %d"):format(play.shotNumber),
-    title = self.match.players[play.team].name .. (call and ": " .. call or ""),
-    chance = comparison.swing(self, self.index),
+    caption = "PLAYED",
+    title = playback.call(self) or "",
+    chance = graph.swing(self),
     try = self.try,
-    words = self.try and ("It %s. %s"):format(
-      commentary.verdict(moment, self.try.report, self.settings),
-      lying and lying .. "." or ""
-    ),
+    words = self.try and ("It %s."):format(commentary.verdict(moment, self.try.report, self.settings)),
   }
 end
 
@@ -102,34 +42,63 @@ end
 ---@param self Replay
 ---@return Pane
 local function championPane(self)
-  local asked, pane =
-    self.advice[self.index], { caption = "CHAMPION’S CALL", title = "Thinking…" }
+  local asked = self.advice[self.index]
+  local pane = { caption = "CHAMPION", title = "Thinking…" }
   if not playback.hasChoice(self) then
     pane.title = "There is no call to make here"
-  elseif asked and asked.done then
-    local best = asked.called and asked.called.considered[1]
-    pane.try = asked.perfect
+  elseif asked and asked.fault then
+    pane.title = files.readable(asked.fault)
+  elseif asked and asked.done and not asked.perfect then
     pane.title = "It would concede"
-    if pane.try then pane.title = marks.name(self.shown, asked.turn.meant, self.settings) end
-    if asked.fault then pane.title = files.readable(asked.fault) end
+  elseif asked and asked.done then
+    local try = assert(asked.perfect)
+    local best = asked.called.considered[1]
+    local outcome = commentary.outcome(self.shown.stones, try.report, self.settings, try.after)
+    pane.try = try
+    pane.title = marks.name(self.shown, asked.turn.meant, self.settings)
     pane.chance = best and "about " .. graph.percent(best.value)
-    pane.words = pane.try
-      and ("It %s."):format(commentary.outcome(self.shown.stones, pane.try.report, self.settings))
+    pane.words = ("It %s."):format(outcome)
   end
   return pane
+end
+
+---@param canvas Canvas
+---@param area Rect
+---@param pane Pane
+---@return integer how many lines its words took
+local function drawWords(canvas, area, pane)
+  widgets.caption(canvas, pane.caption, area.x, area.y + 8)
+  local figure = { size = 16, bold = true, colour = theme.accent, fit = area.w }
+  widgets.fitted(canvas, pane.chance or "", area.x, area.y + 27, figure)
+  local count = 0
+  local function add(text, style)
+    for _, line in ipairs(widgets.wrap(canvas, text, style)) do
+      if count == MOST_LINES then return end
+      canvas:text(line, area.x, area.y + TITLE_TOP + count * LINE, style)
+      count = count + 1
+    end
+  end
+  add(pane.title, { size = 13, bold = true, fit = area.w })
+  add(pane.words or "", { size = 12, colour = theme.muted, fit = area.w })
+  return count
 end
 
 ---@param self Replay
 ---@param ice Rect
 function comparison.draw(self, ice)
   local canvas = self.ui.canvas
-  local top = ice.y + (canvas.isTall and 2 * TABS - 20 or TABS)
-  local panes = rect(ice.x, top, ice.w, ice.y + ice.h - top)
-  drawSwings(self, rect(ice.x, ice.y + 2, ice.w, TABS - 16))
-  for i, pane in ipairs({ playedPane(self), championPane(self) }) do
-    local area = canvas.isTall and rect(ice.x, top + (i - 1) * panes.h / 2, ice.w, panes.h / 2 - 4)
-      or layout.column(panes, i, 2, 24)
-    drawPane(canvas, area, self.shown, pane)
+  local match = self.shown
+  local row = rect(ice.x + 12, ice.y + 4, ice.w - 20, ice.h - 10)
+  local panes = { playedPane(self), championPane(self) }
+  local lines = FEWEST_LINES
+  for i, pane in ipairs(panes) do
+    lines = math.max(lines, drawWords(canvas, layout.column(row, i, #panes, GAP), pane))
+  end
+  local above = TITLE_TOP + lines * LINE - 4
+  for i, pane in ipairs(panes) do
+    local area = layout.column(rect(row.x, row.y + above, row.w, row.h - above), i, #panes, GAP)
+    local scene = { length = match.knobs.length, stones = match.stones, try = pane.try }
+    rink.draw(canvas, camera.onHouse(area, match.stones, area.h > area.w), scene)
   end
 end
 

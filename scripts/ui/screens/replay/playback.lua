@@ -1,5 +1,8 @@
 -- A recorded game being watched: which play is on show, and how far it has got.
 local advice = require("analysis.advice")
+local commentary = require("text.commentary")
+local marks = require("text.marks")
+local tables = require("base.tables")
 local roster = require("players.roster")
 local yardstick = require("analysis.yardstick")
 local clamp = require("base.numbers").clamp
@@ -21,9 +24,9 @@ local LINING_UP_SECONDS = 1.2
 ---@field match Match
 ---@field moments Moment[]
 ---@field chances? number[] red's, before each play and after the last
----@field swings integer[]
+---@field swings integer[] the turning points, in order
 ---@field decider? integer the play that did most to decide the game
----@field stopsAfter? integer a play that is shown by itself
+---@field isAlone? boolean the play on show is the shot of the game, and it stops after that
 ---@field index integer of the play; one past the last shows how the game ended
 ---@field shown Match before that play or, once it has been made, after it
 ---@field stage Stage
@@ -50,27 +53,33 @@ function playback.seek(self, index)
   index = clamp(index, 1, #self.moments + 1)
   if index ~= self.index then playback.dropUnfinishedAdvice(self) end
   local moment = self.moments[index]
-  self.index, self.shown = index, moment and moment.before or self.moments[index - 1].after
+  self.index = index
+  self.shown = moment and moment.before or self.moments[index - 1].after
   self.try = moment and moment.play.shot and advice.try(moment.before, moment.play.shot, true)
   if self.try then self.try.after = moment.play.after end
-  self.stage, self.waited, self.playing = stage.new(self.stage), 0, self.playing and moment ~= nil
+  self.stage = stage.new(self.stage)
+  self.waited = 0
+  self.playing = self.playing and moment ~= nil
   self.stage.told = nil
   if self.try then stage.tell(self.stage, moment, self.try.report) end
 end
 
----At the end of the game, a review begins with the biggest swing.
+---Stops there.
+---@param self Replay
+---@param index integer
+function playback.jump(self, index)
+  self.playing = false
+  self.isAlone = false
+  playback.seek(self, index)
+end
+
+---At the end of the game, a review begins with the stone that decided it.
 ---@param self Replay
 ---@param on boolean
 function playback.review(self, on)
-  local index, biggest = self.index, -1
-  self.reviewing, self.playing = on and #self.swings > 0, false
-  for _, swing in ipairs(self.swings) do
-    local size = math.abs(self.chances[swing + 1] - self.chances[swing])
-    if self.reviewing and self.index > #self.moments and size > biggest then
-      index, biggest = swing, size
-    end
-  end
-  playback.seek(self, index)
+  self.reviewing = on and #self.swings > 0
+  local isAtEnd = self.reviewing and self.index > #self.moments
+  playback.jump(self, isAtEnd and (self.decider or self.swings[1]) or self.index)
 end
 
 ---@param services Services
@@ -95,7 +104,11 @@ function playback.new(services, match, start, isAlone)
     self.swings = review.swings(self.moments, self.chances)
     self.decider = review.decider(self.moments, self.chances)
   end
-  self.stopsAfter = isAlone and start or nil
+  if self.decider and not tables.includes(self.swings, self.decider) then
+    table.insert(self.swings, self.decider)
+    table.sort(self.swings)
+  end
+  self.isAlone = isAlone
   if start == "review" then
     playback.seek(self, #self.moments + 1)
     playback.review(self, true)
@@ -109,6 +122,16 @@ end
 ---@return boolean whether the play on show has yet to be made
 function playback.isBefore(self)
   return self.moments[self.index] ~= nil and not (self.stage.slide or self.stage.aftermath)
+end
+
+---@param self Replay
+---@return string? what the play on show was meant to be
+function playback.call(self)
+  local moment = self.moments[self.index]
+  local told = self.stage.told
+  if moment.play.call then return moment.play.call end
+  if told then return marks.account(moment, told.marked, self.settings).called end
+  return commentary.action(moment.play)
 end
 
 ---Whether there is a shot here about which the champion could have an opinion.
@@ -131,20 +154,22 @@ end
 function playback.update(self, dt)
   if self.reviewing then return consult(self) end
   if not self.playing then return false end
-  local moment, last, time = self.moments[self.index], self.stage.aftermath, dt * self.speed
+  local moment = self.moments[self.index]
+  local last = self.stage.aftermath
+  local time = dt * self.speed
   self.waited = self.waited + time
   if last then
     last.age = last.age + time
     if last.age >= last.seconds * (self.shown.state == "scored" and 2 or 1) then
-      self.playing, self.stopsAfter = self.stopsAfter ~= self.index, nil
-      playback.seek(self, self.index + (self.playing and 1 or 0))
+      self.playing = not self.isAlone
+      if self.playing then playback.seek(self, self.index + 1) end
     end
   elseif not moment.play.shot or self.stage.slide and stage.advance(self.stage, self.ui, time) then
     -- The stones end where the record says, even if today's engine would put them elsewhere.
     stage.settle(self.stage, moment, self.settings)
     self.shown = moment.after
   elseif
-    not self.stage.slide and self.waited >= LINING_UP_SECONDS * (self.stopsAfter and 2 or 1)
+    not self.stage.slide and self.waited >= LINING_UP_SECONDS * (self.isAlone and 2 or 1)
   then
     local watched = { before = moment.before, thrown = moment.play.shot, meant = moment.play.called }
     stage.release(self.stage, slide.begin(watched))

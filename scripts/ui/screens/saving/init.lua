@@ -1,7 +1,6 @@
 -- Asks for a name, and saves the practice board's position under it.
 local board = require("ui.screens.practice.board")
 local errors = require("base.errors")
-
 local files = require("base.files")
 local layout = require("ui.kit.layout")
 local library = require("base.library")
@@ -55,14 +54,14 @@ end
 ---@param self Saving
 function screen.draw(self)
   local canvas = self.board.ui.canvas
-  local area = layout.centred(canvas, 480, 210)
-  local x, width = area.x + 32, area.w - 64
-  local note = self.refusal
-    or ("It goes in %s/"):format(files.shorten(library.userFolder("position")))
+  local area = layout.centred(canvas, 440, 184)
+  local row = rect(area.x + 20, area.y + 56, area.w - 40, widgets.TARGET)
+  local folder = files.shorten(library.userFolder("position"))
+  local note = self.refusal or ("It goes in %s/"):format(folder)
   widgets.card(canvas, area)
-  widgets.heading(canvas, "Save this position", x, area.y + 42)
-  naming.draw(self.board.ui, self.naming, rect(x, area.y + 76, width, 36))
-  widgets.paragraph(canvas, note, rect(x, area.y + 138, width, 0), 13, self.refusal ~= nil)
+  widgets.heading(canvas, "Save this position", row.x, area.y + 30, 20)
+  naming.draw(self.board.ui, self.naming, row)
+  widgets.paragraph(canvas, note, rect(row.x, row.y + 64, row.w, 0), 13, self.refusal ~= nil)
 end
 
 return screen

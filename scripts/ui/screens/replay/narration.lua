@@ -1,0 +1,54 @@
+-- What the deck says about the play on show.
+local commentary = require("text.commentary")
+local graph = require("ui.screens.replay.graph")
+local playback = require("ui.screens.replay.playback")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
+
+local narration = {}
+
+---@param self Replay
+---@return Phrase? if the play stands out from the rest
+local function distinction(self)
+  if self.isAlone then return { widgets.accent("Shot of the game") } end
+  if self.index == self.decider then
+    return { { "★ ", colour = theme.urgent }, "The deciding stone" }
+  end
+  for number, index in ipairs(self.reviewing and self.swings or {}) do
+    if index == self.index then return { ("Turning point %d of %d"):format(number, #self.swings) } end
+  end
+end
+
+---@param self Replay
+---@return string
+local function detail(self)
+  local last = self.stage.aftermath
+  if self.reviewing then return ("Chance of winning: %s."):format(graph.swing(self)) end
+  if last then return last.rule or widgets.plain(last.phrase) .. "." end
+  local call = playback.call(self)
+  return call and call .. "." or ""
+end
+
+---@param self Replay
+---@return Said
+function narration.of(self)
+  local match = self.shown
+  local moment = self.moments[self.index]
+  local last = self.stage.aftermath
+  if last and match.state == "scored" and last.age > last.seconds and not self.isAlone then
+    local title, why, team = commentary.endResult(match, self.settings)
+    return { title = { title }, note = why, team = team }
+  end
+  if not moment and match.state == "over" then
+    return { title = { commentary.gameResult(match) }, note = commentary.earlyFinish(match) }
+  end
+  if not moment then return { title = { "The game stopped here" } } end
+  local play = moment.play
+  local who = match.players[play.team].name
+  if play.shot then who = ("%s, stone %d"):format(who, play.shotNumber) end
+  local title = distinction(self)
+  if title then return { title = title, note = ("%s. %s"):format(who, detail(self)) } end
+  return { title = { who }, note = detail(self), team = play.team }
+end
+
+return narration
