@@ -11,7 +11,7 @@ local uv = require("luv")
 local watch = require("ui.live.watch")
 
 ---@class Size
----@field games { club: integer, rival: integer, close: integer, equals: integer, regulation: integer, doubles: integer }
+---@field games { club: integer, rival: integer, close: integer, equals: integer, regulation: integer, doubles: integer, hands: integer }
 ---@field ends? integer instead of each mode's own
 ---@field draws integer
 ---@field shooting { given: number[], ends: integer }
@@ -24,7 +24,7 @@ local watch = require("ui.live.watch")
 ---@type table<string, Size>
 local SIZES = {
   full = {
-    games = { club = 100, rival = 200, close = 200, equals = 140, regulation = 40, doubles = 24 },
+    games = { club = 100, rival = 200, close = 200, equals = 140, regulation = 40, doubles = 24, hands = 80 },
     draws = 500,
     shooting = { given = { 60, 80 }, ends = 40 },
     seconds = 0.3,
@@ -34,7 +34,7 @@ local SIZES = {
     puzzlers = { "club", "rival", "champion" },
   },
   brief = {
-    games = { club = 2, rival = 2, close = 2, equals = 2, regulation = 2, doubles = 2 },
+    games = { club = 2, rival = 2, close = 2, equals = 2, regulation = 2, doubles = 2, hands = 0 },
     ends = 1,
     draws = 2,
     shooting = { given = {}, ends = 1 },
@@ -45,12 +45,12 @@ local SIZES = {
     puzzlers = { "club" },
   },
 }
-local SECTIONS = { "ladder", "realism", "ices", "accuracy", "speed", "frames" }
+local SECTIONS = { "ladder", "realism", "hands", "ices", "accuracy", "speed", "frames" }
 
 local HEADING = [[
 # Measurements
 
-`./run run tests/bench/measurements.lua` writes this page in about a quarter of an hour, and carries on after a kill.
+`./run run tests/bench/measurements.lua` writes this page in about half an hour, and carries on after a kill.
 This run was of Hogline %s at the %s size, on %d cores of: %s.
 Games depend only on their seeds, which played no part in training or tuning. Times vary by a fifth, so trust the ratios.
 ]]

@@ -1,9 +1,8 @@
 -- Simulated hands, which push the stone through the window's real events.
 --
 -- A hand sets off at its own idea of the guide's pace and of straight ahead, and its error wanders as it
--- goes. It sees how it is doing only after a lag, and then mends part of what it saw. It trembles at 9 Hz.
--- People judge a one-second pace to between 5 and 20%, aim a reach to between 2 and 6 degrees, and
--- take 0.15 to 0.3 s to act on what they see.
+-- goes. It sees how it is doing only roughly and after a lag, and then mends part of what it saw. It
+-- trembles at 9 Hz. The figures are estimates of what people do, and were not measured from any.
 local chance = require("base.chance")
 local flow = require("ui.game.flow")
 local lane = require("ui.game.throw.lane")
@@ -11,11 +10,11 @@ local stroke = require("ui.game.throw.stroke")
 
 local hands = {}
 
--- pace: a share. aim: radians. tremor: lanes. lag: seconds. mending: shares of an error, each second.
-hands.steady = { pace = 0.06, aim = 0.04, tremor = 0.002, lag = 0.16, mending = 2.4 }
-hands.fair = { pace = 0.1, aim = 0.06, tremor = 0.004, lag = 0.22, mending = 1.9 }
-hands.shaky = { pace = 0.16, aim = 0.09, tremor = 0.008, lag = 0.3, mending = 1.4 }
-hands.perfect = { pace = 0, aim = 0, tremor = 0, lag = 0.1, mending = 0 }
+-- pace: a share. aim: radians. sight and tremor: lanes. lag: seconds. mending: shares of an error, each second.
+hands.steady = { pace = 0.06, aim = 0.04, sight = 0.028, tremor = 0.002, lag = 0.16, mending = 2.4 }
+hands.fair = { pace = 0.1, aim = 0.06, sight = 0.04, tremor = 0.004, lag = 0.22, mending = 1.9 }
+hands.shaky = { pace = 0.16, aim = 0.09, sight = 0.06, tremor = 0.008, lag = 0.3, mending = 1.4 }
+hands.perfect = { pace = 0, aim = 0, sight = 0, tremor = 0, lag = 0.1, mending = 0 }
 
 local REPORT, SPEEDING_UP, WANDERING, TREMOR = 0.008, 0.1, 0.5, 9
 
@@ -27,6 +26,8 @@ function hands.stroke(hand, guide, seed)
     return chance.normal(seed, draws)
   end
   local pace, aim, phase = normal(), normal(), 3 * normal()
+  -- A still line is easier to judge than a moving ring.
+  local aheadBy, acrossBy = hand.sight * normal(), 0.55 * hand.sight * normal()
   local along, across, began = 0, 0, nil
   local seen, points = {}, {}
   local kept = math.exp(-REPORT / WANDERING)
@@ -40,7 +41,8 @@ function hands.stroke(hand, guide, seed)
     along = along + REPORT * math.max(speed - hand.mending * late.ahead, 0.2 * speed)
     across = across + REPORT * (speed * hand.aim * aim - hand.mending * late.across)
     if not began and along >= stroke.HACK then began = time - (along - stroke.HACK) / speed end
-    seen[step] = { ahead = began and along - stroke.HACK - guide * (time - began) or 0, across = across }
+    local ahead = began and along - stroke.HACK - guide * (time - began) or 0
+    seen[step] = { ahead = ahead + aheadBy, across = across + acrossBy }
     local shake = 2 * math.pi * TREMOR * time + phase
     points[step] = {
       along = along + hand.tremor * math.sin(shake),

@@ -77,10 +77,14 @@ local function putBeside(self, wanted)
   local left = isCentred and w - right or 0
   self.ice = rect(left, top, right - left, foot - top)
   self.shout = rect(self.deck.x - 12, h - SHOUT_HEIGHT - margin, DECK_WIDTH + 24, SHOUT_HEIGHT)
-  self.open = rect(left, top, right - left, h - top)
+  self.open = rect(0, top, w, h - top)
   self.hand = rect(self.shout.x, TOP, self.shout.w, 44)
   if isShort then return end
-  self.shout.x = left + (right - left - self.shout.w) / 2
+  -- From above, the sheet runs right across the window, and all else goes under it.
+  if wanted.view == "above" and not areas.isUpright(self) then
+    self.ice = rect(0, top, w, self.deck.y - 6 - top)
+  end
+  self.shout.x = (w - self.shout.w) / 2
   self.hand.x = self.shout.x
   self.open.h = self.shout.y - top
   if isCentred then self.inset = rect(w - 176, TOP + 12, 156, 260) end
@@ -108,14 +112,16 @@ local function addMinimap(self)
   if areas.isUpright(self) then
     self.minimap = rect(ice.x + 6, ice.y + 8, 16, ice.h - 16)
   else
-    ice.h = ice.h - 32
-    self.minimap = rect(ice.x + 16, ice.y + ice.h + 6, ice.w - 32, 20)
+    self.minimap = rect(16, self.deck.y + 24, self.deck.x - 32, 28)
   end
 end
 
 ---@param self Areas
 ---@return boolean whether, from above, the sheet runs up the screen
-function areas.isUpright(self) return self.isStacked or self.whole.w - DECK_WIDTH < self.whole.h end
+function areas.isUpright(self) 
+  local whole = self.whole
+  return self.isStacked or whole.h < 480 or whole.w - DECK_WIDTH < whole.h
+end
 
 ---@param canvas Canvas
 ---@param wanted Wanted

@@ -60,7 +60,9 @@ function display.frame(game, wanted)
   -- The ice must hold still under a finger.
   local aim = aimOf(game)
   if aim and game.ui.input.device ~= "mouse" then table.insert(framing.stones, aim.wish) end
-  if isSweeping(game) and places.open.h < places.ice.h then framing.room = places.open end
+  if isSweeping(game) and places.open.h < places.ice.h then
+    framing.room = tables.copy(places.ice, { h = places.open.h })
+  end
   stage.frame(game.stage, places, framing)
 end
 

@@ -26,11 +26,12 @@ end
 ---@return overlay.Room
 local function room(canvas, places)
   local ice = places.ice
+  local isCentred = ice.x > 0
   local free = {
     left = MARGIN,
     top = ice.y + MARGIN,
-    right = (ice.x > 0 and places.whole.w or ice.w) - MARGIN,
-    bottom = (ice.x > 0 and places.deck.y or ice.y + ice.h) - MARGIN,
+    right = (isCentred and places.whole.w or ice.w) - MARGIN,
+    bottom = (isCentred and places.deck.y or ice.y + ice.h) - MARGIN,
   }
   return { width = canvas.w, height = canvas.h, free = free }
 end

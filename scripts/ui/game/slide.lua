@@ -148,12 +148,14 @@ local function towards(value, on, change) return clamp(value + (on and change or
 ---@param dt number
 local function moveCrew(self, dt)
   local crew, stone = self.crew, self.shooter
-  local wanted = stone and stone.moving and (not stone.touched or stone.swept)
+  -- In the house they would be in the way, so they follow it there only to sweep.
+  local hasWork = stone and (stone.x < -hogline.SHEET.houseRadius - 2 or self.shout.isNeeded)
+  local wanted = stone and stone.moving and (stone.swept or hasWork and not stone.touched)
   crew.effort = towards(crew.effort, stone and stone.swept, BROOM_RATE * dt)
   crew.readiness = towards(crew.readiness, self.shout.isNeeded, BROOM_RATE / 2 * dt)
   crew.presence =
     towards(crew.presence, wanted and stone and (stone.speed > 0.12 or stone.swept), FADE_RATE * dt)
-  if not (stone and wanted) then return end
+  if not (stone and stone.moving) or stone.touched and not wanted then return end
   crew.x, crew.y, crew.stride = stone.x, stone.y, stone.travelled
   crew.heading = crew.heading + (math.atan(stone.vy, stone.vx) - crew.heading) * math.min(5 * dt, 1)
 end

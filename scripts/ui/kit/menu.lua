@@ -14,7 +14,7 @@ local menu = {}
 
 menu.ROW = widgets.TARGET + 4
 
-local HEADING_HEIGHT, NOTE_HEIGHT = 60, 64
+local HEADING_HEIGHT, NOTE_HEIGHT, SHORT_NOTE_HEIGHT = 60, 64, 46
 
 ---Items are made afresh for each frame and each action, so none outlives a reload.
 ---@class MenuItem
@@ -172,11 +172,12 @@ end
 function menu.drawCard(ui, self, items, title, width)
   local canvas = ui.canvas
   local height = #menu.rows(items) * menu.ROW
+  local isShort = canvas.h < 480 and not canvas.isTall
   local foot = 8
   for _, item in ipairs(items) do
-    if item.note then foot = NOTE_HEIGHT end
+    if item.note then foot = isShort and SHORT_NOTE_HEIGHT or NOTE_HEIGHT end
   end
-  local area = layout.centred(canvas, width or 440, HEADING_HEIGHT + height + foot)
+  local area = layout.centred(canvas, width or isShort and 560 or 440, HEADING_HEIGHT + height + foot)
   local list = rect(area.x, area.y + HEADING_HEIGHT, area.w, area.h - HEADING_HEIGHT - foot)
   widgets.card(canvas, area)
   buttons.heading(ui, title, area)

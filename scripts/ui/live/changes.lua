@@ -5,6 +5,7 @@ local library = require("base.library")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
+local platform = require("base.platform")
 local scripts = require("ui.live.scripts")
 local tables = require("base.tables")
 local watch = require("ui.live.watch")
@@ -26,7 +27,8 @@ local function look(app)
   end
   inUse[library.userFolder("team")] = true
   if app.watch and not watch.glance(app.watch, inUse, clock) then return {} end
-  local folders = { scripts.FOLDER, files.home .. "/ai" }
+  -- In a page nothing can change the game's own files.
+  local folders = platform.page and {} or { scripts.FOLDER, files.home .. "/ai" }
   for _, kind in ipairs({ "ice", "mode", "level", "rules", "overlay" }) do
     table.insert(folders, library.userFolder(kind))
   end

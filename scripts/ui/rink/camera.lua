@@ -118,7 +118,7 @@ function camera.following(room, focus)
   local back = isTall and 8 - focus.x or 5 - 0.6 * focus.x
   local shrink = back / (back - focus.x)
   local scale = math.min(0.3 * room.h, 0.94 * room.w / SHEET_WIDTH / shrink)
-  local teeAt = isTall and 0.26 or 0.36
+  local teeAt = isTall and 0.31 or 0.38
   local stoneAt = 0.87
   local tilt = (stoneAt - teeAt) * room.h / (back * scale * (1 - shrink))
   local place = { x = room.x + room.w / 2, y = room.y + stoneAt * room.h }

@@ -17,7 +17,7 @@ local trail = require("ui.rink.trail")
 local rink = {}
 
 -- The opacity of a stone that is only wished for.
-local WISHED = 0.4
+local WISHED = 0.3
 
 ---@class Broom
 ---@field y number
@@ -94,7 +94,7 @@ local function drawBodies(canvas, lens, scene)
   elseif scene.crew then
     people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0)
   end
-  if scene.wish then marks.drawHalo(canvas, lens, scene.wish) end
+  if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
   for _, body in ipairs(stones.farthestFirst(bodies)) do
     stones.drawBody(canvas, lens, body, body == scene.wish and WISHED or nil)
   end
@@ -114,7 +114,7 @@ function rink.draw(canvas, lens, scene)
   end
   drawBodies(canvas, lens, scene)
   figures.drawOnIce(canvas, lens, scene, "over")
-  if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
+  if scene.wish then marks.drawHalo(canvas, lens, scene.wish) end
   if scene.budget then marks.drawBudget(canvas, lens, scene.shooter, scene.budget, scene.clock) end
   if scene.stick then marks.drawStick(canvas, lens, scene.stick) end
   shot.drawTries(canvas, lens, scene.tries or {})

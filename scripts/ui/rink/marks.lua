@@ -24,11 +24,10 @@ local marks = {}
 ---@param lens Lens
 ---@param wished ShownStone
 function marks.drawHalo(canvas, lens, wished)
-  local _, _, scale = projection.point(lens, wished)
-  local halo = paint.circle(wished, math.max(RADIUS + 0.12, 22 / scale))
-  paint.patch(canvas, lens, halo, 0xFFFFFF, 0.45)
-  paint.edge(canvas, lens, halo, { width = 5, colour = theme.path })
-  paint.edge(canvas, lens, halo, { width = 2.5, colour = theme.accent })
+  local x, y, scale = projection.point(lens, wished, 0.06)
+  local radius = math.max(RADIUS * scale + 6, 19)
+  strokes.ring(canvas, x, y, radius, { width = 5, colour = theme.path })
+  strokes.ring(canvas, x, y, radius, { width = 2.6, colour = theme.accent })
 end
 
 ---@param canvas Canvas

@@ -3,6 +3,7 @@ local SHEET = require("hogline").SHEET
 local hall = require("ui.rink.behind.hall")
 local layout = require("ui.kit.layout")
 local paint = require("ui.rink.paint")
+local projection = require("ui.rink.projection")
 local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local timing = require("hogline.timing")
@@ -12,6 +13,12 @@ local sheet = {}
 
 -- Metres.
 local PEBBLE_TILE, HACK_BEHIND_RELEASE, HOG_WIDTH, BOARD = 2.7, 0.45, 0.102, 0.06
+local RINGS = {
+  { SHEET.houseRadius, theme.outerRing },
+  { SHEET.eightFootRadius, theme.ice },
+  { SHEET.fourFootRadius, theme.innerRing },
+  { SHEET.buttonRadius, theme.ice },
+}
 
 ---@param lens Lens from above
 ---@param from number
@@ -41,12 +48,10 @@ end
 ---@param tee hogline.Point
 ---@param dimness number from 0 to 1
 local function drawHouse(canvas, lens, tee, dimness)
-  for _, ring in ipairs({
-    { SHEET.houseRadius, theme.outerRing },
-    { SHEET.eightFootRadius, theme.ice },
-    { SHEET.fourFootRadius, theme.innerRing },
-    { SHEET.buttonRadius, theme.ice },
-  }) do
+  local x, _, scale = projection.point(lens, tee)
+  local reach = 1.3 * SHEET.houseRadius * scale
+  if x + reach < lens.area.x or x - reach > lens.area.x + lens.area.w then return end
+  for _, ring in ipairs(RINGS) do
     local colour = widgets.blend(ring[2], theme.otherSheets, dimness)
     paint.patch(canvas, lens, paint.circle(tee, ring[1]), colour)
   end
@@ -117,7 +122,7 @@ function sheet.draw(canvas, lens, length)
   if -length < timing.NEAR_TEE then drawHouse(canvas, lens, { x = timing.NEAR_TEE, y = 0 }, 0) end
   drawLines(canvas, lens, length)
   if lens.eye then
-    hall.drawShine(canvas, lens)
+    hall.drawPebble(canvas, lens)
   else
     drawPebble(canvas, lens)
   end

@@ -187,9 +187,10 @@ function aiming.new(game, previous)
     aim.turn = required
   end
   if ways.calling(game) == "broom" then return aim end
-  aiming.wishFor(match, aim, wishes.first(match))
-  if aiming.preview(match, aim).isFoul then
-    aiming.wishFor(match, aim, wishes.draw(match, { x = 0, y = 0 }))
+  for _, wish in ipairs(wishes.obvious(match)) do
+    aiming.wishFor(match, aim, wish)
+    local preview = aiming.preview(match, aim)
+    if wishes.isClear(wish, preview.try.report) and not preview.isFoul then break end
   end
   return aim
 end

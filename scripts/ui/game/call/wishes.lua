@@ -18,6 +18,7 @@ local NOSE, THINNEST, HOLD = 0.025, 0.9 * TOUCHING, 1.25 * TOUCHING
 local LEAST_TAP, MOST_TAP = 0.7, 5
 -- m/s. A stone that arrives more gently than this has frozen to the other.
 local FREEZE = 0.15
+local SPOTS = { { 0, 0 }, { -0.5, 0 }, { 0, 0.6 }, { 0, -0.6 }, { -1.1, 0 }, { 0, 1.2 }, { 0, -1.2 } }
 
 ---Its point is where the thrown stone stops, or is as it meets the target.
 ---@class Wish: hogline.Point
@@ -117,15 +118,19 @@ function wishes.again(match, was)
   return held and hit(held, was, was.offset) or wishes.draw(match, was)
 end
 
----The obvious one: to hit their stone if it is closest, and otherwise the button.
+---The obvious ones, in order: to hit their stone if it is closest, and otherwise to stop near the button.
 ---@param match Match
----@return Wish
-function wishes.first(match)
+---@return Wish[]
+function wishes.obvious(match)
+  local list = {}
   local closest = hogline.shotOrder(match.stones)[1]
   if closest and closest.team ~= state.thrower(match) then
-    return hit(closest, { kind = "takeout" }, 0)
+    list[1] = hit(closest, { kind = "takeout" }, 0)
   end
-  return wishes.draw(match, { x = 0, y = 0 })
+  for _, spot in ipairs(SPOTS) do
+    table.insert(list, wishes.draw(match, { x = spot[1], y = spot[2] }))
+  end
+  return list
 end
 
 ---@param match Match

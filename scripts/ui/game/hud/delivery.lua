@@ -20,6 +20,8 @@ local delivery = {}
 local NEAR_WIDTH, FAR_WIDTH, WITH_IT = 0.2, 0.1, 0.05
 -- Metres of ice that a lane covers, about; and from the eye to the hack.
 local LENGTH, DEPTH = 1.35, 5
+-- Metres. The hack itself would be under the prompt.
+local HACK_OUT_OF_VIEW = 1
 -- Seconds between the guide's runs, while it shows the pace.
 local BREATH = 0.6
 
@@ -36,9 +38,9 @@ local CALLED_OFF = {
 ---@param area Rect
 ---@param scene Scene
 local function drawFar(canvas, area, scene)
-  local scale = math.min(area.w / 4.9, area.h / 2.9)
-  local tilt = math.min(math.max(area.h / scale / 8, 0.36), 0.6)
-  local tee = { x = area.x + area.w / 2, y = area.y + area.h / 2 + 0.3 * scale }
+  local scale = math.min(area.w / 4.9, area.h / 3.3)
+  local tilt = math.min(math.max(area.h / scale / 10, 0.34), 0.5)
+  local tee = { x = area.x + area.w / 2, y = area.y + area.h / 2 + 0.6 * scale }
   local from = camera.placing({ x = 0, y = 0 }, tee, { depth = 27, scale = scale, tilt = tilt })
   rink.draw(canvas, camera.behind(area, from), scene)
 end
@@ -119,7 +121,7 @@ local function drawLane(game, aim)
   local hack = { x = -state.knobs(match).length, y = 0 }
   local there = { depth = DEPTH, scale = math.max(run.length / LENGTH, 190), tilt = 0.8 }
   local lens = camera.behind(places.lane, camera.placing(hack, run, there))
-  rink.draw(canvas, lens, { length = -hack.x, stones = {} })
+  rink.draw(canvas, lens, { length = HACK_OUT_OF_VIEW - hack.x, stones = {} })
   canvas:clip(places.lane)
   drawBand(canvas, run, paces.magnified(match, aiming.shot(match, aim)).broom)
   local trace = { run.x, run.y }

@@ -23,7 +23,7 @@ local words = require("text.words")
 local hints = {}
 
 -- By the grade of a person's stone.
-local PRAISE = { [0] = "Missed", "Not quite", "Half of it", "Good shot", "Great shot!" }
+local PRAISE = { [0] = "Missed", "Not quite", "A fair try", "Good shot", "Great shot!" }
 local CONTROLS = {
   stone = {
     mouse = "Drag the stone to where you want it, or onto the one to hit.",
@@ -147,8 +147,11 @@ end
 function SAID.calling(game)
   local turn = assert(game.turn)
   local call = turn.called.call or "Throws"
-  if game.isFirst then call = "It is their turn" end
   local note = ("%s. %s."):format(throwers.withTeam(turn.before), skipping(game))
+  if game.isFirst then
+    call = commentary.does(turn.before, state.thrower(turn.before), "throw")
+    note = skipping(game)
+  end
   return { title = { call }, team = state.thrower(turn.before), note = note }
 end
 
@@ -195,7 +198,7 @@ function SAID.scored(game)
   if not state.inLastStoneDraw(match) then
     local gets = commentary.does(match, hammer, hammer == match.hammer and "keep" or "get")
     why = ("%s %s the hammer."):format(why, gets):gsub("^ ", "")
-    label = game.isFirst and "Next round" or "Next end"
+    label = "Next end"
     if match.endNumber >= match.ends then label = "Play an extra end" end
   end
   if game.isFirst and not state.inLastStoneDraw(match) then

@@ -9,10 +9,10 @@ local lessons = {}
 ---@param match Match
 ---@return Said
 function lessons.howToWin(match)
-  local note = "When all the stones are thrown, whoever is closest scores. Most points after %d %s wins."
+  local note = "Closest scores, once all stones are thrown. That is an end. Most points in %d %s wins."
   return {
     title = { "Get closest to the middle" },
-    note = note:format(match.ends, match.ends == 1 and "round" or "rounds"),
+    note = note:format(match.ends, match.ends == 1 and "end" or "ends"),
   }
 end
 
@@ -48,8 +48,8 @@ end
 ---@return string
 local function lastStone(game)
   local hasIt = game.match.hammer == state.thrower(game.match)
-  local who = hasIt and "You throw last this round" or "They throw last this round"
-  return who .. ", which is a help. The little hammer at the top shows who."
+  local who = hasIt and "You throw last in this end" or "They throw last in this end"
+  return who .. ", which helps. The little hammer at the top shows who does."
 end
 
 local function sweeping() return "Sweeping carries a stone further, so a bit slow is better than too fast." end

@@ -11,7 +11,7 @@ local lane = {}
 -- Lanes a second at a stick's full tilt, ahead and across.
 local STICK_AHEAD, STICK_ACROSS = 1.6, 0.45
 -- In a first game, a stroke that is this many times too fast or too slow is tried again.
-local WILD = 1.22
+local WILD = 1.15
 
 ---@alias CalledOff "stopped"|"back"|"lifted"|"fast"|"slow"
 

@@ -1,4 +1,4 @@
--- The hall around the sheet, from behind the stone: the end wall, the bumpers, and the light on the ice.
+-- The hall around the sheet, from behind the stone: the end wall, the bumpers, and the pebble.
 local SHEET = require("hogline").SHEET
 local chance = require("base.chance")
 local paint = require("ui.rink.paint")
@@ -11,11 +11,11 @@ local widgets = require("ui.kit.widgets")
 local hall = {}
 
 -- Metres.
-local BUMPER, BUMPER_HEIGHT, BUMPER_LENGTH, BOARDS_HEIGHT, LAMP_SPACING = 0.2, 0.07, 2, 0.75, 6
+local BUMPER, BUMPER_HEIGHT, BUMPER_LENGTH, BOARDS_HEIGHT = 0.2, 0.07, 2, 0.75
 hall.NEXT_SHEET = 2 * SHEET.sideLine + BUMPER
 -- Pebble is a tile of specks, repeated for as far as one can be seen. It is what shows the speed.
 local TILE, TILES_SEEN, FAINTEST, SPECKS = 3, 4, 0.25, {}
-for i = 1, 32 do
+for i = 1, 20 do
   SPECKS[i] =
     { x = TILE * chance.uniform(1, i), y = SHEET.sideLine * (2 * chance.uniform(2, i) - 1) }
 end
@@ -33,6 +33,7 @@ end
 ---@param lens Lens
 local function drawWall(canvas, lens)
   local area, x, foot, m = lens.area, projection.point(lens, { x = lens.right, y = 0 })
+  if foot < area.y then return end
   local top = foot - BOARDS_HEIGHT * m
   local shade = canvas:cachedImage("wall", function() return textures.edgeShade(true) end)
   canvas:rect(rect(area.x, area.y, area.w, foot - area.y), theme.wall)
@@ -56,12 +57,17 @@ end
 ---@param lens Lens
 ---@param y number
 local function drawBumper(canvas, lens, y)
+  local inner = { x = lens.right, y = y - (y > 0 and BUMPER or -BUMPER) }
+  local farEnd = projection.point(lens, inner)
+  if farEnd < lens.area.x or farEnd > lens.area.x + lens.area.w then return end
   paint.strip(canvas, lens, along(lens, y, BUMPER), theme.panel)
-  paint.strip(canvas, lens, along(lens, y, BUMPER, BUMPER_HEIGHT / 2), theme.panel)
   paint.strip(canvas, lens, along(lens, y, BUMPER, BUMPER_HEIGHT), theme.highlight)
+  -- The blocks of the next sheet's would hardly show.
+  if math.abs(y) > hall.NEXT_SHEET then return end
+  local block = along(lens, y, BUMPER, BUMPER_HEIGHT)
   for x = lens.right, lens.left, -2 * BUMPER_LENGTH do
-    local block = along(lens, y, BUMPER, BUMPER_HEIGHT)
-    block.from.x, block.to.x = x - BUMPER_LENGTH, x
+    block.from.x = x - BUMPER_LENGTH
+    block.to.x = x
     paint.strip(canvas, lens, block, theme.raised, 0.55)
   end
 end
@@ -85,29 +91,23 @@ end
 ---Goes over the paint, which lies under the ice.
 ---@param canvas Canvas
 ---@param lens Lens
-function hall.drawShine(canvas, lens)
-  for x = math.min(lens.left // LAMP_SPACING + 3, 0) * LAMP_SPACING - 4.4, lens.left - 1.3, -LAMP_SPACING do
-    for y = -1.3, 1.3, 2.6 do
-      for size = 1, 0.6, -0.4 do
-        paint.patch(
-          canvas,
-          lens,
-          { x = x, y = y, run = 1.3 * size, line = 0.22 * size },
-          0xFFFFFF,
-          0.25
-        )
-      end
-    end
-  end
-  local first, point, mark = lens.left // TILE * TILE, {}, rect(0, 0, 0, 1)
+function hall.drawPebble(canvas, lens)
+  local first = lens.left // TILE * TILE
+  local point = {}
+  local area = lens.area
+  local mark = rect(0, 0, 0, 1)
   for tile = first, first + TILE * TILES_SEEN, TILE do
     for _, speck in ipairs(SPECKS) do
       point.x, point.y = tile + speck.x, speck.y
       local strength = 1 - (point.x - lens.left) / (TILE * TILES_SEEN)
       if strength < 1 and strength > FAINTEST and point.x < lens.right then
         local x, y, m = projection.point(lens, point)
-        mark.x, mark.y, mark.w = x, y, 0.02 * m
-        canvas:rect(mark, theme.marking, 0.3 * strength)
+        mark.x = x
+        mark.y = y
+        mark.w = 0.02 * m
+        if x > area.x and x < area.x + area.w and y > area.y then
+          canvas:rect(mark, theme.marking, 0.3 * strength)
+        end
       end
     end
   end

@@ -11,7 +11,7 @@ local DARK, HAIR, SKIN = 0x1F2C3B, { 0x3A2A1E, 0x8A5A2B, 0x5B5048 }, 0xE2B48F
 -- How far sweepers who are needed get down before they are told to.
 local READY = 0.6
 -- Metres, as seen, over which a person fades as they come in front of a stone; and to how little.
-local FADING, FAINTEST = 0.25, 0.14
+local FADING, FAINTEST = 0.08, 0.1
 
 ---Down the sheet, to the left and up, from where the person stands.
 ---@alias Joint { [1]: number, [2]: number, [3]: number }
@@ -110,13 +110,13 @@ end
 ---@param resting hogline.Point[]
 ---@return number 1 if they hide none of those stones
 local function clearness(lens, pose, resting)
-  local inner, foot, m = projection.point(lens, { x = pose.x, y = pose.y + pose.side * 0.6 })
-  local outer = inner - pose.side * 1.1 * m
+  local inner, foot, m = projection.point(lens, { x = pose.x, y = pose.y + pose.side * 0.9 })
+  local outer = inner - pose.side * 0.75 * m
   local least = 1
   for _, stone in ipairs(resting) do
     local x, y = projection.point(lens, stone)
     local aside = math.abs(x - (inner + outer) / 2) - math.abs(inner - outer) / 2
-    local gap = math.max(aside, y - foot - 0.3 * m, foot - 1.55 * m - y)
+    local gap = math.max(aside, y - foot - 0.1 * m, foot - 1.55 * m - y)
     least = math.min(least, gap / (FADING * m))
   end
   return math.max(least, FAINTEST)

@@ -1,5 +1,6 @@
 -- A stone from behind: a stack of slices, with a handle that turns.
 local SHEET = require("hogline").SHEET
+local clamp = require("base.numbers").clamp
 local projection = require("ui.rink.projection")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
@@ -21,8 +22,29 @@ local SLICES = {
   { 0.1, 0.86, 0x969DA6 },
   { 0.11, 0.74, 0xAAB0B8 },
 }
--- Pixels across. A smaller stone looks the same with every other slice left out.
-local FINE = 40
+-- A stone has a slice for so many layout units of its width.
+local UNITS_TO_A_SLICE = 5
+-- By how many there are.
+local sliced = {}
+
+---@param count integer
+---@return [number, number, integer][] as in SLICES
+local function slices(count)
+  if sliced[count] then return sliced[count] end
+  sliced[count] = {}
+  for i = 1, count do
+    local place = 1 + (#SLICES - 1) * (i - 1) / (count - 1)
+    local below = SLICES[math.floor(place)]
+    local above = SLICES[math.ceil(place)]
+    local share = place % 1
+    sliced[count][i] = {
+      below[1] + share * (above[1] - below[1]),
+      below[2] + share * (above[2] - below[2]),
+      widgets.blend(below[3], above[3], share),
+    }
+  end
+  return sliced[count]
+end
 
 ---@param canvas Canvas
 ---@param shown ShownStone with x and y on the screen, at the top of the granite
@@ -74,10 +96,9 @@ function stone.drawBody(canvas, lens, shown, alpha)
   local x, y, m = projection.point(lens, shown)
   local size = 2 * RADIUS * m
   local tilt = projection.tilt(lens, m)
-  local step = size * canvas.scale < FINE and 2 or 1
+  local count = clamp(math.floor(size / UNITS_TO_A_SLICE), 4, 22)
   local oval = rect(x, y, 0, 0)
-  for i = step, #SLICES, step do
-    local slice = SLICES[i]
+  for _, slice in ipairs(slices(count)) do
     oval.y = y - slice[1] * m
     oval.w = slice[2] * size
     oval.h = oval.w * tilt

@@ -208,7 +208,7 @@ function result.draw(self, whole)
     rink.draw(canvas, camera.behind(picture, camera.overHouse(room, {}, -2.3)), scene)
     if isAbove then rink.fadeOut(canvas, picture) end
   end
-  if isCelebrating(self) then confetti.draw(canvas, whole, self.age) end
+  if isCelebrating(self) then confetti.draw(canvas, picture, self.age) end
   drawFigures(self, figures)
   drawChoices(self, choices)
   focus.draw(ui, self.focus or self.entry)
