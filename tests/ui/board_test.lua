@@ -13,15 +13,19 @@ local stage = require("ui.game.stage")
 
 local T = {}
 
+-- A window in which the panel is always open.
+local WIDTH, HEIGHT = 1280, 720
+
 local driver
 
 local function practise(opened)
   opened:screenText()
   opened:click("Practice")
+  opened:click("Your own board")
   return opened
 end
 
-function T.setUp() driver = practise(Driver.open({})) end
+function T.setUp() driver = practise(Driver.open({}, WIDTH, HEIGHT)) end
 
 function T.tearDown()
   driver:close()
@@ -31,7 +35,7 @@ end
 -- The window is never closed, as when it is killed.
 local function restart()
   driver:frame()
-  driver = practise(Driver.reopen({}))
+  driver = practise(Driver.reopen({}, WIDTH, HEIGHT))
 end
 
 local function shown() return position.text(driver:state().position) end
@@ -98,7 +102,7 @@ function T.testWhateverIsOpenedNextDoesNotDestroyIt()
   restart()
   lu.assertEquals(shown(), first)
   -- As `analyse --board` or a link does, before the board has been looked at.
-  driver = Driver.reopen({})
+  driver = Driver.reopen({}, WIDTH, HEIGHT)
   open("07-double")
   local second = add({ x = -4, y = -1 })
   driver:sees("kept as earlier-board-1")
@@ -131,7 +135,7 @@ function T.testAFileThatCannotBeOpenedIsKept()
   add({ x = -3, y = 1 })
   local later = scratch.read(lastboard.path()):gsub("format = %d", "format = 99")
   files.write(lastboard.path(), later, { replace = true })
-  driver = Driver.reopen({})
+  driver = Driver.reopen({}, WIDTH, HEIGHT)
   driver.expectsProblems = true
   practise(driver):sees("Your last board cannot be opened")
   driver:click("Hammer")

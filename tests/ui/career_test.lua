@@ -29,7 +29,7 @@ local function skipsCall()
 end
 
 local function playOut()
-  driver.settings.directWeight = true
+  driver.settings.delivery = "direct"
   driver:waitFor(function()
     local phase = driver:game().phase
     if phase == "aiming" or phase == "scored" then
@@ -92,12 +92,12 @@ function T.testTheFormat2SettingsOpenWhole()
   )
 end
 
-function T.testOneKeyGoesToTheStoneThatDidMostForTheWinner()
+function T.testTheReviewGoesToTheStoneThatDidMostForTheWinner()
   driver = Driver.open({ mode = "short", level = "league", yellow = "club", seed = 3 })
   driver:keys("Return")
   playOut()
   local sign = driver:game().match.winner == "red" and 1 or -1
-  driver:keys("Tab")
+  driver:click("Review")
   driver:sees("The deciding stone")
   local replay = driver:state()
   local function gain(i) return sign * (replay.chances[i + 1] - replay.chances[i]) end
@@ -110,7 +110,7 @@ function T.testABonspielIsPlayedThroughAcrossSittingsAndReachesTheCard()
   driver = Driver.open({ mode = "short", level = "league", seed = 5 })
   driver:click("Bonspiel")
   driver:keys("Return", "Return")
-  driver.settings.directWeight = true
+  driver.settings.delivery = "direct"
   driver:waitForPhase("aiming")
   driver:keys("Space")
   driver:waitFor(function() return driver:game().phase ~= "sliding" end)
@@ -168,7 +168,8 @@ function T.testTwoWindowsInOneBonspielsGameLoseNothing()
   driver = Driver.open({ mode = "short", hammer = "yellow" })
   local folder = require("bonspiel.draw").create({ mode = "short" }, 8, {})
   local function join(window)
-    window.settings.directWeight, window.settings.help = true, "never"
+    window.settings.delivery = "direct"
+    window.settings.help = "never"
     games.showBonspiel(window.app.services, folder)
     local event = window.app.services.bonspiel
     games.playInBonspiel(window.ui, event, bonspiel.personsGame(event))
@@ -184,7 +185,7 @@ function T.testTwoWindowsInOneBonspielsGameLoseNothing()
   playOut()
   lu.assertEquals(scratch.read(path), kept)
   lu.assertEquals(record.read(archive.list()[1].path).state, "over")
-  driver:sees("Rematch")
+  driver:sees("Play again")
 end
 
 return T

@@ -21,8 +21,9 @@ local T = {}
 local driver, board
 
 function T.setUp()
-  driver = Driver.open({})
+  driver = Driver.open({}, 1280, 720)
   driver:click("Practice")
+  driver:click("Your own board")
   board = driver:state()
 end
 
@@ -152,7 +153,7 @@ function T.testTheStateOfTheGameIsSetAndThrowsAdvanceIt()
     driver:click(label)
   end
   driver:sees("Yellow to throw, with 2 stones left and the hammer. End 3 of 3, 1 up.")
-  driver:click("Throw")
+  driver:click("Throw exactly")
   settle()
   driver:sees("Red to throw, with one stone left")
   lu.assertEquals(#board.position.stones, 1)
@@ -261,7 +262,7 @@ end
 function T.testLeavingKeepsTheBoard()
   add("red", { x = -3, y = 0 })
   driver:keys("Escape")
-  driver:click("Practice")
+  driver:click("Your own board")
   lu.assertEquals(#driver:game().match.stones, 2)
 end
 

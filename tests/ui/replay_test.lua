@@ -13,7 +13,7 @@ local driver
 local function open(path)
   driver = Driver.open({})
   scratch.put(archive.folder() .. "/game.json", scratch.read(path))
-  driver:click("Replays")
+  driver:click("Games")
   driver:keys("Return")
   return driver:state()
 end
@@ -76,6 +76,7 @@ function T.testPlayFromHereTakesOverAndLeavesTheRecordAlone()
   local self = open(PLAYED)
   driver:keys("Right", "Right", "Right")
   local team = self.moments[4].play.team
+  driver:click("More")
   driver:click("Play from here")
   lu.assertEquals(
     { driver:screen(), driver:game().phase, driver:game().match.players[team].name },
@@ -97,18 +98,18 @@ function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
     if driver:game().phase == "scored" then driver:keys("Return") end
     return driver:game().phase == "over"
   end)
-  driver:click("Review the game")
+  driver:click("Review")
   local self = driver:state()
   for number, index in ipairs(self.swings) do
     driver:keys(tostring(number))
     driver:waitFor(function() return self.advice[index] and self.advice[index].done end)
-    driver:sees("CHAMPION’S CALL")
+    driver:sees("CHAMPION")
     driver:sees(require("text.words").turn(self.advice[index].called.turn, {}):sub(2))
     lu.assertEquals(self.advice[index].perfect.before, self.moments[index].before.stones)
   end
   lu.assertEquals(#self.swings, 4)
   driver:keys("Escape")
-  driver:sees("Rematch")
+  driver:sees("Play again")
 end
 
 function T.testAnyStoneGoesToThePracticeBoard()
@@ -116,6 +117,7 @@ function T.testAnyStoneGoesToThePracticeBoard()
   for _ = 1, 11 do
     driver:keys("Right")
   end
+  driver:click("More")
   driver:click("Practise this")
   for _, field in ipairs({ "stones", "score", "hammer", "shotNumber", "knobs" }) do
     lu.assertEquals(driver:game().match[field], self.moments[12].before[field])

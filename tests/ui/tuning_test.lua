@@ -7,11 +7,14 @@ local scratch = require("support.scratch")
 
 local T = {}
 
+-- The length of a slider in the column of a wide window.
+local TRACK = 264
+
 local driver, match
 
 local function open(choices)
   choices.yellow, choices.seed = choices.yellow or "human", 2
-  driver = Driver.open(choices)
+  driver = Driver.open(choices, 1280, 720)
   driver:keys("Return", "T")
   match = driver:game().match
 end
@@ -25,10 +28,10 @@ end
 
 local function drag(label, ...)
   local row = driver:find(label)
-  driver:point(row.x + 131, row.y + 18)
+  driver:point(row.x + TRACK / 2, row.y + 18)
   driver:set("mouse", "left", true)
   for _, share in ipairs({ ... }) do
-    driver:point(row.x + 262 * share, row.y + 18)
+    driver:point(row.x + TRACK * share, row.y + 18)
   end
   driver:set("mouse", "left", false)
 end

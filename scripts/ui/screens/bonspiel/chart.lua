@@ -6,6 +6,7 @@ local draw = require("bonspiel.draw")
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local state = require("match.state")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -57,8 +58,8 @@ local function drawFixture(ui, event, fixture, area)
     if isRoomy and team.style and taken + canvas:measure(team.style, faint) + 10 < style.fit then
       canvas:text(team.style, area.x + inset + taken + 7, y + 1, faint)
     end
-    style.align = "right"
-    canvas:text(scoreOf(event, fixture, place), area.x + area.w - inset, y, style)
+    local figure = tables.copy(style, { align = "right" })
+    canvas:text(scoreOf(event, fixture, place), area.x + area.w - inset, y, figure)
   end
 end
 
@@ -111,6 +112,18 @@ local function drawBracket(ui, event, area, gap)
   return free
 end
 
+---@param event Bonspiel
+---@return Fixture[] of which at least one team is known
+local function begun(event)
+  local list = {}
+  for _, fixture in ipairs(event.fixtures) do
+    if bracket.teamOf(fixture.sources[1]) or bracket.teamOf(fixture.sources[2]) then
+      table.insert(list, fixture)
+    end
+  end
+  return list
+end
+
 ---@param ui Ui
 ---@param event Bonspiel
 ---@param area Rect whose height is not used
@@ -119,7 +132,7 @@ local function drawRounds(ui, event, area)
   local row = rect(area.x, area.y - CLOSEST, area.w, widgets.TARGET)
   local title = nil
   local column = 0
-  for _, fixture in ipairs(event.fixtures) do
+  for _, fixture in ipairs(begun(event)) do
     column = column % 2 + 1
     if fixture.title ~= title then
       title = fixture.title

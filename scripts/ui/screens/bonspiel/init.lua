@@ -62,17 +62,17 @@ end
 ---@param area Rect
 local function drawLists(canvas, event, area)
   local y = area.y
+  local style = { size = 13, fit = area.w }
   for _, list in ipairs(standing.lists(event)) do
-    if list.games[1] and y + 40 < area.y + area.h then
-      widgets.caption(canvas, list.heading, area.x, y)
-    end
-    for _, game in ipairs(list.games) do
-      if y + 40 >= area.y + area.h then return end
+    for number, game in ipairs(list.games) do
+      local lines = widgets.wrap(canvas, game[2], style)
+      if y + 22 + LINE * #lines > area.y + area.h then return end
+      if number == 1 then widgets.caption(canvas, list.heading, area.x, y) end
       widgets.note(canvas, game[1], area.x, y + 22, 12)
-      widgets.fitted(canvas, game[2], area.x, y + 39, { size = 14, fit = area.w })
-      y = y + 42
+      widgets.lines(canvas, lines, area.x, y + 39, style)
+      y = y + 24 + LINE * #lines
     end
-    y = y + (list.games[1] and 36 or 0)
+    if list.games[1] then y = y + 36 end
   end
 end
 

@@ -8,7 +8,7 @@ local widgets = require("ui.kit.widgets")
 
 local results = {}
 
-local LEAST, MOST, GAMES_SHOWN, ROW = 750, 1650, 8, widgets.TARGET
+local LEAST, MOST, GAMES_SHOWN, ROW = 850, 1600, 8, widgets.TARGET
 local LETTERS = { [0] = "L", [0.5] = "D", [1] = "W" }
 
 ---@param self CardView

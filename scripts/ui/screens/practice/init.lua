@@ -58,7 +58,8 @@ end
 ---@return Said? if the board is waiting on a menu
 local function cardOf(self) return self.outcome and throws.card(self) or hints.card(self.game) end
 
----Takes up the ice as it is tuned. A stone may be put anywhere in play, so all of that is in view.
+---Takes up the ice as it is tuned. A stone may be put anywhere in play, so all of that is in view,
+---but a path that is being tuned is better seen from close by.
 ---@param self Board
 local function catchUp(self)
   local isTuned = self.tuning.knobs ~= self.position.terms.knobs
@@ -66,7 +67,7 @@ local function catchUp(self)
   if isTuned and self.game.phase == "aiming" then board.show(self) end
   display.frame(self.game, {
     hasPanel = panel.isFixed(self.ui.canvas) or self.focus ~= nil or self.tuning.open,
-    reach = hogline.SHEET.hogLine - 0.1,
+    reach = not self.tuning.open and hogline.SHEET.hogLine - 0.1 or nil,
     card = cardOf(self),
   })
 end

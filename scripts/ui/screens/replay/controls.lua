@@ -81,7 +81,7 @@ function controls.draw(self, places)
   local below = row(area.y + area.h - MARGIN - BUTTON, BUTTON)
   local above = row(below.y - 8 - GRAPH, GRAPH)
   deck.drawPlate(canvas, places)
-  deck.drawWords(canvas, narration.of(self), area)
+  deck.drawWords(canvas, narration.of(self, hasTalk(self)), area)
   if self.isAlone then return drawSharing(self, above, below) end
   if hasTalk(self) and self.stage.told then
     talk.draw(canvas, row(area.y + WORDS, TALK), self.stage.told, self.settings)

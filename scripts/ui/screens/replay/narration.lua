@@ -1,6 +1,7 @@
 -- What the deck says about the play on show.
 local commentary = require("text.commentary")
 local graph = require("ui.screens.replay.graph")
+local marks = require("text.marks")
 local playback = require("ui.screens.replay.playback")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -20,18 +21,23 @@ local function distinction(self)
 end
 
 ---@param self Replay
+---@param isBrief boolean
 ---@return string
-local function detail(self)
+local function detail(self, isBrief)
   local last = self.stage.aftermath
   if self.reviewing then return ("Chance of winning: %s."):format(graph.swing(self)) end
   if last then return last.rule or widgets.plain(last.phrase) .. "." end
   local call = playback.call(self)
-  return call and call .. "." or ""
+  local told = self.stage.told
+  if not call then return "" end
+  if isBrief or not told then return call .. "." end
+  return ("%s. %s."):format(call, marks.account(told.moment, told.marked, self.settings).thrown)
 end
 
 ---@param self Replay
+---@param isBrief boolean how the stone was thrown is told elsewhere
 ---@return Said
-function narration.of(self)
+function narration.of(self, isBrief)
   local match = self.shown
   local moment = self.moments[self.index]
   local last = self.stage.aftermath
@@ -47,8 +53,8 @@ function narration.of(self)
   local who = match.players[play.team].name
   if play.shot then who = ("%s, stone %d"):format(who, play.shotNumber) end
   local title = distinction(self)
-  if title then return { title = title, note = ("%s. %s"):format(who, detail(self)) } end
-  return { title = { who }, note = detail(self), team = play.team }
+  if title then return { title = title, note = ("%s. %s"):format(who, detail(self, isBrief)) } end
+  return { title = { who }, note = detail(self, isBrief), team = play.team }
 end
 
 return narration
