@@ -9,6 +9,7 @@ local names = require("curling.names")
 local players = require("players")
 local review = require("analysis.review")
 local state = require("match.state")
+local tables = require("base.tables")
 local tally = require("card.tally")
 local view = require("turn.view")
 local yardstick = require("analysis.yardstick")
@@ -30,7 +31,7 @@ local READING = 0.004
 ---@field calls integer of theirs, that can be judged
 ---@field good? integer of those
 ---@field best? { index: integer, says: string } the shot of the game
----@field isRated boolean
+---@field isRated boolean or may prove to be
 ---@field rating? number
 ---@field change? number in that, unless it is their first
 ---@field package path string of its record
@@ -92,7 +93,7 @@ function summary.begin(match, path)
   self.graded = grade(self.moments, match.inherited or 0)
   self.hasThrows = self.graded[1] ~= nil
   self.shooting = own and card.shooting(own.counts, 1)
-  self.isRated = own ~= nil and own.rating ~= nil
+  self.isRated = own ~= nil and own.result ~= nil
   self.ledger = self.isRated and ledger.open() or nil
   if not (self.hasThrows and yardstick.canJudge(match)) then
     chooseBest(self)
@@ -157,7 +158,8 @@ local function readCard(self)
     if game.path ~= self.path then table.insert(earlier, game) end
   end
   local was = card.of(earlier).rating
-  self.rating = #earlier < #games.games and card.of(games.games).rating or nil
+  local own = (tables.find(games.games, "path", self.path) or {}).tally
+  self.rating = own and own.rating and card.of(games.games).rating
   self.change = was and self.rating and self.rating - was
   self.isRated = self.rating ~= nil
   self.ledger = nil

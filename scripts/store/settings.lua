@@ -59,6 +59,12 @@ local FILE = shape.record({
 ---@return boolean whether a game that begins now is to teach
 function settings.isNew(self) return self.help ~= "never" and self.thrown < FIRST_GAME end
 
+---@param self Settings
+---@return number from 0 at the end of a first game, to 1 for an old hand
+function settings.seasoning(self)
+  return math.max(self.thrown - FIRST_GAME, 0) / (settings.SEASONED - FIRST_GAME)
+end
+
 ---@return string
 local function path() return files.modFolder() .. "/settings.json" end
 

@@ -32,7 +32,7 @@ local CHOICES = {
   },
   help = {
     label = "Skip’s help",
-    { "fading", "Fades as you learn", "A skip lines up your first shots, and later only suggests." },
+    { "fading", "Fades as you learn", "A skip calls your first shots, and your first strokes are forgiven a little." },
     { "always", "Always", "A skip suggests every shot." },
     { "never", "Never" },
   },

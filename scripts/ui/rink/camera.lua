@@ -10,7 +10,7 @@ local SHEET_WIDTH = 2 * (SHEET.sideLine + 0.06)
 -- The x of the end wall.
 camera.WALL = 4.2
 -- The view of the house, in metres: the least that it takes in, and how far its eye stands back.
-local HOUSE = { front = -4.9, closeFront = -2.1, back = 2.3, width = 4.4, depth = 27 }
+local HOUSE = { front = -4.9, closeFront = -2.1, back = 2.4, width = 4.4, depth = 27 }
 local LEAST_TILT, MOST_TILT = 0.56, 0.88
 -- Between these two values of a stone's x, the camera leaves it and rises over the house.
 local RISES_FROM, RISEN_AT = -7, -2.8

@@ -26,7 +26,7 @@ These are the mean misses of %d throws in the bundled game, in metres of run and
 %s
 
 The games go through the window's touch events, at 390×844, and each hand sweeps when it is told to. Two hands both take the skip's calls.
-Against `club` it is the hand's first game, so the skip lines each stone up and a wild stroke is tried again.
+Against `club` it is the hand's first game, so it has [a beginner's help](play.md#your-first-games).
 
 %s
 

@@ -45,7 +45,7 @@ end
 ---@param reach number
 local function moveTo(game, aim, point, reach)
   aim.cursor = {
-    x = clamp(point.x, SHEET.hogLine, SHEET.backLine),
+    x = clamp(point.x, SHEET.hogLine, wishes.THROUGH),
     y = clamp(point.y, -SHEET.sideLine, SHEET.sideLine),
   }
   choose(game, aim, wishes.at(game.match, aim.cursor, aiming.wish(game.match, aim), reach))

@@ -12,6 +12,9 @@ local wishes = {}
 wishes.KINDS = { "draw", "tap", "takeout" }
 
 local TOUCHING = 2 * hogline.SHEET.stoneRadius
+-- The x past which a stone is out of play, and that at which one is shown which is to go right through.
+local OUT = hogline.SHEET.backLine + hogline.SHEET.stoneRadius - 0.01
+wishes.THROUGH = OUT + 0.1
 -- Metres across the sheet: an offset that counts as none, the thinnest hit, and how far a hit holds on.
 local NOSE, THINNEST, HOLD = 0.025, 0.9 * TOUCHING, 1.25 * TOUCHING
 -- Metres that a tapped stone is sent: as far as the tee line, within these.
@@ -25,12 +28,17 @@ local SPOTS = { { 0, 0 }, { -0.5, 0 }, { 0, 0.6 }, { 0, -0.6 }, { -1.1, 0 }, { 0
 ---@field kind "draw"|"tap"|"takeout"
 ---@field target? integer a stone's id
 ---@field offset? number metres to the left of its centre
----@field run? number of a hit, if that was chosen
+---@field run? number of a hit or a throw-through, if that was chosen
 
 ---@param match Match
----@param point hogline.Point
+---@param point { x: number, y: number, run?: number } which may be past the back line, to throw it through
 ---@return Wish
 function wishes.draw(match, point)
+  if point.x > OUT then
+    local ice = state.ice(match)
+    local run = point.run or ice:runOut(hogline.weights(ice).hack)
+    return { kind = "draw", x = wishes.THROUGH, y = point.y, run = run }
+  end
   local free = placing.nearest(match.stones, point) or point
   return { kind = "draw", x = free.x, y = free.y }
 end
@@ -105,7 +113,7 @@ function wishes.weighted(match, was, run)
   local isHit = past > hogline.SHEET.backLine + TOUCHING
   local wish = isHit and wishes.as(match, was, "takeout")
   if not wish and was.target and past > was.x then wish = wishes.as(match, was, "tap") end
-  if not wish then return wishes.draw(match, { x = past, y = was.y }) end
+  if not wish then return wishes.draw(match, { x = past, y = was.y, run = run }) end
   wish.run = run
   return wish
 end
@@ -138,11 +146,13 @@ end
 ---@return Wish that would have led to it
 function wishes.of(match, try)
   local first = tables.find(try.report.events, "type", "hit")
-  if not first or first.force < FREEZE then return wishes.draw(match, try.report.stop) end
-  local id = first.id == try.report.id and first.other or first.id
-  local stone = assert(tables.find(try.before, "id", id))
   local ice = state.ice(match)
   local run = ice:runOut(try.shot.speed)
+  if not first or first.force < FREEZE then
+    return wishes.draw(match, tables.copy(try.report.stop, { run = run }))
+  end
+  local id = first.id == try.report.id and first.other or first.id
+  local stone = assert(tables.find(try.before, "id", id))
   local isHard = run > ice.length + hogline.SHEET.backLine + TOUCHING
   return hit(stone, { kind = isHard and "takeout" or "tap", run = run }, 2 * (first.y - stone.y))
 end
@@ -170,7 +180,7 @@ end
 function wishes.isClear(wish, report)
   local first = report.events[1]
   if not first then return wish.target == nil end
-  if first.type ~= "hit" then return false end
+  if first.type ~= "hit" then return first.reason == "back" and wish.x > OUT end
   if not wish.target then return first.force < FREEZE end
   return first.id == wish.target or first.other == wish.target
 end

@@ -123,7 +123,7 @@ local function drawLane(game, aim)
   local lens = camera.behind(places.lane, camera.placing(hack, run, there))
   rink.draw(canvas, lens, { length = HACK_OUT_OF_VIEW - hack.x, stones = {} })
   canvas:clip(places.lane)
-  drawBand(canvas, run, paces.magnified(match, aiming.shot(match, aim)).broom)
+  drawBand(canvas, run, lane.leniency(game) * paces.magnified(match, aiming.shot(match, aim)).broom)
   local trace = { run.x, run.y }
   for _, point in ipairs(aim.lane.stroke and aim.lane.stroke.points or {}) do
     table.insert(trace, run.x + point.across * run.length)

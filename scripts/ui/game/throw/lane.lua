@@ -2,6 +2,7 @@
 local aiming = require("ui.game.call.aiming")
 local input = require("ui.kit.input")
 local paces = require("ui.game.throw.paces")
+local settings = require("store.settings")
 local sound = require("ui.kit.sound")
 local state = require("match.state")
 local stroke = require("ui.game.throw.stroke")
@@ -11,7 +12,9 @@ local lane = {}
 -- Lanes a second at a stick's full tilt, ahead and across.
 local STICK_AHEAD, STICK_ACROSS = 1.6, 0.45
 -- In a first game, a stroke that is this many times too fast or too slow is tried again.
-local WILD = 1.15
+local WILD = 1.2
+-- The share of a slip that reaches the ice then. It grows to all of it as the skip's help fades.
+local FIRST_SHARE = 0.55
 
 ---@alias CalledOff "stopped"|"back"|"lifted"|"fast"|"slow"
 
@@ -38,6 +41,14 @@ function lane.guide(game, aim)
 end
 
 ---@param game Game
+---@return number the share of a slip that reaches the ice
+function lane.leniency(game)
+  if not game.recording or game.settings.help ~= "fading" then return 1 end
+  if game.isFirst then return FIRST_SHARE end
+  return FIRST_SHARE + (1 - FIRST_SHARE) * settings.seasoning(game.settings)
+end
+
+---@param game Game
 ---@param aim Aim
 ---@param why? CalledOff
 local function callOff(game, aim, why)
@@ -59,7 +70,8 @@ local function conclude(game, aim)
   if game.isFirst and (ratio > WILD or ratio < 1 / WILD) then
     return callOff(game, aim, ratio > 1 and "fast" or "slow")
   end
-  local thrown = paces.thrown(game.match, aiming.shot(game.match, aim), pace, slope)
+  local called = aiming.shot(game.match, aim)
+  local thrown = paces.thrown(game.match, called, pace, slope, lane.leniency(game))
   aim.lane = nil
   sound.buzz(game.ui, 0.012)
   return aiming.answer(game.match, aim, thrown, { isStroked = true })

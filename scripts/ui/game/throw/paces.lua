@@ -66,16 +66,18 @@ end
 ---@param called hogline.Shot
 ---@param pace number
 ---@param slope number
+---@param share? number of the slip that is to count, if not all
 ---@return hogline.Shot as it leaves the hand
-function paces.thrown(match, called, pace, slope)
+function paces.thrown(match, called, pace, slope, share)
+  share = share or 1
   local ice = state.ice(match)
   local times = paces.magnified(match, called)
   local meant = ice:runOut(called.speed)
-  local run = meant + times.speed * (runAt(ice, pace) - meant)
+  local run = meant + share * times.speed * (runAt(ice, pace) - meant)
   local longest = ice:runOut(execution.topSpeed(match))
   local release = calls.throwable({
     speed = ice:weightFor(math.min(math.max(run, 0.1 * ice.length), longest)),
-    broom = called.broom - times.broom * BROOM_PER_SLOPE * slope,
+    broom = called.broom - share * times.broom * BROOM_PER_SLOPE * slope,
   })
   return tables.copy(called, release)
 end
