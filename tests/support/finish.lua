@@ -21,6 +21,15 @@ local function isInside(area, canvas)
   return isPastStart and area.x + area.w <= canvas.w + SLACK and area.y + area.h <= canvas.h + SLACK
 end
 
+-- Two texts that scroll together count even while they are out of sight.
+local function isOn(box, clip, other)
+  local shared = layout.overlap(box, other.box)
+  if clip ~= other.clip then
+    shared = layout.overlap(layout.overlap(shared, clip or box), other.clip or box)
+  end
+  return shared.w > SLACK and shared.h > SLACK
+end
+
 local function checkTexts(texts, canvas, report)
   local shown = {}
   for _, drawn in ipairs(texts) do
@@ -28,12 +37,10 @@ local function checkTexts(texts, canvas, report)
       local box = boxOf(drawn)
       if (drawn.style.size or 14) < widgets.SMALLEST then report("%q is too small", drawn.text) end
       if not (drawn.clip or isInside(box, canvas)) then report("%q is outside", drawn.text) end
-      box = layout.overlap(box, drawn.clip or box)
       for _, other in ipairs(shown) do
-        local shared = layout.overlap(box, other.box)
-        if shared.w > SLACK and shared.h > SLACK then report("%q is on %q", drawn.text, other.text) end
+        if isOn(box, drawn.clip, other) then report("%q is on %q", drawn.text, other.text) end
       end
-      table.insert(shown, { box = box, text = drawn.text })
+      table.insert(shown, { box = box, clip = drawn.clip, text = drawn.text })
     end
   end
 end

@@ -47,16 +47,21 @@ end
 function T.testANewPlayerMeetsClubWithASkipWhoseHelpFades()
   driver = Driver.firstRun({ seed = 4 })
   driver:keys("Return")
-  lu.assertEquals(driver:game().match.players.yellow.name, "Club")
-  local call, game = skipsCall(), driver:game()
+  local game = driver:game()
+  lu.assertEquals(game.match.players.yellow.name, "Club")
+  -- The very first stone is left to the lesson.
+  driver.settings.thrown = 1
+  local call = skipsCall()
   lu.assertEquals({ game.aims.red.broom, game.aims.red.turn }, { call.broom, call.turn })
   driver.settings.thrown = 20
   driver:keys("R")
-  call, game = skipsCall(), driver:game()
-  lu.assertEquals(game.aims.red.broom, 0)
-  driver:sees("Your skip. Press Enter to line it up.")
+  call = skipsCall()
+  game = driver:game()
+  lu.assertNotEquals(game.aims.red.broom, call.broom)
+  driver:sees("Skip’s call")
   driver:keys("Return")
   lu.assertEquals(game.aims.red.broom, call.broom)
+  driver:sees("Your skip")
   driver.settings.thrown = settings.SEASONED
   lu.assertNil(driver:screenText():find("Your skip"))
 end
@@ -139,6 +144,13 @@ function T.testABonspielIsPlayedThroughAcrossSittingsAndReachesTheCard()
   driver:waitFor(function() return driver:state().ledger.unread == 0 end)
   local own = driver:state().card
   lu.assertEquals({ own.won + own.lost, own.rated }, { games, games })
+end
+
+function T.testTheCardsDrillIsPlayedOnThePath()
+  driver = Driver.open({})
+  driver:click("Your card")
+  driver:click("Practise draws")
+  lu.assertEquals({ driver:screen(), driver:state().step }, { "attempt", "01-button" })
 end
 
 function T.testAGameInABonspielCannotBeTunedOrStartedAgain()

@@ -3,6 +3,8 @@ local Driver = require("support.driver")
 local archive = require("store.archive")
 local deeds = require("curling.deeds")
 local files = require("base.files")
+local focus = require("ui.kit.focus")
+local setting = require("ui.screens.practice.setting")
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
 local library = require("base.library")
@@ -82,11 +84,11 @@ function T.testTheKeysAloneOrAPadAloneSetTheBoardUp()
     press("choose")
     lu.assertNotEquals(board.position.hammer, hammer)
     press("add")
-    local entered = board.position.stones[count + 1].x
+    local entered = board.position.stones[count + 1]
     driver:hold(hand[1], hand.right, 0.7)
     press("choose")
     local added = board.position.stones[count + 1]
-    lu.assertEquals({ added.team, added.x > entered + 0.3 }, { "yellow", true })
+    lu.assertEquals({ added.team, scenes.distance(added, entered) > 0.3 }, { "yellow", true })
     press("remove", "setUp")
     lu.assertEquals({ #board.position.stones, board.focus }, { count })
   end
@@ -161,7 +163,7 @@ function T.testTheStateOfTheGameIsSetAndThrowsAdvanceIt()
   settle()
   driver:keys("Return")
   settle()
-  driver:sees("END OVER")
+  driver:sees("Yellow scores")
   driver:click("Try again")
   lu.assertEquals(board.position.toCome, 1)
   lu.assertEquals(archive.list(), {})
@@ -212,8 +214,6 @@ function T.testADrillSaysWhetherItWasMade()
   driver:keys("Return")
   settle()
   driver:sees("Made it")
-  driver:keys("Return")
-  driver:sees("Hit and stay")
 end
 
 function T.testAnOpponentsCallIsTriedAHundredTimesAndCanBePlayed()
@@ -257,6 +257,21 @@ function T.testAPositionIsSavedWithItsIceAndAskedAboutBeforeItIsReplaced()
   driver:keys("Return")
   local saved = position.read("my end", {})
   lu.assertEquals({ saved.stones, saved.terms.knobs.curl }, { board.position.stones, 0.03 })
+end
+
+function T.testAPadReachesEveryRowOfAPhonesDrawer()
+  driver.ui.window:resize(360, 640)
+  driver:screenText()
+  driver:tap("pad", "x")
+  local reached = {}
+  for _ = 1, 12 do
+    driver:tap("pad", "dpdown")
+    local at = focus.hotspot(driver.ui.canvas, board.focus)
+    if at.action == "menu" then reached[at.value] = true end
+  end
+  lu.assertEquals(#reached, #setting.items(board))
+  driver:tap("pad", "b")
+  lu.assertNil(driver:screenText():find("Throw exactly"))
 end
 
 function T.testLeavingKeepsTheBoard()

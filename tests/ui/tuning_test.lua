@@ -2,6 +2,9 @@ local Driver = require("support.driver")
 local files = require("base.files")
 local hogline = require("hogline")
 local icefiles = require("store.icefiles")
+local layout = require("ui.kit.layout")
+local tables = require("base.tables")
+local tuning = require("ui.tuning")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
 
@@ -98,6 +101,27 @@ function T.testADragRedrawsTheFiguresInTheSameFrameAndUndoesAsOne()
   lu.assertEquals(match.knobs, hogline.ice():knobs())
   driver:click("Undo")
   lu.assertEquals(match.knobs.curl, 0.0514)
+end
+
+function T.testAFingerTunesFrictionAndCurlOnTheSmallestPhone()
+  driver.ui.window:resize(360, 560)
+  driver.isTouch = true
+  driver:keys("T")
+  driver.ui.input.device = "mouse"
+  tuning.show(driver.tuning, true)
+  driver:screenText()
+  for _, label in ipairs({ "Friction", "Curl" }) do
+    local row = driver:find(label)
+    local finger = { type = "mouse", name = "left", finger = 1, x = 180, y = row.y + 19 }
+    lu.assertTrue(layout.contains(row.clip, finger))
+    driver:send(tables.copy(finger, { down = true }))
+    driver:send({ type = "pointer", finger = 1, x = 260, y = finger.y })
+    driver:sees("(" .. label:lower() .. ")")
+    driver:send(tables.copy(tables.copy(finger, { x = 260 }), { down = false }))
+    lu.assertTrue(match.knobs[label:lower()] > 1.2 * driver.tuning.saved[label:lower()])
+  end
+  driver:click("Reset")
+  lu.assertEquals(match.knobs, hogline.ice():knobs())
 end
 
 function T.testEveryKnobIsReachableByKeysWithItsExplanation()
@@ -224,6 +248,7 @@ end
 function T.testUnsavedTuningSurvivesARestartAndTheTitleScreen()
   drag("Curl", 1.1)
   driver:keys("R", "P", "Up", "Return")
+  driver:click("Change the game")
   driver:sees("Hammer (tuned)")
   driver:keys("Return")
   lu.assertEquals(driver:game().match.knobs.curl, 0.0514)

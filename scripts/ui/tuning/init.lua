@@ -53,6 +53,7 @@ end
 ---@param open boolean
 function tuning.show(self, open)
   self.open = open
+  self.shownPage = nil
   self.naming = nil
   self.ui.input.arrowsLent = open
 end

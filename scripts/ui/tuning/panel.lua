@@ -112,7 +112,10 @@ local function reveal(self, page, area)
   local index = page.first == 1 and rows.CURL or page.first
   if isKeyed then index = math.min(self.selected, page.last) end
   if not isKeyed and self.shownPage == page.first then return end
-  if self.shownPage ~= page.first then list.offset = 0 end
+  if self.shownPage ~= page.first then
+    list.offset = 0
+    list.shown = nil
+  end
   self.shownPage = page.first
   list.area = area
   list.height = math.max(list.height, ROW * (page.last - page.first + 1))

@@ -38,6 +38,16 @@ local LEAPS = { left = -MOST_ROWS, right = MOST_ROWS }
 ---@field selected integer
 ---@field menuScroll Scroll
 
+---@return Pick[] the user's own, and then the many drills
+local function positions()
+  local own = {}
+  local drills = {}
+  for _, entry in ipairs(library.list("position")) do
+    table.insert(entry.bundled and drills or own, entry)
+  end
+  return table.move(drills, 1, #drills, #own + 1, own)
+end
+
 ---@type table<string, { title: string, empty: string, list: (fun(): Pick[]), describe: fun(entry: Pick), open: fun(ui: Ui, entry: Pick) }>
 local KINDS = {
   games = {
@@ -60,7 +70,7 @@ local KINDS = {
   positions = {
     title = "Drills and positions",
     empty = "",
-    list = function() return library.list("position") end,
+    list = positions,
     describe = function(entry)
       local read = position.read(entry.path, {})
       entry.label = entry.bundled and read.title or entry.name

@@ -24,7 +24,7 @@ local SHEET = hogline.SHEET
 
 local shots = { label = "Shots" }
 
-local MAP, MAP_CAPTION, PIN = 88, 22, 20
+local MAP, MAP_CAPTION, PIN = 132, 22, 20
 local ALL_THE_WAY = { { 0, math.huge } }
 
 -- Maps are worked out once for each position, and forgotten with it.
