@@ -260,6 +260,7 @@ function stage.scene(self, ui, match, showing)
   local meant = live and live.called or showing.shot
   if meant then
     scene.broom = { y = meant.broom, team = state.thrower(match), turn = meant.turn }
+    scene.isPair = match.mode.noBroom
   end
   if live then addSlide(scene, live) end
   return scene

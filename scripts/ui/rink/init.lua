@@ -42,6 +42,7 @@ local WISHED = 0.3
 ---@field stop? hogline.Point where that will, for a person who is sweeping it
 ---@field range? Patch instead of that, for a stone that is only judged
 ---@field crew? Sweepers
+---@field isPair? boolean the team has one sweeper, and nobody to hold the broom
 ---@field clock? number for their brooms
 ---@field effects? Effect[]
 ---@field wish? ShownStone the one that a person is placing
@@ -56,7 +57,7 @@ local WISHED = 0.3
 ---@param scene Scene
 local function drawLines(canvas, lens, scene)
   local broom = scene.broom
-  local raised = lens.eye and lens.eye.raised or 1
+  local raised = lens.eye and not scene.isPair and lens.eye.raised or 1
   for _, target in ipairs(scene.targets or {}) do
     paint.patch(canvas, lens, target, theme.good, 0.35)
     paint.edge(canvas, lens, target, { width = 5, colour = theme.ice })
@@ -93,7 +94,7 @@ local function drawBodies(canvas, lens, scene)
   if lens.eye then
     standing.draw(canvas, lens, scene)
   elseif scene.crew then
-    people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0)
+    people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0, scene.isPair)
   end
   if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
   for _, body in ipairs(stones.farthestFirst(bodies)) do

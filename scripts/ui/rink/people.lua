@@ -78,10 +78,11 @@ end
 ---@param lens Lens
 ---@param crew Sweepers
 ---@param clock number
-function people.drawSweepers(canvas, lens, crew, clock)
+---@param isAlone? boolean
+function people.drawSweepers(canvas, lens, crew, clock, isAlone)
   if crew.presence <= 0 then return end
   drawSweeper(canvas, lens, crew, 1, clock)
-  drawSweeper(canvas, lens, crew, -1, clock)
+  if not isAlone then drawSweeper(canvas, lens, crew, -1, clock) end
 end
 
 ---The target that the skip holds on the tee line. One that is out of view is shown at the edge.
