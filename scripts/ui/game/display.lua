@@ -55,7 +55,7 @@ function display.frame(game, wanted)
   })
   local framing = { view = view, kind = wanted.kind, reach = wanted.reach, isCalm = game.ui.isCalm }
   framing.hack = flow.isLiningUp(game) and -state.knobs(match).length or nil
-  framing.isClose = game.phase == "measuring"
+  framing.within = game.phase == "measuring" and hogline.distanceFromTee(game.rivals[2]) or nil
   framing.stones = tables.copy(match.lying or match.stones)
   -- The ice must hold still under a finger.
   local aim = aimOf(game)
@@ -135,6 +135,18 @@ local function readings(game)
 end
 
 ---@param game Game
+local function drawBar(game)
+  local places = game.stage.areas
+  local bar = places.bar
+  if not bar then return end
+  -- It takes the button's place, which leaves room for how the last stone went.
+  if places.isStacked and game.phase ~= "aiming" then
+    bar = rect(bar.x, places.whole.h - bar.h - 6, bar.w, bar.h)
+  end
+  weightbar.draw(game.ui.canvas, readings(game), bar, not places.isStacked)
+end
+
+---@param game Game
 ---@param scene Scene
 ---@return boolean isWhole the lane has the screen, and nothing more is to be drawn
 function display.drawIce(game, scene)
@@ -159,7 +171,7 @@ function display.surround(game, scene, said)
     shouts.draw(game)
   else
     deck.draw(game, said)
-    if places.bar then weightbar.draw(canvas, readings(game), places.bar, not places.isStacked) end
+    drawBar(game)
   end
   shouts.drawHand(game)
   if places.inset and game.match.mode.hogToHog then

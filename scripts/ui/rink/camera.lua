@@ -10,7 +10,7 @@ local SHEET_WIDTH = 2 * (SHEET.sideLine + 0.06)
 -- The x of the end wall.
 camera.WALL = 4.2
 -- The view of the house, in metres: the least that it takes in, and how far its eye stands back.
-local HOUSE = { front = -4.9, closeFront = -2.1, back = 2.4, width = 4.4, depth = 27 }
+local HOUSE = { front = -4.9, back = 2.4, width = 4.4, depth = 27 }
 local LEAST_TILT, MOST_TILT = 0.56, 0.88
 -- Between these two values of a stone's x, the camera leaves it and rises over the house.
 local RISES_FROM, RISEN_AT = -7, -2.8
@@ -29,7 +29,7 @@ local SETTLED = 5e-4
 ---@field hack? number the x of a stone that is waiting there
 ---@field reach? number an x that the view of the house must reach back to
 ---@field stones? hogline.Point[] that it must take in
----@field isClose? boolean it need show nothing but the rings
+---@field within? number metres from the tee, if it need show no more
 ---@field isCalm? boolean the camera cuts, where it would fly
 
 ---From above it has `left` and `right`, the least and greatest x in view. From behind it is a Vantage.
@@ -153,12 +153,24 @@ function camera.overHouse(room, stones, front)
   }
 end
 
+---@param room Rect
+---@param radius number metres round the tee
+---@return Vantage
+local function closeUp(room, radius)
+  local scale = math.min(room.w, room.h / MOST_TILT) / (2 * math.max(radius, 0.5) + 1.2)
+  local middle = { x = room.x + room.w / 2, y = room.y + room.h / 2 }
+  local there = { depth = HOUSE.depth, scale = scale, tilt = MOST_TILT }
+  local from = camera.placing({ x = 0, y = 0 }, middle, there)
+  from.raised = 1
+  return from
+end
+
 ---@param framing Framing
 ---@param followed? hogline.Point
 ---@return Vantage
 local function wantedBehind(framing, followed)
   local front = math.min(HOUSE.front, framing.reach or 0)
-  if framing.isClose then return camera.overHouse(framing.room, {}, HOUSE.closeFront) end
+  if framing.within then return closeUp(framing.room, framing.within) end
   if not followed then return camera.overHouse(framing.room, framing.stones or {}, front) end
   local x = math.min(followed.x, RISEN_AT - 1)
   local low = camera.following(framing.open or framing.room, { x = x, y = followed.y / 2 })
@@ -178,7 +190,9 @@ function camera.wanted(framing, followed)
   if framing.view == "behind" then
     return wantedBehind(framing, followed) --[[@as Camera]]
   end
-  local x = followed and followed.x or framing.kind == "framing" and framing.hack or math.huge
+  -- Up a phone's screen, the whole sheet would leave the house too small to aim at.
+  local hack = framing.kind == "framing" and not framing.isTall and framing.hack
+  local x = followed and followed.x or hack or math.huge
   local span =
     math.max(spanOf(framing.room, framing.isTall), LEAST_SPAN, BEYOND_TEE - (framing.reach or 0))
   local left = math.min(BEYOND_TEE - span, x - BEHIND_STONE)

@@ -2,7 +2,10 @@
 local aiming = require("ui.game.call.aiming")
 local buttons = require("ui.kit.buttons")
 local flow = require("ui.game.flow")
+local hogline = require("hogline")
 local input = require("ui.kit.input")
+local layout = require("ui.kit.layout")
+local measuring = require("ui.game.measuring")
 local menu = require("ui.kit.menu")
 local rect = require("ui.kit.layout").rect
 local scoreboard = require("ui.game.hud.scoreboard")
@@ -10,6 +13,7 @@ local scroll = require("ui.kit.scroll")
 local skip = require("ui.game.call.skip")
 local state = require("match.state")
 local strings = require("base.strings")
+local tables = require("base.tables")
 local talk = require("ui.game.hud.talk")
 local theme = require("ui.kit.theme")
 local ways = require("ui.game.ways")
@@ -179,6 +183,23 @@ local function drawMenu(game, said, area)
   end)
 end
 
+---@param game Game
+---@param row Rect
+local function drawMeasure(game, row)
+  local canvas = game.ui.canvas
+  local measured = measuring.measured(game.rivals, game.phaseTime)
+  for i, team in ipairs(state.TEAMS) do
+    local tile = layout.column(row, i, #state.TEAMS, 8)
+    local middle = tile.x + tile.w / 2
+    local stone = tables.find(measured, "team", team)
+    local length = stone and words.measure(hogline.distanceFromTee(stone), game.settings) or "…"
+    local colour = stone == game.rivals[1] and theme.good or nil
+    canvas:box(tile, 12, theme.panel)
+    widgets.teamMark(canvas, team, middle, tile.y + 26, 9)
+    widgets.label(canvas, length, middle, tile.y + 62, 22, colour)
+  end
+end
+
 ---@param canvas Canvas
 ---@param places Areas
 function deck.drawPlate(canvas, places)
@@ -207,7 +228,8 @@ function deck.draw(game, said)
   local below = deck.drawWords(canvas, said, area)
   if said.items then return drawMenu(game, said, rect(area.x, below, area.w, area.y + area.h - below)) end
   if isAiming then return drawChips(game, flow.aim(game), row(below, widgets.TARGET)) end
-  if places.isCramped or game.phase == "measuring" then return end
+  if places.isCramped then return end
+  if game.phase == "measuring" then return drawMeasure(game, row(below, 96)) end
   if game.stage.told and not game.isFirst then
     talk.draw(canvas, row(below, 108), game.stage.told, game.settings)
   elseif not state.inLastStoneDraw(game.match) and not game.rivals then

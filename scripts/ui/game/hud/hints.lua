@@ -3,10 +3,8 @@ local aiming = require("ui.game.call.aiming")
 local commentary = require("text.commentary")
 local flow = require("ui.game.flow")
 local grades = require("curling.grades")
-local hogline = require("hogline")
 local input = require("ui.kit.input")
 local lessons = require("ui.game.hud.lessons")
-local measuring = require("ui.game.measuring")
 local plain = require("text.plain")
 local players = require("players")
 local shouts = require("ui.game.hud.shouts")
@@ -32,7 +30,7 @@ local CONTROLS = {
   },
   broom = {
     mouse = "Place the broom on the ice, and set the weight on the bar.",
-    hover = "The broom follows the mouse. Scroll for the weight, and right-click for the turn.",
+    hover = "The broom follows the mouse, and a press on the ice throws. Right-click for the turn.",
     keys = "← → move the broom, ↑ ↓ set the weight, and Q and E the turn.",
     sideways = "↑ ↓ move the broom, ← → set the turn, and A and D the weight.",
     pad = "The stick moves the broom. LB and RB set the weight, and ← → the turn.",
@@ -181,14 +179,7 @@ function SAID.resting(game)
   return said
 end
 
-function SAID.measuring(game)
-  local found = {}
-  for i, stone in ipairs(measuring.measured(game.rivals, game.phaseTime)) do
-    local length = words.measure(hogline.distanceFromTee(stone), game.settings)
-    found[i] = ("%s: %s."):format(game.match.players[stone.team].name, length)
-  end
-  return { title = { "A measure" }, note = table.concat(found, " ") }
-end
+function SAID.measuring() return { title = { "A measure" }, note = "It is too close to see." } end
 
 function SAID.scored(game)
   local match = game.match

@@ -21,9 +21,14 @@ local stage = require("ui.game.stage")
 local tables = require("base.tables")
 local targets = require("ui.game.targets")
 local throw = require("ui.game.throw")
+local ways = require("ui.game.ways")
+local wishes = require("ui.game.call.wishes")
 
 ---@class AttemptScreen: Screen
 local screen = {}
+
+-- Off to one side, where it gives nothing away.
+local FIRST_WISH = { x = -3, y = -1.3 }
 
 ---@class Attempt
 ---@field ui Ui
@@ -49,7 +54,10 @@ local function begin(self)
   if self.game then players.leaveBoth(self.game.seats) end
   self.game = flow.new(self, match, self.game and self.game.stage)
   self.game.stage.told = nil
-  self.aim = self.aim or flow.aim(self.game)
+  if not self.aim then
+    self.aim = flow.aim(self.game)
+    aiming.wishFor(match, self.aim, wishes.draw(match, FIRST_WISH))
+  end
   self.game.aims = { red = self.aim, yellow = self.aim }
   self.throwing = nil
   self.result = nil
@@ -170,6 +178,8 @@ function screen.draw(self)
   local said = cardOf(self) or hints.of(game)
   local isPlain = game.phase == "aiming" and not (said.items or said.isWarning or self.aim.charge)
   if isPlain then said = tables.copy(said, { note = self.position.description }) end
+  local isUncalled = not (self.aim.isOwn or self.isShown) and ways.calling(game) == "stone"
+  if isPlain and isUncalled then said.title = { "Move the pale stone" } end
   display.surround(game, scene, said)
   return game.stage.areas.ice
 end

@@ -158,7 +158,12 @@ function front.draw(self)
   local places = areasOf(canvas)
   local area = places.picture
   local isOver = area.x == 0
-  picture.draw(canvas, area, isOver and rect(0, 40, area.w, area.h - 76) or layout.grown(area, -20))
+  local room = layout.grown(area, -20)
+  if isOver then
+    local top = 0.22 * area.h
+    room = rect(0, top, area.w, area.h - top - 30)
+  end
+  picture.draw(canvas, area, room)
   if isOver then rink.fadeOut(canvas, area) end
   widgets.heading(canvas, "HOGLINE", places.logo.x, places.logo.y, isOver and 32 or 48, "centre")
   drawPlaying(self, places.playing)
