@@ -7,6 +7,8 @@ local PATH_STEP = 0.2
 -- Metres. A point nearer than this to the line through its neighbours is dropped.
 local LEAST_BEND = 0.004
 local WIDEST = 360
+-- Layout units. With more than this under the ice, a drawer is open and the deck has no room.
+local DEEPEST_DECK = 300
 local TEAM_MARKS = { red = "●", yellow = "◆" }
 local NOTE = { size = 12, colour = "muted" }
 
@@ -107,18 +109,23 @@ local function onFrame(view, _, window)
   local free = window.free
   local width = math.min(free.right - free.left, WIDEST)
   local x = free.left + 14
-  local y = free.bottom - 80 - 18 * #view.printed
+  local isBrief = not (called or view.printed[1])
+  local height = isBrief and 54 or 80 + 18 * #view.printed
   local card = { colour = "background", alpha = 0.9, round = 10 }
-  window.box({ free.left, y }, { free.left + width, free.bottom }, card)
+  local foot = free.bottom
+  -- On a phone it would cover the guards, and under an opponent's call the deck has nothing to press.
+  if called and window.width < window.height and window.height - foot < DEEPEST_DECK then
+    foot = window.height - 8
+    card = { colour = "panel", round = 10 }
+    height = math.max(height, window.height - free.bottom - 100)
+  end
+  local y = foot - height
+  window.box({ free.left, y }, { free.left + width, foot }, card)
   window.text({ x, y + 18 }, "OPPONENT’S THINKING", { size = 12, bold = true, colour = "muted" })
 
   local reason = "Shown when an opponent calls a shot"
   if called then reason = called.call or "It gave no reason (set shot.call)" end
-  window.text(
-    { x, y + 40 },
-    reason,
-    { colour = "text", bold = called ~= nil, fit = width - 28 }
-  )
+  window.text({ x, y + 39 }, reason, { colour = "text", bold = called ~= nil, fit = width - 28 })
   if weighed then
     drawLegend(window, weighed, x, y + 61, width - 28)
   elseif called and not view.isLastStoneDraw then
@@ -127,11 +134,7 @@ local function onFrame(view, _, window)
   for i, printed in ipairs(view.printed) do
     local row = y + 64 + 18 * i
     window.text({ x, row }, TEAM_MARKS[printed.team], { size = 12, colour = printed.team })
-    window.text(
-      { x + 14, row },
-      printed.line,
-      { size = 12, colour = "text", fit = width - 42 }
-    )
+    window.text({ x + 14, row }, printed.line, { size = 12, colour = "text", fit = width - 42 })
   end
 end
 

@@ -153,6 +153,16 @@ function T.testTheCardsDrillIsPlayedOnThePath()
   lu.assertEquals({ driver:screen(), driver:state().step }, { "attempt", "01-button" })
 end
 
+function T.testAPadScrollsAPhonesCardToItsFoot()
+  driver = Driver.open({}, 360, 640)
+  driver:click("Your card")
+  for _ = 1, 16 do
+    driver:tap("pad", "dpdown")
+  end
+  local last = driver:find("Each point is a game, oldest first.")
+  lu.assertTrue(last.y < driver.ui.canvas.h)
+end
+
 function T.testAGameInABonspielCannotBeTunedOrStartedAgain()
   driver = Driver.open({ mode = "short", seed = 5 })
   driver:click("Bonspiel")

@@ -16,7 +16,8 @@ local scratch = require("support.scratch")
 
 local T = {}
 
-local SIZES = { { 844, 390 }, { 640, 360 }, { 1280, 720 }, { 820, 1180 }, { 390, 844 }, { 360, 640 } }
+local SIZES =
+  { { 844, 390 }, { 640, 360 }, { 1280, 720 }, { 820, 1180 }, { 390, 844 }, { 360, 640 } }
 local RECORD = files.home .. "/tests/data/format-1/game.json"
 
 local driver, faults
@@ -75,6 +76,9 @@ local function walkGame()
   driver:wait(1)
   local game = driver:game()
   inspect("call")
+  driver.settings.calling = "broom"
+  inspect("call, with the broom")
+  driver.settings.calling = nil
   visit("pause", game)
   driver:click("Throw it")
   driver:wait(1)
@@ -88,6 +92,8 @@ local function walkGame()
   inspect("rest")
   driver:waitForPhase("calling")
   inspect("their call")
+  driver.settings.delivery = "timed"
+  inspect("their call, with the bar")
   driver.settings.delivery = "direct"
   driver:waitFor(function()
     if game.phase == "scored" then inspect("end card") end

@@ -3,10 +3,10 @@ local files = require("base.files")
 local hogline = require("hogline")
 local icefiles = require("store.icefiles")
 local layout = require("ui.kit.layout")
-local tables = require("base.tables")
-local tuning = require("ui.tuning")
 local lu = require("luaunit")
 local scratch = require("support.scratch")
+local tables = require("base.tables")
+local tuning = require("ui.tuning")
 
 local T = {}
 
@@ -122,6 +122,17 @@ function T.testAFingerTunesFrictionAndCurlOnTheSmallestPhone()
   end
   driver:click("Reset")
   lu.assertEquals(match.knobs, hogline.ice():knobs())
+end
+
+function T.testTheTitlesTuningShowsADrawThatBendsWithTheCurl()
+  driver:close()
+  driver = Driver.firstRun({}, 1280, 720)
+  driver:screenText()
+  driver:click("Tune the ice")
+  local aim = driver:state().aim
+  local broom = math.abs(aim.broom)
+  drag("Curl", 1.1)
+  lu.assertEquals({ aim.wish.kind, math.abs(aim.broom) > broom + 0.4 }, { "draw", true })
 end
 
 function T.testEveryKnobIsReachableByKeysWithItsExplanation()

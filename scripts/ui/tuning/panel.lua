@@ -102,7 +102,8 @@ local function drawStyles(self, area)
   return y + 12
 end
 
----The keys keep their slider in view. A finger is shown the top of a page, or as far down as Curl.
+---The keys keep their slider in view, and past the last one the plot.
+---A finger is shown the top of a page, or as far down as Curl.
 ---@param self Tuning
 ---@param page SliderPage
 ---@param area Rect of the list
@@ -119,7 +120,12 @@ local function reveal(self, page, area)
   self.shownPage = page.first
   list.area = area
   list.height = math.max(list.height, ROW * (page.last - page.first + 1))
-  scroll.reveal(list, index, rect(area.x, area.y + ROW * (index - page.first) - list.offset, 0, ROW))
+  if self.selected > page.last and isKeyed then return scroll.move(list, list.height) end
+  scroll.reveal(
+    list,
+    index,
+    rect(area.x, area.y + ROW * (index - page.first) - list.offset, 0, ROW)
+  )
 end
 
 ---@param self Tuning
@@ -166,7 +172,13 @@ local function drawExplanation(self, area, foot, least)
   style.fit = area.w - 2 * MARGIN - 8
   local lines = widgets.wrap(canvas, explanation(self), style)
   local height = math.max(LINE * #lines + 6, least)
-  widgets.lines(canvas, lines, area.x + MARGIN + 4, foot - (height + LINE * (#lines - 1)) / 2, style)
+  widgets.lines(
+    canvas,
+    lines,
+    area.x + MARGIN + 4,
+    foot - (height + LINE * (#lines - 1)) / 2,
+    style
+  )
   return foot - height
 end
 
@@ -238,7 +250,13 @@ local function drawNaming(self, area)
   local row = rect(area.x + 16, area.y + 56, area.w - 32, ROW)
   widgets.heading(canvas, "Save this ice", row.x, area.y + 30, 20)
   naming.draw(self.ui, self.naming, row)
-  widgets.paragraph(canvas, explanation(self), rect(row.x, row.y + 64, row.w, 0), 13, self.refusal ~= nil)
+  widgets.paragraph(
+    canvas,
+    explanation(self),
+    rect(row.x, row.y + 64, row.w, 0),
+    13,
+    self.refusal ~= nil
+  )
 end
 
 ---@param self Tuning

@@ -43,6 +43,9 @@ local function drawFixture(ui, event, fixture, area)
   canvas:box(area, 7, theme.panel)
   if fixture.winner or fixture.problem or fixture == bonspiel.personsGame(event) then
     widgets.hover(ui, area, "fixture", fixture)
+  else
+    -- The keys scroll only as far as something that can have the focus.
+    canvas:hotspot(area, "reading")
   end
   for i, source in ipairs(fixture.sources) do
     local place = bracket.teamOf(source)

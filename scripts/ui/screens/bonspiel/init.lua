@@ -135,10 +135,15 @@ function screen.draw(self)
   local margin = page.w > 600 and 20 or 12
   local day = os.date("%d %b", math.floor(self.event.time))
   buttons.heading(ui, "Bonspiel", page)
-  widgets.note(canvas, ("Drawn on %s. Choose a result to watch it."):format(day), 20, 63, 13)
-  scroll.draw(canvas, self.scroll, list, function(top)
-    return chart.draw(ui, self.event, rect(margin, top, list.w - 2 * margin, list.h - 8))
-  end)
+  widgets.note(canvas, ("Drawn on %s. Pick a result to watch."):format(day), 20, 63, 13)
+  scroll.draw(
+    canvas,
+    self.scroll,
+    list,
+    function(top)
+      return chart.draw(ui, self.event, rect(margin, top, list.w - 2 * margin, list.h - 8))
+    end
+  )
   drawStanding(self, told, panel)
   focus.draw(ui, self.focus)
 end

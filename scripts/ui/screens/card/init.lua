@@ -21,10 +21,28 @@ local SLICE, REFRESH = 0.02, 0.5
 local WIDEST, NARROWEST, GAP = 1180, 296, 12
 -- The sections in each column, by the number of columns.
 local COLUMNS = {
-  { { results.drawRating, shooting.drawAdvice, results.drawGames, shooting.drawTable, shooting.drawChart } },
-  { { results.drawRating, shooting.drawTable }, { shooting.drawAdvice, results.drawGames, shooting.drawChart } },
-  { { results.drawRating, results.drawGames }, { shooting.drawTable }, { shooting.drawAdvice, shooting.drawChart } },
+  {
+    {
+      results.drawRating,
+      shooting.drawAdvice,
+      results.drawGames,
+      shooting.drawTable,
+      shooting.drawChart,
+    },
+  },
+  {
+    { results.drawRating, shooting.drawTable },
+    { shooting.drawAdvice, results.drawGames, shooting.drawChart },
+  },
+  {
+    { results.drawRating, results.drawGames },
+    { shooting.drawTable },
+    { shooting.drawAdvice, shooting.drawChart },
+  },
 }
+
+-- These have nothing to press, but can have the focus, so that the keys can scroll to them.
+local ONLY_READ = { [results.drawRating] = true, [shooting.drawChart] = true }
 
 ---@class CardView
 ---@field ui Ui
@@ -63,7 +81,7 @@ function screen.update(self)
   ledger.catchUp(self.ledger, SLICE)
   if self.ledger.unread == 0 or self.ui.clock > self.added + REFRESH then
     self.card = card.of(self.ledger.games)
-  self.added = self.ui.clock
+    self.added = self.ui.clock
   end
   return true
 end
@@ -96,7 +114,9 @@ function screen.draw(self)
     for number, sections in ipairs(columns) do
       local area = layout.column(rect(inner.x, top, inner.w, 0), number, #columns, GAP)
       for _, draw in ipairs(sections) do
-        area.y = area.y + draw(self, area) + GAP
+        area.h = draw(self, area)
+        if ONLY_READ[draw] then canvas:hotspot(area, "reading") end
+        area.y = area.y + area.h + GAP
       end
       foot = math.max(foot, area.y)
     end

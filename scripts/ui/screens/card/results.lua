@@ -54,11 +54,22 @@ function results.drawGames(self, area)
     local y = row.y + ROW / 2
     local right = inner.x + inner.w
     widgets.hover(self.ui, row, "game", games[i].path)
-    canvas:box(rect(inner.x, y - 13, 26, 26), 7, game.result == 1 and theme.goodShot or theme.raised)
+    canvas:box(
+      rect(inner.x, y - 13, 26, 26),
+      7,
+      game.result == 1 and theme.goodShot or theme.raised
+    )
     widgets.label(canvas, LETTERS[game.result], inner.x + 13, y, 13)
-    local taken = canvas:text(card.score(game), right, y, { size = 15, bold = true, align = "right" })
+    local taken =
+      canvas:text(card.score(game), right, y, { size = 15, bold = true, align = "right" })
     canvas:text(game.opponent, inner.x + 38, y - 8, { size = 14, fit = inner.w - taken - 46 })
-    widgets.note(canvas, tostring(os.date("%d %b", math.floor(games[i].time))), inner.x + 38, y + 9, 12)
+    widgets.note(
+      canvas,
+      tostring(os.date("%d %b", math.floor(games[i].time))),
+      inner.x + 38,
+      y + 9,
+      12
+    )
   end
   return height
 end

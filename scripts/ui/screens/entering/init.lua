@@ -61,8 +61,7 @@ local function items(self)
     {
       label = "Make the draw",
       act = menu.attempt(self, start, self),
-      note = self.problem
-        or "The game, the level, the ends and the ice are as in Change the game.",
+      note = self.problem or "The game, the level, the ends and the ice are as in Change the game.",
     },
     {
       label = "Teams",

@@ -13,8 +13,8 @@ local notices = require("ui.kit.notices")
 local position = require("store.position")
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
-local theme = require("ui.kit.theme")
 local tables = require("base.tables")
+local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
 ---@class PickerScreen: Screen
@@ -105,7 +105,8 @@ function screen.handle(self, action)
   end
   local items = {}
   for i, entry in ipairs(self.entries) do
-    items[i] = { label = entry.name, act = menu.attempt(entry, KINDS[self.kind].open, self.ui, entry) }
+    items[i] =
+      { label = entry.name, act = menu.attempt(entry, KINDS[self.kind].open, self.ui, entry) }
   end
   menu.handle(self.ui, self, items, action)
 end
@@ -116,7 +117,9 @@ end
 ---@return Pick
 local function described(self, index)
   local entry = self.entries[index]
-  if not (entry.label or entry.problem) then menu.attempt(entry, KINDS[self.kind].describe, entry)() end
+  if not (entry.label or entry.problem) then
+    menu.attempt(entry, KINDS[self.kind].describe, entry)()
+  end
   return entry
 end
 
@@ -128,21 +131,29 @@ local function drawRow(self, index, row)
   local entry = described(self, index)
   local isSelected = index == self.selected
   local label = { size = 15, bold = true, fit = row.w - 28 }
-  local faint = { size = 13, colour = entry.problem and theme.warning or theme.muted, fit = label.fit }
+  local faint =
+    { size = 13, colour = entry.problem and theme.warning or theme.muted, fit = label.fit }
   if isSelected then
     label.colour = theme.background
     faint.colour = theme.background
   end
   canvas:box(row, 12, isSelected and theme.accent or theme.raised, isSelected and 1 or 0.4)
   widgets.fitted(canvas, entry.label or entry.path:match("[^/]*$"), row.x + 14, row.y + 18, label)
-  canvas:text(entry.problem and "Cannot be opened" or entry.aside or "", row.x + 14, row.y + 37, faint)
+  canvas:text(
+    entry.problem and "Cannot be opened" or entry.aside or "",
+    row.x + 14,
+    row.y + 37,
+    faint
+  )
   canvas:hotspot(row, "menu", index)
 end
 
 ---@param self Picker
 ---@param list Rect
 local function drawList(self, list)
-  local function rowAt(top, index) return rect(list.x + 12, top + (index - 1) * ROW, list.w - 24, ROW - 4) end
+  local function rowAt(top, index)
+    return rect(list.x + 12, top + (index - 1) * ROW, list.w - 24, ROW - 4)
+  end
   local view = self.menuScroll
   if self.ui.input.device ~= "mouse" and view.height > 0 then
     scroll.reveal(view, self.selected, rowAt(list.y - view.offset, self.selected))
@@ -163,7 +174,8 @@ function screen.draw(self)
   local entry = self.entries[1] and described(self, self.selected) or { note = kind.empty }
   local rows = math.min(#self.entries, MOST_ROWS)
   local area = layout.centred(canvas, WIDTH, HEADING + rows * ROW + 3 * LINE + 16)
-  local style = { size = 13, colour = entry.problem and theme.warning or theme.muted, fit = area.w - 40 }
+  local style =
+    { size = 13, colour = entry.problem and theme.warning or theme.muted, fit = area.w - 40 }
   local lines = widgets.wrap(canvas, entry.problem or entry.note or "", style)
   local foot = math.max(#lines, 2) * LINE + 16
   area.h = math.min(math.max(area.h, HEADING + rows * ROW + foot), canvas.h - 8 - area.y)

@@ -72,7 +72,10 @@ local function addLinks(self, list)
   end
   if self.finished then
     local function write() return link.ofEnd(self.match, self.finished.plays) end
-    add(self.best and "Link to the shot of the game" or "Link to end " .. self.finished.number, write)
+    add(
+      self.best and "Link to the shot of the game" or "Link to end " .. self.finished.number,
+      write
+    )
   end
 end
 

@@ -94,7 +94,10 @@ local function drawPane(canvas, area, moment, dialect)
       canvas:text(lines[i], area.x, y, style)
     end
   end
-  addCaption(account and account.called or marks.name(moment.before, try.shot, dialect), theme.muted)
+  addCaption(
+    account and account.called or marks.name(moment.before, try.shot, dialect),
+    theme.muted
+  )
   if account then addCaption(account.result, theme.text) end
 end
 

@@ -17,6 +17,7 @@ local scroll = require("ui.kit.scroll")
 local tables = require("base.tables")
 local throw = require("ui.game.throw")
 local tuning = require("ui.tuning")
+local wishes = require("ui.game.call.wishes")
 
 local board = {}
 
@@ -172,6 +173,14 @@ function board.open(services, opened, entry)
   if opened and opened.note then notices.announce(self.ui, opened.note) end
   services.board = self
   return self
+end
+
+---A hit hardly bends, so unless the person has made a call of their own, tuning is shown on a draw.
+---@param self Board
+function board.callForTuning(self)
+  local aim = self.aim
+  if aim.isOwn or not aim.wish or aim.wish.kind == "draw" then return end
+  aiming.wishFor(self.game.match, aim, wishes.draw(self.game.match, { x = 0, y = 0 }))
 end
 
 ---The opponent is loaded afresh each time, so it is always the file as last saved.

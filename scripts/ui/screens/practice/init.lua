@@ -65,6 +65,7 @@ local function catchUp(self)
   local isTuned = self.tuning.knobs ~= self.position.terms.knobs
     or self.tuning.file ~= self.position.terms.iceFile
   if isTuned and self.game.phase == "aiming" then board.show(self) end
+  if self.tuning.open and self.game.phase == "aiming" then board.callForTuning(self) end
   display.frame(self.game, {
     hasPanel = panel.isFixed(self.ui.canvas) or self.focus ~= nil or self.tuning.open,
     reach = not self.tuning.open and hogline.SHEET.hogLine - 0.1 or nil,
@@ -75,7 +76,8 @@ end
 ---@param self Board
 ---@return boolean whether the keys or a pad are setting it up
 local function isFocused(self)
-  local isLiningUp = self.game.phase == "aiming" and not (self.aim.bar or self.aim.lane or self.tuning.open)
+  local isLiningUp = self.game.phase == "aiming"
+    and not (self.aim.bar or self.aim.lane or self.tuning.open)
   return self.focus ~= nil and isLiningUp and self.ui.input.device ~= "mouse"
 end
 
@@ -140,7 +142,9 @@ function COMMANDS.page(practice, action) turnTo(practice, action.value) end
 
 function COMMANDS.thinking(practice, action)
   turnTo(practice, #panel.PAGES)
-  if not (panel.isFixed(practice.ui.canvas) or practice.focus) then COMMANDS.setUp(practice, action) end
+  if not (panel.isFixed(practice.ui.canvas) or practice.focus) then
+    COMMANDS.setUp(practice, action)
+  end
   board.ask(practice)
 end
 
@@ -267,7 +271,9 @@ local function drawTop(self)
   end
   if not (hasPanel or panel.isFixed(self.ui.canvas)) then
     local setUp = { label = "Set up", action = "setUp" }
-    if self.ui.input.device ~= "mouse" then setUp.note = input.label(self.ui.input, { key = "B", pad = "X" }) end
+    if self.ui.input.device ~= "mouse" then
+      setUp.note = input.label(self.ui.input, { key = "B", pad = "X" })
+    end
     table.insert(tools, setUp)
   end
   local plate = scoreboard.drawBar(self.ui, top, tools)

@@ -55,9 +55,12 @@ function panel.draw(self, area)
   canvas:rect(area, theme.panel)
   canvas:hotspot(area, "nothing")
   drawHead(self, row(area.y + 6))
-  scroll.draw(canvas, self.scroll, rect(area.x, area.y + BAR, area.w, area.h - 2 * BAR), function(top)
-    return panel.PAGES[self.page].draw(self, row(top))
-  end)
+  scroll.draw(
+    canvas,
+    self.scroll,
+    rect(area.x, area.y + BAR, area.w, area.h - 2 * BAR),
+    function(top) return panel.PAGES[self.page].draw(self, row(top)) end
+  )
   drawFoot(self, row(area.y + area.h - BAR + 6))
 end
 

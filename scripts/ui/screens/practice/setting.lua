@@ -140,7 +140,10 @@ function setting.draw(self, area)
   })
   menu.draw(canvas, self, items, list)
   drawMeasure(canvas, self.game.match.stones, measure, self.settings)
-  return measure.y + MEASURED * MEASURE_ROW + 14
+  -- The keys scroll only as far as something that can have the focus.
+  local place = rect(area.x, measure.y - 12, area.w, MEASURED * MEASURE_ROW + 24)
+  canvas:hotspot(place, "reading")
+  return place.y + place.h + 4
 end
 
 ---@param canvas Canvas

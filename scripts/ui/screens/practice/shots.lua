@@ -102,12 +102,14 @@ function shots.pick(self, press)
   local down = cell(pointer.y - area.y, area.h, heatmap.ROWS)
   local run, broom = heatmap.shotAt(map, across, down)
   aiming.set(self.game.match, self.aim, { run = run, broom = broom, turn = map.turn })
+  self.aim.isOwn = true
 end
 
 ---@param self Board
 ---@param spot Spot
 function shots.lineUp(self, spot)
   aiming.take(self.game.match, self.aim, spot.try.shot)
+  self.aim.isOwn = true
   board.forgetAdvice(self)
 end
 
@@ -156,7 +158,9 @@ local function drawBest(self, best, area)
   local canvas = self.ui.canvas
   widgets.caption(canvas, "BEST FOR THE COUNT", area.x, area.y + 8)
   widgets.caption(canvas, "AVERAGE", area.x + area.w, area.y + 8, "right")
-  if not best[1] then widgets.note(canvas, "No shot betters the count.", area.x, area.y + 32, 13) end
+  if not best[1] then
+    widgets.note(canvas, "No shot betters the count.", area.x, area.y + 32, 13)
+  end
   for number, spot in ipairs(best) do
     local row = rect(area.x, area.y + 22 + (number - 1) * menu.ROW, area.w, widgets.TARGET)
     local y = row.y + row.h / 2
@@ -288,7 +292,12 @@ function shots.draw(self, area)
   local row = rect(area.x, area.y + 44, area.w, widgets.TARGET)
   local list = rect(area.x, row.y + row.h + 6, area.w, #items * menu.ROW)
   widgets.fitted(canvas, call, area.x + 4, area.y + 10, named)
-  canvas:text(detail, area.x + 4, area.y + 30, { size = 13, colour = theme.muted, fit = area.w - 8 })
+  canvas:text(
+    detail,
+    area.x + 4,
+    area.y + 30,
+    { size = 13, colour = theme.muted, fit = area.w - 8 }
+  )
   buttons.row(self.ui, row, {
     { label = "Ask", action = "thinking", key = "O", pad = "R3" },
     { label = "Play its call", action = "playCall", disabled = not (asked and asked.perfect) },

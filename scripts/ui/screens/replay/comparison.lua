@@ -34,7 +34,8 @@ local function playedPane(self)
     title = playback.call(self) or "",
     chance = graph.swing(self),
     try = self.try,
-    words = self.try and ("It %s."):format(commentary.verdict(moment, self.try.report, self.settings)),
+    words = self.try
+      and ("It %s."):format(commentary.verdict(moment, self.try.report, self.settings)),
   }
 end
 

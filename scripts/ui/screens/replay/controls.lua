@@ -47,7 +47,10 @@ local function drawButtons(self, row)
   play.pad = "A"
   review.disabled = #self.swings == 0
   if self.reviewing then review.label = "Replay" end
-  drawLast(widgets.TARGET + 4, { label = "More", action = "more", key = "P", pad = "Start", size = 13 })
+  drawLast(
+    widgets.TARGET + 4,
+    { label = "More", action = "more", key = "P", pad = "Start", size = 13 }
+  )
   drawLast(68, review)
   if self.reviewing then
     local onward = { label = "Next turning point", action = "down", key = "↓", pad = "↓" }
@@ -55,7 +58,10 @@ local function drawButtons(self, row)
     return buttons.draw(ui, row, keyed(ui, onward))
   end
   local isFirst = self.index == 1 and playback.isBefore(self)
-  drawLast(widgets.TARGET, { icon = "right", action = "right", disabled = self.index > #self.moments })
+  drawLast(
+    widgets.TARGET,
+    { icon = "right", action = "right", disabled = self.index > #self.moments }
+  )
   drawLast(row.w - widgets.TARGET - GAP, play)
   buttons.draw(ui, row, { icon = "left", action = "left", disabled = isFirst })
 end
@@ -65,7 +71,8 @@ end
 ---@param below Rect
 local function drawSharing(self, above, below)
   local ui = self.ui
-  local share = { label = "Share", action = "picture", key = "I", pad = "X", primary = true, size = 17 }
+  local share =
+    { label = "Share", action = "picture", key = "I", pad = "X", primary = true, size = 17 }
   local again = { label = "Watch again", action = "again", key = "Space", pad = "A" }
   local whole = { label = "Whole game", action = "whole", key = "Tab", pad = "Y" }
   buttons.draw(ui, above, keyed(ui, share))

@@ -9,7 +9,9 @@ local exits = {}
 
 ---@param self Replay
 ---@return boolean
-function exits.canTakeOver(self) return self.moments[self.index] ~= nil or self.match.state ~= "over" end
+function exits.canTakeOver(self)
+  return self.moments[self.index] ~= nil or self.match.state ~= "over"
+end
 
 ---@param self Replay
 function exits.takeOver(self)

@@ -26,7 +26,9 @@ local function frame(self)
   local framing = { view = view, stones = match.lying or match.stones, isCalm = self.ui.isCalm }
   -- The deck stays while a stone slides.
   framing.open = places.ice
-  if playback.isBefore(self) and match.state == "throwing" then framing.hack = -match.knobs.length end
+  if playback.isBefore(self) and match.state == "throwing" then
+    framing.hack = -match.knobs.length
+  end
   stage.frame(self.stage, places, framing)
 end
 
@@ -41,7 +43,9 @@ end
 ---@param self Replay
 ---@param step integer
 local function shift(self, step)
-  if self.reviewing then return playback.jump(self, tables.cycle(self.swings, self.index, -step)) end
+  if self.reviewing then
+    return playback.jump(self, tables.cycle(self.swings, self.index, -step))
+  end
   local speed = tables.cycle(playback.SPEEDS, self.speed, step)
   if (speed - self.speed) * step > 0 then self.speed = speed end
 end

@@ -16,7 +16,9 @@ local function distinction(self)
     return { { "★ ", colour = theme.urgent }, "The deciding stone" }
   end
   for number, index in ipairs(self.reviewing and self.swings or {}) do
-    if index == self.index then return { ("Turning point %d of %d"):format(number, #self.swings) } end
+    if index == self.index then
+      return { ("Turning point %d of %d"):format(number, #self.swings) }
+    end
   end
 end
 
@@ -53,6 +55,7 @@ function narration.of(self, isBrief)
   local who = match.players[play.team].name
   if play.shot then who = ("%s, stone %d"):format(who, play.shotNumber) end
   local title = distinction(self)
+  if title and last and play.shot then return { title = title, note = detail(self, isBrief) } end
   if title then return { title = title, note = ("%s. %s"):format(who, detail(self, isBrief)) } end
   return { title = { who }, note = detail(self, isBrief), team = play.team }
 end

@@ -2,8 +2,8 @@
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
 local marks = require("text.marks")
-local tables = require("base.tables")
 local roster = require("players.roster")
+local tables = require("base.tables")
 local yardstick = require("analysis.yardstick")
 local clamp = require("base.numbers").clamp
 local fail = require("base.errors").fail
@@ -168,10 +168,9 @@ function playback.update(self, dt)
     -- The stones end where the record says, even if today's engine would put them elsewhere.
     stage.settle(self.stage, moment, self.settings)
     self.shown = moment.after
-  elseif
-    not self.stage.slide and self.waited >= LINING_UP_SECONDS * (self.isAlone and 2 or 1)
-  then
-    local watched = { before = moment.before, thrown = moment.play.shot, meant = moment.play.called }
+  elseif not self.stage.slide and self.waited >= LINING_UP_SECONDS * (self.isAlone and 2 or 1) then
+    local watched =
+      { before = moment.before, thrown = moment.play.shot, meant = moment.play.called }
     stage.release(self.stage, slide.begin(watched))
   end
   return true
