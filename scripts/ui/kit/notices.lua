@@ -61,7 +61,7 @@ end
 ---@param problem Problem
 function notices.warn(ui, heading, problem)
   local text = files.readable(problem)
-  io.stderr:write(("hogline: %s. %s\n"):format(text, heading))
+  io.stderr:write(("hogline: %s. %s\n"):format(text:gsub("%.$", ""), heading))
   ui.notices.warning, ui.stale =
     { heading = heading, text = text, expires = ui.clock + WARNING_SECONDS }, true
 end
