@@ -7,20 +7,20 @@ local switches = {}
 local CHOICES = {
   delivery = {
     label = "Throw",
-    { false, "The game’s own", "A stroke in most games, and a timed bar for the keys or a gamepad." },
+    { false, "Automatic", "A stroke in most games, and a timed bar for the keys or a gamepad." },
     { "stroke", "Stroke", "Push the stone with a finger, the mouse or a stick. The miss is yours." },
     { "timed", "Timed bar", "Stop the moving marker where the stone should stop." },
     { "direct", "Set directly", "No timing. You throw with the same small error as an opponent." },
   },
   calling = {
     label = "Call with",
-    { false, "The game’s own", "The stone if you throw with a stroke, and otherwise the broom." },
+    { false, "Automatic", "The stone if you throw with a stroke, and otherwise the broom." },
     { "stone", "The stone", "Put a stone where you want it. The broom and the weight follow." },
     { "broom", "The broom", "Place the broom and set the weight yourself." },
   },
   view = {
     label = "View",
-    { false, "The game’s own" },
+    { false, "Automatic" },
     { "behind", "Behind the stone" },
     { "above", "From above" },
   },

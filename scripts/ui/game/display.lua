@@ -23,6 +23,9 @@ local words = require("text.words")
 
 local display = {}
 
+-- With a panel open on a phone, there is room for the house and the tight guards.
+local CRAMPED_REACH = -3.4
+
 ---@param game Game
 ---@return Aim? that is being lined up
 local function aimOf(game) return game.phase == "aiming" and flow.aim(game) or nil end
@@ -54,6 +57,7 @@ function display.frame(game, wanted)
     deck = deck.height(canvas, wanted.card),
   })
   local framing = { view = view, kind = wanted.kind, reach = wanted.reach, isCalm = game.ui.isCalm }
+  if places.isCramped then framing.reach = CRAMPED_REACH end
   framing.hack = flow.isLiningUp(game) and -state.knobs(match).length or nil
   framing.within = game.phase == "measuring" and hogline.distanceFromTee(game.rivals[2]) or nil
   framing.stones = tables.copy(match.lying or match.stones)

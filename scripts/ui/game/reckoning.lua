@@ -24,10 +24,12 @@ local PATH_STEP = 0.15
 ---@param match Match
 ---@param thrown hogline.Shot
 ---@param called hogline.Shot
+---@param isFelt? boolean the thrower knows what their hand did, and says so
 ---@return Reckoning? nothing if sweepers are never in doubt
-function reckoning.new(match, thrown, called)
+function reckoning.new(match, thrown, called, isFelt)
   local stages = glimpses.of(match, thrown, called)
   if not stages then return nil end
+  if isFelt then stages = { tables.copy(stages[#stages], { from = 0 }) } end
   local first = stages[1]
   return {
     glimpses = stages,

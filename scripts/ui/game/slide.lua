@@ -105,6 +105,7 @@ function slide.begin(turn, byHand)
   local shot = assert(turn.thrown)
   local knobs = state.knobs(match)
   local called = turn.meant or shot
+  local isStroked = turn.release and turn.release.isStroked
   local self = {
     before = match,
     sheet = sheetFor(match, shot),
@@ -112,11 +113,11 @@ function slide.begin(turn, byHand)
     byHand = byHand == true,
     knobs = knobs,
     iceSpeed = match.mode.iceSpeed,
-    reckoning = turn.called and reckoning.new(match, shot, turn.called),
+    reckoning = turn.called and reckoning.new(match, shot, turn.called, isStroked),
     called = called,
     meant = calls.meaning(match, called),
     watch = stopwatch.new(knobs.length),
-    isStroked = turn.release and turn.release.isStroked,
+    isStroked = isStroked,
     age = 0,
     shout = QUIET,
     shoutAge = SHOUT_SECONDS,

@@ -27,7 +27,7 @@ local SETTLED = 5e-4
 ---@field isTall? boolean so that from above the sheet runs up the screen
 ---@field kind? "fixed"|"framing"
 ---@field hack? number the x of a stone that is waiting there
----@field reach? number an x that the view of the house must reach back to
+---@field reach? number an x that the view of the house is to reach back to
 ---@field stones? hogline.Point[] that it must take in
 ---@field within? number metres from the tee, if it need show no more
 ---@field isCalm? boolean the camera cuts, where it would fly
@@ -169,7 +169,7 @@ end
 ---@param followed? hogline.Point
 ---@return Vantage
 local function wantedBehind(framing, followed)
-  local front = math.min(HOUSE.front, framing.reach or 0)
+  local front = framing.reach or HOUSE.front
   if framing.within then return closeUp(framing.room, framing.within) end
   if not followed then return camera.overHouse(framing.room, framing.stones or {}, front) end
   local x = math.min(followed.x, RISEN_AT - 1)

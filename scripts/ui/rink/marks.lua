@@ -25,7 +25,7 @@ local marks = {}
 ---@param wished ShownStone
 function marks.drawHalo(canvas, lens, wished)
   local x, y, scale = projection.point(lens, wished, 0.06)
-  local radius = math.max(RADIUS * scale + 6, 19)
+  local radius = math.max(RADIUS * scale + 6, 15)
   strokes.ring(canvas, x, y, radius, { width = 5, colour = theme.path })
   strokes.ring(canvas, x, y, radius, { width = 2.6, colour = theme.accent })
 end

@@ -36,6 +36,9 @@ local ways = require("ui.game.ways")
 ---@class PracticeScreen: Screen
 local screen = { open = board.open }
 
+-- In a shorter window, the stones would be too small with the hog line in view.
+local TALL_ENOUGH = 700
+
 ---@param self Board
 function screen.close(self)
   keeping.keep(self)

@@ -1,5 +1,4 @@
 -- The title screen: one tap from a game, and one from everything else.
-local aiming = require("ui.game.call.aiming")
 local archive = require("store.archive")
 local bonspiel = require("bonspiel")
 local draw = require("bonspiel.draw")
@@ -16,7 +15,6 @@ local rows = require("ui.screens.title.rows")
 local settings = require("store.settings")
 local tables = require("base.tables")
 local tuning = require("ui.tuning")
-local wishes = require("ui.game.call.wishes")
 
 ---@class TitleScreen: Screen
 local screen = {}
@@ -98,10 +96,6 @@ end
 function COMMANDS.tuneIce(title)
   navigation.go(title.services.ui, "practice")
   tuning.show(title.services.tuning, true)
-  -- A draw shows the curl best.
-  local board = title.services.board
-  local match = board.game.match
-  aiming.wishFor(match, board.aim, wishes.draw(match, { x = 0, y = 0 }))
 end
 
 function COMMANDS.write(title)
