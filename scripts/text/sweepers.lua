@@ -41,6 +41,7 @@ end
 ---@param forecast hogline.Report if the brooms come up now
 ---@return Shout
 function sweepers.call(meant, seen, forecast)
+  if forecast.foul then return { says = "That will be a foul", isNeeded = false } end
   local hit = tables.find(forecast.events, "type", "hit")
   local struck = hit and (hit.id == forecast.id and hit.other or hit.id)
   if meant.struck and struck == meant.struck.id then

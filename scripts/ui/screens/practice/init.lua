@@ -69,9 +69,10 @@ local function catchUp(self)
     or self.tuning.file ~= self.position.terms.iceFile
   if isTuned and self.game.phase == "aiming" then board.show(self) end
   if self.tuning.open and self.game.phase == "aiming" then board.callForTuning(self) end
+  local showsAll = self.ui.canvas.h >= TALL_ENOUGH and not self.tuning.open
   display.frame(self.game, {
     hasPanel = panel.isFixed(self.ui.canvas) or self.focus ~= nil or self.tuning.open,
-    reach = not self.tuning.open and hogline.SHEET.hogLine - 0.1 or nil,
+    reach = showsAll and hogline.SHEET.hogLine - 0.1 or nil,
     card = cardOf(self),
   })
 end
