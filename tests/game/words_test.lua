@@ -332,22 +332,23 @@ function T.testAnyMissHasAGradeAndCanBeTold()
 end
 
 function T.testTheSweepersCallTheWeightOfADrawAndTheLineOfAHit()
-  local function shout(stones, call, thrown, wide)
+  local function shout(stones, call, thrown, seen)
     local match = board(stones)
-    return sweepers.call(
-      calls.meaning(match, call),
-      wide or 0,
-      select(2, state.simulate(match, thrown))
-    )
+    local _, forecast = state.simulate(match, thrown)
+    local said = sweepers.call(calls.meaning(match, call), seen or { wide = 0, doubt = 0 }, forecast)
+    return { said.says, said.isNeeded }
   end
   local call, takeout = draw(0, 0), hit(0, 0)
-  lu.assertEquals(shout({}, call, call), "Weight’s good. Button.")
-  lu.assertEquals(shout({}, call, off(call, -2.5, 0)), "Light! Hurry hard! Tight centre guard.")
-  lu.assertEquals(shout({}, call, off(call, 4, 0)), "Heavy! Off! It’s through.")
-  lu.assertEquals(shout({ yellow(0, 0) }, takeout, takeout), "Line’s good! Clean!")
+  lu.assertEquals(shout({}, call, call), { "Weight’s good", false })
+  lu.assertEquals(shout({}, call, off(call, -2.5, 0)), { "Hurry hard!", true })
+  lu.assertEquals(shout({}, call, off(call, -0.5, 0)), { "A bit light! Sweep!", true })
+  local unsure = { wide = 0, doubt = 1 }
+  lu.assertEquals(shout({}, call, off(call, -0.5, 0), unsure), { "Weight’s good", false })
+  lu.assertEquals(shout({}, call, off(call, 4, 0)), { "Heavy! Off!", false })
+  lu.assertEquals(shout({ yellow(0, 0) }, takeout, takeout), { "Line’s good", false })
   lu.assertEquals(
-    shout({ yellow(0, 0) }, takeout, off(takeout, 0, 0.4), -0.4),
-    "Narrow! Hard for line!"
+    shout({ yellow(0, 0) }, takeout, off(takeout, 0, 0.4), { wide = -0.4, doubt = 0 }),
+    { "Narrow! Hard for line!", true }
   )
 end
 

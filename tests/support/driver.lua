@@ -163,7 +163,7 @@ end
 
 -- Game time runs fast, but an opponent's process needs real time.
 function Driver:waitFor(condition)
-  local deadline = uv.hrtime() + 60e9
+  local deadline = uv.hrtime() + 12e9
   local frames = 0
   while not condition() do
     assert(uv.hrtime() < deadline, "waited in vain, seeing: " .. self:screenText())
@@ -248,6 +248,26 @@ function Driver:drag(fromX, fromY, toX, toY)
   self:point((fromX + toX) / 2, (fromY + toY) / 2)
   self:point(toX, toY)
   self:set("mouse", "left", false)
+end
+
+-- One of several fingers. It lands if `down` is true, lifts if that is false, and otherwise moves.
+function Driver:finger(id, place, down)
+  local scale = self.ui.canvas.scale
+  local event = { type = down == nil and "pointer" or "mouse", name = "left", down = down }
+  event.finger, event.x, event.y = id, place.x * scale, place.y * scale
+  self.isTouch = true
+  self:send(event)
+end
+
+-- From the title screen.
+function Driver:openBoard()
+  self:click("Practice")
+  self:click("Your own board")
+end
+
+function Driver:leaveGame()
+  self:keys("P")
+  self:click("Leave this game")
 end
 
 function Driver:hotspots(action)

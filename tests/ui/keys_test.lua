@@ -12,7 +12,7 @@ local driver
 
 function T.setUp()
   driver = Driver.open({})
-  driver:click("Practice")
+  driver:openBoard()
 end
 
 function T.tearDown()
@@ -62,7 +62,7 @@ end
 function T.testAltAndEnterGoesFullScreenAndDoesNothingElse()
   tap({ name = "Return", chord = "Alt" })
   lu.assertEquals({ driver.settings.fullScreen, driver:game().phase }, { true, "aiming" })
-  driver:screenText()
+  driver:click("Set up")
   driver:click("Save")
   tap({ name = "Keypad Enter", chord = "Alt" })
   lu.assertFalse(driver.settings.fullScreen)
@@ -70,9 +70,11 @@ function T.testAltAndEnterGoesFullScreenAndDoesNothingElse()
 end
 
 function T.testTheSystemsShortcutsDoNotPlay()
+  driver:keys("B")
   local page = driver:state().page
-  tap({ name = "Space", chord = "Alt" })
   tap({ name = "Tab", chord = "Alt" })
+  driver:keys("B")
+  tap({ name = "Space", chord = "Alt" })
   tap({ name = "Return", chord = "Ctrl" })
   lu.assertEquals({ driver:game().phase, driver:state().page }, { "aiming", page })
   lu.assertNil(driver:state().aim.charge)

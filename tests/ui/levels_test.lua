@@ -21,14 +21,17 @@ end
 
 function T.testTheTitleScreenOffersLeagueFirstAndRemembersAnother()
   driver = Driver.firstRun({})
+  driver:keys("Down", "Return")
   driver:sees("League")
   driver:keys("Down", "Down", "Right", "Up", "Up", "Return")
   lu.assertEquals(driver:game().match.level.name, "elite")
   driver:close()
   driver = Driver.reopen({})
+  driver:click("Change the game")
   driver:sees("Elite")
   driver:close()
   driver = Driver.firstRun({})
+  driver.settings.help = "never"
   driver:keys("Return")
   lu.assertEquals(driver:game().match.level.name, "league")
   lu.assertTrue(state.inLastStoneDraw(driver:game().match))
@@ -45,7 +48,7 @@ function T.testTheReadoutIsARangeThatNarrowsAndTheBroomStaysWhereItWasPut()
   driver:waitFor(function() return live.shooter.speed < 0.3 end)
   lu.assertTrue(live.range.run < wide / 3)
   driver:waitForPhase("resting")
-  driver:sees("THROWN")
+  driver:sees("Thrown")
 end
 
 function T.testAGameOnIceThatIsReadIsWhatItsRecordReplays()
@@ -55,8 +58,6 @@ function T.testAGameOnIceThatIsReadIsWhatItsRecordReplays()
     driver:hold("key", "Space", 0.5)
     driver:waitForPhase("aiming")
   end
-  driver:keys("W")
-  driver:wait(3)
   driver:sees("The ice reads")
   lu.assertEquals(scratch.hogline("replay", game.recording.path, "--verify"), 0)
 end

@@ -15,6 +15,8 @@ function T.tearDown() driver:close() end
 local function start(choices)
   choices.seed = 2
   driver = Driver.open(choices)
+  -- Each game keeps its own bar.
+  driver.settings.delivery = nil
   driver:keys("Return")
   game = driver:game()
 end
@@ -23,6 +25,7 @@ local function span() return game.stage.camera.right - game.stage.camera.left en
 
 function T.testTheTitleScreenOffersEveryGame()
   driver = Driver.open({})
+  driver:click("Change the game")
   driver:keys("Down")
   for _, shown in ipairs({
     "Regulation",
@@ -101,7 +104,8 @@ end
 
 function T.testRegulationBeginsWithTheLastStoneDraw()
   start({ mode = "regulation", ice = "fcv1" })
-  driver:sees("Last-stone draw")
+  driver:sees("Opening draw")
+  driver:sees("The closer total throws last")
   for _, turn in ipairs({ 1, -1 }) do
     driver:waitForPhase("aiming")
     driver:keys(turn == 1 and "Right" or "Left")
@@ -132,12 +136,11 @@ local function hitGuard(yellow, offset, run)
   match.endNumber, match.shotNumber, match.hammer, match.stones = 1, 2, "red", { guard }
   match.stonesPerTeam = 8
   flow.beginTurn(game)
-  driver.ui.input.learnt.broom = -math.huge
   driver:sees("Ringed guards are protected.")
   game.aims.red.broom =
     hogline.aim({ x = -4, y = offset }, { ice = ice, turn = 1, speed = ice:weightFor(run) }).broom
   game.aims.red.weight = hogline.distanceToBar(ice, run)
-  driver:sees("This shot would be a foul")
+  driver:sees("That would be a foul")
   driver:hold("key", "Space", 6.5 * hogline.distanceToBar(ice, run))
   return guard
 end
@@ -180,7 +183,7 @@ function T.testConcedingAsksFirstAndLeavesXs()
   lu.assertEquals(game.phase, "aiming")
   driver:keys("Up", "Return")
   driver:sees("Red concedes.")
-  driver:sees("1XX2XX3XX")
+  driver:sees("RedXXX0YellowXXX0")
   lu.assertEquals(game.match.winner, "yellow")
 end
 

@@ -4,7 +4,9 @@ local commentary = require("text.commentary")
 local hogline = require("hogline")
 local json = require("dkjson")
 local lu = require("luaunit")
+local projection = require("ui.rink.projection")
 local scratch = require("support.scratch")
+local stage = require("ui.game.stage")
 
 local T = {}
 
@@ -27,16 +29,16 @@ local DRAW = 1.3
 local HANDS = {
   mouse = {
     begin = function() driver:click("Play") end,
-    aim = function() driver:point(500, 400) end,
+    aim = function() 
+      driver:point(projection.point(stage.lens(driver:game().stage), { x = 0, y = -0.8 }))
+ end,
     button = { "mouse", "left" },
     fast = { "mouse", "right" },
     next = function()
-      driver:click(
-        driver:game().match.endNumber < driver:game().match.ends and "Next end"
-          or "Tied: play an extra end"
-      )
+      local match = driver:game().match
+      driver:click(match.endNumber < match.ends and "Next end" or "Play an extra end")
     end,
-    rematch = function() driver:click("Rematch") end,
+    rematch = function() driver:click("Play again") end,
   },
   keys = {
     begin = function() driver:keys("Return") end,
@@ -156,11 +158,11 @@ end
 
 function T.testWeightSetDirectlyIsThrownWithError()
   driver = Driver.open({ yellow = "human", seed = 2 })
-  driver:click("Timed")
+  driver:click("Change the game")
+  driver:click("Timed bar")
   driver:click("Play")
-  driver:click("guard")
-  local tee = driver:find("tee")
-  driver:point(tee.x - 100, tee.y + 24)
+  local bar = driver:hotspots("weightBar")[1]
+  driver:point(bar.x + 0.3 * bar.w, bar.y + bar.h / 2)
   driver:tap("mouse", "left")
   local game = driver:game()
   local set = hogline.barToDistance(hogline.ice(), game.aims.red.weight)
@@ -202,10 +204,11 @@ end
 
 function T.testTogglesAndCameras()
   local game = twoPeople()
-  driver:sees("swept" .. "Red’s")
+  driver:screenText()
+  driver:find("swept")
   driver:keys("C", "M", "Z")
   driver:wait(3)
-  lu.assertNotStrContains(driver:screenText(), "swept" .. "Red’s")
+  lu.assertError(driver.find, driver, "swept")
   lu.assertTrue(driver.settings.muted)
   lu.assertTrue(game.stage.camera.left < -13.5 and game.stage.camera.right > 2)
 end
@@ -216,7 +219,7 @@ function T.testTheTitleScreenDrawsNothingWhileIdle()
   driver.texts = {}
   driver:wait(2)
   lu.assertEquals({ driver.texts, driver.app.moving }, { {}, false })
-  driver:keys("Up", "Right", "Return")
+  driver:click("Quit")
   lu.assertTrue(driver.ui.quit)
 end
 

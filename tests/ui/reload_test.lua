@@ -54,7 +54,10 @@ local function edit(name, old, new)
   driver:wait(0.4)
 end
 
-local BOARD = "scripts/ui/game/scoreboard.lua"
+local BOARD = "scripts/ui/game/hud/scoreboard.lua"
+
+-- Its way of writing the score, which a test can turn into any word.
+local SCORE = "%d – %d"
 
 local function midEnd()
   open({ yellow = "human" })
@@ -81,7 +84,7 @@ function T.testSavesInARowTakeEffectAroundASlidingStone()
   midEnd()
   local stones, stop = game.match.stones, game.stage.slide.forecast.stop
   for _, change in ipairs({
-    { "HOGLINE", "EDITED1" },
+    { SCORE, "EDITED1" },
     { "EDITED1", "EDITED2" },
     { "EDITED2", "EDITED3" },
     { "EDITED3", "EDITED4" },
@@ -132,7 +135,7 @@ end
 function T.testARunTimeErrorFallsBackOnOlderCodeHoweverLateItComes()
   open({ yellow = "human" })
   edit("scripts/ui/game/slide.lua", "  shout(self, dt)\n  return", "  error('late')\n  return")
-  edit(BOARD, "HOGLINE", "EDITED1")
+  edit(BOARD, SCORE, "EDITED1")
   edit(BOARD, "EDITED1", "EDITED2")
   lu.assertEquals(driver:problems(), {})
   driver:hold("key", "Space", 1.3)
@@ -145,7 +148,7 @@ end
 
 function T.testWhenEvenTheFirstCodeFailsTheGameWaitsForAFix()
   local text = scratch.read(home .. "/" .. BOARD)
-  writeInPlace(home .. "/" .. BOARD, (text:gsub('"HOGLINE"', "error('from the start')")))
+  writeInPlace(home .. "/" .. BOARD, (text:gsub('"%%d – %%d"', "error('from the start')")))
   open({ yellow = "human" })
   driver:sees("from the start")
   edit(BOARD, "error('from the start')", '"MENDED"')
@@ -176,7 +179,7 @@ function T.testAHalfWrittenEmptyOrMissingFileKeepsTheLastGoodOne()
         os.remove(path)
       end
       driver:wait(0.4)
-      driver:sees("HOGLINE")
+      driver:sees("0 – 0")
       lu.assertStrContains(driver:problems().code, name:match("(%w+)%.lua"))
     end
     writeInPlace(path, text)
@@ -277,12 +280,13 @@ function T.testTheMenuListsModsAsTheyAppearAndDisappear()
   driver = Driver.open({})
   local path = scratch.write(MODS .. "zed.lua", opponent(calling("Hello")))
   scratch.write(MODS .. "zhelper.lua", "return {}")
-  driver:keys("Down", "Down", "Down", "Right", "Right", "Right", "Right")
+  driver:click("Change the game")
+  driver:keys("Down", "Down", "Down", "Down", "Right", "Right", "Right", "Right")
   driver:sees("Zed")
   os.remove(path)
-  driver:keys("Up", "Up", "Up", "Return")
+  driver:keys("Up", "Up", "Up", "Up", "Return")
   driver:sees('there is no opponent named "zed"')
-  driver:keys("Down", "Down", "Down", "Right", "Up", "Up", "Up", "Return")
+  driver:keys("Down", "Down", "Down", "Down", "Right", "Up", "Up", "Up", "Up", "Return")
   lu.assertEquals(driver:screen(), "play")
 end
 

@@ -75,18 +75,17 @@ function T.testAGameWhoseRulesHaveGoneCanBeWatchedButNotContinued()
   driver = Driver.reopen({})
   driver:click("Continue")
   driver:sees('its rules, "mine", which are not here')
-  driver:click("Replays")
+  driver:click("Games")
   driver:keys("Return", "End")
   driver:sees("Yellow lies 3, Red 2")
 end
 
 function T.testAPersonPlacesTheStonesInDoublesAndCanContinue()
   start({ mode = "doubles", yellow = "club" })
-  driver:sees("PLACING THE STONESYou decide")
+  driver:sees("Placing the stones")
   driver:click("Power play, left")
   driver:sees("Power play, left")
   driver:waitForPhase("aiming")
-  driver.ui.input.learnt.broom = -math.huge
   driver:sees("Ringed stones are protected.")
   local stones = game.match.stones
   driver:close()

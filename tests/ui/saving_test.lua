@@ -157,7 +157,7 @@ function T.testADamagedGameIsExplainedAndLeftAlone()
   restart()
   driver:click("Continue")
   driver:sees("cut.json: is not JSON")
-  driver:click("Replays")
+  driver:click("Games")
   driver:keys("Return")
   driver:sees("is it cut short?")
   lu.assertEquals(scratch.read(path), '{"hogline":"game","format":1,"pla')
@@ -165,6 +165,7 @@ end
 
 function T.testOnlyTheCommandLineSkipsTheTitleScreen()
   driver = Driver.open({})
+  driver:click("Change the game")
   driver:click("Rival")
   local play, screens = require("commands.play"), {}
   local inWindow = play.inWindow
@@ -182,13 +183,14 @@ end
 
 function T.testSettingsAndTheTitleScreensChoicesLast()
   driver = Driver.open({})
-  driver:click("Timed")
+  driver:click("Change the game")
+  driver:click("Timed bar")
   driver:click("Rival")
   driver:keys("M")
   restart()
   lu.assertEquals(
-    { driver.settings.directWeight, driver.settings.muted, driver.settings.choices.yellow },
-    { true, true, "champion" }
+    { driver.settings.delivery, driver.settings.muted, driver.settings.choices.yellow },
+    { "direct", true, "champion" }
   )
   restart({ mode = "sweep" })
   lu.assertNil(driver.settings.choices.yellow)
@@ -206,8 +208,8 @@ function T.testTheFormat1SettingsOpenWhole()
   restart()
   local now = driver.settings
   lu.assertEquals(
-    { now.overlays, now.directWeight, now.fullScreen, now.muted },
-    { { "thinking" }, true, false, true }
+    { now.overlays, now.delivery, now.fullScreen, now.muted },
+    { { "thinking" }, "direct", false, true }
   )
   lu.assertEquals(driver.settings.choices, {
     ends = 2,

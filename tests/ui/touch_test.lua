@@ -28,10 +28,11 @@ function T.testTheIceAimsAndOnlyTheButtonThrows()
     driver:hold("mouse", "left", 1)
     local broom = game.aims.red.broom
     lu.assertEquals({ game.phase, broom > 0.2 }, { "aiming", true })
-    driver:point(driver:find("Throw").x, driver:find("Throw").y)
+    local button = driver:find("Hold to throw")
+    driver:point(button.x, button.y)
     driver:set("mouse", "left", true)
     driver:wait(1)
-    driver:point(300, 300)
+    driver:point(button.x + 30, button.y - 10)
     driver:set("mouse", "left", false)
     lu.assertEquals({ game.phase, game.stage.slide.shot.broom }, { "sliding", broom })
     driver:hold("mouse", "left", 0.5)
@@ -43,15 +44,16 @@ end
 
 function T.testANearMissCounts()
   local game = start(400, 720)
-  local turn = driver:hotspots("curlDown")[1]
-  driver:point(turn.x + turn.w + 8, turn.y + turn.h + 6)
+  local turn = driver:hotspots("otherTurn")[1]
+  driver:point(turn.x + turn.w + 8, turn.y - 6)
   driver:tap("mouse", "left")
   lu.assertEquals(game.aims.red.turn, -1)
 end
 
 function T.testAPanelScrollsDownwardsAndItsSlidersGoAcross()
   local game = start(400, 720)
-  driver:click("Tune")
+  driver:keys("P")
+  driver:click("Tune the ice")
   local knobs = game.match.knobs
   driver:drag(100, 650, 104, 550)
   lu.assertEquals({ game.match.knobs == knobs, driver.tuning.scroll.offset }, { true, 50 })

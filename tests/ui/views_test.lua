@@ -36,7 +36,7 @@ local function start(shape, choices)
   choices = choices or {}
   choices.seed, choices.yellow, choices.hammer = 2, "human", "yellow"
   driver = Driver.open(choices, shape[2], shape[3])
-  driver.settings.view, driver.settings.directWeight = shape[1], true
+  driver.settings.view, driver.settings.delivery = shape[1], "direct"
   driver:keys("Return")
   driver:wait(1)
   return driver:game(), driver:game().aims.red
@@ -60,9 +60,10 @@ function T.testAPointOnTheIceIsFoundAgainFromTheScreen()
     local focus, point =
       { x = scenes.between(-38, -6), y = scenes.between(-1, 1) }, scenes.house(1)[1]
     for _, lens in ipairs({
-      camera.behind(area, focus, math.random(2) == 1),
+      camera.behind(area, camera.following(area, focus)),
+      camera.behind(area, camera.overHouse(area, { point }, -4)),
       camera.inset(area),
-      camera.above(area, -9, 3),
+      camera.above(area, -9, 3, math.random(2) == 1),
     }) do
       local x, y = projection.point(lens, point)
       lu.assertAlmostEquals(
@@ -77,10 +78,9 @@ end
 function T.testARingInPerspectiveIsTheEllipseThatItsPointsLieOn()
   math.randomseed(4)
   for _ = 1, 100 do
-    local lens = camera.behind(
-      { x = 0, y = 0, w = 900, h = 500 },
-      { x = scenes.between(-30, -6), y = 0.3 }
-    )
+    local area = { x = 0, y = 0, w = 900, h = 500 }
+    local focus = { x = scenes.between(-30, -6), y = 0.3 }
+    local lens = camera.behind(area, camera.following(area, focus))
     local patch = {
       x = scenes.between(-2, 2),
       y = scenes.between(-5, 5),
@@ -103,12 +103,9 @@ function T.testOneKeyGoesBetweenTheViewsAndIsRemembered()
   driver = Driver.firstRun({})
   driver:click("Play")
   local shown = driver:game().stage
-  lu.assertEquals({ shown.framing.view, #stage.lenses(shown) }, { "behind", 2 })
+  lu.assertEquals({ shown.framing.view, stage.lens(shown).eye ~= nil }, { "behind", true })
   driver:keys("V")
-  lu.assertEquals(
-    { driver:game().stage.framing.view, #stage.lenses(driver:game().stage) },
-    { "above", 1 }
-  )
+  lu.assertEquals({ shown.framing.view, stage.lens(shown).eye ~= nil }, { "above", false })
   driver:close()
   driver = Driver.reopen({})
   lu.assertEquals(driver.settings.view, "above")
@@ -117,9 +114,9 @@ end
 function T.testTheBroomGoesUnderThePointerInEveryView()
   for _, shape in ipairs(SHAPES) do
     local game, aim = start(shape)
-    for i, lens in ipairs(stage.lenses(game.stage)) do
-      driver:point(projection.point(lens, { x = 0, y = 1.5 - i }))
-      lu.assertAlmostEquals(aim.broom, 1.5 - i, 0.06, shape[1] .. shape[2])
+    for _, y in ipairs({ 0.5, -1.5 }) do
+      driver:point(projection.point(stage.lens(game.stage), { x = 0, y = y }))
+      lu.assertAlmostEquals(aim.broom, y, 0.06, shape[1] .. shape[2])
     end
   end
 end
@@ -131,7 +128,7 @@ function T.testTheBroomStaysWhereThePointerRestedOnItsWayToAButton()
   driver:wait(0.5)
   driver:point(x + 90, y + 100)
   lu.assertTrue(aim.broom < 0.5)
-  driver:click("Throw")
+  driver:click("Throw it")
   lu.assertAlmostEquals(game.stage.slide.shot.broom, 1, 0.3)
 end
 
@@ -150,8 +147,12 @@ end
 function T.testAWeightIsChosenByItsNameWithAnyHand()
   for _, shape in ipairs(SHAPES) do
     local game, aim = start(shape)
-    driver:click("hack")
-    lu.assertEquals(named(game, aim), "hack")
+    local heavier = driver:hotspots("heavierName")[1]
+    for _, name in ipairs({ "back-house", "hack" }) do
+      driver:point(heavier.x + heavier.w / 2, heavier.y + heavier.h / 2)
+      driver:tap("mouse", "left")
+      lu.assertEquals(named(game, aim), name)
+    end
     driver:keys("9")
     lu.assertEquals(named(game, aim), "peel")
     driver:send({ type = "axis", name = "lefttrigger", value = 1 })
@@ -159,14 +160,20 @@ function T.testAWeightIsChosenByItsNameWithAnyHand()
   end
 end
 
+function T.testALongBarNamesItsWeights()
+  local game, aim = start({ "above", 1280, 720 })
+  driver:click("hack")
+  lu.assertEquals(named(game, aim), "hack")
+end
+
 function T.testAStoneIsCalledTimedAndGradedInEveryView()
   for _, shape in ipairs(SHAPES) do
     local game = start(shape)
     driver:keys("1", "Space")
     driver:wait(0.6)
-    driver:sees("Weight’s good.")
+    driver:sees("Weight’s good")
     driver:waitFor(function() return game.match.plays[1] end)
-    driver:sees("CALLED Out-turn corner guard THROWN 21 cm light, 15 cm wide RESULT Corner guard")
+    driver:sees("Called Out-turn corner guard Thrown 21 cm light, 15 cm wide Result Corner guard")
     driver:sees("to the hog")
     lu.assertEquals(
       { game.stage.told.marked.meant.kind, game.stage.told.marked.grade },
@@ -221,7 +228,7 @@ end
 
 function T.testAPersonsCallIsTheirBroomAndTheWeightThatTheyPlanned()
   local game, aim = start(SHAPES[1])
-  driver.settings.directWeight, driver.settings.units = false, "feet"
+  driver.settings.delivery, driver.settings.units = "timed", "feet"
   driver:hold("key", "Right", 0.5)
   driver:keys("2")
   local broom, ice = aim.broom, state.ice(game.match)

@@ -5,7 +5,10 @@ local changes = require("ui.live.changes")
 local files = require("base.files")
 local games = require("ui.games")
 local navigation = require("ui.kit.navigation")
+local lane = require("ui.game.throw.lane")
 local platform = require("base.platform")
+local projection = require("ui.rink.projection")
+local stage = require("ui.game.stage")
 local tables = require("base.tables")
 local tools = require("sections.tools")
 local tuning = require("ui.tuning")
@@ -30,8 +33,21 @@ Other measurements in `tests/bench` take too long for this page, or need data fr
 
 local function key(app, name, down) App.handle(app, { type = "key", name = name, down = down }) end
 
+---@param place hogline.Point in layout units
+---@param down? boolean unless it only moves
+local function mouse(app, place, down)
+  local scale = app.ui.canvas.scale
+  local event = { type = down == nil and "pointer" or "mouse", name = "left", down = down }
+  -- A second before each press, so that none is taken for half of a double tap.
+  event.time = app.ui.input.now + (down and 1 or FRAME)
+  event.x = place.x * scale
+  event.y = place.y * scale
+  App.handle(app, event)
+end
+
 local function crowdedGame(window, view, choices)
-  local app = App.new(window, nil, tables.copy(choices or {}, { seed = 2, yellow = "human" }))
+  local terms = { seed = 2, yellow = "human", hammer = "yellow" }
+  local app = App.new(window, nil, tables.copy(choices or {}, terms))
   app.services.settings.view, app.services.settings.help = view, "never"
   games.start(app.services)
   app.game = app.ui.screens[2].state.game
@@ -39,21 +55,59 @@ local function crowdedGame(window, view, choices)
     app.game.match.stones[i] =
       { id = i, x = i % 3 - 1, y = 0.4 * i - 1.6, team = i % 2 == 0 and "red" or "yellow" }
   end
+  App.draw(app)
   return app
+end
+
+local function openLane(app)
+  local button = tables.find(app.ui.canvas.hotspots, "action", "primary")
+  local place = { x = button.x + button.w / 2, y = button.y + button.h / 2 }
+  mouse(app, place, true)
+  mouse(app, place, false)
+  App.draw(app)
+end
+
+---Keeps up with the guide, from the hack.
+---@param frame integer since the stone was taken hold of
+local function push(app, frame)
+  local run = app.game.stage.areas.run
+  local along = frame * FRAME * lane.guide(app.game, app.game.aims.red)
+  mouse(app, { x = run.x, y = run.y - along * run.length }, frame == 0 or nil)
 end
 
 local SCENES = {}
 
-function SCENES.aiming(window, view)
+function SCENES.dragging(window, view)
   local app = crowdedGame(window, view)
-  return app, function(frame) app.game.aims.red.broom = math.sin(frame / 40) end
+  local function dragTo(point, down)
+    local x, y = projection.point(stage.lens(app.game.stage), point)
+    mouse(app, { x = x, y = y }, down)
+  end
+  dragTo({ x = -2, y = 0 }, true)
+  return app, function(frame)
+    dragTo({ x = 1.5 * math.cos(frame / 23) - 0.5, y = 1.5 * math.sin(frame / 40) })
+    assert(app.game.aims.red.cursor, "the pale stone is not being dragged")
+  end
+end
+
+-- The stone is taken hold of afresh before it reaches the line.
+function SCENES.lane(window, view)
+  local app = crowdedGame(window, view)
+  openLane(app)
+  return app, function(frame)
+    push(app, frame % 60)
+    assert(app.game.aims.red.lane, "the lane is not open")
+  end
 end
 
 function SCENES.sweeping(window, view)
   local app = crowdedGame(window, view)
-  key(app, "Space", true)
-  App.update(app, 1.2)
-  key(app, "Space", false)
+  openLane(app)
+  for frame = 0, 120 do
+    if app.game.phase == "aiming" then push(app, frame) end
+  end
+  assert(app.game.phase == "sliding", "the stone was not thrown")
+  mouse(app, app.ui.input.pointer, false)
   return app, function(frame) key(app, "Space", frame % 60 < 20) end
 end
 
@@ -123,7 +177,7 @@ return function(size)
   for column, shape in ipairs(SHAPES) do
     window:resize(shape[2], shape[3])
     rows[1][column + 1] = ("From %s, %d×%d"):format(table.unpack(shape))
-    for i, scene in ipairs({ "aiming", "sweeping", "tuning", "candidates" }) do
+    for i, scene in ipairs({ "dragging", "lane", "sweeping", "tuning", "candidates" }) do
       rows[i + 1] = rows[i + 1] or { scene }
       rows[i + 1][column + 1] = measure(window, size.frames, SCENES[scene](window, shape[1]))
     end
