@@ -29,7 +29,7 @@ local function skipsCall()
 end
 
 local function playOut()
-  driver.settings.directWeight = true
+  driver.settings.delivery = "direct"
   driver:waitFor(function()
     local phase = driver:game().phase
     if phase == "aiming" or phase == "scored" then
@@ -47,16 +47,21 @@ end
 function T.testANewPlayerMeetsClubWithASkipWhoseHelpFades()
   driver = Driver.firstRun({ seed = 4 })
   driver:keys("Return")
-  lu.assertEquals(driver:game().match.players.yellow.name, "Club")
-  local call, game = skipsCall(), driver:game()
+  local game = driver:game()
+  lu.assertEquals(game.match.players.yellow.name, "Club")
+  -- The very first stone is left to the lesson.
+  driver.settings.thrown = 1
+  local call = skipsCall()
   lu.assertEquals({ game.aims.red.broom, game.aims.red.turn }, { call.broom, call.turn })
   driver.settings.thrown = 20
   driver:keys("R")
-  call, game = skipsCall(), driver:game()
-  lu.assertEquals(game.aims.red.broom, 0)
-  driver:sees("Your skip. Press Enter to line it up.")
+  call = skipsCall()
+  game = driver:game()
+  lu.assertNotEquals(game.aims.red.broom, call.broom)
+  driver:sees("Skip’s call")
   driver:keys("Return")
   lu.assertEquals(game.aims.red.broom, call.broom)
+  driver:sees("Your skip")
   driver.settings.thrown = settings.SEASONED
   lu.assertNil(driver:screenText():find("Your skip"))
 end
@@ -92,12 +97,12 @@ function T.testTheFormat2SettingsOpenWhole()
   )
 end
 
-function T.testOneKeyGoesToTheStoneThatDidMostForTheWinner()
+function T.testTheReviewGoesToTheStoneThatDidMostForTheWinner()
   driver = Driver.open({ mode = "short", level = "league", yellow = "club", seed = 3 })
   driver:keys("Return")
   playOut()
   local sign = driver:game().match.winner == "red" and 1 or -1
-  driver:keys("Tab")
+  driver:click("Review")
   driver:sees("The deciding stone")
   local replay = driver:state()
   local function gain(i) return sign * (replay.chances[i + 1] - replay.chances[i]) end
@@ -110,7 +115,7 @@ function T.testABonspielIsPlayedThroughAcrossSittingsAndReachesTheCard()
   driver = Driver.open({ mode = "short", level = "league", seed = 5 })
   driver:click("Bonspiel")
   driver:keys("Return", "Return")
-  driver.settings.directWeight = true
+  driver.settings.delivery = "direct"
   driver:waitForPhase("aiming")
   driver:keys("Space")
   driver:waitFor(function() return driver:game().phase ~= "sliding" end)
@@ -141,6 +146,13 @@ function T.testABonspielIsPlayedThroughAcrossSittingsAndReachesTheCard()
   lu.assertEquals({ own.won + own.lost, own.rated }, { games, games })
 end
 
+function T.testTheCardsDrillIsPlayedOnThePath()
+  driver = Driver.open({})
+  driver:click("Your card")
+  driver:click("Practise draws")
+  lu.assertEquals({ driver:screen(), driver:state().step }, { "attempt", "01-button" })
+end
+
 function T.testAGameInABonspielCannotBeTunedOrStartedAgain()
   driver = Driver.open({ mode = "short", seed = 5 })
   driver:click("Bonspiel")
@@ -168,7 +180,8 @@ function T.testTwoWindowsInOneBonspielsGameLoseNothing()
   driver = Driver.open({ mode = "short", hammer = "yellow" })
   local folder = require("bonspiel.draw").create({ mode = "short" }, 8, {})
   local function join(window)
-    window.settings.directWeight, window.settings.help = true, "never"
+    window.settings.delivery = "direct"
+    window.settings.help = "never"
     games.showBonspiel(window.app.services, folder)
     local event = window.app.services.bonspiel
     games.playInBonspiel(window.ui, event, bonspiel.personsGame(event))
@@ -184,7 +197,7 @@ function T.testTwoWindowsInOneBonspielsGameLoseNothing()
   playOut()
   lu.assertEquals(scratch.read(path), kept)
   lu.assertEquals(record.read(archive.list()[1].path).state, "over")
-  driver:sees("Rematch")
+  driver:sees("Play again")
 end
 
 return T

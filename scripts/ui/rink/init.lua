@@ -4,6 +4,7 @@ local effects = require("ui.rink.effects")
 local figures = require("ui.rink.figures")
 local layout = require("ui.kit.layout")
 local marks = require("ui.rink.marks")
+local paint = require("ui.rink.paint")
 local people = require("ui.rink.people")
 local sheet = require("ui.rink.sheet")
 local shot = require("ui.rink.shot")
@@ -17,7 +18,7 @@ local trail = require("ui.rink.trail")
 local rink = {}
 
 -- The opacity of a stone that is only wished for.
-local WISHED = 0.4
+local WISHED = 0.3
 
 ---@class Broom
 ---@field y number
@@ -41,6 +42,7 @@ local WISHED = 0.4
 ---@field stop? hogline.Point where that will, for a person who is sweeping it
 ---@field range? Patch instead of that, for a stone that is only judged
 ---@field crew? Sweepers
+---@field isPair? boolean the team has one sweeper, and nobody to hold the broom
 ---@field clock? number for their brooms
 ---@field effects? Effect[]
 ---@field wish? ShownStone the one that a person is placing
@@ -55,7 +57,7 @@ local WISHED = 0.4
 ---@param scene Scene
 local function drawLines(canvas, lens, scene)
   local broom = scene.broom
-  local raised = lens.eye and lens.eye.raised or 1
+  local raised = lens.eye and not scene.isPair and lens.eye.raised or 1
   for _, target in ipairs(scene.targets or {}) do
     paint.patch(canvas, lens, target, theme.good, 0.35)
     paint.edge(canvas, lens, target, { width = 5, colour = theme.ice })
@@ -92,9 +94,9 @@ local function drawBodies(canvas, lens, scene)
   if lens.eye then
     standing.draw(canvas, lens, scene)
   elseif scene.crew then
-    people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0)
+    people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0, scene.isPair)
   end
-  if scene.wish then marks.drawHalo(canvas, lens, scene.wish) end
+  if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
   for _, body in ipairs(stones.farthestFirst(bodies)) do
     stones.drawBody(canvas, lens, body, body == scene.wish and WISHED or nil)
   end
@@ -114,7 +116,7 @@ function rink.draw(canvas, lens, scene)
   end
   drawBodies(canvas, lens, scene)
   figures.drawOnIce(canvas, lens, scene, "over")
-  if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
+  if scene.wish then marks.drawHalo(canvas, lens, scene.wish) end
   if scene.budget then marks.drawBudget(canvas, lens, scene.shooter, scene.budget, scene.clock) end
   if scene.stick then marks.drawStick(canvas, lens, scene.stick) end
   shot.drawTries(canvas, lens, scene.tries or {})

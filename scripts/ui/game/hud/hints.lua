@@ -3,10 +3,8 @@ local aiming = require("ui.game.call.aiming")
 local commentary = require("text.commentary")
 local flow = require("ui.game.flow")
 local grades = require("curling.grades")
-local hogline = require("hogline")
 local input = require("ui.kit.input")
 local lessons = require("ui.game.hud.lessons")
-local measuring = require("ui.game.measuring")
 local plain = require("text.plain")
 local players = require("players")
 local shouts = require("ui.game.hud.shouts")
@@ -23,7 +21,7 @@ local words = require("text.words")
 local hints = {}
 
 -- By the grade of a person's stone.
-local PRAISE = { [0] = "Missed", "Not quite", "Half of it", "Good shot", "Great shot!" }
+local PRAISE = { [0] = "Missed", "Not quite", "A fair try", "Good shot", "Great shot!" }
 local CONTROLS = {
   stone = {
     mouse = "Drag the stone to where you want it, or onto the one to hit.",
@@ -32,7 +30,7 @@ local CONTROLS = {
   },
   broom = {
     mouse = "Place the broom on the ice, and set the weight on the bar.",
-    hover = "The broom follows the mouse. Scroll for the weight, and right-click for the turn.",
+    hover = "The broom follows the mouse, and a press on the ice throws. Right-click for the turn.",
     keys = "← → move the broom, ↑ ↓ set the weight, and Q and E the turn.",
     sideways = "↑ ↓ move the broom, ← → set the turn, and A and D the weight.",
     pad = "The stick moves the broom. LB and RB set the weight, and ← → the turn.",
@@ -147,8 +145,11 @@ end
 function SAID.calling(game)
   local turn = assert(game.turn)
   local call = turn.called.call or "Throws"
-  if game.isFirst then call = "It is their turn" end
   local note = ("%s. %s."):format(throwers.withTeam(turn.before), skipping(game))
+  if game.isFirst then
+    call = commentary.does(turn.before, state.thrower(turn.before), "throw")
+    note = skipping(game)
+  end
   return { title = { call }, team = state.thrower(turn.before), note = note }
 end
 
@@ -178,14 +179,7 @@ function SAID.resting(game)
   return said
 end
 
-function SAID.measuring(game)
-  local found = {}
-  for i, stone in ipairs(measuring.measured(game.rivals, game.phaseTime)) do
-    local length = words.measure(hogline.distanceFromTee(stone), game.settings)
-    found[i] = ("%s: %s."):format(game.match.players[stone.team].name, length)
-  end
-  return { title = { "A measure" }, note = table.concat(found, " ") }
-end
+function SAID.measuring() return { title = { "A measure" }, note = "It is too close to see." } end
 
 function SAID.scored(game)
   local match = game.match
@@ -195,7 +189,7 @@ function SAID.scored(game)
   if not state.inLastStoneDraw(match) then
     local gets = commentary.does(match, hammer, hammer == match.hammer and "keep" or "get")
     why = ("%s %s the hammer."):format(why, gets):gsub("^ ", "")
-    label = game.isFirst and "Next round" or "Next end"
+    label = "Next end"
     if match.endNumber >= match.ends then label = "Play an extra end" end
   end
   if game.isFirst and not state.inLastStoneDraw(match) then
