@@ -68,6 +68,7 @@ local function forHammer(game)
   local other = state.OTHER[state.thrower(match)]
   local goal = match.stonesPerTeam == 1 and "Whoever stops closest to the middle throws last in the first end."
     or "One stone with each turn. The closer total throws last in the first end."
+  if state.requiredTurn(match) == -1 then goal = "Now the other turn. The closer total throws last." end
   if not match.draws[other][1] or match.stonesPerTeam > 1 then return goal end
   if match.draws[other][1] == state.MISSED_DRAW then return goal .. " They missed." end
   return ("%s To beat: %s."):format(goal, words.length(match.draws[other][1], game.settings))
@@ -96,10 +97,10 @@ local function advice(game, aim)
     local who = game.isFirst and "Your captain suggests this." or "Your skip’s call."
     return who .. (aim.allowing and " It will need sweeping." or " Change it if you like.")
   end
-  return scenarios(game)
-    or throwers.captions(match)[1]
-    or commentary.reading(match, game.settings)
-    or controls(game)
+  note = scenarios(game) or throwers.captions(match)[1] or commentary.reading(match, game.settings)
+  local lying = commentary.lying(match)
+  if lying then return ("%s. %s"):format(lying, note or "") end
+  return note or controls(game)
 end
 
 ---Each says what its phase does.
@@ -113,12 +114,15 @@ function SAID.aiming(game)
   local call = game.isFirst and plain.call(preview.deed)
     or words.call(preview.deed, preview.try.shot, state.ice(match), game.settings)
   local said = { title = { call }, note = timing(game, aim) }
+  if players.isLocal(match.players.red) and players.isLocal(match.players.yellow) then
+    said.team = not game.isBoard and state.thrower(match) or nil
+  end
   if said.note then return said end
   if game.isFirst and game.settings.thrown == 0 and game.recording and not aim.isOwn then
     return lessons.howToWin(match)
   end
   if preview.isFoul then
-    said.note = "That would be a foul: the guard is protected."
+    said.note = "That would be a foul. " .. (match.options.says or "The stone is protected.")
   elseif aim.wish and aim.isOwn and not wishes.isClear(aim.wish, preview.try.report) then
     local isHit = (preview.try.report.events[1] or {}).type == "hit"
     said.note = isHit and "A stone is in the way." or "It cannot get there on this line."
