@@ -33,8 +33,9 @@ function talk.draw(canvas, area, told, dialect)
   canvas:box(area, 12, theme.panel)
   widgets.teamMark(canvas, assert(play.team), area.x + 17, y, 5)
   local whose = told.moment.before.players[play.team].name
-  if told.watch and play.mode.hogToHog then
-    whose = ("%s · %.1f s hog to hog"):format(whose, told.watch.seconds)
+  if told.watch then
+    local stretch = told.watch.isShort and "to the hog" or "hog to hog"
+    whose = ("%s · %.1f s %s"):format(whose, told.watch.seconds, stretch)
   end
   widgets.fitted(canvas, whose, area.x + 28, y, { size = 13, bold = true, fit = area.w - 104 })
   if account.grade then talk.drawGrade(canvas, account.grade, area.x + area.w - 38, y) end
