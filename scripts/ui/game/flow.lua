@@ -323,6 +323,7 @@ function phases.sliding(game, dt)
   local current = assert(game.turn)
   local live = assert(game.stage.slide)
   local areDown = input.holding(game.ui.input, "primary") ~= nil
+  if live.byHand and areDown then input.engage(game.ui.input) end
   if live.byHand and turn.setBrooms(current, live.sheet:time(), areDown) then
     slide.follow(live, current.thrown)
   end
@@ -367,6 +368,8 @@ function flow.update(game, dt)
   local step, time =
     phases[game.phase], dt * (held and game.phase ~= "aiming" and FAST_FORWARD or 1)
   game.phaseTime = game.phaseTime + time
+  -- A finger that has done its work is only resting. One that has not is engaged again by its phase.
+  input.disengage(game.ui.input)
   local moving = step and step(game, time)
   -- The crowd is hushed for a measure.
   game.ui.sounds.isWatched = game.recording and not game.rivals and game.phase ~= "over"

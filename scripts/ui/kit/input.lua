@@ -190,6 +190,11 @@ function input.engage(self)
   if self.finger then self.finger.isEngaged = true end
 end
 
+---@param self Input
+function input.disengage(self)
+  if self.finger then self.finger.isEngaged = nil end
+end
+
 ---@param ui Ui
 ---@param action Action
 ---@return Action

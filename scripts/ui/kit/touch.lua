@@ -16,7 +16,7 @@ local GRIPPED = { primary = true, spare = true }
 
 ---@class Finger
 ---@field id number
----@field isEngaged? boolean it is throwing a stone
+---@field isEngaged? boolean it is throwing or sweeping a stone
 ---@field shift hogline.Point in pixels, which brings it onto what it nearly touched
 ---@field press? host.Event that is being held back
 ---@field panel? Scroll in which that fell

@@ -112,6 +112,7 @@ end
 ---@return Answer? if the stone has been let go
 function throw.update(game, aim, dt)
   if aim.lane then return lane.update(game, aim) end
+  if aim.button then input.engage(game.ui.input) end
   local step = dt / game.match.mode.barSeconds
   if aim.bar == "pingpong" then
     aim.swing = (aim.swing or 0) + step
