@@ -134,6 +134,8 @@ local function handleShortcut(self, action)
     navigation.go(game.ui, "picture", match, history.moments(match))
   elseif game.phase == "aiming" and FOLLOWS[action.device] == name then
     skip.follow(game)
+    -- The button that throws takes the place of this one.
+    if action.device == "mouse" then input.settle(game.ui.input, game.ui.input.pointer) end
   elseif name == "back" and game.phase == "aiming" and throw.callOff(flow.aim(game)) then
     return true
   elseif name == "back" and self.result then
