@@ -81,6 +81,7 @@ local function adjust(game, aim, action)
     aiming.setWeight(aim, aim.weight + steer.weight * WEIGHT_NUDGE)
   elseif named then
     aiming.setWeight(aim, hogline.distanceToBar(state.ice(match), named.run))
+    aim.isOwn = true
   elseif turn and not state.requiredTurn(match) then
     aim.turn = turn
   end

@@ -53,7 +53,7 @@ function skip.update(game)
   game.skipTurn = game.turn
   if game.skip.done then return false end
   local aim = game.aims[state.thrower(game.match)]
-  if advice.advance(game.skip, false) and game.isFirst and not (aim.isOwn or aim.charge) then
+  if advice.advance(game.skip, false) and game.isFirst and not (aim.isOwn or aim.bar) then
     skip.follow(game)
   end
   return true
