@@ -18,8 +18,10 @@ local DRAWN_EVERY = os.getenv("HOGLINE_PAINT") and 1 or 8
 -- checked and built, and then clipped away. The sanitizers' runs paint in full.
 local function openWindow()
   local opened = assert(require("host.window").open("test", 800, 576))
-  if os.getenv("HOGLINE_PAINT") then return opened end
   local methods = debug.getmetatable(opened).__index
+  -- No test may start the user's editor.
+  function methods.openElsewhere() return true end
+  if os.getenv("HOGLINE_PAINT") then return opened end
   local clip = methods.clip
   function methods.clip(self, ...)
     clip(self, ...)
@@ -105,6 +107,9 @@ function Driver:screen() return whole(self).name end
 function Driver:state() return whole(self).state end
 function Driver:game() return self:state().game end
 
+-- LuaUnit would never finish printing two games that differ.
+function Driver:assertStillPlaying(game) lu.assertTrue(self:game() == game, "it is another game") end
+
 function Driver:problems()
   local texts = {}
   for source, notice in pairs(self.ui.notices.problems) do
@@ -163,7 +168,7 @@ end
 
 -- Game time runs fast, but an opponent's process needs real time.
 function Driver:waitFor(condition)
-  local deadline = uv.hrtime() + 12e9
+  local deadline = uv.hrtime() + 8e9
   local frames = 0
   while not condition() do
     assert(uv.hrtime() < deadline, "waited in vain, seeing: " .. self:screenText())
@@ -266,8 +271,7 @@ function Driver:openBoard()
 end
 
 function Driver:leaveGame()
-  self:keys("P")
-  self:click("Leave this game")
+  self:keys("P", "Up", "Return")
 end
 
 function Driver:hotspots(action)

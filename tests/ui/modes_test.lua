@@ -14,9 +14,9 @@ function T.tearDown() driver:close() end
 
 local function start(choices)
   choices.seed = 2
-  driver = Driver.open(choices)
-  -- Each game keeps its own bar.
-  driver.settings.delivery = nil
+  driver = Driver.open(choices, 960)
+  -- These two have bars of their own, without being asked.
+  if choices.mode == "drawweight" or choices.mode == "sweep" then driver.settings.delivery = nil end
   driver:keys("Return")
   game = driver:game()
 end
@@ -151,7 +151,7 @@ function T.testAFoulIsExplainedAndTheGuardGlidesBack()
   local guard = hitGuard("human", 0, 60)
   driver:sees("Without sweeping: a foul")
   driver:waitForPhase("resting")
-  driver:sees("puts a protected guard out of play")
+  driver:sees("Result A foul")
   driver:sees("first 5 stones may not remove")
   lu.assertTrue(shownGuard().x > 1.9)
   driver:wait(2.1)

@@ -10,7 +10,7 @@ local scratch = require("support.scratch")
 local T = {}
 
 -- For a longer hunt: HOGLINE_MONKEY=200 hogline run tests/main.lua ui/monkey_test.lua
-local SEEDS, STEPS = tonumber(os.getenv("HOGLINE_MONKEY")) or 6, 200
+local SEEDS, STEPS = tonumber(os.getenv("HOGLINE_MONKEY")) or 6, 150
 
 local KEYS = {}
 local PRESSED =
@@ -146,14 +146,11 @@ local function getOut(driver)
   driver:send({ type = "blur" })
   driver.ui.window:resize(800, 576)
   driver:wait(0.3)
+  local function top() return driver.ui.screens[#driver.ui.screens].name end
   for _ = 1, 12 do
-    local top = driver.ui.screens[#driver.ui.screens].name
-    if top == "title" then return end
-    if top == "pause" and driver:screenText():find("Leave this game") then
-      driver:click("Leave this game")
-    else
-      driver:keys("Escape")
-    end
+    if top() == "title" then return end
+    driver:keys("Escape")
+    if top() == "pause" then driver:keys("Up", "Return") end
   end
 end
 

@@ -1,6 +1,7 @@
 -- Games played through the real screens.
 local Driver = require("support.driver")
 local commentary = require("text.commentary")
+local hints = require("ui.game.hud.hints")
 local hogline = require("hogline")
 local json = require("dkjson")
 local lu = require("luaunit")
@@ -10,13 +11,16 @@ local stage = require("ui.game.stage")
 
 local T = {}
 
+-- From above, a window this wide has the sheet running across it.
+local WIDE = 960
+
 local driver
 
 function T.tearDown() driver:close() end
 
 local function start(choices, width, height)
   choices.seed = choices.seed or 2
-  driver = Driver.open(choices, width, height)
+  driver = Driver.open(choices, width or WIDE, height)
   driver:keys("Return")
   return driver:game()
 end
@@ -71,7 +75,7 @@ local function throwAndSweep(hands)
 end
 
 local function playWholeGame(hands, ends)
-  driver = Driver.open({ seed = 2, ends = ends })
+  driver = Driver.open({ seed = 2, ends = ends }, WIDE)
   hands.begin()
   local game, thrown = driver:game(), 0
   while game.phase ~= "over" do
@@ -81,6 +85,7 @@ local function playWholeGame(hands, ends)
     elseif game.phase == "scored" then
       driver:sees((commentary.endResult(game.match)));
       (hands.next or hands.begin)()
+      lu.assertNotEquals(game.phase, "scored")
     else
       driver:set(hands.fast[1], hands.fast[2], true)
       driver:waitFor(
@@ -132,7 +137,7 @@ end
 
 function T.testTheForecastIsWhereTheStoneStopsAndTwoPeopleTakeTurns()
   local game = twoPeople()
-  driver:sees("Red’s stone")
+  lu.assertEquals(hints.of(game).team, "red")
   driver:hold("key", "Space", DRAW)
   driver:wait(1)
   local stop = game.stage.slide.forecast.stop
@@ -141,7 +146,7 @@ function T.testTheForecastIsWhereTheStoneStopsAndTwoPeopleTakeTurns()
   )
   driver:waitForPhase("aiming")
   lu.assertEquals({ game.match.stones[1].x, game.match.stones[1].y }, { stop.x, stop.y })
-  driver:sees("Yellow’s stone")
+  lu.assertEquals(hints.of(game).team, "yellow")
   driver:sees("Red lies 1")
 end
 
@@ -162,11 +167,11 @@ function T.testWeightSetDirectlyIsThrownWithError()
   driver:click("Timed bar")
   driver:click("Play")
   local bar = driver:hotspots("weightBar")[1]
-  driver:point(bar.x + 0.3 * bar.w, bar.y + bar.h / 2)
+  driver:point(bar.x + 0.25 * bar.w, bar.y + bar.h / 2)
   driver:tap("mouse", "left")
   local game = driver:game()
   local set = hogline.barToDistance(hogline.ice(), game.aims.red.weight)
-  lu.assertTrue(set < 12)
+  lu.assertAlmostEquals(set, 8, 0.1)
   driver:hold("key", "Space", 0.5)
   local miss = math.abs(hogline.ice():runOut(game.stage.slide.shot.speed) - set)
   lu.assertTrue(miss > 1e-4 and miss < 1.2)
@@ -175,7 +180,7 @@ end
 
 function T.testAStoneThatLeavesPlaySaysWhy()
   local game = twoPeople()
-  for seconds, reason in pairs({ [0.19] = "Short of the hog line", [3] = "Through the back" }) do
+  for seconds, reason in pairs({ [0.19] = "short of the hog line", [3] = "goes through the back" }) do
     driver:hold("key", "Space", seconds)
     driver:waitForPhase("resting")
     driver:sees(reason)
@@ -191,11 +196,11 @@ function T.testPauseStopsTheStoneAndRestartAsksFirst()
   driver:wait(1)
   lu.assertEquals(game.stage.slide.sheet:time(), 0)
   driver:click("How to play")
-  driver:sees("Fast-forward")
+  driver:sees("How to win")
   driver:keys("Escape", "Escape")
   driver:waitForPhase("aiming")
-  driver:keys("R", "Down", "Return")
-  lu.assertIs(driver:game(), game)
+  driver:keys("R", "Return")
+  driver:assertStillPlaying(game)
   driver:keys("R", "R")
   lu.assertEquals(driver:game().match.stones, {})
   driver:keys("Escape", "Up", "Return")
@@ -219,6 +224,7 @@ function T.testTheTitleScreenDrawsNothingWhileIdle()
   driver.texts = {}
   driver:wait(2)
   lu.assertEquals({ driver.texts, driver.app.moving }, { {}, false })
+  driver:sees("Quit")
   driver:click("Quit")
   lu.assertTrue(driver.ui.quit)
 end
@@ -227,7 +233,7 @@ function T.testEverythingStaysOnScreenAtAnySize()
   for _, size in ipairs({ { 640, 400 }, { 600, 900 }, { 1900, 500 } }) do
     start({ yellow = "human", ends = 20 }, size[1], size[2])
     driver:keys("T")
-    driver:sees("Tune the ice")
+    driver:sees("Speed of the ice")
     for _, drawn in ipairs(driver.texts) do
       lu.assertTrue(
         drawn.x >= 0

@@ -18,7 +18,7 @@ end
 
 local function play(choices)
   choices.yellow, choices.seed = choices.yellow or "human", 2
-  driver = Driver.open(choices)
+  driver = Driver.open(choices, 960)
   driver:keys("Return")
   return driver:game()
 end
@@ -73,7 +73,7 @@ function T.testEveryKeyCanBeReachedOnAnyLayoutAndIsNamedAsPrinted()
     lu.assertTrue(game.aims.red.broom > 0, rows)
     driver:sees(("%s and %s the weight"):format(keys.labels.A, keys.labels.D))
     press(places.T)
-    driver:sees("Tune the ice")
+    driver:sees("Speed of the ice")
     driver:close()
   end
   lu.assertEquals(keyboard.arrange(layoutOf("AZERTYUIOPQSDFGHJKLMWXCVBN,")).labels.W, "Z")
@@ -134,7 +134,7 @@ function T.testABrokenIceIsShownUntilItIsMended()
   local path = library.userFolder("ice") .. "/hammer.lua"
   scratch.put(path, "return { curl = }")
   driver = Driver.open({})
-  driver:openBoard()
+  driver:click("Tune the ice")
   driver:sees("hammer.lua:1:")
   scratch.put(path, "return { curl = 0.03 }")
   driver:wait(0.3)
@@ -179,7 +179,7 @@ function T.testThePracticeBoardWarnsOfAFoulAndShowsNoScoreForEndsNeverPlayed()
   )
   driver = Driver.open({})
   driver:openBoard()
-  driver:keys("L", "Up", "Return")
+  driver:keys("L", "Return")
   local game = driver:game()
   local shot = require("hogline").aim(
     game.match.stones[1],
@@ -192,7 +192,7 @@ function T.testThePracticeBoardWarnsOfAFoulAndShowsNoScoreForEndsNeverPlayed()
     { run = run, broom = shot.broom, turn = 1 }
   )
   driver:sees("That would be a foul")
-  driver:keys("L", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Return")
+  driver:keys("L", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Return")
   driver:waitFor(function() return driver:state().outcome end)
   lu.assertError(driver.find, driver, "X")
 end

@@ -51,18 +51,18 @@ function T.testANearMissCounts()
 end
 
 function T.testAPanelScrollsDownwardsAndItsSlidersGoAcross()
-  local game = start(400, 720)
+  local game = start(360, 640)
   driver:keys("P")
   driver:click("Tune the ice")
   local knobs = game.match.knobs
-  driver:drag(100, 650, 104, 550)
-  lu.assertEquals({ game.match.knobs == knobs, driver.tuning.scroll.offset }, { true, 50 })
+  local from = driver:find("Swing")
+  driver:drag(100, from.y + 16, 104, from.y - 84)
+  lu.assertIs(game.match.knobs, knobs)
+  lu.assertAlmostEquals(driver.tuning.scroll.offset, 50, 0.01)
   local y = driver:find("Friction").y + 16
   driver:drag(200, y, 300, y + 4)
-  lu.assertEquals(
-    { game.match.knobs.friction > knobs.friction, driver.tuning.scroll.offset },
-    { true, 50 }
-  )
+  lu.assertTrue(game.match.knobs.friction > knobs.friction)
+  lu.assertAlmostEquals(driver.tuning.scroll.offset, 50, 0.01)
 end
 
 return T

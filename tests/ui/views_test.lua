@@ -18,7 +18,7 @@ local T = {}
 
 local SHAPES = {
   { "behind", 800, 576 },
-  { "above", 800, 576 },
+  { "above", 960, 576 },
   { "behind", 360, 640 },
   { "above", 360, 640 },
 }
@@ -148,7 +148,7 @@ function T.testAWeightIsChosenByItsNameWithAnyHand()
   for _, shape in ipairs(SHAPES) do
     local game, aim = start(shape)
     local heavier = driver:hotspots("heavierName")[1]
-    for _, name in ipairs({ "back-house", "hack" }) do
+    for _, name in ipairs({ "back", "hack" }) do
       driver:point(heavier.x + heavier.w / 2, heavier.y + heavier.h / 2)
       driver:tap("mouse", "left")
       lu.assertEquals(named(game, aim), name)
@@ -171,7 +171,7 @@ function T.testAStoneIsCalledTimedAndGradedInEveryView()
     local game = start(shape)
     driver:keys("1", "Space")
     driver:wait(0.6)
-    driver:sees("Weight’s good")
+    driver:sees("A bit light! Sweep!")
     driver:waitFor(function() return game.match.plays[1] end)
     driver:sees("Called Out-turn corner guard Thrown 21 cm light, 15 cm wide Result Corner guard")
     driver:sees("to the hog")
@@ -254,7 +254,7 @@ function T.testAPositionAndAnEndAreSavedAsPictures()
     sizes[i] = mark == "PNG" and width >= 400
   end
   lu.assertEquals(sizes, { true, true })
-  lu.assertEquals({ driver.ui.window:size() }, { 360, 640 })
+  lu.assertEquals({ driver.ui.window:size() }, { 360, 640, 1 })
 end
 
 return T
