@@ -137,7 +137,7 @@ function T.testTheMenuSwitchesItByKeyMouseFingerAndPad()
   lacks("hello")
   driver:keys("Escape")
   driver:click("Overlays")
-  driver:keys("Up", "Up")
+  driver:keys("Up")
   driver:sees("Says hello.")
   local function tap()
     driver.isTouch = true
@@ -161,15 +161,17 @@ function T.testTheMenuSwitchesItByKeyMouseFingerAndPad()
   lu.assertEquals(driver.settings.overlays, { "coach", "mine" })
 end
 
-function T.testManyAreListedByThePage()
+function T.testManyAreScrolledThrough()
   for i = 10, 20 do
     save("number-" .. i, says("I am " .. i))
   end
   start({})
   driver:keys("Escape")
   driver:click("Overlays")
-  lacks("Number-20")
-  driver:click("More")
+  local last = driver:find("Number-20")
+  lu.assertTrue(last.y > last.clip.y + last.clip.h)
+  driver:keys("Up")
+  driver:screenText()
   driver:click("Number-20")
   driver:sees("I am 20")
 end
@@ -262,7 +264,7 @@ function T.testAFaultSwitchesItOffAtItsLineAndTheGameGoesOn()
   lu.assertEquals(driver:problems(), {})
   driver:keys("Escape")
   driver:click("Overlays")
-  driver:keys("Up", "Up")
+  driver:keys("Up")
   driver:sees("mine.lua:2: cannot require")
 end
 

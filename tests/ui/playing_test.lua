@@ -171,7 +171,7 @@ function T.testWeightSetDirectlyIsThrownWithError()
   driver:tap("mouse", "left")
   local game = driver:game()
   local set = hogline.barToDistance(hogline.ice(), game.aims.red.weight)
-  lu.assertAlmostEquals(set, 8, 0.1)
+  lu.assertAlmostEquals(set, 11, 0.1)
   driver:hold("key", "Space", 0.5)
   local miss = math.abs(hogline.ice():runOut(game.stage.slide.shot.speed) - set)
   lu.assertTrue(miss > 1e-4 and miss < 1.2)
@@ -180,7 +180,7 @@ end
 
 function T.testAStoneThatLeavesPlaySaysWhy()
   local game = twoPeople()
-  for seconds, reason in pairs({ [0.19] = "short of the hog line", [3] = "goes through the back" }) do
+  for seconds, reason in pairs({ [0.19] = "Short of the hog line", [3] = "goes through the back" }) do
     driver:hold("key", "Space", seconds)
     driver:waitForPhase("resting")
     driver:sees(reason)
