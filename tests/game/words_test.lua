@@ -335,7 +335,8 @@ function T.testTheSweepersCallTheWeightOfADrawAndTheLineOfAHit()
   local function shout(stones, call, thrown, seen)
     local match = board(stones)
     local _, forecast = state.simulate(match, thrown)
-    local said = sweepers.call(calls.meaning(match, call), seen or { wide = 0, doubt = 0 }, forecast)
+    local said =
+      sweepers.call(calls.meaning(match, call), seen or { wide = 0, doubt = 0 }, forecast)
     return { said.says, said.isNeeded }
   end
   local call, takeout = draw(0, 0), hit(0, 0)

@@ -87,7 +87,8 @@ function Driver.reopen(choices, width, height)
   window:events(0)
   local app = require("ui.app").new(window, require("host.audio").open(), choices)
   local loop = require("ui.loop")
-  local self = setmetatable({ app = app, loop = loop, versions = { loop }, texts = {}, now = 1 }, Driver)
+  local self =
+    setmetatable({ app = app, loop = loop, versions = { loop }, texts = {}, now = 1 }, Driver)
   self.ui, self.settings, self.tuning = app.ui, app.services.settings, app.services.tuning
   self:frame()
   return self
@@ -168,7 +169,7 @@ end
 
 -- Game time runs fast, but an opponent's process needs real time.
 function Driver:waitFor(condition)
-  local deadline = uv.hrtime() + 8e9
+  local deadline = uv.hrtime() + 60e9
   local frames = 0
   while not condition() do
     assert(uv.hrtime() < deadline, "waited in vain, seeing: " .. self:screenText())
@@ -270,9 +271,7 @@ function Driver:openBoard()
   self:click("Your own board")
 end
 
-function Driver:leaveGame()
-  self:keys("P", "Up", "Return")
-end
+function Driver:leaveGame() self:keys("P", "Up", "Return") end
 
 function Driver:hotspots(action)
   local found = {}

@@ -248,7 +248,9 @@ local function flourishes(settings)
   local found = {}
   local methods = debug.getmetatable(driver.ui.window).__index
   local buzz, draw = methods.buzz, confetti.draw
-  local _ <close> = defer(function() methods.buzz, confetti.draw = buzz, draw end)
+  local _ <close> = defer(function()
+    methods.buzz, confetti.draw = buzz, draw
+  end)
   function methods.buzz() found.buzz = true end
   function confetti.draw() found.confetti = true end
   local function listen(gain) found.sound = found.sound or gain > 0 or nil end

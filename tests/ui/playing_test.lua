@@ -33,9 +33,9 @@ local DRAW = 1.3
 local HANDS = {
   mouse = {
     begin = function() driver:click("Play") end,
-    aim = function() 
+    aim = function()
       driver:point(projection.point(stage.lens(driver:game().stage), { x = 0, y = -0.8 }))
- end,
+    end,
     button = { "mouse", "left" },
     fast = { "mouse", "right" },
     next = function()

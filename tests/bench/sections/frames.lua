@@ -4,8 +4,8 @@ local archive = require("store.archive")
 local changes = require("ui.live.changes")
 local files = require("base.files")
 local games = require("ui.games")
-local navigation = require("ui.kit.navigation")
 local lane = require("ui.game.throw.lane")
+local navigation = require("ui.kit.navigation")
 local platform = require("base.platform")
 local projection = require("ui.rink.projection")
 local stage = require("ui.game.stage")
@@ -84,20 +84,22 @@ function SCENES.dragging(window, view)
     mouse(app, { x = x, y = y }, down)
   end
   dragTo({ x = -2, y = 0 }, true)
-  return app, function(frame)
-    dragTo({ x = 1.5 * math.cos(frame / 23) - 0.5, y = 1.5 * math.sin(frame / 40) })
-    assert(app.game.aims.red.cursor, "the pale stone is not being dragged")
-  end
+  return app,
+    function(frame)
+      dragTo({ x = 1.5 * math.cos(frame / 23) - 0.5, y = 1.5 * math.sin(frame / 40) })
+      assert(app.game.aims.red.cursor, "the pale stone is not being dragged")
+    end
 end
 
 -- The stone is taken hold of afresh before it reaches the line.
 function SCENES.lane(window, view)
   local app = crowdedGame(window, view)
   openLane(app)
-  return app, function(frame)
-    push(app, frame % 60)
-    assert(app.game.aims.red.lane, "the lane is not open")
-  end
+  return app,
+    function(frame)
+      push(app, frame % 60)
+      assert(app.game.aims.red.lane, "the lane is not open")
+    end
 end
 
 function SCENES.sweeping(window, view)
