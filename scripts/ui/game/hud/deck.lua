@@ -228,7 +228,7 @@ function deck.draw(game, said)
   local below = deck.drawWords(canvas, said, area)
   if said.items then return drawMenu(game, said, rect(area.x, below, area.w, area.y + area.h - below)) end
   if isAiming then return drawChips(game, flow.aim(game), row(below, widgets.TARGET)) end
-  if places.isCramped or places.isStacked and places.bar then return end
+  if places.isCramped then return end
   if game.phase == "measuring" then return drawMeasure(game, row(below, 96)) end
   if game.stage.told and not game.isFirst then
     talk.draw(canvas, row(below, 108), game.stage.told, game.settings)
