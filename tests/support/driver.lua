@@ -18,8 +18,10 @@ local DRAWN_EVERY = os.getenv("HOGLINE_PAINT") and 1 or 8
 -- checked and built, and then clipped away. The sanitizers' runs paint in full.
 local function openWindow()
   local opened = assert(require("host.window").open("test", 800, 576))
-  if os.getenv("HOGLINE_PAINT") then return opened end
   local methods = debug.getmetatable(opened).__index
+  -- No test may start the user's editor.
+  function methods.openElsewhere() return true end
+  if os.getenv("HOGLINE_PAINT") then return opened end
   local clip = methods.clip
   function methods.clip(self, ...)
     clip(self, ...)
@@ -85,7 +87,8 @@ function Driver.reopen(choices, width, height)
   window:events(0)
   local app = require("ui.app").new(window, require("host.audio").open(), choices)
   local loop = require("ui.loop")
-  local self = setmetatable({ app = app, loop = loop, versions = { loop }, texts = {}, now = 1 }, Driver)
+  local self =
+    setmetatable({ app = app, loop = loop, versions = { loop }, texts = {}, now = 1 }, Driver)
   self.ui, self.settings, self.tuning = app.ui, app.services.settings, app.services.tuning
   self:frame()
   return self
@@ -104,6 +107,9 @@ end
 function Driver:screen() return whole(self).name end
 function Driver:state() return whole(self).state end
 function Driver:game() return self:state().game end
+
+-- LuaUnit would never finish printing two games that differ.
+function Driver:assertStillPlaying(game) lu.assertTrue(self:game() == game, "it is another game") end
 
 function Driver:problems()
   local texts = {}
@@ -249,6 +255,23 @@ function Driver:drag(fromX, fromY, toX, toY)
   self:point(toX, toY)
   self:set("mouse", "left", false)
 end
+
+-- One of several fingers. It lands if `down` is true, lifts if that is false, and otherwise moves.
+function Driver:finger(id, place, down)
+  local scale = self.ui.canvas.scale
+  local event = { type = down == nil and "pointer" or "mouse", name = "left", down = down }
+  event.finger, event.x, event.y = id, place.x * scale, place.y * scale
+  self.isTouch = true
+  self:send(event)
+end
+
+-- From the title screen.
+function Driver:openBoard()
+  self:click("Practice")
+  self:click("Your own board")
+end
+
+function Driver:leaveGame() self:keys("P", "Up", "Return") end
 
 function Driver:hotspots(action)
   local found = {}

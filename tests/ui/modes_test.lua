@@ -14,7 +14,9 @@ function T.tearDown() driver:close() end
 
 local function start(choices)
   choices.seed = 2
-  driver = Driver.open(choices)
+  driver = Driver.open(choices, 960)
+  -- These two have bars of their own, without being asked.
+  if choices.mode == "drawweight" or choices.mode == "sweep" then driver.settings.delivery = nil end
   driver:keys("Return")
   game = driver:game()
 end
@@ -23,6 +25,7 @@ local function span() return game.stage.camera.right - game.stage.camera.left en
 
 function T.testTheTitleScreenOffersEveryGame()
   driver = Driver.open({})
+  driver:click("Change the game")
   driver:keys("Down")
   for _, shown in ipairs({
     "Regulation",
@@ -101,7 +104,8 @@ end
 
 function T.testRegulationBeginsWithTheLastStoneDraw()
   start({ mode = "regulation", ice = "fcv1" })
-  driver:sees("Last-stone draw")
+  driver:sees("Opening draw")
+  driver:sees("The closer total throws last")
   for _, turn in ipairs({ 1, -1 }) do
     driver:waitForPhase("aiming")
     driver:keys(turn == 1 and "Right" or "Left")
@@ -132,12 +136,11 @@ local function hitGuard(yellow, offset, run)
   match.endNumber, match.shotNumber, match.hammer, match.stones = 1, 2, "red", { guard }
   match.stonesPerTeam = 8
   flow.beginTurn(game)
-  driver.ui.input.learnt.broom = -math.huge
   driver:sees("Ringed guards are protected.")
   game.aims.red.broom =
     hogline.aim({ x = -4, y = offset }, { ice = ice, turn = 1, speed = ice:weightFor(run) }).broom
   game.aims.red.weight = hogline.distanceToBar(ice, run)
-  driver:sees("This shot would be a foul")
+  driver:sees("That would be a foul")
   driver:hold("key", "Space", 6.5 * hogline.distanceToBar(ice, run))
   return guard
 end
@@ -148,7 +151,7 @@ function T.testAFoulIsExplainedAndTheGuardGlidesBack()
   local guard = hitGuard("human", 0, 60)
   driver:sees("Without sweeping: a foul")
   driver:waitForPhase("resting")
-  driver:sees("puts a protected guard out of play")
+  driver:sees("Result A foul")
   driver:sees("first 5 stones may not remove")
   lu.assertTrue(shownGuard().x > 1.9)
   driver:wait(2.1)
@@ -180,7 +183,7 @@ function T.testConcedingAsksFirstAndLeavesXs()
   lu.assertEquals(game.phase, "aiming")
   driver:keys("Up", "Return")
   driver:sees("Red concedes.")
-  driver:sees("1XX2XX3XX")
+  driver:sees("RedXXX0YellowXXX0")
   lu.assertEquals(game.match.winner, "yellow")
 end
 

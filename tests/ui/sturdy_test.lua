@@ -18,7 +18,7 @@ end
 
 local function play(choices)
   choices.yellow, choices.seed = choices.yellow or "human", 2
-  driver = Driver.open(choices)
+  driver = Driver.open(choices, 960)
   driver:keys("Return")
   return driver:game()
 end
@@ -71,9 +71,9 @@ function T.testEveryKeyCanBeReachedOnAnyLayoutAndIsNamedAsPrinted()
     end
     press("W")
     lu.assertTrue(game.aims.red.broom > 0, rows)
+    driver:sees(("%s and %s the weight"):format(keys.labels.A, keys.labels.D))
     press(places.T)
-    driver:sees("Tune the ice")
-    driver:sees(("Press %s and %s"):format(keys.labels.W, keys.labels.S))
+    driver:sees("Speed of the ice")
     driver:close()
   end
   lu.assertEquals(keyboard.arrange(layoutOf("AZERTYUIOPQSDFGHJKLMWXCVBN,")).labels.W, "Z")
@@ -90,28 +90,29 @@ function T.testTuningIsKeptByPlayFromHereByPracticeAndByTheNextGame()
   local curl = game.match.knobs.curl
   lu.assertNotEquals(curl, 0.0257)
   driver:wait(1)
-  driver:keys("P", "Up", "Return")
-  driver:click("Practice")
+  driver:leaveGame()
+  driver:openBoard()
   lu.assertEquals(driver:game().match.knobs.curl, curl)
-  driver:keys("Escape")
-  driver:click("Replays")
+  driver:keys("Escape", "Escape")
+  driver:click("Games")
   driver:keys("Return", "End", "Return")
   lu.assertEquals({ driver:screen(), driver:game().match.knobs.curl }, { "play", curl })
-  driver:keys("P", "Up", "Return")
-  driver:click("Play")
+  driver:leaveGame()
+  driver:click("New game")
   lu.assertEquals(driver:game().match.knobs.curl, curl)
   driver:close()
   driver = Driver.reopen({})
   driver:click("Continue")
-  driver:keys("P", "Up", "Return")
-  driver:click("Practice")
+  driver:leaveGame()
+  driver:openBoard()
   lu.assertEquals(driver:game().match.knobs.curl, curl)
 end
 
 function T.testPracticeUsesTheChosenIceAndOffersOthers()
   driver = Driver.open({ ice = "sweep" })
-  driver:click("Practice")
+  driver:openBoard()
   lu.assertEquals(driver:game().match.knobs.length, 22)
+  driver:click("Set up")
   driver:click("Ice")
   lu.assertEquals(driver:game().match.iceFile.name, "worlds")
 end
@@ -123,8 +124,8 @@ function T.testPractisingAStoneNeedsNoModeFile()
   throw()
   scratch.put(path, "return { stonesPerTeem = 6 }")
   driver.expectsProblems = true
-  driver:keys("P", "Up", "Return")
-  driver:click("Replays")
+  driver:leaveGame()
+  driver:click("Games")
   driver:keys("Return", "B")
   lu.assertEquals({ driver:screen(), driver:game().match.stonesPerTeam }, { "practice", 6 })
 end
@@ -133,12 +134,12 @@ function T.testABrokenIceIsShownUntilItIsMended()
   local path = library.userFolder("ice") .. "/hammer.lua"
   scratch.put(path, "return { curl = }")
   driver = Driver.open({})
-  driver:click("Practice")
+  driver:click("Tune the ice")
   driver:sees("hammer.lua:1:")
   scratch.put(path, "return { curl = 0.03 }")
   driver:wait(0.3)
   lu.assertNotStrContains(driver:screenText(), "hammer.lua")
-  driver:click("Practice")
+  driver:openBoard()
   lu.assertEquals(driver:game().match.knobs.curl, 0.03)
 end
 
@@ -149,18 +150,18 @@ function T.testEveryUnfinishedGameCanBeContinued()
       yellow = "human",
       level = "exact",
     })
-    driver:click("Play")
+    driver:click(mode == "hammer" and "Play" or "New game")
     throw()
     driver:close()
   end
   driver = Driver.reopen({ mode = "sweep", scenario = 2 })
-  driver:click("Play")
+  driver:click("New game")
   driver:hold("key", "Space", 1.3)
   driver:waitForPhase("over")
-  driver:click("Title screen")
+  driver:click("Home")
   lu.assertEquals(#archive.unfinished(), 2)
   driver:sees("Continue")
-  driver:click("Other unfinished games")
+  driver:click("2 unfinished")
   driver:keys("Down", "Return")
   lu.assertEquals({ driver:game().match.mode.title, #driver:game().match.plays }, { "Hammer", 1 })
 end
@@ -177,8 +178,8 @@ function T.testThePracticeBoardWarnsOfAFoulAndShowsNoScoreForEndsNeverPlayed()
     'return { mode = "regulation", stonesLeft = 15, stones = { { x = -3, y = 0, team = "yellow" } } }'
   )
   driver = Driver.open({})
-  driver:click("Practice")
-  driver:keys("L", "Up", "Return")
+  driver:openBoard()
+  driver:keys("L", "Return")
   local game = driver:game()
   local shot = require("hogline").aim(
     game.match.stones[1],
@@ -190,8 +191,8 @@ function T.testThePracticeBoardWarnsOfAFoulAndShowsNoScoreForEndsNeverPlayed()
     game.aims.red,
     { run = run, broom = shot.broom, turn = 1 }
   )
-  driver:sees("This shot would be a foul")
-  driver:keys("L", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Return")
+  driver:sees("That would be a foul")
+  driver:keys("L", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Return")
   driver:waitFor(function() return driver:state().outcome end)
   lu.assertError(driver.find, driver, "X")
 end
@@ -204,6 +205,7 @@ function T.testTheTitleScreenReadsTheModFolderOnlyOnce()
     )
   end
   driver = Driver.open({})
+  driver:click("Change the game")
   driver:click("Yellow")
   local list, calls = library.list, 0
   function library.list(...)
