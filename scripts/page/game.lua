@@ -12,6 +12,7 @@ local navigation = require("ui.kit.navigation")
 local overlays = require("ui.overlays")
 local page = require("host.page")
 local position = require("store.position")
+local progress = require("store.progress")
 local roster = require("players.roster")
 local settings = require("store.settings")
 local starters = require("store.starters")
@@ -33,6 +34,8 @@ function REQUESTS.useSettings(services, path)
   settings.adopt(services.settings, path)
   REQUESTS.lookAgain(services)
 end
+
+function REQUESTS.addProgress(services, path) progress.adopt(services.progress, path) end
 
 ---Files have come or gone, which may change what the title screen offers.
 function REQUESTS.lookAgain(services)

@@ -7,16 +7,22 @@ import { readZip } from "../zip.js";
 const MEGABYTES = 64;
 const MOST_IN_ZIP = 5000;
 const SETTINGS = "settings.json";
+const PROGRESS = "progress.json";
 // A mod folder may be zipped with the folders that hold it.
 const WITHIN_MOD_FOLDER =
-  /(?:^|\/)((?:opponents|teams|ices|modes|rules|levels|overlays|positions|games|bonspiels)\/.*[^/]|settings\.json)$/;
+  /(?:^|\/)((?:opponents|teams|ices|modes|rules|levels|overlays|positions|games|bonspiels)\/.*[^/]|(?:settings|progress)\.json)$/;
 
 /** @param {string} name in a zip */
 const isHidden = (name) => /(^|\/)(\.|__MACOSX\/)/.test(name.replace(/^.*?\.local\//, ""));
 
-/** @param {Bytes} bytes */
-const areSettings = (bytes) =>
-  /^\s*\{\s*"hogline"\s*:\s*"settings"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+/**
+ * @param {Bytes} bytes
+ * @returns {string | undefined} what kind of stored file it says that it is
+ */
+function kindOf(bytes) {
+  const start = new TextDecoder().decode(bytes.subarray(0, 100));
+  return start.match(/^\s*\{\s*"hogline"\s*:\s*"(\w+)"/)?.[1];
+}
 
 /**
  * @param {Bytes} zip
@@ -54,7 +60,8 @@ export class Imports {
     if (file.size > MEGABYTES << 20) throw new Error(`is over the limit of ${MEGABYTES} MB`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (/\.zip$/i.test(file.name)) await this.#addZip(file.name, bytes);
-    else if (areSettings(bytes)) await this.#offerSettings(bytes);
+    else if (kindOf(bytes) === "settings") await this.#offerSettings(bytes);
+    else if (kindOf(bytes) === "progress") await this.#addProgress(bytes);
     else return this.#addOne(file.name.replace(/^\.+/, ""), bytes);
   }
 
@@ -70,7 +77,7 @@ export class Imports {
   /** @type {(name: string, zip: Bytes) => Promise<void>} */
   async #addZip(name, zip) {
     const unpacked = unpack(zip);
-    const files = unpacked.filter(([path]) => path !== SETTINGS);
+    const files = unpacked.filter(([path]) => path !== SETTINGS && path !== PROGRESS);
     const now = Date.now();
     let count = 0;
     for (const [path, bytes] of files) {
@@ -82,6 +89,14 @@ export class Imports {
     this.#tell(`Added ${count} ${count === 1 ? "file" : "files"} from ${name}${rest}`);
     const settings = unpacked.find(([path]) => path === SETTINGS);
     if (settings) await this.#offerSettings(settings[1]);
+    const progress = unpacked.find(([path]) => path === PROGRESS);
+    if (progress) await this.#addProgress(progress[1]);
+  }
+
+  /** @param {Bytes} bytes */
+  async #addProgress(bytes) {
+    await this.game.askAbout("addProgress", PROGRESS, bytes);
+    this.#tell("Its stars and daily tries are added to yours.");
   }
 
   /**
