@@ -1,11 +1,13 @@
 // How long the champion's calls and the game's frames take in a browser, beside the desktop's calls.
 // After ./run web test: node tests/bench/browser.mjs [CALLS]
 import { test } from "node:test";
-import { DESKTOP, Tab, installed, native } from "../web/support.mjs";
+import { DESKTOP, PHONE, Tab, YOUR_TURN, installed, native } from "../web/support.mjs";
 
 const CALLS = Number(process.argv[2] ?? 64);
 // The desktop makes as many calls, in two games of 16 stones to an end.
 const ENDS = Math.ceil(CALLS / 32);
+// On the phone, where four are an end.
+const STONES = Math.min(Math.ceil(CALLS / 2), 4);
 const { zipSync } = installed("fflate");
 
 /** Runs in the page. A call is timed from when it is asked for, so a first one includes starting its worker. */
@@ -79,4 +81,37 @@ test("champion v champion, regulation at league", async (t) => {
   console.log(`A call in the browser: ${summary(calls)}`);
   console.log(`A call on the desktop: mean ${(1000 * players[0].meanThinking).toFixed(0)} ms`);
   console.log(`A frame's script time: ${summary(frames)}`);
+});
+
+test("a first game on a phone, at its own speed", async (t) => {
+  const phone = { ...PHONE, viewport: { width: 390, height: 844 } };
+  const tab = await Tab.fresh(t, phone, { prepare: time, paints: true });
+  const frames = {};
+  async function during(moment, work) {
+    await tab.page.evaluate(() => (window.times.frames = []));
+    await work();
+    (frames[moment] ??= []).push(...(await tab.page.evaluate(() => window.times.frames)));
+  }
+  async function dragRound() {
+    await tab.down({ x: 275, y: 350 });
+    for (let angle = 0; angle < 2 * Math.PI; angle += 0.15)
+      await tab.move({ x: 195 + 80 * Math.cos(angle), y: 350 + 80 * Math.sin(angle) });
+    await tab.up();
+  }
+  async function sweep() {
+    await tab.haste(1);
+    await tab.down({ x: 100, y: 400 });
+    await tab.sees(/stone has stopped|Missed|Not quite|A fair try|shot|That is close/);
+    await tab.up();
+  }
+  const everyFrame = Array.from({ length: 120 }, (_, i) => (i + 1) / 60);
+  await tab.press("Play");
+  for (let stone = 0; stone < STONES; stone++) {
+    await during("between turns", () => tab.sees(YOUR_TURN));
+    await during("dragging the pale stone", dragRound);
+    await during("in the lane", () => tab.stroke({ frames: everyFrame }));
+    await during("sweeping", sweep);
+  }
+  for (const [moment, times] of Object.entries(frames))
+    if (times.length > 0) console.log(`A phone's frame, ${moment}: ${summary(times)}`);
 });

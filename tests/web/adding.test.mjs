@@ -66,7 +66,8 @@ test("a zip from Windows is read, a damaged one is refused, and a helper comes a
 
 test("on a fresh phone, untouched starters give way to a zip's files, and its settings are offered", async (t) => {
   const tab = await Tab.fresh(t, PHONE);
-  await tab.press("Settings", "Right-handed", "Done");
+  await tab.press("Settings", "Right-handed");
+  await tab.key("Escape");
   await tab.openEditor();
   await tab.page.getByText("chooseShot").first().waitFor();
   for (const label of ["A copy of the ice “hammer”", "Short rules"]) {
@@ -90,7 +91,7 @@ test("on a fresh phone, untouched starters give way to a zip's files, and its se
   assert.equal(JSON.parse(before["settings.json"]).hand, "left");
   await tab.shoot("phone-settings-offered");
   await tab.button("Use its settings");
-  await tab.sees(/Yellow My-skip.*Ends 7/);
+  await tab.sees(/Seven ends against My-skip/);
   const { units, hand } = JSON.parse((await tab.stored())["settings.json"]);
   assert.deepEqual([units, hand], ["feet", "right"]);
 
@@ -112,11 +113,44 @@ test("the default takes the place of a chosen file that is deleted, in every tab
   await tab.addZip({ ...mods, "settings.json": settingsWith({ game }) });
   await tab.button("Close");
   const other = await tab.another();
-  for (const each of [tab, other]) await each.sees(/Game Mine.*Level Mine.*Yellow Mine.*Ice Mine/);
+  await other.press("Change the game");
+  await other.sees(/Game Mine.*Level Mine.*Yellow Mine.*Ice Mine/);
+  await tab.sees(/Mine: \w+ ends against Mine/);
   for (const name of Object.keys(mods)) await tab.delete(name);
+  await tab.press("Change the game");
   for (const each of [tab, other]) {
     await each.sees(/Level League.*Yellow Club.*Ice Hammer/);
     await each.press("Play");
-    await each.sees(/Menu/);
+    await each.sees(/0 – 0/);
   }
+});
+
+test("stars and daily tries are merged, from a zip or alone, and go out again", async (t) => {
+  const progressWith = (fields) => JSON.stringify({ hogline: "progress", format: 1, ...fields });
+  const [first, second] = fs
+    .readdirSync(path.join(root, "assets/drills"))
+    .map((name) => path.basename(name, ".lua"));
+  const tab = await Tab.fresh(t, PHONE);
+  await tab.addZip({
+    "hogline/progress.json": progressWith({
+      stars: { [first]: 3, [second]: 1 },
+      days: { "2026-03-01": [false] },
+    }),
+  });
+  await tab.sees(/4 of \d+ stars/);
+  await tab.upload({
+    "progress (1).json": progressWith({
+      stars: { [first]: 1, [second]: 2 },
+      days: { "2026-03-01": [false, true] },
+    }),
+  });
+  await tab.sees(/5 of \d+ stars/);
+  await tab.upload({ "progress.json": progressWith({ stars: { [second]: 9 } }) });
+  await tab.page.getByText(/^progress.json: .*stars/).waitFor();
+
+  const { "progress.json": merged, ...others } = await tab.downloadAll();
+  assert.deepEqual(others, {});
+  const { stars, days } = JSON.parse(merged);
+  assert.deepEqual(stars, { [first]: 3, [second]: 2 });
+  assert.deepEqual(days, { "2026-03-01": [false, true] });
 });

@@ -4,24 +4,22 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { EngineTab, firefox, webkit } from "./engines.mjs";
-import { native, scratch } from "./support.mjs";
+import { ONWARD, YOUR_TURN, native, scratch } from "./support.mjs";
 
 const LEFT = "\uE012";
 const MOD = `return { chooseShot = function(view) print("mine", view.shotNumber) return require("skip").draw(view) end }`;
 
 async function playToTheEnd(tab, name) {
   let thrown = 0;
-  for (let text = ""; !text.includes("Rematch");) {
+  for (let text = ""; !text.includes("Play again");) {
     await tab.haste(30);
-    [text] = await tab.sees(/Rematch|First end|Next end|Tied: play an extra end|Your skip/);
+    [text] = await tab.sees(new RegExp(`Play again|${ONWARD.source}|${YOUR_TURN.source}`));
     await tab.haste(0);
-    if (text === "Your skip") {
-      await tab.down({ x: 700, y: 500 });
-      await tab.pass(1);
-      await tab.up();
-      await tab.sees(/Without sweeping/);
+    if (YOUR_TURN.test(text)) {
+      await tab.stroke();
+      await tab.sees(/Hold anywhere to sweep/);
       if (++thrown === 3) await tab.shoot(`${name}-sliding`);
-    } else if (text !== "Rematch") await tab.press(text);
+    } else if (text !== "Play again") await tab.press(text);
   }
   return thrown;
 }
@@ -33,6 +31,7 @@ for (const start of [firefox, webkit]) {
     { timeout: 600000 },
     async (t) => {
       const tab = await EngineTab.open(await start(t));
+      await tab.press("Change the game");
       await tab.move(await tab.find("Ends"));
       await tab.chord(LEFT);
       await tab.chord(LEFT);
@@ -40,6 +39,7 @@ for (const start of [firefox, webkit]) {
       await tab.press("Play");
       const thrown = await playToTheEnd(tab, name);
 
+      await tab.press("Home");
       await tab.openEditor();
       await tab.until(async () => (await tab.stored())["opponents/my-skip.lua"]);
       await tab.save(MOD);

@@ -81,11 +81,11 @@ test("a worker that never starts is not blamed on the opponent's code", async (t
 test("the keypad acts as the main keys, and Alt+Enter goes full screen", async (t) => {
   const tab = await Tab.fresh(t, DESKTOP);
   async function after(...keys) {
-    for (const key of keys) await tab.page.keyboard.press(key);
+    for (const key of keys) await tab.key(key);
     await tab.pass(0.4);
     return tab.text();
   }
-  await tab.press("Practice");
+  await tab.press("Practice", "Your own board");
   await tab.haste(0);
   await after("2", "7");
   const named = await after("7");
@@ -97,5 +97,5 @@ test("the keypad acts as the main keys, and Alt+Enter goes full screen", async (
 
   assert.equal(await after("Alt+Enter"), lighter);
   await tab.until(() => tab.page.evaluate(() => document.fullscreenElement !== null));
-  assert.match(await after("NumpadEnter"), /Without sweeping/);
+  assert.match(await after("NumpadEnter"), /Hog to hog|skip/);
 });

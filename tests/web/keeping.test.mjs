@@ -3,26 +3,27 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
-import { DESKTOP, PHONE, Tab, address, native, root, scratch } from "./support.mjs";
+import { DESKTOP, PHONE, Tab, YOUR_TURN, address, native, root, scratch } from "./support.mjs";
 
 const linkTo = (data) =>
   `${address()}#link=${deflateRawSync(JSON.stringify(data)).toString("base64url")}`;
 
 async function takeLink(tab, label) {
-  await tab.press("Share", label);
+  await tab.press(label);
   const link = await tab.page.locator("#link").inputValue();
   await tab.shoot("link");
   await tab.button("Close");
   assert.match(await tab.text(), /Picture of this position/, "the game waits behind the link");
-  await tab.press("Back");
+  await tab.key("Escape");
   return link;
 }
 
 test("two tabs keep each other's settings, games and edits", async (t) => {
   const one = await Tab.fresh(t, DESKTOP);
   const other = await one.another();
-  await one.press("Settings", "Metres", "Done");
-  await other.press("Settings", "Right-handed", "Done");
+  await one.press("Settings", "Metres");
+  await other.press("Settings", "Right-handed");
+  for (const tab of [one, other]) await tab.key("Escape");
   const settings = JSON.parse((await other.stored())["settings.json"]);
   assert.deepEqual([settings.units, settings.hand], ["feet", "left"]);
 
@@ -85,25 +86,27 @@ test("the desktop's files come in and go out, and a finished end travels as a li
   );
   await tab.shoot("desktop-files");
   await tab.upload({ "desk.json": record });
-  await tab.sees(/Play from here/);
+  await tab.sees(/Review/);
 
   await tab.page.keyboard.press("End");
   await tab.frames();
-  const picture = await tab.download(() => tab.press("Share", "Picture of this end"));
+  const picture = await tab.download(() => tab.press("More", "Share", "Picture of this end"));
   assert.equal(fs.readFileSync(picture).toString("latin1", 1, 4), "PNG");
   const last = JSON.parse(record).plays.at(-1).end;
+  await tab.press("More", "Share");
   const link = await takeLink(tab, `Link to end ${last}`);
   assert.ok(link.length < 5000, link.length);
 
   // Playing on from a link writes out stones that the browser's engine has thrown again.
   const friend = await Tab.fresh(t, PHONE, { url: link });
-  await friend.sees(/Stone 1\. /);
+  await friend.sees(/, stone 1 /);
   await friend.reload();
-  await friend.sees(/Stone 1\. /);
+  await friend.sees(/, stone 1 /);
   await friend.shoot("phone-replay");
-  await friend.press("Play on");
-  await friend.sees(/Your skip/);
-  await friend.press("Menu", "Concede", "Concede");
+  await friend.press("More", "Play from here");
+  await friend.sees(YOUR_TURN);
+  await friend.openMenu();
+  await friend.press("Concede", "Concede");
   const isConceded = (game) => game.plays.at(-1).action === "concede";
   const branch = await friend.until(async () => (await friend.games()).find(isConceded));
   assert.ok(!friend.page.url().includes("#"));
@@ -126,7 +129,7 @@ test("a zip's game is offered at once, and the keys go back to the game", async 
   await first.haste(10);
   await first.until(async () => (await first.games())[0]);
   await first.reload();
-  await first.sees(/Continue.*Yellow Club/);
+  await first.sees(/Continue/);
   await first.openFiles();
   const zip = fs.readFileSync(await first.download(() => first.button("Download all")));
 
@@ -139,7 +142,7 @@ test("a zip's game is offered at once, and the keys go back to the game", async 
   await tab.button("Close");
   await tab.frames();
   await tab.page.keyboard.press("Enter");
-  await tab.sees(/HAMMER/);
+  await tab.sees(/End 1 of 3/);
 });
 
 test("a position travels as a link, and a bad link is refused", async (t) => {
@@ -151,6 +154,7 @@ test("a position travels as a link, and a bad link is refused", async (t) => {
   await tab.sees(/<i>Mine/);
   await tab.shoot("phone-practice");
   await tab.drag({ x: 100, y: 690 }, { y: -280 });
+  await tab.press("Share");
   const friend = await Tab.fresh(t, DESKTOP, { url: await takeLink(tab, "Link to this position") });
   await friend.sees(/Sweep .*55\.9 cm/);
 

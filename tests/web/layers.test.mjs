@@ -26,7 +26,7 @@ test("Back closes a dialog, then the editor, then is Escape, and leaves only fro
   assert.doesNotMatch(await tab.text(), /Resume/);
   await goBack(tab, "step");
   await tab.press("Leave this game", "Settings");
-  await tab.sees(/Done/);
+  await tab.sees(/Right-handed/);
   await goBack(tab, "step");
   await goBack(tab, "floor");
   await tab.page.waitForURL(/manual/);

@@ -78,7 +78,7 @@ test("a board from a link is set up further, and is as it was after a reload", a
   await tab.sees(/Stones left \D*3/);
   await tab.until(async () => (await tab.stored())["positions/last-board.lua"]?.includes("= 3,"));
   await tab.reload();
-  await tab.press("Practice");
+  await tab.press("Practice", "Your own board");
   await tab.sees(/Stones left \D*3.*54\.1 cm/);
   await tab.shoot("desktop-practice");
 });

@@ -46,9 +46,12 @@ test("an overlay is started, edited and mended in a game, and goes to a phone in
   await phone.upload({ "alone.lua": says("alone") });
   await phone.until(async () => (await phone.stored())["overlays/alone.lua"]);
   await phone.button("Close");
-  await phone.press("Play", "Menu", "Overlays", "My-overlay");
+  await phone.press("Play");
+  await phone.openMenu();
+  await phone.press("Overlays", "My-overlay");
   await phone.shoot("phone-overlays");
-  await phone.press("Done", "Resume");
+  await phone.key("Escape");
+  await phone.press("Resume");
   await phone.sees(/mended/);
   const settings = async () => JSON.parse((await phone.stored())["settings.json"]);
   await phone.until(async () => (await settings()).overlays.includes("my-overlay"));

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, Tab, address, native, scratch, site, siteFiles } from "./support.mjs";
+import { DESKTOP, ONWARD, PHONE, Tab, YOUR_TURN, address, native, scratch, site, siteFiles } from "./support.mjs";
 
 const throws = (game, team) => game.plays.filter((play) => play.shot && play.team === team);
 
@@ -32,7 +32,26 @@ test("it shows its progress, and says so if a part cannot be fetched", async (t)
   await tab.page.getByText("Hogline could not start").waitFor();
 });
 
-test("a whole game by touch, with a reload in the middle of an end", async (t) => {
+/** Hurries on until the game waits for the person, and stops its clock. */
+async function waitsWith(tab) {
+  await tab.haste(30);
+  const [words] = await tab.sees(new RegExp(`${YOUR_TURN.source}|${ONWARD.source}|Play again`));
+  await tab.haste(0);
+  return words;
+}
+
+/** Fetches the pale stone to the middle of the screen, and drags it to the right. */
+const callToTheRight = (tab) => tab.drag({ x: 195, y: 300 }, { x: 70 });
+
+async function sweep(tab) {
+  await tab.down({ x: 100, y: 400 });
+  await tab.pass(0.6);
+  await tab.sees(/Keep holding|Let go to stop/);
+  await tab.shoot("phone-sweeping");
+  await tab.up();
+}
+
+test("a newcomer plays a whole end by touch alone, and is taught as it goes", async (t) => {
   const tab = await Tab.fresh(t, PHONE);
   assert.deepEqual(
     await tab.page.locator("#game").evaluate((canvas) => [canvas.width, canvas.height]),
@@ -40,62 +59,96 @@ test("a whole game by touch, with a reload in the middle of an end", async (t) =
   );
   await tab.shoot("phone-title");
   await tab.press("Play");
+  const said = [];
+  while (YOUR_TURN.test(await waitsWith(tab))) {
+    said.push(await tab.text());
+    await callToTheRight(tab);
+    assert.match(await tab.text(), YOUR_TURN, "touching the ice must not throw");
+    await tab.shoot("phone-calling");
+    await tab.stroke();
+    await sweep(tab);
+  }
+  assert.match(said[0], /Get closest to the middle/);
+  assert.match(said[1], /Drag the pale stone/);
+  await tab.sees(/A point for each stone.*Next end/);
+  const game = await tab.until(async () =>
+    (await tab.games()).find(({ plays }) => plays.at(-1).verdict.points),
+  );
+  const own = throws(game, "red");
+  assert.deepEqual([own.length, throws(game, "yellow").length], [said.length, said.length]);
+  for (const { shot, called } of own) {
+    assert.ok(shot.sweep.length > 0);
+    assert.ok(Math.abs(shot.speed / called.speed - 1) < 0.005, "it kept up with the ring");
+    assert.ok(Math.abs(shot.broom - called.broom) < 0.001, "and went straight");
+  }
+  assert.ok(own[0].after.at(-1).y < -0.3, "the first went where it was dragged");
+});
+
+test("one stroke gives one throw, whether or not frames are dropped", async (t) => {
+  const smooth = Array.from({ length: 45 }, (_, i) => (i + 1) / 30);
+  const thrown = [];
+  for (const frames of [smooth, smooth.filter((time) => time < 0.3 || time > 0.9), []]) {
+    const tab = await Tab.fresh(t, PHONE);
+    await tab.press("Two players");
+    await tab.stroke({ pace: 1.05, slope: 0.04, wobble: 0.01, frames });
+    const [{ plays }] = await tab.until(async () => (await tab.games())[0] && tab.games());
+    assert.equal(plays.length, 1);
+    thrown.push(plays[0]);
+    await tab.page.close();
+  }
+  const [{ shot, called }, ...others] = thrown;
+  assert.ok(shot.speed > called.speed + 0.01 && shot.broom < called.broom - 0.05, "a miss");
+  for (const other of others) {
+    // A browser blurs an event's time by a tenth of a millisecond.
+    assert.ok(Math.abs(other.shot.speed - shot.speed) < 0.0005, `${other.shot.speed} ${shot.speed}`);
+    assert.ok(Math.abs(other.shot.broom - shot.broom) < 0.0005, `${other.shot.broom} ${shot.broom}`);
+  }
+});
+
+test("a whole game by touch, with a reload in the middle of an end", async (t) => {
+  const tab = await Tab.fresh(t, PHONE);
+  await tab.press("Play");
   let thrown = 0;
-  for (let text = ""; !text.includes("Rematch"); text = await tab.text()) {
-    const onward = text.match(/First end|Next end|Tied: play an extra end/);
-    if (onward) await tab.press(onward[0]);
-    else if (text.includes("Your skip")) {
-      await tab.haste(0);
-      await tab.drag({ x: 150, y: 380 }, { x: 80 });
-      await tab.press("Out");
-      assert.match(await tab.text(), /Hold Throw/, "touching the ice must not throw");
-      if (thrown === 2) await tab.shoot("phone-aiming");
-      await tab.down(await tab.find("Throw"));
-      await tab.pass(1);
-      await tab.up();
-      await tab.down(await tab.find("Sweep"));
-      await tab.pass(1);
-      if (thrown === 2) await tab.shoot("phone-sweeping");
-      await tab.up();
-      if (++thrown === 3) {
-        await tab.haste(8);
-        const [before] = await tab.until(
-          async () => (await tab.text()).includes("Your skip") && tab.games(),
-        );
-        await tab.reload();
-        await tab.press("Continue");
-        await tab.sees(/Your skip/);
-        assert.deepEqual((await tab.games())[0].plays, before.plays);
-      }
+  for (let words; (words = await waitsWith(tab)) !== "Play again";) {
+    if (ONWARD.test(words)) {
+      await tab.press(words);
+      continue;
     }
-    await tab.haste(30);
-    await tab.frames();
+    if (thrown === 2) {
+      const [before] = await tab.games();
+      await tab.reload();
+      await tab.press("Continue");
+      await tab.sees(YOUR_TURN);
+      assert.deepEqual((await tab.games())[0].plays, before.plays);
+    }
+    await tab.stroke({ frames: [] });
+    thrown++;
   }
   await tab.haste(1);
   await tab.shoot("phone-final");
   const [game, ...others] = await tab.games();
   assert.deepEqual([others, throws(game, "red").length], [[], thrown]);
-  assert.ok(
-    game.plays.at(-1).end >= 3 && throws(game, "red").some((play) => play.shot.sweep.length > 0),
-  );
-  assert.ok(throws(game, "red").every((play) => play.called.broom < -0.2 && play.shot.turn === 1));
+  assert.ok(game.plays.at(-1).end >= 3);
   fs.writeFileSync(path.join(scratch, "touch.json"), JSON.stringify(game));
   assert.match(native("replay", "touch.json", "--verify"), /repeat exactly/);
 
-  await tab.press("Review the game");
-  await tab.sees(/CHAMPION/i);
+  await tab.press("Review");
+  await tab.sees(/Next turning point/);
   await tab.shoot("phone-review");
 });
 
 test("the ice is tuned by touch, scrolled, and saved under a typed name", async (t) => {
   const tab = await Tab.fresh(t, PHONE);
-  await tab.press("Play", "Tune");
+  await tab.press("Play");
+  await tab.openMenu();
+  await tab.press("Tune the ice");
   const friction = await tab.find("Friction");
   await tab.drag({ x: 195, y: friction.y + 16 }, { x: 70 });
   const [tuned] = await tab.sees(/Friction [\d.]+/);
   assert.ok(Number(tuned.split(" ")[1]) > 0.11, tuned);
   await tab.shoot("phone-tuning");
-  for (let i = 0; i < 3; i++) await tab.drag({ x: 100, y: 690 }, { y: -250 });
+  await tab.drag({ x: 100, y: friction.y + 16 }, { y: -200 });
+  assert.ok((await tab.find("Friction")).y < friction.y - 100, "it has scrolled");
   await tab.press("Save");
   await tab.page.locator("#typing").fill("<b>氷");
   await tab.page.keyboard.press("Enter");
@@ -124,23 +177,23 @@ test("the keys and the mouse throw, with sound", async (t) => {
       return Math.max(...samples);
     });
   await tab.shoot("desktop-title");
-  await tab.page.keyboard.press("Enter");
-  for (const hold of [
-    (isDown) => tab.page.keyboard[isDown ? "down" : "up"]("Space"),
-    (isDown) => (isDown ? tab.down({ x: 700, y: 500 }) : tab.up()),
-  ]) {
-    await tab.haste(10);
-    await tab.until(async () => {
-      const text = await tab.text();
-      if (text.includes("First end")) await tab.page.keyboard.press("Enter");
-      return text.includes("Your skip");
-    });
-    await tab.haste(0);
-    await tab.until(async () => (await loudness()) < 0.001);
-    await hold(true);
+  await tab.key("Enter");
+  async function holdSpace() {
+    await tab.pause();
+    await tab.page.keyboard.down("Space");
     await tab.pass(1);
-    await hold(false);
-    await tab.sees(/Without sweeping/);
+    await tab.page.keyboard.up("Space");
+  }
+  async function drag() {
+    // The button changes its words once the mouse has moved.
+    await tab.move({ x: 700, y: 500 });
+    await tab.stroke();
+  }
+  for (const throwIt of [holdSpace, drag]) {
+    await waitsWith(tab);
+    await tab.until(async () => (await loudness()) < 0.01);
+    await throwIt();
+    await tab.sees(/to sweep/);
     await tab.until(async () => (await loudness()) > 0.02);
     await tab.shoot("desktop-sliding");
   }
@@ -157,7 +210,7 @@ test("a bonspiel's other games are played in workers, and it survives a reload",
     ),
   );
   await tab.reload();
-  await tab.press("Continue the bonspiel");
+  await tab.press("Bonspiel");
   await tab.sees(/Quarter/i);
   await tab.shoot("phone-bonspiel");
 });

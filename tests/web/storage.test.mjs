@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Tab, address, root, site, siteFiles } from "./support.mjs";
+import { DESKTOP, PHONE, Tab, YOUR_TURN, address, root, site, siteFiles } from "./support.mjs";
 
 const MOD = "opponents/mine.lua";
 
@@ -32,7 +32,7 @@ test("with storage refused, it says so and plays", async (t) => {
   await tab.page.getByText("not letting Hogline save").waitFor();
   await tab.press("Play");
   await tab.haste(10);
-  await tab.sees(/Your skip/);
+  await tab.sees(YOUR_TURN);
   await tab.shoot("phone-refused");
 });
 

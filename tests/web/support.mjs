@@ -25,6 +25,16 @@ export const PHONE = {
   hasTouch: true,
 };
 
+/** What the screen says while it waits for a person's stone, and between two ends. */
+export const YOUR_TURN = /Throw it|Hold to throw/;
+export const ONWARD = /First end|Next end|Play an extra end/;
+
+// Seconds. The game takes a press that comes sooner after a change for half of a double tap.
+const PAUSE = 0.4;
+// Seconds: between a finger's reports, and for which the lane's ring waits before it sets off.
+const REPORT = 0.025;
+const RING_WAITS = 0.6;
+
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -107,10 +117,11 @@ export function observe() {
     [last, clock] = [now, clock + (now - last) * window.seen.haste];
     return clock + window.seen.skipped;
   };
-  // An event's time is on the same clock.
+  // An event's time is on the same clock, unless a stroke is giving each its own.
   const stampOf = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
+      if (window.seen.stampShift !== undefined) return stampOf.call(this) + window.seen.stampShift;
       return performance.now() - (last - stampOf.call(this)) * window.seen.haste;
     },
   });
@@ -133,7 +144,7 @@ export class Tab {
       ...device,
       serviceWorkers: installs ? "allow" : "block",
     });
-    context.setDefaultTimeout(40000);
+    context.setDefaultTimeout(30000);
     if (!paints && !process.env.HOGLINE_PAINT) await context.addInitScript(paintNothing);
     await context.addInitScript(observe);
     if (prepare) await context.addInitScript(prepare);
@@ -177,9 +188,18 @@ export class Tab {
   /** Moves the game on by exactly this long, while its clock is stopped. */
   async pass(seconds) {
     for (let left = seconds; left > 0.01; left -= 0.2) {
-      await this.page.evaluate((step) => (window.seen.skipped += 1000 * step), Math.min(left, 0.2));
+      await this.jump(Math.min(left, 0.2));
       await this.frames();
     }
+  }
+
+  jump(seconds) {
+    return this.page.evaluate((seconds) => (window.seen.skipped += 1000 * seconds), seconds);
+  }
+
+  /** As a person does before a press, but at no cost in real time. */
+  pause() {
+    return this.jump(PAUSE);
   }
 
   frames() {
@@ -198,7 +218,7 @@ export class Tab {
   }
 
   async until(condition, what) {
-    for (const began = Date.now(); Date.now() - began < 60000; await sleep(40)) {
+    for (const began = Date.now(); Date.now() - began < 30000; await sleep(40)) {
       const result = await condition();
       if (result) return result;
     }
@@ -226,6 +246,7 @@ export class Tab {
 
   /** These three use a finger on a phone, and otherwise the mouse. */
   async down(at) {
+    await this.pause();
     if (this.device.hasTouch)
       await this.fingers.send("Input.dispatchTouchEvent", {
         type: "touchStart",
@@ -266,6 +287,85 @@ export class Tab {
     await this.up();
   }
 
+  async key(name) {
+    await this.pause();
+    await this.page.keyboard.press(name);
+    await this.frames();
+  }
+
+  /** Opens the lane, and watches the ring go up it. This stops the clock. */
+  async openLane() {
+    await this.haste(0);
+    await this.press("Throw it");
+    const line = await this.find("Let go");
+    const hack = await this.find("Keep up with it");
+    const watched = 0.5;
+    await this.jump(RING_WAITS + watched);
+    await this.frames();
+    const ring = await this.find("Keep up with it");
+    const length = hack.y - line.y;
+    const start = { x: line.x - 72, y: hack.y };
+    return { start, length, seconds: (watched * length) / (hack.y - ring.y) };
+  }
+
+  /**
+   * Throws the call that is lined up, by pushing the stone to the line, and leaves the clock stopped.
+   * The hand keeps up with the ring, unless it has a `pace` that is so many times the ring's. It strays
+   * to the right by a `slope`, and its speed rises and falls by a `wobble`.
+   * `frames` has the times, in seconds from the touch, at which the game is to draw.
+   */
+  async stroke({ pace = 1, slope = 0, wobble = 0, frames = [0.2, 0.4, 0.6, 0.8, 1] } = {}) {
+    const { start, length, seconds } = await this.openLane();
+    const report = this.device.hasTouch ? REPORT : 0.25;
+    const points = [];
+    for (let time = 0, along = 0; along < 1;) {
+      along = (pace * time) / seconds + wobble * Math.sin(9 * time);
+      points.push({ time, x: start.x + slope * along * length, y: start.y - along * length });
+      time += report;
+    }
+    if (this.device.hasTouch) await this.#strokeByFinger(points, frames);
+    else await this.#strokeByMouse(points, report);
+    assert.doesNotMatch(await this.text(), /Keep up with it/, "the stroke was called off");
+  }
+
+  async #strokeByFinger(points, frames) {
+    const began = await this.page.evaluate(() => {
+      const real = Performance.prototype.now.call(performance);
+      window.seen.stampShift = performance.now() - real;
+      return (performance.timeOrigin + real) / 1000;
+    });
+    const touch = (type, { time, x, y }) =>
+      this.fingers.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchEnd" ? [] : [{ x, y }],
+        timestamp: began + time,
+      });
+    const last = points.at(-1);
+    await touch("touchStart", points[0]);
+    let drawn = 0;
+    for (const frame of [...frames.filter((time) => time < last.time), last.time]) {
+      // Sent together, so that the browser makes one event of them.
+      const moves = points.filter(({ time }) => time > drawn && time <= frame);
+      await Promise.all(moves.map((point) => touch("touchMove", point)));
+      await this.jump(frame - drawn);
+      await this.frames();
+      drawn = frame;
+    }
+    await touch("touchEnd", last);
+    await this.frames();
+    await this.page.evaluate(() => delete window.seen.stampShift);
+  }
+
+  /** Not every browser lets a move be given a time, so the clock is stepped for each. */
+  async #strokeByMouse([first, ...points], report) {
+    await this.down(first);
+    for (const point of points) {
+      await this.jump(report);
+      await this.move(point);
+    }
+    await this.up();
+  }
+
   button(name) {
     const found = this.page
       .getByRole("button", { name, exact: true })
@@ -274,19 +374,38 @@ export class Tab {
     return this.device.hasTouch ? found.tap() : found.click();
   }
 
+  /** By a game's button, which has no words. */
+  async openMenu() {
+    const corner = () => {
+      const { right, top } = document.getElementById("game").getBoundingClientRect();
+      return { x: right - 30, y: top + 30 };
+    };
+    await this.press(await this.page.evaluate(corner));
+    await this.sees(/Resume/);
+  }
+
+  isEditing() {
+    return this.page.evaluate(() => !document.getElementById("mods").hidden);
+  }
+
   /** From the title screen, or from a game by way of its menu. */
   async openEditor() {
-    if (await this.page.evaluate(() => !document.getElementById("mods").hidden)) return;
-    const ROW = "Mods and files";
-    const [first] = await this.sees(new RegExp(`${ROW}|Menu`));
-    if (first !== ROW) await this.press("Menu");
-    await this.press(ROW);
+    if (await this.isEditing()) return;
+    const [found] = await this.sees(/Write an opponent|\d – \d/);
+    if (found === "Write an opponent") await this.press(found);
+    else await this.openMenu().then(() => this.press("Your mods"));
     await this.until(() => this.page.evaluate(() => document.getElementById("mod").value));
   }
 
-  /** By the editor's button, even if that is hidden, since to open the editor would make a file. */
-  openFiles() {
-    return this.page.evaluate(() => document.getElementById("show-files").click());
+  /** Away from the title and the editor there is no way in, so there it uses the editor's hidden button. */
+  async openFiles() {
+    const files = this.page.locator("#files");
+    if (await files.isVisible()) return;
+    const button = this.page.locator("#show-files");
+    if (await this.isEditing()) await button.click();
+    else if ((await this.text()).includes("Write an opponent")) await this.press("Files");
+    else await button.dispatchEvent("click");
+    await files.waitFor();
   }
 
   async write(code) {

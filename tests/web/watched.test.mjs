@@ -15,7 +15,7 @@ test("a link's game is kept once, is not offered to continue, and is not on the 
   async function watch(game) {
     await tab.page.goto("about:blank");
     await tab.page.goto(address() + pack(JSON.stringify({ format: 2, game })));
-    await tab.sees(/Play from here/);
+    await tab.sees(/Review/);
     await tab.page.evaluate(() => history.back());
     await tab.sees(/Your card/);
     assert.doesNotMatch(await tab.text(), /Continue/);
