@@ -26,8 +26,8 @@ local MIDDLE_OF_LINE = 0.62
 ---@field clipped? Rect
 ---@field private faces table<integer, Face>
 ---@field private images table<string, host.Image>
----@field private texts table<string, Shaped>
----@field private olderTexts table<string, Shaped>
+---@field private texts table<number, table<string, Shaped>> by size, which is negative for bold
+---@field private olderTexts table<number, table<string, Shaped>>
 ---@field private textCount integer
 local Canvas = {}
 Canvas.__index = Canvas
@@ -53,7 +53,12 @@ end
 ---@param fixed? { w: number, h: number, scale: number } the size of a picture, instead of the window's
 function Canvas:begin(fixed)
   local size = fixed or sizeOf(self.window)
-  if size.scale ~= self.scale then self.faces = {} end
+  if size.scale ~= self.scale then
+    self.faces = {}
+    self.texts = {}
+    self.olderTexts = {}
+    self.textCount = 0
+  end
   self.isTall = size.w < size.h and not fixed
   self.scale = size.scale
   self.w = size.w
@@ -69,17 +74,13 @@ function Canvas:pixel(value) return math.floor(value * self.scale + 0.5) end
 
 ---@private
 ---@param area Rect
----@return integer, integer, integer, integer
+---@return number, number, number, number whole
 function Canvas:pixels(area)
-  local x, y = self:pixel(area.x), self:pixel(area.y)
-  return x, y, self:pixel(area.x + area.w) - x, self:pixel(area.y + area.h) - y
-end
-
----@private
----@param shape Rect
----@return number, number, number, number
-function Canvas:scaled(shape)
-  return shape.x * self.scale, shape.y * self.scale, shape.w * self.scale, shape.h * self.scale
+  -- A call to `pixel` for each would be most of the cost of a rectangle.
+  local s = self.scale
+  local x = (area.x * s + 0.5) // 1
+  local y = (area.y * s + 0.5) // 1
+  return x, y, ((area.x + area.w) * s + 0.5) // 1 - x, ((area.y + area.h) * s + 0.5) // 1 - y
 end
 
 ---@param area? Rect nothing, to draw anywhere again
@@ -116,8 +117,12 @@ end
 ---@param alpha? number
 ---@param blur? number
 function Canvas:box(area, radius, colour, alpha, blur)
-  local s, x, y, w, h = self.scale, self:scaled(area)
-  self.window:box(x + w / 2, y + h / 2, w, h, radius * s, colour, alpha, 0, blur and blur * s)
+  local s = self.scale
+  local w = area.w * s
+  local h = area.h * s
+  local x = area.x * s + w / 2
+  local y = area.y * s + h / 2
+  self.window:box(x, y, w, h, radius * s, colour, alpha, 0, blur and blur * s)
 end
 
 ---A rounded box turned about its centre, which is at `shape.x, shape.y`.
@@ -125,16 +130,18 @@ end
 ---@param colour integer
 ---@param alpha? number
 function Canvas:turnedBox(shape, colour, alpha)
-  local x, y, w, h = self:scaled(shape)
-  self.window:box(x, y, w, h, shape.radius * self.scale, colour, alpha, shape.angle)
+  local s = self.scale
+  local radius = shape.radius * s
+  self.window:box(shape.x * s, shape.y * s, shape.w * s, shape.h * s, radius, colour, alpha, shape.angle)
 end
 
 ---@param shape { x: number, y: number, w: number, h: number, angle?: number, blur?: number } centred
 ---@param colour integer
 ---@param alpha? number
 function Canvas:oval(shape, colour, alpha)
-  local x, y, w, h = self:scaled(shape)
-  self.window:oval(x, y, w, h, colour, alpha, shape.angle, shape.blur and shape.blur * self.scale)
+  local s = self.scale
+  local blur = shape.blur and shape.blur * s
+  self.window:oval(shape.x * s, shape.y * s, shape.w * s, shape.h * s, colour, alpha, shape.angle, blur)
 end
 
 ---@param x number
@@ -191,19 +198,18 @@ end
 ---@param alpha? number
 ---@param angle? number
 function Canvas:image(image, area, tint, alpha, angle)
-  local x, y, w, h = self:scaled(area)
-  self.window:draw(image, x, y, w, h, tint or 0xFFFFFF, alpha, angle)
+  local s = self.scale
+  self.window:draw(image, area.x * s, area.y * s, area.w * s, area.h * s, tint or 0xFFFFFF, alpha, angle)
 end
 
 ---@private
 ---@param style Style
 ---@return Face
----@return integer key
 function Canvas:face(style)
   local pixels = clamp(self:pixel(style.size or 14), 4, 1000)
   local key = style.bold and -pixels or pixels
   self.faces[key] = self.faces[key] or lettering.face(self.window, pixels, style.bold == true)
-  return self.faces[key], key
+  return self.faces[key]
 end
 
 ---Shaping text is slow, so even a string that is only measured is remembered.
@@ -212,19 +218,22 @@ end
 ---@param style Style
 ---@return Shaped
 function Canvas:shaped(text, style)
-  local face, faceKey = self:face(style)
-  local key = faceKey .. " " .. text
-  local found = self.texts[key]
+  local size = style.size or 14
+  local key = style.bold and -size or size
+  local found = self.texts[key] and self.texts[key][text]
   if found then return found end
   if self.textCount == TEXTS_KEPT then
     self.olderTexts, self.texts, self.textCount = self.texts, {}, 0
   end
-  found = self.olderTexts[key]
+  found = self.olderTexts[key] and self.olderTexts[key][text]
   if not found then
+    local face = self:face(style)
     local runs, width = lettering.runs(face, text)
     found = { face = face, runs = runs, width = width }
   end
-  self.texts[key], self.textCount = found, self.textCount + 1
+  self.texts[key] = self.texts[key] or {}
+  self.texts[key][text] = found
+  self.textCount = self.textCount + 1
   return found
 end
 
@@ -235,11 +244,10 @@ function Canvas:measure(text, style) return self:shaped(text, style).width / sel
 
 ---@private
 ---@param text string
----@param style Style
+---@param style Style which it does not fit
 ---@return string
 function Canvas:shortened(text, style)
   local shaped = self:shaped(text, style)
-  if shaped.width <= style.fit * self.scale then return text end
   if shaped.fit == style.fit then return shaped.short end
   local room = style.fit * self.scale
   -- A guess that is a little long saves measuring it a character at a time.
@@ -257,8 +265,10 @@ end
 ---@param style Style
 ---@return number width
 function Canvas:text(text, x, y, style)
-  if style.fit then text = self:shortened(text, style) end
   local shaped = self:shaped(text, style)
+  if style.fit and shaped.width > style.fit * self.scale then
+    shaped = self:shaped(self:shortened(text, style), style)
+  end
   local width = shaped.width
   local shift = style.align == "centre" and width // 2 or style.align == "right" and width or 0
   local left, top =

@@ -23,7 +23,7 @@ function widgets.blend(from, to, share)
   local colour = 0
   for shift = 0, 16, 8 do
     local a, b = from >> shift & 255, to >> shift & 255
-    colour = colour | math.floor(a + (b - a) * share + 0.5) << shift
+    colour = colour | (a + (b - a) * share + 0.5) // 1 << shift
   end
   return colour
 end
@@ -91,14 +91,23 @@ function widgets.phrase(canvas, phrase, x, y, style)
   end
 end
 
----A phrase that is all in one style.
+---A phrase that is all in one style, as most of a frame's text is.
 ---@param canvas Canvas
 ---@param text string
 ---@param x number
 ---@param y number
 ---@param style Style
 function widgets.fitted(canvas, text, x, y, style)
-  widgets.phrase(canvas, { { text, bold = style.bold, colour = style.colour } }, x, y, style)
+  local room = style.fit or math.huge
+  local width = canvas:measure(text, style)
+  while style.size > widgets.SMALLEST and width > room do
+    style.size = style.size - 1
+    width = canvas:measure(text, style)
+  end
+  if room <= 8 then return end
+  local own = { size = style.size, bold = style.bold, colour = style.colour, alpha = style.alpha }
+  own.fit = width > room and room + 1 or nil
+  canvas:text(text, x - math.min(width, room) * ALIGNMENTS[style.align or "left"], y, own)
 end
 
 ---One or two lines on a dark lozenge, centred at the foot of an area.

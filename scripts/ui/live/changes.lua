@@ -7,7 +7,6 @@ local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
 local platform = require("base.platform")
 local scripts = require("ui.live.scripts")
-local tables = require("base.tables")
 local watch = require("ui.live.watch")
 
 local changes = {}
@@ -20,14 +19,20 @@ local THEME = files.home .. "/assets/theme.lua"
 ---@return table<string, true> changed
 local function look(app)
   -- There may be thousands of opponents. Their folder changes when one comes or goes.
-  local inUse, clock = { [THEME] = true, [library.userFolder("opponent")] = true }, app.ui.clock
+  local inUse = { [library.userFolder("opponent")] = true, [library.userFolder("team")] = true }
+  local clock = app.ui.clock
+  local function use(path)
+    -- In a page nothing can change the game's own files.
+    if not (platform.page and path:find(files.home .. "/", 1, true) == 1) then inUse[path] = true end
+  end
+  use(THEME)
   for _, screen in ipairs(app.ui.screens) do
     local filesOf = navigation.modules[screen.name].files
-    inUse = tables.copy(inUse, filesOf and errors.try(filesOf, screen.state))
+    for path in pairs(filesOf and errors.try(filesOf, screen.state) or {}) do
+      use(path)
+    end
   end
-  inUse[library.userFolder("team")] = true
   if app.watch and not watch.glance(app.watch, inUse, clock) then return {} end
-  -- In a page nothing can change the game's own files.
   local folders = platform.page and {} or { scripts.FOLDER, files.home .. "/ai" }
   for _, kind in ipairs({ "ice", "mode", "level", "rules", "overlay" }) do
     table.insert(folders, library.userFolder(kind))

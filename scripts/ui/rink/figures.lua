@@ -12,13 +12,14 @@ local ALIGNMENTS = { left = 0, centre = 0.5, right = 1 }
 ---@param start hogline.Point
 ---@return hogline.Point[] that begin there, and end where they did
 local function bent(points, start)
+  local count = #points
+  local dx = start.x - points[1].x
+  local dy = start.y - points[1].y
   local moved = {}
-  for i, point in ipairs(points) do
-    local share = (#points - i) / (#points - 1)
-    moved[i] = {
-      x = point.x + share * (start.x - points[1].x),
-      y = point.y + share * (start.y - points[1].y),
-    }
+  for i = 1, count do
+    local point = points[i]
+    local share = (count - i) / (count - 1)
+    moved[i] = { x = point.x + share * dx, y = point.y + share * dy }
   end
   return moved
 end

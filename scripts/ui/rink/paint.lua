@@ -6,6 +6,12 @@ local strokes = require("ui.kit.strokes")
 local paint = {}
 
 local STEPS = 56
+-- Once round a circle, and on to its first point again.
+local CIRCLE = {}
+for step = 1, STEPS + 1 do
+  local angle = 2 * math.pi * step / STEPS
+  CIRCLE[step] = { x = math.cos(angle), y = math.sin(angle) }
+end
 
 ---An ellipse on the ice: `run` metres to each side along the sheet, and `line` across it.
 ---@class Patch: hogline.Point
@@ -24,10 +30,10 @@ end
 ---@return number[]
 local function outline(lens, patch)
   local points, point = {}, {}
-  for step = 1, STEPS + 1 do
-    local angle = 2 * math.pi * step / STEPS
-    point.x, point.y = patch.x + patch.run * math.cos(angle), patch.y + patch.line * math.sin(angle)
-    if lens.eye then point.x = math.max(point.x, lens.left) end
+  for step = 1, #CIRCLE do
+    point.x = patch.x + patch.run * CIRCLE[step].x
+    point.y = patch.y + patch.line * CIRCLE[step].y
+    if lens.eye and point.x < lens.left then point.x = lens.left end
     points[2 * step - 1], points[2 * step] = projection.point(lens, point)
   end
   return points
@@ -117,15 +123,20 @@ end
 ---@param colour integer
 ---@param alpha? number
 function paint.strip(canvas, lens, strip, colour, alpha)
-  local from, to, half, points = strip.from, strip.to, strip.width / 2, {}
+  local from = strip.from
+  local to = strip.to
   if to.x < lens.left then return end
-  local corner = {}
-  for i = 1, 4 do
-    local at = (i == 1 or i == 4) and from or to
-    corner.x, corner.y = math.max(at.x, lens.left), at.y + (i <= 2 and half or -half)
-    points[2 * i - 1], points[2 * i] = projection.point(lens, corner, strip.height)
-  end
-  canvas:polygon(points, colour, alpha)
+  local half = strip.width / 2
+  local corner = { x = math.max(from.x, lens.left), y = from.y + half }
+  local x1, y1 = projection.point(lens, corner, strip.height)
+  corner.y = from.y - half
+  local x4, y4 = projection.point(lens, corner, strip.height)
+  corner.x = to.x
+  corner.y = to.y + half
+  local x2, y2 = projection.point(lens, corner, strip.height)
+  corner.y = to.y - half
+  local x3, y3 = projection.point(lens, corner, strip.height)
+  canvas:polygon({ x1, y1, x2, y2, x3, y3, x4, y4 }, colour, alpha)
 end
 
 return paint

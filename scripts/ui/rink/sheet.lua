@@ -14,11 +14,14 @@ local sheet = {}
 -- Metres.
 local PEBBLE_TILE, HACK_BEHIND_RELEASE, HOG_WIDTH, BOARD = 2.7, 0.45, 0.102, 0.06
 local RINGS = {
-  { SHEET.houseRadius, theme.outerRing },
-  { SHEET.eightFootRadius, theme.ice },
-  { SHEET.fourFootRadius, theme.innerRing },
-  { SHEET.buttonRadius, theme.ice },
+  { radius = SHEET.houseRadius, own = theme.outerRing },
+  { radius = SHEET.eightFootRadius, own = theme.ice },
+  { radius = SHEET.fourFootRadius, own = theme.innerRing },
+  { radius = SHEET.buttonRadius, own = theme.ice },
 }
+for _, ring in ipairs(RINGS) do
+  ring.dim = widgets.blend(ring.own, theme.otherSheets, 0.7)
+end
 
 ---@param lens Lens from above
 ---@param from number
@@ -46,14 +49,13 @@ end
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param tee hogline.Point
----@param dimness number from 0 to 1
-local function drawHouse(canvas, lens, tee, dimness)
+---@param shade "own"|"dim"
+local function drawHouse(canvas, lens, tee, shade)
   local x, _, scale = projection.point(lens, tee)
   local reach = 1.3 * SHEET.houseRadius * scale
   if x + reach < lens.area.x or x - reach > lens.area.x + lens.area.w then return end
   for _, ring in ipairs(RINGS) do
-    local colour = widgets.blend(ring[2], theme.otherSheets, dimness)
-    paint.patch(canvas, lens, paint.circle(tee, ring[1]), colour)
+    paint.patch(canvas, lens, paint.circle(tee, ring.radius), ring[shade])
   end
 end
 
@@ -112,14 +114,14 @@ function sheet.draw(canvas, lens, length)
   canvas:clip(lens.area)
   if lens.eye then
     hall.draw(canvas, lens)
-    drawHouse(canvas, lens, { x = 0, y = hall.NEXT_SHEET }, 0.7)
-    drawHouse(canvas, lens, { x = 0, y = -hall.NEXT_SHEET }, 0.7)
+    drawHouse(canvas, lens, { x = 0, y = hall.NEXT_SHEET }, "dim")
+    drawHouse(canvas, lens, { x = 0, y = -hall.NEXT_SHEET }, "dim")
   else
     drawBareIce(canvas, lens)
   end
-  drawHouse(canvas, lens, { x = 0, y = 0 }, 0)
+  drawHouse(canvas, lens, { x = 0, y = 0 }, "own")
   -- A full-length sheet is played both ways, so the stone starts behind the other house.
-  if -length < timing.NEAR_TEE then drawHouse(canvas, lens, { x = timing.NEAR_TEE, y = 0 }, 0) end
+  if -length < timing.NEAR_TEE then drawHouse(canvas, lens, { x = timing.NEAR_TEE, y = 0 }, "own") end
   drawLines(canvas, lens, length)
   if lens.eye then
     hall.drawPebble(canvas, lens)

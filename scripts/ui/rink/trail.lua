@@ -28,15 +28,17 @@ end
 ---@param self Trail
 function trail.draw(canvas, lens, self)
   local polished = {}
-  for i, point in ipairs(self.points) do
+  local points = self.points
+  for i = 1, #points do
+    local point = points[i]
     if point.swept then polished[#polished + 1] = point end
-    if #polished > 0 and (not point.swept or i == #self.points) then
+    if polished[1] and (not point.swept or i == #points) then
       drawPolish(canvas, lens, polished, 0.16 * self.alpha)
       polished = {}
     end
   end
   local pen = { width = 2, colour = theme[self.team], alpha = 0.45 * self.alpha }
-  paint.line(canvas, lens, self.points, pen)
+  paint.line(canvas, lens, points, pen)
 end
 
 return trail

@@ -14,7 +14,7 @@ local hall = {}
 local BUMPER, BUMPER_HEIGHT, BUMPER_LENGTH, BOARDS_HEIGHT = 0.2, 0.07, 2, 0.75
 hall.NEXT_SHEET = 2 * SHEET.sideLine + BUMPER
 -- Pebble is a tile of specks, repeated for as far as one can be seen. It is what shows the speed.
-local TILE, TILES_SEEN, FAINTEST, SPECKS = 3, 4, 0.25, {}
+local TILE, SEEN, FAINTEST, SPECKS = 3, 12, 0.25, {}
 for i = 1, 20 do
   SPECKS[i] =
     { x = TILE * chance.uniform(1, i), y = SHEET.sideLine * (2 * chance.uniform(2, i) - 1) }
@@ -92,21 +92,24 @@ end
 ---@param canvas Canvas
 ---@param lens Lens
 function hall.drawPebble(canvas, lens)
-  local first = lens.left // TILE * TILE
-  local point = {}
+  local left = lens.left
+  local farthest = math.min(left + (1 - FAINTEST) * SEEN, lens.right)
   local area = lens.area
+  local point = {}
   local mark = rect(0, 0, 0, 1)
-  for tile = first, first + TILE * TILES_SEEN, TILE do
-    for _, speck in ipairs(SPECKS) do
-      point.x, point.y = tile + speck.x, speck.y
-      local strength = 1 - (point.x - lens.left) / (TILE * TILES_SEEN)
-      if strength < 1 and strength > FAINTEST and point.x < lens.right then
+  for tile = left // TILE * TILE, farthest, TILE do
+    for i = 1, #SPECKS do
+      local speck = SPECKS[i]
+      local ahead = tile + speck.x
+      if ahead > left and ahead < farthest then
+        point.x = ahead
+        point.y = speck.y
         local x, y, m = projection.point(lens, point)
-        mark.x = x
-        mark.y = y
-        mark.w = 0.02 * m
         if x > area.x and x < area.x + area.w and y > area.y then
-          canvas:rect(mark, theme.marking, 0.3 * strength)
+          mark.x = x
+          mark.y = y
+          mark.w = 0.02 * m
+          canvas:rect(mark, theme.marking, 0.3 * (1 - (ahead - left) / SEEN))
         end
       end
     end

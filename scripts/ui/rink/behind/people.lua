@@ -131,8 +131,10 @@ local function drawPose(canvas, lens, pose, solidity)
   local _, _, m = projection.point(lens, pose)
   local alpha = pose.alpha * solidity
   local jacket = theme[pose.team]
+  local point = {}
   local function at(joint, left, up)
-    local point = { x = pose.x + joint[1], y = pose.y + pose.side * (joint[2] + (left or 0)) }
+    point.x = pose.x + joint[1]
+    point.y = pose.y + pose.side * (joint[2] + (left or 0))
     local x, y = projection.point(lens, point, joint[3] + (up or 0))
     return { x = x, y = y }
   end
