@@ -1,18 +1,19 @@
 // How long the champion's calls and the game's frames take in a browser, beside the desktop's calls.
 // After ./run web test: node tests/bench/browser.mjs [CALLS]
+import { once } from "node:events";
 import { test } from "node:test";
 import { DESKTOP, PHONE, Tab, YOUR_TURN, installed, native } from "../web/support.mjs";
 
 const CALLS = Number(process.argv[2] ?? 64);
 // The desktop makes as many calls, in two games of 16 stones to an end.
 const ENDS = Math.ceil(CALLS / 32);
-// On the phone, where four are an end.
-const STONES = Math.min(Math.ceil(CALLS / 2), 4);
+// On the phone. One more would finish the end.
+const STONES = Math.min(Math.ceil(CALLS / 2), 3);
 const { zipSync } = installed("fflate");
 
 /** Runs in the page. A call is timed from when it is asked for, so a first one includes starting its worker. */
 function time() {
-  window.times = { calls: [], frames: [] };
+  window.times = { calls: [], frames: [], moment: "hurried" };
   const [{ postMessage }, request] = [Worker.prototype, requestAnimationFrame];
   // The page's own performance.now is hurried.
   const now = () => Performance.prototype.now.call(performance);
@@ -29,9 +30,36 @@ function time() {
   window.requestAnimationFrame = (run) =>
     request(() => {
       const [began, words] = [now(), window.seen.words];
+      console.timeStamp("began");
       run();
-      if (words !== window.seen.words) window.times.frames.push(now() - began);
+      if (words === window.seen.words) return;
+      window.times.frames.push(now() - began);
+      console.timeStamp(`drew ${window.times.moment}`);
     });
+}
+
+/**
+ * On a busy machine a frame also waits for the processor, and a trace tells that from its own work.
+ * @returns {Promise<() => Promise<Record<string, number[]>>>} which stops it, and gives each moment's times
+ */
+async function trace({ fingers: session }) {
+  const marks = [];
+  session.on("Tracing.dataCollected", ({ value }) =>
+    marks.push(...value.filter(({ name }) => name === "TimeStamp")),
+  );
+  await session.send("Tracing.start", {
+    traceConfig: { includedCategories: ["devtools.timeline"] },
+  });
+  return async () => {
+    await Promise.all([once(session, "Tracing.tracingComplete"), session.send("Tracing.end")]);
+    const times = {};
+    marks.sort((a, b) => a.ts - b.ts);
+    for (const [i, { args, tts }] of marks.entries()) {
+      const moment = args.data.message.match(/^drew (.*)/)?.[1];
+      if (moment && i > 0) (times[moment] ??= []).push((tts - marks[i - 1].tts) / 1000);
+    }
+    return times;
+  };
 }
 
 function summary(times) {
@@ -54,11 +82,13 @@ test("champion v champion, regulation at league", async (t) => {
   await tab.until(async () => (await tab.stored())["settings.json"]);
   await tab.reload();
   await tab.press("Play");
+  const stopTrace = await trace(tab);
   await tab.haste(20);
   await tab.page.waitForFunction((count) => window.times.calls.length >= count, CALLS, {
     timeout: 0,
   });
   const { calls, frames } = await tab.page.evaluate(() => window.times);
+  const worked = await stopTrace();
   await tab.page.close();
   const { players } = JSON.parse(
     native(
@@ -81,6 +111,7 @@ test("champion v champion, regulation at league", async (t) => {
   console.log(`A call in the browser: ${summary(calls)}`);
   console.log(`A call on the desktop: mean ${(1000 * players[0].meanThinking).toFixed(0)} ms`);
   console.log(`A frame's script time: ${summary(frames)}`);
+  console.log(`  on the processor: ${summary(worked.hurried)}`);
 });
 
 test("a first game on a phone, at its own speed", async (t) => {
@@ -88,7 +119,10 @@ test("a first game on a phone, at its own speed", async (t) => {
   const tab = await Tab.fresh(t, phone, { prepare: time, paints: true });
   const frames = {};
   async function during(moment, work) {
-    await tab.page.evaluate(() => (window.times.frames = []));
+    await tab.page.evaluate(
+      (moment) => Object.assign(window.times, { moment, frames: [] }),
+      moment,
+    );
     await work();
     (frames[moment] ??= []).push(...(await tab.page.evaluate(() => window.times.frames)));
   }
@@ -106,12 +140,17 @@ test("a first game on a phone, at its own speed", async (t) => {
   }
   const everyFrame = Array.from({ length: 120 }, (_, i) => (i + 1) / 60);
   await tab.press("Play");
+  const stopTrace = await trace(tab);
   for (let stone = 0; stone < STONES; stone++) {
     await during("between turns", () => tab.sees(YOUR_TURN));
     await during("dragging the pale stone", dragRound);
     await during("in the lane", () => tab.stroke({ frames: everyFrame }));
     await during("sweeping", sweep);
   }
-  for (const [moment, times] of Object.entries(frames))
-    if (times.length > 0) console.log(`A phone's frame, ${moment}: ${summary(times)}`);
+  const worked = await stopTrace();
+  for (const [moment, times] of Object.entries(frames)) {
+    if (times.length === 0) continue;
+    console.log(`A phone's frame, ${moment}: ${summary(times)}`);
+    console.log(`  on the processor: ${summary(worked[moment])}`);
+  }
 });

@@ -8,6 +8,7 @@ const FIGURES = [
   "A call in the browser",
   "A call on the desktop",
   "A frame's script time",
+  "on the processor",
   "dragging the pale stone",
   "in the lane",
   "sweeping",
@@ -18,6 +19,5 @@ test("the benchmark times calls and frames", () => {
   // With this variable, it would report to our runner, and not in words.
   const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
   const output = execFileSync(process.execPath, [benchmark, "2"], { encoding: "utf8", env });
-  for (const figure of FIGURES)
-    assert.match(output, new RegExp(`${figure}: mean [\\d.]+ ms`));
+  for (const figure of FIGURES) assert.match(output, new RegExp(`${figure}: mean [\\d.]+ ms`));
 });

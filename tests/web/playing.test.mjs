@@ -3,7 +3,18 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, ONWARD, PHONE, Tab, YOUR_TURN, address, native, scratch, site, siteFiles } from "./support.mjs";
+import {
+  DESKTOP,
+  ONWARD,
+  PHONE,
+  Tab,
+  YOUR_TURN,
+  address,
+  native,
+  scratch,
+  site,
+  siteFiles,
+} from "./support.mjs";
 
 const throws = (game, team) => game.plays.filter((play) => play.shot && play.team === team);
 
@@ -100,8 +111,14 @@ test("one stroke gives one throw, whether or not frames are dropped", async (t) 
   assert.ok(shot.speed > called.speed + 0.01 && shot.broom < called.broom - 0.05, "a miss");
   for (const other of others) {
     // A browser blurs an event's time by a tenth of a millisecond.
-    assert.ok(Math.abs(other.shot.speed - shot.speed) < 0.0005, `${other.shot.speed} ${shot.speed}`);
-    assert.ok(Math.abs(other.shot.broom - shot.broom) < 0.0005, `${other.shot.broom} ${shot.broom}`);
+    assert.ok(
+      Math.abs(other.shot.speed - shot.speed) < 0.0005,
+      `${other.shot.speed} ${shot.speed}`,
+    );
+    assert.ok(
+      Math.abs(other.shot.broom - shot.broom) < 0.0005,
+      `${other.shot.broom} ${shot.broom}`,
+    );
   }
 });
 

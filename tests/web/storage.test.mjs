@@ -44,7 +44,7 @@ test("with storage full, it says so, and stores everything once there is room", 
   await tab.page.getByText("storage is full").waitFor();
   await tab.haste(10);
   await tab.button("Watch it");
-  await tab.sees(/Club: /);
+  await tab.sees(/Called .* Thrown .* Result/);
   assert.deepEqual(await tab.stored(), {});
   await tab.fingers.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.page.locator("#storage").waitFor({ state: "hidden" });

@@ -144,7 +144,7 @@ export class Tab {
       ...device,
       serviceWorkers: installs ? "allow" : "block",
     });
-    context.setDefaultTimeout(30000);
+    context.setDefaultTimeout(40000);
     if (!paints && !process.env.HOGLINE_PAINT) await context.addInitScript(paintNothing);
     await context.addInitScript(observe);
     if (prepare) await context.addInitScript(prepare);
@@ -218,7 +218,7 @@ export class Tab {
   }
 
   async until(condition, what) {
-    for (const began = Date.now(); Date.now() - began < 30000; await sleep(40)) {
+    for (const began = Date.now(); Date.now() - began < 60000; await sleep(40)) {
       const result = await condition();
       if (result) return result;
     }

@@ -27,5 +27,5 @@ test("a link's game is kept once, is not offered to continue, and is not on the 
 
   await tab.press("Your card");
   const card = await tab.until(async () => (await tab.stored())["card.txt"]);
-  assert.match(card, /\tClub\t\d+\t\d+\t\t\t\n/, "a score, but no result, rating or shots");
+  assert.match(card, /\tClub\t\d+\t\d+\t\t\t\t\n/, "a score, but no result, rating or shots");
 });
