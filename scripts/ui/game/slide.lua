@@ -47,11 +47,13 @@ local QUIET = { says = "", isNeeded = false }
 ---@param self Slide
 local function look(self)
   self.stones, self.shooter = self.sheet:stones(), self.sheet:shooter()
-  self.forecast = select(2, self.sheet:forecast({ path = FORECAST_STEP }))
   local shooter, last = self.shooter, self.trail[#self.trail]
+  local isJudged = self.reckoning and shooter and shooter.moving and not shooter.touched
+  -- A path is most of a forecast's cost, and a stone that is judged gets another.
+  self.forecast = select(2, self.sheet:forecast({ path = not isJudged and FORECAST_STEP or nil }))
   self.range = nil
   if not shooter then return end
-  if self.reckoning and shooter.moving and not shooter.touched then
+  if isJudged then
     self.forecast, self.range =
       reckoning.forecast(self.reckoning, shooter, self.sheet:time(), self.forecast.sweep)
   end
