@@ -177,6 +177,7 @@ export class Tab {
   }
 
   async reload() {
+    await this.turnTo();
     await this.page.reload();
     await this.loaded();
   }
@@ -197,9 +198,15 @@ export class Tab {
     return this.page.evaluate((seconds) => (window.seen.skipped += 1000 * seconds), seconds);
   }
 
+  /** A tab that is behind another answers a press seconds late. */
+  async turnTo() {
+    if (this.context?.pages().length > 1) await this.page.bringToFront();
+  }
+
   /** As a person does before a press, but at no cost in real time. */
-  pause() {
-    return this.jump(PAUSE);
+  async pause() {
+    await this.turnTo();
+    await this.jump(PAUSE);
   }
 
   frames() {
@@ -366,7 +373,8 @@ export class Tab {
     await this.up();
   }
 
-  button(name) {
+  async button(name) {
+    await this.turnTo();
     const found = this.page
       .getByRole("button", { name, exact: true })
       .filter({ visible: true })
@@ -399,6 +407,7 @@ export class Tab {
 
   /** Away from the title and the editor there is no way in, so there it uses the editor's hidden button. */
   async openFiles() {
+    await this.turnTo();
     const files = this.page.locator("#files");
     if (await files.isVisible()) return;
     const button = this.page.locator("#show-files");
@@ -409,6 +418,7 @@ export class Tab {
   }
 
   async write(code) {
+    await this.turnTo();
     await this.page.locator(".cm-content").click();
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(code);
