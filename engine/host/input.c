@@ -120,8 +120,8 @@ static void follow_pads(SDL_Event *event) {
 
 static int count_waiting(Uint32 type) { return SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, type, type); }
 
-/* SDL stamps an event when it is fetched, so all of a frame's have one time. But a pointer reports at
- * a steady rate, so its moves can be spaced out again. Returns the time before the first. */
+/* SDL stamps an event when it is fetched, so all of a frame's have one time. But a pointer reports
+ * at a steady rate, so its moves can be spaced out again. Returns the time before the first. */
 static double space_moves(Window *self, double now) {
   int moves = count_waiting(SDL_MOUSEMOTION) + count_waiting(SDL_FINGERMOTION);
   double from = self->looked, earlier_step = self->move_step;
@@ -133,7 +133,8 @@ static double space_moves(Window *self, double now) {
     return now - moves * self->move_step;
   }
   /* It may have stopped before a long frame was over. */
-  if (self->move_step > 2 * SDL_max(earlier_step, LONGEST_MOVE_STEP)) self->move_step = earlier_step;
+  if (self->move_step > 2 * SDL_max(earlier_step, LONGEST_MOVE_STEP))
+    self->move_step = earlier_step;
   return moves > 0 ? from : now;
 }
 

@@ -14,11 +14,11 @@ static Uint16 posted_modifiers(lua_State *L, Arg table) {
 static SDL_TouchFingerEvent posted_finger(lua_State *L, Arg table, Uint32 type) {
   int width = 1, height = 1;
   SDL_GetRendererOutputSize(check_window(L)->renderer, &width, &height);
-  return (SDL_TouchFingerEvent){
-      .type = type,
-      .fingerId = (SDL_FingerID)optional_number(L, table, "finger", ANYWHERE, 0),
-      .x = (float)(optional_number(L, table, "x", ANYWHERE, 0) / width),
-      .y = (float)(optional_number(L, table, "y", ANYWHERE, 0) / height)};
+  return (SDL_TouchFingerEvent){.type = type,
+                                .fingerId =
+                                    (SDL_FingerID)optional_number(L, table, "finger", ANYWHERE, 0),
+                                .x = (float)(optional_number(L, table, "x", ANYWHERE, 0) / width),
+                                .y = (float)(optional_number(L, table, "y", ANYWHERE, 0) / height)};
 }
 
 static int post(lua_State *L) {

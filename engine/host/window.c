@@ -160,12 +160,19 @@ static int png(lua_State *L) {
 }
 
 int luaopen_host_window(lua_State *L) {
-  static const luaL_Reg methods[] = {
-      {"size", size},           {"refreshRate", refresh_rate},
-      {"resize", resize},       {"toggleFullscreen", toggle_fullscreen},
-      {"clip", clip},           {"clear", clear},
-      {"present", present},     {"png", png},
-      {"offscreen", offscreen}, {"prefersCalm", prefers_calm}, {"copy", copy}, {"openElsewhere", open_elsewhere}, {NULL, NULL}};
+  static const luaL_Reg methods[] = {{"size", size},
+                                     {"refreshRate", refresh_rate},
+                                     {"resize", resize},
+                                     {"toggleFullscreen", toggle_fullscreen},
+                                     {"clip", clip},
+                                     {"clear", clear},
+                                     {"present", present},
+                                     {"png", png},
+                                     {"offscreen", offscreen},
+                                     {"prefersCalm", prefers_calm},
+                                     {"copy", copy},
+                                     {"openElsewhere", open_elsewhere},
+                                     {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};
   register_image_type(L);
   register_font_type(L);

@@ -80,7 +80,11 @@ local function chooseBest(self)
   if not best then return end
   local before = best.moment.before
   local whose = commentary.whose(before, best.moment.play.team)
-  local says = ("%s %s, in end %d"):format(whose, names.KINDS[best.marked.made.kind], before.endNumber)
+  local says = ("%s %s, in end %d"):format(
+    whose,
+    names.KINDS[best.marked.made.kind],
+    before.endNumber
+  )
   self.best = { index = best.index, says = says }
 end
 
@@ -145,7 +149,10 @@ local function consult(self)
     return summary.stop(self)
   end
   local shots = { yardstick.bare(following.marked.called) }
-  players.ask(self.seat, { ask = "chances", view = view.facts(following.moment.before), shots = shots })
+  players.ask(
+    self.seat,
+    { ask = "chances", view = view.facts(following.moment.before), shots = shots }
+  )
 end
 
 ---@param self Summary

@@ -105,7 +105,7 @@ function App.handle(app, event)
     if action then dispatch(app, action) end
   end
   app.handling = nil
-  if event.type == "expose" then return end
+  if event.type == "expose" or event.type == "pointer" then return end
   local field = ui.screens[#ui.screens].state.naming or app.services.tuning.naming
   ui.input.isTyping = field ~= nil
   ui.window:setTyping(field and field.text)

@@ -8,7 +8,11 @@ local CHOICES = {
   delivery = {
     label = "Throw",
     { false, "Automatic", "A stroke in most games, and a timed bar for the keys or a gamepad." },
-    { "stroke", "Stroke", "Push the stone with a finger, the mouse or a stick. The miss is yours." },
+    {
+      "stroke",
+      "Stroke",
+      "Push the stone with a finger, the mouse or a stick. The miss is yours.",
+    },
     { "timed", "Timed bar", "Stop the moving marker where the stone should stop." },
     { "direct", "Set directly", "No timing. You throw with the same small error as an opponent." },
   },
@@ -32,7 +36,11 @@ local CHOICES = {
   },
   help = {
     label = "Skip’s help",
-    { "fading", "Fades as you learn", "A skip calls your first shots, and your first strokes are forgiven a little." },
+    {
+      "fading",
+      "Fades as you learn",
+      "A skip calls your first shots, and your first strokes are forgiven a little.",
+    },
     { "always", "Always", "A skip suggests every shot." },
     { "never", "Never" },
   },

@@ -31,7 +31,8 @@ end
 
 local function play(names, seed)
   local isPair = hands[names.yellow] ~= nil
-  local driver = Driver.firstRun({ seed = seed, yellow = isPair and "human" or names.yellow }, 390, 844)
+  local driver =
+    Driver.firstRun({ seed = seed, yellow = isPair and "human" or names.yellow }, 390, 844)
   driver.isTouch = true
   if isPair then
     driver.settings.help = "always"
@@ -44,7 +45,8 @@ local function play(names, seed)
   while game.phase ~= "over" do
     if game.phase == "aiming" then
       stones = stones + 1
-      seconds = seconds + throw(driver, hands[names[state.thrower(game.match)]], 100 * seed + stones)
+      seconds = seconds
+        + throw(driver, hands[names[state.thrower(game.match)]], 100 * seed + stones)
     elseif game.phase == "thinking" then
       driver:waitFor(function() return game.phase ~= "thinking" end)
     elseif game.phase == "scored" then

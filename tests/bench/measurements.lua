@@ -24,7 +24,15 @@ local watch = require("ui.live.watch")
 ---@type table<string, Size>
 local SIZES = {
   full = {
-    games = { club = 100, rival = 200, close = 200, equals = 140, regulation = 40, doubles = 24, hands = 80 },
+    games = {
+      club = 100,
+      rival = 200,
+      close = 200,
+      equals = 140,
+      regulation = 40,
+      doubles = 24,
+      hands = 80,
+    },
     draws = 500,
     shooting = { given = { 60, 80 }, ends = 40 },
     seconds = 0.3,

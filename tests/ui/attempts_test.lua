@@ -105,7 +105,11 @@ end
 local function playEnd(isWasted)
   local game = driver:game()
   while game.phase ~= "over" do
-    driver:waitFor(function() return game.phase == "over" or driver:hotspots("primary")[1] or game.phase == "scored" end)
+    driver:waitFor(
+      function()
+        return game.phase == "over" or driver:hotspots("primary")[1] or game.phase == "scored"
+      end
+    )
     if game.phase == "scored" then flow.nextEnd(game) end
     if game.phase == "aiming" then throw(isWasted and { speed = 1, broom = 0, turn = 1 } or nil) end
   end

@@ -118,7 +118,7 @@ end
 
 ---@param self Areas
 ---@return boolean whether, from above, the sheet runs up the screen
-function areas.isUpright(self) 
+function areas.isUpright(self)
   local whole = self.whole
   return self.isStacked or whole.h < 480 or whole.w - DECK_WIDTH < whole.h
 end

@@ -32,7 +32,8 @@ local CALL_SECONDS = 0.7
 local WATCHED_END_SECONDS = 4
 -- In these a press does something that cannot be taken back, and in those before them it only skips.
 local WAITING = { aiming = true, deciding = true, scored = true, over = true, faulted = true }
-local SKIPPED = { thinking = true, calling = true, sliding = true, resting = true, measuring = true }
+local SKIPPED =
+  { thinking = true, calling = true, sliding = true, resting = true, measuring = true }
 
 ---An opponent that cannot throw is "faulted", and rules that cannot answer leave the game "stalled".
 ---@alias Phase "aiming"|"deciding"|"thinking"|"calling"|"sliding"|"resting"|"measuring"|"scored"|"over"|"faulted"|"stalled"
@@ -120,7 +121,9 @@ end
 ---@param game Game
 ---@param team? hogline.Team
 ---@return boolean
-local function isPersons(game, team) return team ~= nil and players.isLocal(game.match.players[team]) end
+local function isPersons(game, team)
+  return team ~= nil and players.isLocal(game.match.players[team])
+end
 
 ---@param game Game whose end has been scored
 local function closeEnd(game)
@@ -206,7 +209,9 @@ local function finish(game)
   stage.settle(game.stage, played, game.settings)
   local match = game.match
   local told = played.play.shot and game.stage.told
-  if told and told.marked.grade == grades.FULL and game.turn.byHand then sound.cheer(game.ui, 0.4) end
+  if told and told.marked.grade == grades.FULL and game.turn.byHand then
+    sound.cheer(game.ui, 0.4)
+  end
   local isCounted = match.results[played.before.endNumber] and match.rules.scoring == "usual"
   game.rivals = isCounted and measuring.rivals(match.lying or match.stones) or nil
   game.turn = nil

@@ -12,7 +12,7 @@ local sweepers = require("text.sweepers")
 local slide = {}
 
 -- Metres between points of the trail, and seconds between points of the forecast's path.
-local TRAIL_STEP, FORECAST_STEP = 0.1, 0.15
+local TRAIL_STEP, FORECAST_STEP = 0.2, 0.3
 -- Per second: how fast the brooms go down or come up, and the sweepers come or go.
 local BROOM_RATE, FADE_RATE = 12, 3
 -- Real seconds for which a shout stands, so that it can be read.

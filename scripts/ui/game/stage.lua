@@ -223,7 +223,8 @@ local function addSlide(scene, live)
   if not live.byHand then return end
   scene.range = live.range
   if live.shout.says ~= "" and live.sweepLeft > 0 then
-    scene.budget = { left = live.sweepLeft / live.knobs.sweepBudget, isNeeded = live.shout.isNeeded }
+    scene.budget =
+      { left = live.sweepLeft / live.knobs.sweepBudget, isNeeded = live.shout.isNeeded }
   end
   if live.shooter and live.shooter.moving and not live.reckoning then
     scene.stop = live.forecast.stop

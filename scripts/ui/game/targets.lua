@@ -21,7 +21,13 @@ end
 ---@return Result
 function targets.result(match, before, report)
   local play = match.plays[1]
-  return { team = play.team, before = before, after = match.stones, report = report, shot = play.shot }
+  return {
+    team = play.team,
+    before = before,
+    after = match.stones,
+    report = report,
+    shot = play.shot,
+  }
 end
 
 return targets

@@ -132,7 +132,16 @@ end
 function Canvas:turnedBox(shape, colour, alpha)
   local s = self.scale
   local radius = shape.radius * s
-  self.window:box(shape.x * s, shape.y * s, shape.w * s, shape.h * s, radius, colour, alpha, shape.angle)
+  self.window:box(
+    shape.x * s,
+    shape.y * s,
+    shape.w * s,
+    shape.h * s,
+    radius,
+    colour,
+    alpha,
+    shape.angle
+  )
 end
 
 ---@param shape { x: number, y: number, w: number, h: number, angle?: number, blur?: number } centred
@@ -141,7 +150,16 @@ end
 function Canvas:oval(shape, colour, alpha)
   local s = self.scale
   local blur = shape.blur and shape.blur * s
-  self.window:oval(shape.x * s, shape.y * s, shape.w * s, shape.h * s, colour, alpha, shape.angle, blur)
+  self.window:oval(
+    shape.x * s,
+    shape.y * s,
+    shape.w * s,
+    shape.h * s,
+    colour,
+    alpha,
+    shape.angle,
+    blur
+  )
 end
 
 ---@param x number
@@ -199,7 +217,16 @@ end
 ---@param angle? number
 function Canvas:image(image, area, tint, alpha, angle)
   local s = self.scale
-  self.window:draw(image, area.x * s, area.y * s, area.w * s, area.h * s, tint or 0xFFFFFF, alpha, angle)
+  self.window:draw(
+    image,
+    area.x * s,
+    area.y * s,
+    area.w * s,
+    area.h * s,
+    tint or 0xFFFFFF,
+    alpha,
+    angle
+  )
 end
 
 ---@private

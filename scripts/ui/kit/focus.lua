@@ -16,7 +16,8 @@ focus.WAYS = {
   down = { x = 0, y = 1 },
 }
 -- These are worked by dragging, or only keep clicks from what is under them.
-local PASSED_OVER = { nothing = true, scroll = true, ice = true, lane = true, map = true, weightBar = true }
+local PASSED_OVER =
+  { nothing = true, scroll = true, ice = true, lane = true, map = true, weightBar = true }
 
 ---A place on the screen, since hotspots are made afresh for each frame. The nearest has the focus.
 ---@alias Focus { x: number, y: number }

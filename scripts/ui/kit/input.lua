@@ -256,7 +256,8 @@ local function fromAxis(self, event)
     self.stick[axis] = event.value < 0 and -push or push
     self.tilt[axis] = event.value
   end
-  local tilted = axis and (wasTilted or tilt > DEAD_ZONE) and { name = "tilt", device = "pad" } or nil
+  local tilted = axis and (wasTilted or tilt > DEAD_ZONE) and { name = "tilt", device = "pad" }
+    or nil
   if not names then return nil end
   if tilt < FLICK_RELEASE then return track(self, event.name) or tilted end
   if tilt < FLICK or self.held[event.name] then return tilted end

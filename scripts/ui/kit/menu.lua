@@ -177,14 +177,17 @@ function menu.drawCard(ui, self, items, title, width)
   for _, item in ipairs(items) do
     if item.note then foot = isShort and SHORT_NOTE_HEIGHT or NOTE_HEIGHT end
   end
-  local area = layout.centred(canvas, width or isShort and 560 or 440, HEADING_HEIGHT + height + foot)
+  local area =
+    layout.centred(canvas, width or isShort and 560 or 440, HEADING_HEIGHT + height + foot)
   local list = rect(area.x, area.y + HEADING_HEIGHT, area.w, area.h - HEADING_HEIGHT - foot)
   widgets.card(canvas, area)
   buttons.heading(ui, title, area)
   self.menuScroll = self.menuScroll or scroll.new()
   scroll.draw(canvas, self.menuScroll, list, function(top)
     local row = menu.draw(canvas, self, items, rect(area.x + 12, top, area.w - 24, 0))
-    if row and ui.input.device ~= "mouse" then scroll.reveal(self.menuScroll, self.selected, row) end
+    if row and ui.input.device ~= "mouse" then
+      scroll.reveal(self.menuScroll, self.selected, row)
+    end
     return top + height
   end)
   local note = rect(area.x + 20, list.y + list.h + 14, area.w - 40, 0)

@@ -4,7 +4,6 @@ local fail = require("base.errors").fail
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
-local widgets = require("ui.kit.widgets")
 
 local naming = {}
 

@@ -120,7 +120,9 @@ end
 function sound.sustain(ui)
   local self = ui.sounds
   for i = #self.notes, 1, -1 do
-    if ui.clock >= self.notes[i].time then strike(ui, table.remove(self.notes, i).pitch, 0.3, 0.07) end
+    if ui.clock >= self.notes[i].time then
+      strike(ui, table.remove(self.notes, i).pitch, 0.3, 0.07)
+    end
   end
   local cheer = cheering(ui)
   if ui.audio then hold(ui, ui.audio, cheer) end

@@ -49,7 +49,11 @@ end
 ---@param ... host.Event that follow it
 ---@return host.Event[]
 local function pressed(press, ...)
-  return { { type = "pointer", touch = true, x = press.x, y = press.y, time = press.time }, press, ... }
+  return {
+    { type = "pointer", touch = true, x = press.x, y = press.y, time = press.time },
+    press,
+    ...,
+  }
 end
 
 ---@param ui Ui

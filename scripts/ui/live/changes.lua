@@ -23,7 +23,9 @@ local function look(app)
   local clock = app.ui.clock
   local function use(path)
     -- In a page nothing can change the game's own files.
-    if not (platform.page and path:find(files.home .. "/", 1, true) == 1) then inUse[path] = true end
+    if not (platform.page and path:find(files.home .. "/", 1, true) == 1) then
+      inUse[path] = true
+    end
   end
   use(THEME)
   for _, screen in ipairs(app.ui.screens) do

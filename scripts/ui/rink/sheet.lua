@@ -121,7 +121,9 @@ function sheet.draw(canvas, lens, length)
   end
   drawHouse(canvas, lens, { x = 0, y = 0 }, "own")
   -- A full-length sheet is played both ways, so the stone starts behind the other house.
-  if -length < timing.NEAR_TEE then drawHouse(canvas, lens, { x = timing.NEAR_TEE, y = 0 }, "own") end
+  if -length < timing.NEAR_TEE then
+    drawHouse(canvas, lens, { x = timing.NEAR_TEE, y = 0 }, "own")
+  end
   drawLines(canvas, lens, length)
   if lens.eye then
     hall.drawPebble(canvas, lens)

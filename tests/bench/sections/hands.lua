@@ -67,9 +67,16 @@ local function games(pairing, count)
   local script = strings.quoted(files.home .. "/tests/bench/hands.lua")
   local won, seconds = 0, 0
   for first = 0, count - 1, BATCH do
-    local arguments = ("%s %s %d %d"):format(pairing[1], pairing[2], FIRST_SEED + first, math.min(BATCH, count - first))
+    local arguments = ("%s %s %d %d"):format(
+      pairing[1],
+      pairing[2],
+      FIRST_SEED + first,
+      math.min(BATCH, count - first)
+    )
     local path = ("%s/hands/%s.jsonl"):format(files.modFolder(), arguments)
-    if not files.kind(path) then files.write(path, tools.hogline(("run %s %s"):format(script, arguments))) end
+    if not files.kind(path) then
+      files.write(path, tools.hogline(("run %s %s"):format(script, arguments)))
+    end
     for line in files.read(path, 1 << 20):gmatch("[^\n]+") do
       local game = json.decode(line)
       won = won + (game.winner == "red" and 1 or 0)

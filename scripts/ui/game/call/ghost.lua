@@ -97,7 +97,8 @@ local function ofKind(match, aim, kind)
   local wish = aiming.wish(match, aim)
   if kind ~= "takeout" or wish.kind ~= kind then return wishes.as(match, wish, kind) end
   local ice = state.ice(match)
-  local name = tables.cycle(TAKEOUTS, weights.of(ice, hogline.barToDistance(ice, aim.weight)).name, 1)
+  local name =
+    tables.cycle(TAKEOUTS, weights.of(ice, hogline.barToDistance(ice, aim.weight)).name, 1)
   return wishes.weighted(match, wish, assert(tables.find(weights.list(ice), "name", name)).run)
 end
 

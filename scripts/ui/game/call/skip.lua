@@ -34,7 +34,9 @@ function skip.isFollowed(game)
   local try = skip.called(game)
   if not try then return false end
   local aim = game.aims[try.team]
-  return aim.broom == try.shot.broom and aim.turn == try.shot.turn and aim.allowing == try.shot.sweep
+  return aim.broom == try.shot.broom
+    and aim.turn == try.shot.turn
+    and aim.allowing == try.shot.sweep
 end
 
 ---@param game Game

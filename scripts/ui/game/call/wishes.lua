@@ -21,7 +21,8 @@ local NOSE, THINNEST, HOLD = 0.025, 0.9 * TOUCHING, 1.25 * TOUCHING
 local LEAST_TAP, MOST_TAP = 0.7, 5
 -- m/s. A stone that arrives more gently than this has frozen to the other.
 local FREEZE = 0.15
-local SPOTS = { { 0, 0 }, { -0.5, 0 }, { 0, 0.6 }, { 0, -0.6 }, { -1.1, 0 }, { 0, 1.2 }, { 0, -1.2 } }
+local SPOTS =
+  { { 0, 0 }, { -0.5, 0 }, { 0, 0.6 }, { 0, -0.6 }, { -1.1, 0 }, { 0, 1.2 }, { 0, -1.2 } }
 
 ---Its point is where the thrown stone stops, or is as it meets the target.
 ---@class Wish: hogline.Point

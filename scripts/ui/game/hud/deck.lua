@@ -226,7 +226,9 @@ function deck.draw(game, said)
     if places.isCramped then return end
   end
   local below = deck.drawWords(canvas, said, area)
-  if said.items then return drawMenu(game, said, rect(area.x, below, area.w, area.y + area.h - below)) end
+  if said.items then
+    return drawMenu(game, said, rect(area.x, below, area.w, area.y + area.h - below))
+  end
   if isAiming then return drawChips(game, flow.aim(game), row(below, widgets.TARGET)) end
   if places.isCramped then return end
   if game.phase == "measuring" then return drawMeasure(game, row(below, 96)) end

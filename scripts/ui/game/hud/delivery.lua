@@ -52,7 +52,9 @@ local function guideAt(game, aim)
   local self = assert(aim.lane)
   local pace = lane.guide(game, aim)
   local now = game.ui.input.now
-  if self.stroke and self.stroke.began then return stroke.HACK + pace * (now - self.stroke.began) end
+  if self.stroke and self.stroke.began then
+    return stroke.HACK + pace * (now - self.stroke.began)
+  end
   if self.stroke then return math.max(self.stroke.points[#self.stroke.points].along, 0) end
   return math.max(pace * ((now - self.opened) % (1 / pace + BREATH) - BREATH), 0)
 end
@@ -96,7 +98,13 @@ local function drawGuide(game, aim, lens, along)
   strokes.ring(canvas, at.x, at.y, radius, { width = 5, colour = colour, squash = 0.72 })
   if guide > 0.9 then return end
   local room = game.stage.areas.lane.w / 2 - radius - 10
-  widgets.fitted(canvas, label, at.x + radius + 8, at.y, { size = 14, bold = true, colour = theme.path, fit = room })
+  widgets.fitted(
+    canvas,
+    label,
+    at.x + radius + 8,
+    at.y,
+    { size = 14, bold = true, colour = theme.path, fit = room }
+  )
 end
 
 ---@param game Game

@@ -58,7 +58,10 @@ local function timing(game, aim)
   local escape = input.label(held, { key = "Esc calls it off.", pad = "B calls it off." })
   if aim.button and held.device == "mouse" then escape = "Slide off the button to call it off." end
   local verb = aim.bar == "pingpong" and "Press again" or "Let go"
-  return ("%s as the white marker meets the blue. %s"):format(verb, escape or "Tap the ice to call it off.")
+  return ("%s as the white marker meets the blue. %s"):format(
+    verb,
+    escape or "Tap the ice to call it off."
+  )
 end
 
 ---@param game Game
@@ -66,9 +69,12 @@ end
 local function forHammer(game)
   local match = game.match
   local other = state.OTHER[state.thrower(match)]
-  local goal = match.stonesPerTeam == 1 and "Whoever stops closest to the middle throws last in the first end."
+  local goal = match.stonesPerTeam == 1
+      and "Whoever stops closest to the middle throws last in the first end."
     or "One stone with each turn. The closer total throws last in the first end."
-  if state.requiredTurn(match) == -1 then goal = "Now the other turn. The closer total throws last." end
+  if state.requiredTurn(match) == -1 then
+    goal = "Now the other turn. The closer total throws last."
+  end
   if not match.draws[other][1] or match.stonesPerTeam > 1 then return goal end
   if match.draws[other][1] == state.MISSED_DRAW then return goal .. " They missed." end
   return ("%s To beat: %s."):format(goal, words.length(match.draws[other][1], game.settings))
@@ -177,7 +183,8 @@ function SAID.resting(game)
   if state.inLastStoneDraw(last.before) then said.title = { "The draw" } end
   local grade = told and told.marked.called.byHand and told.marked.grade
   if grade then
-    said.title = { { PRAISE[grade], bold = true, colour = grade == grades.FULL and theme.good or nil } }
+    said.title =
+      { { PRAISE[grade], bold = true, colour = grade == grades.FULL and theme.good or nil } }
   end
   if game.rivals then return { title = { "That is close…" } } end
   return said
@@ -217,7 +224,12 @@ function SAID.deciding(game)
     return { title = { title }, team = question.team, note = question.text, items = items }
   end
   local who = commentary.does(game.match, question.team, "decide")
-  return { title = { title .. ": " .. who }, team = question.team, note = question.text, items = items }
+  return {
+    title = { title .. ": " .. who },
+    team = question.team,
+    note = question.text,
+    items = items,
+  }
 end
 
 ---@param game Game

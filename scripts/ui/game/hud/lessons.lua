@@ -9,7 +9,8 @@ local lessons = {}
 ---@param match Match
 ---@return Said
 function lessons.howToWin(match)
-  local note = "Closest scores, once all stones are thrown. That is an end. Most points in %d %s wins."
+  local note =
+    "Closest scores, once all stones are thrown. That is an end. Most points in %d %s wins."
   return {
     title = { "Get closest to the middle" },
     note = note:format(match.ends, match.ends == 1 and "end" or "ends"),
@@ -20,7 +21,9 @@ end
 ---@return string
 local function moving(game)
   local device = game.ui.input.device
-  if ways.calling(game) == "broom" then return "The stone sets off towards the broom, and then curls." end
+  if ways.calling(game) == "broom" then
+    return "The stone sets off towards the broom, and then curls."
+  end
   if device == "keys" then return "The arrows move the pale stone to where yours should go." end
   if device == "pad" then return "The stick moves the pale stone to where yours should go." end
   return "Drag the pale stone to where you want yours to go."
@@ -39,7 +42,8 @@ end
 ---@return string
 local function turning(game)
   local held = game.ui.input
-  local keys = held.device ~= "mouse" and input.label(held, { key = "Q and E", pad = "← and →" })
+  local keys = held.device ~= "mouse"
+    and input.label(held, { key = "Q and E", pad = "← and →" })
   if keys then return ("Every stone curls. %s bend its path the other way."):format(keys) end
   return "Every stone curls. Other turn bends its path the other way."
 end
@@ -52,7 +56,9 @@ local function lastStone(game)
   return who .. ", which helps. The little hammer at the top shows who does."
 end
 
-local function sweeping() return "Sweeping carries a stone further, so a bit slow is better than too fast." end
+local function sweeping()
+  return "Sweeping carries a stone further, so a bit slow is better than too fast."
+end
 
 -- By the number of stones that have been thrown.
 local ORDER = { moving, hitting, turning, lastStone, sweeping, hitting }

@@ -123,7 +123,10 @@ function weightbar.draw(canvas, readings, area, hasPlate)
   drawMap(canvas, ice, bar)
   if readings.editable then
     canvas:hotspot(area, "nothing")
-    canvas:hotspot(rect(bar.x, bar.y + bar.h + 4 - widgets.TARGET, bar.w, widgets.TARGET), "weightBar")
+    canvas:hotspot(
+      rect(bar.x, bar.y + bar.h + 4 - widgets.TARGET, bar.w, widgets.TARGET),
+      "weightBar"
+    )
   end
   if shown then
     local run = hogline.barToDistance(ice, shown)

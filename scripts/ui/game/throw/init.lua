@@ -92,7 +92,8 @@ end
 function throw.handle(game, aim, action)
   if action.name == "primary" and not action.repeated then
     if not action.down then return true, release(game, aim) end
-    local isOnIce = ways.hovers(game) and layout.contains(game.stage.areas.ice, game.ui.input.pointer)
+    local isOnIce = ways.hovers(game)
+      and layout.contains(game.stage.areas.ice, game.ui.input.pointer)
     if action.device ~= "mouse" or action.over or isOnIce then
       return true, press(game, aim, action)
     end

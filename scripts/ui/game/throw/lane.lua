@@ -64,7 +64,9 @@ local function conclude(game, aim)
   local made = aim.lane.stroke
   if made and made.began then input.engage(game.ui.input) end
   if not (made and made.ended) then return nil end
-  if made.ended ~= "released" then return callOff(game, aim, made.ended --[[@as CalledOff]]) end
+  if made.ended ~= "released" then
+    return callOff(game, aim, made.ended --[[@as CalledOff]])
+  end
   local pace, slope = stroke.reading(made)
   local ratio = pace / lane.guide(game, aim)
   if game.isFirst and (ratio > WILD or ratio < 1 / WILD) then
@@ -109,7 +111,10 @@ local function followPointer(game, self, time)
   local pointer = assert(game.ui.input.pointer)
   local length = game.stage.areas.run.length
   local along = (self.grip.y - pointer.y) / length
-  stroke.move(self.stroke, { along = along, across = (pointer.x - self.grip.x) / length, time = time })
+  stroke.move(
+    self.stroke,
+    { along = along, across = (pointer.x - self.grip.x) / length, time = time }
+  )
 end
 
 ---@param game Game

@@ -67,7 +67,11 @@ local function drawHandle(canvas, shown, m, tilt, alpha)
     if shown.team == "red" then
       canvas:oval({ x = x, y = y, w = 1.75 * w, h = 1.75 * h }, fill, alpha)
     else
-      canvas:polygon({ x - 1.1 * w, y, x, y - 1.1 * h, x + 1.1 * w, y, x, y + 1.1 * h }, fill, alpha)
+      canvas:polygon(
+        { x - 1.1 * w, y, x, y - 1.1 * h, x + 1.1 * w, y, x, y + 1.1 * h },
+        fill,
+        alpha
+      )
     end
   end
   canvas:capsule(at(0.06, 0.02), at(0.05, 0.066), 0.032 * m, dark, alpha)

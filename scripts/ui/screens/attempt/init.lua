@@ -109,7 +109,9 @@ local function judge(self)
   if self.throwing ~= "own" or not goal.isMade(self.position.goal, self.result) then return end
   sound.celebrate(self.ui)
   if self.step then tell(self, progress.award(self.progress, self.step, outcomes.stars(self))) end
-  if self.counted then tell(self, progress.recordTry(self.progress, self.date, self.counted, true)) end
+  if self.counted then
+    tell(self, progress.recordTry(self.progress, self.date, self.counted, true))
+  end
 end
 
 ---@param self Attempt
@@ -127,7 +129,10 @@ end
 ---@return Said?
 local function cardOf(self)
   if not self.isWaiting then return nil end
-  return outcomes.card(self, { again = function() begin(self) end, show = function() show(self) end })
+  return outcomes.card(
+    self,
+    { again = function() begin(self) end, show = function() show(self) end }
+  )
 end
 
 ---@param self Attempt

@@ -61,7 +61,9 @@ end
 local function onward(self)
   for i, step in ipairs(path.steps()) do
     local following = step.name == self.step and path.steps()[i + 1]
-    if following then return { label = "Next", act = navigation.to(self.ui, "attempt", following.name) } end
+    if following then
+      return { label = "Next", act = navigation.to(self.ui, "attempt", following.name) }
+    end
   end
   return { label = "Done", act = navigation.to(self.ui, "back") }
 end
@@ -72,7 +74,8 @@ local function ofResult(self)
   local result = assert(self.result)
   local aim = assert(self.position.goal)
   if self.throwing == "shown" then
-    local call = marks.name(referee.prepare(position.match(self.position)), result.shot, self.settings)
+    local call =
+      marks.name(referee.prepare(position.match(self.position)), result.shot, self.settings)
     return { title = { "That is one way" }, note = call .. ". It is lined up for you." }
   end
   if not goal.isMade(aim, result) then

@@ -83,7 +83,12 @@ local function drawSteps(self, area)
     end
     if column == 1 then y = y + ROW end
     if y > view.y - 2 * ROW - HEADING and y < view.y + view.h + ROW + HEADING then
-      drawStep(self, layout.column(rect(area.x, y, area.w, ROW - 6), column, columns, 8), step, number)
+      drawStep(
+        self,
+        layout.column(rect(area.x, y, area.w, ROW - 6), column, columns, 8),
+        step,
+        number
+      )
     end
   end
   return y + ROW + 12
@@ -104,9 +109,12 @@ function screen.draw(self)
   end
   buttons.heading(ui, "Practice", page)
   buttons.row(ui, rect(page.x + 16, 62, math.min(width - 32, 560), 56), row)
-  scroll.draw(canvas, self.scroll, rect(0, 124, canvas.w, canvas.h - 124), function(top)
-    return drawSteps(self, rect(page.x + 16, top, width - 32, 0))
-  end)
+  scroll.draw(
+    canvas,
+    self.scroll,
+    rect(0, 124, canvas.w, canvas.h - 124),
+    function(top) return drawSteps(self, rect(page.x + 16, top, width - 32, 0)) end
+  )
   focus.draw(ui, self.focus)
 end
 

@@ -9,7 +9,8 @@ confetti.SECONDS = 4.5
 local COLOURS = { "red", "yellow", "accent", "good" }
 local PIECES = {}
 for i = 1, 70 do
-  PIECES[i] = { x = chance.uniform(1, i), delay = chance.uniform(2, i), pace = chance.uniform(3, i) }
+  PIECES[i] =
+    { x = chance.uniform(1, i), delay = chance.uniform(2, i), pace = chance.uniform(3, i) }
 end
 
 ---@param canvas Canvas

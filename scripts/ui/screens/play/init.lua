@@ -50,7 +50,10 @@ local function catchUp(self)
   end
   match.knobs, match.iceFile = self.tuning.knobs, self.tuning.file
   local kind = self.game.isFraming and "framing" or "fixed"
-  display.frame(self.game, { hasPanel = self.tuning.open, kind = kind, card = hints.card(self.game) })
+  display.frame(
+    self.game,
+    { hasPanel = self.tuning.open, kind = kind, card = hints.card(self.game) }
+  )
   if self.game.phase == "over" then self.result = self.result or result.open(self.game) end
 end
 
@@ -170,7 +173,9 @@ local function drawTop(self)
   local game = self.game
   local top = game.stage.areas.top
   local tools = { { icon = "menu", action = "pause" } }
-  if top.w > ROOMY and not game.match.occasion then tools[2] = { label = "Tune", action = "tune" } end
+  if top.w > ROOMY and not game.match.occasion then
+    tools[2] = { label = "Tune", action = "tune" }
+  end
   local plate = scoreboard.drawBar(game.ui, top, tools)
   -- The score waits for the count.
   local last = game.stage.aftermath

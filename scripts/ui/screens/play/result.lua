@@ -80,7 +80,9 @@ function result.handle(self, action)
     action = focus.handle(ui, self.focus, action) or action
   end
   local command = action.pressed and COMMANDS[action.name]
-  if command then notices.attempt(ui, "That cannot be opened.", command, self, ui, self.game.match) end
+  if command then
+    notices.attempt(ui, "That cannot be opened.", command, self, ui, self.game.match)
+  end
 end
 
 ---@param match Match
@@ -102,7 +104,10 @@ local function tiles(found)
   local list = {}
   if found.shooting then list[1] = { ("%.0f%%"):format(100 * found.shooting), "shooting" } end
   if found.calls > 0 then
-    table.insert(list, { found.good and ("%d of %d"):format(found.good, found.calls) or "…", "good calls" })
+    table.insert(
+      list,
+      { found.good and ("%d of %d"):format(found.good, found.calls) or "…", "good calls" }
+    )
   end
   if found.isRated and not found.rating then table.insert(list, { "…", "rating" }) end
   if found.rating and found.change then
@@ -122,9 +127,21 @@ local function drawFigures(self, area)
   local match = self.game.match
   local middle = area.x + area.w / 2
   local title, why = headline(match)
-  widgets.fitted(canvas, title, middle, area.y + 20, { size = 34, bold = true, align = "centre", fit = area.w })
+  widgets.fitted(
+    canvas,
+    title,
+    middle,
+    area.y + 20,
+    { size = 34, bold = true, align = "centre", fit = area.w }
+  )
   local faint = { size = 14, colour = theme.muted, align = "centre", fit = area.w }
-  widgets.fitted(canvas, match.occasion and match.occasion .. " · " .. why or why, middle, area.y + 54, faint)
+  widgets.fitted(
+    canvas,
+    match.occasion and match.occasion .. " · " .. why or why,
+    middle,
+    area.y + 54,
+    faint
+  )
   canvas:box(rect(area.x, area.y + 74, area.w, 66), 12, theme.panel)
   scoreboard.drawLine(canvas, rect(area.x + 14, area.y + 80, area.w - 28, 54), match)
   local list = tiles(self.summary)
@@ -190,7 +207,9 @@ local function areasOf(whole)
   end
   local top = (h - FIGURES - CHOICES) / 2
   local x = w - COLUMN + 32
-  return rect(0, 0, w - COLUMN, h), rect(x, top, COLUMN - 64, 0), rect(x, top + FIGURES, COLUMN - 64, 0)
+  return rect(0, 0, w - COLUMN, h),
+    rect(x, top, COLUMN - 64, 0),
+    rect(x, top + FIGURES, COLUMN - 64, 0)
 end
 
 ---@param self Ending

@@ -50,7 +50,9 @@ function narration.of(self, isBrief)
   if not moment and match.state == "over" then
     return { title = { commentary.gameResult(match) }, note = commentary.earlyFinish(match) }
   end
-  if not moment then return { title = { "The game stopped here" }, note = commentary.lying(match) } end
+  if not moment then
+    return { title = { "The game stopped here" }, note = commentary.lying(match) }
+  end
   local play = moment.play
   local who = match.players[play.team].name
   if play.shot then who = ("%s, stone %d"):format(who, play.shotNumber) end

@@ -146,7 +146,11 @@ local function drawOthers(self, area)
     local button = { label = link[1], action = "go", value = { table.unpack(link, 2) } }
     button.look = "link"
     button.size = 13
-    buttons.draw(ui, layout.column(rect(area.x, y - 4, area.w, widgets.TARGET), i, #links, 0), button)
+    buttons.draw(
+      ui,
+      layout.column(rect(area.x, y - 4, area.w, widgets.TARGET), i, #links, 0),
+      button
+    )
   end
 end
 
@@ -174,7 +178,9 @@ function front.draw(self)
   local problem = self.problem
     or self.unfinished and self.unfinished.problem and files.readable(self.unfinished.problem)
   local above = rect(area.x, area.y, area.w, area.h - 24)
-  if problem then widgets.pill(canvas, { widgets.warning("That cannot be opened") }, above, problem) end
+  if problem then
+    widgets.pill(canvas, { widgets.warning("That cannot be opened") }, above, problem)
+  end
   focus.draw(ui, self.focus or front.entry(canvas))
   return above
 end

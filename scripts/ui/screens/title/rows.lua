@@ -202,7 +202,10 @@ function rows.of(self)
     iceItem(self, mode),
     switches.item(chosen, "delivery"),
   }
-  local about = ("%s %s"):format(strings.capitalised(words.count(ends)), ends == 1 and "end" or "ends")
+  local about = ("%s %s"):format(
+    strings.capitalised(words.count(ends)),
+    ends == 1 and "end" or "ends"
+  )
   if modeName ~= modes.DEFAULT then about = ("%s: %s"):format(list[1].value, about:lower()) end
   if (choices.red or roster.HUMAN) ~= roster.HUMAN then
     about = ("%s, %s v %s"):format(about, list[3].value, list[4].value)

@@ -48,7 +48,8 @@ local function items(self)
   local function choose(step) self.chosen = tables.cycle(self.own, chosen, step) end
   local function game(label, forced)
     local act = menu.attempt(self, games.start, self.ui.services, {}, forced)
-    local note = self.problem or "Save its file at any time, and it changes in the middle of an end."
+    local note = self.problem
+      or "Save its file at any time, and it changes in the middle of an end."
     return { label = label, note = note, act = act }
   end
   local place = self.problem or files.shorten(chosen.path)
