@@ -137,10 +137,11 @@ local function consult(self)
     chooseBest(self)
     return summary.stop(self)
   end
+  local answer = reply.answer --[[@as { chances: number[] }]]
   if self.chances then
-    table.insert(self.values, reply.answer.chances[1])
+    table.insert(self.values, answer.chances[1])
   else
-    self.chances = review.redsChances(self.moments, reply.answer.chances)
+    self.chances = review.redsChances(self.moments, answer.chances)
     chooseBest(self)
   end
   local following = self.own[#self.values + 1]

@@ -65,7 +65,10 @@ end
 ---@return MenuItem
 function switches.item(chosen, name)
   local choices = CHOICES[name]
-  local current = tables.find(choices, 1, chosen[name] or false)
+  local current = choices[1]
+  for _, choice in ipairs(choices) do
+    if choice[1] == chosen[name] then current = choice end
+  end
   local isSwitch = choices[2][1] == true
   local function act(step)
     chosen[name] = tables.cycle(choices, current, step)[1]

@@ -117,7 +117,7 @@ local function addMinimap(self)
 end
 
 ---@param self Areas
----@return boolean whether, from above, the sheet runs up the screen
+---@return boolean whether the sheet runs up the screen when it is seen from above
 function areas.isUpright(self)
   local whole = self.whole
   return self.isStacked or whole.h < 480 or whole.w - DECK_WIDTH < whole.h

@@ -3,9 +3,9 @@ local aiming = require("ui.game.call.aiming")
 local broom = require("ui.game.call.broom")
 local errors = require("base.errors")
 local files = require("base.files")
-local ghost = require("ui.game.call.ghost")
 local grades = require("curling.grades")
 local input = require("ui.kit.input")
+local lining = require("ui.game.lining")
 local measuring = require("ui.game.measuring")
 local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
@@ -19,7 +19,6 @@ local sound = require("ui.kit.sound")
 local stage = require("ui.game.stage")
 local state = require("match.state")
 local tables = require("base.tables")
-local throw = require("ui.game.throw")
 local turn = require("turn")
 local ways = require("ui.game.ways")
 
@@ -274,18 +273,11 @@ local function letGo(game, answer)
   input.forget(game.ui.input, "primary")
 end
 
----@param game Game
----@return { handle: fun(game: Game, aim: Aim, action: Action), update: fun(game: Game, aim: Aim, dt: number): boolean }
-local function caller(game) return ways.calling(game) == "stone" and ghost or broom end
-
 function phases.aiming(game, dt)
   if not catchUp(game) then return true end
-  local aim = flow.aim(game)
-  aiming.catchUp(game.match, aim)
-  local answer = throw.update(game, aim, dt)
+  local moving, answer = lining.update(game, flow.aim(game), dt)
   if answer then letGo(game, answer) end
-  if answer or aim.lane then return true end
-  return caller(game).update(game, aim, dt) or aim.charge ~= nil
+  return moving
 end
 
 function phases.deciding(game)
@@ -383,7 +375,7 @@ end
 
 ---@param game Game
 ---@return boolean whether a press would skip what is being shown
-function flow.canSkip(game)
+local function canSkip(game)
   local live = game.stage.slide
   return SKIPPED[game.phase] == true and not (live and live.byHand)
 end
@@ -401,26 +393,15 @@ end
 
 ---@param game Game
 ---@param action Action
-local function lineUp(game, action)
-  local aim = flow.aim(game)
-  aiming.catchUp(game.match, aim)
-  local isTaken, answer = throw.handle(game, aim, action)
-  if answer then return letGo(game, answer) end
-  if isTaken then return end
-  if action.pressed and action.name == "calling" then
-    game.settings.calling = ways.calling(game) == "stone" and "broom" or "stone"
-  else
-    caller(game).handle(game, aim, action)
-  end
-end
-
----@param game Game
----@param action Action
 function flow.handle(game, action)
-  if game.phase == "aiming" then return lineUp(game, action) end
+  if game.phase == "aiming" then
+    local answer = lining.handle(game, flow.aim(game), action)
+    if answer then letGo(game, answer) end
+    return
+  end
   local name = action.pressed and action.name
   if name ~= "primary" and name ~= "confirm" then return end
-  if flow.canSkip(game) then
+  if canSkip(game) then
     skipAhead(game)
   elseif game.phase == "faulted" and (name == "confirm" or action.device == "pad") then
     finish(game)

@@ -70,7 +70,7 @@ end
 local function times(shown, match)
   local rows, draw = {}, ofDraw(state.ice(match))
   for i, team in ipairs(state.TEAMS) do
-    local seconds = shown.times[team]
+    local seconds = shown.times[team] ---@type number?
     local watch = shown.slide and shown.slide.shot.team == team and shown.slide.watch
     if watch then seconds = not watch.isSpoilt and watch.seconds or nil end
     rows[i] =

@@ -38,7 +38,7 @@ end
 function broom.hover(game, aim, over)
   local pointer = game.ui.input.pointer
   local clock = game.ui.clock
-  if not over and layout.contains(game.stage.areas.ice, pointer) then
+  if pointer and not over and layout.contains(game.stage.areas.ice, pointer) then
     aim.heldAt = aim.isHeld and (aim.heldAt or pointer) or nil
     aim.isHeld = aim.heldAt and numbers.distance(aim.heldAt, pointer) < HOLD_REACH
     if not aim.movedAt or clock > aim.movedAt + REST then aim.rested = aim.broom end

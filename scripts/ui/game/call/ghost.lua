@@ -68,7 +68,7 @@ local function drag(game, aim, isPress)
   end
   -- A stone stands above the ice that it is on, and a finger is broader than a pointer.
   local under = projection.onIce(lens, pointer, 0.07)
-  local pressed = wishes.at(game.match, under, { kind = "draw" }, math.max(REACH, 20 / lens.scale))
+  local pressed = wishes.at(game.match, under, nil, math.max(REACH, 20 / lens.scale))
   local isHeld = pressed.target == aiming.wish(game.match, aim).target
   if pressed.target and not isHeld then
     choose(game, aim, pressed)

@@ -42,8 +42,9 @@ end
 ---@param game Game
 function skip.follow(game)
   local try = skip.called(game)
-  local aim = try and game.aims[try.team]
-  if try and not aim.lane then aiming.take(game.match, aim, try.shot) end
+  if not try then return end
+  local aim = game.aims[try.team]
+  if not aim.lane then aiming.take(game.match, aim, try.shot) end
 end
 
 ---@param game Game

@@ -76,16 +76,16 @@ end
 ---What it means to have dragged the stone to a point.
 ---@param match Match
 ---@param point hogline.Point
----@param was Wish
+---@param was? Wish
 ---@param reach number metres, within which it is on another stone
 ---@return Wish
 function wishes.at(match, point, was, reach)
-  local held = was.target and tables.find(match.stones, "id", was.target)
+  local held = was and was.target and tables.find(match.stones, "id", was.target)
   local stone = nearest(match.stones, point)
   if stone and stone ~= held and numbers.distance(stone, point) < reach then
     return hit(stone, { kind = stone.team == state.thrower(match) and "tap" or "takeout" }, 0)
   end
-  if held and math.abs(point.y - held.y) < HOLD and math.abs(point.x - held.x + 0.15) < 0.5 then
+  if was and held and math.abs(point.y - held.y) < HOLD and math.abs(point.x - held.x + 0.15) < 0.5 then
     return hit(held, was, point.y - held.y)
   end
   return wishes.draw(match, point)

@@ -174,7 +174,7 @@ function people.draw(canvas, lens, scene)
   local hasSkip = scene.broom and not scene.isPair and lens.eye.raised < 1
   if hasSkip then drawPose(canvas, lens, skip(lens, scene), 1) end
   if not scene.crew then return end
-  for side = scene.isPair and 1 or -1, 1, 2 do
+  for _, side in ipairs(scene.isPair and { 1 } or { -1, 1 }) do
     local pose = sweeper(scene.crew, side, scene.clock or 0)
     drawPose(canvas, lens, pose, clearness(lens, pose, scene.counted or {}))
   end

@@ -179,8 +179,8 @@ local function drawTop(self)
   local plate = scoreboard.drawBar(game.ui, top, tools)
   -- The score waits for the count.
   local last = game.stage.aftermath
-  local before = last and game.match.state ~= "throwing" and last.before
-  scoreboard.draw(game.ui.canvas, plate, before or game.match, game.stage.slide ~= nil or before)
+  local before = last and game.match.state ~= "throwing" and last.before or nil
+  scoreboard.draw(game.ui.canvas, plate, before or game.match, (game.stage.slide or before) ~= nil)
 end
 
 ---@param self Playing

@@ -230,7 +230,7 @@ function result.draw(self, whole)
   if isCelebrating(self) then confetti.draw(canvas, picture, self.age) end
   drawFigures(self, figures)
   drawChoices(self, choices)
-  focus.draw(ui, self.focus or self.entry)
+  focus.draw(ui, self.focus or assert(self.entry))
 end
 
 return result
