@@ -162,6 +162,7 @@ function commentary.verdict(moment, report, dialect)
     or commentary.outcome(moment.before.stones, report, dialect, after)
   if not draws then return outcome end
   local isMiss = dialect and draws[#draws] == state.MISSED_DRAW
+  if isMiss and moment.before.stonesPerTeam == 1 then return outcome .. ", and misses the rings" end
   return outcome
     .. (isMiss and ": a miss, which counts " or ", and counts ")
     .. words.measure(draws[#draws], dialect or {})

@@ -1,6 +1,7 @@
 -- What is shouted as a stone travels. It compares how the stone seems to be running with the call.
 local commentary = require("text.commentary")
 local tables = require("base.tables")
+local timing = require("hogline.timing")
 
 local sweepers = {}
 
@@ -37,7 +38,7 @@ local function forWeight(meant, forecast, doubt)
 end
 
 ---@param meant Deed
----@param seen { wide: number, doubt: number } metres by which it seems to miss the broom, and of doubt in its run
+---@param seen { wide: number, doubt: number, turn: integer } metres by which it seems to miss the broom, and of doubt in its run
 ---@param forecast hogline.Report if the brooms come up now
 ---@return Shout
 function sweepers.call(meant, seen, forecast)
@@ -49,7 +50,10 @@ function sweepers.call(meant, seen, forecast)
   end
   local isShort = meant.struck and not hit and forecast.stop.x < meant.struck.x
   if isShort then return { says = WEIGHTS[1][2], isNeeded = true } end
-  if meant.struck and seen.wide > 0 then return { says = "Wide! Let it curl", isNeeded = false } end
+  local passing = meant.struck and timing.crossing(forecast.path or {}, meant.struck.x)
+  -- A heavy stone curls less, so it runs wide even from the broom.
+  local wide = passing and (meant.struck.y - passing.y) * seen.turn or seen.wide
+  if meant.struck and wide > 0 then return { says = "Wide! Let it curl", isNeeded = false } end
   if meant.struck then return { says = "Narrow! Hard for line!", isNeeded = true } end
   if hit and meant.stop and hit.x < meant.stop.x - 1 then
     return { says = "Tight! Hard for line!", isNeeded = true }

@@ -334,9 +334,10 @@ end
 function T.testTheSweepersCallTheWeightOfADrawAndTheLineOfAHit()
   local function shout(stones, call, thrown, seen)
     local match = board(stones)
-    local _, forecast = state.simulate(match, thrown)
-    local said =
-      sweepers.call(calls.meaning(match, call), seen or { wide = 0, doubt = 0 }, forecast)
+    local _, forecast = state.simulate(match, thrown, 0.3)
+    seen = seen or { wide = 0, doubt = 0 }
+    seen.turn = thrown.turn
+    local said = sweepers.call(calls.meaning(match, call), seen, forecast)
     return { said.says, said.isNeeded }
   end
   local call, takeout = draw(0, 0), hit(0, 0)
@@ -351,6 +352,8 @@ function T.testTheSweepersCallTheWeightOfADrawAndTheLineOfAHit()
     shout({ yellow(0, 0) }, takeout, off(takeout, 0, 0.4), { wide = -0.4, doubt = 0 }),
     { "Narrow! Hard for line!", true }
   )
+  local tap = hogline.aim({ x = -0.29, y = 0 }, { turn = 1, team = "red", speed = 2.65 })
+  lu.assertEquals(shout({ yellow(0, 0) }, tap, off(tap, 12, 0)), { "Wide! Let it curl", false })
 end
 
 function T.testTheBestShotsOnAMapDifferAndAllBetterTheCount()

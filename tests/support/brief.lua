@@ -15,6 +15,7 @@ local SMALL = {
 -- These point into games, which are now few and short.
 local PLACES = { ["--game"] = 1, ["--end"] = 1 }
 local BENCHMARKS = {
+  hands = { "fair", "club", "1", "0" },
   measurements = { "brief", "measurements.md" },
   foretelling = { require("base.files").home .. "/tests/data/charted.jsonl" },
   openings = { 1, 1 },

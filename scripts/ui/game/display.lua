@@ -34,7 +34,7 @@ local function aimOf(game) return game.phase == "aiming" and flow.aim(game) or n
 ---@return boolean whether the person is sweeping, with the whole screen to do it in
 local function isSweeping(game)
   local live = game.stage.slide
-  return live ~= nil and live.byHand and stage.view(game.settings, game.match) == "behind"
+  return live ~= nil and live.byHand and stage.view(game, game.match) == "behind"
 end
 
 ---@param game Game
@@ -49,7 +49,7 @@ end
 function display.frame(game, wanted)
   local canvas = game.ui.canvas
   local match = game.match
-  local view = stage.view(game.settings, match)
+  local view = stage.view(game, match)
   local places = areas.of(canvas, {
     view = view,
     hasPanel = wanted.hasPanel,
@@ -85,6 +85,7 @@ local function addCall(game, scene)
   if ways.calling(game) == "stone" then
     local wish = aiming.wish(game.match, aim)
     scene.wish = { x = wish.x, y = wish.y, team = state.thrower(game.match) }
+    scene.struck = wish.target and tables.find(game.match.stones, "id", wish.target)
     scene.try = aiming.preview(game.match, aim).try
   elseif skip.called(game) and not skip.isFollowed(game) then
     scene.suggested = { y = skip.called(game).shot.broom, team = scene.broom.team, alpha = 0.4 }

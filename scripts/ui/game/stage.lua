@@ -22,6 +22,8 @@ local HARDEST, SHAKE, SHAKE_SECONDS = 2.2, 6, 0.3
 local STUNNED = 0.82
 -- The camera leans in by this much on a stone that needs sweeping.
 local LEAN = 0.05
+-- On a smaller screen the stones are specks from above, so only the player can choose that view.
+local LEAST_FOR_ABOVE = 480
 
 ---@class Stage
 ---@field slide? Slide
@@ -45,15 +47,19 @@ function stage.new(previous)
   return tables.copy(kept, { effects = {}, jolt = 0, slide = false, aftermath = false })
 end
 
----@param chosen Settings
+---@param screen { ui: Ui, settings: Settings }
 ---@param match Match
 ---@return View
-function stage.view(chosen, match) return chosen.view or match.mode.view or "behind" end
+function stage.view(screen, match)
+  local canvas = screen.ui.canvas
+  local hasRoomAbove = math.min(canvas.w, canvas.h) >= LEAST_FOR_ABOVE
+  return screen.settings.view or hasRoomAbove and match.mode.view or "behind"
+end
 
----@param chosen Settings
+---@param screen { ui: Ui, settings: Settings }
 ---@param match Match
-function stage.switchView(chosen, match)
-  chosen.view = stage.view(chosen, match) == "behind" and "above" or "behind"
+function stage.switchView(screen, match)
+  screen.settings.view = stage.view(screen, match) == "behind" and "above" or "behind"
 end
 
 ---@param self Stage

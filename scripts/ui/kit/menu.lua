@@ -164,7 +164,7 @@ end
 ---A menu on a card of its own, in the middle of the window, with the note of the item that is selected.
 ---It scrolls if the window is too short for it.
 ---@param ui Ui
----@param self { selected: integer, menuScroll?: Scroll }
+---@param self { selected: integer, menuScroll?: Scroll, placed?: { y: number, within: number } }
 ---@param items MenuItem[]
 ---@param title string
 ---@param width? number
@@ -179,6 +179,11 @@ function menu.drawCard(ui, self, items, title, width)
   end
   local area =
     layout.centred(canvas, width or isShort and 560 or 440, HEADING_HEIGHT + height + foot)
+  -- A row that comes or goes must not move the others under a finger.
+  if self.placed and self.placed.within == canvas.h then
+    area.y = math.min(self.placed.y, canvas.h - area.h - 8)
+  end
+  self.placed = { y = area.y, within = canvas.h }
   local list = rect(area.x, area.y + HEADING_HEIGHT, area.w, area.h - HEADING_HEIGHT - foot)
   widgets.card(canvas, area)
   buttons.heading(ui, title, area)

@@ -17,9 +17,6 @@ local trail = require("ui.rink.trail")
 
 local rink = {}
 
--- The opacity of a stone that is only wished for.
-local WISHED = 0.3
-
 ---@class Broom
 ---@field y number
 ---@field team hogline.Team
@@ -46,6 +43,7 @@ local WISHED = 0.3
 ---@field clock? number for their brooms
 ---@field effects? Effect[]
 ---@field wish? ShownStone the one that a person is placing
+---@field struck? hogline.Point the one that it is to hit
 ---@field budget? Budget of a person who is sweeping
 ---@field stick? Stick
 ---@field targets? Patch[] in one of which a stone must stop
@@ -84,7 +82,7 @@ end
 ---@param lens Lens
 ---@param scene Scene
 local function drawBodies(canvas, lens, scene)
-  local bodies = { scene.wish }
+  local bodies = {}
   for _, stone in ipairs(scene.stones) do
     if stone.x > lens.left - 0.3 then
       stones.drawShadow(canvas, lens, stone)
@@ -97,8 +95,9 @@ local function drawBodies(canvas, lens, scene)
     people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0, scene.isPair)
   end
   if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
+  if scene.wish then marks.drawWish(canvas, lens, scene.wish) end
   for _, body in ipairs(stones.farthestFirst(bodies)) do
-    stones.drawBody(canvas, lens, body, body == scene.wish and WISHED or nil)
+    stones.drawBody(canvas, lens, body)
   end
 end
 
@@ -116,7 +115,7 @@ function rink.draw(canvas, lens, scene)
   end
   drawBodies(canvas, lens, scene)
   figures.drawOnIce(canvas, lens, scene, "over")
-  if scene.wish then marks.drawHalo(canvas, lens, scene.wish) end
+  if scene.struck then marks.drawPointer(canvas, lens, scene.struck) end
   if scene.budget then marks.drawBudget(canvas, lens, scene.shooter, scene.budget, scene.clock) end
   if scene.stick then marks.drawStick(canvas, lens, scene.stick) end
   shot.drawTries(canvas, lens, scene.tries or {})

@@ -2,6 +2,7 @@
 local SHEET = require("hogline").SHEET
 local paint = require("ui.rink.paint")
 local projection = require("ui.rink.projection")
+local stones = require("ui.rink.stones")
 local strokes = require("ui.kit.strokes")
 local theme = require("ui.kit.theme")
 
@@ -19,15 +20,26 @@ local marks = {}
 ---@field length number metres
 ---@field rings { radius: number, team: hogline.Team }[] that it has found so far
 
----It is large enough for a finger.
 ---@param canvas Canvas
 ---@param lens Lens
 ---@param wished ShownStone
-function marks.drawHalo(canvas, lens, wished)
+function marks.drawWish(canvas, lens, wished)
   local x, y, scale = projection.point(lens, wished, 0.06)
   local radius = math.max(RADIUS * scale + 6, 15)
+  canvas:disc(x, y, radius, 0xFFFFFF, 0.6)
+  stones.drawBody(canvas, lens, wished, 0.3)
   strokes.ring(canvas, x, y, radius, { width = 5, colour = theme.path })
   strokes.ring(canvas, x, y, radius, { width = 2.6, colour = theme.accent })
+end
+
+---@param canvas Canvas
+---@param lens Lens
+---@param stone hogline.Point
+function marks.drawPointer(canvas, lens, stone)
+  local x, y, scale = projection.point(lens, stone, 0.1)
+  y = y - RADIUS * scale
+  canvas:polygon({ x - 8, y - 12, x + 8, y - 12, x, y + 1 }, theme.path)
+  canvas:polygon({ x - 4.5, y - 10, x + 4.5, y - 10, x, y - 2.5 }, theme.accent)
 end
 
 ---@param canvas Canvas

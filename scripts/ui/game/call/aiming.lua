@@ -76,7 +76,10 @@ end
 function aiming.answer(match, aim, shot, release)
   local planned = aiming.shot(match, aim)
   if release.isTimed and not aim.isPlanned and not state.inLastStoneDraw(match) then
-    planned.speed = calls.impliedSpeed(state.ice(match), planned.speed, shot.speed)
+    local speed = calls.impliedSpeed(state.ice(match), planned.speed, shot.speed)
+    -- A hard throw at nothing was held too long.
+    local implied = calls.meaning(match, tables.copy(planned, { speed = speed, byHand = true }))
+    if implied.kind ~= "through" then planned.speed = speed end
   end
   planned.sweep = aim.allowing
   return tables.copy(shot, { planned = planned, release = release }) --[[@as Answer]]

@@ -232,7 +232,8 @@ function deck.draw(game, said)
   if isAiming then return drawChips(game, flow.aim(game), row(below, widgets.TARGET)) end
   if places.isCramped then return end
   if game.phase == "measuring" then return drawMeasure(game, row(below, 96)) end
-  if game.stage.told and not game.isFirst then
+  local isOwn = game.stage.slide and game.stage.slide.byHand
+  if game.stage.told and not (game.isFirst or isOwn) then
     talk.draw(canvas, row(below, 108), game.stage.told, game.settings)
   elseif not state.inLastStoneDraw(game.match) and not game.rivals then
     local line = rect(area.x + MARGIN, below + 20, area.w - 2 * MARGIN, 76)

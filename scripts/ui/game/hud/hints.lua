@@ -7,6 +7,7 @@ local input = require("ui.kit.input")
 local lessons = require("ui.game.hud.lessons")
 local plain = require("text.plain")
 local players = require("players")
+local settings = require("store.settings")
 local shouts = require("ui.game.hud.shouts")
 local skip = require("ui.game.call.skip")
 local state = require("match.state")
@@ -92,6 +93,14 @@ local function scenarios(game)
 end
 
 ---@param game Game
+---@return boolean whether the person is past their first game, and not yet an old hand
+local function isLearning(game)
+  local chosen = game.settings
+  if game.isFirst or state.inLastStoneDraw(game.match) then return false end
+  return chosen.help ~= "never" and chosen.thrown < settings.SEASONED
+end
+
+---@param game Game
 ---@param aim Aim
 ---@return string
 local function advice(game, aim)
@@ -105,6 +114,8 @@ local function advice(game, aim)
   end
   note = scenarios(game) or throwers.captions(match)[1] or commentary.reading(match, game.settings)
   local lying = commentary.lying(match)
+  if game.isFirst then return note or lying and plain.lying(match) or controls(game) end
+  if lying and isLearning(game) then return note or plain.lying(match) end
   if lying then return ("%s. %s"):format(lying, note or "") end
   return note or controls(game)
 end
@@ -134,7 +145,10 @@ function SAID.aiming(game)
     said.note = isHit and "A stone is in the way." or "It cannot get there on this line."
   end
   said.isWarning = said.note ~= nil
-  said.note = said.note or advice(game, aim)
+  if said.note then return said end
+  said.note = advice(game, aim)
+  -- A curler's words come in with the everyday ones beside them.
+  if isLearning(game) then said.note = ("%s. %s"):format(plain.call(preview.deed), said.note) end
   return said
 end
 
@@ -186,6 +200,11 @@ function SAID.resting(game)
     said.title =
       { { PRAISE[grade], bold = true, colour = grade == grades.FULL and theme.good or nil } }
   end
+  local _, leader = commentary.lying(game.match)
+  if game.isFirst and grade and grade < grades.FULL - 1 and leader == last.team then
+    said.title = { "That will do" }
+  end
+  if game.isFirst and state.inLastStoneDraw(last.before) then said.note = nil end
   if game.rivals then return { title = { "That is close…" } } end
   return said
 end
@@ -205,7 +224,7 @@ function SAID.scored(game)
   end
   if game.isFirst and not state.inLastStoneDraw(match) then
     title = team and title:gsub(" steal", " score") or "Nobody scores"
-    why = "A point for each stone in the rings that is closer than any of the other colour."
+    if team then why = "A point for each stone in the rings that is closer than any of the other colour." end
   end
   local items = { { label = label, act = function() flow.nextEnd(game) end } }
   local hasLineScore = not state.inLastStoneDraw(match)

@@ -79,9 +79,10 @@ function scoreboard.draw(canvas, plate, match, isThrown)
   local middle = plate.x + plate.w / 2
   local score = ("%d – %d"):format(match.score.red, match.score.yellow)
   widgets.heading(canvas, score, middle, plate.y + 17, 19, "centre")
-  local title = state.inLastStoneDraw(match) and "Opening draw" or commentary.endTitle(match)
   local style = { size = 12, colour = theme.muted, align = "centre", fit = MIDDLE }
-  canvas:text(title, middle, plate.y + 36, style)
+  -- There are only a stone or two beside it then.
+  if state.inLastStoneDraw(match) then style.fit = 1.5 * MIDDLE end
+  canvas:text(commentary.endTitle(match), middle, plate.y + 36, style)
   for _, team in ipairs(state.TEAMS) do
     local hasLeft = isThrown and state.thrower(match) == team
     drawTeam(canvas, plate, match, team, state.stonesLeft(match, team) - (hasLeft and 1 or 0))

@@ -22,11 +22,13 @@ local function note(game, live)
   if ways.calling(game) == "broom" and not game.isFirst then
     local reader = { dialect = game.settings, isSideways = steering.isSideways(game.stage.framing) }
     local left = commentary.sweeping(live.knobs, live.sweepLeft, game.settings)
-    return ("%s. %s left."):format(widgets.plain(readout.of(live, reader)), left)
+    return ("%s. %s of sweeping left."):format(widgets.plain(readout.of(live, reader)), left)
   end
   if live.shooter.swept then return live.shout.isNeeded and "Keep holding" or "Let go to stop" end
   local key = held.device ~= "mouse" and input.label(held, { key = "Space", pad = "A" })
-  return ("Hold %s to sweep"):format(key or "anywhere")
+  if live.shout.isNeeded then return ("Hold %s to sweep"):format(key or "anywhere") end
+  if game.isFirst and live.range then return "Do not sweep yet. The patch is where it is heading" end
+  return "Do not sweep yet"
 end
 
 ---@param game Game

@@ -16,9 +16,9 @@ local PARTS = { { "called", "Called" }, { "thrown", "Thrown" }, { "result", "Res
 function talk.drawGrade(canvas, grade, x, y)
   local colour = widgets.blend(theme.poorShot, theme.goodShot, grade / grades.FULL)
   for mark = 1, grades.FULL do
-    canvas:disc(x + 10 * mark - 34, y, 3.6, mark <= grade and colour or theme.highlight)
+    canvas:disc(x + 10 * mark - 44, y, 3.6, mark <= grade and colour or theme.highlight)
   end
-  widgets.heading(canvas, tostring(grade), x + 21, y, 13, "centre")
+  widgets.heading(canvas, ("%d/%d"):format(grade, grades.FULL), x + 17, y, 12, "centre")
 end
 
 ---@param canvas Canvas
@@ -37,7 +37,7 @@ function talk.draw(canvas, area, told, dialect)
     local stretch = told.watch.isShort and "to the hog" or "hog to hog"
     whose = ("%s · %.1f s %s"):format(whose, told.watch.seconds, stretch)
   end
-  widgets.fitted(canvas, whose, area.x + 28, y, { size = 13, bold = true, fit = area.w - 104 })
+  widgets.fitted(canvas, whose, area.x + 28, y, { size = 13, bold = true, fit = area.w - 112 })
   if account.grade then talk.drawGrade(canvas, account.grade, area.x + area.w - 38, y) end
   for i, part in ipairs(PARTS) do
     local line = rect(area.x + 12, y + i * step, area.w - 22, 0)

@@ -56,6 +56,7 @@ local function begin(self)
   self.game.stage.told = nil
   if not self.aim then
     self.aim = flow.aim(self.game)
+    self.aim.turn = -1
     aiming.wishFor(match, self.aim, wishes.draw(match, FIRST_WISH))
   end
   self.game.aims = { red = self.aim, yellow = self.aim }
@@ -163,7 +164,7 @@ function screen.handle(self, action)
   frame(self)
   if name == "back" and game.phase == "aiming" and throw.callOff(self.aim) then return end
   if name == "back" or name == "pause" then return navigation.go(self.ui, "back") end
-  if name == "camera" then return stage.switchView(self.settings, game.match) end
+  if name == "camera" then return stage.switchView(self, game.match) end
   local card = cardOf(self)
   if card then return menu.handle(self.ui, game, card.items, action) end
   flow.handle(game, action)

@@ -79,7 +79,12 @@ local function ofResult(self)
     return { title = { "That is one way" }, note = call .. ". It is lined up for you." }
   end
   if not goal.isMade(aim, result) then
-    return { title = { "Not quite" }, note = goals.missing(aim, result, self.settings) }
+    local note = goals.missing(aim, result, self.settings)
+    local told = self.game.stage.told
+    if told then
+      note = ("%s Your throw: %s."):format(note, marks.account(told.moment, told.marked, self.settings).thrown:lower())
+    end
+    return { title = { "Not quite" }, note = note }
   end
   local title = { { "Made it!  ", bold = true, colour = theme.good } }
   if self.step then title[2] = { starText(outcomes.stars(self)), colour = theme.urgent } end

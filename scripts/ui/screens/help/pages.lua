@@ -24,10 +24,12 @@ pages.MOMENTS = {
 
 ---@type HelpEntry[]
 pages.WORDS = {
-  { "House", "The rings. The button is the smallest, and the tee is its middle." },
-  { "Draw", "A stone that stops in the house. A guard stops in front of it." },
+  { "House", "The rings: from the middle, the button, the four, the eight and the twelve. The tee is the very centre." },
+  { "Top, back", "The near half of a ring, and the far half. A biter only just touches the house." },
+  { "Lie", "You lie 2 if you would score 2, were the end to stop now." },
+  { "Draw", "A stone that stops in the house. A guard stops in front of it, and a freeze against a stone." },
   { "Takeout", "A hit that knocks a stone out. A tap only moves it back." },
-  { "Weight", "How hard it is thrown. Heavy is too hard, and light too soft." },
+  { "Weight", "How hard it is thrown. Heavy is too hard, and light too soft. Hack, board, control, normal and peel are ever harder hits." },
   { "Broom", "What you aim at. Narrow is inside it, and wide outside." },
   { "Turn", "The way it curls. A right-hander’s in-turn goes right." },
   { "Hammer", "The last stone of an end. Score, and the other team gets it." },

@@ -58,7 +58,9 @@ local function items(self)
       work(table.unpack(arguments, 1, arguments.n))
     end
   end
-  local list = { { label = "Resume", note = "Seed " .. match.seed, act = go("back") } }
+  local list = { { label = "Resume", act = go("back") } }
+  -- It is for the command line, which a page has none of.
+  if not platform.page then list[1].note = "Seed " .. match.seed end
   local function addRow(first, second)
     if first and second then second.isBeside = true end
     list[#list + 1] = first or nil
@@ -70,7 +72,7 @@ local function items(self)
   for _, name in ipairs({ "delivery", "calling", "view" }) do
     addRow(switches.item(game.settings, name))
   end
-  if stage.view(game.settings, match) == "above" then
+  if stage.view(game, match) == "above" then
     local function zoom() game.isFraming = not game.isFraming end
     addRow({ label = "Zoom", value = game.isFraming and "Stone and house" or "Fixed", act = zoom })
   end

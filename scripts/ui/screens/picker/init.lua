@@ -10,6 +10,7 @@ local library = require("base.library")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local platform = require("base.platform")
 local position = require("store.position")
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
@@ -59,7 +60,7 @@ local KINDS = {
       local time = os.date("%d %b %Y, %H:%M", math.floor(entry.time))
       entry.label = commentary.summary(match)
       entry.aside = ("%s · %s"):format(time, match.mode.title or match.modeFile.name)
-      entry.note = files.shorten(entry.path)
+      entry.note = not platform.page and files.shorten(entry.path) or nil
     end,
     open = function(ui, entry)
       local match, note = archive.open(entry.path)

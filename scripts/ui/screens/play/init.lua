@@ -130,7 +130,7 @@ local function handleShortcut(self, action)
   elseif (match.mode.scenarios or {})[scenario or 0] and not match.occasion then
     games.restart(game.ui, match, { scenario = scenario })
   elseif name == "camera" then
-    stage.switchView(game.settings, match)
+    stage.switchView(game, match)
   elseif name == "zoom" then
     game.isFraming = not game.isFraming
   elseif name == "picture" then

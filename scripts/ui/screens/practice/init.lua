@@ -131,7 +131,7 @@ local COMMANDS = { undo = board.undo }
 function COMMANDS.open(practice) navigation.go(practice.ui, "picker", "positions") end
 function COMMANDS.store(practice) navigation.go(practice.ui, "saving", practice) end
 function COMMANDS.coach(practice) overlays.toggle(practice.ui.overlays, "coach") end
-function COMMANDS.camera(practice) stage.switchView(practice.settings, practice.match) end
+function COMMANDS.camera(practice) stage.switchView(practice, practice.match) end
 function COMMANDS.picture(practice) navigation.go(practice.ui, "picture", practice.game.match, {}) end
 function COMMANDS.spot(practice, action) shots.lineUp(practice, action.value) end
 function COMMANDS.setUp(practice)
@@ -268,10 +268,11 @@ end
 ---@param self Board
 local function drawTop(self)
   local top = self.game.stage.areas.top
-  local tools = { { icon = "close", action = "leave" } }
   local hasPanel = self.focus or self.tuning.open
+  local tools = {}
+  -- A panel that can be closed has the only cross.
   if not self.tuning.open and (panel.isFixed(self.ui.canvas) or not hasPanel) then
-    table.insert(tools, { label = "Tune", action = "tune" })
+    tools = { { icon = "close", action = "leave" }, { label = "Tune", action = "tune" } }
   end
   if not (hasPanel or panel.isFixed(self.ui.canvas)) then
     local setUp = { label = "Set up", action = "setUp" }

@@ -20,7 +20,7 @@ local screen = { open = playback.new, close = playback.dropUnfinishedAdvice }
 ---@param self Replay
 local function frame(self)
   local match = self.shown
-  local view = stage.view(self.settings, match)
+  local view = stage.view(self, match)
   local wanted = { view = not self.reviewing and view or nil, deck = controls.height(self) }
   local places = areas.of(self.ui.canvas, wanted)
   local framing = { view = view, stones = match.lying or match.stones, isCalm = self.ui.isCalm }
@@ -81,7 +81,7 @@ function COMMANDS.last(replay) playback.jump(replay, #replay.moments + 1) end
 function COMMANDS.review(replay) playback.review(replay, not replay.reviewing) end
 function COMMANDS.up(replay) shift(replay, 1) end
 function COMMANDS.down(replay) shift(replay, -1) end
-function COMMANDS.camera(replay) stage.switchView(replay.settings, replay.shown) end
+function COMMANDS.camera(replay) stage.switchView(replay, replay.shown) end
 function COMMANDS.more(replay) navigation.go(replay.ui, "watching", replay) end
 function COMMANDS.back(replay) navigation.go(replay.ui, "back") end
 

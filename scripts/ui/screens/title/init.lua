@@ -9,6 +9,7 @@ local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local platform = require("base.platform")
+local players = require("players")
 local progress = require("store.progress")
 local roster = require("players.roster")
 local rows = require("ui.screens.title.rows")
@@ -31,10 +32,26 @@ local screen = {}
 ---@field nextGame? string the person's, in that
 ---@field read table<string, any> from the mod folder, since it was last changed
 
+-- Of the latest unfinished games, so many are looked through for a person's.
+local LOOKED_AT = 4
+
+---A person's own game comes before any that they only watched.
+---@param unfinished { path: string }[]
+---@return Unfinished?
+local function toContinue(unfinished)
+  local latest = nil
+  for i = 1, math.min(#unfinished, LOOKED_AT) do
+    local game = archive.reopen(unfinished[i].path)
+    if not game.match or players.hasLocal(game.match) then return game end
+    latest = latest or game
+  end
+  return latest
+end
+
 ---@param self Title
 local function lookAround(self)
   local unfinished = archive.unfinished()
-  self.unfinished = unfinished[1] and archive.reopen(unfinished[1].path)
+  self.unfinished = toContinue(unfinished)
   self.others = #unfinished - 1
   self.focus = nil
   self.read = {}

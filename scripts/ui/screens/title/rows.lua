@@ -214,7 +214,7 @@ function rows.of(self)
   else
     about = about .. " against " .. list[4].value
   end
-  if #(mode.scenarios or {}) > 1 then table.insert(list, 2, scenarioItem(self, mode.scenarios)) end
+  if #(mode.scenarios or {}) > 1 then table.insert(list, scenarioItem(self, mode.scenarios)) end
   return list, opponent, about
 end
 
