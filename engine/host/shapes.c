@@ -62,14 +62,18 @@ static SDL_FPoint direction(float angle) { return (SDL_FPoint){cosf(angle), sinf
 
 static void add_rim(Mesh *mesh, const Rounded *shape, SDL_Color colour) {
   static const SDL_FPoint CORNERS[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-  int steps = (int)fminf(1 + 1.5F * sqrtf(fmaxf(fmaxf(shape->radius.x, shape->radius.y), 0)),
+  /* So many keep each chord within a quarter of a pixel of its curve. */
+  int steps = (int)fminf(1 + 1.05F * sqrtf(fmaxf(fmaxf(shape->radius.x, shape->radius.y), 0)),
                          MOST_CORNER_STEPS);
   SDL_FPoint facing = direction(shape->angle), one_step = direction(QUARTER_TURN / (float)steps),
              out = {1, 0};
+  /* An oval has no straight sides, so each corner ends where the next begins. */
+  bool is_oval = shape->radius.x == shape->half_size.x && shape->radius.y == shape->half_size.y;
+  int points = is_oval ? steps : steps + 1;
   for (int corner = 0; corner < 4; corner++) {
     SDL_FPoint hub = {(shape->half_size.x - shape->radius.x) * CORNERS[corner].x,
                       (shape->half_size.y - shape->radius.y) * CORNERS[corner].y};
-    for (int step = 0; step <= steps; step++) {
+    for (int step = 0; step < points; step++) {
       for (int solid = 1; solid >= 0; solid--) {
         float grow = shape->feather * (0.5F - (float)solid);
         SDL_FPoint point = {hub.x + out.x * at_least_zero(shape->radius.x + grow),

@@ -1,6 +1,5 @@
 -- A stone from behind: a stack of slices, with a handle that turns.
 local SHEET = require("hogline").SHEET
-local clamp = require("base.numbers").clamp
 local projection = require("ui.rink.projection")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
@@ -23,7 +22,9 @@ local SLICES = {
   { 0.11, 0.74, 0xAAB0B8 },
 }
 -- A stone has a slice for so many layout units of its width.
-local UNITS_TO_A_SLICE = 5
+local UNITS_TO_A_SLICE = 7
+-- The one in the hand is wider than this, and is looked at closely.
+local CLOSE_UP = 54
 -- By how many there are.
 local sliced = {}
 
@@ -100,7 +101,7 @@ function stone.drawBody(canvas, lens, shown, alpha)
   local x, y, m = projection.point(lens, shown)
   local size = 2 * RADIUS * m
   local tilt = projection.tilt(lens, m)
-  local count = clamp(math.floor(size / UNITS_TO_A_SLICE), 4, 22)
+  local count = size > CLOSE_UP and 22 or math.max(math.floor(size / UNITS_TO_A_SLICE), 4)
   local oval = rect(x, y, 0, 0)
   for _, slice in ipairs(slices(count)) do
     oval.y = y - slice[1] * m
