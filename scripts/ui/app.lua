@@ -50,8 +50,9 @@ end
 ---@param choices Choices
 ---@return App
 function App.new(window, audio, choices)
-  -- A frame's garbage dies young. Collected by whole cycles, it makes every tenth frame late.
-  collectgarbage("generational")
+  -- A frame's garbage dies young. Collected by whole cycles, it makes every tenth frame late,
+  -- so it is collected a little at a time.
+  collectgarbage("generational", 3)
   local ui = {
     window = window,
     audio = audio,

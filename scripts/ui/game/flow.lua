@@ -140,7 +140,8 @@ local function closeEnd(game)
 end
 
 ---@param game Game
-function flow.beginTurn(game)
+---@param aim? Aim that was being lined up for this very stone
+function flow.beginTurn(game, aim)
   local match = game.match
   game.turn = nil
   game.stage.aftermath = nil
@@ -155,7 +156,8 @@ function flow.beginTurn(game)
   if not game.turn.byHand then return enter(game, "thinking") end
   enter(game, game.turn.state == "deciding" and "deciding" or "aiming")
   if game.phase ~= "aiming" then return end
-  game.aims[team] = aiming.new(game, game.aims[team])
+  game.aims[team] = aim or aiming.new(game, game.aims[team])
+  if aim then return end
   -- A mouse that moved during the other team's turn is already pointing somewhere.
   local hasMouse = game.ui.input.device == "mouse" and game.stage.camera
   if hasMouse and ways.hovers(game) and state.requiredTurn(match) ~= -1 then
@@ -220,9 +222,7 @@ end
 ---@param game Game in which a person is aiming
 ---@return boolean isStillAiming
 local function catchUp(game)
-  local aim = flow.aim(game)
-  if isOutdated(game) then flow.beginTurn(game) end
-  if game.phase == "aiming" then game.aims[state.thrower(game.match)] = aim end
+  if isOutdated(game) then flow.beginTurn(game, flow.aim(game)) end
   return game.phase == "aiming"
 end
 

@@ -22,6 +22,8 @@ local HARDEST, SHAKE, SHAKE_SECONDS = 2.2, 6, 0.3
 local STUNNED = 0.82
 -- The camera leans in by this much on a stone that needs sweeping.
 local LEAN = 0.05
+-- Metres. Down a longer sheet, the house is too far off to judge a stone by.
+local LONG_SHEET = 20
 -- On a smaller screen the stones are specks from above, so only the player can choose that view.
 local LEAST_FOR_ABOVE = 480
 
@@ -116,7 +118,8 @@ function stage.draw(canvas, self, scene)
   local places = self.areas
   rink.draw(canvas, lens, scene)
   if places.minimap then minimap.draw(canvas, places.minimap, lens, scene) end
-  if places.inset and lens.eye and lens.eye.raised < 0.5 then
+  local isFarOff = lens.eye and lens.eye.raised < 0.5 and scene.length > LONG_SHEET
+  if places.inset and isFarOff then
     rink.drawInset(canvas, places.inset, scene)
   end
 end
