@@ -5,6 +5,7 @@ local commentary = require("text.commentary")
 local confetti = require("ui.screens.play.confetti")
 local focus = require("ui.kit.focus")
 local games = require("ui.games")
+local hogline = require("hogline")
 local icons = require("ui.kit.icons")
 local layout = require("ui.kit.layout")
 local navigation = require("ui.kit.navigation")
@@ -213,16 +214,28 @@ local function areasOf(whole)
 end
 
 ---@param self Ending
+---@return Scene of the last house that had a stone in it
+local function sceneOf(self)
+  local moments = self.summary.moments
+  local shown = self.game.match
+  for i = #moments, 1, -1 do
+    if hogline.shotOrder(shown.lying or shown.stones)[1] then break end
+    if moments[i].after.state == "scored" then shown = moments[i].after end
+  end
+  local scene = { length = shown.knobs.length, stones = shown.lying or shown.stones }
+  scene.lie = shown.verdict and shown.verdict.lie
+  return scene
+end
+
+---@param self Ending
 ---@param whole Rect
 function result.draw(self, whole)
   local ui = self.game.ui
   local canvas = ui.canvas
-  local match = self.game.match
   local picture, figures, choices = areasOf(whole)
   local isAbove = picture.h < whole.h
   local room = rect(picture.x, picture.y + 6, picture.w, picture.h * (isAbove and 0.88 or 0.95))
-  local scene = { length = match.knobs.length, stones = match.lying or match.stones }
-  scene.lie = match.verdict and match.verdict.lie
+  local scene = sceneOf(self)
   if room.h > 40 then
     rink.draw(canvas, camera.behind(picture, camera.overHouse(room, {}, -2.3)), scene)
     if isAbove then rink.fadeOut(canvas, picture) end
