@@ -36,10 +36,7 @@ function plain.lying(match)
   if not team then return "Nobody is scoring yet." end
   local points = match.verdict.lie[team]
   local worth = points == 1 and "1 point" or points .. " points"
-  return ("%s the closest stone: %s, so far."):format(
-    commentary.does(match, team, "have"),
-    worth
-  )
+  return ("%s the closest stone: %s, so far."):format(commentary.does(match, team, "have"), worth)
 end
 
 return plain

@@ -64,6 +64,7 @@ function display.frame(game, wanted)
   -- The ice must hold still under a finger.
   local aim = aimOf(game)
   if aim and game.ui.input.device ~= "mouse" then table.insert(framing.stones, aim.wish) end
+  if not isSweeping(game) then framing.open = places.ice end
   if isSweeping(game) and places.open.h < places.ice.h then
     framing.room = tables.copy(places.ice, { h = places.open.h })
   end

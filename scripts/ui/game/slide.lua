@@ -73,7 +73,8 @@ local function shout(self, dt)
   elseif self.shoutAge >= SHOUT_SECONDS then
     local wide = (self.called.broom - seen.broom) * seen.turn
     local doubt = self.range and self.range.run or 0
-    local said = sweepers.call(self.meant, { wide = wide, doubt = doubt, turn = seen.turn }, self.forecast)
+    local said =
+      sweepers.call(self.meant, { wide = wide, doubt = doubt, turn = seen.turn }, self.forecast)
     said.isNeeded = said.isNeeded and self.sweepLeft > 0
     if said.says ~= self.shout.says then self.shoutAge = 0 end
     self.shout = said

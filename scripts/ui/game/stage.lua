@@ -119,9 +119,7 @@ function stage.draw(canvas, self, scene)
   rink.draw(canvas, lens, scene)
   if places.minimap then minimap.draw(canvas, places.minimap, lens, scene) end
   local isFarOff = lens.eye and lens.eye.raised < 0.5 and scene.length > LONG_SHEET
-  if places.inset and isFarOff then
-    rink.drawInset(canvas, places.inset, scene)
-  end
+  if places.inset and isFarOff then rink.drawInset(canvas, places.inset, scene) end
 end
 
 ---@param self Stage

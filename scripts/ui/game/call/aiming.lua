@@ -189,7 +189,7 @@ function aiming.new(game, previous)
     aim.broom = -aim.broom
     aim.turn = required
   end
-  if ways.calling(game) == "broom" then return aim end
+  if ways.calling(game) == "broom" and not game.isFirst then return aim end
   for _, wish in ipairs(wishes.obvious(match)) do
     aiming.wishFor(match, aim, wish)
     local preview = aiming.preview(match, aim)

@@ -85,7 +85,12 @@ function wishes.at(match, point, was, reach)
   if stone and stone ~= held and numbers.distance(stone, point) < reach then
     return hit(stone, { kind = stone.team == state.thrower(match) and "tap" or "takeout" }, 0)
   end
-  if was and held and math.abs(point.y - held.y) < HOLD and math.abs(point.x - held.x + 0.15) < 0.5 then
+  if
+    was
+    and held
+    and math.abs(point.y - held.y) < HOLD
+    and math.abs(point.x - held.x + 0.15) < 0.5
+  then
     return hit(held, was, point.y - held.y)
   end
   return wishes.draw(match, point)

@@ -235,7 +235,7 @@ function deck.draw(game, said)
   local isOwn = game.stage.slide and game.stage.slide.byHand
   if game.stage.told and not (game.isFirst or isOwn) then
     talk.draw(canvas, row(below, 108), game.stage.told, game.settings)
-  elseif not state.inLastStoneDraw(game.match) and not game.rivals then
+  elseif game.recording and not (state.inLastStoneDraw(game.match) or game.rivals) then
     local line = rect(area.x + MARGIN, below + 20, area.w - 2 * MARGIN, 76)
     canvas:box(line, 12, theme.panel)
     scoreboard.drawLine(canvas, rect(line.x + 14, line.y + 10, line.w - 28, 56), game.match)

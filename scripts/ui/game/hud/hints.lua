@@ -12,6 +12,7 @@ local shouts = require("ui.game.hud.shouts")
 local skip = require("ui.game.call.skip")
 local state = require("match.state")
 local steering = require("ui.game.call.steering")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local throwers = require("text.throwers")
 local ways = require("ui.game.ways")
@@ -59,7 +60,7 @@ local function timing(game, aim)
   local escape = input.label(held, { key = "Esc calls it off.", pad = "B calls it off." })
   if aim.button and held.device == "mouse" then escape = "Slide off the button to call it off." end
   local verb = aim.bar == "pingpong" and "Press again" or "Let go"
-  return ("%s as the white marker meets the blue. %s"):format(
+  return ("%s as the white marker meets the gold one. %s"):format(
     verb,
     escape or "Tap the ice to call it off."
   )
@@ -106,7 +107,7 @@ end
 local function advice(game, aim)
   local match = game.match
   if state.inLastStoneDraw(match) then return forHammer(game) end
-  local note = lessons.note(game) or match.opening and match.opening.says or match.options.says
+  local note = match.opening and match.opening.says or match.options.says or lessons.note(game)
   if note then return note end
   if skip.isFollowed(game) then
     local who = game.isFirst and "Your captain suggests this." or "Your skip’s call."
@@ -135,8 +136,8 @@ function SAID.aiming(game)
     said.team = not game.isBoard and state.thrower(match) or nil
   end
   if said.note then return said end
-  if game.isFirst and game.settings.thrown == 0 and game.recording and not aim.isOwn then
-    return lessons.howToWin(match)
+  if lessons.isOpening(game) and not aim.isOwn then
+    return tables.copy(said, lessons.howToWin(match))
   end
   if preview.isFoul then
     said.note = "That would be a foul. " .. (match.options.says or "The stone is protected.")
@@ -224,7 +225,9 @@ function SAID.scored(game)
   end
   if game.isFirst and not state.inLastStoneDraw(match) then
     title = team and title:gsub(" steal", " score") or "Nobody scores"
-    if team then why = "A point for each stone in the rings that is closer than any of the other colour." end
+    if team then
+      why = "A point for each stone in the rings that is closer than any of the other colour."
+    end
   end
   local items = { { label = label, act = function() flow.nextEnd(game) end } }
   local hasLineScore = not state.inLastStoneDraw(match)

@@ -6,6 +6,14 @@ local ways = require("ui.game.ways")
 
 local lessons = {}
 
+---@param game Game
+---@return boolean whether it is a newcomer's first stone that can score
+function lessons.isOpening(game)
+  local match = game.match
+  local isFirstStone = match.endNumber == 1 and match.shotNumber <= 2
+  return game.isFirst == true and game.recording ~= nil and isFirstStone
+end
+
 ---@param match Match
 ---@return Said
 function lessons.howToWin(match)
@@ -26,7 +34,7 @@ local function moving(game)
   end
   if device == "keys" then return "The arrows move the pale stone to where yours should go." end
   if device == "pad" then return "The stick moves the pale stone to where yours should go." end
-  return "Drag the pale stone to where you want yours to go."
+  return "To choose another shot, drag the pale stone to a place, or onto a stone."
 end
 
 ---@param game Game

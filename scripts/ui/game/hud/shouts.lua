@@ -22,13 +22,16 @@ local function note(game, live)
   if ways.calling(game) == "broom" and not game.isFirst then
     local reader = { dialect = game.settings, isSideways = steering.isSideways(game.stage.framing) }
     local left = commentary.sweeping(live.knobs, live.sweepLeft, game.settings)
-    return ("%s. %s of sweeping left."):format(widgets.plain(readout.of(live, reader)), left)
+    local order = live.shout.isNeeded and "Hold to sweep" or "Sweeping"
+    return ("%s: %s left. %s."):format(order, left, widgets.plain(readout.of(live, reader)))
   end
   if live.shooter.swept then return live.shout.isNeeded and "Keep holding" or "Let go to stop" end
   local key = held.device ~= "mouse" and input.label(held, { key = "Space", pad = "A" })
   if live.shout.isNeeded then return ("Hold %s to sweep"):format(key or "anywhere") end
-  if game.isFirst and live.range then return "Do not sweep yet. The patch is where it is heading" end
-  return "Do not sweep yet"
+  if game.isFirst and live.range then
+    return "No need to sweep. The patch is where it is heading"
+  end
+  return "No need to sweep"
 end
 
 ---@param game Game

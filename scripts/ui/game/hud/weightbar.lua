@@ -97,7 +97,7 @@ local function drawMarkers(canvas, readings, bar)
     canvas:box(rect(x - width / 2 - 1.5, bar.y - 5.5, width + 3, bar.h + 11), 4, theme.background)
     canvas:box(rect(x - width / 2, bar.y - 4, width, bar.h + 8), 2, colour)
   end
-  if readings.planned then marker(readings.planned, 3, theme.accent) end
+  if readings.planned then marker(readings.planned, 4, theme.urgent) end
   if readings.weight and readings.planned then
     canvas:box(rect(bar.x, bar.y, math.max(bar.w * readings.weight, 2), bar.h), 4, 0xFFFFFF, 0.22)
   end

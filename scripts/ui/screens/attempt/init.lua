@@ -186,6 +186,7 @@ function screen.draw(self)
   if isPlain then said = tables.copy(said, { note = self.position.description }) end
   local isUncalled = not (self.aim.isOwn or self.isShown) and ways.calling(game) == "stone"
   if isPlain and isUncalled then said.title = { "Move the pale stone" } end
+  if self.throwing == "shown" and not said.items then said = { title = { "Watch this" } } end
   display.surround(game, scene, said)
   return game.stage.areas.ice
 end

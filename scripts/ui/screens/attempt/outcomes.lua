@@ -82,7 +82,10 @@ local function ofResult(self)
     local note = goals.missing(aim, result, self.settings)
     local told = self.game.stage.told
     if told then
-      note = ("%s Your throw: %s."):format(note, marks.account(told.moment, told.marked, self.settings).thrown:lower())
+      note = ("%s Your throw: %s."):format(
+        note,
+        marks.account(told.moment, told.marked, self.settings).thrown:lower()
+      )
     end
     return { title = { "Not quite" }, note = note }
   end
