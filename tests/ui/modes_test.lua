@@ -104,7 +104,7 @@ end
 
 function T.testRegulationBeginsWithTheLastStoneDraw()
   start({ mode = "regulation", ice = "fcv1" })
-  driver:sees("Opening draw")
+  driver:sees("Last-stone draw")
   driver:sees("The closer total throws last")
   for _, turn in ipairs({ 1, -1 }) do
     driver:waitForPhase("aiming")

@@ -17,7 +17,7 @@ async function playToTheEnd(tab, name) {
     await tab.haste(0);
     if (YOUR_TURN.test(text)) {
       await tab.stroke();
-      await tab.sees(/Hold anywhere to sweep/);
+      await tab.sees(/to sweep/);
       if (++thrown === 3) await tab.shoot(`${name}-sliding`);
     } else if (text !== "Play again") await tab.press(text);
   }

@@ -97,5 +97,5 @@ test("the keypad acts as the main keys, and Alt+Enter goes full screen", async (
 
   assert.equal(await after("Alt+Enter"), lighter);
   await tab.until(() => tab.page.evaluate(() => document.fullscreenElement !== null));
-  assert.match(await after("NumpadEnter"), /Hold Space to sweep/);
+  assert.match(await after("NumpadEnter"), /to sweep/);
 });

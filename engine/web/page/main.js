@@ -35,6 +35,8 @@ async function main() {
     if (error !== undefined) mods.output.print(error);
     if (status !== undefined) {
       announce("notice", `The game has stopped. Reload the page to go on. ${mods.output.last}`);
+      // The notice would be behind the splash.
+      document.body.classList.remove("loading");
       layers.followGame(true);
     }
     if (told?.problem) mods.report(told.problem);
