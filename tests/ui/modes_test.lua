@@ -29,7 +29,7 @@ function T.testTheTitleScreenOffersEveryGame()
   driver:keys("Down")
   for _, shown in ipairs({
     "Regulation",
-    "SweepScenarioAn end",
+    "SweepLevelLeagueRedHumanYellowRivalAccuracyLike a personEnds1IceSweepThrowTimed barScenarioAn end",
     "Digital Curling",
     "Doubles",
     "Draw WeightLevelLeagueRedHumanYellowClubAccuracyLike a personEnds3IceDrawweight",

@@ -115,7 +115,7 @@ end
 ---@param area Rect
 function notices.draw(ui, area)
   local self = ui.notices
-  local width = math.min(math.max(area.w - area.h - 28, 440), ui.canvas.w - area.x - 28)
+  local width = math.min(math.max(area.w - area.h - 28, 440), area.w - 28)
   local place = rect(area.x + 14, area.y + area.h - 8, width, 0)
   -- Both teams may be playing from one file.
   local drawn = {}
