@@ -4,6 +4,7 @@ local tables = require("base.tables")
 local switches = {}
 
 -- By the setting's name. Each value has its name and any note, and one that is false is left to the game.
+---@type table<string, { label: string, [integer]: [string|boolean, string, string?] }>
 local CHOICES = {
   delivery = {
     label = "Throw",
