@@ -67,8 +67,8 @@ end
 function switches.item(chosen, name)
   local choices = CHOICES[name]
   local current = choices[1]
-  for _, choice in ipairs(choices) do
-    if choice[1] == chosen[name] then current = choice end
+  for i = 2, #choices do
+    if choices[i][1] == chosen[name] then current = choices[i] end
   end
   local isSwitch = choices[2][1] == true
   local function act(step)
