@@ -7,7 +7,14 @@ const SIZES = ["360x640", "390x844", "640x360", "844x390", "820x1180", "1280x720
 
 /** Presses Back, once the page has finished with the history. */
 async function goBack(tab, from) {
-  await tab.until(() => tab.page.evaluate((from) => history.state?.place === from, from));
+  // It passes through the other place on its way, so it must be seen to stay.
+  const staysAt = (from) =>
+    new Promise((resolve) => {
+      addEventListener("popstate", () => resolve(false), { once: true });
+      const wasThere = history.state?.place === from;
+      setTimeout(() => resolve(wasThere), 500);
+    });
+  await tab.until(() => tab.page.evaluate(staysAt, from));
   await tab.page.evaluate(() => history.back());
 }
 

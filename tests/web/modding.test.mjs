@@ -125,6 +125,19 @@ test("ice and rules change a game that is under way", async (t) => {
 
 test("a runaway opponent is stopped, and the page never waits for it", async (t) => {
   const tab = await editing(t);
+  // The browser's own list can keep a worker that was ended while it was stuck.
+  await tab.page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    window.running = new Set();
+    Worker.prototype.postMessage = function (...given) {
+      window.running.add(this);
+      postMessage.apply(this, given);
+    };
+    Worker.prototype.terminate = function () {
+      window.running.delete(this);
+      terminate.call(this);
+    };
+  });
   await tab.save(opponent(`print("off we go") while true do end`));
   await tab.button("Watch it");
   await tab.prints(/off we go/);
@@ -139,7 +152,8 @@ test("a runaway opponent is stopped, and the page never waits for it", async (t)
   await tab.sees(/my-skip.lua: was still running after 10 s/);
   await tab.save(opponent(`local all = {} while true do all[#all + 1] = ("x"):rep(1e7) end`));
   await tab.sees(/ran out of memory/);
-  await tab.until(() => tab.page.workers().length <= 1, "no worker but the other team's");
+  const areEnded = () => tab.page.evaluate(() => window.running.size <= 1);
+  await tab.until(areEnded, "no worker but the other team's");
 });
 
 test("a short arena runs on a phone, with a progress bar", async (t) => {

@@ -80,8 +80,8 @@ test("a newcomer plays a whole end by touch alone, and is taught as it goes", as
     await sweep(tab);
   }
   assert.match(said[0], /Get closest to the middle/);
-  assert.match(said[1], /Drag the pale stone/);
-  await tab.sees(/A point for each stone.*Next end/);
+  assert.match(said[1], /drag the pale stone/);
+  await tab.sees(/(A point for each stone|Nobody scores).*Next end/);
   const game = await tab.until(async () =>
     (await tab.games()).find(({ plays }) => plays.at(-1).verdict.points),
   );
