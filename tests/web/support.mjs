@@ -243,7 +243,13 @@ export class Tab {
   find(text) {
     const look = (text) => {
       const word = window.seen.words.findLast((each) => each.text === text);
-      const { left, top } = document.getElementById("game").getBoundingClientRect();
+      const canvas = document.getElementById("game");
+      const { left, top } = canvas.getBoundingClientRect();
+      // A banner or the editor has resized it, and the words have yet to move.
+      const isStale =
+        Math.abs(canvas.clientHeight * devicePixelRatio - canvas.height) > 1 ||
+        Math.abs(canvas.clientWidth * devicePixelRatio - canvas.width) > 1;
+      if (isStale) return undefined;
       return (
         word && { x: left + word.x / devicePixelRatio + 4, y: top + word.y / devicePixelRatio - 4 }
       );
