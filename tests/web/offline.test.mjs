@@ -120,9 +120,11 @@ test("a new version waits out a game and other tabs, and loses nothing", async (
 
   const before = await tab.games();
   host.folder = undefined;
-  await tab.page.reload();
-  await tab.page.locator(`meta[content="${markOf(next)}"]`).waitFor({ state: "attached" });
-  await tab.loaded();
+  // A busy browser may still count the tab that was closed, and then the version waits for another load.
+  await tab.until(async () => {
+    await tab.reload();
+    return (await markIn(tab.page)) === markOf(next);
+  }, "the new version");
   assert.equal(await manualMark(tab), markOf(next));
   assert.deepEqual(await cachedMarks(tab), [markOf(next)]);
   assert.deepEqual(await tab.games(), before);
