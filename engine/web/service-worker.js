@@ -31,12 +31,12 @@ async function install() {
   await Promise.all(BUILD.files.map(({ url }, i) => cache.put(url, responses[i])));
 }
 
-async function activate() {
+/** A page of the last build may still be loading when this one takes over, so this waits for its own. */
+async function dropOtherBuilds() {
   // A later build may be filling its cache already.
   const isOvertaken = worker.registration.installing || worker.registration.waiting;
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   if (!isOvertaken) await Promise.all(others.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /** @param {string} address */
@@ -47,7 +47,10 @@ function fileAt(address) {
 
 /** @param {Request} request */
 async function serve(request) {
-  const kept = await caches.match(fileAt(request.url), { cacheName: CACHE, ignoreVary: true });
+  const file = fileAt(request.url);
+  // A file that is not of this build has a digest in its name, and is that page's.
+  const cacheName = OWN.has(file) ? CACHE : undefined;
+  const kept = await caches.match(file, { cacheName, ignoreVary: true });
   return kept ?? fetch(request);
 }
 
@@ -62,11 +65,15 @@ async function takeOver(asker) {
 const OWN = new Set(BUILD.files.map(({ url }) => scope + url));
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(takeOver(/** @type {Client} */ (event.source)));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && OWN.has(fileAt(request.url))) event.respondWith(serve(request));
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const file = fileAt(request.url);
+  if (request.mode === "navigate" && !OWN.has(file)) return;
+  if (file === `${scope}index.html`) event.waitUntil(dropOtherBuilds());
+  event.respondWith(serve(request));
 });

@@ -120,8 +120,10 @@ test("a new version waits out a game and other tabs, and loses nothing", async (
 
   const before = await tab.games();
   host.folder = undefined;
-  // A busy browser may still count the tab that was closed, and then the version waits for another load.
+  // Chromium hands over only once the old worker rests, which one that is being inspected may not do.
+  await tab.fingers.send("ServiceWorker.enable");
   await tab.until(async () => {
+    await tab.fingers.send("ServiceWorker.stopAllWorkers");
     await tab.reload();
     return (await markIn(tab.page)) === markOf(next);
   }, "the new version");
