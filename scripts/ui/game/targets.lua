@@ -1,4 +1,9 @@
 -- A position's goal, on the ice.
+local aiming = require("ui.game.call.aiming")
+local flow = require("ui.game.flow")
+local notices = require("ui.kit.notices")
+local solver = require("practice.solver")
+
 local targets = {}
 
 ---@param aim? Goal
@@ -28,6 +33,21 @@ function targets.result(match, before, report)
     report = report,
     shot = play.shot,
   }
+end
+
+---Throws a shot that makes it, and leaves that lined up.
+---@param game Game in which a person is aiming
+---@param aim Goal
+---@return boolean wasFound
+function targets.show(game, aim)
+  local shot = solver.find(game.match, aim)
+  if not shot then
+    notices.announce(game.ui, "No shot was found")
+    return false
+  end
+  aiming.take(game.match, flow.aim(game), shot)
+  flow.throwExactly(game, shot, shot.sweep --[[@as hogline.Windows]] or {})
+  return true
 end
 
 return targets

@@ -15,7 +15,6 @@ local players = require("players")
 local position = require("store.position")
 local progress = require("store.progress")
 local scoreboard = require("ui.game.hud.scoreboard")
-local solver = require("practice.solver")
 local sound = require("ui.kit.sound")
 local stage = require("ui.game.stage")
 local tables = require("base.tables")
@@ -118,12 +117,9 @@ end
 ---@param self Attempt
 local function show(self)
   begin(self)
-  local shot = solver.find(self.game.match, self.position.goal)
-  if not shot then return notices.announce(self.ui, "No shot was found") end
+  if not targets.show(self.game, self.position.goal) then return end
   self.isShown = true
   self.throwing = "shown"
-  aiming.take(self.game.match, self.aim, shot)
-  flow.throwExactly(self.game, shot, shot.sweep --[[@as hogline.Windows]] or {})
 end
 
 ---@param self Attempt

@@ -1,13 +1,9 @@
 -- What becomes of a stone thrown on the practice board.
-local aiming = require("ui.game.call.aiming")
 local board = require("ui.screens.practice.board")
 local commentary = require("text.commentary")
-local flow = require("ui.game.flow")
 local goal = require("match.goal")
 local goals = require("text.goals")
-local notices = require("ui.kit.notices")
 local position = require("store.position")
-local solver = require("practice.solver")
 local tables = require("base.tables")
 local targets = require("ui.game.targets")
 
@@ -59,10 +55,7 @@ end
 ---@param self Board
 local function showShot(self)
   board.show(self)
-  local shot = solver.find(self.game.match, self.position.goal)
-  if not shot then return notices.announce(self.ui, "No shot was found") end
-  aiming.take(self.game.match, self.aim, shot)
-  flow.throwExactly(self.game, shot, shot.sweep --[[@as hogline.Windows]] or {})
+  targets.show(self.game, self.position.goal)
 end
 
 ---@param self Board
