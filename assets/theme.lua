@@ -29,6 +29,13 @@ return {
   wall = 0x1D2A3B,
   otherSheets = 0x7C8B9C,
 
+  -- Calls that are compared.
+  callA = 0x1482CC,
+  callB = 0x9A55D0,
+  callC = 0x0E8F6B,
+  callD = 0xC9590F,
+  callE = 0xC23A85,
+
   -- The shots an opponent considered, from the worst to the best.
   poorShot = 0xE8590C,
   goodShot = 0x0CA678,

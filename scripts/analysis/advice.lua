@@ -1,14 +1,14 @@
--- Asks an opponent what it would play, then has it rehearse that call many times.
+-- Asks an opponent what it would play, and has its sweepers rehearse that call, or another.
 local chance = require("base.chance")
 local goal = require("match.goal")
 local players = require("players")
 local roster = require("players.roster")
 local state = require("match.state")
+local tables = require("base.tables")
 local turn = require("turn")
 
 local advice = {}
 
-advice.TRIES = 100
 -- So many at once are well within a deadline that was meant for one.
 local TRIES_PER_ASK, PATH_STEP = 10, 0.15
 
@@ -19,12 +19,11 @@ local TRIES_PER_ASK, PATH_STEP = 10, 0.15
 ---@class Advice
 ---@field match Match
 ---@field turn Turn
----@field goal? Goal a drill's, or else to do as well as the perfect throw
+---@field goal? Goal a drill's
 ---@field wanted integer tries
 ---@field called? hogline.Shot
 ---@field perfect? Try the call thrown exactly, with its path
----@field tries Try[]
----@field made integer tries that work
+---@field throws hogline.Shot[] of each try, with its sweeping
 ---@field conceded? boolean
 ---@field fault? Problem
 ---@field done? boolean
@@ -40,34 +39,30 @@ end
 
 ---@param opponent Player
 ---@param match Match in which a stone is about to be thrown
----@param options { tries: integer, limits?: Limits, goal?: Goal }
+---@param options { tries: integer, limits?: Limits, goal?: Goal, required?: hogline.Shot }
 ---@return Advice
 function advice.begin(opponent, match, options)
   match = roster.seated(match, opponent)
   local seat = players.seat(opponent, options.limits or {})
+  local asked = { explain = true, onlyCalls = true, required = options.required }
   return {
     match = match,
-    turn = turn.begin(match, seat, { explain = true, onlyCalls = true }),
+    turn = turn.begin(match, seat, asked),
     wanted = options.tries,
     goal = options.goal,
-    tries = {},
-    made = 0,
+    throws = {},
   }
 end
 
 ---@param self Advice
 local function takeThrows(self)
-  for _, shot in ipairs(self.turn.throws) do
-    local try = advice.try(self.match, shot, not self.perfect)
-    self.goal = self.goal or goal.matching(try)
-    try.works = goal.isMade(self.goal, try)
-    if not self.perfect then
-      shot.call = self.called.call
-      self.perfect = try
-    else
-      table.insert(self.tries, try)
-      self.made = self.made + (try.works and 1 or 0)
-    end
+  local throws = self.turn.throws
+  if self.perfect then
+    table.move(throws, 1, #throws, #self.throws + 1, self.throws)
+  elseif throws[1] then
+    throws[1].call = self.called.call
+    self.perfect = advice.try(self.match, throws[1], true)
+    self.perfect.works = self.goal and goal.isMade(self.goal, self.perfect)
   end
 end
 
@@ -76,7 +71,7 @@ end
 local function nextWays(self)
   if not self.perfect then return { { isExact = true } } end
   local ways = {}
-  for number = #self.tries + 1, math.min(#self.tries + TRIES_PER_ASK, self.wanted) do
+  for number = #self.throws + 1, math.min(#self.throws + TRIES_PER_ASK, self.wanted) do
     local seed = math.floor(1e9 * chance.uniform(self.match.seed, chance.ADVICE, number))
     table.insert(ways, { seed = seed })
   end
@@ -102,6 +97,21 @@ function advice.advance(self, wait)
   end
   advice.stop(self)
   return true
+end
+
+---@param self Advice whose opponent has made its call
+---@return hogline.Shot[] that it considered, the best first
+function advice.ranked(self)
+  local ranked = tables.copy(self.called.considered or {})
+  local places = {}
+  for place, shot in ipairs(ranked) do
+    places[shot] = place
+  end
+  table.sort(ranked, function(a, b)
+    if a.value == b.value then return places[a] < places[b] end
+    return a.value > b.value
+  end)
+  return ranked
 end
 
 ---@param self Advice

@@ -1,8 +1,10 @@
 -- The champion's opinion of positions, calls and throws. Every chance of winning that is shown comes from
 -- here, so one call has one chance. players/sandbox/appraisal.lua is the other end.
+local call = require("turn.call")
 local fail = require("base.errors").fail
 local players = require("players")
 local roster = require("players.roster")
+local tables = require("base.tables")
 local view = require("turn.view")
 
 local yardstick = {}
@@ -28,13 +30,29 @@ function yardstick.open()
   return setmetatable(seat, { __close = players.leave })
 end
 
+---Asks, unless it has been asked already. Several may share one seat, since an answer that nobody is waiting for
+---any more is dropped.
+---@param seat Seat
+---@param request Request|table the same one, until it has its reply
+---@param wait boolean
+---@return Reply|{ answer: table }|nil
+function yardstick.fetch(seat, request, wait)
+  if seat.asked ~= request then
+    if seat.asked and not players.poll(seat, wait) then return nil end
+    players.ask(seat, request)
+    seat.asked = request
+  end
+  local reply = players.poll(seat, wait)
+  if reply then seat.asked = nil end
+  return reply
+end
+
 ---Waits for the answer, and raises any fault.
 ---@param seat Seat
 ---@param request Request|table
 ---@return Answer|{ chances: any }
 function yardstick.ask(seat, request)
-  players.ask(seat, request)
-  local reply = assert(players.poll(seat, true))
+  local reply = assert(yardstick.fetch(seat, request, true))
   return reply.answer or error(reply.fault)
 end
 
@@ -60,15 +78,36 @@ end
 function yardstick.bare(shot) return { speed = shot.speed, broom = shot.broom, turn = shot.turn } end
 
 ---@param match Match
----@param calls hogline.Shot[]
----@return number[] the thrower's chance with each, allowing for misses and good sweepers
-function yardstick.ofCalls(match, calls)
+---@param count integer
+---@return Request|table for the champion's call, and the best of so many kinds in all
+function yardstick.suggesting(match, count)
+  return { ask = "suggest", view = view.facts(match), count = count }
+end
+
+---@param match Match
+---@param answer { calls: Answer[] } to that
+---@return hogline.Shot[] each with its `call`, and the sweeping that it counts on
+function yardstick.suggested(match, answer)
   local shots = {}
-  for i, shot in ipairs(calls) do
-    shots[i] = yardstick.bare(shot)
+  for i, said in ipairs(answer.calls) do
+    local meant = call.meaning(match, said, tables.copy(said, { planned = said }), false)
+    shots[i] = tables.copy(meant, { call = said.call })
   end
-  local seat <close> = yardstick.open()
-  return yardstick.ask(seat, { ask = "chances", view = view.facts(match), shots = shots }).chances
+  return shots
+end
+
+---@param seat Seat
+---@param match Match
+---@param count integer
+---@return hogline.Shot[] as `suggested` gives them, each with its chance of winning as its `value`
+function yardstick.bestCalls(seat, match, count)
+  local answer = yardstick.ask(seat, yardstick.suggesting(match, count))
+  local shots = yardstick.suggested(match, answer --[[@as table]])
+  local request = { ask = "chances", view = view.facts(match), shots = shots }
+  for i, chance in ipairs(yardstick.ask(seat, request).chances) do
+    shots[i].value = chance
+  end
+  return shots
 end
 
 return yardstick

@@ -21,6 +21,7 @@ chance.STOPWATCH = 12
 chance.TUNING = 13
 chance.LUCK = 14
 chance.DAILY = 15
+chance.PLAY_OUT = 16
 
 ---The SplitMix64 finaliser.
 ---@param x integer

@@ -88,17 +88,26 @@ function datafile.read(path, check, upgrade)
 end
 
 ---@param value string|number|boolean|table
+---@param indent? string of the line on which it begins
 ---@return string Lua that reads back as this value, to be a field of a file's table
-function datafile.literal(value)
+function datafile.literal(value, indent)
   if type(value) == "number" then return json.number(value) end
   if type(value) ~= "table" then return (("%q"):format(value):gsub("\\\n", "\\n")) end
+  indent = indent or "  "
+  local inner = indent .. "  "
   local parts = {}
   for key, item in pairs(value) do
-    parts[#parts + 1] = (type(key) == "string" and key .. " = " or "") .. datafile.literal(item)
+    if type(key) == "string" then
+      table.insert(parts, key .. " = " .. datafile.literal(item, inner))
+    end
   end
   table.sort(parts)
+  for _, item in ipairs(value) do
+    table.insert(parts, datafile.literal(item, inner))
+  end
   local line = "{ " .. table.concat(parts, ", ") .. " }"
-  return #line <= 80 and line or "{\n    " .. table.concat(parts, ",\n    ") .. ",\n  }"
+  if #line <= 80 then return line end
+  return ("{\n%s%s,\n%s}"):format(inner, table.concat(parts, ",\n" .. inner), indent)
 end
 
 return datafile

@@ -1,8 +1,8 @@
--- hogline analyse: the best calls in a position.
-local advice = require("analysis.advice")
-local columns = require("text.columns")
-local commentary = require("text.commentary")
-local yardstick = require("analysis.yardstick")
+-- hogline analyse: the best calls in a position, or your own beside the champion's.
+local answer = require("commands.answer")
+local comparison = require("analysis.comparison")
+local defer = require("base.defer")
+local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
 local history = require("match.history")
@@ -11,24 +11,27 @@ local json = require("base.json")
 local levels = require("store.levels")
 local library = require("base.library")
 local options = require("commands.options")
+local platform = require("base.platform")
 local play = require("commands.play")
 local players = require("players")
 local position = require("store.position")
-local referee = require("match.referee")
+local questions = require("store.questions")
 local roster = require("players.roster")
+local settings = require("store.settings")
 local setup = require("store.setup")
 local sources = require("commands.sources")
 local state = require("match.state")
-local tables = require("base.tables")
+local strings = require("base.strings")
+local yardstick = require("analysis.yardstick")
 
 local command = {}
 
-local MOST_CALLS = 5
-local CURLS = { [1] = "up", [0] = "no", [-1] = "down" }
+local SUGGESTIONS = 5
+local MOST_PLAY_OUTS = 10000
 
 ---@param parser Parser
 function command.describe(parser)
-  parser:description("Print the best calls in a position, with no window.")
+  parser:description("Print the best calls in a position, or compare your own with the champion's.")
   parser:argument(
     "position",
     "A drill, a position that you saved, or a path. Or with --stone, " .. sources.HELP
@@ -36,6 +39,20 @@ function command.describe(parser)
   sources.describe(parser, true)
   options.count(parser, "--end N", "Which end of that game (default 1).", state.LAST_END)
   options.count(parser, "--stone N", "Which stone of the end, counting both teams'.", 16)
+  local example = "'out-turn draw to the top four', or speed=2.4,broom=-0.8,turn=1"
+  options
+    .add(parser, "--call CALL", ("Up to four of your own, such as %s."):format(example))
+    :count("*")
+  options.add(parser, "--red THROWERS", "A shooting percentage such as 60, or team:NAME.")
+  options.add(parser, "--yellow THROWERS", "The same for the other team.")
+  local usual = ("By default %d with --call, and otherwise none."):format(comparison.PLAY_OUTS)
+  options.count(
+    parser,
+    "--play-outs N",
+    "Ends to play out for each call. " .. usual,
+    MOST_PLAY_OUTS,
+    0
+  )
   parser:flag("--board", "Open it on the practice board instead.")
   options.add(parser, "--save NAME", "Keep it among your positions instead.")
   options.add(parser, "--ai NAME", "The opponent to ask (default champion).")
@@ -43,7 +60,7 @@ function command.describe(parser)
   options.ice(parser)
   options.limits(parser)
   options
-    .output(parser, "--png FILE.png", "Also draw the position and the call.")
+    .output(parser, "--png FILE.png", "Also draw the position and the calls.")
     :convert(function(path)
       if path:lower():match("%.png$") then return path end
       return nil, ("--png needs a name that ends in .png, got '%s'"):format(path)
@@ -51,49 +68,13 @@ function command.describe(parser)
   parser:flag("--json", "Print the calls as JSON.")
 end
 
----The call, then the best of each other kind of shot that was considered.
----@param called hogline.Shot
----@return hogline.Shot[]
-local function bestCalls(called)
-  local ranked, calls, seen = tables.copy(called.considered or {}), {}, {}
-  local places = {}
-  for place, shot in ipairs(ranked) do
-    places[shot] = place
-  end
-  table.sort(
-    ranked,
-    function(a, b) return a.value > b.value or a.value == b.value and places[a] < places[b] end
-  )
-  for i, shot in ipairs({ called, table.unpack(ranked) }) do
-    local name = shot.call or "Throw"
-    if not seen[name .. shot.turn] and #calls < MOST_CALLS then
-      local value = i == 1 and ranked[1] and ranked[1].value or shot.value
-      calls[#calls + 1] =
-        { call = name, speed = shot.speed, broom = shot.broom, turn = shot.turn, value = value }
-    end
-    seen[name .. shot.turn] = true
-  end
-  return calls
-end
-
----@param calls (hogline.Shot|{ win?: number })[]
----@param hasOwnValues boolean which are not just the chance of winning
-local function printCalls(calls, hasOwnValues)
-  columns.print({
-    { "Call", field = "call" },
-    { "Curls", function(turn) return CURLS[turn] end, field = "turn" },
-    { "Speed", "%.3f m/s", field = "speed" },
-    { "Broom", "%+.2f m", field = "broom" },
-    { "To win", function(chance) return columns.points(chance) .. "%" end, field = "win" },
-    hasOwnValues and { "Value", "%.3f", field = "value" } or nil,
-  }, calls)
-end
-
 ---@class AnalyseChoices: Choices
 ---@field position string
 ---@field game? integer
 ---@field end? integer
 ---@field stone? integer
+---@field call string[]
+---@field play_outs? integer
 ---@field board? boolean
 ---@field save? string
 ---@field ai? string
@@ -137,8 +118,10 @@ end
 ---@param opponent? string to ask there
 local function openBoard(board, opponent)
   local opened, reason = play.inWindow({}, function(services)
-    require("ui.kit.navigation").go(services.ui, "practice", board)
+    local navigation = require("ui.kit.navigation")
+    navigation.go(services.ui, "practice", board)
     services.board.opponent = opponent or services.board.opponent
+    if board.calls[1] then navigation.go(services.ui, "which", { board = services.board }) end
   end)
   if not opened then fail("cannot open a window (%s): leave out --board", reason) end
 end
@@ -151,64 +134,84 @@ local function keep(board, name)
   print("Wrote " .. files.shorten(position.save(board, name)))
 end
 
+---@param text string
+---@return Proposal
+local function proposalOf(text)
+  if not text:find("=") then return questions.CALL(text, "--call") end
+  local shot = {}
+  for part in text:gmatch("[^,]+") do
+    local name, value = part:lower():match("^%s*(%a+)%s*=%s*(.-)%s*$")
+    if not name then
+      fail('--call needs NAME=NUMBER between its commas, got "%s"', strings.tidy(part, 60))
+    end
+    if shot[name] then fail("--call has %s twice", name) end
+    shot[name] = tonumber(value) or value
+  end
+  return errors.within({ lead = "--call: " }, questions.CALL, shot, "a call")
+end
+
 ---@param args AnalyseChoices
-function command.run(args)
-  local how = options.checkOutput(args.png, args)
+---@return Position with the calls and the throwers that were given
+local function boardOf(args)
+  local name = args.position:lower()
   local isGame = args.stone
     or args["end"]
     or args.game
-    or args.position:lower():find("%.jsonl?$")
-    or args.position:lower():find("%.dcl2$")
-  local board, opponent =
-    isGame and fromGame(args) or position.read(args.position, args),
-    roster.opponent(args.ai or "champion")
+    or name:find("%.jsonl?$")
+    or name:find("%.dcl2$")
+  local board = isGame and fromGame(args) or position.read(args.position, args)
+  if #args.call > questions.MOST_CALLS then
+    fail("--call can be given up to %d times, got %d", questions.MOST_CALLS, #args.call)
+  end
+  if args.call[1] then board.calls = {} end
+  for i, text in ipairs(args.call) do
+    board.calls[i] = proposalOf(text)
+  end
+  for _, team in ipairs(state.TEAMS) do
+    if args[team] then board.teams[team] = questions.chosen(team, args[team]) end
+  end
+  return board
+end
+
+---@param path string
+---@param asked Comparison
+---@param dialect Dialect
+---@param how { replace?: boolean }
+local function draw(path, asked, dialect, how)
+  platform.setVariable("SDL_VIDEODRIVER", "dummy")
+  local window = assert(require("host.window").open("Hogline", 1280, 720))
+  files.write(path, require("ui.screens.which.picture").png(window, asked, dialect), how)
+  io.stderr:write("Drew ", path, "\n")
+end
+
+---@param args AnalyseChoices
+function command.run(args)
+  local how = options.checkOutput(args.png, args)
+  local board = boardOf(args)
+  local skip = args.ai and roster.opponent(args.ai) or roster.champion()
   if board.note then io.stderr:write("hogline: ", board.note, "\n") end
-  opponent.name = roster.label(tables.copy(opponent, { knobs = false }))
-  players.check(opponent, args)
+  if args.ai then players.check(skip, args) end
   if args.save then keep(board, args.save) end
   if args.board then openBoard(board, args.ai) end
   if args.save or args.board then return end
-  local match = roster.seated(referee.prepare(position.match(board)), opponent)
-  local asked =
-    advice.begin(opponent, match, { tries = advice.TRIES, limits = args, goal = board.goal })
-  advice.advance(asked, true)
-  players.echo(opponent.name, advice.takePrinted(asked))
-  if asked.fault then error(asked.fault) end
-  if not asked.called then fail("%s would concede", opponent.name) end
-  if args.png then
-    files.write(args.png, require("ui.diagram").png(asked, commentary.standing(match)), how)
-    io.stderr:write("Drew ", args.png, "\n")
-  end
-  local calls = bestCalls(asked.called) --[[@as table[] ]]
-  local isChampion = opponent.path == roster.champion().path and not opponent.knobs
-  for i, chance in ipairs(yardstick.canJudge(match) and yardstick.ofCalls(match, calls) or {}) do
-    calls[i].win = chance
-    if isChampion then calls[i].value = chance end
-  end
-  if args.json then
-    return print(
-      json.encode(
-        { team = state.thrower(match), calls = calls, tries = #asked.tries, made = asked.made },
-        { "team" }
-      )
-    )
-  end
-  print((board.title and board.title .. ". " or "") .. commentary.standing(match))
-  printCalls(calls, not isChampion)
-  local isLight = isChampion and match.knobs.sweepBudget > 0
-  print(
-    "The first is its call." .. (isLight and " Draws are thrown light, for the sweepers." or "")
-  )
-  print(
-    ("\nThrown exactly, the first %s."):format(
-      commentary.outcome(match.stones, asked.perfect.report, nil, asked.perfect.after)
-    )
-  )
-  print(
-    asked.perfect.works
-        and ("With a person's misses it works %d times in %d."):format(asked.made, #asked.tries)
-      or "That fails this drill, whose goal it is not told."
-  )
+  local isComparing = board.calls[1] ~= nil
+  if isComparing then yardstick.checkCanJudge(board.terms, args.position) end
+
+  local dialect = settings.load({})
+  local seat <close> = yardstick.open()
+  local asked = comparison.begin(board, {
+    seat = seat,
+    skip = skip,
+    suggestions = isComparing and 1 or SUGGESTIONS,
+    playOuts = args.play_outs or not isComparing and 0 or nil,
+    hand = dialect.hand,
+    limits = args,
+  })
+  local _ <close> = defer(comparison.stop, asked)
+  comparison.finish(asked)
+  if args.png then draw(args.png, asked, dialect, how) end
+  if args.json then return print(json.encode(answer.data(asked, dialect), { "team" })) end
+  answer.print(asked, dialect)
 end
 
 return command

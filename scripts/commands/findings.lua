@@ -8,6 +8,7 @@ local findings = {}
 ---@class ToldCall
 ---@field name string
 ---@field kind ShotKind
+---@field weight string
 ---@field speed number
 ---@field broom number
 ---@field turn integer
@@ -30,6 +31,7 @@ function findings.of(cost)
     return {
       name = words.call(meant, call, ice, {}),
       kind = meant.kind,
+      weight = words.weight(ice, call.speed),
       speed = numbers.round(call.speed, 6),
       broom = numbers.round(call.broom, 6),
       turn = call.turn,
@@ -53,12 +55,9 @@ end
 function findings.better(told)
   local called, better = told.called, told.better
   if better.name ~= called.name then return better.name end
-  return ("The same, at %.2f m/s and %+.2f m, not %.2f and %+.2f"):format(
-    better.speed,
-    better.broom,
-    called.speed,
-    called.broom
-  )
+  local form = "The same, at %s with the broom %s, not %s and %s"
+  local broom = words.broom(better.broom, {})
+  return form:format(better.weight, broom, called.weight, words.broom(called.broom, {}))
 end
 
 return findings

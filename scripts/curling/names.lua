@@ -87,10 +87,34 @@ function names.shot(deed)
   return blanks and name .. " to blank" or name
 end
 
+---A right-hander's in-turn is clockwise, and curls to the right.
+---@param turn integer
+---@param hand? "right"|"left"
+---@return "in-turn"|"out-turn"|"straight"
+function names.turn(turn, hand)
+  if turn == 0 then return "straight" end
+  return (turn == -1) == (hand ~= "left") and "in-turn" or "out-turn"
+end
+
 ---What an opponent says as it calls a shot.
 ---@param view hogline.View
 ---@param shot hogline.Shot with the sweeping that it counts on
 ---@return string such as "Draw to the top four"
 function names.call(view, shot) return (names.shot(intent.of(view, shot)):gsub("^%l", string.upper)) end
+
+---@param shots hogline.Shot[] best first, with their `call`
+---@param count integer
+---@return hogline.Shot[] the first so many, of which no two have the same name and turn
+function names.distinct(shots, count)
+  local kept = {}
+  local seen = {}
+  for _, shot in ipairs(shots) do
+    if #kept == count then break end
+    local name = (shot.call or "") .. shot.turn
+    if not seen[name] then table.insert(kept, shot) end
+    seen[name] = true
+  end
+  return kept
+end
 
 return names

@@ -51,4 +51,12 @@ function places.name(point)
   return part == "side" and "side of the " .. ring or part .. " " .. ring
 end
 
+---@param y number
+---@return "left"|"right" as the thrower sees it
+function places.side(y) return y > 0 and "left" or "right" end
+
+---@param y number
+---@return boolean whether a skip who is standing on the sheet can hold the broom there
+function places.holdsBroom(y) return math.abs(y) <= SHEET.sideLine end
+
 return places

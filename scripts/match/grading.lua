@@ -6,6 +6,8 @@ local state = require("match.state")
 
 local grading = {}
 
+-- The least grade of a shot that is made.
+local MADE = 3
 -- Metres of run, and of broom: a stone that is thrown this near its call needs no help.
 local GOOD_WEIGHT = 0.5
 local GOOD_LINE = 0.06
@@ -40,6 +42,26 @@ local function missweeping(marked, budget)
   return need < 1 and "overswept" or nil
 end
 
+---@param called Called|hogline.Shot
+---@param meant Deed
+---@param result Result with its shot
+---@param ice hogline.Ice
+---@return Marked
+function grading.against(called, meant, result, ice)
+  local thrown = assert(result.shot)
+  local made = deeds.of(result)
+  local grade = grades.of(meant, made)
+  local off = called.broom - thrown.broom
+  return {
+    called = called,
+    meant = meant,
+    made = made,
+    heavy = ice:runOut(thrown.speed) - ice:runOut(called.speed),
+    wide = called.turn == 0 and math.abs(off) or off * called.turn,
+    grade = grade and (result.report.foul and 0 or grade),
+  }
+end
+
 ---@param moment Moment
 ---@param report hogline.Report of its throw
 ---@return Marked? nothing if its call was not kept
@@ -48,24 +70,20 @@ function grading.mark(moment, report)
   local before = moment.before
   local called = play.called
   if not called then return nil end
-  local thrown = assert(play.shot)
-  local ice = state.ice(before)
-  local meant = calls.meaning(before, called)
-  local made =
-    deeds.of({ team = thrown.team, before = before.stones, after = play.after, report = report })
-  local grade = grades.of(meant, made)
-  if grade and (report.foul or play.verdict.foul) then grade = 0 end
-  local off = called.broom - thrown.broom
-  local marked = {
-    called = called,
-    meant = meant,
-    made = made,
-    heavy = ice:runOut(thrown.speed) - ice:runOut(called.speed),
-    wide = called.turn == 0 and math.abs(off) or off * called.turn,
-    grade = grade,
-  }
+  local result = { team = play.team, before = before.stones, after = play.after, report = report }
+  result.shot = play.shot
+  local marked = grading.against(called, calls.meaning(before, called), result, state.ice(before))
+  if marked.grade and play.verdict.foul then marked.grade = 0 end
   marked.sweeping = missweeping(marked, state.knobs(before).sweepBudget)
   return marked
+end
+
+---A stone that is thrown away need only stay out of the way.
+---@param marked Marked
+---@return boolean
+function grading.isMade(marked)
+  if marked.grade then return marked.grade >= MADE end
+  return not marked.made.struck and marked.made.count == marked.meant.count
 end
 
 ---The larger part of a throw's miss.

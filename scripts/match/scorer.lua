@@ -1,4 +1,4 @@
--- Lets a player ask what a house would score. The player's process runs its own copy of the rules.
+-- Lets a player ask what a house would score, and what a later stone may do. The player's process runs its own copy of the rules.
 local errors = require("base.errors")
 local hogline = require("hogline")
 local referee = require("match.referee")
@@ -8,21 +8,24 @@ local verdicts = require("match.verdicts")
 
 local scorer = {}
 
----What is needed to score by rules that have their own way.
----@class OwnScoring
+---What another process needs, to ask the rules.
+---@class SharedRules
 ---@field rules RulesFile
 ---@field match hogline.Match as the rules will see it once this end has had its last stone
 
 ---@param match Match
----@return OwnScoring?
-function scorer.describe(match)
+---@return SharedRules
+function scorer.share(match)
   local rules = match.rules
-  if rules.scoring ~= "own" then return nil end
   return {
     rules = { name = rules.name, path = rules.path, sources = rules.sources },
     match = referee.shown(tables.copy(match, { shotNumber = 2 * match.stonesPerTeam + 1 })),
   }
 end
+
+---@param match Match
+---@return SharedRules? if they score in their own way
+function scorer.describe(match) return match.rules.scoring == "own" and scorer.share(match) or nil end
 
 ---@param stones hogline.Stone[]
 ---@return hogline.Points
@@ -33,7 +36,7 @@ local function asUsual(stones)
   return points
 end
 
----@param own? OwnScoring
+---@param own? SharedRules
 ---@return fun(stones: hogline.Stone[]): hogline.Points
 function scorer.open(own)
   if not own then return asUsual end
@@ -53,6 +56,25 @@ function scorer.open(own)
     -- As for the referee, a rule may fail on a house that no end would finish with.
     if problem and problem.isLimit then error(problem) end
     return verdict and verdict.points or { red = 0, yellow = 0 }
+  end
+end
+
+---@param shared SharedRules
+---@return champion.Ruling
+function scorer.openOptions(shared)
+  local rules = rulesfile.load(shared.rules)
+  return function(stones, team, toCome)
+    local match = tables.copy(shared.match, { stones = stones, thrower = team })
+    match.shotNumber = match.shotNumber - toCome
+    match.stonesLeft = { red = toCome // 2, yellow = toCome // 2 }
+    match.stonesLeft[team] = (toCome + 1) // 2
+    return rulesfile.call(rules, {
+      name = "shotOptions",
+      arguments = { match },
+      check = verdicts.ofOptions(match --[[@as Match]]),
+      key = { 0 },
+      isQuiet = true,
+    }) --[[@as hogline.RuleOptions]]
   end
 end
 

@@ -82,7 +82,13 @@ end
 ---@param text string
 function REQUESTS.link(services, text)
   local shared = link.open(text)
-  if shared.position then return goAfresh(services.ui, "practice", shared.position) end
+  if shared.position then
+    goAfresh(services.ui, "practice", shared.position)
+    if shared.position.calls[1] then
+      navigation.go(services.ui, "which", { board = services.board })
+    end
+    return
+  end
   goAfresh(services.ui, "replay", shared.match, shared.first)
   settings.establish(services.settings)
   watched.keep(shared.match)

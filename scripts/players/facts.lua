@@ -16,7 +16,7 @@ local facts = {}
 ---@field error? hogline.Slip
 ---@field errorOf? function
 ---@field scoreEnd? function
----@field ownScoring? OwnScoring
+---@field ownScoring? SharedRules
 ---@field knobs? table<string, number> only those of the opponent's that have been set
 
 -- An ice is built once for each table of knobs, and each request brings a new table.

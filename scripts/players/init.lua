@@ -28,7 +28,7 @@ players.KINDS = { "person", "inline", "program", "script" }
 ---@field snapshot? Snapshot from which scripts are read
 
 ---@class Request
----@field ask "choose"|"sweep"|"decide"|"load"|"introduce"|"chances"|"appraise" a turn asks the first three
+---@field ask "choose"|"sweep"|"decide"|"load"|"introduce"|"chances"|"appraise"|"suggest"|"study"|"weigh"|"playOut" a turn asks the first three
 ---@field match? Match which no stranger is shown
 ---@field seconds? number
 ---@field view? Facts

@@ -29,11 +29,13 @@ local LONGEST_NAME = 40
 ---@field players Member[]
 
 ---@type Shape
-local function shortLabel(value, name) return strings.tidy(shape.label(value, name), LONGEST_NAME) end
+function teamfile.shortLabel(value, name)
+  return strings.tidy(shape.label(value, name), LONGEST_NAME)
+end
 
 local PERCENTAGE = shape.number(percentages.LEAST, percentages.MOST)
 local MEMBER = shape.record({
-  { "name", shortLabel },
+  { "name", teamfile.shortLabel },
   { "draw", PERCENTAGE },
   { "hit", PERCENTAGE },
   { "weakerTurn", shape.oneOf("in", "out") },
@@ -67,7 +69,7 @@ local function caller(value, name)
 end
 
 local FILE = shape.record({
-  { "title", shortLabel },
+  { "title", teamfile.shortLabel },
   { "opponent", caller, required = true },
   { "style", shape.label },
   { "rating", shape.number(0, 4000) },

@@ -66,6 +66,7 @@ end
 ---@return Position
 local function openPosition(data)
   local named = { mode = data.mode, level = data.level, ice = data.ice or "", rules = data.rules }
+  if type(data.level) == "table" then named.level = nil end
   if type(data.mode) == "table" then
     named.mode, named.rules = nil, data.rules or data.mode.rules
   end

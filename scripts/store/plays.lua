@@ -83,12 +83,21 @@ end
 
 local ENDS = shape.number(1, modes.MOST_ENDS, true)
 local WINDOWS = shape.list(shape.list(shape.number(0, 1e9), 2, 2), 0, 100000)
-local SPEED = { "speed", shape.number(0, SHEET.topSpeed) }
-local BROOM = { "broom", shape.number(-SHEET.widestBroom, SHEET.widestBroom) }
-local TURN = { "turn", shape.number(-1, 1, true) }
-plays.SHOT = shape.whole({ SPEED, BROOM, TURN, { "sweep", WINDOWS } })
+
+---@param isSwept? boolean so that it must say when
+---@return Field[] for `shape.whole`
+function plays.callFields(isSwept)
+  return {
+    { "speed", shape.number(0, SHEET.topSpeed) },
+    { "broom", shape.number(-SHEET.widestBroom, SHEET.widestBroom) },
+    { "turn", shape.number(-1, 1, true) },
+    { "sweep", WINDOWS, required = isSwept == true },
+  }
+end
+
+plays.SHOT = shape.whole(plays.callFields(true))
 local CALLED =
-  shape.record({ SPEED, BROOM, TURN, { "sweep", WINDOWS }, { "byHand", shape.switch } })
+  shape.whole({ { "byHand", shape.switch, required = false }, table.unpack(plays.callFields()) })
 local CHANGES = shape.record({
   { "knobs", shape.table },
   { "mode", modes.check },

@@ -15,6 +15,7 @@ local json = require("base.json")
 local levels = require("store.levels")
 local library = require("base.library")
 local modes = require("store.modes")
+local questions = require("store.questions")
 local setup = require("store.setup")
 local shape = require("base.shape")
 local state = require("match.state")
@@ -36,19 +37,23 @@ position.MOST_POINTS = 99
 ---@field endsLeft integer this one included
 ---@field ends? integer of the game that it came from
 ---@field goal? Goal
+---@field teams table<hogline.Team, Player> those that have been chosen: their names, throwers and sweepers
+---@field calls Proposal[] that are to be compared
+---@field hasOwnLevel? boolean it names one, or comes from a game
 ---@field note? string of what was done to make its file usable
+
+---@param whole Shape
+---@return Shape that also takes a file's name
+local function nameOr(whole)
+  return function(value, name) return (type(value) == "table" and whole or shape.text)(value, name) end
+end
 
 local POINTS = shape.number(0, position.MOST_POINTS, true)
 local FILE = shape.record({
   { "title", shape.label },
   { "description", shape.label },
-  {
-    "mode",
-    function(value, name)
-      return (type(value) == "table" and modes.check or shape.text)(value, name)
-    end,
-  },
-  { "level", shape.text },
+  { "mode", nameOr(modes.check) },
+  { "level", nameOr(levels.check) },
   { "rules", shape.text },
   { "ice", shape.text },
   { "knobs", shape.table },
@@ -58,6 +63,8 @@ local FILE = shape.record({
   { "score", shape.record({ { "red", POINTS }, { "yellow", POINTS } }) },
   { "endsLeft", shape.number(1, modes.MOST_ENDS, true) },
   { "goal", goal.SHAPE },
+  { "teams", questions.TEAMS },
+  { "calls", questions.CALLS },
 })
 
 ---@param choices Choices
@@ -82,12 +89,17 @@ function position.new(data, choices)
   local stones, note = easing.apart(data.stones)
   data = FILE(tables.copy(data, { stones = stones }), "a position")
   local own = type(data.mode) == "table" and data.mode or nil
+  local ownLevel = type(data.level) == "table" and data.level or nil
   local terms = position.terms({
     mode = not own and data.mode or nil,
     rules = choices.rules or data.rules,
-    level = choices.level or data.level,
+    level = choices.level or not ownLevel and data.level or nil,
     ice = choices.ice or data.ice,
   }, own)
+  if ownLevel and not choices.level then
+    terms.level = tables.copy(ownLevel, { name = ownLevel.name or "custom" })
+    terms.levelFile = nil
+  end
   local _, problem = errors.try(
     function() terms.knobs = ices.change(terms.knobs, not choices.ice and data.knobs or {}) end
   )
@@ -103,6 +115,9 @@ function position.new(data, choices)
     score = tables.copy({ red = 0, yellow = 0 }, data.score),
     endsLeft = data.endsLeft or terms.mode.ends,
     goal = data.goal,
+    teams = data.teams or {},
+    calls = data.calls or {},
+    hasOwnLevel = (choices.level or data.level) ~= nil,
     note = note,
   }
   local most = position.mostToCome(self)
@@ -158,7 +173,13 @@ function position.of(match)
     hammer = match.hammer,
     score = { red = math.min(match.score.red, most), yellow = math.min(match.score.yellow, most) },
     endsLeft = math.max(match.ends - math.max(match.endNumber, 1) + 1, 1),
+    teams = {},
+    calls = {},
+    hasOwnLevel = true,
   }
+  for team, player in pairs(match.players) do
+    self.teams[team] = questions.team(player.name, player.lineup)
+  end
   self.toCome = clamp(2 * match.stonesPerTeam - match.shotNumber + 1, 1, position.mostToCome(self))
   return self
 end
@@ -174,7 +195,12 @@ function position.match(self)
   -- One stone is too few to read ice by.
   local level =
     tables.copy(self.terms.level, { drawForHammer = false, iceSpread = 0, iceDrift = 0 })
-  local match = state.new(tables.copy(self.terms, { mode = mode, level = level }))
+  local seated = {}
+  for team, player in pairs(self.terms.players) do
+    local chosen = self.teams[team] or {}
+    seated[team] = tables.copy(player, { name = chosen.name, lineup = chosen.lineup })
+  end
+  local match = state.new(tables.copy(self.terms, { mode = mode, level = level, players = seated }))
   match.state, match.ends, match.score =
     "throwing", math.max(self.ends or mode.ends, self.endsLeft), self.score
   match.endNumber, match.hammer, match.stones =
@@ -204,10 +230,7 @@ function position.data(self)
   local terms = self.terms
   local levelFile = terms.levelFile
   local mode, ice = storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer"
-  local level = levelFile
-    and levelFile.bundled
-    and levelFile.name ~= levels.EXACT
-    and levelFile.name
+  local level = levelFile and levelFile.bundled and levelFile.name or terms.level
   local rules = library.reference("rules", terms.rules.path)
   local isPlain = terms.iceFile.bundled
     and not ices.difference(terms.knobs, hogline.ice(ice):knobs())
@@ -216,7 +239,7 @@ function position.data(self)
     title = self.title,
     description = self.description,
     mode = mode,
-    level = level or nil,
+    level = level,
     rules = rules ~= (terms.mode.rules or modes.STANDARD_RULES) and rules or nil,
     ice = ice,
     knobs = not isPlain and terms.knobs or nil,
@@ -225,12 +248,14 @@ function position.data(self)
     endsLeft = self.endsLeft,
     score = self.score,
     goal = self.goal,
+    teams = questions.storedTeams(self.teams),
+    calls = self.calls[1] and self.calls,
     stones = self.stones,
   }
 end
 
 local WRITTEN =
-  "format title description mode level rules ice knobs hammer stonesLeft endsLeft score goal"
+  "format title description mode level rules ice knobs hammer stonesLeft endsLeft score goal teams calls"
 local NOTES = { stonesLeft = " -- of both teams", endsLeft = " -- this one included" }
 
 ---@param self Position

@@ -3,6 +3,7 @@ local deeds = require("curling.deeds")
 local goal = require("match.goal")
 local hogline = require("hogline")
 local names = require("curling.names")
+local places = require("curling.places")
 local strings = require("base.strings")
 local tables = require("base.tables")
 local words = require("text.words")
@@ -90,7 +91,7 @@ local function missedRing(aim, result, dialect)
   local isOutsideBand = ring.across and math.abs(across) - ring.across >= miss
   local way = along < 0 and "short of" or "past"
   if isOutsideBand or math.abs(across) > math.abs(along) then
-    way = ("to the %s of"):format(words.side(across))
+    way = ("to the %s of"):format(places.side(across))
   end
   local length = words.length(math.max(miss, LEAST_MISS[dialect.units or "metres"]), dialect)
   local was = tables.find(result.before, "id", stone.id)

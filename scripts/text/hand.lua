@@ -1,4 +1,5 @@
 -- What a person's hand did, as they let the stone go.
+local places = require("curling.places")
 local strings = require("base.strings")
 local words = require("text.words")
 
@@ -39,7 +40,7 @@ function hand.said(ice, called, thrown, how)
   if how.isPlain then
     parts = { "good speed", "straight" }
     if weight > 0 then parts[1] = PLAIN_DEGREES[weight] .. (heavy > 0 and "fast" or "slow") end
-    if line > 0 then parts[2] = (line == 1 and "a bit " or "off to the ") .. words.side(left) end
+    if line > 0 then parts[2] = (line == 1 and "a bit " or "off to the ") .. places.side(left) end
   else
     if weight > 0 then parts[1] = DEGREES[weight] .. (heavy > 0 and "heavy" or "light") end
     if line > 0 then parts[2] = DEGREES[line] .. (left * called.turn > 0 and "narrow" or "wide") end

@@ -48,8 +48,8 @@ end
 
 ---@param marked Marked
 ---@param isForHammer boolean
----@return string
-local function result(marked, isForHammer)
+---@return string what came of it
+function marks.result(marked, isForHammer)
   local made = marked.made
   local meant = marked.meant
   local isClipped = made.kind == "tick" or made.kind == "peel"
@@ -93,7 +93,7 @@ function marks.account(moment, marked, dialect)
     called = words.call(marked.meant, marked.called, ice, forThrower(moment.before, dialect)),
     thrown = strings.capitalised(thrown) .. (marked.sweeping and ", " .. marked.sweeping or ""),
     result = moment.play.verdict.foul and "A foul"
-      or strings.capitalised(result(marked, state.inLastStoneDraw(moment.before))),
+      or strings.capitalised(marks.result(marked, state.inLastStoneDraw(moment.before))),
     grade = marked.grade,
   }
 end

@@ -18,6 +18,15 @@ local COUNTS = { "one", "two", "three", "four", "five", "six", "seven", "eight" 
 ---@return string
 function words.count(count) return COUNTS[count] or tostring(count) end
 
+---A chance as people say it. Only a finished game is certain.
+---@param chance number
+---@return string
+function words.chance(chance)
+  if chance > 0 and chance < 0.005 then return "<1%" end
+  if chance < 1 and chance > 0.995 then return ">99%" end
+  return ("%.0f%%"):format(100 * chance)
+end
+
 ---A length as it is judged by eye: "25 cm", "1.4 m", "10 in" or "4½ ft".
 ---@param metres number whose sign is ignored
 ---@param dialect Dialect
@@ -42,18 +51,18 @@ function words.measure(metres, dialect)
   return (tenths >= 120 and tenths // 120 .. " ft " or "") .. ("%.1f in"):format(tenths % 120 / 10)
 end
 
----A right-hander's in-turn is clockwise, and curls to the right.
 ---@param turn integer
 ---@param dialect Dialect
 ---@return "in-turn"|"out-turn"|"straight"
-function words.turn(turn, dialect)
-  if turn == 0 then return "straight" end
-  return (turn == -1) == (dialect.hand ~= "left") and "in-turn" or "out-turn"
-end
+function words.turn(turn, dialect) return names.turn(turn, dialect.hand) end
 
----@param y number
----@return "left"|"right" as the thrower sees it
-function words.side(y) return y > 0 and "left" or "right" end
+---@param y number of the broom
+---@param dialect Dialect
+---@return string such as "4 ft left"
+function words.broom(y, dialect)
+  if math.abs(y) < 0.015 then return "on the centre line" end
+  return words.length(y, dialect) .. " " .. places.side(y)
+end
 
 ---@param ice hogline.Ice
 ---@param speed number

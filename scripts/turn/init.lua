@@ -47,6 +47,7 @@ local FOR_NOW = 1e6
 ---@class TurnOptions
 ---@field explain? boolean the player is to list the shots that it considered
 ---@field think? number seconds, instead of its usual limit
+---@field required? hogline.Shot that it is to throw, instead of a call of its own
 ---@field onlyCalls? boolean it is done once the shot is called
 
 ---@param self Turn
@@ -77,7 +78,7 @@ function turn.begin(match, seat, options)
     view = view.facts(match, self.knobs),
     seed = math.floor(draw * 2 ^ 31),
     explain = self.explain,
-    required = calls.required(match),
+    required = self.required or calls.required(match),
   })
   return self
 end

@@ -7,6 +7,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
 local platform = require("base.platform")
+local players = require("players")
 local progress = require("store.progress")
 local rect = require("ui.kit.layout").rect
 local settings = require("store.settings")
@@ -16,6 +17,7 @@ local textures = require("ui.rink.textures")
 local theme = require("ui.kit.theme")
 local touch = require("ui.kit.touch")
 local tuning = require("ui.tuning")
+local yardstick = require("analysis.yardstick")
 
 local App = {}
 
@@ -64,6 +66,7 @@ function App.new(window, audio, choices)
   }
   local loaded, problem = settings.load(choices)
   ui.services = { ui = ui, settings = loaded, tuning = tuning.new(ui, choices) }
+  ui.services.champion = yardstick.open()
   local kept, fault = progress.load()
   ui.services.progress = kept
   if fault then notices.warn(ui, "Your stars were not read, and will not be saved over.", fault) end
@@ -96,6 +99,14 @@ local function dispatch(app, action)
 end
 
 ---@param app App
+local function followTyping(app)
+  local ui = app.ui
+  local field = ui.screens[#ui.screens].state.naming or app.services.tuning.naming
+  ui.input.isTyping = field ~= nil
+  ui.window:setTyping(field and field.text)
+end
+
+---@param app App
 ---@param event host.Event
 function App.handle(app, event)
   local ui = app.ui
@@ -107,9 +118,7 @@ function App.handle(app, event)
   end
   app.handling = nil
   if event.type == "expose" or event.type == "pointer" then return end
-  local field = ui.screens[#ui.screens].state.naming or app.services.tuning.naming
-  ui.input.isTyping = field ~= nil
-  ui.window:setTyping(field and field.text)
+  followTyping(app)
   notices.attempt(ui, "The settings were not saved.", settings.keep, app.services.settings)
 end
 
@@ -124,6 +133,9 @@ function App.update(app, dt)
   ui.isCalm = app.services.settings.calm or ui.window:prefersCalm()
   notices.update(ui)
   app.moving = update and update(screen.state, dt) or false
+  if ui.input.isTyping and not (screen.state.naming or app.services.tuning.naming) then
+    followTyping(app)
+  end
   ui.stale = ui.stale or app.moving or wasMoving
   app.busy = sound.sustain(ui)
   if not app.services.bonspiel then return end
@@ -154,6 +166,7 @@ end
 ---@param app App
 function App.close(app)
   navigation.go(app.ui, "title")
+  players.leave(app.services.champion)
   if app.services.bonspiel then bonspiel.stop(app.services.bonspiel) end
 end
 

@@ -73,7 +73,7 @@ function T.testARightHandersInTurnCurlsToTheRight()
     { team = "red", speed = 2.4, broom = 0, turn = -1 },
     { ice = ICE }
   )
-  lu.assertEquals(words.side(report.stop.y), "right")
+  lu.assertEquals(places.side(report.stop.y), "right")
   lu.assertEquals({ words.turn(-1, {}), words.turn(1, {}) }, { "in-turn", "out-turn" })
   lu.assertEquals(
     { words.turn(-1, { hand = "left" }), words.turn(1, { hand = "left" }) },

@@ -18,6 +18,7 @@ local BENCHMARKS = {
   hands = { "fair", "club", "1", "0" },
   measurements = { "brief", "measurements.md" },
   foretelling = { require("base.files").home .. "/tests/data/charted.jsonl" },
+  playouts = { "playouts.jsonl", 5, 5, 1 },
   openings = { 1, 1 },
   teams = { "ratings", 2, 1, "boathouse" },
 }

@@ -56,6 +56,11 @@ end
 efforts.REPLY =
   { step = 0.08, shortlist = 5, slips = 8, refining = { finalists = 2, rounds = 1, slips = 16 } }
 
+---In a play-out, where a weak last stone would wrong the team with the hammer.
+---@param toCome integer with this one
+---@return champion.Effort
+function efforts.playingOut(toCome) return toCome <= 2 and efforts.teaching(toCome) or efforts.REPLY end
+
 ---@type sweepers.Plans
 efforts.PLANS = { starts = 7, lengths = 9, around = 2 }
 

@@ -78,13 +78,14 @@ end
 ---Another's shot, thrown so that it goes to the same place with our sweeping in it.
 ---@param now champion.Situation
 ---@param shot hogline.Shot
+---@param sweep? hogline.Windows instead of that
 ---@return hogline.Shot
-function ideas.adopted(now, shot)
+function ideas.adopted(now, shot, sweep)
   local ice = now.view.ice
   local given = decision.copy(now, shot, shot.sweep or {})
   local _, report = hogline.simulateShot({}, given, { ice = ice, lines = false, path = 0.1 })
   local target = report.path[#report.path]
-  local how = { ice = ice, lines = false, turn = shot.turn, sweep = now.hands.sweep }
+  local how = { ice = ice, lines = false, turn = shot.turn, sweep = sweep or now.hands.sweep }
   if shot.speed >= now.hands.hitSpeed then
     how.speed = given.speed
     for _, sample in ipairs(report.path) do
@@ -92,7 +93,7 @@ function ideas.adopted(now, shot)
     end
   end
   local aimed = target.x > hogline.SHEET.hogLine and hogline.aim(target, how) or shot
-  return decision.shot(now, aimed.speed, aimed.broom, shot.turn)
+  return decision.shot(now, aimed.speed, aimed.broom, shot.turn, sweep)
 end
 
 ---Hard, and down whichever side is clear: for a blank, or to leave a good house alone.

@@ -10,6 +10,7 @@ local decision = require("search.decision")
 local efforts = require("champion.efforts")
 local prospects = require("sweepers.prospects")
 local situation = require("champion.situation")
+local study = require("champion.study")
 local sweepers = require("sweepers.init")
 local thinking = require("champion.thinking")
 
@@ -26,6 +27,7 @@ local GAME_INPUTS = 15
 ---@field shots? table<integer, hogline.Shot|false> to consider as well as its own ideas
 ---@field effort? number times the usual thinking
 ---@field quick? boolean
+---@field widestBroom? number metres from the centre line, past which it makes no call
 
 ---@param mind champion.Mind
 ---@param view hogline.View
@@ -85,6 +87,7 @@ local function search(mind, view, style, nameOf)
   local span = situation.span(now)
   now.bonus = style.bonus
     and function(stones, shot) return style.bonus(stones, shot) / math.max(span, LEAST_SPAN) end
+  now.widestBroom = style.widestBroom
   local effort = style.quick and efforts.QUICK or efforts.times(style.effort or 1)
   local call = thinking.call(now, effort, style.shots)
   call.call = nameOf(view, call.considered[1])
@@ -153,6 +156,10 @@ function champion.new(weights, nameOf)
   function self.winJudge(view)
     return forWinning(mind, view).judge --[[@as hogline.Judge]]
   end
+
+  ---@param view hogline.View
+  ---@return champion.Study
+  function self.study(view) return study.new(mind, view) end
 
   ---What the network is told of the stakes and the game.
   ---@param view hogline.View

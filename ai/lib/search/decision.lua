@@ -18,6 +18,7 @@ local decision = {}
 ---@field hands search.Hands
 ---@field judge search.Judge what the house is worth to us after our stone
 ---@field bonus? fun(stones: hogline.Stone[], shot: hogline.Shot): number added for what a perfect throw leaves
+---@field widestBroom? number past which a shot cannot be called
 ---@field looks? fun(self: search.Decision, shots: hogline.Shot[]): search.Look[]
 ---@field noise? number with `looks`: values that are closer than this cannot be told apart
 ---@field reply? fun(stones: hogline.Stone[]): number what their best reply is worth to them, where worth runs from 0 to 1
@@ -224,8 +225,15 @@ end
 ---Sweeping that a call only counts on may be left out, so such a call must be legal without it too.
 ---@param self search.Decision
 ---@param shots hogline.Shot[]
----@return hogline.Shot[] those that keep the guard rules when they are thrown exactly
+---@return hogline.Shot[] those that can be called, and keep the guard rules when they are thrown exactly
 function decision.legal(self, shots)
+  if self.widestBroom then
+    local held = {}
+    for _, shot in ipairs(shots) do
+      if math.abs(shot.broom) <= self.widestBroom then held[#held + 1] = shot end
+    end
+    shots = held
+  end
   if not decision.isBound(self) then return shots end
   local called = decision.play(self, decision.pack(self, shots))
   local bare = self.hands.sweep and decision.play(self, decision.pack(self, shots, {}))

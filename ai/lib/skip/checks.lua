@@ -112,7 +112,7 @@ end
 ---@param style any which may be nil
 ---@return skip.Style
 function checks.style(style)
-  options("`style`", style, { "worth", "bonus", "shots", "effort", "quick" })
+  options("`style`", style, { "worth", "bonus", "shots", "effort", "quick", "widestBroom" })
   style = style or {}
   return {
     worth = numeric("style.worth", style.worth),
@@ -120,6 +120,7 @@ function checks.style(style)
     shots = checks.calls(style.shots or {}, "style.shots"),
     effort = style.effort,
     quick = style.quick,
+    widestBroom = style.widestBroom,
   }
 end
 

@@ -88,6 +88,8 @@ local skip = {
   winChances = needingView(champions("winChances")),
   ---@type fun(view: hogline.View): hogline.Judge
   winJudge = needingView(champions("winJudge")),
+  ---@type fun(view: hogline.View): champion.Study
+  study = needingView(champions("study")),
   ---@type fun(view: hogline.View): number[]
   inputs = needingView(champions("inputs")),
   ---@type fun(stone: hogline.SlidingStone, t: number, view: hogline.View): boolean

@@ -2,7 +2,9 @@
 -- likely throw of it gets whichever sweeping suits that throw.
 local decision = require("search.decision")
 local hands = require("search.hands")
+local hogline = require("hogline")
 local plans = require("sweepers.plans")
+local search = require("search.init")
 local slips = require("search.slips")
 
 local prospects = {}
@@ -56,6 +58,69 @@ function prospects.of(now, shots)
     values[index] = plans.worth(now, held, seen, unseen, sweeps)
   end
   return values
+end
+
+---@param now search.Decision whose judge is a network
+---@param call hogline.Shot
+---@param seen hogline.Slip[]
+---@param unseen hogline.Slip[]
+---@return hogline.Shot[][] for each that is seen, the ways to sweep it, with their `value` and the best first
+local function choicesFor(now, call, seen, unseen)
+  local throws = decision.slipped(now, call, seen)
+  local choices = {}
+  for _, sweep in ipairs(prospects.sweeps(now.view.ice)) do
+    throws.sweep = sweep
+    for i, value in ipairs(decision.odds(now, hogline.packShots(throws), unseen):values()) do
+      local shot = decision.shot(now, throws.speed[i], throws.broom[i], call.turn, sweep)
+      shot.value = value
+      choices[i] = choices[i] or {}
+      table.insert(choices[i], shot)
+    end
+  end
+  for i, shots in ipairs(choices) do
+    choices[i] = search.top(shots, #shots)
+  end
+  return choices
+end
+
+---@param now search.Decision whose judge is a network
+---@param call hogline.Shot
+---@return hogline.Windows for a throw that looks perfect
+function prospects.sweepFor(now, call)
+  local _, unseen = misses(now.hands, now.hands.kindOf(call))
+  return choicesFor(now, call, { { speed = 0, broom = 0 } }, unseen)[1][1].sweep
+end
+
+---Sweepers make the call, if that gives up no more than so much.
+---@alias sweepers.Loyalty { isMade: (fun(shot: hogline.Shot): boolean), cost: number }
+
+---The very throws that `prospects.of` averages over.
+---@param now search.Decision whose judge is a network
+---@param call hogline.Shot
+---@param loyalty sweepers.Loyalty
+---@return hogline.Shot[] each with its sweeping
+function prospects.throws(now, call, loyalty)
+  local held = decision.copy(now, call)
+  local seen, unseen = misses(now.hands, now.hands.kindOf(held))
+  local throws = {}
+  for _, shots in ipairs(choicesFor(now, held, seen, unseen)) do
+    local chosen = shots[1]
+    for _, shot in ipairs(shots) do
+      if shot.value < shots[1].value - loyalty.cost then break end
+      if loyalty.isMade(shot) then
+        chosen = shot
+        break
+      end
+    end
+    for _, slip in ipairs(unseen) do
+      local speed = chosen.speed + slip.speed
+      table.insert(
+        throws,
+        decision.shot(now, speed, chosen.broom + slip.broom, held.turn, chosen.sweep)
+      )
+    end
+  end
+  return throws
 end
 
 return prospects

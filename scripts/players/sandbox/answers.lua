@@ -86,7 +86,7 @@ end
 ---The numbers and the call of a shot, and nothing that JSON could not carry.
 ---@param shot unknown
 ---@return Answer
-local function summary(shot)
+function answers.summary(shot)
   local kept = {}
   if type(shot) ~= "table" then return kept end
   for _, field in ipairs({ "speed", "broom", "turn" }) do
@@ -140,7 +140,8 @@ end
 ---@param ice hogline.Ice
 ---@return Answer
 local function planned(shot, ice)
-  local own, best = summary(shot), summary(type(shot.considered) == "table" and shot.considered[1])
+  local own, best =
+    answers.summary(shot), answers.summary(type(shot.considered) == "table" and shot.considered[1])
   local run = type(shot.sweep) == "table" and shot.sweep.run
   if run then
     local forLength = tables.copy(own, { team = "red", sweep = { run = run } })
@@ -191,14 +192,14 @@ function answers.choose(session, request)
   errors.within(where, hogline.simulateShot, {}, view.shot, { ice = facts.ice(request.view) })
   view.shot.speed = math.min(view.shot.speed, request.view.topSpeed)
   local answer =
-    { speed = shot.speed, broom = shot.broom, turn = shot.turn, call = summary(shot).call }
+    { speed = shot.speed, broom = shot.broom, turn = shot.turn, call = answers.summary(shot).call }
   answer.planned = planned(shot, facts.ice(request.view))
   answer.sweeping = sweepingOf(view.shot, session.opponent)
   if request.explain and type(shot.considered) == "table" then
     answer.considered = {}
     for i = 1, math.min(#shot.considered, MOST_CONSIDERED) do
       local each = shot.considered[i]
-      answer.considered[i] = summary(each)
+      answer.considered[i] = answers.summary(each)
       -- Read only here, since the champion takes time to work out its values.
       local value = type(each) == "table" and each.value
       answer.considered[i].value = type(value) == "number" and value or nil

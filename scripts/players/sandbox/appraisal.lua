@@ -3,10 +3,12 @@ local answers = require("players.sandbox.answers")
 local facts = require("players.facts")
 local hogline = require("hogline")
 local ices = require("match.ices")
+local names = require("curling.names")
 local skip = require("skip")
+local study = require("players.sandbox.study")
 local tables = require("base.tables")
 
-local appraisal = {}
+local appraisal = { study = study.study, weigh = study.weigh, playOut = study.playOut }
 
 ---@param _ Session
 ---@param request { views?: Facts[], view: Facts, shots: hogline.Shot[] } some positions, or calls in one
@@ -20,6 +22,22 @@ function appraisal.chances(_, request)
     chances[i] = skip.winChance(facts.open(told))
   end
   return { chances = chances }
+end
+
+---@param view hogline.View
+---@return hogline.Shot the champion's call, of those for which the broom can be held
+local function callFor(view) return skip.search(view, { widestBroom = hogline.SHEET.sideLine }) end
+
+---@param _ Session
+---@param request { view: Facts, count: integer }
+---@return { calls: Answer[] } its call, and then the best of each other kind that it considered
+function appraisal.suggest(_, request)
+  local view = facts.open(request.view)
+  local calls = {}
+  for i, shot in ipairs(names.distinct(callFor(view).considered, request.count)) do
+    calls[i] = answers.summary(shot)
+  end
+  return { calls = calls }
 end
 
 ---@class AppraisalRequest: Request
@@ -39,6 +57,8 @@ end
 ---@param request AppraisalRequest
 ---@return Answer|{ chances: Appraised } its own call
 function appraisal.appraise(session, request)
+  local onSheet = tables.copy(session.opponent, { chooseShot = callFor })
+  session = tables.copy(session, { opponent = onSheet })
   local answer = answers.choose(session, request)
   local view = assert(session.view)
   local ofCalls = skip.winChances(view, { answer, request.called })

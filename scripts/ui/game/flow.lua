@@ -59,6 +59,7 @@ local SKIPPED =
 ---@field isFraming? boolean the view from above zooms, to hold both the stone and the house
 ---@field isFirst? boolean it is the person's first, and teaches them
 ---@field isBoard? boolean the pointer has stones to move too
+---@field isAsking? boolean a call is only to be compared, and is not thrown
 ---@field isSkipping? boolean an opponent's stone is to be thrown and stopped at once
 ---@field rivals? hogline.Stone[] that must be measured, before the count is known
 ---@field skip? Advice for a new player

@@ -1,4 +1,4 @@
--- A field in which to type a file's name.
+-- A field in which to type a file's name, or a few words.
 local buttons = require("ui.kit.buttons")
 local fail = require("base.errors").fail
 local layout = require("ui.kit.layout")
@@ -50,18 +50,24 @@ end
 ---@param ui Ui
 ---@param self Naming
 ---@param row Rect
-function naming.draw(ui, self, row)
+---@param verb? string on its button, instead of "Save"
+function naming.draw(ui, self, row, verb)
   local canvas = ui.canvas
   local field, style = rect(row.x, row.y, row.w - 116, row.h), { size = 14, fit = row.w - 138 }
-  local width = math.min(canvas:measure(self.text, style), style.fit)
+  local shown = self.text
+  -- It is the end that is being typed.
+  while canvas:measure(shown, style) > style.fit do
+    shown = shown:sub(utf8.offset(shown, 2))
+  end
+  local width = canvas:measure(shown, style)
   canvas:box(layout.grown(field, 1.5), 9, theme.accent)
   canvas:box(field, 8, theme.background)
   if self.fresh then
     canvas:rect(rect(field.x + 9, field.y + 8, width + 2, field.h - 16), theme.highlight)
   end
-  canvas:text(self.text, field.x + 10, field.y + field.h / 2, style)
+  canvas:text(shown, field.x + 10, field.y + field.h / 2, style)
   canvas:rect(rect(field.x + 11 + width, field.y + 8, 1.5, field.h - 16), theme.text)
-  local save = { label = "Save", action = "save", primary = true }
+  local save = { label = verb or "Save", action = "save", primary = true }
   buttons.draw(ui, rect(row.x + row.w - 108, row.y, 58, row.h), save)
   buttons.draw(ui, rect(row.x + row.w - 44, row.y, 44, row.h), { icon = "close", action = "back" })
 end

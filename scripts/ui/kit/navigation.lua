@@ -26,6 +26,7 @@ local navigation = {}
 ---@field settings Settings
 ---@field tuning Tuning
 ---@field progress PlayerProgress
+---@field champion Seat whose process starts when a screen first asks it something
 ---@field board? Board as the practice screen was left
 ---@field bonspiel? Bonspiel the last one opened, whose other games go on behind every screen
 

@@ -48,7 +48,9 @@ local rink = {}
 ---@field stick? Stick
 ---@field targets? Patch[] in one of which a stone must stop
 ---@field try? Try a shot as a diagram
----@field tries? Try[]
+---@field calls? ShownCall[] several, that are being compared
+---@field room? Rect that nothing covers, for their letters
+---@field stops? Stop[]
 
 ---@param canvas Canvas
 ---@param lens Lens
@@ -63,6 +65,12 @@ local function drawLines(canvas, lens, scene)
   end
   if scene.lie then stones.markCounting(canvas, lens, scene.counted or scene.stones, scene.lie) end
   if scene.try then shot.drawPaths(canvas, lens, scene.try) end
+  for _, call in ipairs(scene.calls or {}) do
+    shot.drawCall(canvas, lens, call)
+    if call.isChosen then
+      people.drawBroom(canvas, lens, { y = call.try.shot.broom, team = call.try.team })
+    end
+  end
   if scene.try and not broom then
     people.drawBroom(canvas, lens, { y = scene.try.shot.broom, team = scene.try.team })
   end
@@ -95,6 +103,9 @@ local function drawBodies(canvas, lens, scene)
     people.drawSweepers(canvas, lens, scene.crew, scene.clock or 0, scene.isPair)
   end
   if scene.try then shot.drawFinishes(canvas, lens, scene.try, scene.wish) end
+  for _, call in ipairs(scene.calls or {}) do
+    if call.isChosen then shot.drawFinishes(canvas, lens, call.try) end
+  end
   if scene.wish then marks.drawWish(canvas, lens, scene.wish) end
   for _, body in ipairs(stones.farthestFirst(bodies)) do
     stones.drawBody(canvas, lens, body)
@@ -118,7 +129,8 @@ function rink.draw(canvas, lens, scene)
   if scene.struck then marks.drawPointer(canvas, lens, scene.struck) end
   if scene.budget then marks.drawBudget(canvas, lens, scene.shooter, scene.budget, scene.clock) end
   if scene.stick then marks.drawStick(canvas, lens, scene.stick) end
-  shot.drawTries(canvas, lens, scene.tries or {})
+  shot.drawStops(canvas, lens, scene.stops or {})
+  shot.drawLetters(canvas, lens, scene.calls or {}, scene.room or lens.area)
   effects.draw(canvas, lens, scene.effects or {})
   canvas:clip()
 end

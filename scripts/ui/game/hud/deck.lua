@@ -131,6 +131,7 @@ local function throwButton(game, aim)
   local button = { label = "Throw it", action = "primary", primary = true, size = 17 }
   if delivery == "hold" then button.label = aim.bar and "Let go to throw" or "Hold to throw" end
   if delivery == "pingpong" then button.label = aim.bar and "Throw it" or "Start the bar" end
+  if game.isAsking then button.label = "Add this call" end
   if game.ui.input.device ~= "mouse" then
     button.note = input.label(game.ui.input, { key = "Space", pad = "A" })
   end
@@ -158,6 +159,13 @@ local function drawButtons(game, aim, row)
       button.note = input.label(ui.input, { key = "Enter", pad = "X" })
     end
     buttons.draw(ui, take(84), button)
+  end
+  if game.isBoard and not game.isAsking then
+    local button = { label = "Which shot?", action = "thinking", size = 13 }
+    if ui.input.device ~= "mouse" then
+      button.note = input.label(ui.input, { key = "O", pad = "R3" })
+    end
+    buttons.draw(ui, take(94), button)
   end
   buttons.draw(ui, row, throwButton(game, aim))
 end

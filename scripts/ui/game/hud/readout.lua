@@ -1,6 +1,7 @@
 -- In words, what a sliding stone will do if the brooms come up now.
 local commentary = require("text.commentary")
 local hogline = require("hogline")
+local places = require("curling.places")
 local widgets = require("ui.kit.widgets")
 local words = require("text.words")
 
@@ -16,7 +17,7 @@ local accent, warning = widgets.accent, widgets.warning
 ---@param reader Reader
 ---@return string
 local function aside(y, reader)
-  local side = reader.isSideways and (y > 0 and "above" or "below") or words.side(y) .. " of"
+  local side = reader.isSideways and (y > 0 and "above" or "below") or places.side(y) .. " of"
   return words.length(y, reader.dialect) .. " " .. side
 end
 

@@ -1,17 +1,20 @@
--- Shares the position on show, or the whole of its end: as a picture or, in a page, as a link.
+-- Shares the position on show, a comparison, or the whole of its end: as a picture or, in a page, as a link.
 local dialog = require("ui.kit.dialog")
 local files = require("base.files")
 local link = require("store.link")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
+local picture = require("ui.screens.which.picture")
 local platform = require("base.platform")
 local position = require("store.position")
+local question = require("ui.screens.which.question")
 local sheets = require("ui.screens.picture.sheets")
 local state = require("match.state")
 
 ---@class Picturing: Dialog
 ---@field match Match as it is on show
 ---@field best? integer
+---@field which? Which
 ---@field throws Moment[] of its end
 ---@field finished? { number: integer, plays: integer } that end or, if it is still going, the one before
 
@@ -19,7 +22,9 @@ local state = require("match.state")
 ---@param match Match
 ---@param moments Moment[] of the whole game
 ---@param best? integer the shot of the game, whose end is the one to share
-local function begin(self, match, moments, best)
+---@param which? Which whose comparison is shared, instead of the bare position
+local function begin(self, match, moments, best, which)
+  self.which = which
   local shown = best and moments[best].play.endNumber or match.endNumber
   self.match = match
   self.best = best
@@ -67,7 +72,12 @@ local function addLinks(self, list)
     local note = "It holds the stones and the score, and never a mod’s code."
     table.insert(list, { label = label, note = note, act = act })
   end
-  if self.match.state == "throwing" then
+  if self.which then
+    add(
+      "Link to this comparison",
+      function() return link.ofPosition(question.position(self.which)) end
+    )
+  elseif self.match.state == "throwing" then
     add("Link to this position", function() return link.ofPosition(position.of(self.match)) end)
   end
   if self.finished then
@@ -85,6 +95,11 @@ local function items(self)
   local note = not platform.page and ("It goes in %s/"):format(files.shorten(folder())) or nil
   local function savePosition() save(self, sheets.position) end
   local list = { { label = "Picture of this position", note = note, act = savePosition } }
+  if self.which then
+    local function draw(window) return picture.png(window, self.which.asked, self.settings) end
+    list[1] =
+      { label = "Picture of this comparison", note = note, act = function() save(self, draw) end }
+  end
   if self.throws[1] then
     local label = state.inLastStoneDraw(self.match) and "Picture of these draws"
       or "Picture of this end"

@@ -1,18 +1,16 @@
 -- The practice board: its position, the undo list, and what has been worked out about it.
-local advice = require("analysis.advice")
 local aiming = require("ui.game.call.aiming")
 local clamp = require("base.numbers").clamp
-local errors = require("base.errors")
 local flow = require("ui.game.flow")
 local goal = require("match.goal")
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local keeping = require("ui.screens.practice.keeping")
 local lastboard = require("store.lastboard")
+local levels = require("store.levels")
 local library = require("base.library")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
-local roster = require("players.roster")
 local scroll = require("ui.kit.scroll")
 local tables = require("base.tables")
 local throw = require("ui.game.throw")
@@ -40,27 +38,20 @@ local UNDO_STEPS = 200
 ---@field selected integer the row under the pointer
 ---@field opponent string whom to ask
 ---@field sweep? hogline.Windows for the maps, and for a stone thrown as set
----@field advice? Advice
+---@field outlook? Outlook
 ---@field drag? Drag
 ---@field focus? Focus while it is being set up, which in a small window opens the panel
 ---@field scroll Scroll of the panel
 ---@field report? hogline.Report of the last throw
 ---@field outcome? Outcome of it
 
----@param self Board
-function board.forgetAdvice(self)
-  if self.advice then advice.stop(self.advice) end
-  self.advice = nil
-end
-
 ---Puts the position on the ice. The shot that was being lined up stays as it was.
 ---@param self Board
 function board.show(self)
   local terms, ice = self.position.terms, self.tuning
-  board.forgetAdvice(self)
   if terms.knobs ~= ice.knobs or terms.iceFile ~= ice.file then
     terms = tables.copy(terms, { knobs = ice.knobs, iceFile = ice.file })
-    self.position = tables.copy(self.position, { terms = terms })
+    self.position = tables.copy(self.position, { terms = terms, calls = {} })
   end
   self.outcome, self.game =
     nil, flow.new(self, position.match(self.position), self.game and self.game.stage)
@@ -79,6 +70,8 @@ function board.advance(self, changes, gesture)
   if gesture == nil or gesture ~= self.gesture then table.insert(self.past, self.position) end
   if #self.past > UNDO_STEPS then table.remove(self.past, 1) end
   self.position, self.gesture = tables.copy(self.position, changes), gesture
+  -- Calls were made for those stones, and for one team.
+  if changes.stones or changes.hammer or changes.toCome then self.position.calls = {} end
   self.position.toCome = clamp(self.position.toCome, 1, position.mostToCome(self.position))
   board.show(self)
 end
@@ -133,6 +126,18 @@ local function chosenIce(services)
 end
 
 ---@param services Services
+---@param opened Position
+---@return Position at the player's level, unless it has its own
+local function atChosenLevel(services, opened)
+  if opened.hasOwnLevel then return opened end
+  local level, file = levels.find(services.settings.choices.level or levels.DEFAULT)
+  return tables.copy(
+    opened,
+    { terms = tables.copy(opened.terms, { level = level, levelFile = file }) }
+  )
+end
+
+---@param services Services
 ---@param opened? Position by default whatever was left on the board, even before a restart, or at first the first drill
 ---@param entry? Entry
 ---@return Board
@@ -155,6 +160,7 @@ function board.open(services, opened, entry)
   self.scroll, self.focus = scroll.new(), nil
   tuning.offer(self.tuning, {})
   if opened then
+    opened = atChosenLevel(services, opened)
     table.insert(self.past, self.position)
     self.position, self.entry, self.gesture, self.aim = opened, entry, nil, nil
     self.keeping = kept
@@ -183,14 +189,18 @@ function board.callForTuning(self)
   aiming.wishFor(self.game.match, aim, wishes.draw(self.game.match, { x = 0, y = 0 }))
 end
 
----The opponent is loaded afresh each time, so it is always the file as last saved.
 ---@param self Board
-function board.ask(self)
-  board.show(self)
-  local entry = errors.try(roster.opponent, self.opponent) or roster.champion()
-  local options =
-    { tries = advice.TRIES, limits = self.settings.choices, goal = self.position.goal }
-  self.advice = advice.begin(entry, self.match, options)
+---@param asked Position as "Which shot?" has left it
+function board.keepQuestion(self, asked)
+  local now = self.position
+  if
+    asked.terms == now.terms
+    and asked.teams == now.teams
+    and tables.areEqual(asked.calls, now.calls)
+  then
+    return
+  end
+  board.advance(self, { terms = asked.terms, teams = asked.teams, calls = asked.calls })
 end
 
 return board

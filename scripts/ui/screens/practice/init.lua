@@ -1,5 +1,4 @@
 -- The practice screen: puts its parts together, and hands each action to the right one.
-local advice = require("analysis.advice")
 local aiming = require("ui.game.call.aiming")
 local areas = require("ui.game.areas")
 local board = require("ui.screens.practice.board")
@@ -16,16 +15,14 @@ local keeping = require("ui.screens.practice.keeping")
 local menu = require("ui.kit.menu")
 local mods = require("ui.game.mods")
 local navigation = require("ui.kit.navigation")
-local notices = require("ui.kit.notices")
+local outlook = require("ui.screens.practice.outlook")
 local overlays = require("ui.overlays")
 local panel = require("ui.screens.practice.panel")
-local players = require("players")
 local scoreboard = require("ui.game.hud.scoreboard")
 local scroll = require("ui.kit.scroll")
 local setting = require("ui.screens.practice.setting")
 local shots = require("ui.screens.practice.shots")
 local stage = require("ui.game.stage")
-local tables = require("base.tables")
 local targets = require("ui.game.targets")
 local throw = require("ui.game.throw")
 local throws = require("ui.screens.practice.throws")
@@ -42,7 +39,6 @@ local TALL_ENOUGH = 700
 ---@param self Board
 function screen.close(self)
   keeping.keep(self)
-  board.forgetAdvice(self)
   mods.close(self.game)
 end
 
@@ -86,17 +82,6 @@ local function isFocused(self)
 end
 
 ---@param self Board
----@return boolean thinking
-local function consult(self)
-  local asked = self.advice
-  if not asked or asked.done then return false end
-  advice.advance(asked, false)
-  players.echo(self.opponent, advice.takePrinted(asked))
-  if asked.fault then notices.warn(self.ui, "The opponent cannot throw.", asked.fault) end
-  return true
-end
-
----@param self Board
 function screen.update(self, dt)
   catchUp(self)
   local game, held = self.game, self.ui.input
@@ -114,7 +99,7 @@ function screen.update(self, dt)
   local isPlayed = game.match.plays[1] and not (last or game.fault) and game.phase ~= "deciding"
   if isPlayed and not self.outcome then throws.finish(self) end
   if keeping.hasSettled(self) then keeping.keep(self) end
-  return carrying.update(self, dt) or consult(self) or moving
+  return carrying.update(self, dt) or outlook.update(self) or moving
 end
 
 ---@param self Board
@@ -144,18 +129,9 @@ function COMMANDS.nextPage(practice) turnTo(practice, practice.page % #panel.PAG
 function COMMANDS.leave(practice) navigation.go(practice.ui, "back") end
 function COMMANDS.page(practice, action) turnTo(practice, action.value) end
 
-function COMMANDS.thinking(practice, action)
-  turnTo(practice, #panel.PAGES)
-  if not (panel.isFixed(practice.ui.canvas) or practice.focus) then
-    COMMANDS.setUp(practice, action)
-  end
-  board.ask(practice)
-end
-
-function COMMANDS.playCall(practice)
-  local call = practice.advice.perfect.shot
+function COMMANDS.thinking(practice)
   board.show(practice)
-  flow.throwExactly(practice.game, call, call.sweep --[[@as hogline.Windows]])
+  navigation.go(practice.ui, "which", { board = practice })
 end
 
 function COMMANDS.back(practice)
@@ -202,7 +178,7 @@ end
 ---@param self Board
 ---@param action Action
 local function lineUp(self, action)
-  local aim, was = self.aim, tables.copy(self.aim)
+  local aim = self.aim
   if action.name == "confirm" and action.pressed then
     throw.callOff(aim)
     flow.throwExactly(self.game, aiming.shot(self.game.match, aim), self.sweep or aim.allowing)
@@ -210,10 +186,6 @@ local function lineUp(self, action)
     handleMouse(self, action)
   else
     flow.handle(self.game, action)
-  end
-  -- Whoever changes the shot wants to see their own lines again.
-  if aim.charge or aim.broom ~= was.broom or aim.weight ~= was.weight or aim.turn ~= was.turn then
-    board.forgetAdvice(self)
   end
 end
 
@@ -282,7 +254,7 @@ local function drawTop(self)
     table.insert(tools, setUp)
   end
   local plate = scoreboard.drawBar(self.ui, top, tools)
-  local note = commentary.lying(self.game.match) or "Nobody counts"
+  local note = outlook.text(self) or commentary.lying(self.game.match) or "Nobody counts"
   scoreboard.drawTitle(self.ui.canvas, plate, self.position.title or "Your board", note)
 end
 
@@ -292,7 +264,7 @@ local function said(self)
   local told = cardOf(self) or hints.of(self.game)
   if self.game.phase ~= "aiming" or self.aim.charge or told.items then return told end
   if isFocused(self) then return carrying.advice(self) end
-  if told.isWarning and not self.advice then return told end
+  if told.isWarning then return told end
   local note = self.position.description or commentary.standing(self.game.match)
   return { title = told.title, note = note }
 end
@@ -302,13 +274,7 @@ function screen.draw(self)
   catchUp(self)
   local game = self.game
   local places = game.stage.areas
-  -- An opponent's call takes the place of the player's lines.
-  local asked = game.phase == "aiming" and self.advice
-  local scene = display.scene(game, asked and { shot = false } or nil)
-  if asked then
-    scene.try = asked.perfect
-    scene.tries = asked.tries
-  end
+  local scene = display.scene(game)
   scene.targets = targets.rings(self.position.goal)
   if not display.drawIce(game, scene) then
     drawMarks(self)

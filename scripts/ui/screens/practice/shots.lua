@@ -1,21 +1,16 @@
--- The panel's second page: the heat maps, and an opponent's call.
+-- The panel's second page: the heat maps.
 local aiming = require("ui.game.call.aiming")
-local board = require("ui.screens.practice.board")
 local buttons = require("ui.kit.buttons")
 local clamp = require("base.numbers").clamp
 local heatmap = require("analysis.heatmap")
 local hogline = require("hogline")
 local input = require("ui.kit.input")
-local library = require("base.library")
 local marks = require("text.marks")
 local menu = require("ui.kit.menu")
 local numbers = require("base.numbers")
-local roster = require("players.roster")
 local rect = require("ui.kit.layout").rect
 local spots = require("analysis.spots")
-local strings = require("base.strings")
 local strokes = require("ui.kit.strokes")
-local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 local words = require("text.words")
@@ -110,7 +105,6 @@ end
 function shots.lineUp(self, spot)
   aiming.take(self.game.match, self.aim, spot.try.shot)
   self.aim.isOwn = true
-  board.forgetAdvice(self)
 end
 
 ---@param canvas Canvas
@@ -249,61 +243,18 @@ end
 ---@param self Board
 ---@return MenuItem[]
 function shots.items(self)
-  local function act(step)
-    self.opponent = tables.cycle(roster.choices(), self.opponent, step)
-    board.forgetAdvice(self)
-  end
+  local function act() self.sweep = not self.sweep and ALL_THE_WAY or nil end
   return {
-    { label = "Opponent", value = strings.capitalised(library.nameOf(self.opponent)), act = act },
-    {
-      label = "Sweeping",
-      value = self.sweep and "From release" or "Left to you",
-      act = function() self.sweep = not self.sweep and ALL_THE_WAY or nil end,
-    },
+    { label = "Sweeping", value = self.sweep and "From release" or "Left to you", act = act },
   }
-end
-
----@param self Board
----@return string call
----@return string detail
-local function answer(self)
-  local asked = self.advice
-  if not asked then return "What would it play?", "See its call, and a hundred tries of it." end
-  if asked.fault then return "It cannot throw", "Mend its file, and ask again." end
-  if asked.conceded then return "It would concede", "" end
-  if not asked.perfect then return "Thinking…", "" end
-  local detail = asked.perfect.works and ("Works %d times in %d"):format(asked.made, #asked.tries)
-    or "That fails this drill."
-  -- A modder wants to see the reason that their own opponent gave.
-  local entry = library.named("opponent", self.opponent)
-  local reason = entry and not entry.bundled and asked.called.call
-  return reason or marks.name(self.match, asked.turn.meant, self.settings), detail
 end
 
 ---@param self Board
 ---@param area Rect whose height is not used
 ---@return number how far down it got
 function shots.draw(self, area)
-  local canvas = self.ui.canvas
-  local asked = self.advice
-  local call, detail = answer(self)
-  local items = shots.items(self)
-  local named = { size = 15, bold = true, colour = asked and theme.accent, fit = area.w - 8 }
-  local row = rect(area.x, area.y + 44, area.w, widgets.TARGET)
-  local list = rect(area.x, row.y + row.h + 6, area.w, #items * menu.ROW)
-  widgets.fitted(canvas, call, area.x + 4, area.y + 10, named)
-  canvas:text(
-    detail,
-    area.x + 4,
-    area.y + 30,
-    { size = 13, colour = theme.muted, fit = area.w - 8 }
-  )
-  buttons.row(self.ui, row, {
-    { label = "Ask", action = "thinking", key = "O", pad = "R3" },
-    { label = "Play its call", action = "playCall", disabled = not (asked and asked.perfect) },
-  })
-  menu.draw(canvas, self, items, list)
-  return drawMaps(self, rect(area.x, list.y + list.h, area.w, 0))
+  menu.draw(self.ui.canvas, self, shots.items(self), area)
+  return drawMaps(self, rect(area.x, area.y + menu.ROW, area.w, 0))
 end
 
 return shots

@@ -1,6 +1,7 @@
 -- The replay's deck: its words, the graph and the buttons.
 local buttons = require("ui.kit.buttons")
 local deck = require("ui.game.hud.deck")
+local exits = require("ui.screens.replay.exits")
 local graph = require("ui.screens.replay.graph")
 local narration = require("ui.screens.replay.narration")
 local playback = require("ui.screens.replay.playback")
@@ -45,18 +46,12 @@ local function drawButtons(self, row)
   local play = { label = self.playing and "Pause" or "Play", action = "play", primary = true }
   play.key = "Space"
   play.pad = "A"
-  review.disabled = #self.swings == 0
-  if self.reviewing then review.label = "Replay" end
+  review.disabled = not exits.canReview(self)
   drawLast(
     widgets.TARGET + 4,
     { label = "More", action = "more", key = "P", pad = "Start", size = 13 }
   )
   drawLast(68, review)
-  if self.reviewing then
-    local onward = { label = "Next turning point", action = "down", key = "↓", pad = "↓" }
-    onward.primary = true
-    return buttons.draw(ui, row, keyed(ui, onward))
-  end
   local isFirst = self.index == 1 and playback.isBefore(self)
   drawLast(
     widgets.TARGET,

@@ -1,4 +1,4 @@
--- Where the play on show can be taken: into a game, onto the practice board, or to a friend.
+-- Where the play on show can be taken: into a game, to "Which shot?", onto the practice board, or to a friend.
 local games = require("ui.games")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
@@ -32,6 +32,18 @@ function exits.practise(self)
   if not exits.canPractise(self) then return end
   playback.jump(self, self.index)
   navigation.go(self.ui, "practice", position.of(self.shown))
+end
+
+---@param self Replay
+---@return boolean
+function exits.canReview(self) return playback.hasChoice(self) or self.swings[1] ~= nil end
+
+---Where there is no call to make, it goes to the stone that decided the game.
+---@param self Replay
+function exits.review(self)
+  if not exits.canReview(self) then return end
+  playback.jump(self, playback.hasChoice(self) and self.index or self.decider or self.swings[1])
+  navigation.go(self.ui, "which", { replay = self })
 end
 
 ---@param self Replay

@@ -2,6 +2,7 @@
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
+local words = require("text.words")
 
 local graph = {}
 
@@ -13,20 +14,11 @@ local LABELS, INSET = 66, 10
 ---@return integer index of the play there
 function graph.playAt(self, plot, x) return math.floor((x - plot.x) / plot.w * #self.moments) + 1 end
 
----A chance as people say it. Only a finished game is certain.
----@param chance number
----@return string
-function graph.percent(chance)
-  if chance > 0 and chance < 0.005 then return "<1%" end
-  if chance < 1 and chance > 0.995 then return ">99%" end
-  return ("%.0f%%"):format(100 * chance)
-end
-
 ---@param self Replay
 ---@return string how the play on show changed its thrower's chance
 function graph.swing(self)
   local isRed = self.moments[self.index].play.team == "red"
-  local function chance(i) return graph.percent(isRed and self.chances[i] or 1 - self.chances[i]) end
+  local function chance(i) return words.chance(isRed and self.chances[i] or 1 - self.chances[i]) end
   return chance(self.index) .. " → " .. chance(self.index + 1)
 end
 
@@ -38,7 +30,7 @@ local function drawLabels(canvas, self, area)
   local middle = area.y + area.h / 2
   local function drawChance(team, chance, y)
     widgets.teamMark(canvas, team, area.x + 14, y, 4.5)
-    widgets.heading(canvas, graph.percent(chance), area.x + 23, y, 13)
+    widgets.heading(canvas, words.chance(chance), area.x + 23, y, 13)
   end
   drawChance("red", red, middle - 16)
   widgets.note(canvas, "to win", area.x + 23, middle, 12)

@@ -1,6 +1,5 @@
 -- The replay screen: puts its parts together, and obeys its controls.
 local areas = require("ui.game.areas")
-local comparison = require("ui.screens.replay.comparison")
 local controls = require("ui.screens.replay.controls")
 local exits = require("ui.screens.replay.exits")
 local figures = require("ui.rink.figures")
@@ -15,13 +14,13 @@ local stopwatch = require("ui.game.stopwatch")
 local tables = require("base.tables")
 
 ---@class ReplayScreen: Screen
-local screen = { open = playback.new, close = playback.dropUnfinishedAdvice }
+local screen = { open = playback.new }
 
 ---@param self Replay
 local function frame(self)
   local match = self.shown
   local view = stage.view(self, match)
-  local wanted = { view = not self.reviewing and view or nil, deck = controls.height(self) }
+  local wanted = { view = view, deck = controls.height(self) }
   local places = areas.of(self.ui.canvas, wanted)
   local framing = { view = view, stones = match.lying or match.stones, isCalm = self.ui.isCalm }
   -- The deck stays while a stone slides.
@@ -35,26 +34,30 @@ end
 ---@param self Replay
 function screen.update(self, dt)
   frame(self)
+  if self.opensReview then
+    self.opensReview = nil
+    exits.review(self)
+  end
   local moving = playback.update(self, dt)
   return stage.update(self.stage, dt * math.max(self.speed, 1)) or moving
 end
 
----Up and down change the speed or, in a review, the stone.
 ---@param self Replay
 ---@param step integer
 local function shift(self, step)
-  if self.reviewing then
-    return playback.jump(self, tables.cycle(self.swings, self.index, -step))
-  end
   local speed = tables.cycle(playback.SPEEDS, self.speed, step)
   if (speed - self.speed) * step > 0 then self.speed = speed end
 end
 
 ---@type table<string, fun(replay: Replay)>
-local COMMANDS = { takeOver = exits.takeOver, practise = exits.practise, picture = exits.share }
+local COMMANDS = {
+  takeOver = exits.takeOver,
+  practise = exits.practise,
+  picture = exits.share,
+  review = exits.review,
+}
 
 function COMMANDS.play(replay)
-  if replay.reviewing then playback.review(replay, false) end
   if replay.index > #replay.moments then playback.seek(replay, 1) end
   replay.playing = not replay.playing
 end
@@ -78,7 +81,6 @@ end
 function COMMANDS.right(replay) playback.jump(replay, replay.index + 1) end
 function COMMANDS.first(replay) playback.jump(replay, 1) end
 function COMMANDS.last(replay) playback.jump(replay, #replay.moments + 1) end
-function COMMANDS.review(replay) playback.review(replay, not replay.reviewing) end
 function COMMANDS.up(replay) shift(replay, 1) end
 function COMMANDS.down(replay) shift(replay, -1) end
 function COMMANDS.camera(replay) stage.switchView(replay, replay.shown) end
@@ -94,6 +96,7 @@ local ALIASES = {
     End = "last",
     Tab = "review",
     Return = "takeOver",
+    O = "review",
     B = "practise",
   },
   pad = {
@@ -145,11 +148,7 @@ end
 function screen.draw(self)
   frame(self)
   local places = self.stage.areas
-  if self.reviewing then
-    comparison.draw(self, places.ice)
-  else
-    drawIce(self, places)
-  end
+  drawIce(self, places)
   local plate = scoreboard.drawBar(self.ui, places.top, { { icon = "close", action = "back" } })
   scoreboard.draw(self.ui.canvas, plate, self.shown, self.stage.slide ~= nil)
   controls.draw(self, places)

@@ -15,7 +15,7 @@ local function distinction(self)
   if self.index == self.decider then
     return { { "★ ", colour = theme.urgent }, "The deciding stone" }
   end
-  for number, index in ipairs(self.reviewing and self.swings or {}) do
+  for number, index in ipairs(self.swings) do
     if index == self.index then
       return { ("Turning point %d of %d"):format(number, #self.swings) }
     end
@@ -23,11 +23,18 @@ local function distinction(self)
 end
 
 ---@param self Replay
+---@return Phrase of how the play on show moved its team's chance
+function narration.turning(self)
+  local phrase = distinction(self) or { "As it was played" }
+  if self.chances then table.insert(phrase, widgets.accent("  " .. graph.swing(self))) end
+  return phrase
+end
+
+---@param self Replay
 ---@param isBrief boolean
 ---@return string
 local function detail(self, isBrief)
   local last = self.stage.aftermath
-  if self.reviewing then return ("Chance of winning: %s."):format(graph.swing(self)) end
   if last then return last.rule or widgets.plain(last.phrase) .. "." end
   local call = playback.call(self)
   local told = self.stage.told

@@ -2,7 +2,6 @@
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
 local marks = require("text.marks")
-local roster = require("players.roster")
 local tables = require("base.tables")
 local yardstick = require("analysis.yardstick")
 local clamp = require("base.numbers").clamp
@@ -34,24 +33,13 @@ local LINING_UP_SECONDS = 1.2
 ---@field try? Try this play's shot, if it has one
 ---@field playing boolean
 ---@field speed number
----@field reviewing? boolean the shot is shown beside the champion's call
----@field advice table<integer, Advice>
-
----A champion that is still thinking about another stone would only hold up this one.
----@param self Replay
-function playback.dropUnfinishedAdvice(self)
-  for index, asked in pairs(self.advice) do
-    advice.stop(asked)
-    self.advice[index] = asked.done and asked or nil
-  end
-end
+---@field opensReview? boolean as soon as it is on show
 
 ---Goes to the moment before a play.
 ---@param self Replay
 ---@param index integer
 function playback.seek(self, index)
   index = clamp(index, 1, #self.moments + 1)
-  if index ~= self.index then playback.dropUnfinishedAdvice(self) end
   local moment = self.moments[index]
   self.index = index
   self.shown = moment and moment.before or self.moments[index - 1].after
@@ -73,13 +61,12 @@ function playback.jump(self, index)
   playback.seek(self, index)
 end
 
----At the end of the game, a review begins with the stone that decided it.
----@param self Replay
----@param on boolean
-function playback.review(self, on)
-  self.reviewing = on and #self.swings > 0
-  local isAtEnd = self.reviewing and self.index > #self.moments
-  playback.jump(self, isAtEnd and (self.decider or self.swings[1]) or self.index)
+---@param self Replay which has turning points
+function playback.toNextSwing(self)
+  for _, index in ipairs(self.swings) do
+    if index > self.index then return playback.jump(self, index) end
+  end
+  playback.jump(self, self.swings[1])
 end
 
 ---@param services Services
@@ -96,7 +83,6 @@ function playback.new(services, match, start, isAlone)
     moments = history.moments(match),
     playing = true,
     speed = 1,
-    advice = {},
     swings = {},
   }
   if yardstick.canJudge(match) then
@@ -111,7 +97,7 @@ function playback.new(services, match, start, isAlone)
   self.isAlone = isAlone
   if start == "review" then
     playback.seek(self, #self.moments + 1)
-    playback.review(self, true)
+    self.opensReview = true
   else
     playback.seek(self, math.tointeger(start) or 1)
   end
@@ -134,25 +120,20 @@ function playback.call(self)
   return commentary.action(moment.play)
 end
 
----Whether there is a shot here about which the champion could have an opinion.
+---Whether a stone is about to be thrown on which the champion could have an opinion.
 ---@param self Replay
 ---@return boolean
-function playback.hasChoice(self) return self.try ~= nil and not state.inLastStoneDraw(self.shown) end
-
----@param self Replay
----@return boolean thinking
-local function consult(self)
-  if not playback.hasChoice(self) then return false end
-  self.advice[self.index] = self.advice[self.index]
-    or advice.begin(roster.champion(), self.shown, { tries = 0 })
-  return not advice.advance(self.advice[self.index], false)
+function playback.hasChoice(self)
+  local moment = self.moments[self.index]
+  return moment ~= nil
+    and moment.before.state == "throwing"
+    and not state.inLastStoneDraw(moment.before)
 end
 
 ---@param self Replay
 ---@param dt number
 ---@return boolean moving
 function playback.update(self, dt)
-  if self.reviewing then return consult(self) end
   if not self.playing then return false end
   local moment = self.moments[self.index]
   local last = self.stage.aftermath

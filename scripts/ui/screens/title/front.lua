@@ -138,6 +138,7 @@ local function drawOthers(self, area)
   })
   local links = {
     { "Your card", "card" },
+    { "Study", "study" },
     { "Games", "picker", "games" },
     { "Settings", "settings" },
     { "Help", "help" },
