@@ -1,6 +1,7 @@
 -- Reads a call as a skip says it: "out-turn draw to the top four", "hit the shot stone and roll left".
 local fail = require("base.errors").fail
 local strings = require("base.strings")
+local tables = require("base.tables")
 
 local phrases = {}
 
@@ -13,6 +14,8 @@ local LONGEST = 200
 ---@field team? "red"|"yellow"|"ours"|"theirs"
 ---@field rank? integer among the stones in the house
 ---@field isInHouse? boolean
+---@field isOnTeeLine? boolean
+---@field isBehindGuard? boolean
 
 ---@class Phrased
 ---@field kind ShotKind
@@ -47,7 +50,7 @@ local OF_THE_CALL = {
   { { blanks = true }, "blank", "to blank" },
   { { weight = "guard" }, "guard weight" },
   { { weight = "top" }, "top house weight" },
-  { { weight = "tee" }, "tee weight", "tee line", "draw weight" },
+  { { weight = "tee" }, "tee weight", "draw weight" },
   { { weight = "back" }, "back house weight", "back line weight" },
   { { weight = "hack" }, "hack" },
   { { weight = "board" }, "board", "bumper" },
@@ -71,6 +74,8 @@ local OF_A_PLACE = {
   { { word = "tight" }, "tight" },
   { { word = "long" }, "long", "high" },
   { { isInHouse = true }, "house", "rings" },
+  { { isOnTeeLine = true }, "tee line" },
+  { { isBehindGuard = true }, "buried", "under cover" },
   { { side = "left" }, "left" },
   { { side = "right" }, "right" },
   { { team = "red" }, "red" },
@@ -81,15 +86,14 @@ local OF_A_PLACE = {
   { { rank = 2 }, "second", "second shot" },
   { { rank = 3 }, "third", "third shot" },
 }
-local ONWARD = { to = true, into = true, onto = true, ["for"] = true }
-local FILLERS = "a an the of on in at and with it stone stones rock rocks one weight foot ft"
+local ONWARD = { to = true, into = true, onto = true, ["for"] = true, ["back to"] = true }
+local FILLERS = "a an the of on in at and with it stone stones rock rocks one weight foot ft throw play"
 local LONGEST_SAYING = 3
 
 -- Pairs of kinds that make one shot, as in "draw around the guard".
 local COMBINED = {
   ["draw comeAround"] = "comeAround",
   ["takeout hitAndRoll"] = "hitAndRoll",
-  ["hitAndRoll comeAround"] = "hitAndRoll",
   ["double takeout"] = "double",
   ["double peel"] = "double",
   ["raise takeout"] = "runBack",
@@ -154,8 +158,7 @@ local function sortOut(call)
     first.words = {}
   elseif (call.kind == "guard" or call.kind == "draw") and not isAStone then
     table.move(first.words, 1, #first.words, #call.place.words + 1, call.place.words)
-    call.place.side = call.place.side or first.side
-    call.place.isInHouse = call.place.isInHouse or first.isInHouse
+    call.place = tables.copy(first, call.place)
     call.target = { words = {} }
   end
 end
@@ -176,7 +179,11 @@ function phrases.read(text)
   while words[at] do
     local saying, count = sayingAt(words, at)
     local known = SAYINGS[saying]
-    if known then
+    if call.kind == "hitAndRoll" and known and known.says.kind == "comeAround" then
+      -- Any guard will do to roll behind.
+      call.place.isBehindGuard = true
+      described = { words = {} }
+    elseif known then
       take(known.isOfCall and call or described, known.says, saying)
       hasMeaning = hasMeaning or next(known.says) ~= nil
     end

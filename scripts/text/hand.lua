@@ -1,7 +1,6 @@
 -- What a person's hand did, as they let the stone go.
 local places = require("curling.places")
 local strings = require("base.strings")
-local words = require("text.words")
 
 local hand = {}
 

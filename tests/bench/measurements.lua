@@ -14,6 +14,7 @@ local watch = require("ui.live.watch")
 ---@field games { club: integer, rival: integer, close: integer, equals: integer, regulation: integer, doubles: integer, hands: integer }
 ---@field ends? integer instead of each mode's own
 ---@field draws integer
+---@field positions integer
 ---@field shooting { given: number[], ends: integer }
 ---@field seconds number for each of the engine's timings
 ---@field fuzzed integer shots
@@ -34,6 +35,7 @@ local SIZES = {
       hands = 80,
     },
     draws = 500,
+    positions = 200,
     shooting = { given = { 60, 80 }, ends = 40 },
     seconds = 0.3,
     fuzzed = 200000,
@@ -45,6 +47,7 @@ local SIZES = {
     games = { club = 2, rival = 2, close = 2, equals = 2, regulation = 2, doubles = 2, hands = 0 },
     ends = 1,
     draws = 2,
+    positions = 1,
     shooting = { given = {}, ends = 1 },
     seconds = 0.001,
     fuzzed = 480,
@@ -53,7 +56,7 @@ local SIZES = {
     puzzlers = { "club" },
   },
 }
-local SECTIONS = { "ladder", "realism", "hands", "ices", "accuracy", "speed", "frames" }
+local SECTIONS = { "ladder", "realism", "calls", "hands", "ices", "accuracy", "speed", "frames" }
 
 local HEADING = [[
 # Measurements

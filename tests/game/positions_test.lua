@@ -169,13 +169,10 @@ function T.testAnalysePrintsCallsAndDrawsThem()
   lu.assertEquals(status, 0)
   lu.assertStrMatches(
     output,
-    "Red to throw, with one stone left and the hammer.*To win.*works %d+ times in 100%.\n"
+    "Red to throw, with one stone left and the hammer.*%d+%% to win.*Made .*"
   )
   local picture <close> = assert(io.open(scratch.root .. "/last.png", "rb"))
-  lu.assertEquals(
-    { ("c4xxxxxxxxxxxx>I4I4"):unpack(picture:read(24)) },
-    { "\137PNG", 1024, 720, 25 }
-  )
+  lu.assertEquals({ ("c4xxxxxxxxxxxx>I4"):unpack(picture:read(20)) }, { "\137PNG", 1024, 21 })
 
   local answer =
     json.decode((select(2, scratch.hogline("analyse", path, "--ai", "rival", "--json"))))

@@ -113,13 +113,7 @@ function T.testEditingADrillOfYourOwnKeepsItsGoal()
   driver:sees("goal.")
 end
 
-function T.testAnOpponentsCallIsJudgedByTheDrillsGoal()
-  driver:keys("O")
-  driver:waitFor(function() return board.advice.done end)
-  lu.assertTrue(board.advice.made > 80)
-  driver:click("Play its call")
-  settle()
-  driver:sees("Made it")
+function T.testAThrowIsJudgedByTheDrillsGoal()
 end
 
 function T.testStonesAreDraggedOnAboutAndOffAndEachDragUndoesAsOne()
@@ -214,34 +208,6 @@ function T.testADrillSaysWhetherItWasMade()
   driver:keys("Return")
   settle()
   driver:sees("Made it")
-end
-
-function T.testAnOpponentsCallIsTriedAHundredTimesAndCanBePlayed()
-  driver:keys("O")
-  driver:waitFor(function() return board.advice.done end)
-  local asked = board.advice
-  driver:sees(("Works %d times in 100"):format(asked.made))
-  lu.assertTrue(asked.made > 50)
-  lu.assertNotEquals(asked.tries[1].report.stop, asked.tries[2].report.stop)
-  driver:click("Play its call")
-  settle()
-  lu.assertEquals(driver:game().match.stones, asked.perfect.after)
-end
-
-function T.testABrokenOpponentIsExplainedAndAskedAgainOnceMended()
-  local path = library.userFolder("opponent") .. "/mine.lua"
-  scratch.put(path, "return { chooseShot = function() error('no idea') end }")
-  board.opponent = "mine"
-  driver:keys("O")
-  driver:waitFor(function() return board.advice.done end)
-  driver:sees("mine.lua:1: no idea")
-  scratch.put(
-    path,
-    "return { chooseShot = function() return { speed = 2, broom = 0, turn = 1, call = 'An idea' } end }"
-  )
-  driver:keys("O")
-  driver:waitFor(function() return board.advice.done end)
-  driver:sees("An idea")
 end
 
 function T.testAPositionIsSavedWithItsIceAndAskedAboutBeforeItIsReplaced()

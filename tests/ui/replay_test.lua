@@ -100,16 +100,25 @@ function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
     return driver:game().phase == "over"
   end)
   driver:click("Review")
-  local self = driver:state()
-  for number, index in ipairs(self.swings) do
-    driver:keys(tostring(number))
-    driver:waitFor(function() return self.advice[index] and self.advice[index].done end)
-    driver:sees("CHAMPION")
-    driver:sees(require("text.words").turn(self.advice[index].called.turn, {}):sub(2))
-    lu.assertEquals(self.advice[index].perfect.before, self.moments[index].before.stones)
+  driver:frame()
+  local which = driver:state()
+  local replay = which.replay
+  local seen = {}
+  driver:sees("The deciding stone")
+  for _ in ipairs(replay.swings) do
+    local moment = replay.moments[replay.index]
+    driver:waitFor(function() return which.asked.calls[2].glance end)
+    driver:sees("Champion’s call")
+    driver:sees("As it was called")
+    lu.assertEquals(which.asked.calls[2].perfect.before, moment.before.stones)
+    lu.assertEquals(which.asked.calls[2].perfect.shot.broom, (moment.play.called or moment.play.shot).broom)
+    table.insert(seen, replay.index)
+    driver:click("Next")
   end
-  lu.assertTrue(#self.swings >= 4)
-  driver:keys("Escape")
+  table.sort(seen)
+  lu.assertEquals(seen, replay.swings)
+  lu.assertTrue(#seen >= 4)
+  driver:keys("Escape", "Escape")
   driver:sees("Play again")
 end
 

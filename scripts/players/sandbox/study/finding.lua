@@ -41,18 +41,23 @@ local AKIN = {
 ---@field wouldFoul? boolean a shot that fits them does
 
 ---@param description Description
+---@return boolean whether it says nothing of a place
+local function isAnywhere(description)
+  return not (description.words[1] or description.side or description.isInHouse or description.isOnTeeLine)
+end
+
+---@param description Description
 ---@param point? hogline.Point
 ---@return boolean
 local function isAt(description, point)
-  if not point then
-    return not (description.words[1] or description.side or description.isInHouse)
-  end
+  if not point then return isAnywhere(description) end
   local name = places.name(point)
   for _, word in ipairs(description.words) do
     if not name:find(word, 1, true) then return false end
   end
   if description.isInHouse and not hogline.inHouse(point) then return false end
-  return (description.side or "") == "" or description.side == places.side(point.y)
+  if description.isOnTeeLine and math.abs(point.x) > SHEET.stoneRadius then return false end
+  return not description.side or description.side == places.side(point.y)
 end
 
 ---@param view hogline.View
@@ -106,9 +111,13 @@ end
 local function fits(quest, shot, kinds)
   local view = quest.view
   local call = quest.call
-  local deed = deeds.of(intent.perfectly(view, shot, view.stones))
+  local result = intent.perfectly(view, shot, view.stones)
+  local deed = deeds.of(result)
+  local placed = deed.stop
+  if SOFT[call.kind] then placed = deed.moved end
   local isRight = tables.includes(kinds, deed.kind)
-    and isAt(call.place, SOFT[call.kind] and deed.moved or not SOFT[call.kind] and deed.stop or nil)
+    and isAt(call.place, placed)
+    and (not call.place.isBehindGuard or placed and deeds.ofDraw(result.after, placed) == "comeAround")
     and isOnTarget(quest, deed)
     and leavesShooter(call, deed)
     and deed.removed >= (call.removed or 0)

@@ -76,13 +76,13 @@ function calling.draw(self)
   local tools = { { icon = "close", action = "back" }, { label = "In words", action = "words" } }
   if self.ui.input.device == "keys" then tools[2].key = "T" end
   display.drawIce(game, scene)
+  if self.naming then return drawField(self) end
   scoreboard.draw(
     self.ui.canvas,
     scoreboard.drawBar(self.ui, game.stage.areas.top, tools),
     game.match
   )
   display.surround(game, scene, hints.of(game))
-  if self.naming then drawField(self) end
 end
 
 return calling
