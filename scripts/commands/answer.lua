@@ -61,7 +61,7 @@ end
 local function printCall(told)
   local chance = told.finishes and (": %s to win, %s"):format(told.win, told.margin) or ""
   print(("\n%s  %s%s"):format(told.letter, told.name, chance))
-  print(("   %s%s. %s."):format(told.whose and told.whose .. ". " or "", told.how, told.made))
+  print(("   %s. %s. %s."):format(told.whose, told.how, told.made))
   local finishes = {}
   for i, finish in ipairs(told.finishes or {}) do
     finishes[i] = finish.label:lower() .. " " .. columns.percent(finish.share)

@@ -26,7 +26,7 @@ local WITHOUT =
 ---@class ToldEstimate
 ---@field letter string
 ---@field name string such as "Come-around to the top four"
----@field whose? string
+---@field whose string
 ---@field how string such as "Out-turn, tee weight, broom 4 ft left"
 ---@field win string
 ---@field margin string
@@ -108,7 +108,8 @@ function compared.tell(self, estimate, dialect)
   local call = estimate.call
   local called = call.glance.called
   local deed = calls.meaning(match, called)
-  local whose = { skip = self.skip.name .. "’s call", played = "As it was called" }
+  local whose = { skip = self.skip.name .. "’s call", played = "The call that was made", own = "Your call" }
+  whose.considered = "Also considered"
   -- A modder wants to see the reason that their own opponent gave.
   local isModders = self.skip.path:find(files.home, 1, true) ~= 1
   if isModders and call.reason then whose.skip = ("%s: %s"):format(self.skip.name, call.reason) end
@@ -207,7 +208,7 @@ function compared.verdict(self, finding)
     fewest = math.min(fewest, #estimate.surprises)
   end
   local answer, doubt = answerOf(self, finding)
-  local played = fewest > 1 and (", over %d ends"):format(fewest) or ""
+  local played = fewest > 1 and (", %d ends"):format(fewest) or ""
   return answer, ("%s %s%s."):format(doubt, termsOf(self), played)
 end
 

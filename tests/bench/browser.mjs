@@ -1,8 +1,10 @@
-// How long the champion's calls and the game's frames take in a browser, beside the desktop's calls.
+// How long the champion's calls, its answers to "Which shot?" and the game's frames take in a browser, beside the desktop's calls.
 // After ./run web test: node tests/bench/browser.mjs [CALLS]
 import { once } from "node:events";
+import fs from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Tab, YOUR_TURN, installed, native } from "../web/support.mjs";
+import { pack } from "../../engine/web/page/packing.js";
+import { DESKTOP, PHONE, Tab, YOUR_TURN, address, installed, native, root } from "../web/support.mjs";
 
 const CALLS = Number(process.argv[2] ?? 64);
 // The desktop makes as many calls, in two games of 16 stones to an end.
@@ -153,4 +155,22 @@ test("a first game on a phone, at its own speed", async (t) => {
     console.log(`A phone's frame, ${moment}: ${summary(times)}`);
     console.log(`  on the processor: ${summary(worked[moment])}`);
   }
+});
+
+test("the first answer to Which shot?, for a call and the champion's", async (t) => {
+  const cases = fs.readFileSync(`${root}/tests/data/playouts.jsonl`, "utf8").split("\n");
+  const tab = await Tab.fresh(t, PHONE);
+  const times = [];
+  for (const line of cases.slice(1, 1 + Math.ceil(CALLS / 3))) {
+    const position = { ...JSON.parse(line).position, calls: undefined };
+    await tab.page.goto("about:blank");
+    await tab.page.goto(address() + pack(JSON.stringify({ format: 2, position })));
+    await tab.sees(/% to win/);
+    await tab.press("Draw");
+    const began = Date.now();
+    await tab.key("o");
+    await tab.sees(/is better|close to call/);
+    times.push(Date.now() - began);
+  }
+  console.log(`A first answer: ${summary(times)}`);
 });

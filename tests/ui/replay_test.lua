@@ -108,8 +108,7 @@ function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
   for _ in ipairs(replay.swings) do
     local moment = replay.moments[replay.index]
     driver:waitFor(function() return which.asked.calls[2].glance end)
-    driver:sees("Champion’s call")
-    driver:sees("As it was called")
+    driver:sees("The call that was made")
     lu.assertEquals(which.asked.calls[2].perfect.before, moment.before.stones)
     lu.assertEquals(which.asked.calls[2].perfect.shot.broom, (moment.play.called or moment.play.shot).broom)
     table.insert(seen, replay.index)

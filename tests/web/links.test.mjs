@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { isLink, pack, unpack } from "../../engine/web/page/packing.js";
-import { DESKTOP, Tab, address, root } from "./support.mjs";
+import { DESKTOP, PHONE, Tab, address, root } from "./support.mjs";
 
 const DAMAGED = /cut short or changed/;
 const PRINTABLE = Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i));
@@ -81,4 +81,21 @@ test("a board from a link is set up further, and is as it was after a reload", a
   await tab.press("Practice", "Your own board");
   await tab.sees(/Stones left \D*3.*54\.1 cm/);
   await tab.shoot("desktop-practice");
+});
+
+test("a comparison opens from a link on a phone, takes a call in words, and is passed on", async (t) => {
+  const stones = [{ x: 0, y: 0.8, team: "yellow" }];
+  const position = { format: 3, ice: "hammer", stones, calls: ["draw to the button"] };
+  const url = address() + pack(JSON.stringify({ format: 2, position }));
+  const tab = await Tab.fresh(t, PHONE, { url });
+  await tab.sees(/League level.*Draw to the button.*to win/);
+  await tab.press("Add a call", "In words");
+  await tab.page.keyboard.type("throw it away\n");
+  await tab.sees(/Throw-through/);
+  await tab.shoot("phone-which-shot");
+  await tab.key("i");
+  await tab.press("Link to this comparison");
+  const passed = await tab.page.locator("#link").inputValue();
+  const { calls, level } = JSON.parse(unpack(new URL(passed).hash).json).position;
+  assert.deepEqual([calls.length, calls[1].means, level], [2, "call", "league"]);
 });

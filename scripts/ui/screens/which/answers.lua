@@ -13,9 +13,9 @@ local widgets = require("ui.kit.widgets")
 local answers = {}
 
 local MARGIN, GAP, WORDS, TURNING = 12, 6, 80, 22
-local CARD, CHOSEN, BUTTON = 112, 60, 48
+local CARD, CHOSEN, BUTTON = 132, 52, 48
 -- Of a tall window.
-local SHARE = 0.56
+local SHARE = 0.58
 
 ---Wording a call means throwing it, so it is done only when there is something new to say.
 ---@type table<Comparison, { learnt: integer, dialect: string, said: Said, told: table<Compared, ToldEstimate> }>
@@ -80,20 +80,26 @@ end
 local function drawCards(self, area, told)
   local canvas = self.ui.canvas
   local width = area.w - 2 * MARGIN
+  local shown = {}
+  local height = -GAP
+  for place, call in ipairs(self.asked.calls) do
+    local isChosen = call == self.chosen
+    shown[place] = { place = place, told = told[call], isWhole = isChosen, isChosen = isChosen }
+    height = height + cards.height(canvas, shown[place], width) + GAP
+  end
+  local chosenRow
   scroll.draw(canvas, self.scroll, area, function(top)
-    for place, call in ipairs(self.asked.calls) do
-      local isChosen = call == self.chosen
-      local card = { place = place, told = told[call], isWhole = isChosen, isChosen = isChosen }
+    for place, card in ipairs(shown) do
+      card.isBrief = height > area.h and not card.isChosen
       local row = rect(area.x + MARGIN, top, width, cards.height(canvas, card, width))
       cards.draw(canvas, self.asked.match, card, row)
-      canvas:hotspot(row, "card", call)
-      if isChosen then self.chosenRow = row end
+      canvas:hotspot(row, "card", self.asked.calls[place])
+      if card.isChosen then chosenRow = row end
       top = top + row.h + GAP
     end
     return top - GAP
   end)
-  local row = self.chosenRow
-  if row then scroll.reveal(self.scroll, ("%d %d"):format(self.chosen.number, row.h), row) end
+  scroll.reveal(self.scroll, ("%d %d"):format(self.chosen.number, chosenRow.h), chosenRow)
 end
 
 ---@param self Which

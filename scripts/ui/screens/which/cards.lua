@@ -74,8 +74,9 @@ local function linesOf(canvas, told, width, isWhole)
       table.insert(lines, line)
     end
   end
-  add(told.how, width - FIGURE + 8)
-  add((told.whose and told.whose .. ". " or "") .. told.made .. ".", width)
+  add(told.whose, width - FIGURE + 8)
+  add(told.how .. ".", width)
+  add(told.made .. ".", width)
   if isWhole and told.miss then add(("Usual miss: %s."):format(told.miss), width) end
   if isWhole and told.reply then add(("Their best reply: %s."):format(told.reply), width) end
   return lines
@@ -85,6 +86,7 @@ end
 ---@field place integer
 ---@field told? ToldEstimate once the call has been weighed
 ---@field isWhole boolean it has the usual miss and the reply too
+---@field isBrief? boolean it has only the name and the chance
 ---@field isChosen? boolean
 
 ---@param canvas Canvas
@@ -93,7 +95,7 @@ end
 ---@return number
 function cards.height(canvas, card, width)
   local told = card.told
-  if not told then return widgets.TARGET end
+  if not told or card.isBrief then return widgets.TARGET end
   local lines = linesOf(canvas, told, width - 2 * PAD, card.isWhole)
   return HEAD + LINE * #lines + (told.finishes and BAR + 8 or 0) + PAD - 2
 end
@@ -123,12 +125,13 @@ function cards.draw(canvas, match, card, area)
     y,
     { size = 15, bold = true, fit = right - left - 84 }
   )
+  if told.finishes then widgets.heading(canvas, told.win, right, y, 20, "right") end
+  if card.isBrief then return end
   local style = { size = 12, colour = theme.muted, fit = right - left }
   for i, line in ipairs(linesOf(canvas, told, right - left, card.isWhole)) do
     canvas:text(line, left, area.y + HEAD + (i - 0.5) * LINE, style)
   end
   if not told.finishes then return end
-  widgets.heading(canvas, told.win, right, y, 20, "right")
   widgets.note(canvas, told.margin .. " to win", right, area.y + HEAD + LINE / 2, 12, "right")
   drawFinishes(
     canvas,

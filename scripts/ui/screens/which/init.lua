@@ -12,6 +12,7 @@ local navigation = require("ui.kit.navigation")
 local playback = require("ui.screens.replay.playback")
 local position = require("store.position")
 local question = require("ui.screens.which.question")
+local questions = require("store.questions")
 local scoreboard = require("ui.game.hud.scoreboard")
 local stage = require("ui.game.stage")
 local tables = require("base.tables")
@@ -33,7 +34,10 @@ end
 ---@return Position with the shot that is lined up, if the person has chosen it
 local function linedUpOn(from)
   local calls = tables.copy(from.position.calls)
-  if from.aim.isOwn and not calls[1] then calls[1] = calling.proposal(from.game.match, from.aim) end
+  local lined = calling.proposal(from.game.match, from.aim)
+  -- One that counts on sweeping was taken from this screen.
+  local isNew = from.aim.isOwn and not lined.sweep and not tables.find(calls, "broom", lined.broom)
+  if isNew and #calls < questions.MOST_CALLS then table.insert(calls, lined) end
   return tables.copy(from.position, { calls = calls })
 end
 
