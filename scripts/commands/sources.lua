@@ -1,4 +1,4 @@
--- Finds the game that a command is about: a record, a log, or one of an arena's.
+-- Finds the game that a command is about: a record, a chart, a log, or one of an arena's.
 local archive = require("store.archive")
 local fail = require("base.errors").fail
 local games = require("arena.games")
@@ -7,12 +7,18 @@ local results = require("arena.results")
 
 local sources = {}
 
-sources.HELP = "a record, a Digital Curling .dcl2 log or its folder, or an arena's results."
+sources.HELP =
+  "a record, a chart, a Digital Curling .dcl2 log or its folder, or an arena's results."
 
 ---@param parser Parser
 ---@param hasRules? boolean the command has that option already
 function sources.describe(parser, hasRules)
-  options.count(parser, "--game N", "Which game of an arena's results.", results.MOST_GAMES)
+  options.count(
+    parser,
+    "--game N",
+    "Which of an arena's games, or of several charts.",
+    results.MOST_GAMES
+  )
   if not hasRules then sources.describeRules(parser) end
 end
 
@@ -29,8 +35,8 @@ function sources.open(path, args)
   if games.isResults(path) and args.game then
     return games.find(games.open(path, args.rules), args.game)
   end
-  local match, note = archive.open(path)
-  if args.game then fail("%s holds one game, so leave out --game", path) end
+  local match, note = archive.open(path, args.game)
+  if args.game and not match.isChart then fail("%s holds one game, so leave out --game", path) end
   if note then io.stderr:write("hogline: ", note, "\n") end
   return match, note
 end

@@ -7,10 +7,14 @@ local history = {}
 
 ---One thing that a team did.
 ---@class Play
----@field action "throw"|"forfeit"|"concede"|string or the name of a choice
----@field shot? hogline.Shot as it was thrown, with the seconds that it was swept
+---@field action "throw"|"forfeit"|"concede"|string or the name of a choice. A chart also has "notCharted",
+---for all the stones that it leaves out of an end, and "stopLevel".
+---@field shot? hogline.Shot as it was thrown, with the seconds that it was swept. A charted throw has none.
 ---@field called? Called as it was meant
----@field call? string an opponent's reason for it
+---@field call? string an opponent's reason for it, or what the chart calls it
+---@field grade? integer from 0 to 4, by whoever charted it
+---@field turn? "in"|"out" likewise
+---@field by? hogline.Team that concedes in a chart, whoever was to throw
 ---@field fault? string why a program gave the game up
 ---@field ownKnobs? table<string, number> those that were set on the opponent that called it
 ---@field after? hogline.Stone[] where a throw left the stones
@@ -49,7 +53,9 @@ end
 ---@param match Match
 ---@param play Play
 function history.note(match, play)
-  play.team, play.endNumber, play.shotNumber = state.actor(match), match.endNumber, match.shotNumber
+  play.team = play.by or state.actor(match)
+  play.endNumber = match.endNumber
+  play.shotNumber = match.shotNumber
   play.choice, play.opening, play.options =
     state.choice(match, play.action), match.opening, match.options
   play.knobs, play.mode = play.knobs or match.knobs, match.mode

@@ -34,6 +34,9 @@ state.MISSED_DRAW = 1.996
 ---@field hammer? hogline.Team in the first end; otherwise a toss
 ---@field occasion? string its round, if it is part of a bonspiel
 ---@field inherited? integer how many of its plays were made in another game, which this took over
+---@field isChart? boolean it was played on ice, and no play has a shot
+---@field title? string a chart's
+---@field date? string
 
 ---Its tables are replaced and never changed, except `plays`, so a shallow copy is a snapshot.
 ---@class Match: Terms
@@ -56,6 +59,7 @@ state.MISSED_DRAW = 1.996
 ---@field start Terms as they were at first
 ---@field plays Play[]
 ---@field isFromLog? boolean another program played its stones
+---@field isUnseen? boolean nobody charted where its stones lie now, and it has none
 ---@field isForeseen? boolean it is only how a game would stand
 ---@field winner? hogline.Team
 ---@field finish? "played"|"conceded"|"forfeited"|"outOfStones"
@@ -155,6 +159,14 @@ end
 ---@return boolean
 function state.inLastStoneDraw(match) return match.endNumber == DRAW_END end
 
+---A chart may have gaps, or stop between an end's last stone and its score.
+---@param match Match
+---@return boolean whether a stone is about to be thrown, and it is known where the others lie
+function state.isCallable(match)
+  local hasStone = match.shotNumber <= 2 * match.stonesPerTeam
+  return match.state == "throwing" and hasStone and not match.isUnseen
+end
+
 ---@param match Match
 ---@return integer? turn the one that must be thrown
 function state.requiredTurn(match)
@@ -228,6 +240,7 @@ function state.open(match, verdict)
     verdict.question and "deciding" or "throwing", verdict.stones or state.firstStones(match)
   match.verdict, match.opening, match.blankLosesHammer = verdict, verdict, verdict.blankLosesHammer
   match.options = {}
+  match.isUnseen = nil
 end
 
 ---A team that forfeits its say makes the first choice.
@@ -247,6 +260,7 @@ function state.moveOn(match, play, verdict)
   local choice = state.choice(match, play.action) or { name = "" }
   local placesStones = match.state == "deciding" and not match.lying
   match.stones = verdict.stones or choice.stones or play.after or match.stones
+  match.isUnseen = verdict.isUnseen
   match.shotNumber = match.shotNumber + (placesStones and 0 or 1)
   match.state, match.hammer, match.lying, match.options =
     "throwing", choice.hammer or match.hammer, nil, {}
@@ -263,7 +277,7 @@ end
 ---@param match Match
 ---@param play Play with its verdict
 function state.apply(match, play)
-  local verdict, team = play.verdict or {}, state.actor(match)
+  local verdict, team = play.verdict or {}, play.by or state.actor(match)
   if play.action == "forfeit" or play.fault then
     match.faults = tables.copy(match.faults, { [team] = match.faults[team] + 1 })
   end

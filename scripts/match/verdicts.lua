@@ -13,6 +13,7 @@ local MOST_CHOICES, MOST_POINTS, MOST_STONES = 6, 999, hogline.SHEET.maxStones
 ---What the rules made of a play, or of the start of an end.
 ---@class Verdict
 ---@field stones? hogline.Stone[] in play, if they are not as the play left them
+---@field isUnseen? boolean a chart does not say where they are
 ---@field question? hogline.Question that a team must now answer
 ---@field says? string a sentence about those
 ---@field foul? string what the stone did wrong, in words that follow "The stone"

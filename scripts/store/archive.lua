@@ -1,4 +1,6 @@
 -- The folder of recorded games. Each sitting writes a file of its own, so two never share one.
+local chart = require("store.chart")
+local charted = require("store.charted")
 local errors = require("base.errors")
 local roster = require("players.roster")
 local fail = require("base.errors").fail
@@ -51,10 +53,14 @@ function archive.list(...)
   return games
 end
 
----@param path string a record, a Digital Curling log, or the folder in which the server put one
+---@param path string a record, a chart, a Digital Curling log, or the folder in which the server put one
+---@param game? integer which, of a file of several charts
 ---@return Match
 ---@return string? note if not all of it could be read
-function archive.open(path)
+function archive.open(path, game)
+  if chart.isAt(path) then
+    return errors.within({ file = path }, charted.match, chart.read(path, game))
+  end
   if files.kind(path .. "/game.dcl2") then path = path .. "/game.dcl2" end
   return (path:lower():match("%.dcl2$") and log.read or record.read)(path)
 end
@@ -76,7 +82,8 @@ end
 function archive.unfinished()
   local games, toRead = {}, MOST_READ_WHOLE
   for _, game in ipairs(archive.list()) do
-    local isFinished = not game.path:lower():match("%.json$") or record.isFinished(game.path)
+    local isRecord = game.path:lower():match("%.json$") and not chart.isAt(game.path)
+    local isFinished = not isRecord or record.isFinished(game.path)
     if isFinished == nil then
       local match = toRead > 0 and archive.reopen(game.path).match
       isFinished, toRead = toRead <= 0 or match and match.state == "over", toRead - 1

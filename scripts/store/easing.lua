@@ -13,7 +13,10 @@ local easing = {}
 local SLIGHT, MOST = 0.01, 0.05
 -- Metres. Typed decimals are not exact.
 local ROUNDING = 1e-12
-local ROUNDS = 200
+-- Metres: what is left between stones that are parted, and the x past which a stone is out of play.
+local GAP = 0.001
+local BACK = SHEET.backLine + SHEET.stoneRadius
+local ROUNDS = 1000
 
 ---@class Overlap
 ---@field depth number metres
@@ -42,16 +45,60 @@ local function refuse(overlap)
   errors.failField(field, form, field, overlap.earlier, centimetres, 100 * MOST)
 end
 
+---@param stone hogline.Point which is moved onto the part of the sheet where it can lie
+local function confine(stone)
+  local clear = SHEET.stoneRadius + GAP
+  stone.x = numbers.clamp(stone.x, SHEET.hogLine + clear, BACK - GAP)
+  stone.y = numbers.clamp(stone.y, clear - SHEET.sideLine, SHEET.sideLine - clear)
+end
+
 ---@param a hogline.Point
 ---@param b hogline.Point
-local function part(a, b)
-  local distance, side = numbers.distance(a, b), SHEET.sideLine - SHEET.stoneRadius - 0.001
-  local push = math.max(DIAMETER + 0.001 - distance, 0) / 2 / distance
-  local dx, dy = push * (a.x - b.x), push * (a.y - b.y)
-  for stone, sign in pairs(distance < DIAMETER and { [a] = 1, [b] = -1 } or {}) do
-    stone.x = math.min(stone.x + sign * dx, SHEET.backLine + SHEET.stoneRadius - 0.001)
-    stone.y = numbers.clamp(stone.y + sign * dy, -side, side)
+---@param angle number radians: the way to part them if neither is to any side of the other
+---@return boolean whether they overlapped
+local function part(a, b, angle)
+  local distance = numbers.distance(a, b)
+  if distance >= DIAMETER then return false end
+  local way = { x = math.cos(angle), y = math.sin(angle) }
+  if distance > GAP then way = { x = (a.x - b.x) / distance, y = (a.y - b.y) / distance } end
+  local push = (DIAMETER + GAP - distance) / 2
+  for stone, sign in pairs({ [a] = 1, [b] = -1 }) do
+    stone.x = stone.x + sign * push * way.x
+    stone.y = stone.y + sign * push * way.y
+    confine(stone)
   end
+  return true
+end
+
+---@param stones hogline.Point[] which are moved
+local function separate(stones)
+  for _ = 1, ROUNDS do
+    local isMoved = false
+    for i, stone in ipairs(stones) do
+      for j = 1, i - 1 do
+        isMoved = part(stone, stones[j], i + j) or isMoved
+      end
+    end
+    if not isMoved then return end
+  end
+end
+
+---Makes a position that the engine can play of stones that were charted, however they overlap.
+---@param stones hogline.Stone[]
+---@return hogline.Stone[] without any that is through the house, which would count if it were brought back
+function easing.intoPlay(stones)
+  local eased = {}
+  for _, stone in ipairs(stones) do
+    if stone.x < BACK then
+      table.insert(
+        eased,
+        { id = #eased + 1, x = stone.x + 0.0, y = stone.y + 0.0, team = stone.team }
+      )
+      confine(eased[#eased])
+    end
+  end
+  separate(eased)
+  return eased
 end
 
 ---Whatever is not a list of points is left for the caller's checks to refuse.
@@ -67,13 +114,7 @@ function easing.apart(stones)
   for i, stone in ipairs(stones) do
     eased[i] = tables.copy(stone)
   end
-  for _ = 1, ROUNDS do
-    for i, stone in ipairs(eased) do
-      for j = 1, i - 1 do
-        part(stone, eased[j])
-      end
-    end
-  end
+  separate(eased)
   return eased, ("Stones that overlapped by %.1f cm were eased apart."):format(100 * worst.depth)
 end
 

@@ -9,6 +9,7 @@ local formats = {}
 -- By the name in a file's `hogline` field. Raise one only with a step in its chain, and a sample in tests/data.
 local KINDS = {
   game = { newest = 4, noun = "the record of a game" },
+  chart = { newest = 1, noun = "a chart" },
   settings = { newest = 3, noun = "a file of settings" },
   progress = { newest = 1, noun = "a file of progress" },
   bonspiel = { newest = 2, noun = "the draw of a bonspiel" },
@@ -19,7 +20,7 @@ local KINDS = {
   position = { newest = 3 },
 }
 
----@alias StoredKind "game"|"settings"|"progress"|"bonspiel"|"arena"|"tuning"|"ice"|"position"
+---@alias StoredKind "game"|"chart"|"settings"|"progress"|"bonspiel"|"arena"|"tuning"|"ice"|"position"
 
 ---Takes a file from the format of its place in the chain to the next. The data has yet to be checked.
 ---@class Migration
@@ -29,6 +30,21 @@ local KINDS = {
 ---@param kind StoredKind
 ---@return integer
 function formats.newest(kind) return KINDS[kind].newest end
+
+---Far quicker than reading it.
+---@param path string
+---@param reach integer bytes to look through, since another program may not write it first
+---@return string? the kind that the file says it is
+function formats.kindAt(path, reach)
+  local file <close> = files.kind(path) == "file" and io.open(path, "rb") or nil
+  if not file then return nil end
+  local text = ""
+  for _, count in ipairs({ 64, reach }) do
+    text = text .. (file:read(count) or ""):lower()
+    local kind = text:match('"hogline"%s*:%s*"(%a+)"')
+    if kind then return kind end
+  end
+end
 
 ---@param kind StoredKind
 ---@param data table

@@ -17,7 +17,12 @@ local EXITS = {
   hog = "is hogged",
   foul = "is a foul",
 }
-local ACTIONS = { forfeit = "Forfeits this stone", concede = "Concedes" }
+local ACTIONS = {
+  forfeit = "Forfeits this stone",
+  concede = "Concedes",
+  notCharted = "Not charted",
+  stopLevel = "The teams stop level",
+}
 
 ---@param match Match
 ---@param team hogline.Team
@@ -47,7 +52,19 @@ end
 ---@return string? words if it threw no stone
 function commentary.action(play)
   if play.fault then return "Forfeits the game" end
-  return ACTIONS[play.action] or play.choice and (play.choice.said or play.choice.label)
+  if play.choice and play.action ~= "forfeit" then return play.choice.said or play.choice.label end
+  return ACTIONS[play.action]
+end
+
+---@param play Play of a chart
+---@return string what was noted of it, such as "Draw, in-turn, 3 of 4"
+function commentary.charted(play)
+  if play.action ~= "throw" then return assert(commentary.action(play)) end
+  local parts = {}
+  if play.call and play.call:find("%S") then table.insert(parts, play.call) end
+  if play.turn then table.insert(parts, play.turn .. "-turn") end
+  if play.grade then table.insert(parts, ("%d of 4"):format(play.grade)) end
+  return parts[1] and strings.capitalised(table.concat(parts, ", ")) or "No call noted"
 end
 
 ---@param match Match

@@ -2,7 +2,6 @@
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
 local marks = require("text.marks")
-local tables = require("base.tables")
 local yardstick = require("analysis.yardstick")
 local clamp = require("base.numbers").clamp
 local fail = require("base.errors").fail
@@ -89,10 +88,6 @@ function playback.new(services, match, start, isAlone)
     self.chances = review.chances(self.moments)
     self.swings = review.swings(self.moments, self.chances)
     self.decider = review.decider(self.moments, self.chances)
-  end
-  if self.decider and not tables.includes(self.swings, self.decider) then
-    table.insert(self.swings, self.decider)
-    table.sort(self.swings)
   end
   self.isAlone = isAlone
   if start == "review" then
