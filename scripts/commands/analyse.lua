@@ -89,13 +89,24 @@ local function fromGame(args)
   if not args.stone then
     fail("%s holds a game: say which stone, with --end and --stone", args.position)
   end
-  for _, moment in ipairs(history.moments(match)) do
+  local moments = history.moments(match)
+  -- A chart may stop at the very stone that is being asked about.
+  if match.isChart then table.insert(moments, { before = match }) end
+  for _, moment in ipairs(moments) do
     local before = moment.before
+    local isLeftOut = moment.play
+      and moment.play.action == "notCharted"
+      and args.stone > before.shotNumber
     if
       before.endNumber == endNumber
-      and before.shotNumber == args.stone
+      and (before.shotNumber == args.stone or isLeftOut)
       and before.state == "throwing"
+      and args.stone <= 2 * before.stonesPerTeam
     then
+      if before.isUnseen or isLeftOut then
+        local cause = "%s: does not say where the stones lay before stone %d of end %d"
+        fail(cause, args.position, args.stone, endNumber)
+      end
       local board = position.of(before)
       local terms = board.terms
       if args.level then

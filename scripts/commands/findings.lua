@@ -23,24 +23,32 @@ local findings = {}
 ---@return number
 function findings.rounded(chance) return numbers.round(chance, 4) + 0.0 end
 
+---@param match Match before the shot
+---@param call hogline.Shot
+---@param meant Deed
+---@param chance number
+---@return ToldCall
+function findings.call(match, call, meant, chance)
+  local ice = state.ice(match)
+  return {
+    name = words.call(meant, call, ice, {}),
+    kind = meant.kind,
+    weight = words.weight(ice, call.speed),
+    speed = numbers.round(call.speed, 6),
+    broom = numbers.round(call.broom, 6),
+    turn = call.turn,
+    chance = findings.rounded(chance),
+  }
+end
+
 ---@param cost Cost
 ---@return ToldCost
 function findings.of(cost)
-  local ice, rounded = state.ice(cost.moment.before), findings.rounded
-  local function told(call, meant, chance)
-    return {
-      name = words.call(meant, call, ice, {}),
-      kind = meant.kind,
-      weight = words.weight(ice, call.speed),
-      speed = numbers.round(call.speed, 6),
-      broom = numbers.round(call.broom, 6),
-      turn = call.turn,
-      chance = rounded(chance),
-    }
-  end
+  local before = cost.moment.before
+  local rounded = findings.rounded
   return {
-    called = told(cost.called, cost.meant, cost.chance),
-    better = told(cost.better, cost.betterMeant, cost.betterChance),
+    called = findings.call(before, cost.called, cost.meant, cost.chance),
+    better = findings.call(before, cost.better, cost.betterMeant, cost.betterChance),
     cost = {
       call = rounded(cost.call),
       throw = cost.throw and rounded(cost.throw),

@@ -11,7 +11,7 @@ local command = {}
 
 ---@param parser Parser
 function command.describe(parser)
-  parser:description("Watch and review a recorded game.")
+  parser:description("Watch and review a recorded game, or a chart.")
   parser:argument("file", "The game: " .. sources.HELP)
   sources.describe(parser)
   parser:flag("--verify", "Open no window: throw every stone again, and name the first difference.")
@@ -21,7 +21,11 @@ end
 ---@param args { file: string, verify?: boolean, grades?: boolean, game?: integer, rules?: string }
 function command.run(args)
   local match, note = sources.open(args.file, args)
-  if args.verify then
+  if args.verify and match.isChart then
+    return print(
+      "This is a chart, which has positions and no throws, so there is nothing to verify."
+    )
+  elseif args.verify then
     local difference = verify.match(match)
     if difference then fail("%s: differs at %s", args.file, difference) end
     local closeness = match.isFromLog and "to 20 mm, or to the drift that their hits explain"

@@ -1,4 +1,5 @@
 -- hogline review: one game, stone by stone, with what each cost.
+local charts = require("commands.charts")
 local columns = require("text.columns")
 local commentary = require("text.commentary")
 local costs = require("analysis.costs")
@@ -23,58 +24,41 @@ local STONES_AT_A_TIME = 8
 
 ---@param parser Parser
 function command.describe(parser)
-  parser:description("Go over one game, and say what each call, throw and sweep cost.")
+  parser:description(
+    "Go over one game, and say what each call, throw and sweep cost, or where a chart turned."
+  )
   parser:argument("file", "The game: " .. sources.HELP)
   sources.describe(parser)
   options.jobs(parser)
   parser:flag("--json", "Print the review as JSON.")
 end
 
----@param moments Moment[]
----@param jobs integer
----@return table<Moment, Cost>? nothing after Ctrl-C
-local function costsOf(moments, jobs)
-  local batches, found, count = {}, {}, 0
-  for _, moment in ipairs(moments) do
-    if costs.applyTo(moment) then
-      local batch = count // STONES_AT_A_TIME + 1
-      batches[batch], count = batches[batch] or {}, count + 1
-      table.insert(batches[batch], moment)
-    end
+---How a record, or a chart, is gone over.
+---@class Reviewer
+---@field applyTo fun(moment: Moment): boolean
+---@field study fun(moments: Moment[]): table[] what is found of each of those
+---@field complete fun(summary: table<string, any>, moments: Moment[], chances: number[])
+---@field tell fun(summary: table<string, any>, moments: Moment[])
+local records = { applyTo = costs.applyTo }
+
+function records.study(moments)
+  local list = {}
+  for i, cost in ipairs(costs.of(moments)) do
+    list[i] = findings.of(cost)
   end
-  local isComplete = pool.each(batches, jobs, costs.of, function(list)
-    for _, cost in ipairs(list) do
-      found[cost.moment] = cost
-    end
-  end)
-  return isComplete and found or nil
+  return list
 end
 
----@param match Match
----@param moments Moment[]
----@param found table<Moment, Cost>
----@return table<string, any>
-local function summarise(match, moments, found)
-  local chances = review.chances(moments)
-  local summary =
-    { winner = match.winner, score = match.score, players = {}, costs = {}, plays = {} }
+function records.complete(summary)
+  summary.costs = {}
   for _, team in ipairs(state.TEAMS) do
-    summary.players[team], summary.costs[team] =
-      match.players[team].name, { call = 0, throw = 0, sweeping = 0 }
+    summary.costs[team] = { call = 0, throw = 0, sweeping = 0 }
   end
-  for i, moment in ipairs(moments) do
-    local play, told = moment.play, found[moment] and findings.of(found[moment])
-    local row =
-      { ["end"] = play.endNumber, stone = play.shotNumber, team = play.team, action = play.action }
-    row.redBefore, row.redAfter = findings.rounded(chances[i]), findings.rounded(chances[i + 1])
-    summary.plays[i] = tables.copy(row, told)
-    for cause, cost in pairs(told and told.cost or {}) do
+  for _, play in ipairs(summary.plays) do
+    for cause, cost in pairs(play.cost or {}) do
       summary.costs[play.team][cause] = findings.rounded(summary.costs[play.team][cause] + cost)
     end
   end
-  local decider = summary.plays[review.decider(moments, chances)]
-  summary.decider = decider and { ["end"] = decider["end"], stone = decider.stone }
-  return summary
 end
 
 local COSTS =
@@ -97,13 +81,9 @@ local function linesOf(summary, moments)
   return columns.lines(list, rows)
 end
 
----@param summary table<string, any>
----@param match Match
----@param moments Moment[]
-local function tell(summary, match, moments)
+function records.tell(summary, moments)
   local names = summary.players
   local lines = linesOf(summary, moments)
-  print(commentary.summary(match) .. ".")
   local key = "Each stone has %s's chance of winning after it, and what its parts cost the thrower,"
   print(key:format(names.red))
   print("in percentage points. A cost below zero is a gain.")
@@ -125,11 +105,49 @@ local function tell(summary, match, moments)
     totals[i] = { names[team], cost.call, cost.throw, cost.sweeping }
   end
   columns.print({ { "In all" }, table.unpack(COSTS) }, totals)
-  if summary.decider then
-    print(
-      ("\nStone %d of end %d decided it."):format(summary.decider.stone, summary.decider["end"])
-    )
+end
+
+---@param reviewer Reviewer
+---@param moments Moment[]
+---@param jobs integer
+---@return table<Moment, table>? nothing after Ctrl-C
+local function studyAll(reviewer, moments, jobs)
+  local batches = {}
+  local found = {}
+  for _, moment in ipairs(moments) do
+    if reviewer.applyTo(moment) then
+      local isFull = #batches == 0 or #batches[#batches] == STONES_AT_A_TIME
+      if isFull then table.insert(batches, {}) end
+      table.insert(batches[#batches], moment)
+    end
   end
+  local isComplete = pool.each(batches, jobs, reviewer.study, function(list, batch)
+    for i, moment in ipairs(batches[batch]) do
+      found[moment] = list[i]
+    end
+  end)
+  return isComplete and found or nil
+end
+
+---@param match Match
+---@param moments Moment[]
+---@param chances number[]
+---@param found table<Moment, table>
+---@return table<string, any>
+local function summarise(match, moments, chances, found)
+  local summary = { winner = match.winner, score = match.score, plays = {} }
+  summary.players = state.result(match).players
+  for i, moment in ipairs(moments) do
+    local play = moment.play
+    local row =
+      { ["end"] = play.endNumber, stone = play.shotNumber, team = play.team, action = play.action }
+    row.redBefore = findings.rounded(chances[i])
+    row.redAfter = findings.rounded(chances[i + 1])
+    summary.plays[i] = tables.copy(row, found[moment])
+  end
+  local decider = summary.plays[review.decider(moments, chances)]
+  summary.decider = decider and { ["end"] = decider["end"], stone = decider.stone }
+  return summary
 end
 
 ---@param args { file: string, game?: integer, rules?: string, jobs: integer, json?: boolean }
@@ -139,11 +157,19 @@ function command.run(args)
   if #match.plays == 0 then fail("%s: no stone was thrown in this game", args.file) end
   yardstick.checkCanJudge(match, args.file)
   local moments = history.moments(match)
-  local found = costsOf(moments, args.jobs)
+  local reviewer = match.isChart and charts or records
+  local found = studyAll(reviewer, moments, args.jobs)
   if not found then return options.INTERRUPTED end
-  local summary = summarise(match, moments, found)
+  local chances = review.chances(moments)
+  local summary = summarise(match, moments, chances, found)
+  reviewer.complete(summary, moments, chances)
   if args.json then return print(json.encode(summary, { "players", "winner", "score" })) end
-  tell(summary, match, moments)
+  print(commentary.summary(match) .. ".")
+  reviewer.tell(summary, moments)
+  local decider = summary.decider
+  if decider then
+    print(("\nStone %d of end %d decided it."):format(decider.stone, decider["end"]))
+  end
 end
 
 return command

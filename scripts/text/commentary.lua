@@ -102,6 +102,15 @@ function commentary.lying(match)
   if lie then return counted(match, lie, "lie") end
 end
 
+---@param moment Moment of a chart
+---@return string? how a throw left the house, unless the end's score is about to say so
+function commentary.left(moment)
+  local play = moment.play
+  if play.action ~= "throw" or play.verdict.points then return nil end
+  if moment.after.isUnseen then return "The stones were not charted" end
+  return commentary.lying(moment.after) or "Nobody counts"
+end
+
 ---Who is to throw, and how the game stands for them.
 ---@param match Match
 ---@return string
@@ -273,7 +282,11 @@ end
 function commentary.summary(match)
   local names, score = match.players, match.score
   local line = ("%s %d–%d %s"):format(names.red.name, score.red, score.yellow, names.yellow.name)
+  if match.title then line = match.title .. ": " .. line end
   if match.state == "over" then return line end
+  if match.isChart and match.state == "scored" then
+    return line .. ", after end " .. match.endNumber
+  end
   return line
     .. (match.endNumber == 0 and ", in the last-stone draw" or ", in end " .. match.endNumber)
 end

@@ -37,6 +37,10 @@ end
 ---@return string
 local function playInWords(moment, report, dialect)
   local play, parts, lying = moment.play, {}, commentary.lying(moment.after)
+  if moment.before.isChart then
+    local outcome = commentary.left(moment)
+    return commentary.charted(play) .. "." .. (outcome and " " .. outcome .. "." or "")
+  end
   if not report then return commentary.action(play) .. "." end
   local marked = dialect and grading.mark(moment, report)
   parts[#parts + 1] = commentary.split(moment)
@@ -74,7 +78,8 @@ function transcript.play(moment, report, dialect)
     )
   end
   local isChoice = play.choice and play.action ~= "forfeit"
-  local name = play.shot and throwers.withTeam(before) or before.players[play.team].name
+  local name = play.action == "throw" and throwers.withTeam(before)
+    or before.players[play.team].name
   print(
     ("%3s  %s  %s"):format(
       isChoice and "" or play.shotNumber,
@@ -91,7 +96,7 @@ end
 
 ---@param match Match
 function transcript.lineScore(match)
-  shooting.print(match)
+  if not match.isChart then shooting.print(match) end
   local function row(label, cell, total)
     local cells = {}
     for number = 1, commentary.endCount(match) do
@@ -128,7 +133,8 @@ function transcript.ofRecord(match, dialect)
     local shot = moment.play.shot
     transcript.play(moment, shot and select(2, state.simulate(moment.before, shot)), dialect)
   end
-  if match.state == "over" then transcript.lineScore(match) end
+  if match.state == "over" then return transcript.lineScore(match) end
+  if match.isChart then print(("\nThe chart stops here: %s."):format(commentary.summary(match))) end
 end
 
 return transcript

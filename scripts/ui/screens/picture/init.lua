@@ -16,6 +16,7 @@ local state = require("match.state")
 ---@field best? integer
 ---@field which? Which
 ---@field throws Moment[] of its end
+---@field scored? Match when that was scored
 ---@field finished? { number: integer, plays: integer } that end or, if it is still going, the one before
 
 ---@param self Picturing
@@ -35,7 +36,8 @@ local function begin(self, match, moments, best, which)
     if isClosed and number >= 1 and number <= shown then
       self.finished = { number = number, plays = i }
     end
-    if moment.play.shot and moment.play.endNumber == shown then
+    if number == shown and moment.play.verdict.points then self.scored = moment.after end
+    if moment.play.after and moment.play.endNumber == shown then
       table.insert(self.throws, moment)
     end
   end
@@ -77,10 +79,11 @@ local function addLinks(self, list)
       "Link to this comparison",
       function() return link.ofPosition(question.position(self.which)) end
     )
-  elseif self.match.state == "throwing" then
+  elseif state.isCallable(self.match) then
     add("Link to this position", function() return link.ofPosition(position.of(self.match)) end)
   end
-  if self.finished then
+  -- A link to an end holds a record, and a chart has no throws to put in one.
+  if self.finished and not self.match.isChart then
     local function write() return link.ofEnd(self.match, self.finished.plays) end
     add(
       self.best and "Link to the shot of the game" or "Link to end " .. self.finished.number,
@@ -94,7 +97,10 @@ end
 local function items(self)
   local note = not platform.page and ("It goes in %s/"):format(files.shorten(folder())) or nil
   local function savePosition() save(self, sheets.position) end
-  local list = { { label = "Picture of this position", note = note, act = savePosition } }
+  local list = {}
+  if not self.match.isUnseen then
+    list[1] = { label = "Picture of this position", note = note, act = savePosition }
+  end
   if self.which then
     local function draw(window) return picture.png(window, self.which.asked, self.settings) end
     list[1] =
@@ -108,7 +114,9 @@ local function items(self)
     table.insert(list, { label = label, note = "Stone by stone. " .. (note or ""), act = act })
   end
   if platform.page then addLinks(self, list) end
-  return list
+  if list[1] then return list end
+  note = "No stone of this end was charted, so there is nothing to share."
+  return { { label = "Back", note = note, act = navigation.to(self.ui, "back") } }
 end
 
 return dialog.screen("Share", items, begin)

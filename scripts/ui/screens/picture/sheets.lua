@@ -8,6 +8,7 @@ local marks = require("text.marks")
 local rect = require("ui.kit.layout").rect
 local rink = require("ui.rink")
 local state = require("match.state")
+local tables = require("base.tables")
 local talk = require("ui.game.hud.talk")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
@@ -64,26 +65,45 @@ function sheets.position(window, self)
   return window:png()
 end
 
+---@class Caption
+---@field called string
+---@field result? string
+---@field grade? integer
+
+---@param moment Moment
+---@param dialect Dialect
+---@return Caption
+---@return Trail? unless it is of a chart
+local function captionOf(moment, dialect)
+  local play = moment.play
+  if not play.shot then
+    local called = commentary.charted(tables.copy(play, { grade = false }))
+    return { called = called, result = commentary.left(moment), grade = play.grade }
+  end
+  local try = advice.try(moment.before, play.shot, true)
+  local marked = grading.mark(moment, try.report)
+  local trail = { points = try.report.path, team = play.team, alpha = 2 }
+  if not marked then return { called = marks.name(moment.before, try.shot, dialect) }, trail end
+  return marks.account(moment, marked, dialect), --[[@as Caption]]
+    trail
+end
+
 ---@param canvas Canvas
 ---@param area Rect
 ---@param moment Moment
 ---@param dialect Dialect
 local function drawPane(canvas, area, moment, dialect)
   local play = moment.play
-  local try = advice.try(moment.before, assert(play.shot), true)
-  local marked = grading.mark(moment, try.report)
-  local account = marked and marks.account(moment, marked, dialect)
+  local caption, trail = captionOf(moment, dialect)
   local ice = rect(area.x, area.y, area.w, area.h - CAPTION)
   local y = ice.y + ice.h + 14
   local scene = { length = play.knobs.length, stones = play.after, lie = play.verdict.lie }
-  scene.trail = { points = try.report.path, team = play.team, alpha = 2 }
+  scene.trail = trail
   rink.draw(canvas, camera.inset(ice), scene)
   widgets.teamMark(canvas, play.team, area.x + 5, y, 5)
   local name = ("%d. %s"):format(play.shotNumber, moment.before.players[play.team].name)
   canvas:text(name, area.x + 16, y, { size = 13, bold = true, fit = area.w - 84 })
-  if account and account.grade then
-    talk.drawGrade(canvas, account.grade, area.x + area.w - 28, y)
-  end
+  if caption.grade then talk.drawGrade(canvas, caption.grade, area.x + area.w - 28, y) end
   y = y + 3
   local function addCaption(text, colour)
     local style = { size = 12, fit = area.w, colour = colour }
@@ -94,18 +114,16 @@ local function drawPane(canvas, area, moment, dialect)
       canvas:text(lines[i], area.x, y, style)
     end
   end
-  addCaption(
-    account and account.called or marks.name(moment.before, try.shot, dialect),
-    theme.muted
-  )
-  if account then addCaption(account.result, theme.text) end
+  addCaption(caption.called, theme.muted)
+  if caption.result then addCaption(caption.result, theme.text) end
 end
 
 ---@param window host.Window
 ---@param self Picturing
 ---@return string
 function sheets.wholeEnd(window, self)
-  local last, rows = self.throws[#self.throws].after, (#self.throws + COLUMNS - 1) // COLUMNS
+  local last = self.scored or self.throws[#self.throws].after
+  local rows = (#self.throws + COLUMNS - 1) // COLUMNS
   local across, down = PANE_WIDTH + MARGIN, PANE_HEIGHT + CAPTION + 6
   local size = { w = MARGIN + COLUMNS * across, h = HEADING + rows * down }
   local canvas = begin(window, size, last, newsOf(last, self.settings))

@@ -3,10 +3,13 @@ local buttons = require("ui.kit.buttons")
 local deck = require("ui.game.hud.deck")
 local exits = require("ui.screens.replay.exits")
 local graph = require("ui.screens.replay.graph")
+local layout = require("ui.kit.layout")
 local narration = require("ui.screens.replay.narration")
 local playback = require("ui.screens.replay.playback")
 local rect = require("ui.kit.layout").rect
+local scoreboard = require("ui.game.hud.scoreboard")
 local talk = require("ui.game.hud.talk")
+local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
 local controls = {}
@@ -85,7 +88,11 @@ function controls.draw(self, places)
   deck.drawPlate(canvas, places)
   deck.drawWords(canvas, narration.of(self, hasTalk(self)), area)
   if self.isAlone then return drawSharing(self, above, below) end
-  if hasTalk(self) and self.stage.told then
+  if hasTalk(self) and self.match.isChart then
+    local line = row(area.y + WORDS, TALK)
+    canvas:box(line, 12, theme.panel)
+    scoreboard.drawLine(canvas, layout.grown(line, -16), self.shown)
+  elseif hasTalk(self) and self.stage.told then
     talk.draw(canvas, row(area.y + WORDS, TALK), self.stage.told, self.settings)
   end
   graph.draw(canvas, self, above)

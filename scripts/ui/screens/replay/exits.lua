@@ -4,12 +4,15 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local playback = require("ui.screens.replay.playback")
 local position = require("store.position")
+local state = require("match.state")
 
 local exits = {}
 
 ---@param self Replay
 ---@return boolean
 function exits.canTakeOver(self)
+  -- A record must have every throw that led to it.
+  if self.match.isChart then return false end
   return self.moments[self.index] ~= nil or self.match.state ~= "over"
 end
 
@@ -24,7 +27,7 @@ end
 ---@return boolean
 function exits.canPractise(self)
   local moment = self.moments[self.index]
-  return (moment and moment.before or self.shown).state == "throwing"
+  return state.isCallable(moment and moment.before or self.shown)
 end
 
 ---@param self Replay

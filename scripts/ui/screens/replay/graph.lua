@@ -1,5 +1,7 @@
 -- The chance of winning through a game, which is also the replay's scrubber.
 local rect = require("ui.kit.layout").rect
+local review = require("analysis.review")
+local state = require("match.state")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 local words = require("text.words")
@@ -28,9 +30,10 @@ end
 local function drawLabels(canvas, self, area)
   local red = self.chances[self.index + (self.stage.aftermath and 1 or 0)]
   local middle = area.y + area.h / 2
+  local isKnown = self.shown.state ~= "throwing" or state.isCallable(self.shown)
   local function drawChance(team, chance, y)
     widgets.teamMark(canvas, team, area.x + 14, y, 4.5)
-    widgets.heading(canvas, words.chance(chance), area.x + 23, y, 13)
+    widgets.heading(canvas, isKnown and words.chance(chance) or "?", area.x + 23, y, 13)
   end
   drawChance("red", red, middle - 16)
   widgets.note(canvas, "to win", area.x + 23, middle, 12)
@@ -42,7 +45,7 @@ end
 ---@return number
 local function yOf(plot, chance) return plot.y + plot.h / 2 + (0.5 - chance) * (plot.h - 12) end
 
----Each play is a step, shaded towards the team that is ahead after it.
+---Each play is a step, shaded towards the team that is ahead after it. A gap in a chart is left empty.
 ---@param canvas Canvas
 ---@param self Replay
 ---@param plot Rect
@@ -53,9 +56,11 @@ local function drawCurve(canvas, self, plot)
     local x = plot.x + (i - 1) * width
     local y = yOf(plot, self.chances[i + 1])
     local ahead = y < middle and theme.red or theme.yellow
-    canvas:rect(rect(x, math.min(y, middle), width, math.abs(y - middle)), ahead, 0.5)
-    canvas:line({ x, yOf(plot, self.chances[i]), x, y }, 1.5, theme.text)
-    canvas:line({ x, y, x + width, y }, 1.5, theme.text)
+    if review.isRated(self.moments[i]) then
+      canvas:rect(rect(x, math.min(y, middle), width, math.abs(y - middle)), ahead, 0.5)
+      canvas:line({ x, yOf(plot, self.chances[i]), x, y }, 1.5, theme.text)
+      canvas:line({ x, y, x + width, y }, 1.5, theme.text)
+    end
   end
 end
 

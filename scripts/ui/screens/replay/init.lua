@@ -1,5 +1,6 @@
 -- The replay screen: puts its parts together, and obeys its controls.
 local areas = require("ui.game.areas")
+local change = require("ui.screens.replay.change")
 local controls = require("ui.screens.replay.controls")
 local exits = require("ui.screens.replay.exits")
 local figures = require("ui.rink.figures")
@@ -12,6 +13,8 @@ local scoreboard = require("ui.game.hud.scoreboard")
 local stage = require("ui.game.stage")
 local stopwatch = require("ui.game.stopwatch")
 local tables = require("base.tables")
+local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
 
 ---@class ReplayScreen: Screen
 local screen = { open = playback.new }
@@ -25,7 +28,7 @@ local function frame(self)
   local framing = { view = view, stones = match.lying or match.stones, isCalm = self.ui.isCalm }
   -- The deck stays while a stone slides.
   framing.open = places.ice
-  if playback.isBefore(self) and match.state == "throwing" then
+  if playback.isBefore(self) and match.state == "throwing" and not match.isChart then
     framing.hack = -match.knobs.length
   end
   stage.frame(self.stage, places, framing)
@@ -131,14 +134,29 @@ function screen.handle(self, action)
   end
 end
 
+---Bare ice would say that no stone was in play.
+---@param canvas Canvas
+---@param places Areas
+local function drawVeil(canvas, places)
+  local ice = places.ice
+  canvas:rect(places.whole, theme.background, 0.6)
+  widgets.pill(canvas, { "These stones were not charted" }, rect(ice.x, ice.y, ice.w, ice.h / 2))
+end
+
 ---@param self Replay
 ---@param places Areas
 local function drawIce(self, places)
   local canvas = self.ui.canvas
   local scene = stage.scene(self.stage, self.ui, self.shown, { phase = "resting" })
   scene.try = playback.isBefore(self) and self.try or nil
+  local moment = self.moments[self.index]
+  local last = self.stage.aftermath
+  if self.match.isChart and last and moment.play.after and not moment.before.isUnseen then
+    change.addTo(scene, moment, self.ui.isCalm and math.huge or last.age)
+  end
   stage.draw(canvas, self.stage, scene)
-  if places.inset and self.shown.mode.hogToHog then
+  if self.shown.isUnseen then drawVeil(canvas, places) end
+  if places.inset and self.shown.mode.hogToHog and not self.match.isChart then
     stopwatch.drawTimes(canvas, self.stage, self.shown, rect(32, places.inset.y + 12, 170, 74))
   end
   figures.drawOnWindow(canvas, scene)

@@ -3,6 +3,7 @@ local commentary = require("text.commentary")
 local graph = require("ui.screens.replay.graph")
 local marks = require("text.marks")
 local playback = require("ui.screens.replay.playback")
+local review = require("analysis.review")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -26,7 +27,8 @@ end
 ---@return Phrase of how the play on show moved its team's chance
 function narration.turning(self)
   local phrase = distinction(self) or { "As it was played" }
-  if self.chances then table.insert(phrase, widgets.accent("  " .. graph.swing(self))) end
+  local isMeasured = self.chances and review.isMeasured(self.moments[self.index])
+  if isMeasured then table.insert(phrase, widgets.accent("  " .. graph.swing(self))) end
   return phrase
 end
 
@@ -58,13 +60,19 @@ function narration.of(self, isBrief)
     return { title = { commentary.gameResult(match) }, note = commentary.earlyFinish(match) }
   end
   if not moment then
-    return { title = { "The game stopped here" }, note = commentary.lying(match) }
+    local title = match.isChart and "The chart stops here" or "The game stopped here"
+    return { title = { title }, note = commentary.lying(match) }
   end
   local play = moment.play
   local who = match.players[play.team].name
-  if play.shot then who = ("%s, stone %d"):format(who, play.shotNumber) end
+  local isThrow = play.action == "throw"
+  if isThrow then who = ("%s, stone %d"):format(who, play.shotNumber) end
+  if play.action == "notCharted" then
+    local title = play.opening and commentary.endTitle(match) or "The rest of the end"
+    return { title = { title }, note = "Only its score was charted." }
+  end
   local title = distinction(self)
-  if title and last and play.shot then return { title = title, note = detail(self, isBrief) } end
+  if title and last and isThrow then return { title = title, note = detail(self, isBrief) } end
   if title then return { title = title, note = ("%s. %s"):format(who, detail(self, isBrief)) } end
   return { title = { who }, note = detail(self, isBrief), team = play.team }
 end

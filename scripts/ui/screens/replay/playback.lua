@@ -1,5 +1,6 @@
 -- A recorded game being watched: which play is on show, and how far it has got.
 local advice = require("analysis.advice")
+local change = require("ui.screens.replay.change")
 local commentary = require("text.commentary")
 local marks = require("text.marks")
 local yardstick = require("analysis.yardstick")
@@ -15,6 +16,8 @@ local playback = {}
 
 playback.SPEEDS = { 0.25, 0.5, 1, 2, 4, 8 }
 local LINING_UP_SECONDS = 1.2
+-- Seconds before a charted stone, which has no delivery to watch.
+local CHARTED_PAUSE = 0.4
 
 ---@class Replay
 ---@field ui Ui
@@ -110,6 +113,7 @@ end
 function playback.call(self)
   local moment = self.moments[self.index]
   local told = self.stage.told
+  if self.match.isChart then return commentary.charted(moment.play) end
   if moment.play.call then return moment.play.call end
   if told then return marks.account(moment, told.marked, self.settings).called end
   return commentary.action(moment.play)
@@ -121,8 +125,19 @@ end
 function playback.hasChoice(self)
   local moment = self.moments[self.index]
   return moment ~= nil
-    and moment.before.state == "throwing"
+    and state.isCallable(moment.before)
     and not state.inLastStoneDraw(moment.before)
+end
+
+---@param self Replay
+---@param moment Moment
+local function showCharted(self, moment)
+  local phrase = { commentary.charted(moment.play) }
+  local outcome = commentary.left(moment)
+  if outcome then table.insert(phrase, ". " .. outcome) end
+  self.stage.aftermath =
+    { team = moment.play.team, phrase = phrase, seconds = change.SECONDS, age = 0 }
+  self.shown = moment.after
 end
 
 ---@param self Replay
@@ -140,6 +155,8 @@ function playback.update(self, dt)
       self.playing = not self.isAlone
       if self.playing then playback.seek(self, self.index + 1) end
     end
+  elseif self.match.isChart then
+    if self.waited >= CHARTED_PAUSE then showCharted(self, moment) end
   elseif not moment.play.shot or self.stage.slide and stage.advance(self.stage, self.ui, time) then
     -- The stones end where the record says, even if today's engine would put them elsewhere.
     stage.settle(self.stage, moment, self.settings)
