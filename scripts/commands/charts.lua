@@ -122,6 +122,9 @@ local function tellStones(summary, moments)
     local what = commentary.charted(moments[i].play)
     local chance = play.rated and play.redAfter
     rows[i] = { play.stone, summary.players[play.team], chance, play.swing or false, what, best }
+    if play.action == "notCharted" then
+      rows[i] = { "", "", chance, false, "The rest is not charted", "" }
+    end
   end
   local lines = columns.lines(STONES, rows)
   local isTold = false

@@ -60,6 +60,7 @@ state.MISSED_DRAW = 1.996
 ---@field plays Play[]
 ---@field isFromLog? boolean another program played its stones
 ---@field isUnseen? boolean nobody charted where its stones lie now, and it has none
+---@field chartFile? string in the games folder, in which it can be charted further
 ---@field isForeseen? boolean it is only how a game would stand
 ---@field winner? hogline.Team
 ---@field finish? "played"|"conceded"|"forfeited"|"outOfStones"

@@ -59,7 +59,9 @@ end
 ---@return string? note if not all of it could be read
 function archive.open(path, game)
   if chart.isAt(path) then
-    return errors.within({ file = path }, charted.match, chart.read(path, game))
+    local match = errors.within({ file = path }, charted.match, chart.read(path, game))
+    if not game and path:match("^(.*)/") == archive.folder() then match.chartFile = path end
+    return match
   end
   if files.kind(path .. "/game.dcl2") then path = path .. "/game.dcl2" end
   return (path:lower():match("%.dcl2$") and log.read or record.read)(path)
@@ -91,6 +93,16 @@ function archive.unfinished()
     if not (isFinished or archive.isFromLink(game.path)) then table.insert(games, game) end
   end
   return games
+end
+
+---@return Match? the chart that was last worked on, unless its game is over
+function archive.unfinishedChart()
+  for _, game in ipairs(archive.list()) do
+    if chart.isAt(game.path) then
+      local match = errors.try(archive.open, game.path)
+      return match and match.state ~= "over" and match or nil
+    end
+  end
 end
 
 ---Removes a file that a newer one has taken over from, unless another window has added to it.

@@ -19,8 +19,8 @@ local chart = {}
 chart.MOST_ENDS = 30
 chart.MOST_POINTS = 8
 -- Bytes: of one chart, and of a file that has one to a line.
-local LARGEST = 1024 * 1024
-local LARGEST_FILE = 64 * LARGEST
+chart.LARGEST = 1024 * 1024
+local LARGEST_FILE = 64 * chart.LARGEST
 -- Metres. A stone that is further out of play than this was not misread: its units or its axes are wrong.
 local STRAY = 1
 
@@ -171,43 +171,37 @@ end
 
 ---@param path string
 ---@return boolean whether it says that it has a chart, or several
-function chart.isAt(path) return formats.kindAt(path, LARGEST) == "chart" end
+function chart.isAt(path) return formats.kindAt(path, chart.LARGEST) == "chart" end
 
 ---@param path string
----@return fun(): string? each line that is not blank
-function chart.lines(path)
+---@return string[] the text of each chart in it: the whole file, or each line that is not blank
+function chart.texts(path)
   if platform.stat(path).size > LARGEST_FILE then
-    fail("%s: is over the limit of %d MB", path, LARGEST_FILE // LARGEST)
+    fail("%s: is over the limit of %d MB", path, LARGEST_FILE >> 20)
   end
-  local nextLine = files.lines(path, LARGEST)
-  return function()
-    for line in nextLine do
-      if line:find("%S") then return line end
+  local texts = {}
+  for line in files.lines(path, chart.LARGEST) do
+    if line:find("%S") then
+      if not (texts[1] or json.isWhole(line)) then return { files.read(path, chart.LARGEST) } end
+      table.insert(texts, line)
     end
   end
-end
-
----@param path string
----@param game? integer which, of a file that has one to a line
----@return string
-local function textAt(path, game)
-  local count = 0
-  for line in chart.lines(path) do
-    count = count + 1
-    if count == 1 and not json.isWhole(line) then break end
-    if count == game then return line end
-  end
-  if game and game > count then fail("%s: has no game %d, since it holds %d", path, game, count) end
-  if count > 1 then fail("%s: holds %d charts: say which, with --game N", path, count) end
-  return files.read(path, LARGEST)
+  return texts
 end
 
 ---@param path string
 ---@param game? integer which, of a file that has one to a line
 ---@return Chart
 function chart.read(path, game)
+  local texts = chart.texts(path)
+  if texts[2] and not game then
+    fail("%s: holds %d charts: say which, with --game N", path, #texts)
+  end
+  if not texts[game or 1] then
+    fail("%s: has no game %d, since it holds %d", path, game or 1, #texts)
+  end
   local where = { file = path, lead = game and ("game %d: "):format(game) }
-  return errors.within(where, chart.parse, textAt(path, game))
+  return errors.within(where, chart.parse, texts[game or 1])
 end
 
 ---@param stones? hogline.Stone[]

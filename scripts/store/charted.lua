@@ -35,7 +35,7 @@ end
 ---Every file is the game's own, whatever the user has under that name.
 ---@param chart Chart
 ---@return Terms
-function charted.terms(chart)
+local function termsOf(chart)
   local modeFile = library.bundled("mode", chart.mode)
   local mode = modes.read(modeFile.path)
   local terms = setup.terms({
@@ -76,6 +76,17 @@ local function open(match, start)
   local verdict = seen(start or usual.stones)
   verdict.blankLosesHammer = match.blankLosesHammer
   state.open(match, verdict)
+end
+
+---@param match Match of a chart
+---@return hogline.Stone[][] each way in which the rules let its end's stones be placed, the usual one first
+function charted.placings(match)
+  local fresh = referee.prepare(state.new(tables.copy(match.start, { hammer = match.hammer })))
+  local placings = {}
+  for _, choice in ipairs((state.question(fresh) or {}).choices or {}) do
+    if choice.hammer == match.hammer then table.insert(placings, choice.stones) end
+  end
+  return placings
 end
 
 ---@param match Match in the end that is scored
@@ -150,10 +161,9 @@ local function shakeHands(match)
 end
 
 ---@param chart Chart
----@param terms? Terms its own, if they are at hand
 ---@return Match
-function charted.match(chart, terms)
-  local match = state.new(terms or charted.terms(chart))
+function charted.match(chart)
+  local match = state.new(termsOf(chart))
   for number, played in ipairs(chart.ends) do
     if #(played.start or {}) == hogline.SHEET.maxStones then
       fail("end %d: starts with %d stones in play, and none to be thrown", number, #played.start)

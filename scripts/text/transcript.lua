@@ -80,9 +80,11 @@ function transcript.play(moment, report, dialect)
   local isChoice = play.choice and play.action ~= "forfeit"
   local name = play.action == "throw" and throwers.withTeam(before)
     or before.players[play.team].name
+  local isGap = play.action == "notCharted"
+  if isGap then name = "" end
   print(
     ("%3s  %s  %s"):format(
-      isChoice and "" or play.shotNumber,
+      (isChoice or isGap) and "" or play.shotNumber,
       strings.padded(name, throwerWidth(before)),
       playInWords(moment, report, dialect)
     )

@@ -1,98 +1,161 @@
--- How well the champion foretells real ends of doubles, beside a table by stone and count.
--- ./run run tests/bench/foretelling.lua CHARTS.jsonl [WEIGHTS]
--- Each line of the file is a game, whose `ends` have a `hammer`, `points`, and `stones` with the house `after`
--- each. The table for a game is counted from all the other games.
-local deeds = require("curling.deeds")
-local errors = require("base.errors")
-local hogline = require("hogline")
-local json = require("dkjson")
-local placing = require("analysis.placing")
-local situation = require("champion.situation")
+-- How well the chance of winning foretells real games, beside a guess that knows only the scoreboard.
+-- ./run run tests/bench/foretelling.lua CHARTS.jsonl
+-- Every position before a stone counts, if it was seen. The winner is the team that leads when the chart stops,
+-- and a game that stops level is left out. The guess is a logistic curve in the hammer's lead, fitted to these
+-- same games for each number of ends left, which can only flatter it.
+local chart = require("store.chart")
+local charted = require("store.charted")
+local columns = require("text.columns")
+local history = require("match.history")
+local numbers = require("base.numbers")
+local review = require("analysis.review")
 local state = require("match.state")
-local tables = require("base.tables")
-local testing = require("hogline.testing")
+local yardstick = require("analysis.yardstick")
 
-local STONES = 10
-local ENDS = 8
--- Points and counts beyond this are taken as this.
-local MOST = 3
--- Ends of each result that a cell of the table starts with, so that none is ever thought impossible.
-local PRIOR = 0.5
+local BANDS = 10
+-- No chance is taken as nearer than this to 0 or 1, or one upset would make the log loss infinite.
+local SUREST = 0.001
+-- Keeps the fit finite when a lead has never been lost.
+local RIDGE = 0.1
 
-local mind = situation.mind(arg[2] and dofile(arg[2]) or require("champion.network-weights"))
-local blank = testing.view({ mode = "doubles", level = "elite", stonesLeft = STONES })
-
-local function held(points) return math.max(-MOST, math.min(points, MOST)) end
-
----Stones that were read from a diagram may overlap.
-local function apart(stones)
-  local placed = {}
-  for _, stone in ipairs(stones) do
-    local place = placing.nearest(placed, stone)
-    table.insert(placed, place and { x = place.x, y = place.y, team = stone.team })
-  end
-  return placed
-end
-
-local function chanceOf(view, points)
-  local glance = situation.glance(situation.of(mind, view))
-  local _, chances = hogline.judge(view.stones, state.OTHER[view.team], glance, view.ice)
-  local sum = 0
-  for outcome, chance in ipairs(chances) do
-    if held(outcome - (#chances + 1) // 2) == points then sum = sum + chance end
-  end
-  return sum
-end
-
-local cases = {}
-local counts = {}
-local game = 0
-for line in io.lines(arg[1]) do
-  local score = { red = 0, yellow = 0 }
-  game = game + 1
-  for number, played in ipairs(json.decode(line).ends) do
-    local hammer = played.hammer
-    local points = held(played.points[hammer] - played.points[state.OTHER[hammer]])
-    for thrown, stone in ipairs(played.stones or {}) do
-      local view = stone.after
-        and thrown < STONES
-        and tables.copy(blank, {
-          stones = apart(stone.after),
-          hammer = hammer,
-          team = thrown % 2 == 1 and hammer or state.OTHER[hammer],
-          stonesLeft = (STONES - thrown + 1) // 2,
-          score = score,
-          ends = ENDS,
-          endNumber = number,
-        })
-      local chance = view and errors.try(chanceOf, view, points)
-      if chance then
-        local cell = thrown .. " " .. held(deeds.count(view.stones, hammer))
-        table.insert(
-          cases,
-          { game = game, thrown = thrown, cell = cell, points = points, chance = chance }
-        )
-        for _, key in ipairs({ cell, cell .. "=" .. points }) do
-          counts[key] = (counts[key] or 0) + 1
-          counts[game .. ":" .. key] = (counts[game .. ":" .. key] or 0) + 1
-        end
-      end
+---Each is as the team with the hammer sees it.
+local function addCases(cases, seat, match, game)
+  local moments = history.moments(match)
+  local chances = review.redsChances(moments, yardstick.ask(seat, review.request(moments)).chances)
+  local winner = match.score.red > match.score.yellow and "red" or "yellow"
+  for i, moment in ipairs(moments) do
+    local before = moment.before
+    local hammer = before.hammer
+    if state.isCallable(before) and match.score.red ~= match.score.yellow then
+      table.insert(cases, {
+        game = game,
+        chance = hammer == "red" and chances[i] or 1 - chances[i],
+        won = hammer == winner and 1 or 0,
+        lead = before.score[hammer] - before.score[state.OTHER[hammer]],
+        endsLeft = math.max(before.ends - before.endNumber + 1, 1),
+        isFirst = before.shotNumber == 1,
+        isLast = before.shotNumber == 2 * before.stonesPerTeam,
+      })
     end
-    score = { red = score.red + played.points.red, yellow = score.yellow + played.points.yellow }
   end
 end
 
-print("After stone  Houses  Table  Champion   (log loss)")
-for thrown = 1, STONES - 1 do
-  local houses, byTable, byChampion = 0, 0, 0
+---Gives each case its `guess`, by Newton's method.
+local function fit(cases)
+  local slope, base = 0, 0
+  for _ = 1, 25 do
+    local bySlope, byBase = -RIDGE * slope, -RIDGE * base
+    local slopes, both, bases = RIDGE, 0, RIDGE
+    for _, case in ipairs(cases) do
+      case.guess = 1 / (1 + math.exp(-slope * case.lead - base))
+      local weight = case.guess * (1 - case.guess)
+      bySlope = bySlope + (case.won - case.guess) * case.lead
+      byBase = byBase + case.won - case.guess
+      slopes = slopes + weight * case.lead ^ 2
+      both = both + weight * case.lead
+      bases = bases + weight
+    end
+    local determinant = slopes * bases - both ^ 2
+    slope = slope + (bases * bySlope - both * byBase) / determinant
+    base = base + (slopes * byBase - both * bySlope) / determinant
+  end
+end
+
+local function grouped(cases, keyOf)
+  local groups = {}
   for _, case in ipairs(cases) do
-    local function elsewhere(key) return counts[key] - counts[case.game .. ":" .. key] end
-    if case.thrown == thrown then
-      local alike = elsewhere(case.cell .. "=" .. case.points) + PRIOR
-      houses = houses + 1
-      byTable = byTable - math.log(alike / (elsewhere(case.cell) + (2 * MOST + 1) * PRIOR))
-      byChampion = byChampion - math.log(case.chance)
-    end
+    local key = keyOf(case)
+    groups[key] = groups[key] or {}
+    table.insert(groups[key], case)
   end
-  print(("%11d  %6d  %5.3f  %8.3f"):format(thrown, houses, byTable / houses, byChampion / houses))
+  return groups
 end
+
+local function mean(cases, valueOf)
+  local sum = 0
+  for _, case in ipairs(cases) do
+    sum = sum + valueOf(case)
+  end
+  return sum / #cases
+end
+
+---A game's positions share one result, so the standard error is worked out by games.
+local function standardError(cases, valueOf)
+  local average = mean(cases, valueOf)
+  local sum = 0
+  for _, own in pairs(grouped(cases, function(case) return case.game end)) do
+    sum = sum + (#own * (mean(own, valueOf) - average)) ^ 2
+  end
+  return math.sqrt(sum) / #cases
+end
+
+local function won(case) return case.won end
+local function said(case) return case.chance end
+
+local function printBands(cases)
+  local bands = grouped(
+    cases,
+    function(case) return math.min(case.chance * BANDS // 1, BANDS - 1) end
+  )
+  local rows = {}
+  for band = 0, BANDS - 1 do
+    local own = bands[band]
+    local label = ("%d–%d%%"):format(100 * band // BANDS, 100 * (band + 1) // BANDS)
+    rows[#rows + 1] = own
+      and { label, #own, mean(own, said), mean(own, won), standardError(own, won) }
+  end
+  local points = columns.points
+  local list =
+    { { "Chance" }, { "Positions", "%d" }, { "Said", points }, { "Won", points }, { "±", points } }
+  columns.print(list, rows)
+end
+
+local function brier(field)
+  return function(case) return (case[field] - case.won) ^ 2 end
+end
+
+local function logLoss(field)
+  return function(case)
+    return -math.log(numbers.clamp(1 - math.abs(case.won - case[field]), SUREST, 1 - SUREST))
+  end
+end
+
+local function printScores(cases)
+  local function gain(case) return brier("guess")(case) - brier("chance")(case) end
+  local rows = {}
+  local function add(label, own)
+    if not own then return end
+    local briers =
+      { mean(own, brier("chance")), mean(own, brier("guess")), standardError(own, gain) }
+    local losses = { mean(own, logLoss("chance")), mean(own, logLoss("guess")) }
+    table.insert(rows, { label, #own, briers[1], briers[2], briers[3], losses[1], losses[2] })
+  end
+  add("Every stone", cases)
+  add("An end's first", grouped(cases, function(case) return case.isFirst end)[true])
+  add("An end's last", grouped(cases, function(case) return case.isLast end)[true])
+  columns.print({
+    { "Before" },
+    { "Positions", "%d" },
+    { "Hogline", "%.4f", over = "Brier score" },
+    { "Scoreboard", "%.4f" },
+    { "± of the gap", "%.4f" },
+    { "Hogline", "%.4f", over = "Log loss" },
+    { "Scoreboard", "%.4f" },
+  }, rows)
+end
+
+local seat <close> = yardstick.open()
+local texts = chart.texts(arg[1])
+local cases = {}
+local level = 0
+for game, text in ipairs(texts) do
+  local match = charted.match(chart.parse(text))
+  if match.score.red == match.score.yellow then level = level + 1 end
+  addCases(cases, seat, match, game)
+end
+for _, alike in pairs(grouped(cases, function(case) return case.endsLeft end)) do
+  fit(alike)
+end
+print(("%d games opened and were rated. %d stop level, and are left out."):format(#texts, level))
+printBands(cases)
+printScores(cases)

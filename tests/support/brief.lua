@@ -17,7 +17,7 @@ local PLACES = { ["--game"] = 1, ["--end"] = 1 }
 local BENCHMARKS = {
   hands = { "fair", "club", "1", "0" },
   measurements = { "brief", "measurements.md" },
-  foretelling = { require("base.files").home .. "/tests/data/charted.jsonl" },
+  foretelling = { require("base.files").home .. "/tests/data/chart.json" },
   playouts = { "playouts.jsonl", 5, 5, 1 },
   openings = { 1, 1 },
   teams = { "ratings", 2, 1, "boathouse" },

@@ -7,10 +7,11 @@ local LINES = {
   close = { { -6, -6, 6, 6 }, { -6, 6, 6, -6 } },
   left = { { 3, -6, -3, 0, 3, 6 } },
   right = { { -3, -6, 3, 0, -3, 6 } },
+  turn = { { -4, 7, -4, -7 }, { -8, -3, -4, -7, 0, -3 }, { 4, -7, 4, 7 }, { 0, 3, 4, 7, 8, 3 } },
   hammer = { { -4, 5, 2, -1 }, { -1, -5, 5, 1 }, { 0, -6, 6, 0 } },
 }
 
----@alias Icon "menu"|"close"|"left"|"right"|"hammer"|"play"
+---@alias Icon "menu"|"close"|"left"|"right"|"turn"|"hammer"|"play"
 
 ---@param canvas Canvas
 ---@param name Icon

@@ -13,6 +13,7 @@ local LEAST_TILT, MOST_TILT = 0.26, 0.8
 ---@field right number the greatest
 ---@field scale number layout units to a metre, at the tee
 ---@field isUpright? boolean
+---@field isTurned? boolean by half a turn, so that it runs the other way
 ---@field isInset? boolean it is too small for labels
 ---@field eye? Eye if the view is from behind
 
@@ -23,6 +24,14 @@ local LEAST_TILT, MOST_TILT = 0.26, 0.8
 ---@field horizon number on the screen
 ---@field middle number the x on the screen that is straight ahead
 ---@field raised number as in a Vantage
+
+---@param lens Lens from above
+---@param point hogline.Point
+---@return hogline.Point that would be in its place, if the view were not turned
+local function unturned(lens, point)
+  if not lens.isTurned then return point end
+  return { x = lens.left + lens.right - point.x, y = -point.y }
+end
 
 ---@param lens Lens
 ---@param point hogline.Point
@@ -37,7 +46,9 @@ function projection.point(lens, point, height)
     scale = eye.focal / (depth > NEAREST and depth or NEAREST)
     local x = eye.middle - (point.y - eye.y) * scale
     return x, eye.horizon + (eye.height - (height or 0)) * scale, scale
-  elseif lens.isUpright then
+  end
+  point = unturned(lens, point)
+  if lens.isUpright then
     return area.x + area.w / 2 - point.y * scale, area.y + (lens.right - point.x) * scale, scale
   end
   return area.x + (point.x - lens.left) * scale, area.y + area.h / 2 - point.y * scale, scale
@@ -55,9 +66,10 @@ function projection.onIce(lens, point, height)
     scale = math.max((point.y - eye.horizon) / (eye.height - (height or 0)), farthest)
     return { x = eye.x + eye.focal / scale, y = eye.y + left / scale }
   elseif lens.isUpright then
-    return { x = lens.right - (point.y - area.y) / scale, y = left / scale }
+    return unturned(lens, { x = lens.right - (point.y - area.y) / scale, y = left / scale })
   end
-  return { x = lens.left + (point.x - area.x) / scale, y = (area.y + area.h / 2 - point.y) / scale }
+  local above = area.y + area.h / 2 - point.y
+  return unturned(lens, { x = lens.left + (point.x - area.x) / scale, y = above / scale })
 end
 
 ---@param lens Lens

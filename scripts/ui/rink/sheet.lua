@@ -42,7 +42,8 @@ local function drawBareIce(canvas, lens)
       ("shade %d %s"):format(side, lens.isUpright == true),
       function() return textures.edgeShade(side == 1, lens.isUpright) end
     )
-    canvas:image(shade, between(lens, side * edge, side * edge / 2), theme.iceEdge)
+    local y = lens.isTurned and -side * edge or side * edge
+    canvas:image(shade, between(lens, y, y / 2), theme.iceEdge)
   end
 end
 

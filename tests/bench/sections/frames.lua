@@ -28,7 +28,7 @@ With %d games, your card opens in %.0f ms. If it has seen none of them, it opens
 
 Other measurements in `tests/bench` take too long for this page, or need data from elsewhere.
 `browser.mjs` times calls and frames in a browser, `teams.lua` rates the bundled teams, and `openings.lua` plays forced openings out.
-`foretelling.lua` tries the champion's network on real ends, and `exploiter.lua` is an opponent to tune against the champion.
+`foretelling.lua` tries the champion's chances on real games, and `exploiter.lua` is an opponent to tune against the champion.
 ]]
 
 local function key(app, name, down) App.handle(app, { type = "key", name = name, down = down }) end

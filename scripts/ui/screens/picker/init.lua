@@ -53,17 +53,21 @@ end
 local KINDS = {
   games = {
     title = "Games",
-    empty = "Every game that you play or watch will be here.",
+    empty = "Every game that you play, watch or chart will be here.",
     list = archive.list,
     describe = function(entry)
       local match = archive.open(entry.path)
       local time = os.date("%d %b %Y, %H:%M", math.floor(entry.time))
       entry.label = commentary.summary(match)
       entry.aside = ("%s · %s"):format(time, match.mode.title or match.modeFile.name)
+      if match.isChart then entry.aside = entry.aside .. " chart" end
       entry.note = not platform.page and files.shorten(entry.path) or nil
     end,
     open = function(ui, entry)
       local match, note = archive.open(entry.path)
+      if match.isChart and not match.plays[1] then
+        return navigation.go(ui, "charting", entry.path)
+      end
       navigation.go(ui, "replay", match)
       if note then notices.announce(ui, note) end
     end,

@@ -2,10 +2,10 @@
 local aiming = require("ui.game.call.aiming")
 local areas = require("ui.game.areas")
 local board = require("ui.screens.practice.board")
-local carrying = require("ui.screens.practice.carrying")
+local carrying = require("ui.game.arrange.carrying")
 local commentary = require("text.commentary")
 local display = require("ui.game.display")
-local dragging = require("ui.screens.practice.dragging")
+local dragging = require("ui.game.arrange.dragging")
 local flow = require("ui.game.flow")
 local focus = require("ui.kit.focus")
 local hints = require("ui.game.hud.hints")
@@ -23,6 +23,7 @@ local scroll = require("ui.kit.scroll")
 local setting = require("ui.screens.practice.setting")
 local shots = require("ui.screens.practice.shots")
 local stage = require("ui.game.stage")
+local surface = require("ui.screens.practice.surface")
 local targets = require("ui.game.targets")
 local throw = require("ui.game.throw")
 local throws = require("ui.screens.practice.throws")
@@ -99,7 +100,7 @@ function screen.update(self, dt)
   local isPlayed = game.match.plays[1] and not (last or game.fault) and game.phase ~= "deciding"
   if isPlayed and not self.outcome then throws.finish(self) end
   if keeping.hasSettled(self) then keeping.keep(self) end
-  return carrying.update(self, dt) or outlook.update(self) or moving
+  return carrying.update(surface.of(self), dt) or outlook.update(self) or moving
 end
 
 ---@param self Board
@@ -156,18 +157,19 @@ local ALIASES = {
 local function handleMouse(self, action)
   local name = action.name
   local map = input.holding(self.ui.input, "map")
-  local stone = action.down and action.over == "stone" and dragging.nearest(self)
+  local ice = surface.of(self)
+  local stone = action.down and action.over == "stone" and surface.nearest(self)
   -- The pale stone was nearer.
   if action.down and name == "stone" and not stone then action.name = "ice" end
   if self.drag then
-    if name == "point" then dragging.move(self) end
-    if action.down == false then dragging.drop(self) end
+    if name == "point" then dragging.move(ice) end
+    if action.down == false then dragging.drop(ice) end
   elseif stone and name == "stone" then
-    dragging.pickUp(self, stone)
+    dragging.pickUp(ice, stone)
   elseif stone and name == "secondary" then
-    dragging.remove(self, stone)
+    dragging.remove(ice, stone)
   elseif action.down and name == "spare" then
-    dragging.takeNew(self, action.value)
+    dragging.takeNew(ice, action.value)
   elseif map then
     shots.pick(self, map)
   else
@@ -220,7 +222,7 @@ function screen.handle(self, action)
   if action.device == "mouse" and carrying.isCarrying(self) then
     self.drag = not action.down and self.drag or nil
   elseif isFocused(self) then
-    local left = carrying.handle(self, action)
+    local left = carrying.handle(surface.of(self), action)
     if left then dispatch(self, left) end
   else
     dispatch(self, action)
@@ -233,7 +235,7 @@ local function drawMarks(self)
   local lens = stage.lens(self.game.stage)
   canvas:clip(self.game.stage.areas.ice)
   if not self.game.stage.slide then setting.drawCloseCall(canvas, lens, self.game.match.stones) end
-  if self.game.phase == "aiming" then dragging.addHotspots(self, lens) end
+  if self.game.phase == "aiming" then dragging.addHotspots(surface.of(self)) end
   canvas:clip()
 end
 
@@ -286,7 +288,7 @@ function screen.draw(self)
   elseif places.panel.w * places.panel.h > 0 then
     panel.draw(self, places.panel)
   end
-  dragging.draw(self)
+  dragging.draw(surface.of(self))
   if isFocused(self) then focus.draw(self.ui, self.focus) end
   return places.ice
 end

@@ -2,7 +2,6 @@
 local board = require("ui.screens.practice.board")
 local buttons = require("ui.kit.buttons")
 local camera = require("ui.rink.camera")
-local dragging = require("ui.screens.practice.dragging")
 
 local hogline = require("hogline")
 local icefiles = require("store.icefiles")
@@ -19,6 +18,7 @@ local rect = require("ui.kit.layout").rect
 local state = require("match.state")
 local stones = require("ui.rink.stones")
 local strings = require("base.strings")
+local surface = require("ui.screens.practice.surface")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local tuning = require("ui.tuning")
@@ -112,7 +112,7 @@ end
 ---@param self Board
 ---@param row Rect
 local function drawSpares(self, row)
-  local canvas, hasRoom = self.ui.canvas, dragging.hasRoom(self)
+  local canvas, hasRoom = self.ui.canvas, surface.hasRoom(self)
   canvas:box(row, 12, theme.background)
   local lens = camera.above(row, 0, row.w / 110)
   for i, team in ipairs(state.TEAMS) do

@@ -33,20 +33,21 @@ end
 
 ---Leaves a ghost where a stone has gone from, and rings each that has come.
 ---@param scene Scene
----@param moment Moment on both sides of which the stones were seen
----@param age number seconds since it was made
-function change.addTo(scene, moment, age)
-  local partners = paired(moment.before.stones, moment.after.stones)
+---@param before hogline.Stone[]
+---@param after hogline.Stone[]
+---@param age number seconds since the change
+function change.addTo(scene, before, after, age)
+  local partners = paired(before, after)
   local done = math.min(age / GLIDE_SECONDS, 1)
   local share = done * done * (3 - 2 * done)
   scene.stones = {}
   scene.ghosts = {}
   scene.ringed = {}
   if done < 1 then scene.lie = nil end
-  for _, was in ipairs(moment.before.stones) do
+  for _, was in ipairs(before) do
     if not partners[was] then table.insert(scene.ghosts, was) end
   end
-  for i, now in ipairs(moment.after.stones) do
+  for i, now in ipairs(after) do
     local was = partners[now] or now
     local place = { x = was.x + share * (now.x - was.x), y = was.y + share * (now.y - was.y) }
     scene.stones[i] = tables.copy(now, place)

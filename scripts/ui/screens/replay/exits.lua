@@ -16,8 +16,17 @@ function exits.canTakeOver(self)
   return self.moments[self.index] ~= nil or self.match.state ~= "over"
 end
 
+---@param self Replay of a chart in the games folder
+local function chartOn(self)
+  local ui = self.ui
+  navigation.go(ui, "back")
+  if ui.screens[#ui.screens].name == "charting" then return end
+  notices.attempt(ui, "That cannot be opened.", navigation.go, ui, "charting", self.match.chartFile)
+end
+
 ---@param self Replay
 function exits.takeOver(self)
+  if self.match.chartFile then return chartOn(self) end
   if not exits.canTakeOver(self) then return end
   local ui = self.ui
   notices.attempt(ui, "It can only be watched.", games.takeOver, ui, self.match, self.index - 1)

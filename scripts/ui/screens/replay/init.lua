@@ -152,7 +152,8 @@ local function drawIce(self, places)
   local moment = self.moments[self.index]
   local last = self.stage.aftermath
   if self.match.isChart and last and moment.play.after and not moment.before.isUnseen then
-    change.addTo(scene, moment, self.ui.isCalm and math.huge or last.age)
+    local age = self.ui.isCalm and math.huge or last.age
+    change.addTo(scene, moment.before.stones, moment.after.stones, age)
   end
   stage.draw(canvas, self.stage, scene)
   if self.shown.isUnseen then drawVeil(canvas, places) end
@@ -167,7 +168,9 @@ function screen.draw(self)
   frame(self)
   local places = self.stage.areas
   drawIce(self, places)
-  local plate = scoreboard.drawBar(self.ui, places.top, { { icon = "close", action = "back" } })
+  local tools = { { icon = "close", action = "back" } }
+  if self.match.chartFile then table.insert(tools, { label = "Edit", action = "takeOver" }) end
+  local plate = scoreboard.drawBar(self.ui, places.top, tools)
   scoreboard.draw(self.ui.canvas, plate, self.shown, self.stage.slide ~= nil)
   controls.draw(self, places)
   return places.ice

@@ -1,17 +1,35 @@
 -- The ways in for a skip or a coach.
+local archive = require("store.archive")
+local commentary = require("text.commentary")
 local dialog = require("ui.kit.dialog")
 local navigation = require("ui.kit.navigation")
+local notices = require("ui.kit.notices")
 
----@param self Dialog
+---@class Study: Dialog
+---@field unfinished? Match a chart
+
+---@param self Study
 ---@return MenuItem[]
 local function items(self)
-  return {
+  local list = {
     {
       label = "Which shot?",
       note = "Set a house up on the board, and compare your calls with the champion’s.",
       act = navigation.to(self.ui, "practice"),
     },
+    {
+      label = "Chart a game",
+      note = "Follow a real game from behind the glass, and see where it turned.",
+      act = navigation.to(self.ui, "chartmenu"),
+    },
   }
+  local chart = self.unfinished
+  if chart then
+    local resume = navigation.to(self.ui, "charting", chart.chartFile)
+    local function act() notices.attempt(self.ui, "That cannot be opened.", resume) end
+    table.insert(list, 1, { label = "Go on charting", note = commentary.summary(chart), act = act })
+  end
+  return list
 end
 
-return dialog.screen("Study", items)
+return dialog.screen("Study", items, function(self) self.unfinished = archive.unfinishedChart() end)

@@ -1,11 +1,9 @@
--- Moving stones about the practice board with the mouse.
-local board = require("ui.screens.practice.board")
+-- Moving stones about the ice with the mouse or a finger.
 local hogline = require("hogline")
 local numbers = require("base.numbers")
 local placing = require("analysis.placing")
 local projection = require("ui.rink.projection")
 local rect = require("ui.kit.layout").rect
-local stage = require("ui.game.stage")
 local stones = require("ui.rink.stones")
 local widgets = require("ui.kit.widgets")
 
@@ -15,6 +13,8 @@ local dragging = {}
 
 -- Where a new stone goes, until it is moved.
 dragging.ENTRY = { x = -SHEET.houseRadius - 0.8, y = 0 }
+-- Metres above the ice, where a stone is taken hold of.
+dragging.HANDLE = 0.07
 
 ---A stone in the hand. While it is off the ice it is not in the position.
 ---@class Drag
@@ -26,19 +26,30 @@ dragging.ENTRY = { x = -SHEET.houseRadius - 0.8, y = 0 }
 ---@field at? hogline.Point where the keys or a pad have carried it
 ---@field heldFor? number seconds that an arrow has been held
 
----@param self Board
+---What a screen lends of itself. It is made afresh for each use, so that no state holds a closure.
+---@class Surface
+---@field screen { ui: Ui, drag?: Drag, focus?: Focus, gesture?: unknown }
+---@field lens Lens
+---@field stones fun(): hogline.Stone[]
+---@field hasRoom fun(team: hogline.Team): boolean for another of its stones
+---@field arrange fun(stones: hogline.Stone[], gesture?: unknown) changes with one gesture undo together
+---@field undo fun()
+
+---@param self Surface
+---@param height? number metres above the ice, of what is pointed at
 ---@return hogline.Point
-local function pointedAt(self)
-  return projection.onIce(stage.lens(self.game.stage), self.ui.input.pointer)
+function dragging.pointedAt(self, height)
+  return projection.onIce(self.lens, self.screen.ui.input.pointer, height)
 end
 
----@param self Board
----@return hogline.Stone? to the pointer, unless the stone that a call is made with is nearer still
-function dragging.nearest(self)
-  local at = projection.onIce(stage.lens(self.game.stage), self.ui.input.pointer, 0.07)
+---@param self Surface
+---@param reach? number metres
+---@return hogline.Stone? to the pointer
+function dragging.nearest(self, reach)
+  local at = dragging.pointedAt(self, dragging.HANDLE)
   local found = nil
-  local least = self.aim.wish and numbers.distance(self.aim.wish, at) - 0.01 or math.huge
-  for _, stone in ipairs(self.position.stones) do
+  local least = reach or math.huge
+  for _, stone in ipairs(self.stones()) do
     if numbers.distance(stone, at) < least then
       found = stone
       least = numbers.distance(stone, at)
@@ -47,53 +58,49 @@ function dragging.nearest(self)
   return found
 end
 
----@param self Board
+---@param self Surface
 ---@param id integer
 ---@param put? hogline.Stone what takes its place
 ---@param gesture? unknown
 local function replace(self, id, put, gesture)
-  local was, list, found = self.position, {}, false
-  for _, stone in ipairs(was.stones) do
+  local list = {}
+  local found = false
+  for _, stone in ipairs(self.stones()) do
     found = found or stone.id == id
     list[#list + 1] = stone.id ~= id and stone or put
   end
   if not found then list[#list + 1] = put end
-  board.arrange(self, list, gesture)
+  self.arrange(list, gesture)
 end
 
----@param self Board
+---@param self Surface
 ---@param stone { id: integer }
 function dragging.remove(self, stone) replace(self, stone.id) end
 
----@param self Board
+---@param self Surface
 ---@param stone hogline.Stone
 function dragging.pickUp(self, stone)
-  local at = pointedAt(self)
+  local at = dragging.pointedAt(self)
   local grip = { x = stone.x - at.x, y = stone.y - at.y }
-  self.drag = { id = stone.id, team = stone.team, grip = grip, isOff = false }
+  self.screen.drag = { id = stone.id, team = stone.team, grip = grip, isOff = false }
 end
 
----One stone is always left over, to be thrown.
----@param self Board
----@return boolean
-function dragging.hasRoom(self) return #self.position.stones < SHEET.maxStones - 1 end
-
----@param self Board
+---@param self Surface
 ---@param team hogline.Team
 function dragging.takeNew(self, team)
   local id = 1
-  for _, stone in ipairs(self.position.stones) do
+  for _, stone in ipairs(self.stones()) do
     id = math.max(id, stone.id + 1)
   end
-  self.drag = { id = id, team = team, grip = { x = 0, y = 0 }, isOff = true, isNew = true }
+  self.screen.drag = { id = id, team = team, grip = { x = 0, y = 0 }, isOff = true, isNew = true }
 end
 
----@param self Board
+---@param self Surface
 ---@param drag Drag
 ---@param wanted hogline.Point
 function dragging.put(self, drag, wanted)
   local others = {}
-  for _, stone in ipairs(self.position.stones) do
+  for _, stone in ipairs(self.stones()) do
     if stone.id ~= drag.id then others[#others + 1] = stone end
   end
   local point = placing.nearest(others, wanted)
@@ -102,9 +109,10 @@ function dragging.put(self, drag, wanted)
   replace(self, drag.id, { id = drag.id, team = drag.team, x = point.x, y = point.y }, drag)
 end
 
----@param self Board
+---@param self Surface
 function dragging.move(self)
-  local drag, at = assert(self.drag), pointedAt(self)
+  local drag = assert(self.screen.drag)
+  local at = dragging.pointedAt(self)
   local wanted = { x = at.x + drag.grip.x, y = at.y + drag.grip.y }
   if placing.isNearPlay(wanted) then return dragging.put(self, drag, wanted) end
   if not drag.isOff then replace(self, drag.id, nil, drag) end
@@ -112,30 +120,28 @@ function dragging.move(self)
 end
 
 ---A click on a spare stone, with no drag, puts it in front of the house.
----@param self Board
+---@param self Surface
 function dragging.drop(self)
-  local drag = self.drag --[[@as Drag]]
+  local drag = self.screen.drag --[[@as Drag]]
   if drag.isNew then dragging.put(self, drag, dragging.ENTRY) end
-  self.drag = nil
+  self.screen.drag = nil
 end
 
----@param self Board
----@param lens Lens
-function dragging.addHotspots(self, lens)
-  for _, stone in ipairs(self.position.stones) do
-    local x, y, scale = projection.point(lens, stone, 0.07)
+---@param self Surface
+function dragging.addHotspots(self)
+  for _, stone in ipairs(self.stones()) do
+    local x, y, scale = projection.point(self.lens, stone, dragging.HANDLE)
     local reach = math.max(SHEET.stoneRadius * scale, widgets.TARGET / 2)
-    self.ui.canvas:hotspot(rect(x - reach, y - reach, 2 * reach, 2 * reach), "stone", stone)
+    self.screen.ui.canvas:hotspot(rect(x - reach, y - reach, 2 * reach, 2 * reach), "stone", stone)
   end
 end
 
----@param self Board
+---@param self Surface
 function dragging.draw(self)
-  local drag = self.drag
+  local drag = self.screen.drag
   if not (drag and drag.isOff) then return end
-  local at = pointedAt(self)
-  local lens = stage.lens(self.game.stage)
-  stones.drawBody(self.ui.canvas, lens, { x = at.x, y = at.y, team = drag.team }, 0.6)
+  local at = dragging.pointedAt(self)
+  stones.drawBody(self.screen.ui.canvas, self.lens, { x = at.x, y = at.y, team = drag.team }, 0.6)
 end
 
 return dragging
