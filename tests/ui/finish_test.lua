@@ -156,6 +156,21 @@ local function walkPractice()
   inspect("naming an ice")
 end
 
+local function walkChart()
+  begin({})
+  visit("chartmenu")
+  local text = scratch.read(files.home .. "/tests/data/chart.json")
+  go("charting", scratch.put(archive.folder() .. "/chart.json", text))
+  inspect("a finished chart")
+  visit("replay", (archive.open(archive.folder() .. "/chart.json")), 13)
+  driver:click("Undo")
+  inspect("an end to chart")
+  driver:click("Not seen")
+  inspect("a charted stone")
+  driver:click("Score")
+  inspect("a charted score")
+end
+
 local function walkBonspiels()
   begin({})
   for _, size in ipairs(draw.SIZES) do
@@ -168,7 +183,14 @@ function T.tearDown() scratch.remove(files.modFolder()) end
 
 function T.testEveryScreenIsFinishedAtEverySize()
   faults = {}
-  for _, walk in ipairs({ walkTitle, walkGame, walkQuestion, walkPractice, walkBonspiels }) do
+  for _, walk in ipairs({
+    walkTitle,
+    walkGame,
+    walkQuestion,
+    walkPractice,
+    walkChart,
+    walkBonspiels,
+  }) do
     walk()
     driver:close()
   end

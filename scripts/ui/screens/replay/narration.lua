@@ -27,8 +27,11 @@ end
 ---@return Phrase of how the play on show moved its team's chance
 function narration.turning(self)
   local phrase = distinction(self) or { "As it was played" }
-  local isMeasured = self.chances and review.isMeasured(self.moments[self.index])
+  local moment = self.moments[self.index]
+  local isMeasured = self.chances and review.isMeasured(moment)
   if isMeasured then table.insert(phrase, widgets.accent("  " .. graph.swing(self))) end
+  -- With no throw to compare, its name is all that is known of the call.
+  if self.match.isChart and moment.play.call then table.insert(phrase, "  " .. moment.play.call) end
   return phrase
 end
 
@@ -65,14 +68,13 @@ function narration.of(self, isBrief)
   end
   local play = moment.play
   local who = match.players[play.team].name
-  local isThrow = play.action == "throw"
-  if isThrow then who = ("%s, stone %d"):format(who, play.shotNumber) end
+  if play.action == "throw" then who = ("%s, stone %d"):format(who, play.shotNumber) end
   if play.action == "notCharted" then
     local title = play.opening and commentary.endTitle(match) or "The rest of the end"
     return { title = { title }, note = "Only its score was charted." }
   end
   local title = distinction(self)
-  if title and last and isThrow then return { title = title, note = detail(self, isBrief) } end
+  if title and last and play.shot then return { title = title, note = detail(self, isBrief) } end
   if title then return { title = title, note = ("%s. %s"):format(who, detail(self, isBrief)) } end
   return { title = { who }, note = detail(self, isBrief), team = play.team }
 end
