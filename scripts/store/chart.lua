@@ -239,8 +239,8 @@ end
 ---@param self Chart
 ---@return string with a line for each stone
 function chart.text(self)
-  local heading = tables.copy(self, { ends = false })
-  heading.teams = questions.storedTeams(self.teams)
+  local teams = questions.storedTeams(self.teams) or false
+  local heading = tables.copy(self, { ends = false, teams = teams })
   local lines = {}
   for i, played in ipairs(self.ends) do
     lines[i] = endText(played)

@@ -19,7 +19,7 @@ local ADDS = { lighter = "red", heavier = "yellow" }
 ---@return boolean
 function carrying.isCarrying(screen) return screen.drag ~= nil and screen.drag.at ~= nil end
 
----@param self Surface
+---@param self Arranging
 ---@param by hogline.Point metres, as on the screen
 local function move(self, by)
   local drag = assert(self.screen.drag)
@@ -36,7 +36,7 @@ local function move(self, by)
 end
 
 ---Hands the arrows the stone that is in the hand, and on the ice.
----@param self Surface
+---@param self Arranging
 function carrying.begin(self)
   local drag = assert(self.screen.drag)
   local stone = assert(tables.find(self.stones(), "id", drag.id))
@@ -44,14 +44,14 @@ function carrying.begin(self)
   drag.heldFor = 0
 end
 
----@param self Surface
+---@param self Arranging
 ---@param stone hogline.Stone
 local function pickUp(self, stone)
   self.screen.drag = { id = stone.id, team = stone.team, grip = { x = 0, y = 0 }, isOff = false }
   carrying.begin(self)
 end
 
----@param self Surface
+---@param self Arranging
 ---@param team hogline.Team
 local function add(self, team)
   if not self.hasRoom(team) then return end
@@ -60,7 +60,7 @@ local function add(self, team)
   carrying.begin(self)
 end
 
----@param self Surface
+---@param self Arranging
 ---@param dt number
 ---@return boolean moving
 function carrying.update(self, dt)
@@ -92,7 +92,7 @@ local function removes(action)
     or action.name == "coach" and action.device == "pad"
 end
 
----@param self Surface
+---@param self Arranging
 ---@param action Action that is a press
 local function carry(self, action)
   local drag, name, way = assert(self.screen.drag), action.name, focus.WAYS[action.name]
@@ -105,7 +105,7 @@ local function carry(self, action)
   if name == "back" and self.screen.gesture == drag then self.undo() end
 end
 
----@param self Surface
+---@param self Arranging
 ---@param action Action from the keys or a pad
 ---@return Action? what is left for the screen to do
 function carrying.handle(self, action)

@@ -27,7 +27,7 @@ dragging.HANDLE = 0.07
 ---@field heldFor? number seconds that an arrow has been held
 
 ---What a screen lends of itself. It is made afresh for each use, so that no state holds a closure.
----@class Surface
+---@class Arranging
 ---@field screen { ui: Ui, drag?: Drag, focus?: Focus, gesture?: unknown }
 ---@field lens Lens
 ---@field stones fun(): hogline.Stone[]
@@ -35,14 +35,14 @@ dragging.HANDLE = 0.07
 ---@field arrange fun(stones: hogline.Stone[], gesture?: unknown) changes with one gesture undo together
 ---@field undo fun()
 
----@param self Surface
+---@param self Arranging
 ---@param height? number metres above the ice, of what is pointed at
 ---@return hogline.Point
 function dragging.pointedAt(self, height)
   return projection.onIce(self.lens, self.screen.ui.input.pointer, height)
 end
 
----@param self Surface
+---@param self Arranging
 ---@param reach? number metres
 ---@return hogline.Stone? to the pointer
 function dragging.nearest(self, reach)
@@ -58,7 +58,7 @@ function dragging.nearest(self, reach)
   return found
 end
 
----@param self Surface
+---@param self Arranging
 ---@param id integer
 ---@param put? hogline.Stone what takes its place
 ---@param gesture? unknown
@@ -73,11 +73,11 @@ local function replace(self, id, put, gesture)
   self.arrange(list, gesture)
 end
 
----@param self Surface
+---@param self Arranging
 ---@param stone { id: integer }
 function dragging.remove(self, stone) replace(self, stone.id) end
 
----@param self Surface
+---@param self Arranging
 ---@param stone hogline.Stone
 function dragging.pickUp(self, stone)
   local at = dragging.pointedAt(self)
@@ -85,7 +85,7 @@ function dragging.pickUp(self, stone)
   self.screen.drag = { id = stone.id, team = stone.team, grip = grip, isOff = false }
 end
 
----@param self Surface
+---@param self Arranging
 ---@param team hogline.Team
 function dragging.takeNew(self, team)
   local id = 1
@@ -95,7 +95,7 @@ function dragging.takeNew(self, team)
   self.screen.drag = { id = id, team = team, grip = { x = 0, y = 0 }, isOff = true, isNew = true }
 end
 
----@param self Surface
+---@param self Arranging
 ---@param drag Drag
 ---@param wanted hogline.Point
 function dragging.put(self, drag, wanted)
@@ -109,7 +109,7 @@ function dragging.put(self, drag, wanted)
   replace(self, drag.id, { id = drag.id, team = drag.team, x = point.x, y = point.y }, drag)
 end
 
----@param self Surface
+---@param self Arranging
 function dragging.move(self)
   local drag = assert(self.screen.drag)
   local at = dragging.pointedAt(self)
@@ -120,14 +120,14 @@ function dragging.move(self)
 end
 
 ---A click on a spare stone, with no drag, puts it in front of the house.
----@param self Surface
+---@param self Arranging
 function dragging.drop(self)
   local drag = self.screen.drag --[[@as Drag]]
   if drag.isNew then dragging.put(self, drag, dragging.ENTRY) end
   self.screen.drag = nil
 end
 
----@param self Surface
+---@param self Arranging
 function dragging.addHotspots(self)
   for _, stone in ipairs(self.stones()) do
     local x, y, scale = projection.point(self.lens, stone, dragging.HANDLE)
@@ -136,7 +136,7 @@ function dragging.addHotspots(self)
   end
 end
 
----@param self Surface
+---@param self Arranging
 function dragging.draw(self)
   local drag = self.screen.drag
   if not (drag and drag.isOff) then return end

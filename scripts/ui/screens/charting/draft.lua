@@ -1,4 +1,5 @@
 -- The changes that are made to a chart as a game goes on. Each gives a new chart, and leaves the old one to undo to.
+local MOST_ENDS = require("store.chart").MOST_ENDS
 local SHEET = require("hogline").SHEET
 local charted = require("store.charted")
 local state = require("match.state")
@@ -90,8 +91,9 @@ end
 ---@return Chart? unless it is at its start
 function draft.stepBack(chart)
   local played = draft.current(chart)
-  if chart.finished then return tables.copy(chart, { finished = false }) end
-  if played.points then return changed(chart, { points = false }) end
+  if chart.finished or played.points then
+    return changed(tables.copy(chart, { finished = false }), { points = false })
+  end
   if played.stones[1] then
     return changed(chart, { stones = with(played.stones, #played.stones, false) })
   end
@@ -136,6 +138,8 @@ end
 ---@return Chart
 ---@return Match as it stands
 function draft.ready(chart)
+  local isFull = #chart.ends == MOST_ENDS and draft.current(chart).points
+  if isFull then chart = tables.copy(chart, { finished = true }) end
   local match = draft.standing(chart)
   if match.state == "scored" then
     local following = { hammer = match.verdict.hammer, stones = {} }

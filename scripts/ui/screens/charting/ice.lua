@@ -53,7 +53,7 @@ end
 
 ---@param self Charting
 ---@param lens Lens
----@return Surface
+---@return Arranging
 function ice.surface(self, lens)
   local function arrange(list, gesture)
     session.change(self, draft.arrange(self.chart, list), gesture)
@@ -70,7 +70,7 @@ end
 
 ---Puts the next stone down, and leaves it in the hand.
 ---@param self Charting
----@param surface Surface
+---@param surface Arranging
 ---@param point hogline.Point
 local function throw(self, surface, point)
   local toCome = 2 * self.match.stonesPerTeam - self.match.shotNumber
@@ -79,21 +79,21 @@ local function throw(self, surface, point)
   dragging.takeNew(surface, state.thrower(self.match))
   session.change(self, draft.throw(self.chart, surface.stones()), self.drag)
   dragging.put(surface, self.drag, point)
-  local stone = tables.find(surface.stones(), "id", self.drag.id)
+  local stone = assert(tables.find(surface.stones(), "id", self.drag.id))
   self.aimed = { stone = stone, point = point, number = self.match.shotNumber }
   sound.tick(self.ui)
 end
 
 ---For the keys or a pad.
 ---@param self Charting
----@param surface Surface
+---@param surface Arranging
 function ice.carryNext(self, surface)
   throw(self, surface, dragging.ENTRY)
   if self.drag then carrying.begin(surface) end
 end
 
 ---@param self Charting
----@param surface Surface
+---@param surface Arranging
 local function press(self, surface)
   local reach = math.max(widgets.TARGET / 2 / surface.lens.scale, SHEET.stoneRadius)
   local stone = dragging.nearest(surface, reach)
@@ -104,7 +104,7 @@ end
 
 ---A shooter often stops where the stone that it hit had been, and can go there only once that has been moved.
 ---@param self Charting
----@param surface Surface
+---@param surface Arranging
 local function closeUp(self, surface)
   local aimed = self.aimed
   if not aimed or aimed.number ~= self.match.shotNumber then return end
@@ -112,11 +112,11 @@ local function closeUp(self, surface)
   -- It undoes with the drag that made room for it.
   self.gesture = { id = aimed.stone.id, team = aimed.stone.team }
   dragging.put(surface, self.gesture, aimed.point)
-  aimed.stone = tables.find(surface.stones(), "id", aimed.stone.id)
+  aimed.stone = assert(tables.find(surface.stones(), "id", aimed.stone.id))
 end
 
 ---@param self Charting
----@param surface Surface
+---@param surface Arranging
 local function release(self, surface)
   if self.tapped then
     self.drag = nil
@@ -129,7 +129,7 @@ local function release(self, surface)
 end
 
 ---@param self Charting
----@param surface Surface
+---@param surface Arranging
 ---@param action Action of the mouse, or a finger
 ---@return boolean isTaken
 function ice.handle(self, surface, action)

@@ -15,7 +15,7 @@ local session = require("ui.screens.charting.session")
 local tables = require("base.tables")
 
 ---@class ChartingScreen: Screen
-local screen = { open = session.open, close = session.keep }
+local screen = { open = session.open, close = session.close }
 
 ---Ends are played each way in turn, so to someone who stays behind the glass the house changes ends.
 ---@param self Charting
@@ -26,7 +26,7 @@ local function placesOf(self)
 end
 
 ---@param self Charting
----@return Surface
+---@return Arranging
 local function surfaceOf(self) return ice.surface(self, placesOf(self).lens) end
 
 ---@type table<string, fun(charting: Charting, value: any)>

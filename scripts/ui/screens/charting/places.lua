@@ -26,7 +26,6 @@ local WIDTH = 2 * SHEET.sideLine + 0.2
 ---@field ice Rect
 ---@field lens Lens
 ---@field deck Rect
----@field isStacked boolean the deck is under the ice
 ---@field calls Rect
 ---@field marks? Rect the row that has the turns and the grades, unless they are beside the ice
 ---@field turns Rect
@@ -78,7 +77,7 @@ end
 function places.of(canvas, isTurned)
   local hasSides = canvas.isTall and canvas.h < SHORT
   local height = WORDS + (hasSides and 2 or 3) * ROW + MARGIN - 2
-  local self = { isStacked = canvas.isTall } --[[@as ChartPlaces]]
+  local self = {}
   if canvas.isTall then
     self.top = rect(0, 0, canvas.w, TOP)
     self.deck = rect(0, canvas.h - height, canvas.w, height)

@@ -29,6 +29,7 @@ local session = {}
 ---@field focus Focus
 ---@field path string
 ---@field kept? Chart the last that it tried to write
+---@field isFailing? boolean
 ---@field text? string that the file was last known to hold
 
 ---@param self Charting
@@ -61,8 +62,16 @@ function session.keep(self)
   if self.chart == self.kept then return end
   self.kept = self.chart
   local _, problem = errors.try(write, self)
+  self.isFailing = problem ~= nil
   if not problem then return notices.clear(self.ui, "chart") end
   notices.report(self.ui, "chart", problem, "This chart is not being saved.", true)
+end
+
+---Tries once more, if the last write failed.
+---@param self Charting
+function session.close(self)
+  if self.isFailing then self.kept = nil end
+  session.keep(self)
 end
 
 ---@param services Services

@@ -82,7 +82,7 @@ local function rename(self)
   local text = strings.tidy(self.naming.text, LONGEST_TITLE):match("^%s*(.-)%s*$")
   local named = assert(self.named)
   if named == "title" then return change(self, { title = text ~= "" and text }) end
-  local team = text ~= "" and teamNamed(self, named, text)
+  local team = text ~= "" and teamNamed(self, named --[[@as hogline.Team]], text)
   change(self, { teams = tables.copy(self.chart.teams, { [named] = team }) })
 end
 

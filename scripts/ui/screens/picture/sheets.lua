@@ -65,14 +65,9 @@ function sheets.position(window, self)
   return window:png()
 end
 
----@class Caption
----@field called string
----@field result? string
----@field grade? integer
-
 ---@param moment Moment
 ---@param dialect Dialect
----@return Caption
+---@return Account|{ called: string, result?: string, grade?: integer }
 ---@return Trail? unless it is of a chart
 local function captionOf(moment, dialect)
   local play = moment.play
@@ -84,8 +79,7 @@ local function captionOf(moment, dialect)
   local marked = grading.mark(moment, try.report)
   local trail = { points = try.report.path, team = play.team, alpha = 2 }
   if not marked then return { called = marks.name(moment.before, try.shot, dialect) }, trail end
-  return marks.account(moment, marked, dialect), --[[@as Caption]]
-    trail
+  return marks.account(moment, marked, dialect), trail
 end
 
 ---@param canvas Canvas

@@ -13,7 +13,7 @@ local surface = {}
 function surface.hasRoom(self) return #self.position.stones < SHEET.maxStones - 1 end
 
 ---@param self Board
----@return Surface
+---@return Arranging
 function surface.of(self)
   return {
     screen = self,
