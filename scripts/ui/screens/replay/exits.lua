@@ -4,17 +4,29 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local playback = require("ui.screens.replay.playback")
 local position = require("store.position")
+local state = require("match.state")
 
 local exits = {}
 
 ---@param self Replay
 ---@return boolean
 function exits.canTakeOver(self)
+  -- A record must have every throw that led to it.
+  if self.match.isChart then return false end
   return self.moments[self.index] ~= nil or self.match.state ~= "over"
+end
+
+---@param self Replay of a chart in the games folder
+local function chartOn(self)
+  local ui = self.ui
+  navigation.go(ui, "back")
+  if ui.screens[#ui.screens].name == "charting" then return end
+  notices.attempt(ui, "That cannot be opened.", navigation.go, ui, "charting", self.match.chartFile)
 end
 
 ---@param self Replay
 function exits.takeOver(self)
+  if self.match.chartFile then return chartOn(self) end
   if not exits.canTakeOver(self) then return end
   local ui = self.ui
   notices.attempt(ui, "It can only be watched.", games.takeOver, ui, self.match, self.index - 1)
@@ -24,7 +36,7 @@ end
 ---@return boolean
 function exits.canPractise(self)
   local moment = self.moments[self.index]
-  return (moment and moment.before or self.shown).state == "throwing"
+  return state.isCallable(moment and moment.before or self.shown)
 end
 
 ---@param self Replay
