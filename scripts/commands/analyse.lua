@@ -43,8 +43,7 @@ function command.describe(parser)
   options
     .add(parser, "--call CALL", ("Up to four of your own, such as %s."):format(example))
     :count("*")
-  options.add(parser, "--red THROWERS", "A shooting percentage such as 60, or team:NAME.")
-  options.add(parser, "--yellow THROWERS", "The same for the other team.")
+  options.throwers(parser)
   local usual = ("By default %d with --call, and otherwise none."):format(comparison.PLAY_OUTS)
   options.count(
     parser,

@@ -18,6 +18,7 @@ local NAMES = {
   "selfplay",
   "replay",
   "analyse",
+  "odds",
   "connect",
   "new",
   "measure",

@@ -103,6 +103,12 @@ function options.rules(parser)
 end
 
 ---@param parser Parser
+function options.throwers(parser)
+  options.add(parser, "--red THROWERS", "A shooting percentage such as 60, or team:NAME.")
+  options.add(parser, "--yellow THROWERS", "The same for the other team.")
+end
+
+---@param parser Parser
 function options.limits(parser)
   local time = ("An opponent's time for a call (default %d)."):format(process.DEFAULT_THINK)
   local memory = ("An opponent's memory (default %d)."):format(process.DEFAULT_MEMORY)

@@ -39,6 +39,8 @@ function T.testHelpAndVersion()
     "selfplay",
     "replay",
     "analyse",
+    "odds",
+    "report",
     "connect",
     "new",
     "measure",

@@ -4,11 +4,12 @@ local facts = require("players.facts")
 local hogline = require("hogline")
 local ices = require("match.ices")
 local names = require("curling.names")
+local odds = require("players.sandbox.odds")
 local skip = require("skip")
 local study = require("players.sandbox.study")
 local tables = require("base.tables")
 
-local appraisal = { study = study.study, weigh = study.weigh, playOut = study.playOut }
+local appraisal = { study = study.study, weigh = study.weigh, playOut = study.playOut, odds = odds.answer }
 
 ---@param _ Session
 ---@param request { views?: Facts[], view: Facts, shots: hogline.Shot[] } some positions, or calls in one

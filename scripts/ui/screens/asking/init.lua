@@ -1,61 +1,18 @@
 -- The menu of "Which shot?": who is throwing, and what to do with the chosen call.
 local aiming = require("ui.game.call.aiming")
+local choosing = require("ui.choosing")
 local compared = require("text.compared")
 local dialog = require("ui.kit.dialog")
 local library = require("base.library")
 local navigation = require("ui.kit.navigation")
-local notices = require("ui.kit.notices")
 local question = require("ui.screens.which.question")
-local questions = require("store.questions")
-local setting = require("ui.screens.practice.setting")
 local state = require("match.state")
 local strings = require("base.strings")
 local tables = require("base.tables")
 
 ---@class Asking: Dialog
 ---@field which Which
----@field teams table<hogline.Team, string> as they have been chosen here
-
-local AS_THE_LEVEL = "human"
-
----@return string[]
-local function throwers()
-  local choices = { AS_THE_LEVEL, "50%", "60%", "70%", "80%", "90%" }
-  for _, isBundled in ipairs({ false, true }) do
-    for _, entry in ipairs(library.list("team")) do
-      if (entry.bundled == true) == isBundled then table.insert(choices, "team:" .. entry.name) end
-    end
-  end
-  return choices
-end
-
----@param self Asking
----@param team hogline.Team
----@return MenuItem
-local function teamItem(self, team)
-  local now = self.which.asked.position
-  local chosen = now.teams[team]
-  local function act(step)
-    self.teams[team] = tables.cycle(throwers(), self.teams[team] or AS_THE_LEVEL, step)
-    local player = notices.attempt(
-      self.ui,
-      "That team cannot be used.",
-      questions.chosen,
-      team,
-      self.teams[team]
-    )
-    if player then
-      question.change(self.which, { teams = tables.copy(now.teams, { [team] = player }) })
-    end
-  end
-  return {
-    label = "Throwers",
-    team = team,
-    value = chosen and chosen.lineup and chosen.name or "As the level",
-    note = "Players who all shoot one percentage, or a team with its own line-up and sweepers.",
-    act = act,
-  }
-end
+---@field throwers table<hogline.Team, string> as they have been chosen here
 
 ---@param which Which
 ---@return MenuItem
@@ -94,9 +51,10 @@ local function items(self)
   local call = which.chosen
   local letter = compared.letter(which.asked, call)
   local function changeTerms(terms) question.change(which, { terms = terms, hasOwnLevel = true }) end
-  local list = { setting.levelItem(self.ui, which.asked.position.terms, changeTerms) }
+  local function changeTeams(teams) question.change(which, { teams = teams }) end
+  local list = { choosing.level(self.ui, which.asked.position.terms, changeTerms) }
   for _, team in ipairs(state.TEAMS) do
-    table.insert(list, teamItem(self, team))
+    table.insert(list, choosing.throwers(self, team, which.asked.position.teams, changeTeams))
   end
   table.insert(list, skipItem(which))
   table.insert(
@@ -122,5 +80,5 @@ end
 
 return dialog.screen("Which shot?", items, function(self, which)
   self.which = which
-  self.teams = {}
+  self.throwers = {}
 end)

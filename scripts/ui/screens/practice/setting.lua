@@ -2,11 +2,11 @@
 local board = require("ui.screens.practice.board")
 local buttons = require("ui.kit.buttons")
 local camera = require("ui.rink.camera")
+local choosing = require("ui.choosing")
 local dragging = require("ui.screens.practice.dragging")
 
 local hogline = require("hogline")
 local icefiles = require("store.icefiles")
-local levels = require("store.levels")
 local library = require("base.library")
 local measuring = require("ui.game.measuring")
 local menu = require("ui.kit.menu")
@@ -39,33 +39,10 @@ local function changeTerms(self, terms)
   board.change(self, { terms = terms })
 end
 
----@param ui Ui
----@param terms Terms
----@param change fun(terms: Terms)
----@return MenuItem
-function setting.levelItem(ui, terms, change)
-  local function choose(step)
-    local level, file = levels.find(tables.cycle(library.names("level"), terms.level.name, step))
-    change(tables.copy(terms, { level = level, levelFile = file }))
-  end
-  return {
-    label = "Level",
-    value = terms.level.title or strings.capitalised(terms.level.name),
-    note = terms.level.description,
-    act = function(step) notices.attempt(ui, "That level cannot be used.", choose, step) end,
-  }
-end
-
 ---@param self Board
 ---@return MenuItem[]
 function setting.items(self)
   local now = self.position
-  local function changeMode(step)
-    local chosen = { mode = tables.cycle(library.names("mode"), now.terms.modeFile.name, step) }
-    local terms = notices.attempt(self.ui, "That game cannot be used.", position.terms, chosen)
-    local level = { level = now.terms.level, levelFile = now.terms.levelFile or false }
-    changeTerms(self, terms and tables.copy(terms, level))
-  end
   local function onIce(name)
     local knobs, file = icefiles.chosen({}, name)
     return tables.copy(now.terms, { knobs = knobs, iceFile = file })
@@ -86,13 +63,9 @@ function setting.items(self)
   end
   local tuned = tuning.isUnsaved(self.tuning) and " (tuned)" or ""
   return {
-    {
-      label = "Game",
-      value = now.terms.mode.title or now.terms.modeFile.name,
-      act = changeMode,
-    },
+    choosing.game(self.ui, now.terms, function(terms) changeTerms(self, terms) end),
     { label = "Ice", value = strings.capitalised(self.tuning.file.name) .. tuned, act = changeIce },
-    setting.levelItem(
+    choosing.level(
       self.ui,
       now.terms,
       function(terms) board.change(self, { terms = terms }) end
