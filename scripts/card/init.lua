@@ -2,7 +2,7 @@
 -- Its rating is that at which the latest rated results are the expected ones, with one drawn game against Club
 -- added. A game is rated if it was played from its first stone, against a bundled opponent at its usual accuracy.
 -- The usual miss is the commonest fault in recent stones graded 2 or less, and the drill is for the shot that lost most marks.
-local grades = require("curling.grades")
+local shooting = require("match.shooting")
 local tables = require("base.tables")
 local tally = require("card.tally")
 local teams = require("store.teams")
@@ -58,7 +58,7 @@ function card.shooting(counts, row, turn)
       end
     end
   end
-  return shots > 0 and marks / shots / grades.FULL or nil, shots
+  return shooting.share({ count = shots, sum = marks }), shots
 end
 
 local STOPPED = { conceded = "Conceded", forfeited = "Forfeited" }

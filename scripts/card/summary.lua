@@ -2,12 +2,12 @@
 -- window never waits for it.
 local card = require("card")
 local commentary = require("text.commentary")
-local grading = require("match.grading")
 local history = require("match.history")
 local ledger = require("card.ledger")
 local names = require("curling.names")
 local players = require("players")
 local review = require("analysis.review")
+local shooting = require("match.shooting")
 local state = require("match.state")
 local tables = require("base.tables")
 local tally = require("card.tally")
@@ -49,9 +49,7 @@ local function grade(moments, inherited)
   local graded = {}
   for index, moment in ipairs(moments) do
     local play = moment.play
-    local marked = play.shot
-      and not state.inLastStoneDraw(moment.before)
-      and grading.mark(moment, select(2, state.simulate(moment.before, play.shot)))
+    local marked = not state.inLastStoneDraw(moment.before) and shooting.mark(moment)
     if marked then
       local isOwn = play.called.byHand == true and index > inherited
       table.insert(graded, { index = index, moment = moment, marked = marked, isOwn = isOwn })

@@ -4,6 +4,7 @@ local history = require("match.history")
 local json = require("base.json")
 local library = require("base.library")
 local players = require("players")
+local shooting = require("match.shooting")
 local state = require("match.state")
 local tables = require("base.tables")
 local teams = require("store.teams")
@@ -12,8 +13,6 @@ local tally = {}
 
 -- A grade up to this is a miss.
 local MISS = 2
-
----@alias Count { count: integer, sum: number }
 
 ---@class Tally
 ---@field opponent string
@@ -35,13 +34,12 @@ end
 ---@param counts table<string, Count>
 ---@param marked Marked
 local function addShot(counts, marked)
-  local isHit = marked.meant.removed > 0
   local kind = ("%s%+d"):format(marked.meant.kind, marked.called.turn)
   tally.add(counts, kind, { count = 1, sum = marked.grade })
   if marked.grade > MISS then return end
   local way, metres, size = grading.miss(marked) ---@type string, number, number
   if size < 0.5 then way = marked.sweeping or "broom" end
-  tally.add(counts, (isHit and "hits:" or "draws:") .. way, { count = 1, sum = metres })
+  tally.add(counts, shooting.family(marked) .. "s:" .. way, { count = 1, sum = metres })
 end
 
 ---@param match Match
@@ -82,8 +80,7 @@ function tally.of(match)
   for i, moment in ipairs(history.moments(match)) do
     local play = moment.play
     local isOwn = play.called and play.called.byHand and i > (match.inherited or 0)
-    local marked = isOwn
-      and grading.mark(moment, select(2, state.simulate(moment.before, play.shot)))
+    local marked = isOwn and shooting.mark(moment)
     if marked and marked.grade then addShot(self.counts, marked) end
   end
   return self

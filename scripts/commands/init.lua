@@ -19,6 +19,7 @@ local NAMES = {
   "replay",
   "analyse",
   "odds",
+  "report",
   "connect",
   "new",
   "measure",

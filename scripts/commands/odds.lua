@@ -106,7 +106,7 @@ local function cellData(answer, place)
       dilemma.chances[i] = findings.rounded(each)
     end
     dilemma.needs = dilemma.needs and findings.rounded(dilemma.needs)
-    data.dilemmas[dilemma.name] = tables.copy(dilemma, { name = false, detail = false })
+    data.dilemmas[dilemma.name] = tables.copy(dilemma, { name = false, detail = false, ahead = false })
   end
   return data
 end
@@ -146,11 +146,12 @@ local function printTables(question, answer)
     local function markAt(lead, endsLeft)
       local cell = told.find(answer, { hasHammer = true, lead = lead, endsLeft = endsLeft })
       local dilemma = cell and tables.find(dilemmas.of(cell, "red"), "name", tabled.name)
-      return dilemma and (tabled.marks[dilemma.best] or "?")
+      if not (dilemma and dilemma.ahead) then return dilemma and "same" end
+      return tabled.marks[dilemma.ahead] .. (dilemma.best and "" or "?")
     end
     if sample then printTable(question, sample.question, markAt) end
   end
-  print("\n? is too close to call. For every dilemma at one score, add --score 3-4 --left 2.")
+  print("\nA ? marks a choice that is too close to call.\nFor every dilemma at one score, add, say, --score 3-4 --left 2.")
 end
 
 ---@param answer OddsAnswer

@@ -66,10 +66,11 @@ end
 ---@param parser Parser
 ---@param usage string such as "--plot FILE.svg"
 ---@param help string
+---@param names? string of all the options that the flag is for, if there are more
 ---@return Parser option
-function options.output(parser, usage, help)
+function options.output(parser, usage, help, names)
   local option = options.add(parser, usage, help)
-  parser:flag("--overwrite", ("Let %s replace a file that is there."):format(usage:match("%S+")))
+  parser:flag("--overwrite", ("Let %s replace a file that is there."):format(names or usage:match("%S+")))
   return option
 end
 

@@ -3,6 +3,7 @@ local chance = require("base.chance")
 local conditions = require("match.conditions")
 local hogline = require("hogline")
 local ices = require("match.ices")
+local rotation = require("curling.rotation")
 local tables = require("base.tables")
 
 local state = {}
@@ -178,6 +179,13 @@ end
 ---@return hogline.Team
 function state.thrower(match)
   return match.shotNumber % 2 == 0 and match.hammer or state.OTHER[match.hammer]
+end
+
+---@param match Match
+---@return Member who throws the next stone
+function state.member(match)
+  local lineup = match.players[state.thrower(match)].lineup or { {} }
+  return lineup[rotation.place(match.shotNumber, match.stonesPerTeam, #lineup)]
 end
 
 ---@param match Match

@@ -9,6 +9,7 @@ local DOUBT = 0.02
 local POWER_PLAY_DOUBT = 0.005
 local CERTAIN = 1e-6
 local TOO_CLOSE = "Too close to call"
+local ALL_ONE = "It makes no difference"
 
 ---Each way is a name among a cell's chances, and then its words. With `miss`, the second way is a shot that may fail.
 ---@alias Fork { name: string, question: string, [1]: string[], [2]: string[], miss?: string[], doubt?: number }
@@ -74,7 +75,8 @@ local WITHOUT = {
 ---@field question string
 ---@field answer string
 ---@field detail string
----@field best? string the words of the better way, if one surely is
+---@field ahead? string the words of the way with the better chance
+---@field best? string the same, if it surely has
 ---@field chances number[] of winning: either way, and after any miss
 ---@field needs? number how often the shot must be made, to be worth trying
 
@@ -94,9 +96,10 @@ local function choose(fork, self)
   local second = self.chances[2]
   local gap = math.abs(first - second)
   local isClear = gap > math.max(doubtAt(fork, (first + second) / 2), CERTAIN)
-  self.best = isClear and fork[first > second and 1 or 2][2] or nil
+  self.ahead = gap > CERTAIN and fork[first > second and 1 or 2][2] or nil
+  self.best = isClear and self.ahead or nil
   self.answer = self.best or TOO_CLOSE
-  if gap <= CERTAIN then self.answer = "It makes no difference" end
+  if gap <= CERTAIN then self.answer = ALL_ONE end
   self.detail = ("%s: %.1f%%. %s: %.1f%%."):format(fork[1][2], 100 * first, fork[2][2], 100 * second)
 end
 
@@ -114,7 +117,7 @@ local function gamble(fork, self)
     words.chance(missed)
   )
   if isWorthless and isFree then
-    self.answer = "It makes no difference"
+    self.answer = ALL_ONE
   elseif isWorthless or isFree then
     self.best = fork[isFree and 2 or 1][2]
     self.answer = self.best

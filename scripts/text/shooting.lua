@@ -1,63 +1,45 @@
 -- What each player of a line-up shot in a game, beside the percentages that they were given.
 local columns = require("text.columns")
-local grades = require("curling.grades")
-local grading = require("match.grading")
 local history = require("match.history")
+local shooting = require("match.shooting")
 local state = require("match.state")
+local tables = require("base.tables")
 local throwers = require("text.throwers")
 
-local shooting = {}
+local told = {}
 
----@class Shots
----@field given? number
----@field count integer
----@field marks integer
-
----@param shots Shots
+---@param shots GradedShot[] of one player
+---@param member Member
+---@param family "draw"|"hit"
 ---@return string such as "75% of 6 (given 80)"
-local function cell(shots)
-  local given = shots.given and (" (given %.0f)"):format(shots.given) or ""
-  if shots.count == 0 then return "none" .. given end
-  return ("%.0f%% of %d%s"):format(
-    100 * shots.marks / shots.count / grades.FULL,
-    shots.count,
-    given
-  )
+local function cell(shots, member, family)
+  local total = shooting.total(shots, "family", family)
+  local share = shooting.share(total)
+  local given = member[family] and (" (given %.0f)"):format(member[family]) or ""
+  if not share then return "none" .. given end
+  return ("%s of %d%s"):format(columns.percent(share), total.count, given)
 end
 
 ---Prints nothing unless a team has a line-up.
 ---@param match Match
-function shooting.print(match)
-  if not (match.players.red.lineup or match.players.yellow.lineup) then return end
-  local names = { red = {}, yellow = {} }
-  local tallies = {}
-  for _, moment in ipairs(history.moments(match)) do
-    local play = moment.play
-    local before = moment.before
-    local isCounted = play.shot and play.endNumber > 0 and before.players[play.team].lineup
-    local marked = isCounted and grading.mark(moment, select(2, state.simulate(before, play.shot)))
-    if marked and marked.grade then
-      local name = throwers.withTeam(before)
-      if not tallies[name] then
-        local member = throwers.member(before)
-        table.insert(names[play.team], name)
-        tallies[name] = {
-          draws = { given = member.draw, count = 0, marks = 0 },
-          hits = { given = member.hit, count = 0, marks = 0 },
-        }
-      end
-      local shots = tallies[name][marked.meant.removed > 0 and "hits" or "draws"]
-      shots.count = shots.count + 1
-      shots.marks = shots.marks + marked.grade
-    end
-  end
+function told.print(match)
   local rows = {}
   for _, team in ipairs(state.TEAMS) do
-    for _, name in ipairs(names[team]) do
-      table.insert(rows, { name, cell(tallies[name].draws), cell(tallies[name].hits) })
+    local lineup = match.players[team].lineup
+    local shots = {}
+    for _, moment in ipairs(lineup and history.moments(match) or {}) do
+      if moment.play.team == team then shots[#shots + 1] = shooting.shot(moment) end
+    end
+    for _, own in ipairs(shooting.by(shots, "player")) do
+      local member = tables.find(lineup, "name", own[1].player) or {}
+      local name = throwers.joined(own[1].team, own[1].player)
+      local row = { name, cell(own, member, "draw"), cell(own, member, "hit") }
+      if shooting.total(own).count > 0 then table.insert(rows, row) end
     end
   end
-  columns.print({ { "Shooting" }, { "Draws" }, { "Hits" } }, rows)
+  if rows[1] and not match.isChart then
+    columns.print({ { "Shooting" }, { "Draws" }, { "Hits" } }, rows)
+  end
 end
 
-return shooting
+return told

@@ -1,21 +1,13 @@
 -- A line-up in words.
 local library = require("base.library")
-local rotation = require("curling.rotation")
 local state = require("match.state")
 local strings = require("base.strings")
 
 local throwers = {}
 
 ---@param match Match
----@return Member who throws the next stone
-function throwers.member(match)
-  local lineup = match.players[state.thrower(match)].lineup or { {} }
-  return lineup[rotation.place(match.shotNumber, match.stonesPerTeam, #lineup)]
-end
-
----@param match Match
 ---@return string? of whoever throws the next stone, if they have one
-function throwers.name(match) return throwers.member(match).name end
+function throwers.name(match) return state.member(match).name end
 
 ---@param team string
 ---@param member? string
@@ -31,7 +23,7 @@ end
 ---@param match Match
 ---@return string[] such as "Lead · draws 80%, hits 70% · misses heavy", and then shorter and shorter
 function throwers.captions(match)
-  local member = throwers.member(match)
+  local member = state.member(match)
   if not member.name then return {} end
   local skills = {}
   if member.draw then table.insert(skills, ("draws %.0f%%"):format(member.draw)) end

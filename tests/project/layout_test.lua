@@ -17,7 +17,7 @@ local LAYERS = {
   { "players" },
   { "turn", "store" },
   { "analysis", "text", "bonspiel" },
-  { "card", "api", "practice" },
+  { "card", "api", "practice", "report" },
   { "ui", "arena", "digital" },
   { "commands", "page" },
   { "main" },

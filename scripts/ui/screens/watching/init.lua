@@ -30,6 +30,9 @@ local function items(self)
     addExit("Practise this", exits.practise, { key = "B", pad = "Back" })
   end
   addExit("Share", exits.share, { key = "I", pad = "R3" })
+  local note = "A page to print, and its figures for a spreadsheet."
+  local report = navigation.to(self.ui, "report", replay.match)
+  table.insert(list, { label = "Report", note = note, act = report })
   table.insert(list, { label = "Speed", value = ("%g×"):format(replay.speed), act = changeSpeed })
   table.insert(list, switches.item(self.settings, "view"))
   return list
