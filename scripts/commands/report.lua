@@ -109,7 +109,7 @@ function command.run(args)
   local self = report.begin(list, seat, settings.load({}))
   local told = platform.now()
   while not report.advance(self, true) do
-    if platform.now() > told + TELLING then
+    if self.isSeason and platform.now() > told + TELLING then
       told = platform.now()
       io.stderr:write(report.progress(self), "\n")
     end

@@ -61,7 +61,7 @@ function figures.results(self)
   local rows = {}
   for i, game in ipairs(self.games) do
     local match = game.match
-    local result = match.state == "over" and "Drawn" or "Unfinished"
+    local result = match.state == "over" and "Drawn" or "No result"
     rows[i] = {
       i,
       match.date or false,
@@ -88,20 +88,24 @@ end
 
 ---@param self Report
 ---@param groups { team: string }[][]
----@return table[][] the same, with the season's own team first
-local function ownFirst(self, groups)
-  for place, group in ipairs(groups) do
-    if strings.folded(group[1].team) == strings.folded(self.team or "") then
-      table.insert(groups, 1, table.remove(groups, place))
+---@return table[][] the same, with the season's own team first, and the rest as they come in the results
+local function inOrder(self, groups)
+  local places = { [strings.folded(self.team or "")] = 0 }
+  for _, game in ipairs(self.games) do
+    for side, team in ipairs(state.TEAMS) do
+      local name = strings.folded(game.match.players[team].name)
+      places[name] = places[name] or 2 * game.number + side
     end
   end
+  local function placeOf(group) return places[strings.folded(group[1].team)] or math.huge end
+  table.sort(groups, function(a, b) return placeOf(a) < placeOf(b) end)
   return groups
 end
 
 -- How an end can finish for a team: a heading, and the least and the most points.
 local FINISHES = {
-  with = { { "Two or more", 2, 99 }, { "One", 1, 1 }, { "Blank", 0, 0 }, { "Stolen", -99, -1 } },
-  without = { { "Stole", 1, 99 }, { "Blank", 0, 0 }, { "Forced one", -1, -1 }, { "Gave two or more", -99, -2 } },
+  with = { { "Took 2+", 2, 99 }, { "Took 1", 1, 1 }, { "Blank", 0, 0 }, { "Stolen", -99, -1 } },
+  without = { { "Stole", 1, 99 }, { "Blank", 0, 0 }, { "Forced 1", -1, -1 }, { "Gave 2+", -99, -2 } },
 }
 
 ---@param ends { team: string, points: integer }[] of one team
@@ -140,9 +144,9 @@ function figures.ends(self, hammer)
   for _, finish in ipairs(FINISHES[hammer]) do
     table.insert(columns, { finish[1], "share" })
   end
-  table.insert(columns, { "Points an end", "mean" })
+  table.insert(columns, { "Mean points", "mean" })
   local rows = {}
-  for i, own in ipairs(ownFirst(self, shooting.by(ends --[[@as any]], "team"))) do
+  for i, own in ipairs(inOrder(self, shooting.by(ends --[[@as any]], "team"))) do
     rows[i] = endsRow(own, FINISHES[hammer])
   end
   return tableOf(("Ends %s the hammer"):format(hammer), columns, rows)
@@ -192,7 +196,7 @@ function figures.shooting(self, field)
   local isByPlayer = field == "player"
   local shots = isByPlayer and self.shots or againstTheRest(self)
   local rows = {}
-  for _, team in ipairs(ownFirst(self, shooting.by(shots, "team"))) do
+  for _, team in ipairs(inOrder(self, shooting.by(shots, "team"))) do
     local groups = shooting.by(team, field)
     if not isByPlayer then table.sort(groups, function(a, b) return #a > #b end) end
     table.insert(rows, tables.copy(shootingRow(team, false, isByPlayer), { isTotal = true }))

@@ -25,9 +25,10 @@ end
 ---@param game ReportGame
 ---@return Markup the line and the area under it, in which stones that were not charted are dotted
 local function curve(game)
-  local points = { { x = 0, y = 100 * (1 - game.chances[1]) } }
+  local points = { { x = 0, y = 50 } }
   local lines = {}
   for index, moment in ipairs(game.moments) do
+    if not lines[1] and moment.play.opening then points[1].y = 100 * (1 - game.chances[index]) end
     if moment.play.endNumber > 0 and review.isRated(moment) then
       local isGap = moment.before.isUnseen or moment.play.action == "notCharted"
       local point = pointAfter(game, index)

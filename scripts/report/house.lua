@@ -1,6 +1,7 @@
 -- A house from above, as SVG in metres, with the thrower at the foot.
 local SHEET = require("hogline").SHEET
 local markup = require("base.markup")
+local numbers = require("base.numbers")
 local tables = require("base.tables")
 
 local house = {}
@@ -14,8 +15,8 @@ local RINGS = {
 local MARKING = { stroke = "#8b9bb0", ["stroke-width"] = 0.02 }
 -- Metres: the ice that is shown past the back line, and at least before the tee.
 local BEHIND, IN_FRONT = 0.4, 5
--- Metres: a letter's radius, and how far apart those of two calls are set.
-local BADGE, STAGGER = 0.28, 0.62
+-- Metres: the radius of a call's letter.
+local BADGE = 0.28
 
 ---@param point hogline.Point on the ice
 ---@return hogline.Point in the picture
@@ -43,29 +44,34 @@ end
 ---@param try Try
 ---@param depth number
 ---@param letter? string
----@param place integer among the paths
----@return Markup path with a ring where the stone stops
----@return Markup letter
-local function pathOf(try, depth, letter, place)
+---@return Markup with a ring where a call's stone stops
+local function pathOf(try, depth, letter)
   local points = {}
-  local badge = nil
   for _, point in ipairs(try.report.path) do
     if point.x > -depth - 1 then table.insert(points, shown(point)) end
-    if not badge and point.x > -depth then badge = point end
-    if point.x < -depth + place * STAGGER then badge = point end
   end
   local pen = { fill = "none", stroke = "currentColor", ["stroke-width"] = 0.05 }
-  local stop = tables.find(try.after, "id", try.report.id)
-  local path = {
+  local stop = letter and tables.find(try.after, "id", try.report.id)
+  return {
     tag = "g",
     class = letter,
     markup.polyline(points, tables.copy(pen, { ["stroke-dasharray"] = "0.16 0.1" })),
-    letter and stop and circle(stop, SHEET.stoneRadius, pen) or false,
+    stop and circle(stop, SHEET.stoneRadius, pen) or false,
   }
-  if not (letter and badge) then return path, false end
-  local at = shown(badge)
-  local text = { tag = "text", x = at.x, y = at.y + BADGE / 2, letter }
-  return path, { circle(badge, BADGE, { class = letter, fill = "currentColor" }), text }
+end
+
+---@param path hogline.Point[]
+---@param depth number
+---@param taken hogline.Point[] by stones and other letters
+---@return hogline.Point? its first point in the picture that has room for a letter
+local function roomOn(path, depth, taken)
+  for _, point in ipairs(path) do
+    local isClear = point.x > BADGE - depth
+    for _, other in ipairs(taken) do
+      if numbers.distance(point, other) < 2 * BADGE then isClear = false end
+    end
+    if isClear then return point end
+  end
 end
 
 ---@param stones hogline.Stone[]
@@ -84,13 +90,19 @@ function house.of(stones, paths, depth)
     table.insert(picture, markup.line({ x = -side, y = -x }, { x = side, y = -x }, MARKING))
   end
   table.insert(picture, markup.line({ x = 0, y = -top }, { x = 0, y = depth }, MARKING))
-  local letters = {}
-  for place, each in ipairs(paths) do
-    local path, letter = pathOf(each.try, depth, each.letter, place)
-    table.insert(picture, path)
-    table.insert(letters, letter)
+  for _, each in ipairs(paths) do
+    table.insert(picture, pathOf(each.try, depth, each.letter))
   end
-  table.insert(picture, letters)
+  local taken = tables.copy(stones)
+  for _, each in ipairs(paths) do
+    local place = each.letter and roomOn(each.try.report.path, depth, taken)
+    if place then
+      local at = shown(place)
+      table.insert(taken, place)
+      table.insert(picture, circle(place, BADGE, { class = each.letter, fill = "currentColor" }))
+      table.insert(picture, { tag = "text", x = at.x, y = at.y + BADGE / 2, each.letter })
+    end
+  end
   for _, stone in ipairs(stones) do
     local paint = { class = stone.team, stroke = "#15202e", ["stroke-width"] = 0.035 }
     table.insert(picture, circle(stone, SHEET.stoneRadius - 0.01, paint))

@@ -1,8 +1,7 @@
--- A report as one page of HTML, which runs no script and fetches nothing. assets/report.css has its look.
+-- A report as one page of HTML, which runs no script and fetches nothing.
 local advice = require("analysis.advice")
 local commentary = require("text.commentary")
 local figures = require("report.figures")
-local files = require("base.files")
 local graph = require("report.graph")
 local house = require("report.house")
 local markup = require("base.markup")
@@ -10,12 +9,11 @@ local positions = require("report.positions")
 local shooting = require("match.shooting")
 local state = require("match.state")
 local strings = require("base.strings")
+local style = require("report.style")
 local words = require("text.words")
 
 local page = {}
 
-local STYLE = files.home .. "/assets/report.css"
-local LARGEST_STYLE = 64 * 1024
 -- Rows. A longer table may run on to the next sheet.
 local SHORT_TABLE = 14
 
@@ -46,26 +44,26 @@ end
 
 ---@param sheet Figures
 ---@return Markup grid
----@return table body whose children are its rows
+---@return table[] lines one for each row
 local function gridOf(sheet)
   local head = { tag = "tr" }
   for i, column in ipairs(sheet.columns) do
     head[i] = { tag = "th", class = column[2] and "figure", column[1] }
   end
-  local body = { tag = "tbody" }
-  local hasParts = false
+  local grid = { tag = "table", { tag = "thead", head } }
+  local lines = {}
   for number, row in ipairs(sheet.rows) do
     local line = { tag = "tr", class = row.isTotal and "total" }
     for i, column in ipairs(sheet.columns) do
       local form = FORMS[column[2]] or tostring
       line[i] = { tag = "td", class = column[2] and "figure", row[i] and form(row[i]) }
     end
-    -- A team is named once, over its parts.
-    if hasParts and not row.isTotal then line[1][1] = "" end
-    hasParts = hasParts or row.isTotal == true
-    body[number] = line
+    -- Each team's rows are kept on one sheet.
+    if number == 1 or row.isTotal then table.insert(grid, { tag = "tbody", class = row.isTotal and "team" }) end
+    table.insert(grid[#grid], line)
+    lines[number] = line
   end
-  return { tag = "div", class = "wide", { tag = "table", { tag = "thead", head }, body } }, body
+  return { tag = "div", class = "wide", grid }, lines
 end
 
 ---@param sheet Figures
@@ -81,12 +79,12 @@ end
 ---@param match Match
 ---@return Markup
 local function lineScore(match)
-  local grid, body = gridOf(figures.lineScore(match))
+  local grid, lines = gridOf(figures.lineScore(match))
   grid.class = "wide score"
   for row, team in ipairs(state.TEAMS) do
-    table.insert(body[row][1], 1, teamMark(team))
+    table.insert(lines[row][1], 1, teamMark(team))
     for number, result in ipairs(match.results) do
-      if result.hammer == team then body[row][number + 1].class = "hammer" end
+      if result.hammer == team then lines[row][number + 1].class = "hammer" end
     end
   end
   return section("Line score", grid, faint("The team with the hammer is underlined."))
@@ -100,7 +98,7 @@ local function graphSection(self)
   if not game.chances then
     return section(title, faint("It is not known, since these rules may score in their own way."))
   end
-  local notes = { "By ends." }
+  local notes = { "By ends, as Hogline’s champion rates it for these throwers at this level." }
   if self.stones[1] then table.insert(notes, "The numbers are the key positions.") end
   if game.match.isChart then table.insert(notes, "Dots stand for stones that were not charted.") end
   return section(title, graph.of(game, self.stones), faint(table.concat(notes, " ")))
@@ -163,7 +161,7 @@ local function article(self, told, number)
   for _, call in ipairs(told.calls) do
     table.insert(story, callLine(call))
   end
-  if told.verdict then table.insert(story, { tag = "p", told.verdict, "." }) end
+  if told.verdict then table.insert(story, { tag = "p", class = "verdict", told.verdict, "." }) end
   local heading = { tag = "h3", { tag = "span", class = "badge", number }, " ", place }
   local header = { tag = "header", heading, { tag = "p", class = "faint", teamMark(play.team), standing } }
   return { tag = "article", header, pictures(told), story }
@@ -177,23 +175,39 @@ local function positionsSection(self)
     articles[number] = article(self, told, number)
   end
   local title = self.isSeason and "The stones that cost most" or "Key positions"
-  if articles[1] then return { section(title, table.remove(articles, 1)), articles } end
-  return self.games[1].chances and section(title, faint("No stone was charted well enough to tell.")) or false
+  local note = faint("The chances are the thrower’s, as Hogline’s champion rates them. A call’s allows for its misses.")
+  if not articles[1] then return false end
+  return { section(title, note, table.remove(articles, 1)), articles }
+end
+
+---A team is named once, over its parts, which leaves a phone room for the figures.
+---@param self Report
+---@param field "player"|"kind"
+---@return Figures
+local function nested(self, field)
+  local sheet = figures.shooting(self, field)
+  local hasParts = not sheet.columns[2][2]
+  if not hasParts then return sheet end
+  table.remove(sheet.columns, 1)
+  for _, row in ipairs(sheet.rows) do
+    table.remove(row, row.isTotal and 2 or 1)
+  end
+  return sheet
 end
 
 ---@param self Report
 ---@return Markup
 local function shootingSections(self)
-  if not self.shots[1] then return section("Shooting", faint("No call or grade was noted.")) end
+  if not self.shots[1] then return faint("No call or grade was noted, so there are no shooting percentages.") end
   local note = "Each percentage is of four marks a stone, and has the stones that were graded beside it."
   if shooting.total(self.shots).count == 0 then
-    local calls = figures.shooting(self, "kind")
+    local calls = nested(self, "kind")
     calls.title = "Calls"
     return tableSection(calls, "No stone was graded, so there are no shooting percentages.")
   end
   return {
-    tableSection(figures.shooting(self, "player"), note),
-    tableSection(figures.shooting(self, "kind")),
+    tableSection(nested(self, "player"), note),
+    tableSection(nested(self, "kind")),
   }
 end
 
@@ -221,29 +235,22 @@ end
 ---@return string line under it
 local function gameHeading(match)
   local parts = {}
-  parts[#parts + 1] = match.title or match.occasion
+  parts[#parts + 1] = match.occasion
   parts[#parts + 1] = match.date
   table.insert(parts, match.mode.title or match.modeFile.name)
   table.insert(parts, (match.level.title or match.level.name) .. " level")
-  table.insert(parts, match.state == "over" and commentary.gameResult(match) or "Unfinished")
+  table.insert(parts, match.state == "over" and commentary.gameResult(match) or "No result")
   return commentary.summary(match), table.concat(parts, " · ")
 end
 
 ---@param self Report
 ---@return Markup
-local function footer(self)
-  local notes = {
-    tag = "footer",
-    {
-      tag = "p",
-      "Chances are the estimates of Hogline’s champion, for these throwers at this level. "
-        .. "A key position’s are the thrower’s, and each call’s allows for its misses.",
-    },
-  }
+local function results(self)
+  local parts = { tableSection(figures.results(self)) }
   for _, why in ipairs(self.leftOut) do
-    table.insert(notes, { tag = "p", "Left out: ", why })
+    table.insert(parts, faint("Left out: " .. why))
   end
-  return notes
+  return parts
 end
 
 ---@param self Report that is done
@@ -260,18 +267,17 @@ function page.text(self)
     { tag = "meta", charset = "utf-8" },
     { tag = "meta", name = "viewport", content = "width=device-width, initial-scale=1" },
     { tag = "title", title },
-    { tag = "style", files.read(STYLE, LARGEST_STYLE) },
+    { tag = "style", style },
   }
   local body = {
     tag = "body",
     { tag = "p", class = "brand", self.isSeason and "Hogline season report" or "Hogline game report" },
     { tag = "h1", title },
     { tag = "p", line },
-    self.isSeason and tableSection(figures.results(self)) or { lineScore(match), graphSection(self) },
+    self.isSeason and results(self) or { lineScore(match), graphSection(self) },
     ends,
-    shootingSections(self),
     positionsSection(self),
-    footer(self),
+    shootingSections(self),
   }
   return "<!DOCTYPE html>\n" .. markup.text({ tag = "html", lang = "en", head, body }) .. "\n"
 end

@@ -1,10 +1,12 @@
 -- A report's key positions in words: what was called, what came of it, and what else could have been.
+local columns = require("text.columns")
 local commentary = require("text.commentary")
 local compared = require("text.compared")
 local estimates = require("analysis.estimates")
 local marks = require("text.marks")
 local review = require("analysis.review")
 local shooting = require("match.shooting")
+local tables = require("base.tables")
 local throwers = require("text.throwers")
 
 local positions = {}
@@ -43,6 +45,17 @@ local function whatHappened(moment, dialect)
   return table.concat(parts, " ")
 end
 
+---@param asked Comparison
+---@return string on the call that was made
+local function verdictOn(asked)
+  local finding = estimates.finding(asked)
+  local played = tables.find(asked.calls, "role", "played")
+  local own = assert(tables.find(finding.ranked, "call", played))
+  if own == finding.ranked[1] then return "No better call was found" end
+  if tables.includes(finding.close, own) then return "The call and the best one are too close to tell apart" end
+  return ("The call gave up %s points"):format(columns.points(finding.ranked[1].win - own.win))
+end
+
 ---@param self Report
 ---@param stone ReportStone
 ---@return ToldPosition
@@ -58,7 +71,7 @@ local function tell(self, stone)
     after = stone.after,
     isDecider = stone.index == review.decider(game.moments, game.chances),
     happened = whatHappened(moment, self.dialect),
-    verdict = moment.play.called and compared.verdict(asked, estimates.finding(asked)),
+    verdict = moment.play.called and verdictOn(asked),
     calls = {},
   }
   for i, call in ipairs(asked.calls) do

@@ -1,4 +1,5 @@
-/* The look of a report. It is copied into each page, which fetches nothing. */
+-- The look of a report's page, which has it inline so that it fetches nothing.
+return [[
 @page { margin: 14mm; }
 * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
 body {
@@ -10,19 +11,21 @@ h2 { margin: 26px 0 8px; padding-bottom: 4px; font-size: 17px; border-bottom: 2p
 h3 { margin: 0; font-size: 15px; }
 p { margin: 4px 0; }
 .brand { font-size: 12px; font-weight: 700; letter-spacing: 0.08em; text-transform: uppercase; color: #0b6fb0; }
-.faint, small, footer, figcaption { font-size: 12px; color: #55677d; }
-footer { margin-top: 24px; break-inside: avoid; }
-section.short, tr, article { break-inside: avoid; }
+.faint, small, figcaption { font-size: 12px; color: #55677d; }
+section.short, tbody.team, tr, article { break-inside: avoid; }
 
 .wide { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: 4px 6px; text-align: left; border-bottom: 1px solid #dbe3ec; }
 th { font-size: 12px; color: #55677d; vertical-align: bottom; }
 .figure { text-align: right; }
+th:first-child:not(.figure) ~ th.figure { width: 13%; }
 td.figure { white-space: nowrap; }
 td small { display: inline-block; min-width: 2.2em; padding-left: 4px; text-align: left; }
+tr.total ~ tr:not(.total) td:first-child { padding-left: 18px; }
 tr.total { font-weight: 700; background: #f1f5f9; break-after: avoid; }
 .score th, .score td { padding: 6px 2px; text-align: center; }
+.score th:first-child:not(.figure) ~ th.figure { width: 6%; }
 .score td { font-size: 16px; }
 .score th:first-child, .score td:first-child { text-align: left; }
 .score td:first-child, .score td:last-child { font-weight: 700; }
@@ -47,6 +50,7 @@ tr.total { font-weight: 700; background: #f1f5f9; break-after: avoid; }
 article { display: grid; grid-template-columns: 150px 150px 1fr; gap: 4px 12px; padding: 10px 0; border-bottom: 1px solid #dbe3ec; }
 article header { grid-column: 1 / -1; }
 article .story { padding-left: 4px; }
+.verdict { font-weight: 700; }
 figure { margin: 0; }
 figcaption { text-align: center; }
 .house { display: block; width: 100%; border: 1px solid #bfd0e0; border-radius: 8px; background: #f7fbfe; }
@@ -73,6 +77,8 @@ figcaption { text-align: center; }
 }
 @media print {
   body { max-width: none; padding: 0; font-size: 13px; }
-  article { grid-template-columns: 140px 140px 1fr; }
+  article { grid-template-columns: 126px 126px 1fr; }
+  th, td { padding-top: 3px; padding-bottom: 3px; }
   .wide { overflow: visible; }
 }
+]]
