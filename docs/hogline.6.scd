@@ -71,7 +71,27 @@ terminal instead. Every command lists its options with *--help*.
 	20 mm, or 40 mm in a hit, and as far as a tiny nudge to the throw moves them.
 
 *analyse* _position_
-	Print the best calls in a position.
+	Print the best calls in a position. *--call*, up to four times, sets a call of
+	your own beside the champion's: in words, as in 'out-turn draw to the top four',
+	or as speed=2.4,broom=-0.8,turn=1. *--red* and *--yellow* say who throws: a
+	shooting percentage, or *team:*_name_. *--play-outs* is how many ends are played
+	out for each call: 96 with *--call*, and otherwise none.
+
+*odds*
+	Print red's chance of winning by the score, the ends left and the hammer, for up
+	to 12 ends and a lead of 5. *--score* 3-4 with *--left* 2 answers a skip's
+	dilemmas there. The mode is regulation unless it is given. *--red* and
+	*--yellow* are as in *analyse*. Without them the table is for any two teams of
+	the level, of which the better is likelier to lead; *--even* makes them equal,
+	as a review does. In doubles, *--power-plays* says who still has one: none
+	(the default), red, yellow or both.
+
+*report* _file_... *--out* _page_
+	Write one page of HTML, to print, about a game or a season of up to 200. A file
+	is a record, a chart, a file with a chart on each line, a log, or a folder of
+	them. A file in a folder that cannot be read is left out, and named. *--csv*
+	writes the figures, each table under its title and with chances in per cent.
+	There, text that starts with =, +, - or @ is led by an apostrophe.
 
 *connect* _host_ _port_
 	Play on a Digital Curling 3 server.
@@ -93,7 +113,7 @@ terminal instead. Every command lists its options with *--help*.
 
 The commands that play games share these, and *--rules*, *--scenario*, *--ends*,
 *--hammer*, *--error*, *--think* and *--memory*. Each name may also be one of your
-own, or a path. No option but *--set* may be given twice.
+own, or a path. No option but *--set* and *--call* may be given twice.
 
 *--mode* _name_
 	hammer, drawweight, sweep, regulation, doubles or digital.
@@ -108,8 +128,8 @@ own, or a path. No option but *--set* may be given twice.
 	One seed always gives the same game between two opponents.
 
 *--overwrite*
-	Let *--record*, *--plot*, *--png*, or the *--out* of *selfplay* and *merge*,
-	replace a file that is there.
+	Let *--record*, *--plot*, *--png*, *--csv*, or the *--out* of *selfplay*,
+	*merge* and *report*, replace a file that is there.
 
 *--resume*
 	Let *arena*, *tune* or *selfplay* reuse stored games whose code cannot be
@@ -150,8 +170,23 @@ go to standard error. Chances and costs run from 0 to 1.
 	in _redBefore_ and _redAfter_, and for a throw _called_, _better_ and _cost_.
 
 *analyse*
-	_team_, _tries_, _made_ and _calls_. A call has _call_, _speed_, _broom_, _turn_,
-	the opponent's own _value_, and the champion's chance of winning in _win_.
+	_team_; the _verdict_, a sentence; the opponent's _calls_; _given_, one for each
+	*--call*, in order; and how often the first call works, as _made_ in _tries_. A
+	call has _call_, _speed_, _broom_, _turn_ and the opponent's own _value_; the
+	chance of winning in _win_, which is from _low_ to _high_ nine times in ten; the
+	share that is _made_; _outcomes_, the chance of each result of the end for the
+	thrower, keyed "-1", "0", "2" and so on; and in words, any usual _miss_ and the
+	other team's best _reply_.
+
+*odds*
+	_title_, _notes_ and _cells_, one for each score that a game can come to. A cell
+	has _endsLeft_, red's _lead_, _hasHammer_ and _win_, and _dilemmas_. With the
+	hammer they are _blankOrOne_, _twoOrBlank_, _oneOrSteal_, _tryForTwo_ and
+	_riskTwo_, and without it _forceOrSteal_ and _forceOrBlank_. Doubles has
+	_powerPlay_ and _takeHammer_, and none about a blank. Each has a _question_, its
+	_answer_, the _best_ way if one surely is, and the _chances_ of winning either
+	way. A shot that can fail has a third chance, after a miss, and _needs_, the
+	share that must be made for it to be worth trying.
 
 *tune*
 	_player_, _knobs_, _before_, and an arena's report as _test_.
@@ -223,7 +258,7 @@ says why, and draws to the button.
 # FILES
 
 _$XDG_DATA_HOME/hogline_, usually _~/.local/share/hogline_
-	Your mods, games, bonspiels, results, pictures and settings. Text files are
+	Your mods, games, bonspiels, results, pictures, reports and settings. Text files are
 	UTF-8, with any line endings. A data file may use 4 MB of memory, and one in a
 	later _format_ is refused. The window watches every file in use for a save, and
 	up to 2,000 others, five folders deep.

@@ -1,5 +1,6 @@
 -- The champion at the elite level, beside published figures of international play.
 local hogline = require("hogline")
+local json = require("dkjson")
 local marks = require("sections.marks")
 local players = require("players")
 local setup = require("store.setup")
@@ -33,7 +34,11 @@ Then the calls, and who has a guard before stones 5 to 8. A corner guard is over
 
 %s
 
-The hammer's chance of winning before an end, in per cent, as `skip.winChance` and the review give it:
+The hammer's chance of winning before an end, in per cent. `skip.winChance` and the review are of equal teams.
+`hogline odds` allows for the better team being likelier to lead and to have the first hammer, by a spread that
+`tests/bench/spread.lua` finds in real line scores of doubles. Its doubles has both power plays spent.
+
+%s
 
 %s
 
@@ -134,19 +139,23 @@ local function draws(level, count)
   }
 end
 
----@param endsLeft integer
----@param deficit integer of the team with the hammer
+---@param game string options of `hogline odds`
+---@param rows (string|number)[][] a heading, and the real figures
+---@param places integer[][] for each column: the ends left, and the hammer's lead
 ---@return string
-local function chance(endsLeft, deficit)
-  local view = testing.view({
-    mode = "regulation",
-    level = "elite",
-    hammer = "yellow",
-    stonesLeft = 16,
-    endsLeft = endsLeft,
-    score = { red = deficit, yellow = 0 },
-  })
-  return ("%.1f"):format(100 * (1 - skip.winChance(view)))
+local function chances(game, rows, places)
+  for _, way in ipairs({ { "The table", "" }, { "Equal teams, as in a review", " --even" } }) do
+    local cells = json.decode(tools.hogline("odds --json --level elite " .. game .. way[2])).cells
+    local row = { way[1] }
+    for _, place in ipairs(places) do
+      for _, cell in ipairs(cells) do
+        local isThere = cell.hasHammer and cell.endsLeft == place[1] and cell.lead == place[2]
+        if isThere then table.insert(row, ("%.1f"):format(100 * cell.win)) end
+      end
+    end
+    table.insert(rows, row)
+  end
+  return tools.table(rows)
 end
 
 ---@param size Size
@@ -183,11 +192,14 @@ return function(size)
         "early:hammerCentre",
       }),
     }),
-    tools.table({
+    chances("--ends 10", {
       { "", "Tied, 10 ends left", "Tied, 5 left", "Tied, last end", "Two down, 2 left" },
       { "Real four-player", 62.6, 63.4, 79.6, 12.9 },
-      { "The review", chance(10, 0), chance(5, 0), chance(1, 0), chance(2, 2) },
-    }),
+    }, { { 10, 0 }, { 5, 0 }, { 1, 0 }, { 2, -2 } }),
+    chances("--mode doubles", {
+      { "", "Tied, first end", "Tied, last end" },
+      { "Real doubles", 62, 72 },
+    }, { { 8, 0 }, { 1, 0 } }),
     tools.table({
       { "", "Guard", "Takeout", "Draw", "Double", "Run-back" },
       { "Real teams", 85, 82, 78, 70, 62 },

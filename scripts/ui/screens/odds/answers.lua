@@ -10,6 +10,8 @@ local words = require("text.words")
 local answers = {}
 
 local PAD, GAP = 12, 6
+-- The scroll bar goes in the margin.
+local BAR = 8
 
 ---@alias Paragraph { [1]: string, size: number, bold?: boolean, colour?: integer }
 
@@ -46,7 +48,7 @@ local function faint(text) return { text, size = 12, colour = theme.muted } end
 local function drawCards(self, area)
   local canvas = self.ui.canvas
   local cell, chance = told.find(self.answer or { cells = {} }, self.place)
-  local news = self.request and "Working it out…" or "No figure"
+  local news = self.request and "Working it out…" or "No chance is known"
   if chance then news = words.chance(chance) .. " to win" end
   local heading = {
     { news, size = 20, bold = true },
@@ -67,7 +69,7 @@ end
 ---@param self OddsView
 ---@param area Rect
 function answers.draw(self, area)
-  scroll.draw(self.ui.canvas, self.answersScroll, area, function(top)
+  scroll.draw(self.ui.canvas, self.answersScroll, rect(area.x, area.y, area.w + BAR, area.h), function(top)
     local card = rect(area.x, top, area.w, 0)
     drawCards(self, card)
     return card.y

@@ -11,6 +11,8 @@ local words = require("text.words")
 local grid = {}
 
 local ROW, HEAD, LABEL = widgets.TARGET, 24, 36
+-- The scroll bar goes in the margin.
+local BAR = 8
 
 grid.NARROWEST = LABEL + 7 * widgets.TARGET
 
@@ -48,12 +50,12 @@ function grid.draw(self, area)
     local row = layout.rect(area.x + LABEL, y, area.w - LABEL, ROW)
     return layout.column(row, lead + most + 1, 2 * most + 1, 0)
   end
-  widgets.caption(canvas, "Left", area.x + LABEL / 2, area.y + HEAD / 2, "centre")
+  widgets.caption(canvas, "Ends", area.x + LABEL / 2, area.y + HEAD / 2, "centre")
   for lead = -most, most do
     local head = cellAt(lead, area.y)
     widgets.caption(canvas, told.lead(lead), head.x + head.w / 2, area.y + HEAD / 2, "centre")
   end
-  local body = layout.rect(area.x, area.y + HEAD, area.w, area.h - HEAD)
+  local body = layout.rect(area.x, area.y + HEAD, area.w + BAR, area.h - HEAD)
   -- The last end is first, since that is where the scoreboard matters most.
   scroll.draw(canvas, self.scroll, body, function(top)
     for endsLeft = 1, self.question.ends do
