@@ -86,8 +86,9 @@ terminal instead. Every command lists its options with *--help*.
 	as a review does. In doubles, *--power-plays* says who still has one: none
 	(the default), red, yellow or both.
 
-*report* _file_... *--out* _page_
-	Write one page of HTML, to print, about a game or a season of up to 200. A file
+*report* _file_... [*--out* _page_] [*--csv* _figures_]
+	Write one page of HTML, to print, about a game or a season of up to 200. With
+	neither option it is report.html. A file
 	is a record, a chart, a file with a chart on each line, a log, or a folder of
 	them. A file in a folder that cannot be read is left out, and named. *--csv*
 	writes the figures, each table under its title and with chances in per cent.

@@ -4,7 +4,6 @@ local csv = require("report.csv")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
-local json = require("base.json")
 local options = require("commands.options")
 local page = require("report.page")
 local platform = require("base.platform")
@@ -25,26 +24,15 @@ function command.describe(parser)
   parser:argument("file", "Records, charts, logs, or folders of them. " .. limit):args("+")
   sources.describe(parser)
   options.add(parser, "--csv FILE.csv", "Write its figures for a spreadsheet.")
-  options.output(parser, "--out FILE.html", "Write the page.", "--out or --csv")
-end
-
----@param path string
----@return integer of its games, which is more than one only for charts that have a line each
-local function countGames(path)
-  if not chart.isAt(path) then return 1 end
-  local count = 0
-  for line in chart.lines(path) do
-    if count == 0 and not json.isWhole(line) then return 1 end
-    count = count + 1
-  end
-  return count
+  options.output(parser, "--out FILE.html", "Write the page (default report.html).", "--out or --csv")
 end
 
 ---@param path string
 ---@param list ReportSource[] which gains each of its games
 ---@param isOptional? boolean
 local function addFile(path, list, isOptional)
-  local count = errors.try(countGames, path) or 1
+  local texts = chart.isAt(path) and errors.try(chart.texts, path)
+  local count = texts and #texts or 1
   for game = 1, count do
     table.insert(list, { path = path, game = count > 1 and game or nil, isOptional = isOptional })
   end
@@ -102,7 +90,7 @@ end
 
 ---@param args ReportChoices
 function command.run(args)
-  if not (args.out or args.csv) then fail("say where to write it, with --out FILE.html or --csv FILE.csv") end
+  if not args.csv then args.out = args.out or "report.html" end
   local list = sourcesOf(args)
   checkOutputs(args, list)
   local seat <close> = yardstick.open()

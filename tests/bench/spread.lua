@@ -1,7 +1,7 @@
 -- How unequal the teams of a level are: the likelihood of real line scores of doubles, at each spread.
 -- ./run run tests/bench/spread.lua CHARTS.jsonl
 -- `odds.SPREAD` is the likeliest. Only the first hammer and each end's score are read, and never who won.
-local json = require("dkjson")
+local chart = require("store.chart")
 local numbers = require("base.numbers")
 local odds = require("analysis.odds")
 local pairing = require("players.sandbox.odds.pairing")
@@ -13,6 +13,7 @@ local function likelihood(two, ends)
   local chance = ends[1].hammer == "red" and two.redFirst or 1 - two.redFirst
   local score = { red = 0, yellow = 0 }
   for number, played in ipairs(ends) do
+    if not played.points then break end
     local team = played.hammer
     local other = state.OTHER[team]
     local at = { team = team, lead = score[team] - score[other] }
@@ -31,8 +32,8 @@ for step = -16, 16 do
 end
 
 local games = {}
-for line in io.lines(arg[1]) do
-  local ends = json.decode(line).ends
+for _, text in ipairs(chart.texts(arg[1])) do
+  local ends = chart.parse(text).ends
   local chances = {}
   for i, each in ipairs(pairings) do
     chances[i] = likelihood(each.two, ends)
