@@ -27,7 +27,9 @@ local TABLED = {
 ---@return string? problem
 local function leadOf(text)
   local own, other = text:match("^(%d%d?)%-(%d%d?)$")
-  if not own then return nil, ("--score must be like 3-5, with red's first, got '%s'"):format(text) end
+  if not own then
+    return nil, ("--score must be like 3-5, with red's first, got '%s'"):format(text)
+  end
   local lead = tonumber(own) - tonumber(other)
   if math.abs(lead) <= odds.MOST_LEAD then return lead end
   return nil, ("--score can have a lead of up to %d, got '%s'"):format(odds.MOST_LEAD, text)
@@ -106,7 +108,8 @@ local function cellData(answer, place)
       dilemma.chances[i] = findings.rounded(each)
     end
     dilemma.needs = dilemma.needs and findings.rounded(dilemma.needs)
-    data.dilemmas[dilemma.name] = tables.copy(dilemma, { name = false, detail = false, ahead = false })
+    data.dilemmas[dilemma.name] =
+      tables.copy(dilemma, { name = false, detail = false, ahead = false })
   end
   return data
 end
@@ -137,7 +140,8 @@ local function printTables(question, answer)
   for _, hasHammer in ipairs({ true, false }) do
     local heading = ("To win, %s the hammer"):format(hasHammer and "with" or "without")
     printTable(question, heading, function(lead, endsLeft)
-      local _, chance = told.find(answer, { hasHammer = hasHammer, lead = lead, endsLeft = endsLeft })
+      local _, chance =
+        told.find(answer, { hasHammer = hasHammer, lead = lead, endsLeft = endsLeft })
       return chance and words.chance(chance)
     end)
   end
@@ -151,7 +155,9 @@ local function printTables(question, answer)
     end
     if sample then printTable(question, sample.question, markAt) end
   end
-  print("\nA ? marks a choice that is too close to call.\nFor every dilemma at one score, add, say, --score 3-4 --left 2.")
+  print(
+    "\nA ? marks a choice that is too close to call.\nFor every dilemma at one score, add, say, --score 3-4 --left 2."
+  )
 end
 
 ---@param answer OddsAnswer

@@ -70,7 +70,10 @@ end
 ---@return Parser option
 function options.output(parser, usage, help, names)
   local option = options.add(parser, usage, help)
-  parser:flag("--overwrite", ("Let %s replace a file that is there."):format(names or usage:match("%S+")))
+  parser:flag(
+    "--overwrite",
+    ("Let %s replace a file that is there."):format(names or usage:match("%S+"))
+  )
   return option
 end
 

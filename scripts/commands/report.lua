@@ -24,7 +24,12 @@ function command.describe(parser)
   parser:argument("file", "Records, charts, logs, or folders of them. " .. limit):args("+")
   sources.describe(parser)
   options.add(parser, "--csv FILE.csv", "Write its figures for a spreadsheet.")
-  options.output(parser, "--out FILE.html", "Write the page (default report.html).", "--out or --csv")
+  options.output(
+    parser,
+    "--out FILE.html",
+    "Write the page (default report.html).",
+    "--out or --csv"
+  )
 end
 
 ---@param path string
@@ -63,7 +68,9 @@ end
 ---@param args ReportChoices
 ---@return ReportSource[]
 local function sourcesOf(args)
-  if args.game and args.file[2] then fail("--game picks a game from one file, but there are %d", #args.file) end
+  if args.game and args.file[2] then
+    fail("--game picks a game from one file, but there are %d", #args.file)
+  end
   if args.game then return { { match = sources.open(args.file[1], args), path = args.file[1] } } end
   local list = {}
   for _, path in ipairs(args.file) do

@@ -105,7 +105,12 @@ end
 -- How an end can finish for a team: a heading, and the least and the most points.
 local FINISHES = {
   with = { { "Took 2+", 2, 99 }, { "Took 1", 1, 1 }, { "Blank", 0, 0 }, { "Stolen", -99, -1 } },
-  without = { { "Stole", 1, 99 }, { "Blank", 0, 0 }, { "Forced 1", -1, -1 }, { "Gave 2+", -99, -2 } },
+  without = {
+    { "Stole", 1, 99 },
+    { "Blank", 0, 0 },
+    { "Forced 1", -1, -1 },
+    { "Gave 2+", -99, -2 },
+  },
 }
 
 ---@param ends { team: string, points: integer }[] of one team
@@ -146,7 +151,9 @@ function figures.ends(self, hammer)
   end
   table.insert(columns, { "Mean points", "mean" })
   local rows = {}
-  for i, own in ipairs(inOrder(self, shooting.by(ends --[[@as any]], "team"))) do
+  for i, own in
+    ipairs(inOrder(self, shooting.by(ends --[[@as any]], "team")))
+  do
     rows[i] = endsRow(own, FINISHES[hammer])
   end
   return tableOf(("Ends %s the hammer"):format(hammer), columns, rows)

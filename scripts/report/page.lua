@@ -59,7 +59,9 @@ local function gridOf(sheet)
       line[i] = { tag = "td", class = column[2] and "figure", row[i] and form(row[i]) }
     end
     -- Each team's rows are kept on one sheet.
-    if number == 1 or row.isTotal then table.insert(grid, { tag = "tbody", class = row.isTotal and "team" }) end
+    if number == 1 or row.isTotal then
+      table.insert(grid, { tag = "tbody", class = row.isTotal and "team" })
+    end
     table.insert(grid[#grid], line)
     lines[number] = line
   end
@@ -116,7 +118,8 @@ local function pictures(told)
     return { tag = "figure", picture, { tag = "figcaption", caption } }
   end
   local thrown = { play.shot and { try = advice.try(before, play.shot, true) } }
-  local unknown = { tag = "div", class = "unknown faint", "Where it left the stones was not charted." }
+  local unknown =
+    { tag = "div", class = "unknown faint", "Where it left the stones was not charted." }
   return {
     figure("The calls", house.of(before.stones, told.calls, depth)),
     after.isUnseen and unknown or figure("What happened", house.of(stones, thrown, depth)),
@@ -163,7 +166,8 @@ local function article(self, told, number)
   end
   if told.verdict then table.insert(story, { tag = "p", class = "verdict", told.verdict, "." }) end
   local heading = { tag = "h3", { tag = "span", class = "badge", number }, " ", place }
-  local header = { tag = "header", heading, { tag = "p", class = "faint", teamMark(play.team), standing } }
+  local header =
+    { tag = "header", heading, { tag = "p", class = "faint", teamMark(play.team), standing } }
   return { tag = "article", header, pictures(told), story }
 end
 
@@ -175,7 +179,9 @@ local function positionsSection(self)
     articles[number] = article(self, told, number)
   end
   local title = self.isSeason and "The stones that cost most" or "Key positions"
-  local note = faint("The chances are the thrower’s, as Hogline’s champion rates them. A call’s allows for its misses.")
+  local note = faint(
+    "The chances are the thrower’s, as Hogline’s champion rates them. A call’s allows for its misses."
+  )
   if not articles[1] then return false end
   return { section(title, note, table.remove(articles, 1)), articles }
 end
@@ -198,8 +204,11 @@ end
 ---@param self Report
 ---@return Markup
 local function shootingSections(self)
-  if not self.shots[1] then return faint("No call or grade was noted, so there are no shooting percentages.") end
-  local note = "Each percentage is of four marks a stone, and has the stones that were graded beside it."
+  if not self.shots[1] then
+    return faint("No call or grade was noted, so there are no shooting percentages.")
+  end
+  local note =
+    "Each percentage is of four marks a stone, and has the stones that were graded beside it."
   if shooting.total(self.shots).count == 0 then
     local calls = nested(self, "kind")
     calls.title = "Calls"
@@ -261,7 +270,8 @@ function page.text(self)
   if self.isSeason then
     title, line = seasonHeading(self)
   end
-  local ends = { tableSection(figures.ends(self, "with")), tableSection(figures.ends(self, "without")) }
+  local ends =
+    { tableSection(figures.ends(self, "with")), tableSection(figures.ends(self, "without")) }
   local head = {
     tag = "head",
     { tag = "meta", charset = "utf-8" },
@@ -271,7 +281,11 @@ function page.text(self)
   }
   local body = {
     tag = "body",
-    { tag = "p", class = "brand", self.isSeason and "Hogline season report" or "Hogline game report" },
+    {
+      tag = "p",
+      class = "brand",
+      self.isSeason and "Hogline season report" or "Hogline game report",
+    },
     { tag = "h1", title },
     { tag = "p", line },
     self.isSeason and results(self) or { lineScore(match), graphSection(self) },

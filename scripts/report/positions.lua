@@ -52,7 +52,9 @@ local function verdictOn(asked)
   local played = tables.find(asked.calls, "role", "played")
   local own = assert(tables.find(finding.ranked, "call", played))
   if own == finding.ranked[1] then return "No better call was found" end
-  if tables.includes(finding.close, own) then return "The call and the best one are too close to tell apart" end
+  if tables.includes(finding.close, own) then
+    return "The call and the best one are too close to tell apart"
+  end
   return ("The call gave up %s points"):format(columns.points(finding.ranked[1].win - own.win))
 end
 

@@ -100,7 +100,12 @@ local function choose(fork, self)
   self.best = isClear and self.ahead or nil
   self.answer = self.best or TOO_CLOSE
   if gap <= CERTAIN then self.answer = ALL_ONE end
-  self.detail = ("%s: %.1f%%. %s: %.1f%%."):format(fork[1][2], 100 * first, fork[2][2], 100 * second)
+  self.detail = ("%s: %.1f%%. %s: %.1f%%."):format(
+    fork[1][2],
+    100 * first,
+    fork[2][2],
+    100 * second
+  )
 end
 
 ---@param fork Fork

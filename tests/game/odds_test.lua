@@ -77,7 +77,10 @@ function T.testADilemmaSaysWhatAShotNeedsAndWhenItCannotTell()
   end
   lu.assertEquals(answer("red", "blankOrOne").answer, "Too close to call")
   lu.assertEquals(answer("red", "twoOrBlank").answer, "Take two")
-  lu.assertEquals(answer("red", "tryForTwo").answer, "Try for two if you make it over 40% of the time")
+  lu.assertEquals(
+    answer("red", "tryForTwo").answer,
+    "Try for two if you make it over 40% of the time"
+  )
   lu.assertStrContains(answer("red", "tryForTwo").detail, "From 36 to 44% it is too close")
   lu.assertAlmostEquals(answer("red", "riskTwo").needs, 1 / 3, 1e-9)
   lu.assertAlmostEquals(answer("yellow", "forceOrSteal").needs, 0.6, 1e-9)

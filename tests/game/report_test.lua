@@ -11,7 +11,8 @@ local T = {}
 local CHART = files.home .. "/tests/data/chart.json"
 
 local function written(...)
-  local status, _, errors = scratch.hogline("report", "--out", "r.html", "--csv", "r.csv", "--overwrite", ...)
+  local status, _, errors =
+    scratch.hogline("report", "--out", "r.html", "--csv", "r.csv", "--overwrite", ...)
   lu.assertEquals(status, 0, errors)
   local text = scratch.read(scratch.root .. "/r.csv")
   return scratch.read(scratch.root .. "/r.html"), text, errors
@@ -32,17 +33,30 @@ local function chartOf(red, yellow, grade, points)
 end
 
 function T.testARecordHasItsCallsBesideTheChampionsAndTheShootingOfTheTerminal()
-  local _, told = scratch.hogline("match", "team:ironside", "club", "--ends", 1, "--seed", 2, "--record", "g.json")
+  local _, told = scratch.hogline(
+    "match",
+    "team:ironside",
+    "club",
+    "--ends",
+    1,
+    "--seed",
+    2,
+    "--record",
+    "g.json"
+  )
   local page, figures = written("g.json")
-  lu.assertEquals(count(page, "<svg[^>]* class=\"house\""), 2 * count(page, "<article"))
+  lu.assertEquals(count(page, '<svg[^>]* class="house"'), 2 * count(page, "<article"))
   lu.assertTrue(count(page, "<article") >= 4)
-  lu.assertNil(page:find("<script") or page:find("src=") or page:find("href=") or page:find("url%("))
+  lu.assertNil(
+    page:find("<script") or page:find("src=") or page:find("href=") or page:find("url%(")
+  )
   local name, percent, stones = told:match("Ironside %((%a+)%) +(%d+)%% of (%d+)")
   local row = ('"Ironside","%s",%%d+,[%%d.]+,%%d+,([%%d.]+),(%%d+)'):format(name)
   local share, graded = figures:match(row)
   lu.assertEquals({ ("%.0f"):format(share), graded }, { percent, stones })
 
-  local number, stone, chance = figures:match('\n1,(%d+),(%d+),[^\n]*"Champion’s call","[^"]*",([%d.]+)')
+  local number, stone, chance =
+    figures:match('\n1,(%d+),(%d+),[^\n]*"Champion’s call","[^"]*",([%d.]+)')
   local asked = scratch.json("analyse", "g.json", "--end", number, "--stone", stone, "--json")
   lu.assertAlmostEquals(tonumber(chance), 100 * asked.calls[1].win, 0.06)
 end
@@ -65,7 +79,8 @@ end
 
 function T.testASeasonAddsUpByNameAndKeepsNamesAsText()
   scratch.write("season/1.json", chartOf("Birch", '<b>"Oak" & co', 4, { red = 2 }))
-  local lines = { chartOf("BIRCH", "=1+1", 2, { yellow = 1 }), chartOf("Birch", "Elm", 3, { red = 1 }) }
+  local lines =
+    { chartOf("BIRCH", "=1+1", 2, { yellow = 1 }), chartOf("Birch", "Elm", 3, { red = 1 }) }
   scratch.write("season/2.jsonl", table.concat(lines, "\n"))
   scratch.write("season/3.json", "{")
   local page, figures, errors = written("season")
@@ -96,7 +111,10 @@ function T.testMistakesAreNamedAndNothingIsWrittenOver()
   scratch.refuses("gone.json", "report", CHART, "gone.json", "--out", "new.html")
   scratch.write("empty/notes.txt", "")
   scratch.refuses("has no records or charts", "report", "empty", "--out", "new.html")
-  scratch.write("many.jsonl", (chartOf("A", "B", 1, { red = 1 }) .. "\n"):rep(report.MOST_GAMES + 1))
+  scratch.write(
+    "many.jsonl",
+    (chartOf("A", "B", 1, { red = 1 }) .. "\n"):rep(report.MOST_GAMES + 1)
+  )
   scratch.refuses("up to 200 games, and these are 201", "report", "many.jsonl", "--out", "new.html")
   lu.assertEquals({ scratch.read(mine), files.kind(scratch.root .. "/new.html") }, { "my work" })
 end

@@ -9,7 +9,8 @@ local skip = require("skip")
 local study = require("players.sandbox.study")
 local tables = require("base.tables")
 
-local appraisal = { study = study.study, weigh = study.weigh, playOut = study.playOut, odds = odds.answer }
+local appraisal =
+  { study = study.study, weigh = study.weigh, playOut = study.playOut, odds = odds.answer }
 
 ---@param _ Session
 ---@param request { views?: Facts[], view: Facts, shots: hogline.Shot[] } some positions, or calls in one

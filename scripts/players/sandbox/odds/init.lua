@@ -70,7 +70,9 @@ local function suspects(field, at)
     for _, way in ipairs(ways) do
       local weight = pair.share * (pair.reached[way.endsLeft][way.team][way.lead] or 0)
       total = total + weight
-      if weight > 0 then table.insert(list, { pairing = pair.pairing, at = way, weight = weight }) end
+      if weight > 0 then
+        table.insert(list, { pairing = pair.pairing, at = way, weight = weight })
+      end
     end
   end
   for _, suspect in ipairs(list) do
@@ -105,7 +107,8 @@ function odds.answer(_, request)
   for _, team in ipairs(state.TEAMS) do
     for endsLeft = request.view.ends, 1, -1 do
       for lead = -request.mostLead, request.mostLead do
-        local at = { team = team, lead = lead, endsLeft = endsLeft, powerPlays = request.powerPlays }
+        local at =
+          { team = team, lead = lead, endsLeft = endsLeft, powerPlays = request.powerPlays }
         cells[#cells + 1] = cellOf(field, at)
       end
     end

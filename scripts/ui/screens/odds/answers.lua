@@ -59,7 +59,12 @@ local function drawCards(self, area)
   for _, dilemma in ipairs(cell and dilemmas.of(cell, "red") or {}) do
     local ink = (dilemma.best or dilemma.needs) and theme.accent or theme.urgent
     local answer = { dilemma.answer, size = 15, bold = true, colour = ink }
-    drawCard(canvas, { { dilemma.question, size = 13 }, answer, faint(dilemma.detail) }, area, theme.panel)
+    drawCard(
+      canvas,
+      { { dilemma.question, size = 13 }, answer, faint(dilemma.detail) },
+      area,
+      theme.panel
+    )
   end
   if not self.answer then return end
   local notes = table.concat(told.notes(self.question, self.answer), " ")
@@ -69,11 +74,16 @@ end
 ---@param self OddsView
 ---@param area Rect
 function answers.draw(self, area)
-  scroll.draw(self.ui.canvas, self.answersScroll, rect(area.x, area.y, area.w + BAR, area.h), function(top)
-    local card = rect(area.x, top, area.w, 0)
-    drawCards(self, card)
-    return card.y
-  end)
+  scroll.draw(
+    self.ui.canvas,
+    self.answersScroll,
+    rect(area.x, area.y, area.w + BAR, area.h),
+    function(top)
+      local card = rect(area.x, top, area.w, 0)
+      drawCards(self, card)
+      return card.y
+    end
+  )
 end
 
 return answers

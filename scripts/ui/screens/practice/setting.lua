@@ -64,11 +64,7 @@ function setting.items(self)
   return {
     choosing.game(self.ui, now.terms, function(terms) changeTerms(self, terms) end),
     { label = "Ice", value = strings.capitalised(self.tuning.file.name) .. tuned, act = changeIce },
-    choosing.level(
-      self.ui,
-      now.terms,
-      function(terms) board.change(self, { terms = terms }) end
-    ),
+    choosing.level(self.ui, now.terms, function(terms) board.change(self, { terms = terms }) end),
     {
       label = "Hammer",
       value = strings.capitalised(now.hammer),
