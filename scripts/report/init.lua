@@ -30,6 +30,7 @@ local SLICE = 0.01
 ---@field match Match
 ---@field moments Moment[]
 ---@field number? integer its place in the report
+---@field stones? ReportStone[] that may be drawn
 ---@field graded integer moments so far
 ---@field request? table while the champion is being asked
 ---@field chances? number[] red's, unless the rules score in their own way
@@ -37,6 +38,8 @@ local SLICE = 0.01
 ---@class ReportStone
 ---@field game ReportGame
 ---@field index integer of its moment
+---@field moment Moment
+---@field isDecider boolean
 ---@field before number the thrower's chance
 ---@field after number
 ---@field asked? Comparison
@@ -103,6 +106,36 @@ local function openNext(self)
   self.game = game
 end
 
+---@param stones ReportStone[]
+---@return ReportStone[] the few that cost their thrower most
+local function costliest(stones)
+  table.sort(stones, function(a, b) return a.before - a.after > b.before - b.after end)
+  return table.move(stones, 1, COSTLIEST, 1, {})
+end
+
+---@param game ReportGame with its chances
+---@param isSeason boolean
+---@return ReportStone[] its key stones or, for a season, each team's costliest
+local function stonesOf(game, isSeason)
+  local swings = review.swings(game.moments, game.chances)
+  local decider = review.decider(game.moments, game.chances)
+  local key = {}
+  local costly = { red = {}, yellow = {} }
+  for index, moment in ipairs(game.moments) do
+    local team = moment.play.team
+    local stone = { game = game, index = index, moment = moment, isDecider = index == decider }
+    stone.before = team == "red" and game.chances[index] or 1 - game.chances[index]
+    stone.after = team == "red" and game.chances[index + 1] or 1 - game.chances[index + 1]
+    if tables.includes(swings, index) then table.insert(key, stone) end
+    if review.isMeasured(moment) and stone.after < stone.before then
+      table.insert(costly[team], stone)
+    end
+  end
+  if not isSeason then return key end
+  local red = costliest(costly.red)
+  return table.move(costliest(costly.yellow), 1, COSTLIEST, #red + 1, red)
+end
+
 ---The stones are graded here while the champion's process rates the positions.
 ---@param self Report
 ---@param game ReportGame
@@ -123,6 +156,9 @@ local function goOver(self, game, wait)
   if game.request then return true end
   table.insert(self.games, game)
   game.number = #self.games
+  game.stones = game.chances and stonesOf(game, self.isSeason) or {}
+  -- They are most of a game's memory, and a season has no graph.
+  if self.isSeason then game.moments = {} end
   self.game = nil
   return false
 end
@@ -143,44 +179,20 @@ local function commonTeam(games)
   return #common == 1 and common[1] or nil
 end
 
----@param game ReportGame
----@param index integer
----@return ReportStone
-local function stoneAt(game, index)
-  local before = game.chances[index]
-  local after = game.chances[index + 1]
-  if game.moments[index].play.team == "red" then
-    return { game = game, index = index, before = before, after = after }
-  end
-  return { game = game, index = index, before = 1 - before, after = 1 - after }
-end
-
----@param self Report
----@return ReportStone[] that cost their thrower most, of the season's own team if it has one
-local function costliest(self)
-  local stones = {}
-  for _, game in ipairs(self.games) do
-    for index, moment in ipairs(game.chances and game.moments or {}) do
-      local name = moment.before.players[moment.play.team].name
-      local isOwn = strings.folded(name) == strings.folded(self.team or name)
-      local stone = isOwn and review.isMeasured(moment) and stoneAt(game, index)
-      if stone and stone.after < stone.before then table.insert(stones, stone) end
-    end
-  end
-  table.sort(stones, function(a, b) return a.before - a.after > b.before - b.after end)
-  return table.move(stones, 1, COSTLIEST, 1, {})
-end
-
 ---@param self Report
 local function chooseStones(self)
-  local game = self.games[1]
-  if not game then errors.fail("none of these games can be read: %s", self.leftOut[1]) end
+  if not self.games[1] then errors.fail("none of these games can be read: %s", self.leftOut[1]) end
   self.team = commonTeam(self.games)
-  self.stones = self.isSeason and costliest(self) or {}
-  if self.isSeason or not game.chances then return end
-  for i, index in ipairs(review.swings(game.moments, game.chances)) do
-    self.stones[i] = stoneAt(game, index)
+  local stones = {}
+  for _, game in ipairs(self.games) do
+    for _, stone in ipairs(game.stones) do
+      local name = game.match.players[stone.moment.play.team].name
+      if strings.folded(name) == strings.folded(self.team or name) then
+        table.insert(stones, stone)
+      end
+    end
   end
+  self.stones = self.isSeason and costliest(stones) or stones
 end
 
 ---With no ends played out, each call has the chance that a review gives it.
@@ -202,7 +214,7 @@ end
 ---@param wait boolean
 ---@return boolean isWaiting
 local function weigh(self, stone, wait)
-  stone.asked = stone.asked or compare(self, stone.game.moments[stone.index])
+  stone.asked = stone.asked or compare(self, stone.moment)
   if not comparison.advance(stone.asked, wait) then return true end
   if stone.asked.fault then error(stone.asked.fault) end
   self.compared = self.compared + 1

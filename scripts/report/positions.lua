@@ -4,7 +4,6 @@ local commentary = require("text.commentary")
 local compared = require("text.compared")
 local estimates = require("analysis.estimates")
 local marks = require("text.marks")
-local review = require("analysis.review")
 local shooting = require("match.shooting")
 local tables = require("base.tables")
 local throwers = require("text.throwers")
@@ -62,16 +61,15 @@ end
 ---@param stone ReportStone
 ---@return ToldPosition
 local function tell(self, stone)
-  local game = stone.game
-  local moment = game.moments[stone.index]
+  local moment = stone.moment
   local asked = assert(stone.asked)
   local told = {
-    game = game.number,
+    game = stone.game.number,
     moment = moment,
     thrower = throwers.withTeam(moment.before),
     before = stone.before,
     after = stone.after,
-    isDecider = stone.index == review.decider(game.moments, game.chances),
+    isDecider = stone.isDecider,
     happened = whatHappened(moment, self.dialect),
     verdict = moment.play.called and verdictOn(asked),
     calls = {},

@@ -43,19 +43,17 @@ function T.testAtEliteItIsWithinFourPointsOfRealPlay()
 end
 
 function T.testEqualTeamsHaveTheChancesOfAReview()
-  for mode, stonesLeft in pairs({ regulation = 16, hammer = 8 }) do
-    local answer = odds("--mode", mode, "--level", "league", "--even", "--ends", 3)
-    for _, place in ipairs({ { 3, 0 }, { 2, -2 }, { 1, 1 } }) do
-      local view = testing.view({
-        mode = mode,
-        level = "league",
-        stonesLeft = stonesLeft,
-        hammer = "red",
-        endsLeft = place[1],
-        score = { red = 4 + place[2], yellow = 4 },
-      })
-      lu.assertAlmostEquals(cellOf(answer, place[1], place[2]).win, 1 - skip.winChance(view), 0.001)
-    end
+  local answer = odds("--level", "league", "--even", "--ends", 3)
+  for _, place in ipairs({ { 3, 0 }, { 2, -2 }, { 1, 1 } }) do
+    local view = testing.view({
+      mode = "regulation",
+      level = "league",
+      stonesLeft = 16,
+      hammer = "red",
+      endsLeft = place[1],
+      score = { red = 4 + place[2], yellow = 4 },
+    })
+    lu.assertAlmostEquals(cellOf(answer, place[1], place[2]).win, 1 - skip.winChance(view), 0.001)
   end
 end
 

@@ -95,6 +95,18 @@ function T.testASeasonAddsUpByNameAndKeepsNamesAsText()
   lu.assertStrContains(figures, ',"\'@guard",')
 end
 
+function T.testASeasonDrawsItsOwnTeamsCostliestStones()
+  local other = scratch.write("other.json", (scratch.read(CHART):gsub("Cedar", "Elm")))
+  local page, figures = written(CHART, other)
+  local costs = {}
+  for thrower, before, after in figures:gmatch('\n%d,%d+,%d+,"([^"]*)",([%d.]+),([%d.]+),"Champ') do
+    lu.assertStrContains(thrower, "Birch")
+    table.insert(costs, before - after)
+  end
+  lu.assertEquals(#costs, count(page, "<article"))
+  lu.assertTrue(costs[1] > costs[#costs] and costs[#costs] > 0)
+end
+
 function T.testOnlyTextIsDefused()
   for _, text in ipairs({ "=A1", "+1", "-1", "@x", "\tx", "\rx", "  =A1" }) do
     lu.assertEquals(csv.cell(text), ('"\'%s"'):format(text))
