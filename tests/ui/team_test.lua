@@ -9,7 +9,7 @@ local scratch = require("support.scratch")
 
 local T = {}
 
-local CHART = files.home .. "/tests/data/chart.json"
+local BARE = '{"hogline":"chart","format":1,"ends":[{"hammer":"red","points":{"red":2}}]}'
 
 local driver
 
@@ -74,22 +74,21 @@ function T.testTheThrowersAndTheGameCanBeChanged()
 end
 
 function T.testAReplaysMenuSavesItsReport()
-  navigation.go(driver.ui, "replay", (archive.open(CHART)))
+  navigation.go(driver.ui, "replay", (archive.open(scratch.write("bare.json", BARE))))
   navigation.go(driver.ui, "watching", front())
   driver:screenText()
   driver:click("Report")
   driver:sees("Stop")
   local page, figures = saved()
-  lu.assertStrContains(page, "Birch 4–3 Cedar")
+  lu.assertStrContains(page, "Red 2–0 Yellow")
   lu.assertStrContains(figures, '"Line score"')
 end
 
 function T.testASeasonIsOfTheGamesThatAreKept()
   navigation.go(driver.ui, "report")
   driver:sees("There are no such games yet.")
-  local bare = '{"hogline":"chart","format":1,"ends":[{"hammer":"red","points":{"red":2}}]}'
   for number = 1, 6 do
-    scratch.put(("%s/%d.json"):format(archive.folder(), number), bare)
+    scratch.put(("%s/%d.json"):format(archive.folder(), number), BARE)
   end
   navigation.go(driver.ui, "report")
   driver:keys("Up", "Left", "Left", "Down")
