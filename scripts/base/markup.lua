@@ -49,8 +49,10 @@ function markup.polyline(points, attributes)
   return tables.copy(attributes, { tag = "polyline", points = table.concat(texts, " ") })
 end
 
----@param from hogline.Point
----@param to hogline.Point
+---@alias MarkupPoint { x: number|string, y: number|string } which may be in per cent
+
+---@param from MarkupPoint|hogline.Point
+---@param to MarkupPoint|hogline.Point
 ---@param attributes table
 ---@return Markup
 function markup.line(from, to, attributes)

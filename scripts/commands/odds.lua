@@ -102,16 +102,15 @@ end
 ---@return table<string, any>
 local function cellData(answer, place)
   local cell, chance = told.find(answer, place)
-  local data = tables.copy(place, { win = findings.rounded(assert(chance)), dilemmas = {} })
+  local answers = {}
   for _, dilemma in ipairs(dilemmas.of(assert(cell), "red")) do
     for i, each in ipairs(dilemma.chances) do
       dilemma.chances[i] = findings.rounded(each)
     end
     dilemma.needs = dilemma.needs and findings.rounded(dilemma.needs)
-    data.dilemmas[dilemma.name] =
-      tables.copy(dilemma, { name = false, detail = false, ahead = false })
+    answers[dilemma.name] = tables.copy(dilemma, { name = false, detail = false, ahead = false })
   end
-  return data
+  return tables.copy(place, { win = findings.rounded(assert(chance)), dilemmas = answers })
 end
 
 ---@param question OddsQuestion

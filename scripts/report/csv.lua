@@ -23,7 +23,7 @@ end
 ---@return string
 local function percent(share) return share and ("%.1f"):format(100 * share) or "" end
 
----@param sheet Figures
+---@param sheet FigureTable
 ---@param lines string[] which gains it
 local function add(sheet, lines)
   if not sheet.rows[1] then return end

@@ -9,17 +9,17 @@ local tables = require("base.tables")
 local figures = {}
 
 ---A heading, and what is under it: text, or else a whole number, a share of 1, a signed mean, or a Count of grades.
----@alias Heading { [1]: string, [2]?: "whole"|"share"|"mean"|"grades" }
+---@alias FigureColumn { [1]: string, [2]?: "whole"|"share"|"mean"|"grades" }
 
----@class Figures
+---@class FigureTable
 ---@field title string
----@field columns Heading[]
+---@field columns FigureColumn[]
 ---@field rows { isTotal?: boolean, [integer]: any }[] in which false is not known
 
 ---@param title string
----@param columns Heading[]
+---@param columns FigureColumn[]
 ---@param rows table[]
----@return Figures without any column of which nothing is known
+---@return FigureTable without any column of which nothing is known
 local function tableOf(title, columns, rows)
   for place = #columns, 1, -1 do
     local isKnown = false
@@ -37,7 +37,7 @@ local function tableOf(title, columns, rows)
 end
 
 ---@param match Match
----@return Figures
+---@return FigureTable
 function figures.lineScore(match)
   local columns = { { "Team" } }
   local rows = { { match.players.red.name }, { match.players.yellow.name } }
@@ -56,7 +56,7 @@ function figures.lineScore(match)
 end
 
 ---@param self Report
----@return Figures
+---@return FigureTable
 function figures.results(self)
   local rows = {}
   for i, game in ipairs(self.games) do
@@ -135,7 +135,7 @@ end
 
 ---@param self Report
 ---@param hammer "with"|"without"
----@return Figures
+---@return FigureTable
 function figures.ends(self, hammer)
   local ends = {}
   for _, game in ipairs(self.games) do
@@ -198,7 +198,7 @@ end
 
 ---@param self Report
 ---@param field "player"|"kind"
----@return Figures
+---@return FigureTable
 function figures.shooting(self, field)
   local isByPlayer = field == "player"
   local shots = isByPlayer and self.shots or againstTheRest(self)
@@ -225,7 +225,7 @@ function figures.shooting(self, field)
 end
 
 ---@param self Report
----@return Figures with a row for each player, shot and turn
+---@return FigureTable with a row for each player, shot and turn
 function figures.shootingInFull(self)
   local groups = { self.shots }
   for _, field in ipairs({ "team", "player", "kind", "turn" }) do
@@ -249,7 +249,7 @@ function figures.shootingInFull(self)
 end
 
 ---@param game ReportGame
----@return Figures
+---@return FigureTable
 function figures.chances(game)
   local rows = { game.chances and { false, false, false, game.chances[1] } }
   for i, moment in ipairs(game.chances and game.moments or {}) do
@@ -266,7 +266,7 @@ function figures.chances(game)
 end
 
 ---@param positions ToldPosition[]
----@return Figures with a row for each call
+---@return FigureTable with a row for each call
 function figures.calls(positions)
   local rows = {}
   for _, told in ipairs(positions) do

@@ -42,7 +42,7 @@ local function section(title, ...)
   return { tag = "section", class = "short", { tag = "h2", title }, ... }
 end
 
----@param sheet Figures
+---@param sheet FigureTable
 ---@return Markup grid
 ---@return table[] lines one for each row
 local function gridOf(sheet)
@@ -68,7 +68,7 @@ local function gridOf(sheet)
   return { tag = "div", class = "wide", grid }, lines
 end
 
----@param sheet Figures
+---@param sheet FigureTable
 ---@param note? string
 ---@return Markup
 local function tableSection(sheet, note)
@@ -189,7 +189,7 @@ end
 ---A team is named once, over its parts, which leaves a phone room for the figures.
 ---@param self Report
 ---@param field "player"|"kind"
----@return Figures
+---@return FigureTable
 local function nested(self, field)
   local sheet = figures.shooting(self, field)
   local hasParts = not sheet.columns[2][2]

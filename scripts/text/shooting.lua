@@ -25,9 +25,9 @@ end
 function told.print(match)
   local rows = {}
   for _, team in ipairs(state.TEAMS) do
-    local lineup = match.players[team].lineup
+    local lineup = match.players[team].lineup or {}
     local shots = {}
-    for _, moment in ipairs(lineup and history.moments(match) or {}) do
+    for _, moment in ipairs(lineup[1] and history.moments(match) or {}) do
       if moment.play.team == team then shots[#shots + 1] = shooting.shot(moment) end
     end
     for _, own in ipairs(shooting.by(shots, "player")) do
