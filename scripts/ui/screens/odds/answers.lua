@@ -13,7 +13,7 @@ local PAD, GAP = 12, 6
 -- The scroll bar goes in the margin.
 local BAR = 8
 
----@alias Paragraph { [1]: string, size: number, bold?: boolean, colour?: integer }
+---@alias Paragraph { [1]: string, size: number, bold?: boolean, colour?: integer, fit?: number }
 
 ---It can have the focus, so that the keys can scroll to it.
 ---@param canvas Canvas

@@ -69,7 +69,7 @@ function screen.update(self)
   local reply = yardstick.fetch(self.ui.services.champion, self.request, false)
   if not reply then return true end
   self.request = nil
-  self.answer = reply.answer
+  self.answer = reply.answer --[[@as OddsAnswer?]]
   self.hasPowerPlays = self.answer and self.answer.hasPowerPlays
   if reply.fault then notices.warn(self.ui, "That cannot be worked out.", reply.fault) end
   return true
