@@ -66,10 +66,14 @@ end
 ---@param parser Parser
 ---@param usage string such as "--plot FILE.svg"
 ---@param help string
+---@param names? string of all the options that the flag is for, if there are more
 ---@return Parser option
-function options.output(parser, usage, help)
+function options.output(parser, usage, help, names)
   local option = options.add(parser, usage, help)
-  parser:flag("--overwrite", ("Let %s replace a file that is there."):format(usage:match("%S+")))
+  parser:flag(
+    "--overwrite",
+    ("Let %s replace a file that is there."):format(names or usage:match("%S+"))
+  )
   return option
 end
 
@@ -100,6 +104,12 @@ function options.rules(parser)
     "--rules NAME",
     "Instead of the mode's: standard, doubles, your own, or a path."
   )
+end
+
+---@param parser Parser
+function options.throwers(parser)
+  options.add(parser, "--red THROWERS", "A shooting percentage such as 60, or team:NAME.")
+  options.add(parser, "--yellow THROWERS", "The same for the other team.")
 end
 
 ---@param parser Parser
