@@ -19,6 +19,7 @@ local BENCHMARKS = {
   measurements = { "brief", "measurements.md" },
   foretelling = { require("base.files").home .. "/tests/data/chart.json" },
   playouts = { "playouts.jsonl", 5, 5, 1 },
+  spread = { require("base.files").home .. "/tests/data/chart.json" },
   openings = { 1, 1 },
   teams = { "ratings", 2, 1, "boathouse" },
 }

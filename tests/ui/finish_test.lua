@@ -176,6 +176,12 @@ local function walkChart()
   inspect("a charted stone")
   driver:click("Score")
   inspect("a charted score")
+  visit("report")
+  go("odds")
+  driver:waitFor(function() return driver:state().answer end)
+  inspect("scoreboard table")
+  driver:click("Set up")
+  inspect("its teams")
 end
 
 local function walkBonspiels()

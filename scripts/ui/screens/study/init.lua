@@ -22,6 +22,16 @@ local function items(self)
       note = "Follow a real game from behind the glass, and see where it turned.",
       act = navigation.to(self.ui, "chartmenu"),
     },
+    {
+      label = "Scoreboard table",
+      note = "The chance of winning at every score, and whether to blank or take one.",
+      act = navigation.to(self.ui, "odds"),
+    },
+    {
+      label = "Season report",
+      note = "Results, shooting and the costliest stones of your latest games, on a page to print.",
+      act = navigation.to(self.ui, "report"),
+    },
   }
   local chart = self.unfinished
   if chart then
