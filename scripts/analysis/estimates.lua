@@ -11,9 +11,9 @@ local estimates = {}
 local NINE_IN_TEN = 1.645
 -- Each is a share of how far the chance of winning may move in the rest of the end: the glance's error, what lasts
 -- of that, and how much one play-out is expected to differ from another.
-local GLANCE, LASTING, USUAL_SURPRISE = 0.12, 0.04, 0.3
+local GLANCE, LASTING, USUAL_SURPRISE = 0.08, 0.05, 0.3
 -- A share of how far it may move by this throw.
-local THROWING = 0.06
+local THROWING = 0.1
 local LEAST_DOUBT = 0.002
 -- Play-outs that the usual surprise counts as, so that the first few are not believed for agreeing.
 local PRIOR = 4

@@ -277,7 +277,7 @@ function page.text(self)
     { tag = "meta", charset = "utf-8" },
     { tag = "meta", name = "viewport", content = "width=device-width, initial-scale=1" },
     { tag = "title", title },
-    { tag = "style", style },
+    { tag = "style", style.sheet },
   }
   local body = {
     tag = "body",

@@ -1,5 +1,5 @@
 -- The look of a report's page, which has it inline so that it fetches nothing.
-return [[
+local sheet = [[
 @page { margin: 14mm; }
 * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
 body {
@@ -82,3 +82,5 @@ figcaption { text-align: center; }
   .wide { overflow: visible; }
 }
 ]]
+
+return { sheet = sheet }

@@ -236,7 +236,7 @@ function T.testAPositionKeepsItsModeAndIceWhateverBecomesOfTheirFiles()
   )
   lu.assertStrContains(
     scratch.read(position.save(position.read("01-button", {}), "plain")),
-    'mode = "hammer",\n  ice = "hammer",\n  hammer'
+    'mode = "hammer",\n  level = "exact",\n  ice = "hammer",\n  hammer'
   )
 end
 

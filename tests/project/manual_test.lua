@@ -179,7 +179,7 @@ function T.testWhateverThePagesLeftOut()
     if name:find("%.lua$") then
       enter(
         home,
-        read(path):find("chooseShot") and "hogline match club " .. path or "./run run " .. path
+        read(path):find("chooseShot =") and "hogline match club " .. path or "./run run " .. path
       )
     end
   end

@@ -104,7 +104,7 @@ function T.testTheReviewGoesToTheStoneThatDidMostForTheWinner()
   local sign = driver:game().match.winner == "red" and 1 or -1
   driver:click("Review")
   driver:sees("The deciding stone")
-  local replay = driver:state()
+  local replay = driver:state().replay
   local function gain(i) return sign * (replay.chances[i + 1] - replay.chances[i]) end
   for i, moment in ipairs(replay.moments) do
     lu.assertTrue(moment.play.endNumber == 0 or gain(i) <= gain(replay.index))

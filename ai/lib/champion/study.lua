@@ -13,6 +13,9 @@ local prospects = require("sweepers.prospects")
 local situation = require("champion.situation")
 local thinking = require("champion.thinking")
 
+---@class champion.Study
+---@field mind champion.Mind
+---@field now champion.Situation
 local study = {}
 
 -- Each stone of a play-out is thrown in so many ways, which are spread evenly among all of these.
@@ -22,10 +25,6 @@ local RANKING_SLIPS = 24
 
 ---The chance of each score in the end, by the points of the team whose call is studied.
 ---@alias Outcomes table<integer, number>
-
----@class champion.Study
----@field mind champion.Mind
----@field now champion.Situation
 
 ---Gives the rules' options for a later stone.
 ---@alias champion.Ruling fun(stones: hogline.Stone[], team: hogline.Team, toCome: integer): hogline.RuleOptions
