@@ -66,6 +66,8 @@ end
 function review.isMeasured(moment)
   local before = moment.before
   if moment.play.action ~= "throw" or state.inLastStoneDraw(before) then return false end
+  -- An official score that the chart does not show was decided by something that was not charted.
+  if before.isChart and moment.play.verdict.why then return false end
   return not before.isUnseen and review.isRated(moment)
 end
 

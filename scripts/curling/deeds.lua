@@ -39,6 +39,7 @@ deeds.KINDS = {
 ---@field stop? hogline.Point of the thrown stone, if it is in play
 ---@field struck? hogline.Stone the first that it hit, as that lay before
 ---@field moved? hogline.Stone where that one lies now, if it is in play
+---@field isInOff? boolean it glanced off a stone of its own, into the house or onto another
 ---@field removed integer of the other team's stones
 ---@field lost integer of the thrower's own, not counting the thrown one
 ---@field against? integer id of the stone to which the thrown one is frozen
@@ -103,15 +104,17 @@ function deeds.ofDraw(stones, stop)
 end
 
 ---@param result Result
----@return hogline.Stone?
-local function firstStruck(result)
+---@return hogline.Stone[] that the thrown stone hit, in order
+local function struckBy(result)
   local id = result.report.id
+  local struck = {}
   for _, event in ipairs(result.report.events) do
     local isHit = event.type == "hit" and event.force >= LEAST_HIT
     if isHit and (event.id == id or event.other == id) then
-      return tables.find(result.before, "id", event.id == id and event.other or event.id)
+      struck[#struck + 1] = tables.find(result.before, "id", event.id == id and event.other or event.id)
     end
   end
+  return struck
 end
 
 ---@param deed Deed
@@ -162,7 +165,8 @@ function deeds.of(result)
     end
   end
   local stop = tables.find(after, "id", result.report.id)
-  local struck = firstStruck(result)
+  local hit = struckBy(result)
+  local struck = hit[1]
   local deed = {
     stop = stop,
     struck = struck,
@@ -176,6 +180,11 @@ function deeds.of(result)
     countBefore = deeds.count(result.before, result.team),
   }
   deed.kind = kindOf(deed, result)
+  if struck and struck.team == result.team then
+    local rolls = deeds.shooter(deed) == "house" and math.abs(stop.y - struck.y) > ROLL
+    local goesOn = hit[2] and (deed.kind == "takeout" or tables.includes(removed, hit[2].id))
+    deed.isInOff = goesOn or deed.kind == "takeout" and rolls or nil
+  end
   return deed
 end
 

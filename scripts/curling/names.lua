@@ -83,6 +83,7 @@ local IN_FULL = {
 ---@return string such as "come-around to the top four", "tight centre guard" or "takeout to blank"
 function names.shot(deed)
   local name = IN_FULL[deed.kind] and IN_FULL[deed.kind](deed) or names.KINDS[deed.kind]
+  if deed.isInOff then name = deed.removed > 1 and "in-off " .. double(deed) or "in-off" end
   local blanks = deed.isLast and deed.count == 0
   return blanks and name .. " to blank" or name
 end

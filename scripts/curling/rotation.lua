@@ -4,6 +4,7 @@ local rotation = {}
 rotation.POSITIONS = { "lead", "second", "third", "skip" }
 
 local DOUBLES_STONES = 5
+local DOUBLES = { "first and last", "middle three" }
 
 ---Those who throw first take any stones that are over, as three players do by the rules. Where there
 ---are too few stones to go round, the last player still has the last.
@@ -27,6 +28,14 @@ end
 function rotation.place(shotNumber, stonesPerTeam, players)
   local stone = math.min((shotNumber + 1) // 2, stonesPerTeam)
   return rotation.player(stone, stonesPerTeam, players or #rotation.POSITIONS)
+end
+
+---@param shotNumber integer in the end, counting both teams
+---@param stonesPerTeam integer
+---@return string who throws it in a real team, whose names are not known
+function rotation.title(shotNumber, stonesPerTeam)
+  local titles = stonesPerTeam == DOUBLES_STONES and DOUBLES or rotation.POSITIONS
+  return titles[rotation.place(shotNumber, stonesPerTeam, #titles)]
 end
 
 return rotation

@@ -2,6 +2,7 @@
 local grades = require("curling.grades")
 local grading = require("match.grading")
 local names = require("curling.names")
+local rotation = require("curling.rotation")
 local state = require("match.state")
 local strings = require("base.strings")
 
@@ -45,6 +46,7 @@ function shooting.shot(moment, hand)
     shot.turn = names.turn(marked.called.turn, play.called.byHand and hand or nil)
     shot.grade = marked.grade
   elseif before.isChart then
+    shot.player = shot.player or rotation.title(before.shotNumber, before.stonesPerTeam)
     shot.kind = play.call and play.call:match("^%s*(.*%S)")
     shot.turn = play.turn and play.turn .. "-turn"
     shot.grade = play.grade

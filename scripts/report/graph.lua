@@ -1,5 +1,4 @@
 -- The chance of winning through a game, as SVG. It stretches to any width, and its words keep their size.
-local commentary = require("text.commentary")
 local markup = require("base.markup")
 local review = require("analysis.review")
 local strings = require("base.strings")
@@ -10,6 +9,10 @@ local graph = {}
 ---@return string
 local function percent(place) return ("%.2f%%"):format(place) end
 
+---@param match Match
+---@return integer that were played, or begun
+local function endsIn(match) return math.max(match.plays[#match.plays].endNumber, 1) end
+
 ---@param game ReportGame
 ---@param index integer of a moment
 ---@return hogline.Point after it, from 0 to 100 each way
@@ -18,7 +21,7 @@ local function pointAfter(game, index)
   local after = game.moments[index].after
   local through = (after.shotNumber - 1) / (2 * after.stonesPerTeam)
   if play.verdict.points then through = 1 end
-  local x = (play.endNumber - 1 + through) / commentary.endCount(game.match)
+  local x = (play.endNumber - 1 + through) / endsIn(game.match)
   return { x = 100 * x, y = 100 * (1 - game.chances[index + 1]) }
 end
 
@@ -60,7 +63,7 @@ local function axes(match)
     table.insert(parts, markup.line({ x = 0, y = level }, { x = "100%", y = level }, {}))
     table.insert(parts, { tag = "text", class = "axis", x = -6, y = level, dy = 4, label })
   end
-  local ends = commentary.endCount(match)
+  local ends = endsIn(match)
   for number = 0, ends do
     local x = percent(100 * number / ends)
     local middle = percent(100 * (number - 0.5) / ends)

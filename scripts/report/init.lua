@@ -183,6 +183,14 @@ end
 local function chooseStones(self)
   if not self.games[1] then errors.fail("none of these games can be read: %s", self.leftOut[1]) end
   self.team = commonTeam(self.games)
+  -- Those with no date come after, as they were given.
+  table.sort(self.games, function(a, b)
+    if a.match.date == b.match.date then return a.number < b.number end
+    return (a.match.date or "~") < (b.match.date or "~")
+  end)
+  for number, game in ipairs(self.games) do
+    game.number = number
+  end
   local stones = {}
   for _, game in ipairs(self.games) do
     for _, stone in ipairs(game.stones) do

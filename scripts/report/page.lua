@@ -24,7 +24,7 @@ local FORMS = {
 }
 
 function FORMS.grades(total)
-  return { FORMS.share(shooting.share(total)), { tag = "small", total.count } }
+  return { FORMS.share(shooting.share(total)), { tag = "small", "of " .. total.count } }
 end
 
 ---@param text string
@@ -149,7 +149,7 @@ local function article(self, told, number)
   local standing = commentary.standing(told.moment.before)
   if self.isSeason then
     local match = self.games[told.game].match
-    standing = ("Game %d, %s. %s"):format(told.game, commentary.summary(match), standing)
+    standing = ("Game %d, against %s. %s"):format(told.game, match.players[state.OTHER[play.team]].name, standing)
   end
   local swing = ("From %s to %s"):format(words.chance(told.before), words.chance(told.after))
   local story = {

@@ -35,7 +35,7 @@ local function whatHappened(moment, dialect)
     local account = marks.account(moment, marked, dialect)
     local grade = account.grade and (": %d of 4"):format(account.grade) or ""
     parts = { account.thrown .. ".", account.result .. grade .. "." }
-  elseif moment.before.isChart then
+  elseif moment.before.isChart and (moment.play.call or moment.play.turn or moment.play.grade) then
     parts = { ("As charted: %s."):format(commentary.charted(moment.play)) }
   end
   local result = commentary.lying(moment.after)
@@ -54,7 +54,7 @@ local function verdictOn(asked)
   if tables.includes(finding.close, own) then
     return "The call and the best one are too close to tell apart"
   end
-  return ("The call gave up %s points"):format(columns.points(finding.ranked[1].win - own.win))
+  return ("The call gave up %s%%"):format(columns.points(finding.ranked[1].win - own.win))
 end
 
 ---@param self Report

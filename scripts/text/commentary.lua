@@ -64,7 +64,8 @@ function commentary.charted(play)
   if play.call and play.call:find("%S") then table.insert(parts, play.call) end
   if play.turn then table.insert(parts, play.turn .. "-turn") end
   if play.grade then table.insert(parts, ("%d of 4"):format(play.grade)) end
-  return parts[1] and strings.capitalised(table.concat(parts, ", ")) or "No call noted"
+  if not parts[1] then return play.after and "No call noted" or "Not seen" end
+  return strings.capitalised(table.concat(parts, ", "))
 end
 
 ---@param match Match

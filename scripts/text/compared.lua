@@ -14,7 +14,7 @@ local words = require("text.words")
 local compared = {}
 
 -- How an end can finish, from the worst for the thrower to the best.
-local WITH_HAMMER = { { "Steal", -99, -1 }, { "Blank", 0, 0 }, { "One", 1, 1 }, { "Two+", 2, 99 } }
+local WITH_HAMMER = { { "Stolen", -99, -1 }, { "Blank", 0, 0 }, { "One", 1, 1 }, { "Two+", 2, 99 } }
 local WITHOUT =
   { { "Give 2+", -99, -2 }, { "Force", -1, -1 }, { "Blank", 0, 0 }, { "Steal", 1, 99 } }
 
@@ -50,10 +50,8 @@ end
 local function points(chance) return math.max(math.floor(100 * chance + 0.5), 1) end
 
 ---@param chance number
----@return string such as "6 points"
-local function inPoints(chance)
-  return points(chance) .. (points(chance) == 1 and " point" or " points")
-end
+---@return string such as "6%". To a curler, "6 points" is a score.
+local function inPoints(chance) return points(chance) .. "%" end
 
 ---@param share number
 ---@return string such as "5 times in 10"
@@ -127,7 +125,7 @@ function compared.tell(self, estimate, dialect)
     ),
     win = words.chance(estimate.win),
     margin = "±" .. points(estimate.margin),
-    made = "Made " .. often(estimate.weighed.made) .. (fails and ", but it fails this drill" or ""),
+    made = "Made " .. often(estimate.weighed.made) .. (fails and ", but it is not this drill’s answer" or ""),
     miss = missOf(self, estimate.weighed),
     reply = call.reply
       and marks.name(call.after, call.reply.called, dialect):gsub("^%u", string.lower),
@@ -140,15 +138,16 @@ end
 ---@return string such as "the come-around", or its letter too if another call is of that kind
 local function shortName(self, estimate)
   local function kindOf(call)
-    return call.glance and calls.meaning(self.match, call.glance.called).kind
+    local deed = call.glance and calls.meaning(self.match, call.glance.called)
+    return deed and (deed.isInOff and "in-off" or names.KINDS[deed.kind])
   end
-  local kind = kindOf(estimate.call)
+  local name = kindOf(estimate.call)
   for _, call in ipairs(self.calls) do
-    if call ~= estimate.call and kindOf(call) == kind then
-      return ("%s %s"):format(names.KINDS[kind], compared.letter(self, estimate.call))
+    if call ~= estimate.call and kindOf(call) == name then
+      return ("%s %s"):format(name, compared.letter(self, estimate.call))
     end
   end
-  return "the " .. names.KINDS[kind]
+  return "the " .. name
 end
 
 ---@param self Comparison
@@ -177,7 +176,7 @@ local function answerOf(self, finding)
   local lean = ("%s is ahead by %s"):format(name, inPoints(finding.gap))
   if finding.gap < 0.005 then lean = "They are level" end
   return #finding.close == #finding.ranked and "Too close to call" or which,
-    ("%s, give or take %d."):format(lean, points(finding.margin))
+    ("%s, give or take %s."):format(lean, inPoints(finding.margin))
 end
 
 ---@param self Comparison
@@ -208,7 +207,7 @@ function compared.verdict(self, finding)
     fewest = math.min(fewest, #estimate.surprises)
   end
   local answer, doubt = answerOf(self, finding)
-  local played = fewest > 1 and (", %d ends"):format(fewest) or ""
+  local played = fewest > 1 and (", %d play-outs"):format(fewest) or ""
   return answer, ("%s %s%s."):format(doubt, termsOf(self), played)
 end
 

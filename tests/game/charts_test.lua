@@ -172,6 +172,16 @@ function T.testNoStoneIsBlamedForAGap()
   lu.assertNil(review.decider(moments, chances))
 end
 
+function T.testALastStoneIsNotCreditedWithAScoreThatTheChartDoesNotShow()
+  for points, isMeasured in ipairs({ true, false }) do
+    local played = tables.copy(scored("red", points, 0), { stones = {} })
+    for i = 1, 16 do
+      played.stones[i] = { after = { stone(0, 0) } }
+    end
+    lu.assertEquals(review.isMeasured(history.moments(opened({ played }))[16]), isMeasured)
+  end
+end
+
 function T.testTheCommandsTakeOneOfSeveral()
   local last = { hammer = "red", stones = {}, points = { red = 1 } }
   for i = 1, 16 do

@@ -107,6 +107,12 @@ function T.testASeasonDrawsItsOwnTeamsCostliestStones()
   lu.assertTrue(costs[1] > costs[#costs] and costs[#costs] > 0)
 end
 
+function T.testATeamWithNoLineUpShootsByPosition()
+  local _, figures = written(scratch.write("a.json", chartOf("Us", "Them", 3, { red = 1 })))
+  lu.assertStrContains(figures, "Us,Ann,")
+  lu.assertStrContains(figures, "Them,Lead,")
+end
+
 function T.testOnlyTextIsDefused()
   for _, text in ipairs({ "=A1", "+1", "-1", "@x", "\tx", "\rx", "  =A1" }) do
     lu.assertEquals(csv.cell(text), ('"\'%s"'):format(text))

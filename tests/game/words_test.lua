@@ -141,6 +141,7 @@ function T.testShotsAreKnownByWhatTheyDo()
     { "freeze", { yellow(0.3, 0) }, draw(-0.03, 0) },
     { "takeout", { yellow(0, 0) }, hit(0, 0) },
     { "takeout of own stone", { red(0, 0) }, hit(0, 0) },
+    { "in-off", { red(-0.5, 0), yellow(-0.3, 0.7) }, hit(-0.5, 0.1) },
     { "peel", { yellow(-3.5, 0) }, hit(-3.5, 0.15, "peel") },
     { "double", { yellow(0, 0.16), yellow(0, -0.16) }, hit(0, 0, "peel") },
     { "run-back", { red(-2.4, 0), yellow(-1, 0) }, hit(-2.4, 0, "peel") },

@@ -95,6 +95,8 @@ function T.testAnEndIsChartedByFingerAndSavedAtEveryStone()
   driver:click("Shake hands")
   lu.assertEquals(archive.open(driver:state().path).winner, "red")
   driver:click("Review the game")
+  driver:sees("to win")
+  driver:click("Review")
   driver:waitFor(function() return driver:screen() == "which" end)
   driver:sees("Turning point")
 end

@@ -2,6 +2,7 @@
 local buttons = require("ui.kit.buttons")
 local fail = require("base.errors").fail
 local layout = require("ui.kit.layout")
+local platform = require("base.platform")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
 
@@ -53,6 +54,12 @@ end
 ---@param verb? string on its button, instead of "Save"
 function naming.draw(ui, self, row, verb)
   local canvas = ui.canvas
+  local save = { label = verb or "Save", action = "save", primary = true }
+  buttons.draw(ui, rect(row.x + row.w - 44, row.y, 44, row.h), { icon = "close", action = "back" })
+  -- On a phone the page has the field, where its keyboard cannot cover it.
+  if platform.page and ui.input.isTouch then
+    return buttons.draw(ui, rect(row.x, row.y, row.w - 50, row.h), save)
+  end
   local field, style = rect(row.x, row.y, row.w - 116, row.h), { size = 14, fit = row.w - 138 }
   local shown = self.text
   -- It is the end that is being typed.
@@ -67,9 +74,7 @@ function naming.draw(ui, self, row, verb)
   end
   canvas:text(shown, field.x + 10, field.y + field.h / 2, style)
   canvas:rect(rect(field.x + 11 + width, field.y + 8, 1.5, field.h - 16), theme.text)
-  local save = { label = verb or "Save", action = "save", primary = true }
   buttons.draw(ui, rect(row.x + row.w - 108, row.y, 58, row.h), save)
-  buttons.draw(ui, rect(row.x + row.w - 44, row.y, 44, row.h), { icon = "close", action = "back" })
 end
 
 return naming

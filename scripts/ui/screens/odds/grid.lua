@@ -50,7 +50,7 @@ function grid.draw(self, area)
     local row = layout.rect(area.x + LABEL, y, area.w - LABEL, ROW)
     return layout.column(row, lead + most + 1, 2 * most + 1, 0)
   end
-  widgets.caption(canvas, "Ends", area.x + LABEL / 2, area.y + HEAD / 2, "centre")
+  widgets.caption(canvas, "Left", area.x + LABEL / 2, area.y + HEAD / 2, "centre")
   for lead = -most, most do
     local head = cellAt(lead, area.y)
     widgets.caption(canvas, told.lead(lead), head.x + head.w / 2, area.y + HEAD / 2, "centre")

@@ -59,7 +59,7 @@ local KINDS = {
       local match = archive.open(entry.path)
       local time = os.date("%d %b %Y, %H:%M", math.floor(entry.time))
       entry.label = commentary.summary(match)
-      entry.aside = ("%s · %s"):format(time, match.mode.title or match.modeFile.name)
+      entry.aside = ("%s · %s"):format(match.date or time, match.mode.title or match.modeFile.name)
       if match.isChart then entry.aside = entry.aside .. " chart" end
       entry.note = not platform.page and files.shorten(entry.path) or nil
     end,

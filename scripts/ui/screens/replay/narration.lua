@@ -29,6 +29,7 @@ function narration.turning(self)
   local phrase = distinction(self) or { "As it was played" }
   local moment = self.moments[self.index]
   local isMeasured = self.chances and review.isMeasured(moment)
+  table.insert(phrase, (" (stone %d)"):format(moment.before.shotNumber))
   if isMeasured then table.insert(phrase, widgets.accent("  " .. graph.swing(self))) end
   -- With no throw to compare, its name is all that is known of the call.
   if self.match.isChart and moment.play.call then table.insert(phrase, "  " .. moment.play.call) end

@@ -31,10 +31,10 @@ end
 ---@param self Which
 ---@param action Action
 local function typeIn(self, action)
-  local done = action.down and not self.typed and naming.handle(self.naming, action)
+  local done = action.down and naming.handle(self.naming, action)
   if done then self.refusal = nil end
-  if done == "cancel" then self.naming = nil end
-  if done == "save" then self.typed = question.add(self, self.naming.text) end
+  if done == "cancel" and not self.typed then self.naming = nil end
+  if done == "save" and not self.typed then self.typed = question.add(self, self.naming.text) end
 end
 
 ---@param self Which

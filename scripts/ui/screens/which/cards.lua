@@ -48,7 +48,7 @@ local function drawFinishes(canvas, match, finishes, row)
       colour = widgets.blend(colour, 0xFFFFFF, 0.45)
     end
     local style = { size = 12, bold = true, colour = theme.background, align = "centre" }
-    local figure = ("%.0f"):format(100 * finish.share)
+    local figure = ("%.0f%%"):format(100 * finish.share)
     if width > 3 then
       canvas:box(rect(x, row.y, width - 2, row.h), math.min(5, width / 2 - 1), colour)
     end
@@ -132,7 +132,7 @@ function cards.draw(canvas, match, card, area)
     canvas:text(line, left, area.y + HEAD + (i - 0.5) * LINE, style)
   end
   if not told.finishes then return end
-  widgets.note(canvas, told.margin .. " to win", right, area.y + HEAD + LINE / 2, 12, "right")
+  widgets.note(canvas, "to win, " .. told.margin, right, area.y + HEAD + LINE / 2, 12, "right")
   drawFinishes(
     canvas,
     match,
