@@ -109,8 +109,8 @@ end
 
 function T.testATeamWithNoLineUpShootsByPosition()
   local _, figures = written(scratch.write("a.json", chartOf("Us", "Them", 3, { red = 1 })))
-  lu.assertStrContains(figures, "Us,Ann,")
-  lu.assertStrContains(figures, "Them,Lead,")
+  lu.assertStrContains(figures, '"Us","Ann"')
+  lu.assertStrContains(figures, '"Them","Lead"')
 end
 
 function T.testOnlyTextIsDefused()

@@ -161,7 +161,7 @@ function session.review(self)
   notices.attempt(self.ui, "It cannot be reviewed.", function()
     local match = charted.match(self.chart)
     match.chartFile = self.path
-    navigation.go(self.ui, "replay", match, #match.plays)
+    navigation.go(self.ui, "replay", match, #match.plays + 1)
   end)
 end
 
