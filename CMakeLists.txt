@@ -46,6 +46,8 @@ find_package(Lua 5.4 EXACT REQUIRED)
 find_package(OpenMP)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.20 stb fontconfig libutf8proc)
+pkg_search_module(LUV REQUIRED IMPORTED_TARGET lua5.4-luv libluv)
+pkg_check_modules(NET REQUIRED IMPORTED_TARGET libwebsockets>=4.1 libuv libcrypto)
 
 add_subdirectory(engine)
 
@@ -55,6 +57,8 @@ add_subdirectory(tests)
 # The module goes where stock Lua looks, which is `lib` even on systems that use `lib64`.
 install(TARGETS hogline_installed DESTINATION bin)
 install(DIRECTORY scripts ai assets DESTINATION share/hogline PATTERN training EXCLUDE)
+# The page is built apart, by ./run web. With it, an installed `hogline serve` has one to serve.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/web DESTINATION share/hogline OPTIONAL)
 install(TARGETS core DESTINATION lib/lua/5.4/hogline)
 install(DIRECTORY scripts/hogline DESTINATION share/lua/5.4)
 install(FILES assets/hogline.desktop DESTINATION share/applications)

@@ -77,7 +77,7 @@ endif()
 file(GLOB host_sources CONFIGURE_DEPENDS host/*.c host/common/*.c)
 list(FILTER host_sources EXCLUDE REGEX "/main\\.c$")
 add_library(host OBJECT ${host_sources})
-target_link_libraries(host PUBLIC bindings ${LUA_LIBRARIES} PkgConfig::SDL)
+target_link_libraries(host PUBLIC bindings ${LUA_LIBRARIES} PkgConfig::SDL PkgConfig::LUV PkgConfig::NET)
 target_compile_definitions(host PUBLIC _XOPEN_SOURCE=700)
 
 # `home` holds scripts/, ai/ and assets/. A relative one is taken from the executable's folder.

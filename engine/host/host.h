@@ -21,6 +21,7 @@ extern const luaL_Reg SHAPE_METHODS[], IMAGE_METHODS[], FONT_METHODS[], INPUT_ME
 
 int luaopen_host_window(lua_State *L);
 int luaopen_host_audio(lua_State *L);
+int luaopen_host_net(lua_State *L);
 /* Runs a shell command, and ends all that it started. Returns its status. */
 int keep_program(const char *command);
 void register_image_type(lua_State *L);

@@ -36,6 +36,7 @@ static int start(lua_State *L) {
   open_common_modules(L);
   preload(L, "host.window", luaopen_host_window);
   preload(L, "host.audio", luaopen_host_audio);
+  preload(L, "host.net", luaopen_host_net);
   preload(L, "host.paths", open_paths);
 
   lua_newtable(L);

@@ -19,6 +19,7 @@ local NAMES = {
   "replay",
   "analyse",
   "connect",
+  "serve",
   "new",
   "measure",
   "bench",

@@ -37,7 +37,7 @@ end
 ---@param match Match
 ---@param thrown hogline.Shot
 ---@return hogline.Slip
-local function asRead(match, thrown)
+function glimpses.asRead(match, thrown)
   local read, actual = state.ice(match), ices.build(state.actualKnobs(match))
   if read == actual then return { speed = thrown.speed, broom = thrown.broom } end
   local function across(ice, shot)
@@ -126,7 +126,7 @@ function glimpses.of(match, thrown, called)
   local path = pathOf(ice, called)
   local run = math.min(path[#path].travelled, ice.length)
   local release =
-    asRead(match, tables.copy(thrown, calls.throwable((glimpses.clearest(match, thrown)))))
+    glimpses.asRead(match, tables.copy(thrown, calls.throwable((glimpses.clearest(match, thrown)))))
   local stages = {}
   for stage = STAGES, 1, -1 do
     local share = shareAt(stage)

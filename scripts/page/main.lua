@@ -13,6 +13,7 @@ local loaded = package.loaded
 loaded["host.paths"] = { home = HOME, font = "400", boldFont = "600" }
 loaded["base.platform"] = require("base.platform.browser")
 loaded["base.platform.child"] = require("base.platform.browser.child")
+loaded["base.platform.socket"] = require("base.platform.browser.socket")
 -- Only a command line can name a program, and there is none here.
 loaded["base.platform.guest"] = {}
 

@@ -5,7 +5,7 @@ local tables = require("base.tables")
 local players = {}
 
 -- A name is offered to each in turn, so the kind that takes any name comes last.
-players.KINDS = { "person", "inline", "program", "script" }
+players.KINDS = { "person", "remote", "inline", "program", "script" }
 
 ---@class Player
 ---@field kind string
@@ -71,6 +71,7 @@ players.KINDS = { "person", "inline", "program", "script" }
 ---A kind may leave out any of these.
 ---@class PlayerKind
 ---@field isLocal? boolean it is played at this screen, which answers for it
+---@field isPerson? boolean whose hand lets a stone go, and who sweeps it as it runs
 ---@field named? fun(choice: string, typed?: Typed): Player? if that is a name for this kind
 ---@field check? fun(player: Player, limits: Limits): Checked
 ---@field seat? fun(seat: Seat, limits: Limits)
@@ -104,6 +105,10 @@ end
 ---@param player Player
 ---@return boolean whether it is the user, or whoever shares their screen
 function players.isLocal(player) return players.kinds[player.kind].isLocal == true end
+
+---@param player Player
+---@return boolean
+function players.isPerson(player) return players.kinds[player.kind].isPerson == true end
 
 ---@param terms Terms
 ---@return boolean

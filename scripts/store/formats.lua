@@ -14,12 +14,14 @@ local KINDS = {
   bonspiel = { newest = 2, noun = "the draw of a bonspiel" },
   arena = { newest = 3, noun = "a file of arena results" },
   tuning = { newest = 2, noun = "a file of tuning" },
+  seat = { newest = 1, noun = "a seat in a game with a friend" },
+  hosted = { newest = 1, noun = "a game that a server has kept" },
   -- These are Lua, and people type them, so they do not say what they are.
   ice = { newest = 2 },
   position = { newest = 3 },
 }
 
----@alias StoredKind "game"|"settings"|"progress"|"bonspiel"|"arena"|"tuning"|"ice"|"position"
+---@alias StoredKind "game"|"settings"|"progress"|"bonspiel"|"arena"|"tuning"|"seat"|"hosted"|"ice"|"position"
 
 ---Takes a file from the format of its place in the chain to the next. The data has yet to be checked.
 ---@class Migration

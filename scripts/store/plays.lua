@@ -185,7 +185,8 @@ end
 ---@param match Match
 ---@param play StoredPlay
 ---@param leftOut LeftOut
-local function replay(match, play, leftOut)
+---@return Moment
+function plays.make(match, play, leftOut)
   if match.state == "over" then fail("comes after the game is over") end
   local previous = match.plays[#match.plays] or match
   local changed = play.changes or {}
@@ -202,13 +203,14 @@ local function replay(match, play, leftOut)
   local report = play.shot and throwAgain(match, play)
   if leftOut.verdicts then play.verdict = referee.judge(match, play, report) end
   play.verdict = play.verdict or {}
-  history.make(match, play)
-  if match.state == "over" then return end
+  local moment = history.make(match, play)
+  if match.state == "over" then return moment end
   local isScored = match.state == "scored"
   local isCounted = match.shotNumber > 2 * match.stonesPerTeam
   if isCounted ~= isScored or isScored and not match.verdict.hammer then
     fail('needs "points" and "hammer" in its verdict if it finishes an end, and otherwise neither')
   end
+  return moment
 end
 
 ---@param match Match that has just begun
@@ -216,7 +218,7 @@ end
 ---@param leftOut LeftOut
 function plays.replay(match, list, leftOut)
   for i, play in ipairs(list) do
-    errors.within({ lead = ("plays[%d] "):format(i) }, replay, match, play, leftOut)
+    errors.within({ lead = ("plays[%d] "):format(i) }, plays.make, match, play, leftOut)
   end
 end
 

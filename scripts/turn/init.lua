@@ -5,7 +5,7 @@
 --     calling ---> sweeping ---> done        A fault or a concession goes straight to done.
 --
 -- Every step is an answer given to `turn.answer`. A player that thinks elsewhere has its answers fetched by
--- `turn.advance`. For one at this screen, the screen gives them.
+-- `turn.advance`. For a person, the screen or the server gives them.
 local call = require("turn.call")
 local calls = require("match.calls")
 local chance = require("base.chance")
@@ -31,6 +31,7 @@ local FOR_NOW = 1e6
 ---@field before Match as it was when the turn began, whatever has been tuned since
 ---@field seat Seat
 ---@field byHand boolean it waits for this screen
+---@field isPerson boolean at this screen or another
 ---@field knobs? table<string, number> that were set on the opponent
 ---@field called? hogline.Shot with its `call`, and what it `considered` if asked to explain
 ---@field meant? Called that call, as the record keeps it
@@ -69,6 +70,7 @@ function turn.begin(match, seat, options)
   self.before = tables.copy(match)
   self.seat = seat
   self.byHand = players.isLocal(seat.player)
+  self.isPerson = players.isPerson(seat.player)
   self.knobs = seat.player.knobs
   self.throws = {}
   self.seconds = 0
@@ -116,10 +118,10 @@ function TAKE.calling(self, answer)
     return
   end
   self.called = call.read(self.before, answer)
-  self.meant = call.meaning(self.before, self.called, answer, self.byHand)
+  self.meant = call.meaning(self.before, self.called, answer, self.isPerson)
   self.sweeping = call.sweeping(self.before, self.called, answer)
-  -- Only a hand at this screen can say how the stone was let go.
-  self.release = self.byHand and answer.release or {}
+  -- Only a person's hand can say how the stone was let go.
+  self.release = self.isPerson and answer.release or {}
   if not self.onlyCalls then turn.throw(self, { self.release }) end
 end
 
@@ -130,7 +132,7 @@ function TAKE.sweeping(self, answer)
     self.throws[i] = call.swept(self.before, thrown, answer.sweeps[i])
   end
   self.thrown = self.throws[1]
-  self.sweptUntil = self.byHand and answer.sweptUntil or nil
+  self.sweptUntil = self.isPerson and answer.sweptUntil or nil
   if not self.sweptUntil then self.state = "done" end
 end
 

@@ -17,8 +17,8 @@ local LAYERS = {
   { "players" },
   { "turn", "store" },
   { "analysis", "text", "bonspiel" },
-  { "card", "api", "practice" },
-  { "ui", "arena", "digital" },
+  { "card", "api", "practice", "friends" },
+  { "ui", "arena", "digital", "server" },
   { "commands", "page" },
   { "main" },
 }

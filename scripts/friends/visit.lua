@@ -1,0 +1,240 @@
+-- One screen's part in a game with a friend: all that the server has said, and what it has yet to hear.
+local archive = require("store.archive")
+local errors = require("base.errors")
+local fail = require("base.errors").fail
+local files = require("base.files")
+local line = require("friends.line")
+local links = require("friends.links")
+local matches = require("friends.matches")
+local protocol = require("friends.protocol")
+local record = require("store.record")
+local seats = require("friends.seats")
+local tables = require("base.tables")
+
+local visit = {}
+
+---A stone of our own, and all of its sweeping so far.
+---@class OwnStone
+---@field number integer
+---@field strokes number[]
+---@field latest? table the last message about it
+
+---@alias VisitNews { shout?: integer, team?: hogline.Team, refusal?: string, problem?: Problem }
+
+---It is plain data, so that it outlives a reload of this code.
+---@class Visit
+---@field seat Place
+---@field name? string
+---@field line Line
+---@field isJoined? boolean and up to date
+---@field round? integer
+---@field heading? table
+---@field plays Reported[]
+---@field stone? Flying
+---@field aim? { shot: hogline.Shot, isDelivering: boolean } of the team to throw
+---@field record? Match the true one, once it is over
+---@field own? OwnStone
+---@field refusal? string the latest
+---@field isEnded? boolean for that reason, so that it will not try again
+---@field news VisitNews[] that the screen has yet to tell
+
+---@param seat Place
+---@param name? string
+---@return Visit
+function visit.begin(seat, name)
+  return { seat = seat, name = name, line = line.new(links.socket(seat)), plays = {}, news = {} }
+end
+
+---@param self Visit
+function visit.leave(self)
+  line.drop(self.line)
+  self.isEnded = true
+  self.isJoined = false
+end
+
+---The game goes on if it cannot be noted here.
+---@param self Visit
+---@param write function
+---@param ... unknown
+local function keep(self, write, ...)
+  local _, problem = errors.try(write, ...)
+  if problem then table.insert(self.news, { problem = problem }) end
+end
+
+---@param self Visit
+---@param message table
+function visit.send(self, message)
+  if self.isJoined then line.send(self.line, message) end
+end
+
+---@param self Visit
+---@return table<hogline.Team, Player>
+function visit.players(self) return matches.players(self.seat.standing.names, self.seat.team) end
+
+---@param self Visit
+---@return string of its record, once it is over
+function visit.path(self) return ("%s/friend-%s-%d.json"):format(archive.folder(), self.seat.id, self.round) end
+
+---@param self Visit
+local function sendAgain(self)
+  local own = self.own
+  if self.seat.thrown then visit.send(self, tables.copy(self.seat.thrown, { type = "act" })) end
+  if not (own and own.latest and own.number > #self.plays) then return end
+  for i, time in ipairs(own.strokes) do
+    visit.send(self, { type = "sweep", number = own.number, time = time, areDown = i % 2 == 1 })
+  end
+  visit.send(self, own.latest)
+end
+
+---@param self Visit
+---@param made integer plays that the server has, with any stone that is sliding
+local function acknowledge(self, made)
+  local thrown = self.seat.thrown
+  if thrown and (thrown.round ~= self.round or thrown.number <= made) then self.seat.thrown = nil end
+end
+
+---@type table<string, fun(self: Visit, message: table)>
+local HEARD = { pong = function() end }
+
+function HEARD.open(self)
+  local seat = self.seat
+  local hello = { type = "hello", version = protocol.VERSION, secret = seat.secret, offer = seat.offer }
+  hello.name = seat.secret and self.name
+  hello.round = self.round or 0
+  hello.plays = #self.plays
+  line.send(self.line, hello)
+end
+
+function HEARD.dropped(self) self.isJoined = false end
+
+function HEARD.standing(self, message)
+  local seat = self.seat
+  seat.offer = nil
+  seat.team = message.team
+  seat.standing = message
+  message.type = nil
+  message.team = nil
+  keep(self, seats.write, seat)
+end
+
+function HEARD.plays(self, message)
+  if message.round ~= self.round then
+    self.plays = {}
+    self.record = nil
+    self.own = nil
+  end
+  self.round = message.round
+  self.heading = message.heading or self.heading
+  if not (self.heading and self.seat.standing) or message.first ~= #self.plays + 1 then
+    fail("its plays are out of order")
+  end
+  table.move(message.plays, 1, #message.plays, message.first, self.plays)
+  if message.plays[1] or message.heading then self.stone = nil end
+  self.aim = nil
+  acknowledge(self, #self.plays)
+  if message.record then
+    self.record = matches.open(message.record, message.record.plays, visit.players(self))
+    local path = visit.path(self)
+    if self.seat.team and not files.kind(path) then keep(self, files.write, path, record.text(self.record)) end
+  end
+  if self.isJoined then return end
+  self.isJoined = true
+  self.refusal = nil
+  sendAgain(self)
+end
+
+function HEARD.stone(self, message)
+  self.stone = message --[[@as Flying]]
+  self.aim = nil
+  acknowledge(self, message.number)
+end
+
+function HEARD.sweep(self, message)
+  local stone = self.stone or fail("it tells of sweeping with no stone")
+  if message.areDown ~= (#stone.strokes % 2 == 1) then table.insert(stone.strokes, message.time) end
+  stone.time = message.time
+  stone.glimpse = message.glimpse or stone.glimpse
+  stone.shot = message.shot or stone.shot
+end
+
+function HEARD.aim(self, message) self.aim = message end
+
+function HEARD.shout(self, message) table.insert(self.news, message) end
+
+function HEARD.refusal(self, message)
+  self.refusal = message.cause
+  table.insert(self.news, { refusal = message.cause })
+  if message.isFinal then visit.leave(self) end
+  if message.number ~= (self.seat.thrown or {}).number or not message.number then return end
+  self.seat.thrown = nil
+  self.own = nil
+  keep(self, seats.write, self.seat)
+end
+
+---@param self Visit
+---@return boolean hasChanged
+function visit.update(self)
+  local hasChanged = false
+  local _, problem = errors.try(function()
+    while not self.isEnded do
+      local message = line.receive(self.line)
+      if not message then break end
+      hasChanged = hasChanged or message.type ~= "pong"
+      HEARD[message.type](self, message)
+    end
+  end)
+  if problem then HEARD.refusal(self, { cause = "the server makes no sense: " .. problem.cause, isFinal = true }) end
+  return hasChanged or problem ~= nil
+end
+
+---It is noted here first, so that it counts even if the line is down and the page is closed.
+---@param self Visit
+---@param number integer of the play
+---@param answer Answer
+function visit.act(self, number, answer)
+  local function bare(shot) return { speed = shot.speed, broom = shot.broom, turn = shot.turn } end
+  local act = { round = self.round, number = number, choice = answer.concede and "concede" or answer.choice }
+  if answer.speed then
+    local release = answer.release or {}
+    act.called = bare(answer)
+    act.planned = answer.planned and tables.copy(bare(answer.planned), { sweep = answer.planned.sweep })
+    act.release = { isStroked = release.isStroked, isTimed = release.isTimed }
+    self.own = { number = number, strokes = {} }
+  end
+  self.seat.thrown = act
+  visit.send(self, tables.copy(act, { type = "act" }))
+  keep(self, seats.write, self.seat)
+end
+
+---@param self Visit whose own stone is sliding
+---@param time number since its release
+---@param areDown boolean from then on
+---@param isDone? boolean
+function visit.sweep(self, time, areDown, isDone)
+  local own = assert(self.own)
+  if areDown ~= (#own.strokes % 2 == 1) then table.insert(own.strokes, time) end
+  own.latest = { type = "sweep", number = own.number, time = time, areDown = areDown, isDone = isDone }
+  visit.send(self, own.latest)
+end
+
+---@param self Visit
+---@param plays integer that have been watched
+function visit.noteShown(self, plays)
+  self.seat.shown = { round = self.round, plays = plays }
+  keep(self, seats.write, self.seat)
+end
+
+---@param self Visit that has joined
+---@return Match as it was before the first stone that was missed, or for a newcomer before the latest
+function visit.match(self)
+  local shown = self.seat.shown
+  local count = math.max(#self.plays - 1, 0)
+  if shown then count = shown.round == self.round and math.min(shown.plays, #self.plays) or 0 end
+  local made = {}
+  for i = 1, count do
+    made[i] = self.plays[i].play
+  end
+  return matches.open(self.heading, made, visit.players(self))
+end
+
+return visit
