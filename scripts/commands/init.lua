@@ -18,6 +18,8 @@ local NAMES = {
   "selfplay",
   "replay",
   "analyse",
+  "odds",
+  "report",
   "connect",
   "serve",
   "new",

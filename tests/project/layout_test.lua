@@ -17,7 +17,7 @@ local LAYERS = {
   { "players" },
   { "turn", "store" },
   { "analysis", "text", "bonspiel" },
-  { "card", "api", "practice", "friends" },
+  { "card", "api", "practice", "report", "friends" },
   { "ui", "arena", "digital", "server" },
   { "commands", "page" },
   { "main" },
