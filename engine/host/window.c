@@ -74,6 +74,13 @@ static int copy(lua_State *L) {
   return 0;
 }
 
+static int paste(lua_State *L) {
+  char *text = SDL_GetClipboardText();
+  lua_pushstring(L, text ? text : "");
+  SDL_free(text);
+  return 1;
+}
+
 static int open_elsewhere(lua_State *L) {
   if (SDL_OpenURL(luaL_checkstring(L, 2)) != 0) return push_sdl_failure(L);
   lua_pushboolean(L, true);
@@ -171,6 +178,7 @@ int luaopen_host_window(lua_State *L) {
                                      {"offscreen", offscreen},
                                      {"prefersCalm", prefers_calm},
                                      {"copy", copy},
+{"paste", paste},
                                      {"openElsewhere", open_elsewhere},
                                      {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};

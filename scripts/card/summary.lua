@@ -51,7 +51,8 @@ local function grade(moments, inherited)
     local play = moment.play
     local marked = not state.inLastStoneDraw(moment.before) and shooting.mark(moment)
     if marked then
-      local isOwn = play.called.byHand == true and index > inherited
+      local isLocal = players.isLocal(moment.before.players[play.team])
+      local isOwn = isLocal and play.called.byHand == true and index > inherited
       table.insert(graded, { index = index, moment = moment, marked = marked, isOwn = isOwn })
     end
   end

@@ -22,6 +22,7 @@ local NAMES = {
   "report",
   "connect",
   "serve",
+  "join",
   "new",
   "measure",
   "bench",

@@ -1,5 +1,6 @@
 -- The player's games with friends, and whose turn it is in each. Their servers are asked now and then.
 local errors = require("base.errors")
+local files = require("base.files")
 local line = require("friends.line")
 local links = require("friends.links")
 local platform = require("base.platform")
@@ -51,6 +52,8 @@ function friends.update(self)
   if self.asked == math.min(#self.seats, MOST_ASKED) then self.askAt = platform.now() + ASK_EVERY end
   if message and message.type == "standing" then seat.standing = message end
   self.gone[seat.id] = message and message.isFinal and message.cause or nil
+  -- Its record is all that is left of it.
+  if self.gone[seat.id] and files.kind(seats.recordOf(seat, seat.standing.round)) then seats.forget(seat) end
   return true
 end
 
@@ -60,13 +63,42 @@ end
 function friends.isWaitingOn(self, seat)
   local standing = seat.standing
   local isAsked = standing.wantsRematch == state.OTHER[seat.team]
-  return not self.gone[seat.id] and (standing.actor == seat.team or isAsked)
+  local isUnseen = not standing.actor and not files.kind(seats.recordOf(seat, standing.round))
+  return not self.gone[seat.id] and (standing.actor == seat.team or isAsked or isUnseen)
 end
 
 ---@param seat Place
+---@return string such as "Ada, 2–1", with our own score first
+function friends.titleOf(seat)
+  local standing = seat.standing
+  local other = state.OTHER[seat.team]
+  if not standing.hasJoined then return "Invitation" end
+  return ("v %s, %d–%d"):format(standing.names[other], standing.score[seat.team], standing.score[other])
+end
+
+---@param self Friends
+---@param seat Place
 ---@return string
-function friends.nameOf(seat)
-  return seat.standing.hasJoined and seat.standing.names[state.OTHER[seat.team]] or "Your friend"
+function friends.turnIn(self, seat)
+  local standing = seat.standing
+  if self.gone[seat.id] then return "Cannot go on" end
+  if standing.actor == seat.team then return "Your turn" end
+  if standing.actor then return standing.hasJoined and "Their turn" or "Not opened yet" end
+  return standing.wantsRematch == state.OTHER[seat.team] and "Rematch?" or "Finished"
+end
+
+---@param self Friends
+---@param most integer
+---@return Place[] that are under way, first those that wait on this player
+function friends.current(self, most)
+  local list = {}
+  for _, isOurs in ipairs({ true, false }) do
+    for _, seat in ipairs(self.seats) do
+      local isCurrent = isOurs or seat.standing.actor and not self.gone[seat.id]
+      list[#list + 1] = #list < most and isCurrent and friends.isWaitingOn(self, seat) == isOurs and seat or nil
+    end
+  end
+  return list
 end
 
 return friends

@@ -4,6 +4,7 @@ local chance = require("base.chance")
 local library = require("base.library")
 local modes = require("store.modes")
 local platform = require("base.platform")
+local plays = require("store.plays")
 local record = require("store.record")
 local remote = require("players.kinds.remote")
 local roster = require("players.roster")
@@ -62,12 +63,28 @@ function matches.termsOf(offer)
   }
 end
 
+---A screen has only the ice as it is read, and takes that for the truth.
+---@param match Match
+---@param read? Factors
+function matches.read(match, read)
+  match.conditions = read and { actual = read, read = read, doubt = { friction = 0, curl = 0 } }
+end
+
+---@param match Match on a screen
+---@param reported Reported
+---@return Moment
+function matches.make(match, reported)
+  local moment = plays.make(match, plays.PLAY(tables.deepCopy(reported.play), "a play"), {})
+  matches.read(match, reported.read)
+  return moment
+end
+
 ---@param heading table of a record, which is not changed
----@param plays table[] and nor are these
+---@param made table[] and nor are these
 ---@param seated table<hogline.Team, Player>
 ---@return Match
-function matches.open(heading, plays, seated)
-  local match = record.open(tables.copy(tables.deepCopy(heading), { plays = plays }))
+function matches.open(heading, made, seated)
+  local match = record.open(tables.copy(tables.deepCopy(heading), { plays = made }))
   match.rules = bundledRules(match.rules.name)
   match.players = seated
   return match

@@ -1,4 +1,5 @@
 -- This player's seats in games with friends: a file for each, in friends/ in the mod folder.
+local archive = require("store.archive")
 local errors = require("base.errors")
 local files = require("base.files")
 local formats = require("store.formats")
@@ -38,6 +39,11 @@ local FILE = shape.record({
 ---@param id? string
 ---@return string of that seat's file, or else of their folder
 local function pathOf(id) return files.modFolder() .. "/friends" .. (id and "/" .. id .. ".json" or "") end
+
+---@param seat Place
+---@param round integer
+---@return string path of that game's record, once it is over
+function seats.recordOf(seat, round) return ("%s/friend-%s-%d.json"):format(archive.folder(), seat.id, round) end
 
 ---@param id string
 ---@return Place?

@@ -1,5 +1,4 @@
 -- One screen's part in a game with a friend: all that the server has said, and what it has yet to hear.
-local archive = require("store.archive")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -68,12 +67,19 @@ function visit.send(self, message)
 end
 
 ---@param self Visit
+---@param name? string
+function visit.rename(self, name)
+  if name ~= self.name and self.seat.team then visit.send(self, { type = "name", name = name or "" }) end
+  self.name = name
+end
+
+---@param self Visit
 ---@return table<hogline.Team, Player>
 function visit.players(self) return matches.players(self.seat.standing.names, self.seat.team) end
 
 ---@param self Visit
 ---@return string of its record, once it is over
-function visit.path(self) return ("%s/friend-%s-%d.json"):format(archive.folder(), self.seat.id, self.round) end
+function visit.path(self) return seats.recordOf(self.seat, self.round) end
 
 ---@param self Visit
 local function sendAgain(self)
@@ -230,11 +236,14 @@ function visit.match(self)
   local shown = self.seat.shown
   local count = math.max(#self.plays - 1, 0)
   if shown then count = shown.round == self.round and math.min(shown.plays, #self.plays) or 0 end
+  if self.record and count == #self.plays then return self.record end
   local made = {}
   for i = 1, count do
     made[i] = self.plays[i].play
   end
-  return matches.open(self.heading, made, visit.players(self))
+  local match = matches.open(self.heading, made, visit.players(self))
+  matches.read(match, count > 0 and self.plays[count].read or nil)
+  return match
 end
 
 return visit

@@ -14,6 +14,7 @@ local page = require("host.page")
 local position = require("store.position")
 local progress = require("store.progress")
 local roster = require("players.roster")
+local seats = require("friends.seats")
 local settings = require("store.settings")
 local starters = require("store.starters")
 local watched = require("page.watched")
@@ -94,6 +95,9 @@ function REQUESTS.link(services, text)
   watched.keep(shared.match)
 end
 
+---@param text string
+function REQUESTS.join(services, text) goAfresh(services.ui, "joining", seats.byLink(text)) end
+
 ---The editor has covered the game.
 function REQUESTS.pause(services)
   local screens = services.ui.screens
@@ -102,11 +106,16 @@ function REQUESTS.pause(services)
 end
 
 local wasAtTitle = true
+local lastGame = nil
 
 ---The browser's Back leaves the page only from the title screen, and a new version waits for it.
 ---@param ui Ui
 local function tellWhere(ui)
   local isAtTitle = #ui.screens == 1
+  local playing = not isAtTitle and ui.screens[2].state.game
+  local id = playing and playing.visit and playing.visit.seat.id or isAtTitle and not wasAtTitle and ""
+  if id and (id ~= lastGame or isAtTitle) then page.tell({ game = id }) end
+  lastGame = id or lastGame
   if isAtTitle ~= wasAtTitle then page.tell({ isAtTitle = isAtTitle }) end
   wasAtTitle = isAtTitle
 end

@@ -29,6 +29,8 @@ local FIELDS = {
   { "help", shape.oneOf("fading", "always", "never"), default = "fading" },
   { "thrown", shape.number(0, settings.SEASONED, true), default = 0 },
   { "hasWon", shape.switch, default = false },
+  { "name", shape.label },
+  { "server", shape.label },
 }
 local GAME_FIELDS = setup.fields("mode scenario red yellow error ends ice level")
 ---@type table<string, Kind>
@@ -50,6 +52,8 @@ local FILE = shape.record({
 ---@field help "fading"|"always"|"never" from a skip
 ---@field thrown integer stones so far, up to SEASONED
 ---@field hasWon boolean against an opponent. Until then, the title screen offers Club.
+---@field name? string that friends see
+---@field server? string the address of the one that a desktop hosts games on
 ---@field choices Choices for the next game
 ---@field package game Choices as the title screen last had them
 ---@field package followsTitle boolean the command line chose no game, so the title screen's are remembered

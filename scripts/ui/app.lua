@@ -126,6 +126,10 @@ end
 ---@param dt number
 function App.update(app, dt)
   local ui, wasMoving = app.ui, app.moving
+  for _, each in ipairs(ui.screens) do
+    local listen = navigation.modules[each.name].listen
+    if listen then listen(each.state) end
+  end
   local screen = ui.screens[#ui.screens]
   local update = navigation.modules[screen.name].update
   ui.clock = ui.clock + dt

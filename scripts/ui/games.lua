@@ -12,6 +12,7 @@ local setup = require("store.setup")
 local state = require("match.state")
 local tables = require("base.tables")
 local tuning = require("ui.tuning")
+local visit = require("friends.visit")
 
 local games = {}
 
@@ -49,13 +50,19 @@ local function resume(ui, match, continues)
   -- Away from its bonspiel, a game is a friendly.
   match.occasion, match.start = nil, tables.copy(match.start, { occasion = false })
   local news = archive.revive(match)
-  navigation.go(ui, "play", match, continues)
+  navigation.go(ui, "play", match, { continues = continues })
   if news then notices.announce(ui, news) end
 end
 
 ---@param ui Ui
 ---@param game Unfinished
 function games.continue(ui, game) resume(ui, game.match or error(game.problem), game) end
+
+---@param ui Ui
+---@param joined Visit
+function games.visit(ui, joined)
+  navigation.go(ui, "play", visit.match(joined), { path = visit.path(joined), visit = joined })
+end
 
 ---Plays on from part of the way through a record. If no person was in it, one takes the next stone.
 ---@param ui Ui
@@ -106,7 +113,7 @@ end
 function games.playInBonspiel(ui, event, fixture)
   if fixture.problem then error(fixture.problem) end
   local match, news = bonspiel.take(event, fixture)
-  navigation.go(ui, "play", match, nil, bonspiel.pathOf(event.folder, fixture.number))
+  navigation.go(ui, "play", match, { path = bonspiel.pathOf(event.folder, fixture.number) })
   if news then notices.announce(ui, news) end
 end
 

@@ -250,7 +250,7 @@ function T.testADoubleTapOnTheTitleDoesWhatOneTapDoes()
     return { top.name, started and started.phase, chosen.choices, chosen.text }
   end
   local function tap(label) driver:click(label) end
-  for _, label in ipairs({ "Play", "Change the game", "Two players", "Practice", "Settings" }) do
+  for _, label in ipairs({ "Play", "Change the game", "Play a friend", "Practice", "Settings" }) do
     lu.assertEquals(after(doubleTap, label), after(tap, label), label)
   end
 end

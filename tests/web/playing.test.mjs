@@ -100,7 +100,7 @@ test("one stroke gives one throw, whether or not frames are dropped", async (t) 
   const thrown = [];
   for (const frames of [smooth, smooth.filter((time) => time < 0.3 || time > 0.9), []]) {
     const tab = await Tab.fresh(t, PHONE);
-    await tab.press("Two players");
+    await tab.press("Play a friend", "Two players");
     await tab.stroke({ pace: 1.05, slope: 0.04, wobble: 0.01, frames });
     const [{ plays }] = await tab.until(async () => (await tab.games())[0] && tab.games());
     assert.equal(plays.length, 1);

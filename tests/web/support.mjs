@@ -150,11 +150,13 @@ export class Tab {
     if (prepare) await context.addInitScript(prepare);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    // A browser logs every socket that cannot be opened, which a game with a friend expects.
+    const isFault = (message) => message.type() === "error" && !message.text().startsWith("WebSocket connection");
+    context.on("console", (message) => isFault(message) && faults.push(message.text()));
     context.on(
       "request",
       (request) =>
-        request.url().replace("blob:", "").startsWith(new URL(address()).origin) ||
+        request.url().replace("blob:", "").startsWith(new URL(url ?? address()).origin) ||
         faults.push(request.url()),
     );
     test.after(async () => {

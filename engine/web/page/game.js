@@ -1,10 +1,12 @@
 // The game on its canvas, and the requests that scripts/page/game.lua answers.
 import { MOD_FOLDER } from "./machine/filesystem.js";
 import { Machine } from "./machine/machine.js";
+import { socketFunctions } from "./machine/sockets.js";
 import { Drawing } from "./window/drawing.js";
 import { Input } from "./window/input.js";
 import { Sound } from "./window/sound.js";
 import { find } from "./elements.js";
+import { address } from "./sharing.js";
 
 /** @param {any} object */
 function methodsOf(object) {
@@ -64,6 +66,8 @@ export class Game {
         ...methodsOf(new Drawing(canvas)),
         ...methodsOf(input),
         ...methodsOf(new Sound()),
+        ...socketFunctions(wake),
+        address,
       },
     });
     machine.files.watch((path, bytes) => disk.write(path, bytes, "game"));

@@ -16,20 +16,20 @@ export class Layers {
   constructor(game, mods) {
     this.game = game;
     this.mods = mods;
-    const observer = new MutationObserver(() => this.#changed());
+    const observer = new MutationObserver(() => this.changed());
     observer.observe(find("mods"), { attributeFilter: ["hidden"] });
     for (const dialog of document.querySelectorAll("dialog"))
       observer.observe(dialog, { attributeFilter: ["open"] });
   }
 
-  #changed() {
+  changed() {
     for (const watcher of this.watchers) watcher();
   }
 
   /** @param {boolean} isAtTitle */
   followGame(isAtTitle) {
     this.#isAtTitle = isAtTitle;
-    this.#changed();
+    this.changed();
   }
 
   get isEmpty() {

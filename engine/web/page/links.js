@@ -4,6 +4,20 @@ import { isLink, unpack } from "./packing.js";
 
 // What the game writes once there is something here to come back to, which the link's own game is not.
 const PROGRESS = /^(games\/(?!link-)|bonspiels\/|positions\/)/;
+const GAME = "#game=";
+
+/** The id of the game with a friend that is open. */
+let shownGame = "";
+
+/**
+ * The address names the game, so that a reload goes back to it. It loses the seat's secret, which is stored by now.
+ * @param {string} id or none
+ */
+export function showGame(id) {
+  shownGame = id;
+  if (!id && !location.hash.startsWith(GAME)) return;
+  history.replaceState(history.state, "", location.pathname + location.search + (id && GAME + id));
+}
 
 /**
  * A reload opens the link again, until there is a game or a board here to come back to instead.
@@ -18,6 +32,8 @@ export function followLinks(game, dropped) {
   }
 
   async function follow() {
+    if (location.hash.startsWith(GAME) && location.hash !== GAME + shownGame)
+      return game.ask("join", location.href).catch((thrown) => announce("notice", thrown.message));
     if (!isLink(location.hash)) return;
     let doubt = "";
     try {

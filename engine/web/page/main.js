@@ -4,11 +4,11 @@ import { Disk } from "./disk.js";
 import { announce, download, find } from "./elements.js";
 import { Game } from "./game.js";
 import { Layers } from "./layers.js";
-import { followLinks } from "./links.js";
+import { followLinks, showGame } from "./links.js";
 import { load } from "./loading.js";
 import { FilesPanel } from "./panels/files.js";
 import { ModsPanel } from "./panels/mods.js";
-import { offerLink, offerText } from "./sharing.js";
+import { offerAddress, offerLink, offerText } from "./sharing.js";
 import { keepUpToDate, startWithNewest } from "./updates.js";
 
 const TROUBLES = {
@@ -43,6 +43,11 @@ async function main() {
     if (told?.edit) mods.show(true);
     if (told?.files) files.show();
     if (told?.share) offerLink(told.share);
+    if (told?.shareLink) offerAddress(told.heading, told.shareLink);
+    if (told?.game !== undefined) {
+ showGame(told.game);
+ layers.changed();
+}
     if (told?.shareText) offerText(told.shareText);
     if (told?.download) download(told.download, told.bytes);
     if (told?.isAtTitle !== undefined) layers.followGame(told.isAtTitle);

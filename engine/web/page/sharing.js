@@ -2,7 +2,7 @@
 import { find } from "./elements.js";
 import { pack } from "./packing.js";
 
-const address = () => location.origin + location.pathname;
+export const address = () => location.origin + location.pathname;
 
 /** @type {(heading: string, text: string, sent: ShareData) => void} */
 function offer(heading, text, sent) {
@@ -26,11 +26,11 @@ function offer(heading, text, sent) {
   else copy.focus();
 }
 
+/** @type {(heading: string, url: string) => void} */
+export const offerAddress = (heading, url) => offer(heading, url, { url });
+
 /** @param {string} json what the link is to hold */
-export function offerLink(json) {
-  const url = address() + location.search + pack(json);
-  offer("Your link", url, { url });
-}
+export const offerLink = (json) => offerAddress("Your link", address() + location.search + pack(json));
 
 /** @param {string} line */
 export function offerText(line) {

@@ -30,6 +30,11 @@
 ---@field sendTo fun(worker: integer, line: string, seconds: number)
 ---@field lookAt fun(worker: integer): host.Started
 ---@field stopWorker fun(worker: integer)
+---@field address fun(): string of the page
+---@field openSocket fun(url: string): integer
+---@field lookAtSocket fun(socket: integer): { lines: string[], isOpen: boolean, hasEnded: boolean }
+---@field sendOver fun(socket: integer, text: string)
+---@field closeSocket fun(socket: integer)
 ---@field asMethod fun(lent: function): function a far quicker way to call one that returns nothing. It takes self, perhaps a list of numbers, and then numbers.
 ---@field [string] function
 local page = {}

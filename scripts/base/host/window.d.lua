@@ -35,6 +35,7 @@
 ---@field buzz fun(self: host.Window, seconds: number) a phone or a gamepad
 ---@field prefersCalm fun(self: host.Window): boolean the system asks for less motion
 ---@field copy fun(self: host.Window, text: string) to the clipboard, on a desktop
+---@field paste fun(self: host.Window): string from that
 ---@field openElsewhere fun(self: host.Window, path: string): boolean?, string? in the desktop's program for it
 ---@field layout fun(self: host.Window): table<string, string> what is printed on each key, by its place
 ---@field setTyping fun(self: host.Window, text?: string) sends text events, while there is a field that holds this

@@ -76,6 +76,7 @@ end
 local function intended(game)
   local aim = aimOf(game)
   if aim then return aiming.shot(game.match, aim, aim.charge) end
+  if game.phase == "waiting" then return game.following.aim end
   return game.turn and not game.turn.fault and game.turn.called or nil
 end
 
@@ -101,7 +102,7 @@ function display.scene(game, changes)
   local shot = intended(game)
   local byHand = game.turn and game.turn.byHand
   local showing = tables.copy({
-    phase = flow.isLiningUp(game) and game.phase or "resting",
+    phase = flow.isLiningUp(game) and (game.phase == "waiting" and "calling" or game.phase) or "resting",
     byHand = byHand,
     shot = shot,
     called = not byHand and shot or nil,

@@ -8,6 +8,7 @@ local input = require("ui.kit.input")
 local lining = require("ui.game.lining")
 local measuring = require("ui.game.measuring")
 local notices = require("ui.kit.notices")
+local online = require("ui.game.online")
 local overlays = require("ui.overlays")
 local pace = require("ui.game.pace")
 local players = require("players")
@@ -31,11 +32,13 @@ local CALL_SECONDS = 0.7
 local WATCHED_END_SECONDS = 4
 -- In these a press does something that cannot be taken back, and in those before them it only skips.
 local WAITING = { aiming = true, deciding = true, scored = true, over = true, faulted = true }
+local LINING_UP = { aiming = true, thinking = true, calling = true, waiting = true }
 local SKIPPED =
   { thinking = true, calling = true, sliding = true, resting = true, measuring = true }
 
----An opponent that cannot throw is "faulted", and rules that cannot answer leave the game "stalled".
----@alias Phase "aiming"|"deciding"|"thinking"|"calling"|"sliding"|"resting"|"measuring"|"scored"|"over"|"faulted"|"stalled"
+---An opponent that cannot throw is "faulted", and rules that cannot answer leave the game "stalled". A game
+---with a friend is "waiting" for its server's next play.
+---@alias Phase "waiting"|"aiming"|"deciding"|"thinking"|"calling"|"sliding"|"resting"|"measuring"|"scored"|"over"|"faulted"|"stalled"
 
 ---A match, and how far the window has got with showing it.
 ---@class Game
@@ -53,6 +56,8 @@ local SKIPPED =
 ---@field fault? string why it is faulted or stalled
 ---@field printed { team: hogline.Team, line: string }[]
 ---@field recording? Recording
+---@field visit? Visit if it is with a friend, so that a server makes its plays and keeps them
+---@field following? Following
 ---@field saved? { sweepLeft: number, time: number } when the stone in flight was last saved
 ---@field selected integer in a card's menu
 ---@field menuScroll? Scroll of that
@@ -68,14 +73,22 @@ local SKIPPED =
 ---@param services { ui: Ui, settings: Settings }
 ---@param match Match
 ---@param previous? Stage
+---@param visit? Visit
 ---@return Game
-function flow.new(services, match, previous)
+function flow.new(services, match, previous, visit)
   local game =
     { ui = services.ui, settings = services.settings, match = match, stage = stage.new(previous) }
   game.seats, game.aims, game.printed = players.seatBoth(match, services.settings.choices), {}, {}
   game.isFirst = settings.isNew(services.settings) and players.hasLocal(match)
+  game.visit = visit
   flow.beginTurn(game)
   return game
+end
+
+---@param game Game
+---@return string? why its terms cannot be changed, such as "in a bonspiel"
+function flow.fixedBy(game)
+  return game.match.occasion and "in a bonspiel" or game.visit and "with a friend"
 end
 
 ---@param game Game
@@ -145,6 +158,7 @@ end
 function flow.beginTurn(game, aim)
   local match = game.match
   game.turn = nil
+  game.stage.slide = nil
   game.stage.aftermath = nil
   game.selected = 1
   game.isSkipping = nil
@@ -153,8 +167,9 @@ function flow.beginTurn(game, aim)
   if isOutdated(game) and match.state == "throwing" then match.verdict = nil end
   if not askRules(game, referee.prepare, match) then return end
   local team = state.actor(match)
-  game.turn = turn.begin(match, game.seats[team], { explain = true })
-  if not game.turn.byHand then return enter(game, "thinking") end
+  local seat = game.visit and online.seatFor(game, game.seats[team]) or game.seats[team]
+  game.turn = turn.begin(match, seat, { explain = true })
+  if not game.turn.byHand then return enter(game, game.visit and "waiting" or "thinking") end
   enter(game, game.turn.state == "deciding" and "deciding" or "aiming")
   if game.phase ~= "aiming" then return end
   game.aims[team] = aim or aiming.new(game, game.aims[team])
@@ -173,15 +188,12 @@ function flow.aim(game) return game.aims[state.thrower(game.match)] end
 ---Whether a stone is waiting in the hack.
 ---@param game Game
 ---@return boolean
-function flow.isLiningUp(game)
-  return game.match.state == "throwing"
-    and (game.phase == "aiming" or game.phase == "thinking" or game.phase == "calling")
-end
+function flow.isLiningUp(game) return game.match.state == "throwing" and LINING_UP[game.phase] == true end
 
 ---A stone that has left the hand counts, so it is saved where it will stop if it is swept no more.
 ---@param game Game
 function flow.save(game)
-  if not game.recording then return end
+  if not game.recording or game.visit then return end
   local match = game.match
   if game.phase == "sliding" then
     match = errors.try(referee.foresee, match, turn.outcome(game.turn)) or match
@@ -194,14 +206,16 @@ end
 ---@param game Game whose turn has thrown its stone
 local function deliver(game)
   local isWaiting = not game.turn.byHand and players.hasLocal(game.match)
-  stage.release(game.stage, slide.begin(game.turn, game.turn.state == "sweeping"), isWaiting)
+  if game.visit then isWaiting = online.isMade(game) end
+  local isSwept = game.turn.byHand and game.turn.state == "sweeping"
+  stage.release(game.stage, slide.begin(game.turn, isSwept), isWaiting)
   enter(game, "sliding")
   flow.save(game)
 end
 
 ---@param game Game whose turn is done
 local function finish(game)
-  local played = askRules(game, turn.finish, game.turn)
+  local played = askRules(game, game.visit and online.finish or turn.finish, game.visit and game or game.turn)
   game.isUnjudged = not played
   if not played then return end
   enter(game, "resting")
@@ -231,9 +245,11 @@ end
 ---@param answer Answer
 function flow.answer(game, answer)
   if game.phase == "aiming" and not catchUp(game) then return end
-  turn.answer(game.turn, answer)
+  if game.visit and online.isAstray(game) then return end
+  turn.answer(game.turn, game.visit and online.act(game, answer) or answer)
   if game.turn.thrown then return deliver(game) end
-  finish(game)
+  local goOn = game.visit and flow.beginTurn or finish
+  goOn(game)
 end
 
 ---For the practice board.
@@ -250,7 +266,9 @@ end
 ---Whoever leaves while a stone slides has stopped sweeping it.
 ---@param game Game
 function flow.leave(game)
-  if game.phase == "sliding" then finish(game) end
+  if game.phase ~= "sliding" then return end
+  if not game.visit then return finish(game) end
+  if game.stage.slide.byHand then online.tellSweeping(game, false, true) end
 end
 
 ---@param game Game
@@ -277,6 +295,7 @@ end
 function phases.aiming(game, dt)
   if not catchUp(game) then return true end
   local moving, answer = lining.update(game, flow.aim(game), dt)
+  if game.visit and not answer then online.tellAim(game, flow.aim(game)) end
   if answer then letGo(game, answer) end
   return moving
 end
@@ -295,6 +314,15 @@ function phases.thinking(game)
   else
     finish(game)
   end
+  return true
+end
+
+function phases.waiting(game, dt)
+  local answer = online.throwing(game)
+  if not (answer or online.isMade(game)) then return online.followAim(game, dt) end
+  if not answer then return finish(game) end
+  turn.answer(game.turn, answer)
+  deliver(game)
   return true
 end
 
@@ -320,15 +348,17 @@ end
 function phases.sliding(game, dt)
   local current = assert(game.turn)
   local live = assert(game.stage.slide)
+  local seconds = game.visit and online.follow(game, dt) or dt * pace.of(live, game.stage.isWaiting)
   local areDown = input.holding(game.ui.input, "primary") ~= nil
   if live.byHand and areDown then input.engage(game.ui.input) end
   if live.byHand and turn.setBrooms(current, live.sheet:time(), areDown) then
     slide.follow(live, current.thrown)
   end
+  if live.byHand and game.visit then online.tellSweeping(game, areDown) end
   if game.isSkipping then stage.skip(game.stage) end
-  local hasSettled = stage.advance(game.stage, game.ui, dt * pace.of(live, game.stage.isWaiting))
+  local hasSettled = stage.advance(game.stage, game.ui, seconds)
   if live.byHand then turn.setBrooms(current, live.sheet:time(), areDown) end
-  if hasSettled then
+  if hasSettled and not (game.visit and not online.isMade(game)) then
     finish(game)
   elseif live.byHand and game.saved and live.sweepLeft ~= game.saved.sweepLeft then
     if game.ui.clock >= game.saved.time + SWEEPING_SAVED_EVERY then flow.save(game) end
@@ -353,15 +383,15 @@ function phases.measuring(game)
 end
 
 function phases.scored(game)
-  if not players.hasLocal(game.match) and game.phaseTime >= WATCHED_END_SECONDS then
-    flow.nextEnd(game)
-  end
+  local goesOn = not players.hasLocal(game.match) or game.visit and online.isTaken(game)
+  if goesOn and game.phaseTime >= WATCHED_END_SECONDS then flow.nextEnd(game) end
 end
 
 ---@param game Game
 ---@param dt number
 ---@return boolean moving
 function flow.update(game, dt)
+  if game.visit and online.isAstray(game) then flow.beginTurn(game) end
   local held = input.holding(game.ui.input, "fast") or input.holding(game.ui.input, "secondary")
   local step, time =
     phases[game.phase], dt * (held and game.phase ~= "aiming" and FAST_FORWARD or 1)
@@ -378,7 +408,8 @@ end
 ---@return boolean whether a press would skip what is being shown
 local function canSkip(game)
   local live = game.stage.slide
-  return SKIPPED[game.phase] == true and not (live and live.byHand)
+  local isLive = live and (live.byHand or game.visit and not online.isMade(game))
+  return SKIPPED[game.phase] == true and not isLive
 end
 
 ---@param game Game

@@ -8,10 +8,11 @@ local LINES = {
   left = { { 3, -6, -3, 0, 3, 6 } },
   right = { { -3, -6, 3, 0, -3, 6 } },
   turn = { { -4, 7, -4, -7 }, { -8, -3, -4, -7, 0, -3 }, { 4, -7, 4, 7 }, { 0, 3, 4, 7, 8, 3 } },
+  speech = { { -8, -7, 8, -7, 8, 4, 0, 4, -5, 9, -5, 4, -8, 4, -8, -7 } },
   hammer = { { -4, 5, 2, -1 }, { -1, -5, 5, 1 }, { 0, -6, 6, 0 } },
 }
 
----@alias Icon "menu"|"close"|"left"|"right"|"turn"|"hammer"|"play"
+---@alias Icon "menu"|"close"|"left"|"right"|"turn"|"speech"|"hammer"|"play"
 
 ---@param canvas Canvas
 ---@param name Icon

@@ -4,6 +4,7 @@ local fail = require("base.errors").fail
 local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local theme = require("ui.kit.theme")
+local widgets = require("ui.kit.widgets")
 
 local naming = {}
 
@@ -70,6 +71,21 @@ function naming.draw(ui, self, row, verb)
   local save = { label = verb or "Save", action = "save", primary = true }
   buttons.draw(ui, rect(row.x + row.w - 108, row.y, 58, row.h), save)
   buttons.draw(ui, rect(row.x + row.w - 44, row.y, 44, row.h), { icon = "close", action = "back" })
+end
+
+---The field on a card of its own.
+---@param ui Ui
+---@param self Naming
+---@param says { title: string, note: string }
+---@param refusal? string in place of the note
+function naming.drawCard(ui, self, says, refusal)
+  local canvas = ui.canvas
+  local area = layout.centred(canvas, 440, 184)
+  local row = rect(area.x + 20, area.y + 56, area.w - 40, widgets.TARGET)
+  widgets.card(canvas, area)
+  widgets.heading(canvas, says.title, row.x, area.y + 30, 20)
+  naming.draw(ui, self, row)
+  widgets.paragraph(canvas, refusal or says.note, rect(row.x, row.y + 64, row.w, 0), 13, refusal ~= nil)
 end
 
 return naming

@@ -36,6 +36,7 @@ local navigation = {}
 ---@field handle fun(self: table, action: Action)
 ---@field draw fun(self: table): Rect? where notices should go
 ---@field update? fun(self: table, dt: number): boolean? moving
+---@field listen? fun(self: table) in every frame, whatever screens are over it
 ---@field resume? fun(self: table) when the screens after it have closed
 ---@field close? fun(self: table)
 ---@field files? fun(self: table): table<string, unknown> paths to watch

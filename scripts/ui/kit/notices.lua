@@ -43,8 +43,10 @@ end
 
 ---@param ui Ui
 ---@param text string
-function notices.announce(ui, text)
-  ui.notices.news, ui.stale = { text = text, expires = ui.clock + NEWS_SECONDS }, true
+---@param seconds? number
+function notices.announce(ui, text, seconds)
+  ui.notices.news = { text = text, expires = ui.clock + (seconds or NEWS_SECONDS) }
+  ui.stale = true
 end
 
 ---@param ui Ui

@@ -15,6 +15,8 @@ local bundledStats = {}
 ---@field files fun() opens the list of the user's files
 ---@field share fun(text: string) offers a link that holds it
 ---@field shareText fun(text: string) offers that line to copy or send, with the page's address after it
+---@field shareLink fun(heading: string, link: string)
+---@field address fun(): string
 ---@field download fun(name: string, bytes: string)
 ---@field mark fun(problem: Problem) in the editor
 platform.page = {
@@ -22,6 +24,8 @@ platform.page = {
   files = function() page.tell({ files = true }) end,
   share = function(text) page.tell({ share = text }) end,
   shareText = function(text) page.tell({ shareText = text }) end,
+  shareLink = function(heading, link) page.tell({ shareLink = link, heading = heading }) end,
+  address = function() return page.address() end,
   download = function(name, bytes) page.tell({ download = name, bytes = bytes }) end,
   mark = function(problem) page.tell({ problem = problem }) end,
 }

@@ -1,10 +1,12 @@
 -- What the deck says in each phase.
 local aiming = require("ui.game.call.aiming")
 local commentary = require("text.commentary")
+local company = require("ui.game.hud.company")
 local flow = require("ui.game.flow")
 local grades = require("curling.grades")
 local input = require("ui.kit.input")
 local lessons = require("ui.game.hud.lessons")
+local online = require("ui.game.online")
 local plain = require("text.plain")
 local players = require("players")
 local settings = require("store.settings")
@@ -24,6 +26,7 @@ local hints = {}
 
 -- By the grade of a person's stone.
 local PRAISE = { [0] = "Missed", "Not quite", "A fair try", "Good shot", "Great shot!" }
+local WITH_MENUS = { scored = true, deciding = true, waiting = true }
 local CONTROLS = {
   stone = {
     mouse = "Drag the stone to where you want it, or onto the one to hit.",
@@ -88,7 +91,7 @@ local function scenarios(game)
   local match = game.match
   local count = #(match.mode.scenarios or {})
   local isEarly = match.endNumber == 1 and match.shotNumber <= 2 or state.scenario(match).lastStone
-  if count < 2 or match.occasion or not isEarly then return nil end
+  if count < 2 or flow.fixedBy(game) or not isEarly then return nil end
   local keys = ("Keys 1 to %d switch the scenario. R starts this one again."):format(count)
   return input.label(game.ui.input, { key = keys })
 end
@@ -167,6 +170,8 @@ function SAID.thinking(game)
   return { title = { title }, team = team, note = skipping(game) }
 end
 
+SAID.waiting = company.said
+
 function SAID.calling(game)
   local turn = assert(game.turn)
   local call = turn.called.call or "Throws"
@@ -179,7 +184,14 @@ function SAID.calling(game)
 end
 
 function SAID.sliding(game)
-  return game.stage.slide.byHand and shouts.said(game) or SAID.calling(game)
+  local live = assert(game.stage.slide)
+  if live.byHand then return shouts.said(game) end
+  if not game.visit then return SAID.calling(game) end
+  local team = live.shot.team
+  local call = words.call(live.meant, live.called, state.ice(live.before), game.settings)
+  local note = commentary.whose(live.before, team) .. " stone"
+  if online.isMade(game) then note = ("%s. %s."):format(note, skipping(game)) end
+  return { title = { game.isFirst and plain.call(live.meant) or call }, team = team, note = note }
 end
 
 function SAID.resting(game)
@@ -264,7 +276,8 @@ end
 ---@param game Game
 ---@return Said? if play is waiting on a menu
 function hints.card(game)
-  return (game.phase == "scored" or game.phase == "deciding") and hints.of(game) or nil
+  local said = WITH_MENUS[game.phase] and hints.of(game)
+  return said and said.items and said or nil
 end
 
 return hints

@@ -6,6 +6,7 @@ local input = require("ui.kit.input")
 local menu = require("ui.kit.menu")
 local navigation = require("ui.kit.navigation")
 local platform = require("base.platform")
+local sharing = require("ui.sharing")
 local stage = require("ui.game.stage")
 local switches = require("ui.switches")
 local throw = require("ui.game.throw")
@@ -60,7 +61,7 @@ local function items(self)
   end
   local list = { { label = "Resume", act = go("back") } }
   -- It is for the command line, which a page has none of.
-  if not platform.page then list[1].note = "Seed " .. match.seed end
+  if not (platform.page or game.visit) then list[1].note = "Seed " .. match.seed end
   local function addRow(first, second)
     if first and second then second.isBeside = true end
     list[#list + 1] = first or nil
@@ -68,7 +69,13 @@ local function items(self)
   end
   local function share() navigation.go(ui, "picture", match, history.moments(match)) end
   local tune = { label = "Tune the ice", act = afterClosing(tuning.show, ui.services.tuning, true) }
-  addRow(not match.occasion and tune, { label = "Share", act = afterClosing(share) })
+  addRow(not flow.fixedBy(game) and tune, { label = "Share", act = afterClosing(share) })
+  local seat = game.visit and game.visit.seat
+  if seat then
+    addRow(seat.invitation and sharing.invitation(ui, seat), sharing.watching(ui, seat))
+    local say = { label = "Say something", act = afterClosing(navigation.go, ui, "shouting", game.visit) }
+    addRow(seat.team and say, seat.team and { label = "Your name", act = go("typing", "name") })
+  end
   for _, name in ipairs({ "delivery", "calling", "view" }) do
     addRow(switches.item(game.settings, name))
   end
@@ -82,7 +89,7 @@ local function items(self)
     platform.page and { label = "Your mods", act = afterClosing(platform.page.edit) }
   )
   addRow(
-    not match.occasion and { label = "Restart", act = go("pause", game, "restart") },
+    not flow.fixedBy(game) and { label = "Restart", act = go("pause", game, "restart") },
     game.phase == "aiming" and { label = "Concede", act = go("pause", game, "concede") }
   )
   local isSaved = #match.plays > 0 and not game.recording.failing
@@ -95,7 +102,7 @@ end
 function screen.handle(self, action)
   local ui, name = self.game.ui, action.pressed and action.name
   if name == "back" or name == "pause" then return navigation.go(ui, "back") end
-  if name == "restart" and not self.game.match.occasion then
+  if name == "restart" and not flow.fixedBy(self.game) then
     if self.asking == "restart" then return games.restart(ui, self.game.match) end
     return navigation.go(ui, "pause", self.game, "restart")
   end
@@ -104,7 +111,7 @@ end
 
 ---@param self Pause
 function screen.draw(self)
-  menu.drawCard(self.game.ui, self, items(self), QUESTIONS[self.asking] or "Paused")
+  menu.drawCard(self.game.ui, self, items(self), QUESTIONS[self.asking] or self.game.visit and "Menu" or "Paused")
 end
 
 return screen

@@ -1,4 +1,5 @@
 -- The game screen: puts its parts together, and hands each action to the right one.
+local company = require("ui.game.hud.company")
 local display = require("ui.game.display")
 local errors = require("base.errors")
 local flow = require("ui.game.flow")
@@ -24,6 +25,7 @@ local state = require("match.state")
 local throw = require("ui.game.throw")
 local tuning = require("ui.tuning")
 local tuningInput = require("ui.tuning.input")
+local visit = require("friends.visit")
 
 ---@class PlayScreen: Screen
 local screen = {}
@@ -32,6 +34,7 @@ local screen = {}
 ---@field game Game
 ---@field tuning Tuning
 ---@field result? Ending once it is over
+---@field round? integer of the games with a friend
 ---@field camera? string the mode's, as last seen
 
 ---@type Aliases
@@ -59,16 +62,17 @@ end
 
 ---@param services Services
 ---@param match Match
----@param continues? Unfinished
----@param path? string of its record, if it is a bonspiel's
+---@param from? { continues?: Unfinished, path?: string, visit?: Visit } with the path of its record, if that is fixed
 ---@return Playing
-function screen.open(services, match, continues, path)
+function screen.open(services, match, from)
+  from = from or {}
   local self = { tuning = services.tuning }
   if match.knobs ~= self.tuning.knobs then tuning.borrow(self.tuning, match) end
   -- The tuning in a game that is continued was the player's own.
-  if continues then self.tuning.borrowed = nil end
-  self.game = flow.new(services, match)
-  self.game.recording = recording.new(path, continues)
+  if from.continues then self.tuning.borrowed = nil end
+  self.game = flow.new(services, match, nil, from.visit)
+  self.game.recording = recording.new(from.path, from.continues)
+  self.round = from.visit and from.visit.round
   -- If the folder cannot be written, the recording says so.
   errors.try(settings.establish, services.settings)
   return self
@@ -83,6 +87,7 @@ end
 ---@param self Playing
 function screen.close(self)
   flow.leave(self.game)
+  if self.game.visit then visit.leave(self.game.visit) end
   if self.result then result.close(self.result) end
   tuning.offer(self.tuning, {})
   mods.close(self.game)
@@ -98,15 +103,34 @@ function screen.saved(self, paths, isNewCode)
 end
 
 ---@param self Playing
+function screen.listen(self)
+  local game = self.game
+  if not game.visit then return end
+  visit.rename(game.visit, game.settings.name)
+  if not visit.update(game.visit) and not game.visit.news[1] then return end
+  game.ui.stale = true
+  game.match.players = visit.players(game.visit)
+  company.tell(game)
+end
+
+---@param game Game whose friend has agreed to another
+local function rematch(game)
+  local joined = assert(game.visit)
+  game.visit = nil
+  games.visit(game.ui, joined)
+end
+
+---@param self Playing
 function screen.update(self, dt)
   local game = self.game
+  if game.visit and game.visit.round ~= self.round then return rematch(game) end
   catchUp(self)
   if self.tuning.open then tuning.offer(self.tuning, rows.styles(game.seats)) end
   if recording.update(game.recording, game.ui, game.match) then flow.save(game) end
   local winner = game.match.winner
   if winner and players.isLocal(game.match.players[winner]) then
     local loser = game.match.players[state.OTHER[winner]]
-    game.settings.hasWon = game.settings.hasWon or not players.isLocal(loser)
+    game.settings.hasWon = game.settings.hasWon or not players.isPerson(loser)
   end
   local loading, thinks = mods.update(game), skip.update(game)
   if self.result then return result.update(self.result, dt) or loading end
@@ -125,9 +149,11 @@ local function handleShortcut(self, action)
     or state.scenario(match).lastStone
   if name == "coach" or name == "thinking" then
     overlays.toggle(game.ui.overlays, name)
-  elseif name == "restart" and match.occasion then
-    notices.announce(game.ui, "A game in a bonspiel cannot be started again")
-  elseif (match.mode.scenarios or {})[scenario or 0] and not match.occasion then
+  elseif name == "restart" and flow.fixedBy(game) then
+    notices.announce(game.ui, ("A game %s cannot be started again"):format(flow.fixedBy(game)))
+  elseif name == "say" and game.visit and game.visit.seat.team then
+    navigation.go(game.ui, "shouting", game.visit)
+  elseif (match.mode.scenarios or {})[scenario or 0] and not flow.fixedBy(game) then
     games.restart(game.ui, match, { scenario = scenario })
   elseif name == "camera" then
     stage.switchView(game, match)
@@ -157,8 +183,8 @@ end
 function screen.handle(self, action)
   local game = self.game
   catchUp(self)
-  if action.pressed and action.name == "tune" and game.match.occasion then
-    return notices.announce(game.ui, "The ice cannot be tuned in a bonspiel")
+  if action.pressed and action.name == "tune" and flow.fixedBy(game) then
+    return notices.announce(game.ui, "The ice cannot be tuned in a game " .. flow.fixedBy(game))
   end
   if tuningInput.handle(self.tuning, action) then return catchUp(self) end
   if action.pressed and handleShortcut(self, action) then return end
@@ -173,7 +199,9 @@ local function drawTop(self)
   local game = self.game
   local top = game.stage.areas.top
   local tools = { { icon = "menu", action = "pause" } }
-  if top.w > ROOMY and not game.match.occasion then
+  if game.visit and game.visit.seat.team then
+    tools[2] = { icon = "speech", action = "say" }
+  elseif top.w > ROOMY and not flow.fixedBy(game) then
     tools[2] = { label = "Tune", action = "tune" }
   end
   local plate = scoreboard.drawBar(game.ui, top, tools)
@@ -197,6 +225,7 @@ function screen.draw(self)
       display.surround(game, scene, hints.of(game))
     end
   end
+  if game.visit then company.drawLine(game, areas.hand) end
   if self.tuning.open then panel.draw(self.tuning, areas.panel) end
   return areas.ice
 end

@@ -17,6 +17,7 @@ local scoreboard = require("ui.game.hud.scoreboard")
 local state = require("match.state")
 local summary = require("card.summary")
 local theme = require("ui.kit.theme")
+local visit = require("friends.visit")
 local widgets = require("ui.kit.widgets")
 
 local result = {}
@@ -59,6 +60,10 @@ end
 local COMMANDS = {}
 
 function COMMANDS.again(_, ui, match) games.restart(ui, match, { swapsHammer = true }) end
+function COMMANDS.rematch(ending)
+  visit.send(ending.game.visit, { type = "rematch", round = ending.game.visit.round })
+end
+
 function COMMANDS.draw(_, ui) games.showBonspiel(ui.services) end
 function COMMANDS.review(_, ui, match) navigation.go(ui, "replay", match, "review") end
 function COMMANDS.home(_, ui) navigation.go(ui, "title") end
@@ -169,6 +174,17 @@ local function drawBest(self, area)
   widgets.fitted(ui.canvas, best.says, area.x + 58, badge.y + 11, style)
 end
 
+---@param seat Place
+---@return Button
+local function rematchButton(seat)
+  local asker = seat.standing.wantsRematch
+  local button = { label = "Rematch", action = "rematch", primary = true, size = 17 }
+  if not seat.team then return { label = "Any rematch will open here", action = "rematch", disabled = true } end
+  if asker == seat.team then return { label = "Rematch offered", action = "rematch", disabled = true } end
+  if asker then button.label = "Accept the rematch" end
+  return button
+end
+
 ---@param self Ending
 ---@param area Rect
 local function drawChoices(self, area)
@@ -177,6 +193,7 @@ local function drawChoices(self, area)
   local first = { label = "Play again", action = "again", primary = true, size = 17 }
   if state.scenario(match).lastStone then first.label = "Try again" end
   if match.occasion then first = { label = "Back to the draw", action = "draw", primary = true } end
+  if self.game.visit then first = rematchButton(self.game.visit.seat) end
   local place = rect(area.x, area.y + 64, area.w, 52)
   self.entry = self.focus and self.entry or focus.on(place)
   drawBest(self, rect(area.x, area.y, area.w, 56))

@@ -2,14 +2,11 @@
 local board = require("ui.screens.practice.board")
 local errors = require("base.errors")
 local files = require("base.files")
-local layout = require("ui.kit.layout")
 local library = require("base.library")
 local naming = require("ui.kit.naming")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local position = require("store.position")
-local rect = require("ui.kit.layout").rect
-local widgets = require("ui.kit.widgets")
 
 ---@class SavingScreen: Screen
 local screen = { isDialog = true }
@@ -53,15 +50,9 @@ end
 
 ---@param self Saving
 function screen.draw(self)
-  local canvas = self.board.ui.canvas
-  local area = layout.centred(canvas, 440, 184)
-  local row = rect(area.x + 20, area.y + 56, area.w - 40, widgets.TARGET)
-  local folder = files.shorten(library.userFolder("position"))
-  local note = self.refusal or ("It goes in %s/"):format(folder)
-  widgets.card(canvas, area)
-  widgets.heading(canvas, "Save this position", row.x, area.y + 30, 20)
-  naming.draw(self.board.ui, self.naming, row)
-  widgets.paragraph(canvas, note, rect(row.x, row.y + 64, row.w, 0), 13, self.refusal ~= nil)
+  local note = ("It goes in %s/"):format(files.shorten(library.userFolder("position")))
+  local says = { title = "Save this position", note = note }
+  naming.drawCard(self.board.ui, self.naming, says, self.refusal)
 end
 
 return screen

@@ -4,6 +4,7 @@ local commentary = require("text.commentary")
 local daily = require("practice.daily")
 local files = require("base.files")
 local focus = require("ui.kit.focus")
+local friends = require("friends")
 local layout = require("ui.kit.layout")
 local path = require("practice.path")
 local picture = require("ui.screens.title.picture")
@@ -19,6 +20,8 @@ local widgets = require("ui.kit.widgets")
 local front = {}
 
 local PLAY, TILE, GAP, COLUMN = 60, 56, 8, 400
+-- The least width of a game with a friend.
+local FRIEND = 140
 local PLAYING = PLAY + 4 + widgets.TARGET
 local OTHERS = 2 * (TILE + GAP) + 2 * widgets.TARGET + 4
 
@@ -126,7 +129,7 @@ local function drawOthers(self, area)
   end
   row(TILE, {
     tile("Today’s shot", dailyNote(kept), "go", "attempt"),
-    tile("Two players", "On this device", "together"),
+    tile("Play a friend", "Send a link", "friends"),
   })
   row(TILE, {
     tile("Bonspiel", self.nextGame and self.nextGame .. " next" or "A tournament", "bonspiel"),
@@ -156,6 +159,24 @@ local function drawOthers(self, area)
 end
 
 ---@param self Title
+---@param area Rect at whose foot they go
+---@return Rect what is left of it
+local function drawFriends(self, area)
+  local list = {}
+  for i, seat in ipairs(friends.current(self.friends, math.floor((area.w - 24) / FRIEND))) do
+    list[i] = { label = friends.titleOf(seat), note = friends.turnIn(self.friends, seat), size = 14 }
+    list[i].action = "go"
+    list[i].value = { "joining", seat }
+    list[i].isOn = friends.isWaitingOn(self.friends, seat)
+  end
+  if not list[1] then return area end
+  local width = math.min(area.w - 32, 2 * FRIEND * #list)
+  local row = rect(area.x + (area.w - width) / 2, area.y + area.h - TILE - 4, width, TILE)
+  buttons.row(self.services.ui, row, list)
+  return rect(area.x, area.y, area.w, area.h - TILE - GAP)
+end
+
+---@param self Title
 ---@return Rect
 function front.draw(self)
   local ui = self.services.ui
@@ -178,7 +199,7 @@ function front.draw(self)
   buttons.draw(ui, rect(canvas.w - 68, 8, 60, widgets.TARGET), corner)
   local problem = self.problem
     or self.unfinished and self.unfinished.problem and files.readable(self.unfinished.problem)
-  local above = rect(area.x, area.y, area.w, area.h - 24)
+  local above = drawFriends(self, rect(area.x, area.y, area.w, area.h - 24))
   if problem then
     widgets.pill(canvas, { widgets.warning("That cannot be opened") }, above, problem)
   end

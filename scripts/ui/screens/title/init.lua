@@ -3,6 +3,7 @@ local archive = require("store.archive")
 local bonspiel = require("bonspiel")
 local draw = require("bonspiel.draw")
 local focus = require("ui.kit.focus")
+local friends = require("friends")
 local front = require("ui.screens.title.front")
 local games = require("ui.games")
 local menu = require("ui.kit.menu")
@@ -11,7 +12,6 @@ local notices = require("ui.kit.notices")
 local platform = require("base.platform")
 local players = require("players")
 local progress = require("store.progress")
-local roster = require("players.roster")
 local rows = require("ui.screens.title.rows")
 local settings = require("store.settings")
 local tables = require("base.tables")
@@ -30,6 +30,8 @@ local screen = {}
 ---@field others integer more games that are unfinished
 ---@field bonspiel? string the folder of the latest
 ---@field nextGame? string the person's, in that
+---@field friends Friends
+---@field wasJoining? boolean one of their games, which may have changed the list
 ---@field read table<string, any> from the mod folder, since it was last changed
 
 -- Of the latest unfinished games, so many are looked through for a person's.
@@ -49,11 +51,20 @@ local function toContinue(unfinished)
 end
 
 ---@param self Title
+local function listFriends(self)
+  if self.friends then friends.hangUp(self.friends) end
+  self.friends = friends.open()
+  local problem = self.friends.problem
+  if problem then notices.warn(self.services.ui, "A game with a friend was not read.", problem) end
+end
+
+---@param self Title
 local function lookAround(self)
   local unfinished = archive.unfinished()
   self.unfinished = toContinue(unfinished)
   self.others = #unfinished - 1
   self.focus = nil
+  listFriends(self)
   self.read = {}
   self.bonspiel = draw.list()[1]
   self.nextGame = self.bonspiel and bonspiel.nextFor(self.bonspiel)
@@ -85,6 +96,18 @@ function screen.resume(self)
   lookAround(self)
 end
 
+---The servers of games with friends are asked only while their answers can be seen.
+---@param self Title
+function screen.listen(self)
+  local ui = self.services.ui
+  local top = ui.screens[#ui.screens].name
+  local isSeen = top == "title" or top == "friends"
+  if isSeen and self.wasJoining then listFriends(self) end
+  self.wasJoining = top == "joining"
+  if not isSeen then return friends.hangUp(self.friends) end
+  ui.stale = friends.update(self.friends) or ui.stale
+end
+
 ---@type table<string, fun(title: Title, value: any)>
 local COMMANDS = {}
 
@@ -95,9 +118,7 @@ function COMMANDS.go(title, to) navigation.go(title.services.ui, table.unpack(to
 function COMMANDS.quit(title) title.services.ui.quit = true end
 function COMMANDS.files() platform.page.files() end
 
-function COMMANDS.together(title)
-  games.start(title.services, {}, { red = roster.HUMAN, yellow = roster.HUMAN })
-end
+function COMMANDS.friends(title) navigation.go(title.services.ui, "friends", title) end
 
 function COMMANDS.bonspiel(title)
   local ui = title.services.ui

@@ -1,0 +1,35 @@
+-- The items of a menu that hand out the links of a game with a friend.
+local links = require("friends.links")
+local notices = require("ui.kit.notices")
+local platform = require("base.platform")
+
+local sharing = {}
+
+---@param ui Ui
+---@param heading string
+---@param link string
+---@return fun() act
+local function offer(ui, heading, link)
+  return function()
+    if platform.page then return platform.page.shareLink(heading, link) end
+    ui.window:copy(link)
+    notices.announce(ui, "The link is copied")
+  end
+end
+
+---@param ui Ui
+---@param seat Place the host's
+---@return MenuItem
+function sharing.invitation(ui, seat)
+  local act = offer(ui, "Send this link to your friend", links.write(seat, seat.invitation))
+  return { label = platform.page and "Send the link" or "Copy the link", act = act }
+end
+
+---@param ui Ui
+---@param seat Place
+---@return MenuItem
+function sharing.watching(ui, seat)
+  return { label = "Link to watch", act = offer(ui, "Anyone with this link can watch", links.write(seat)) }
+end
+
+return sharing
