@@ -97,6 +97,15 @@ terminal instead. Every command lists its options with *--help*.
 *connect* _host_ _port_
 	Play on a Digital Curling 3 server.
 
+*serve*
+	Serve the page, and games between friends, until Ctrl-C. *--port* is 8420 and
+	*--bind* is 127.0.0.1 unless they are given. The games are kept in *--data*, by
+	default hosted/ among your files: up to *--games*, each for *--days* after its
+	last stone. *--page* is the folder that ./run web builds.
+
+*join* _link_
+	Open a friend's link in the window.
+
 *new* _name_
 	Write a working opponent or, with *--team*, *--rules* or *--overlay*, one of those.
 	*--from* copies a bundled one, and the champion as a folder of all its parts.

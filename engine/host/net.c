@@ -260,10 +260,10 @@ static int take_events(lua_State *L) {
 static int close_net(lua_State *L) {
   Net *net = luaL_checkudata(L, 1, NET_TYPE);
   net->L = NULL;
-  for (int turn = 0; net->context && turn < CLOSING_TURNS; turn++) {
-    lws_context_destroy(net->context);
-    uv_run(net->loop, UV_RUN_NOWAIT);
-  }
+  if (net->context) lws_context_destroy(net->context);
+  /* On a loop that is not its own, the first call closes its handles, and only a second frees it. */
+  for (int turn = 0; turn < CLOSING_TURNS; turn++) uv_run(net->loop, UV_RUN_NOWAIT);
+  if (net->context) lws_context_destroy(net->context);
   return 0;
 }
 

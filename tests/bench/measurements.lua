@@ -20,6 +20,7 @@ local watch = require("ui.live.watch")
 ---@field fuzzed integer shots
 ---@field frames integer
 ---@field records integer on the card
+---@field served { games: integer[], seconds: number }
 ---@field puzzlers string[]
 
 ---@type table<string, Size>
@@ -41,6 +42,7 @@ local SIZES = {
     fuzzed = 200000,
     frames = 120,
     records = 200,
+    served = { games = { 100, 300, 1000 }, seconds = 30 },
     puzzlers = { "club", "rival", "champion" },
   },
   brief = {
@@ -53,10 +55,11 @@ local SIZES = {
     fuzzed = 480,
     frames = 2,
     records = 3,
+    served = { games = { 1 }, seconds = 0 },
     puzzlers = { "club" },
   },
 }
-local SECTIONS = { "ladder", "realism", "calls", "hands", "ices", "accuracy", "speed", "frames" }
+local SECTIONS = { "ladder", "realism", "calls", "hands", "ices", "accuracy", "speed", "server", "frames" }
 
 local HEADING = [[
 # Measurements

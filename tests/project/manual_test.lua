@@ -16,7 +16,8 @@ local NOT_RUN = {
   ["^%.ci/"] = "is the linters",
   ["^cmake "] = "is in install_test.lua",
   ["sudo "] = "changes the system",
-  ["^python3 %-m http%.server"] = "serves until it is stopped",
+  ["^%S+ serve"] = "serves until it is stopped",
+  ["^hogline join "] = "needs a friend",
   ["^hogline connect "] = "needs a real server",
   ["^hogline bench"] = "is run by tests/bench/measurements.lua",
 }
@@ -46,6 +47,7 @@ local EXAMPLES = {
   POSITION = "07-double",
   HOST = "localhost",
   PORT = "10000",
+  LINK = "link",
 }
 
 local LOG = scratch.write("log", "")

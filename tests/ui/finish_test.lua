@@ -2,11 +2,13 @@
 -- small or outside the window, and no text is on another.
 local Driver = require("support.driver")
 local archive = require("store.archive")
+local defer = require("base.defer")
 local draw = require("bonspiel.draw")
 local files = require("base.files")
 local finish = require("support.finish")
 local games = require("ui.games")
 local hands = require("support.hands")
+local hosting = require("support.hosting")
 local library = require("base.library")
 local lu = require("luaunit")
 local navigation = require("ui.kit.navigation")
@@ -184,6 +186,29 @@ local function walkChart()
   inspect("its teams")
 end
 
+local function walkFriend()
+  local server = hosting.serve()
+  local _ <close> = defer(hosting.kill, server)
+  begin({ level = "exact" })
+  driver.settings.server = server.page
+  driver.settings.delivery = "direct"
+  visit("typing", "name")
+  driver:click("Play a friend")
+  driver:click("Invite a friend")
+  driver:waitFor(function() return driver:screenText():find("Start now") end)
+  inspect("invitation")
+  driver:click("Start now")
+  if driver:game().phase == "aiming" then driver:keys("Space") end
+  driver:waitFor(function() return driver:screenText():find("Waiting for your friend") end)
+  driver.ui.notices.news = nil
+  inspect("waiting for a friend")
+  visit("pause", driver:game())
+  visit("shouting", driver:game().visit)
+  go("title")
+  inspect("title, with a friend")
+  visit("friends", driver:state())
+end
+
 local function walkBonspiels()
   begin({})
   for _, size in ipairs(draw.SIZES) do
@@ -202,6 +227,7 @@ function T.testEveryScreenIsFinishedAtEverySize()
     walkQuestion,
     walkPractice,
     walkChart,
+    walkFriend,
     walkBonspiels,
   }) do
     walk()

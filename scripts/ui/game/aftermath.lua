@@ -14,6 +14,7 @@ local aftermath = {}
 -- Seconds. After a foul the stones lie still for a moment, so that the return can be followed.
 local PLAIN_SECONDS, RULED_SECONDS, GLIDE_BEGINS, GLIDE_SECONDS = 1.3, 4.5, 1.5, 1.2
 local OPPONENTS_SECONDS = 0.7
+local SETTLING = 0.3
 
 ---@class Aftermath
 ---@field team hogline.Team
@@ -25,6 +26,7 @@ local OPPONENTS_SECONDS = 0.7
 ---@field trail? { x: number, y: number, swept: boolean }[]
 ---@field left? hogline.Stone[] a last-stone draw, which has already been cleared away
 ---@field scattered? table<integer, hogline.Point> by id: where stones that are moved had got to
+---@field shown? hogline.Stone[] as they stopped on this screen, which on ice that has to be read is not quite as on a server
 ---@field report? hogline.Report
 
 ---@param moment Moment
@@ -81,17 +83,19 @@ function aftermath.of(moment, live, dialect)
     trail = live.trail,
     left = wasDraw and play.after or nil,
     scattered = isMoved and live.lastSeen or nil,
+    shown = live.stones,
     report = report,
   }
 end
 
----Where to draw a stone that the rules have moved.
+---Where to draw a stone, which the rules may have moved.
 ---@param self Aftermath
 ---@param stone hogline.Stone
 ---@return hogline.Point
 function aftermath.position(self, stone)
-  local from = self.scattered and self.scattered[stone.id] or stone
-  local done = clamp((self.age - GLIDE_BEGINS) / GLIDE_SECONDS, 0, 1)
+  local from = (self.scattered or {})[stone.id] or tables.find(self.shown or {}, "id", stone.id) or stone
+  local done = self.scattered and (self.age - GLIDE_BEGINS) / GLIDE_SECONDS or self.age / SETTLING
+  done = clamp(done, 0, 1)
   local share = done * done * (3 - 2 * done)
   return { x = from.x + (stone.x - from.x) * share, y = from.y + (stone.y - from.y) * share }
 end

@@ -1,0 +1,214 @@
+-- A game with a friend, in the window and through the real server.
+local Driver = require("support.driver")
+local archive = require("store.archive")
+local files = require("base.files")
+local hands = require("support.hands")
+local hosting = require("support.hosting")
+local links = require("friends.links")
+local lu = require("luaunit")
+local scratch = require("support.scratch")
+local seats = require("friends.seats")
+local socket = require("base.platform.socket")
+local tally = require("card.tally")
+local uv = require("luv")
+
+local T = {}
+
+local server, driver, friend
+
+function T.setUp()
+  server = hosting.serve()
+  friend = nil
+end
+
+function T.tearDown()
+  driver:close()
+  hosting.kill(server)
+  scratch.remove(files.modFolder())
+end
+
+-- The friend takes their turns meanwhile, if they are `playing`.
+local function await(condition, playing)
+  driver:waitFor(function()
+    uv.sleep(2)
+    socket.poll()
+    if friend and playing then friend:hurry(7) elseif friend then friend:listen() end
+    return condition()
+  end)
+end
+
+local function sees(text)
+  await(function() return driver:screenText():find(text, 1, true) end)
+end
+
+local function reaches(phase, playing)
+  await(function()
+    local game = driver:game()
+    if game and game.phase == "scored" and phase ~= "scored" then driver:keys("Space") end
+    return game and game.phase == phase
+  end, playing)
+  return driver:game()
+end
+
+-- Gives the friend's seat.
+local function invite(choices)
+  driver = Driver.open(choices)
+  driver.settings.server, driver.settings.delivery = server.page, "direct"
+  driver:click("Play a friend")
+  driver:click("Invite a friend")
+  sees("Start now")
+  return links.read(driver.ui.window:paste())
+end
+
+local function begin(choices)
+  friend = hosting.player(invite(choices), "Bea"):join()
+  await(function() return driver:game() end)
+end
+
+local function reopen()
+  driver:close()
+  driver = Driver.reopen({})
+  driver.settings.delivery = "direct"
+end
+
+function T.testAWholeGameAtTheEliteLevelIsTheServersAndGoesOnTheCard()
+  begin({ ends = 1, level = "elite", hammer = "red" })
+  local game = driver:game()
+  await(function()
+    if game.phase == "aiming" or game.phase == "scored" then driver:keys("Space") end
+    return game.phase == "over"
+  end, true)
+  await(function() return friend.record end)
+  local match = archive.open(archive.list()[1].path)
+  lu.assertEquals(#match.plays, #friend.record.plays)
+  lu.assertEquals(match.plays[#match.plays].after, friend.record.plays[#match.plays].after)
+  local counted = tally.of(match)
+  lu.assertEquals({ counted.opponent, counted.result }, { "Bea", match.winner == "red" and 1 or 0 })
+  driver:click("Rematch")
+  sees("Rematch offered")
+  friend:send({ type = "rematch", round = 1 })
+  await(function() return driver:game().phase ~= "over" end)
+  lu.assertEquals(driver:game().match.plays, {})
+end
+
+function T.testOwnSweepingNeedsNoAnswerAndCountsOnceTheLineIsBack()
+  begin({ ends = 1, level = "exact" })
+  local game = reaches("aiming", true)
+  local number = #game.match.plays + 1
+  server.process:kill("sigkill")
+  sees("Reconnecting")
+  driver.settings.delivery = "stroke"
+  driver.ui.input.device = "mouse"
+  hands.throw(driver, hands.perfect, 1)
+  driver:wait(0.5)
+  driver:hold("mouse", "left", 0.5)
+  lu.assertTrue(game.stage.slide.sweepLeft < game.match.knobs.sweepBudget)
+  driver:wait(20)
+  local swept = game.turn.thrown.sweep[1]
+  lu.assertEquals(game.phase, "sliding")
+  server = hosting.serve({ folder = server.folder, port = server.port })
+  reaches("resting")
+  lu.assertAlmostEquals(game.match.plays[number].shot.sweep[1], swept, 1e-3)
+end
+
+function T.testAFriendsBroomAndSweepingAreSeenAsTheyHappen()
+  begin({ ends = 1, level = "exact" })
+  local game = driver:game()
+  if game.phase == "aiming" then driver:keys("Space") end
+  reaches("waiting")
+  await(function() return friend:isUp() end)
+  friend:send({ type = "aim", shot = { speed = 2, broom = 0.75, turn = 1 }, isDelivering = true })
+  sees("Bea is delivering")
+  lu.assertEquals(game.following.aim.broom, 0.75)
+  friend:throw(3)
+  friend:sweep(1, true)
+  friend:sweep(4, true)
+  await(function() return game.stage.slide and game.stage.slide.shooter.swept end)
+  -- It goes no further than its sweepers have said, and cannot be skipped.
+  driver:keys("Space")
+  driver:wait(5)
+  lu.assertAlmostEquals(game.stage.slide.sheet:time(), 4, 1e-6)
+  friend:send({ type = "shout", shout = 4 })
+  sees("Bea: Hurry hard!")
+  friend:sweep(5, false, true)
+  reaches("resting")
+  lu.assertEquals(game.match.stones[#game.match.stones], friend.plays[#game.match.plays].after[#game.match.stones])
+end
+
+function T.testTheTitleSaysWhoseTurnItIsAndAMissedStoneIsShown()
+  local seat = invite({ ends = 1, level = "exact" })
+  driver:click("Start now")
+  await(function() return driver:game() end)
+  if driver:game().phase == "aiming" then driver:keys("Space") end
+  sees("Waiting for your friend")
+  local made = #driver:game().match.plays
+  reopen()
+  driver:sees("Not opened yet")
+  friend = hosting.player(seat, "Bea"):join()
+  hosting.play({ friend }, made + 1)
+  friend:leave()
+  friend = nil
+  reopen()
+  sees("Your turn")
+  driver:click("v Bea, 0–0")
+  local game = reaches("sliding")
+  lu.assertEquals({ #game.match.plays, game.stage.slide.shot.team }, { made, "yellow" })
+  reaches("aiming")
+  driver:keys("T", "R")
+  driver:sees("with a friend cannot be started again")
+  lu.assertFalse(driver.tuning.open == true)
+  driver:keys("P")
+  driver:keys("Up", "Up", "Return")
+  driver:click("Concede")
+  sees("Bea wins")
+end
+
+function T.testAStoneThrownWithTheLineDownOutlivesAQuit()
+  begin({ ends = 1, level = "exact" })
+  local number = #reaches("aiming", true).match.plays + 1
+  hosting.kill(server)
+  driver:keys("Space")
+  reopen()
+  server = hosting.serve({ folder = server.folder, port = server.port })
+  driver:click("v Bea, 0–0")
+  await(function() return friend.stones[number] end)
+  lu.assertNotEquals(driver:game().phase, "aiming")
+end
+
+function T.testARefusedStoneIsThrownAgain()
+  begin({ ends = 1, level = "exact" })
+  local game = reaches("aiming", true)
+  local made = #game.match.plays
+  local path = ("%s/%s.jsonl"):format(server.folder, friend.seat.id)
+  local file = assert(uv.fs_open(path, "r", 0))
+  assert(require("host.disk").lock(file, false))
+  driver:keys("Space")
+  sees("The server could not store it")
+  reaches("aiming")
+  uv.fs_close(file)
+  driver:keys("Space")
+  reaches("resting")
+  lu.assertEquals(#game.match.plays, made + 1)
+end
+
+function T.testALinkIsPastedAndAWatcherOnlyWatches()
+  local red, yellow = hosting.pair(server.page, { ends = 1, level = "exact" })
+  hosting.play({ red, yellow }, 2)
+  driver = Driver.open({})
+  driver:click("Play a friend")
+  driver.ui.window:copy("hello")
+  driver:click("Paste a link")
+  driver:sees("not the link of a game")
+  driver.ui.window:copy(links.write({ page = server.page, id = ("0"):rep(20) }))
+  driver:click("Paste a link")
+  sees("There is no such game")
+  driver:click("Back")
+  driver.ui.window:copy(links.write(red.seat))
+  driver:click("Paste a link")
+  sees("is calling the shot")
+  hosting.play({ red, yellow })
+  reaches("over")
+  lu.assertEquals({ archive.list(), (seats.list()) }, { {}, {} })
+end
+
+return T
