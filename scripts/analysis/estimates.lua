@@ -3,6 +3,7 @@
 -- The glance is wrong by an amount that play-outs measure, with noise of their own, so the two are weighed against
 -- each other. What is left is the doubt that no play-out removes: they use a quicker search than a game does, and
 -- only a model of the sweepers. Its sizes are fitted to `tests/bench/playouts.lua`, on seeds 1 to 60.
+-- Those cannot tell a LASTING of 0.05 from one of 0.07, and the wider is taken, since the other covered only 87% of later seeds.
 local tables = require("base.tables")
 
 local estimates = {}
@@ -11,7 +12,7 @@ local estimates = {}
 local NINE_IN_TEN = 1.645
 -- Each is a share of how far the chance of winning may move in the rest of the end: the glance's error, what lasts
 -- of that, and how much one play-out is expected to differ from another.
-local GLANCE, LASTING, USUAL_SURPRISE = 0.08, 0.05, 0.3
+local GLANCE, LASTING, USUAL_SURPRISE = 0.08, 0.07, 0.3
 -- A share of how far it may move by this throw.
 local THROWING = 0.1
 local LEAST_DOUBT = 0.002

@@ -79,7 +79,10 @@ function tally.of(match)
   end
   for i, moment in ipairs(history.moments(match)) do
     local play = moment.play
-    local isOwn = play.team == team and play.called and play.called.byHand and i > (match.inherited or 0)
+    local isOwn = play.team == team
+      and play.called
+      and play.called.byHand
+      and i > (match.inherited or 0)
     local marked = isOwn and shooting.mark(moment)
     if marked and marked.grade then addShot(self.counts, marked) end
   end

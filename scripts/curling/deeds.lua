@@ -111,7 +111,8 @@ local function struckBy(result)
   for _, event in ipairs(result.report.events) do
     local isHit = event.type == "hit" and event.force >= LEAST_HIT
     if isHit and (event.id == id or event.other == id) then
-      struck[#struck + 1] = tables.find(result.before, "id", event.id == id and event.other or event.id)
+      struck[#struck + 1] =
+        tables.find(result.before, "id", event.id == id and event.other or event.id)
     end
   end
   return struck

@@ -87,7 +87,8 @@ local OF_A_PLACE = {
   { { rank = 3 }, "third", "third shot" },
 }
 local ONWARD = { to = true, into = true, onto = true, ["for"] = true, ["back to"] = true }
-local FILLERS = "a an the of on in at and with it stone stones rock rocks one weight foot ft throw play"
+local FILLERS =
+  "a an the of on in at and with it stone stones rock rocks one weight foot ft throw play"
 local LONGEST_SAYING = 3
 
 -- Pairs of kinds that make one shot, as in "draw around the guard".

@@ -49,11 +49,15 @@ function friends.update(self)
   end
   if not (message or problem) then return false end
   friends.hangUp(self)
-  if self.asked == math.min(#self.seats, MOST_ASKED) then self.askAt = platform.now() + ASK_EVERY end
+  if self.asked == math.min(#self.seats, MOST_ASKED) then
+    self.askAt = platform.now() + ASK_EVERY
+  end
   if message and message.type == "standing" then seat.standing = message end
   self.gone[seat.id] = message and message.isFinal and message.cause or nil
   -- Its record is all that is left of it.
-  if self.gone[seat.id] and files.kind(seats.recordOf(seat, seat.standing.round)) then seats.forget(seat) end
+  if self.gone[seat.id] and files.kind(seats.recordOf(seat, seat.standing.round)) then
+    seats.forget(seat)
+  end
   return true
 end
 
@@ -73,7 +77,11 @@ function friends.titleOf(seat)
   local standing = seat.standing
   local other = state.OTHER[seat.team]
   if not standing.hasJoined then return "Invitation" end
-  return ("v %s, %d–%d"):format(standing.names[other], standing.score[seat.team], standing.score[other])
+  return ("v %s, %d–%d"):format(
+    standing.names[other],
+    standing.score[seat.team],
+    standing.score[other]
+  )
 end
 
 ---@param self Friends
@@ -95,7 +103,11 @@ function friends.current(self, most)
   for _, isOurs in ipairs({ true, false }) do
     for _, seat in ipairs(self.seats) do
       local isCurrent = isOurs or seat.standing.actor and not self.gone[seat.id]
-      list[#list + 1] = #list < most and isCurrent and friends.isWaitingOn(self, seat) == isOurs and seat or nil
+      list[#list + 1] = #list < most
+          and isCurrent
+          and friends.isWaitingOn(self, seat) == isOurs
+          and seat
+        or nil
     end
   end
   return list

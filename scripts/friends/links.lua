@@ -18,7 +18,11 @@ function links.page(typed)
   if not (isAddress and scheme:find("^https?$")) then
     fail("a server's address is like https://curling.example/ or %s", links.LOCAL)
   end
-  return ("%s://%s%s/"):format(scheme, place:lower(), (path:gsub("index%.html$", ""):gsub("/+$", "")))
+  return ("%s://%s%s/"):format(
+    scheme,
+    place:lower(),
+    (path:gsub("index%.html$", ""):gsub("/+$", ""))
+  )
 end
 
 ---@param seat { page: string, id: string }
@@ -33,7 +37,8 @@ end
 function links.read(link)
   local page, id, secret = link:lower():match("^()[^#]*#game=(%x*)%.?(%x*)[%s.]*$")
   if not page then fail("that is not the link of a game, which has #game= in it") end
-  local isWhole = pcall(protocol.ID, id, "") and (secret == "" or pcall(protocol.SECRET, secret, ""))
+  local isWhole = pcall(protocol.ID, id, "")
+    and (secret == "" or pcall(protocol.SECRET, secret, ""))
   if not isWhole then fail("that link has been cut short or changed") end
   return { page = links.page(link), id = id, secret = secret ~= "" and secret or nil }
 end

@@ -35,10 +35,14 @@ protocol.SECRET = hex(32)
 
 ---@param bytes string
 ---@return string
-function protocol.inHex(bytes) return (bytes:gsub(".", function(byte) return ("%02x"):format(byte:byte()) end)) end
+function protocol.inHex(bytes)
+  return (bytes:gsub(".", function(byte) return ("%02x"):format(byte:byte()) end))
+end
 
 ---@type Shape
-function protocol.NAME(value, name) return strings.tidy(shape.text(value, name), LONGEST_NAME):match("^%s*(.-)%s*$") end
+function protocol.NAME(value, name)
+  return strings.tidy(shape.text(value, name), LONGEST_NAME):match("^%s*(.-)%s*$")
+end
 
 ---@type Shape
 local function bundledMode(value, name)

@@ -38,21 +38,28 @@ local FILE = shape.record({
 
 ---@param id? string
 ---@return string of that seat's file, or else of their folder
-local function pathOf(id) return files.modFolder() .. "/friends" .. (id and "/" .. id .. ".json" or "") end
+local function pathOf(id)
+  return files.modFolder() .. "/friends" .. (id and "/" .. id .. ".json" or "")
+end
 
 ---@param seat Place
 ---@param round integer
 ---@return string path of that game's record, once it is over
-function seats.recordOf(seat, round) return ("%s/friend-%s-%d.json"):format(archive.folder(), seat.id, round) end
+function seats.recordOf(seat, round)
+  return ("%s/friend-%s-%d.json"):format(archive.folder(), seat.id, round)
+end
 
 ---@param id string
 ---@return Place?
 function seats.read(id)
   local path = pathOf(id)
   if not files.kind(path) then return nil end
-  return errors.within({ file = path }, function()
-    return FILE((formats.upgrade("seat", json.decode(files.read(path, LARGEST)))), "a seat")
-  end)
+  return errors.within(
+    { file = path },
+    function()
+      return FILE((formats.upgrade("seat", json.decode(files.read(path, LARGEST)))), "a seat")
+    end
+  )
 end
 
 ---@param seat Place
@@ -80,7 +87,10 @@ function seats.list()
       times[seat] = platform.stat(pathOf(id)).time
     end
   end
-  table.sort(list, function(a, b) return times[a] > times[b] or times[a] == times[b] and a.id < b.id end)
+  table.sort(
+    list,
+    function(a, b) return times[a] > times[b] or times[a] == times[b] and a.id < b.id end
+  )
   return list, problem
 end
 

@@ -69,7 +69,9 @@ end
 ---@param self Visit
 ---@param name? string
 function visit.rename(self, name)
-  if name ~= self.name and self.seat.team then visit.send(self, { type = "name", name = name or "" }) end
+  if name ~= self.name and self.seat.team then
+    visit.send(self, { type = "name", name = name or "" })
+  end
   self.name = name
 end
 
@@ -96,7 +98,9 @@ end
 ---@param made integer plays that the server has, with any stone that is sliding
 local function acknowledge(self, made)
   local thrown = self.seat.thrown
-  if thrown and (thrown.round ~= self.round or thrown.number <= made) then self.seat.thrown = nil end
+  if thrown and (thrown.round ~= self.round or thrown.number <= made) then
+    self.seat.thrown = nil
+  end
 end
 
 ---@type table<string, fun(self: Visit, message: table)>
@@ -104,7 +108,8 @@ local HEARD = { pong = function() end }
 
 function HEARD.open(self)
   local seat = self.seat
-  local hello = { type = "hello", version = protocol.VERSION, secret = seat.secret, offer = seat.offer }
+  local hello =
+    { type = "hello", version = protocol.VERSION, secret = seat.secret, offer = seat.offer }
   hello.name = seat.secret and self.name
   hello.round = self.round or 0
   hello.plays = #self.plays
@@ -141,7 +146,9 @@ function HEARD.plays(self, message)
   if message.record then
     self.record = matches.open(message.record, message.record.plays, visit.players(self))
     local path = visit.path(self)
-    if self.seat.team and not files.kind(path) then keep(self, files.write, path, record.text(self.record)) end
+    if self.seat.team and not files.kind(path) then
+      keep(self, files.write, path, record.text(self.record))
+    end
   end
   if self.isJoined then return end
   self.isJoined = true
@@ -189,7 +196,9 @@ function visit.update(self)
       HEARD[message.type](self, message)
     end
   end)
-  if problem then HEARD.refusal(self, { cause = "the server makes no sense: " .. problem.cause, isFinal = true }) end
+  if problem then
+    HEARD.refusal(self, { cause = "the server makes no sense: " .. problem.cause, isFinal = true })
+  end
   return hasChanged or problem ~= nil
 end
 
@@ -199,11 +208,13 @@ end
 ---@param answer Answer
 function visit.act(self, number, answer)
   local function bare(shot) return { speed = shot.speed, broom = shot.broom, turn = shot.turn } end
-  local act = { round = self.round, number = number, choice = answer.concede and "concede" or answer.choice }
+  local act =
+    { round = self.round, number = number, choice = answer.concede and "concede" or answer.choice }
   if answer.speed then
     local release = answer.release or {}
     act.called = bare(answer)
-    act.planned = answer.planned and tables.copy(bare(answer.planned), { sweep = answer.planned.sweep })
+    act.planned = answer.planned
+      and tables.copy(bare(answer.planned), { sweep = answer.planned.sweep })
     act.release = { isStroked = release.isStroked, isTimed = release.isTimed }
     self.own = { number = number, strokes = {} }
   end
@@ -219,7 +230,8 @@ end
 function visit.sweep(self, time, areDown, isDone)
   local own = assert(self.own)
   if areDown ~= (#own.strokes % 2 == 1) then table.insert(own.strokes, time) end
-  own.latest = { type = "sweep", number = own.number, time = time, areDown = areDown, isDone = isDone }
+  own.latest =
+    { type = "sweep", number = own.number, time = time, areDown = areDown, isDone = isDone }
   visit.send(self, own.latest)
 end
 

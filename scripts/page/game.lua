@@ -113,7 +113,8 @@ local lastGame = nil
 local function tellWhere(ui)
   local isAtTitle = #ui.screens == 1
   local playing = not isAtTitle and ui.screens[2].state.game
-  local id = playing and playing.visit and playing.visit.seat.id or isAtTitle and not wasAtTitle and ""
+  local id = playing and playing.visit and playing.visit.seat.id
+    or isAtTitle and not wasAtTitle and ""
   if id and (id ~= lastGame or isAtTitle) then page.tell({ game = id }) end
   lastGame = id or lastGame
   if isAtTitle ~= wasAtTitle then page.tell({ isAtTitle = isAtTitle }) end

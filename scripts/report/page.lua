@@ -149,7 +149,11 @@ local function article(self, told, number)
   local standing = commentary.standing(told.moment.before)
   if self.isSeason then
     local match = self.games[told.game].match
-    standing = ("Game %d, against %s. %s"):format(told.game, match.players[state.OTHER[play.team]].name, standing)
+    standing = ("Game %d, against %s. %s"):format(
+      told.game,
+      match.players[state.OTHER[play.team]].name,
+      standing
+    )
   end
   local swing = ("From %s to %s"):format(words.chance(told.before), words.chance(told.after))
   local story = {

@@ -42,7 +42,8 @@ local function looksAt(current)
   local looks = glimpses.of(match, thrown, assert(current.called))
   if not looks then return {}, 0 end
   local warning = WARNING * match.mode.iceSpeed
-  local shownAt = math.min(looks[#looks].from, firstEvent(match, thrown --[[@as hogline.Slip]], thrown) - warning)
+  local shownAt =
+    math.min(looks[#looks].from, firstEvent(match, thrown --[[@as hogline.Slip]], thrown) - warning)
   -- A thrower knows what their own hand did, which leaves only the ice to be hidden.
   if current.release.isStroked then
     return { tables.copy(looks[#looks], { from = 0 }) }, match.conditions and shownAt or 0

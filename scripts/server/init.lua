@@ -66,18 +66,27 @@ end
 
 ---Refuses a new game, past the limits.
 function Server:admitGame()
-  if self.shelf.count >= self.mostGames then fail("the server is full, with %d games", self.mostGames) end
-  if not spend(self.allowance, NEW_GAMES) then fail("too many games are being started: try again") end
+  if self.shelf.count >= self.mostGames then
+    fail("the server is full, with %d games", self.mostGames)
+  end
+  if not spend(self.allowance, NEW_GAMES) then
+    fail("too many games are being started: try again")
+  end
 end
 
 ---@param options ServerOptions
 ---@return Server that is listening
 function server.open(options)
   local shelved = shelf.open(options.folder, 86400 * options.days)
-  local own, port =
-    net.open({ largest = LARGEST_MESSAGE, bind = options.bind, port = options.port, page = options.page })
+  local own, port = net.open({
+    largest = LARGEST_MESSAGE,
+    bind = options.bind,
+    port = options.port,
+    page = options.page,
+  })
   if not own then
-    local cause = "cannot listen on %s, port %d (is that port in use, or the address another machine's?)"
+    local cause =
+      "cannot listen on %s, port %d (is that port in use, or the address another machine's?)"
     fail(cause, options.bind, options.port)
   end
   local self = { net = own, port = port, shelf = shelved, mostGames = options.mostGames }
@@ -92,9 +101,13 @@ end
 ---@param caller Caller
 ---@param text string
 local function hear(self, caller, text)
-  if not spend(caller.allowance, MESSAGES) then fail("more than %d messages a second were sent", MESSAGES.rate) end
+  if not spend(caller.allowance, MESSAGES) then
+    fail("more than %d messages a second were sent", MESSAGES.rate)
+  end
   local message = protocol.fromScreen(text)
-  if (message.type == "hello") == (caller.room ~= nil) then fail("a hello must come first, and only once") end
+  if (message.type == "hello") == (caller.room ~= nil) then
+    fail("a hello must come first, and only once")
+  end
   if message.type == "ping" then return caller.socket:send(PONG) end
   if message.version and message.version ~= protocol.VERSION then
     local cause = "the server has Hogline %s, and this is %s: update it, or reload the page"

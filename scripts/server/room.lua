@@ -27,7 +27,9 @@ local SHOUT_EVERY, RETRY_AFTER = 2, 5
 ---@param server Server
 ---@param id string
 ---@return Room
-function room.new(server, id) return { server = server, id = id, screens = {}, mail = {}, usedAt = 0 } end
+function room.new(server, id)
+  return { server = server, id = id, screens = {}, mail = {}, usedAt = 0 }
+end
 
 ---@param screen Caller
 ---@param cause string
@@ -63,7 +65,9 @@ local function tellStanding(self, screens)
   end
   local standing = series.standing(self.series, present)
   for _, screen in ipairs(screens) do
-    screen.socket:send(json.encode(tables.copy(standing, { type = "standing", team = screen.team })))
+    screen.socket:send(
+      json.encode(tables.copy(standing, { type = "standing", team = screen.team }))
+    )
   end
 end
 
@@ -90,7 +94,8 @@ end
 local function findSeries(self, screen, message)
   if not self.series and message.offer and message.secret then
     self.server:admitGame()
-    self.series = series.create(shelf.take(self.server.shelf, self.id), message.secret, message.offer)
+    self.series =
+      series.create(shelf.take(self.server.shelf, self.id), message.secret, message.offer)
     self.server.shelf.count = self.server.shelf.count + 1
   end
   if not self.series then
@@ -108,7 +113,9 @@ local function makeRoomFor(self, screen)
   for _, other in ipairs(self.screens) do
     if other.team == screen.team and not other.isClosed then table.insert(alike, other) end
   end
-  if not screen.team and #alike >= MOST_WATCHERS then fail("a game may have up to %d watchers", MOST_WATCHERS) end
+  if not screen.team and #alike >= MOST_WATCHERS then
+    fail("a game may have up to %d watchers", MOST_WATCHERS)
+  end
   if screen.team and #alike >= MOST_IN_A_SEAT then
     room.turnAway(alike[1], "this game is open in too many other places", true)
   end
@@ -132,7 +139,8 @@ function ASKS.hello(self, screen, message)
   end
   if screen.isClosed then return end
   table.insert(self.screens, screen)
-  local had = message.round == played.round and math.min(message.plays or 0, #played.match.plays) or 0
+  local had = message.round == played.round and math.min(message.plays or 0, #played.match.plays)
+    or 0
   tellStanding(self, screen.team and self.screens or { screen })
   screen.socket:send(series.plays(played, had + 1))
   if played.flight then screen.socket:send(json.encode(played.flight.told)) end
@@ -156,10 +164,14 @@ end
 
 function ASKS.sweep(self, screen, message)
   local flying = self.series.flight
-  local isOwn = flying and flying.told.number == message.number and series.isWaitingFor(self.series, screen.team)
+  local isOwn = flying
+    and flying.told.number == message.number
+    and series.isWaitingFor(self.series, screen.team)
   if not (flying and isOwn) then return end
   local news = flight.sweep(flying, message.time, message.areDown)
-  if news then tellAll(self, json.encode(news), not (news.glimpse or news.shot) and screen or nil) end
+  if news then
+    tellAll(self, json.encode(news), not (news.glimpse or news.shot) and screen or nil)
+  end
   if message.isDone then land(self) end
 end
 
@@ -250,7 +262,9 @@ end
 ---@param self Room
 ---@param screen Caller
 ---@param message table that has been checked
-function room.hear(self, screen, message) post(self, { work = ask, screen = screen, message = message }) end
+function room.hear(self, screen, message)
+  post(self, { work = ask, screen = screen, message = message })
+end
 
 ---@param self Room
 ---@param screen Caller
@@ -266,7 +280,9 @@ end
 ---@param self Room
 function room.tick(self)
   local flying = self.series and self.series.flight
-  if flying and not self.mail[1] and platform.now() >= flying.due then post(self, { work = landIfDue }) end
+  if flying and not self.mail[1] and platform.now() >= flying.due then
+    post(self, { work = landIfDue })
+  end
 end
 
 return room

@@ -182,7 +182,9 @@ end
 function series.rematch(self, team)
   local last = self.match
   if last.state ~= "over" or self.wantsRematch == team then return false end
-  if self.round >= MOST_ROUNDS then fail("a link is good for %d games: send a new one", MOST_ROUNDS) end
+  if self.round >= MOST_ROUNDS then
+    fail("a link is good for %d games: send a new one", MOST_ROUNDS)
+  end
   if not self.wantsRematch then
     store(self, json.encode({ wantsRematch = team }))
     self.wantsRematch = team
@@ -227,7 +229,9 @@ end
 local function reported(text, moment)
   if not moment then return ('{"play":%s}'):format(text) end
   local play = json.decode(text)
-  if play.shot then play.shot = tables.copy(play.shot, glimpses.asRead(moment.before, moment.play.shot)) end
+  if play.shot then
+    play.shot = tables.copy(play.shot, glimpses.asRead(moment.before, moment.play.shot))
+  end
   return json.encode({ play = play, read = moment.after.conditions.read })
 end
 
@@ -242,7 +246,8 @@ function series.plays(self, first)
   for number = first, #texts do
     table.insert(told, reported(texts[number], moments[number]))
   end
-  local parts = { ('"round":%d,"first":%d,"plays":[%s]'):format(self.round, first, table.concat(told, ",")) }
+  local parts =
+    { ('"round":%d,"first":%d,"plays":[%s]'):format(self.round, first, table.concat(told, ",")) }
   if first == 1 then table.insert(parts, '"heading":' .. json.encode(openHeading(match))) end
   if match.state == "over" then table.insert(parts, '"record":' .. record.text(match)) end
   return ('{"type":"plays",%s}'):format(table.concat(parts, ","))

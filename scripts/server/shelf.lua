@@ -69,11 +69,17 @@ end
 ---@param shelved Shelved
 ---@param line string
 function shelf.add(shelved, line)
-  if shelved.size + #line >= LARGEST then errors.fail("it is over the limit of %d MB", LARGEST >> 20) end
+  if shelved.size + #line >= LARGEST then
+    errors.fail("it is over the limit of %d MB", LARGEST >> 20)
+  end
   local _, problem = errors.try(syncing.append, shelved.path, shelved.size, line .. "\n")
-  if problem and shelved.size == 0 and platform.stat(shelved.path).size == 0 then os.remove(shelved.path) end
+  if problem and shelved.size == 0 and platform.stat(shelved.path).size == 0 then
+    os.remove(shelved.path)
+  end
   if problem then
-    io.stderr:write(("hogline: cannot add to %s: %s\n"):format(files.shorten(shelved.path), problem.cause))
+    io.stderr:write(
+      ("hogline: cannot add to %s: %s\n"):format(files.shorten(shelved.path), problem.cause)
+    )
     error(problem)
   end
   shelved.size = shelved.size + #line + 1

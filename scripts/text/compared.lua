@@ -106,7 +106,8 @@ function compared.tell(self, estimate, dialect)
   local call = estimate.call
   local called = call.glance.called
   local deed = calls.meaning(match, called)
-  local whose = { skip = self.skip.name .. "’s call", played = "The call that was made", own = "Your call" }
+  local whose =
+    { skip = self.skip.name .. "’s call", played = "The call that was made", own = "Your call" }
   whose.considered = "Also considered"
   -- A modder wants to see the reason that their own opponent gave.
   local isModders = self.skip.path:find(files.home, 1, true) ~= 1
@@ -125,7 +126,9 @@ function compared.tell(self, estimate, dialect)
     ),
     win = words.chance(estimate.win),
     margin = "±" .. points(estimate.margin),
-    made = "Made " .. often(estimate.weighed.made) .. (fails and ", but it is not this drill’s answer" or ""),
+    made = "Made "
+      .. often(estimate.weighed.made)
+      .. (fails and ", but it is not this drill’s answer" or ""),
     miss = missOf(self, estimate.weighed),
     reply = call.reply
       and marks.name(call.after, call.reply.called, dialect):gsub("^%u", string.lower),

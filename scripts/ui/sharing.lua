@@ -29,7 +29,10 @@ end
 ---@param seat Place
 ---@return MenuItem
 function sharing.watching(ui, seat)
-  return { label = "Link to watch", act = offer(ui, "Anyone with this link can watch", links.write(seat)) }
+  return {
+    label = "Link to watch",
+    act = offer(ui, "Anyone with this link can watch", links.write(seat)),
+  }
 end
 
 return sharing

@@ -59,7 +59,8 @@ local SIZES = {
     puzzlers = { "club" },
   },
 }
-local SECTIONS = { "ladder", "realism", "calls", "hands", "ices", "accuracy", "speed", "server", "frames" }
+local SECTIONS =
+  { "ladder", "realism", "calls", "hands", "ices", "accuracy", "speed", "server", "frames" }
 
 local HEADING = [[
 # Measurements

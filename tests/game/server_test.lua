@@ -35,12 +35,16 @@ local function fileOf(player) return ("%s/%s.jsonl"):format(server.folder, playe
 local function watcherOf(player) return hosting.player({ page = server.page, id = player.seat.id }) end
 
 function T.testAWholeGameIsAnOrdinaryRecordAndARematchSwapsTheHammer()
-  local red, yellow = hosting.pair(server.page, { ends = 1, level = "exact", set = { "curl=0.021" } })
+  local red, yellow =
+    hosting.pair(server.page, { ends = 1, level = "exact", set = { "curl=0.021" } })
   local watcher = watcherOf(red):join()
   hosting.play({ red, yellow, watcher })
   lu.assertEquals({ yellow.record, watcher.record }, { red.record, red.record })
   local match = record.open(red.record)
-  lu.assertEquals({ match.state, match.knobs.curl, match.players.yellow.name }, { "over", 0.021, "Bea" })
+  lu.assertEquals(
+    { match.state, match.knobs.curl, match.players.yellow.name },
+    { "over", 0.021, "Bea" }
+  )
   scratch.write("game.json", record.text(match))
   lu.assertEquals(scratch.hogline("replay", "game.json", "--verify"), 0)
 
@@ -95,7 +99,10 @@ function T.testOnlyTheSeatWhoseTurnItIsCanPlay()
   lu.assertStrContains(watcher:refused(), "a watcher cannot play")
   local stranger = hosting.player({ page = server.page, id = up.seat.id, secret = ("0"):rep(32) })
   lu.assertStrContains(stranger:refused(), "not for a seat")
-  lu.assertStrContains(hosting.player({ page = server.page, id = ("0"):rep(20) }):refused(), "no such game")
+  lu.assertStrContains(
+    hosting.player({ page = server.page, id = ("0"):rep(20) }):refused(),
+    "no such game"
+  )
   up:send({ type = "act", round = 1, number = 1, choice = "concede" })
   waiting:await(function() return waiting.record end)
   lu.assertEquals(record.open(waiting.record).winner, waiting.standing.team)
@@ -103,10 +110,18 @@ end
 
 function T.testAnOfferChoosesNoCode()
   local mode = scratch.write("mode.lua", "return {}")
-  for field, value in pairs({ mode = mode, ends = 13, knobs = { friction = -1 }, level = { weightError = "x" } }) do
+  for field, value in pairs({
+    mode = mode,
+    ends = 13,
+    knobs = { friction = -1 },
+    level = { weightError = "x" },
+  }) do
     local host = hosting.seats(server.page, {})
     host.offer[field] = value
-    lu.assertStrContains(hosting.player(host):refused(), field == "knobs" and "friction" or field == "level" and "weightError" or field)
+    lu.assertStrContains(
+      hosting.player(host):refused(),
+      field == "knobs" and "friction" or field == "level" and "weightError" or field
+    )
   end
   lu.assertEquals(platform.list(server.folder), {})
 end
@@ -124,7 +139,8 @@ end
 function T.testAHundredGamesOutliveKillsAtRandom()
   local players = {}
   for i = 1, 100 do
-    local host, guest = hosting.seats(server.page, { ends = 1, level = i % 2 == 0 and "league" or "exact" })
+    local host, guest =
+      hosting.seats(server.page, { ends = 1, level = i % 2 == 0 and "league" or "exact" })
     players[2 * i - 1], players[2 * i] = hosting.player(host), hosting.player(guest)
   end
   local kills, nextKill = 0, 1
@@ -150,7 +166,10 @@ function T.testAHundredGamesOutliveKillsAtRandom()
   restart()
   for i = 1, #players, 2 do
     local again = hosting.player(players[i].seat):join()
-    lu.assertEquals({ again.record, players[i + 1].record }, { players[i].record, players[i].record })
+    lu.assertEquals(
+      { again.record, players[i + 1].record },
+      { players[i].record, players[i].record }
+    )
     for number, called in pairs(players[i].stones) do
       lu.assertAlmostEquals(again.plays[number].called.speed, called.speed, 1e-5)
     end
@@ -174,7 +193,9 @@ function T.testAFullDiskRefusesTheStoneAndLosesNothing()
   hosting.play({ red, yellow }, 3)
   local was = scratch.read(fileOf(red))
   -- A limit on the size of files fails a write half way, as a full disk does.
-  restart({ under = { "env", "--ignore-signal=XFSZ", "prlimit", ("--fsize=%d:unlimited"):format(#was + 20) } })
+  restart({
+    under = { "env", "--ignore-signal=XFSZ", "prlimit", ("--fsize=%d:unlimited"):format(#was + 20) },
+  })
   red:leave()
   yellow:leave()
   local up = inTurn(red:join(), yellow:join())
@@ -189,7 +210,10 @@ end
 function T.testGamesAreLimitedAndIdleOnesGo()
   restart({ arguments = { "--games", 1, "--days", 2 } })
   local red = hosting.pair(server.page, {})
-  lu.assertStrContains(hosting.player((hosting.seats(server.page, {}))):refused(), "the server is full")
+  lu.assertStrContains(
+    hosting.player((hosting.seats(server.page, {}))):refused(),
+    "the server is full"
+  )
   local idle = os.time() - 3 * 86400
   assert(uv.fs_utime(fileOf(red), idle, idle))
   restart({ arguments = { "--games", 1, "--days", 2 } })
@@ -210,7 +234,24 @@ function T.testALongMessageOrAFloodCostsOnlyItsOwnSocket()
   lu.assertEquals(red.record, yellow.record)
 end
 
-local ODDITIES = { 0, -1, 0.5, 1e308, -1e308, 2 ^ 53, "", "concede", "../x", "\0\255", ("x"):rep(300), true, {}, { {} }, { 1, 2 }, json.null }
+local ODDITIES = {
+  0,
+  -1,
+  0.5,
+  1e308,
+  -1e308,
+  2 ^ 53,
+  "",
+  "concede",
+  "../x",
+  "\0\255",
+  ("x"):rep(300),
+  true,
+  {},
+  { {} },
+  { 1, 2 },
+  json.null,
+}
 
 local function spoilt(value, seed, share)
   if chance.uniform(seed, 0) < share then
@@ -232,8 +273,20 @@ function T.testFuzzedMessagesHarmNothing()
     local number, shot = #rogue.plays + 1, rogue:call(seed)
     local fresh = hosting.player((hosting.seats(server.page, {})))
     local kinds = {
-      { type = "act", round = rogue.round, number = number, called = shot, release = { isTimed = true } },
-      { type = "act", round = rogue.round, number = number, called = shot, planned = tables.copy(shot, { sweep = { { 1, 2 } } }) },
+      {
+        type = "act",
+        round = rogue.round,
+        number = number,
+        called = shot,
+        release = { isTimed = true },
+      },
+      {
+        type = "act",
+        round = rogue.round,
+        number = number,
+        called = shot,
+        planned = tables.copy(shot, { sweep = { { 1, 2 } } }),
+      },
       { type = "act", round = rogue.round, number = number, choice = "house" },
       { type = "sweep", number = number, time = seed / 50, areDown = true, isDone = seed % 3 == 0 },
       { type = "aim", shot = shot, isDelivering = false },
@@ -287,12 +340,24 @@ function T.testItServesOnlyThePageAndOnlyItsOwnOrigin()
   scratch.write("site/private.html", "private")
   restart({ arguments = { "--page", scratch.root .. "/site/page" } })
   lu.assertEquals(request("/"), 200)
-  for _, path in ipairs({ "/../private.html", "/%2e%2e/private.html", "/..%2fprivate.html", scratch.root .. "/site/private.html" }) do
+  for _, path in ipairs({
+    "/../private.html",
+    "/%2e%2e/private.html",
+    "/..%2fprivate.html",
+    scratch.root .. "/site/private.html",
+  }) do
     lu.assertNotEquals(request(path), 200, path)
   end
   local function upgrade(origin)
     local key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
-    return request("/games/0", "Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13", key, "Origin: " .. origin)
+    return request(
+      "/games/0",
+      "Connection: Upgrade",
+      "Upgrade: websocket",
+      "Sec-WebSocket-Version: 13",
+      key,
+      "Origin: " .. origin
+    )
   end
   lu.assertEquals(upgrade("http://127.0.0.1:" .. server.port), 101)
   lu.assertEquals({ upgrade("https://elsewhere.example"), upgrade("null") }, { 403, 403 })
@@ -301,7 +366,12 @@ end
 function T.testItListensOnLoopbackAndNamesWhatStopsIt()
   local listening = ("0100007F:%04X 00000000:0000 0A"):format(server.port)
   lu.assertStrContains(assert(io.open("/proc/net/tcp")):read("a"), listening)
-  scratch.refuses("cannot listen on 127.0.0.1, port " .. server.port, "serve", "--port", server.port)
+  scratch.refuses(
+    "cannot listen on 127.0.0.1, port " .. server.port,
+    "serve",
+    "--port",
+    server.port
+  )
   scratch.refuses("--bind must be an address", "serve", "--bind", "everywhere")
   scratch.refuses("does not hold the page", "serve", "--page", files.home)
 end
@@ -310,9 +380,17 @@ function T.testLinksAreReadAsPeopleSendThem()
   local id, secret = ("ab"):rep(10), ("cd"):rep(16)
   local seat = { page = "https://club.example/Curling/", id = id, secret = secret }
   lu.assertEquals(links.read(links.write(seat, secret)), seat)
-  lu.assertEquals(links.read((" HTTPS://Club.example/Curling/index.html?a=1#game=%s.%s.\r\n"):format(id:upper(), secret)), seat)
+  lu.assertEquals(
+    links.read(
+      (" HTTPS://Club.example/Curling/index.html?a=1#game=%s.%s.\r\n"):format(id:upper(), secret)
+    ),
+    seat
+  )
   lu.assertEquals(links.socket(seat), "wss://club.example/Curling/games/" .. id)
-  lu.assertErrorMsgContains("cut short", function() error(tostring(select(2, pcall(links.read, links.write(seat, "cd"))))) end)
+  lu.assertErrorMsgContains(
+    "cut short",
+    function() error(tostring(select(2, pcall(links.read, links.write(seat, "cd"))))) end
+  )
 end
 
 return T

@@ -40,11 +40,17 @@ local function said(view, text, hand)
   return shot and names.turn(shot.turn) .. " " .. names.call(view, shot) or problem.cause
 end
 
-local function analyse(text, ...) return scratch.json("analyse", scratch.write("p.lua", text), "--json", ...) end
+local function analyse(text, ...)
+  return scratch.json("analyse", scratch.write("p.lua", text), "--json", ...)
+end
 
 function T.testACallIsReadAsPeopleTypeIt()
   local plain = phrases.read("out-turn draw to the top four")
-  for _, text in ipairs({ "Out-Turn Draw to the top 4-foot.\r", "  OUTTURN, top four", "out–turn top four draw" }) do
+  for _, text in ipairs({
+    "Out-Turn Draw to the top 4-foot.\r",
+    "  OUTTURN, top four",
+    "out–turn top four draw",
+  }) do
     lu.assertEquals(phrases.read(text), plain, text)
   end
 end
@@ -83,7 +89,15 @@ end
 
 function T.testEachGivenCallHasItsChancesInOrder()
   local away = "speed=0.5,broom=0,turn=1"
-  local found = analyse(LAST, "--call", "draw to the button", "--call", away, "--call", " Speed = 0.5, BROOM=0, turn=+1")
+  local found = analyse(
+    LAST,
+    "--call",
+    "draw to the button",
+    "--call",
+    away,
+    "--call",
+    " Speed = 0.5, BROOM=0, turn=+1"
+  )
   local draw, hogged, again = table.unpack(found.given)
   lu.assertEquals({ hogged.win, hogged.outcomes }, { 0, { ["-1"] = 1 } })
   lu.assertEquals(again, hogged)
@@ -98,8 +112,14 @@ function T.testBetterThrowersAndSweepersMakeMore()
   local function winOf(...) return analyse(LAST, "--call", "draw to the button", ...).given[1].win end
   local sixty = winOf("--red", "60%")
   lu.assertTrue(sixty + 0.15 < winOf("--level", "elite"))
-  scratch.write("idle.lua", "return { chooseShot = function() return { speed = 1, broom = 0, turn = 1 } end }")
-  local team = scratch.write("t.lua", 'return { opponent = "idle.lua", players = { { draw = 60, hit = 60 } } }')
+  scratch.write(
+    "idle.lua",
+    "return { chooseShot = function() return { speed = 1, broom = 0, turn = 1 } end }"
+  )
+  local team = scratch.write(
+    "t.lua",
+    'return { opponent = "idle.lua", players = { { draw = 60, hit = 60 } } }'
+  )
   lu.assertTrue(winOf("--red", "team:" .. team) + 0.1 < sixty)
 end
 
@@ -115,7 +135,8 @@ function T.testTheChampionsOwnCallIsTooCloseToCall()
 end
 
 function T.testABigEndCountsInFull()
-  local five = [[return { mode = "regulation", endsLeft = 1, score = { red = 0, yellow = 4 }, stones = {
+  local five =
+    [[return { mode = "regulation", endsLeft = 1, score = { red = 0, yellow = 4 }, stones = {
     { x = 0, y = 1, team = "red" }, { x = 0, y = -1, team = "red" }, { x = 1, y = 1, team = "red" },
     { x = 1, y = -1, team = "red" }, { x = 1.5, y = 0, team = "red" } } }]]
   local given = analyse(five, "--call", "speed=0.5,broom=0,turn=1").given[1]
@@ -156,19 +177,32 @@ end
 function T.testAComparisonIsKeptInAFileAndInALink()
   local level = scratch.write("wild.lua", "return { weightError = 4 }")
   local path = scratch.write("p.lua", LAST)
-  local asked = { "--call", "hit and stay", "--call", "speed=2.3,broom=-1,turn=1", "--red", "team:ironside" }
-  scratch.hogline("analyse", path, "--level", level, "--yellow", 70, "--save", "kept", table.unpack(asked))
+  local asked =
+    { "--call", "hit and stay", "--call", "speed=2.3,broom=-1,turn=1", "--red", "team:ironside" }
+  scratch.hogline(
+    "analyse",
+    path,
+    "--level",
+    level,
+    "--yellow",
+    70,
+    "--save",
+    "kept",
+    table.unpack(asked)
+  )
   local kept = position.read("kept", {})
   local opened = link.open(link.ofPosition(kept)).position
   lu.assertEquals(position.text(opened), position.text(kept))
   lu.assertEquals(opened.calls, { "hit and stay", { speed = 2.3, broom = -1, turn = 1 } })
   lu.assertEquals({ opened.terms.level.weightError, opened.teams.yellow.lineup[1].hit }, { 4, 70 })
-  local named = link.ofPosition(kept):gsub('"opponent":"%a+","players"', '"opponent":"/tmp/x.lua","players"')
+  local named =
+    link.ofPosition(kept):gsub('"opponent":"%a+","players"', '"opponent":"/tmp/x.lua","players"')
   lu.assertStrContains(select(2, errors.try(link.open, named)).cause, "opponent must be")
 end
 
 function T.testPlayOutsKeepTheGuardRule()
-  local guarded = { mode = "regulation", level = "elite", stonesLeft = 16, endsLeft = 1, hammer = "yellow" }
+  local guarded =
+    { mode = "regulation", level = "elite", stonesLeft = 16, endsLeft = 1, hammer = "yellow" }
   local function surprise(rules)
     local board = position.new(tables.copy(guarded, { calls = { "centre guard" } }), {})
     board.terms.mode.protectedStones = rules

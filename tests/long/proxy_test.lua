@@ -33,7 +33,8 @@ local function startProxy()
   local shown = scratch.read(files.home .. "/docs/friends.md"):match("```nginx\n(.-)```")
   local own = shown:gsub("842(%d)", function(number) return servers[tonumber(number)].port end)
   own = own:gsub("443", "127.0.0.1:" .. port):gsub("/etc/ssl/curling", scratch.root)
-  local given = { "-p", scratch.root, "-e", "error.log", "-c", scratch.write("nginx.conf", AROUND:format(own)) }
+  local given =
+    { "-p", scratch.root, "-e", "error.log", "-c", scratch.write("nginx.conf", AROUND:format(own)) }
   local status, _, errors = scratch.run(NGINX, "-t", table.unpack(given))
   lu.assertEquals(status, 0, errors)
   proxy = assert(uv.spawn(NGINX, { args = given }, function() proxy:close() end))
@@ -64,7 +65,8 @@ function T.testAGamesIdDecidesItsServer()
     local red, yellow = hosting.player(host):join(), hosting.player(guest):join()
     hosting.play({ red, yellow }, 4)
     hosting.kill(servers[number])
-    servers[number] = hosting.serve({ folder = servers[number].folder, port = servers[number].port })
+    servers[number] =
+      hosting.serve({ folder = servers[number].folder, port = servers[number].port })
     hosting.play({ red, yellow })
     lu.assertEquals(red.record, yellow.record)
     lu.assertEquals(platform.list(servers[number].folder), { host.id .. ".jsonl" })

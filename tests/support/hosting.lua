@@ -27,10 +27,11 @@ function hosting.serve(options)
     end
   end
   local pipes = { nil, uv.new_pipe(), uv.new_pipe() }
-  server.process, server.pid = assert(uv.spawn(table.remove(words, 1), { args = words, stdio = pipes }, function()
-    server.hasEnded = true
-    server.process:close()
-  end))
+  server.process, server.pid =
+    assert(uv.spawn(table.remove(words, 1), { args = words, stdio = pipes }, function()
+      server.hasEnded = true
+      server.process:close()
+    end))
   for i = 2, 3 do
     pipes[i]:read_start(function(_, text)
       server.logged = server.logged .. (text or "")
@@ -74,7 +75,8 @@ function Player:send(message) socket.send(self.socket, json.encode(message)) end
 
 function Player:hello()
   local seat = self.seat
-  local hello = { type = "hello", version = hogline.VERSION, round = 0, plays = 0, name = self.name }
+  local hello =
+    { type = "hello", version = hogline.VERSION, round = 0, plays = 0, name = self.name }
   hello.secret, hello.offer = seat.secret, seat.offer
   return hello
 end
@@ -90,12 +92,17 @@ function Player:take(message)
   if message.type == "standing" then self.standing = message end
   if message.type == "refusal" then self.refusal = message end
   if message.type == "stone" then
-    assert(same(self.stones[message.number] or message.called, message.called), "a stone has changed")
+    assert(
+      same(self.stones[message.number] or message.called, message.called),
+      "a stone has changed"
+    )
     self.stones[message.number] = message.called
     self.stone = message
   end
   if message.type ~= "plays" then return end
-  if message.round ~= self.round then self.plays, self.stones, self.record = {}, {}, nil end
+  if message.round ~= self.round then
+    self.plays, self.stones, self.record = {}, {}, nil
+  end
   -- Whose turn it is comes next.
   if self.isJoined then self.standing.actor = nil end
   assert(message.first + #message.plays > #self.plays, "a play was lost")
@@ -160,13 +167,20 @@ function Player:call(seed)
 end
 
 function Player:throw(seed, release)
-  local act = { type = "act", round = self.round, number = #self.plays + 1, called = self:call(seed) }
+  local act =
+    { type = "act", round = self.round, number = #self.plays + 1, called = self:call(seed) }
   act.release = release
   self:send(act)
 end
 
 function Player:sweep(time, areDown, isDone)
-  self:send({ type = "sweep", number = #self.plays + 1, time = time, areDown = areDown, isDone = isDone })
+  self:send({
+    type = "sweep",
+    number = #self.plays + 1,
+    time = time,
+    areDown = areDown,
+    isDone = isDone,
+  })
 end
 
 -- Does whatever the game is waiting for, once for each thing that it hears.
@@ -185,7 +199,11 @@ function hosting.play(players, plays)
   hosting.await(function()
     local isDone = true
     for i, player in ipairs(players) do
-      if #player.plays < (plays or math.huge) then player:hurry(1000 * i) else player:listen() end
+      if #player.plays < (plays or math.huge) then
+        player:hurry(1000 * i)
+      else
+        player:listen()
+      end
       isDone = isDone and (player.record or #player.plays >= (plays or math.huge))
     end
     return isDone

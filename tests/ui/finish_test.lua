@@ -60,7 +60,16 @@ local function walkTitle()
   begin({})
   inspect("title")
   visit("setup", driver:state())
-  for _, name in ipairs({ "settings", "overlays", "writing", "path", "card", "study", "entering", "help" }) do
+  for _, name in ipairs({
+    "settings",
+    "overlays",
+    "writing",
+    "path",
+    "card",
+    "study",
+    "entering",
+    "help",
+  }) do
     visit(name)
   end
   for _, device in ipairs({ "keys", "pad" }) do

@@ -32,7 +32,11 @@ local function await(condition, playing)
   driver:waitFor(function()
     uv.sleep(2)
     socket.poll()
-    if friend and playing then friend:hurry(7) elseif friend then friend:listen() end
+    if friend and playing then
+      friend:hurry(7)
+    elseif friend then
+      friend:listen()
+    end
     return condition()
   end)
 end
@@ -132,7 +136,10 @@ function T.testAFriendsBroomAndSweepingAreSeenAsTheyHappen()
   sees("Bea: Hurry hard!")
   friend:sweep(5, false, true)
   reaches("resting")
-  lu.assertEquals(game.match.stones[#game.match.stones], friend.plays[#game.match.plays].after[#game.match.stones])
+  lu.assertEquals(
+    game.match.stones[#game.match.stones],
+    friend.plays[#game.match.plays].after[#game.match.stones]
+  )
 end
 
 function T.testTheTitleSaysWhoseTurnItIsAndAMissedStoneIsShown()

@@ -113,8 +113,7 @@ function T.testEditingADrillOfYourOwnKeepsItsGoal()
   driver:sees("goal.")
 end
 
-function T.testAThrowIsJudgedByTheDrillsGoal()
-end
+function T.testAThrowIsJudgedByTheDrillsGoal() end
 
 function T.testStonesAreDraggedOnAboutAndOffAndEachDragUndoesAsOne()
   local first = board.position.stones

@@ -110,7 +110,10 @@ function T.testAFinishedGameOffersAReviewBesideTheChampionsCall()
     driver:waitFor(function() return which.asked.calls[2].glance end)
     driver:sees("The call that was made")
     lu.assertEquals(which.asked.calls[2].perfect.before, moment.before.stones)
-    lu.assertEquals(which.asked.calls[2].perfect.shot.broom, (moment.play.called or moment.play.shot).broom)
+    lu.assertEquals(
+      which.asked.calls[2].perfect.shot.broom,
+      (moment.play.called or moment.play.shot).broom
+    )
     table.insert(seen, replay.index)
     driver:click("Next")
   end

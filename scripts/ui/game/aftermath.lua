@@ -93,7 +93,9 @@ end
 ---@param stone hogline.Stone
 ---@return hogline.Point
 function aftermath.position(self, stone)
-  local from = (self.scattered or {})[stone.id] or tables.find(self.shown or {}, "id", stone.id) or stone
+  local from = (self.scattered or {})[stone.id]
+    or tables.find(self.shown or {}, "id", stone.id)
+    or stone
   local done = self.scattered and (self.age - GLIDE_BEGINS) / GLIDE_SECONDS or self.age / SETTLING
   done = clamp(done, 0, 1)
   local share = done * done * (3 - 2 * done)

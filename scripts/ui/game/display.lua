@@ -102,7 +102,8 @@ function display.scene(game, changes)
   local shot = intended(game)
   local byHand = game.turn and game.turn.byHand
   local showing = tables.copy({
-    phase = flow.isLiningUp(game) and (game.phase == "waiting" and "calling" or game.phase) or "resting",
+    phase = flow.isLiningUp(game) and (game.phase == "waiting" and "calling" or game.phase)
+      or "resting",
     byHand = byHand,
     shot = shot,
     called = not byHand and shot or nil,

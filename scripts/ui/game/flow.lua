@@ -1,16 +1,13 @@
--- Shows a game's turns in the window, one phase after another, and answers for the person at it.
+-- A game's turns in the window: begins each, answers for the person at it, and finishes it.
 local aiming = require("ui.game.call.aiming")
 local broom = require("ui.game.call.broom")
 local errors = require("base.errors")
 local files = require("base.files")
 local grades = require("curling.grades")
 local input = require("ui.kit.input")
-local lining = require("ui.game.lining")
 local measuring = require("ui.game.measuring")
 local notices = require("ui.kit.notices")
 local online = require("ui.game.online")
-local overlays = require("ui.overlays")
-local pace = require("ui.game.pace")
 local players = require("players")
 local recording = require("ui.game.recording")
 local referee = require("match.referee")
@@ -25,16 +22,9 @@ local ways = require("ui.game.ways")
 
 local flow = {}
 
-local FAST_FORWARD = 5
--- Seconds. A write waits for the disk, so a kill may lose this much of a person's sweeping.
-local SWEEPING_SAVED_EVERY = 0.5
-local CALL_SECONDS = 0.7
-local WATCHED_END_SECONDS = 4
--- In these a press does something that cannot be taken back, and in those before them it only skips.
+-- In these a press does something that cannot be taken back.
 local WAITING = { aiming = true, deciding = true, scored = true, over = true, faulted = true }
 local LINING_UP = { aiming = true, thinking = true, calling = true, waiting = true }
-local SKIPPED =
-  { thinking = true, calling = true, sliding = true, resting = true, measuring = true }
 
 ---An opponent that cannot throw is "faulted", and rules that cannot answer leave the game "stalled". A game
 ---with a friend is "waiting" for its server's next play.
@@ -94,7 +84,7 @@ end
 ---@param game Game
 ---@param phase Phase
 ---@param problem? Problem
-local function enter(game, phase, problem)
+function flow.enter(game, phase, problem)
   local fault = problem and files.readable(problem)
   if problem and fault ~= game.fault then notices.log(problem) end
   if WAITING[phase] and game.phase and game.phase ~= phase then input.settle(game.ui.input) end
@@ -114,14 +104,14 @@ local function askRules(game, question, subject)
   game.terms =
     { knobs = match.knobs, mode = match.mode, level = match.level, rules = match.rules.sources }
   local answer, problem = errors.try(question, subject)
-  if problem then enter(game, "stalled", problem) end
+  if problem then flow.enter(game, "stalled", problem) end
   return answer
 end
 
 ---Whether the ice, the mode, the level or the rules have changed since.
 ---@param game Game
 ---@return boolean
-local function isOutdated(game)
+function flow.isOutdated(game)
   local was = game.terms
   local match = game.match
   if not was then return false end
@@ -150,7 +140,7 @@ local function closeEnd(game)
     sound.chime(game.ui, result.red + result.yellow)
     if result[scorer] > 0 and isPersons(game, scorer) then sound.cheer(game.ui, 0.6) end
   end
-  enter(game, match.state --[[@as Phase]])
+  flow.enter(game, match.state --[[@as Phase]])
 end
 
 ---@param game Game
@@ -164,13 +154,13 @@ function flow.beginTurn(game, aim)
   game.isSkipping = nil
   if match.state == "scored" or match.state == "over" then return closeEnd(game) end
   -- New rules may count the house differently.
-  if isOutdated(game) and match.state == "throwing" then match.verdict = nil end
+  if flow.isOutdated(game) and match.state == "throwing" then match.verdict = nil end
   if not askRules(game, referee.prepare, match) then return end
   local team = state.actor(match)
   local seat = game.visit and online.seatFor(game, game.seats[team]) or game.seats[team]
   game.turn = turn.begin(match, seat, { explain = true })
-  if not game.turn.byHand then return enter(game, game.visit and "waiting" or "thinking") end
-  enter(game, game.turn.state == "deciding" and "deciding" or "aiming")
+  if not game.turn.byHand then return flow.enter(game, game.visit and "waiting" or "thinking") end
+  flow.enter(game, game.turn.state == "deciding" and "deciding" or "aiming")
   if game.phase ~= "aiming" then return end
   game.aims[team] = aim or aiming.new(game, game.aims[team])
   if aim then return end
@@ -188,7 +178,9 @@ function flow.aim(game) return game.aims[state.thrower(game.match)] end
 ---Whether a stone is waiting in the hack.
 ---@param game Game
 ---@return boolean
-function flow.isLiningUp(game) return game.match.state == "throwing" and LINING_UP[game.phase] == true end
+function flow.isLiningUp(game)
+  return game.match.state == "throwing" and LINING_UP[game.phase] == true
+end
 
 ---A stone that has left the hand counts, so it is saved where it will stop if it is swept no more.
 ---@param game Game
@@ -204,21 +196,22 @@ function flow.save(game)
 end
 
 ---@param game Game whose turn has thrown its stone
-local function deliver(game)
+function flow.deliver(game)
   local isWaiting = not game.turn.byHand and players.hasLocal(game.match)
   if game.visit then isWaiting = online.isMade(game) end
   local isSwept = game.turn.byHand and game.turn.state == "sweeping"
   stage.release(game.stage, slide.begin(game.turn, isSwept), isWaiting)
-  enter(game, "sliding")
+  flow.enter(game, "sliding")
   flow.save(game)
 end
 
 ---@param game Game whose turn is done
-local function finish(game)
-  local played = askRules(game, game.visit and online.finish or turn.finish, game.visit and game or game.turn)
+function flow.finish(game)
+  local played =
+    askRules(game, game.visit and online.finish or turn.finish, game.visit and game or game.turn)
   game.isUnjudged = not played
   if not played then return end
-  enter(game, "resting")
+  flow.enter(game, "resting")
   flow.save(game)
   local action = played.play.action
   if action == "forfeit" or action == "concede" then return flow.beginTurn(game) end
@@ -236,19 +229,19 @@ end
 ---If the ice has been tuned, the turn begins again. The shot that is being lined up stays as it was.
 ---@param game Game in which a person is aiming
 ---@return boolean isStillAiming
-local function catchUp(game)
-  if isOutdated(game) then flow.beginTurn(game, flow.aim(game)) end
+function flow.catchUp(game)
+  if flow.isOutdated(game) then flow.beginTurn(game, flow.aim(game)) end
   return game.phase == "aiming"
 end
 
 ---@param game Game that is waiting for the person at this screen
 ---@param answer Answer
 function flow.answer(game, answer)
-  if game.phase == "aiming" and not catchUp(game) then return end
+  if game.phase == "aiming" and not flow.catchUp(game) then return end
   if game.visit and online.isAstray(game) then return end
   turn.answer(game.turn, game.visit and online.act(game, answer) or answer)
-  if game.turn.thrown then return deliver(game) end
-  local goOn = game.visit and flow.beginTurn or finish
+  if game.turn.thrown then return flow.deliver(game) end
+  local goOn = game.visit and flow.beginTurn or flow.finish
   goOn(game)
 end
 
@@ -257,17 +250,17 @@ end
 ---@param shot hogline.Shot
 ---@param sweeping? hogline.Windows unless the person is to sweep it
 function flow.throwExactly(game, shot, sweeping)
-  if not catchUp(game) then return end
+  if not flow.catchUp(game) then return end
   turn.answer(game.turn, tables.copy(shot, { release = { isExact = true } }) --[[@as Answer]])
   if sweeping then turn.answer(game.turn, { sweeps = { sweeping } }) end
-  deliver(game)
+  flow.deliver(game)
 end
 
 ---Whoever leaves while a stone slides has stopped sweeping it.
 ---@param game Game
 function flow.leave(game)
   if game.phase ~= "sliding" then return end
-  if not game.visit then return finish(game) end
+  if not game.visit then return flow.finish(game) end
   if game.stage.slide.byHand then online.tellSweeping(game, false, true) end
 end
 
@@ -276,172 +269,6 @@ function flow.nextEnd(game)
   state.nextEnd(game.match)
   game.stage.rotations, game.stage.told = {}, nil
   flow.beginTurn(game)
-end
-
----Each runs one frame of its phase, and returns whether anything is moving.
----@type table<Phase, fun(game: Game, dt: number): boolean?>
-local phases = {}
-
----@param game Game
----@param answer Answer
-local function letGo(game, answer)
-  local chosen = game.settings
-  if game.recording then chosen.thrown = math.min(chosen.thrown + 1, settings.SEASONED) end
-  flow.answer(game, answer)
-  -- The press that threw it must not also sweep.
-  input.forget(game.ui.input, "primary")
-end
-
-function phases.aiming(game, dt)
-  if not catchUp(game) then return true end
-  local moving, answer = lining.update(game, flow.aim(game), dt)
-  if game.visit and not answer then online.tellAim(game, flow.aim(game)) end
-  if answer then letGo(game, answer) end
-  return moving
-end
-
-function phases.deciding(game)
-  if isOutdated(game) then flow.beginTurn(game) end
-end
-
-function phases.thinking(game)
-  local current = assert(game.turn)
-  if not turn.advance(current, false) then return true end
-  if current.action == "forfeit" then
-    enter(game, "faulted", current.fault)
-  elseif current.thrown then
-    enter(game, "calling")
-  else
-    finish(game)
-  end
-  return true
-end
-
-function phases.waiting(game, dt)
-  local answer = online.throwing(game)
-  if not (answer or online.isMade(game)) then return online.followAim(game, dt) end
-  if not answer then return finish(game) end
-  turn.answer(game.turn, answer)
-  deliver(game)
-  return true
-end
-
-function phases.stalled(game)
-  if not isOutdated(game) then return false end
-  local goOn = game.isUnjudged and finish or flow.beginTurn
-  goOn(game)
-  return true
-end
-
-function phases.calling(game)
-  local seconds = math.max(CALL_SECONDS, overlays.callSeconds(game.ui.overlays))
-  if game.phaseTime < seconds and not game.isSkipping then return true end
-  -- If the ice or the opponent was tuned meanwhile, it gets to look again.
-  if isOutdated(game) or game.turn.knobs ~= game.turn.seat.player.knobs then
-    flow.beginTurn(game)
-  else
-    deliver(game)
-  end
-  return true
-end
-
-function phases.sliding(game, dt)
-  local current = assert(game.turn)
-  local live = assert(game.stage.slide)
-  local seconds = game.visit and online.follow(game, dt) or dt * pace.of(live, game.stage.isWaiting)
-  local areDown = input.holding(game.ui.input, "primary") ~= nil
-  if live.byHand and areDown then input.engage(game.ui.input) end
-  if live.byHand and turn.setBrooms(current, live.sheet:time(), areDown) then
-    slide.follow(live, current.thrown)
-  end
-  if live.byHand and game.visit then online.tellSweeping(game, areDown) end
-  if game.isSkipping then stage.skip(game.stage) end
-  local hasSettled = stage.advance(game.stage, game.ui, seconds)
-  if live.byHand then turn.setBrooms(current, live.sheet:time(), areDown) end
-  if hasSettled and not (game.visit and not online.isMade(game)) then
-    finish(game)
-  elseif live.byHand and game.saved and live.sweepLeft ~= game.saved.sweepLeft then
-    if game.ui.clock >= game.saved.time + SWEEPING_SAVED_EVERY then flow.save(game) end
-  end
-  return true
-end
-
-function phases.resting(game)
-  game.stage.aftermath.age = game.phaseTime
-  if game.phaseTime < game.stage.aftermath.seconds then return true end
-  if game.rivals then
-    enter(game, "measuring")
-  else
-    flow.beginTurn(game)
-  end
-  return true
-end
-
-function phases.measuring(game)
-  if game.phaseTime >= measuring.SECONDS then flow.beginTurn(game) end
-  return true
-end
-
-function phases.scored(game)
-  local goesOn = not players.hasLocal(game.match) or game.visit and online.isTaken(game)
-  if goesOn and game.phaseTime >= WATCHED_END_SECONDS then flow.nextEnd(game) end
-end
-
----@param game Game
----@param dt number
----@return boolean moving
-function flow.update(game, dt)
-  if game.visit and online.isAstray(game) then flow.beginTurn(game) end
-  local held = input.holding(game.ui.input, "fast") or input.holding(game.ui.input, "secondary")
-  local step, time =
-    phases[game.phase], dt * (held and game.phase ~= "aiming" and FAST_FORWARD or 1)
-  game.phaseTime = game.phaseTime + time
-  -- A finger that has done its work is only resting. One that has not is engaged again by its phase.
-  input.disengage(game.ui.input)
-  local moving = step and step(game, time)
-  -- The crowd is hushed for a measure.
-  game.ui.sounds.isWatched = game.recording and not game.rivals and game.phase ~= "over"
-  return stage.update(game.stage, dt) or moving or false
-end
-
----@param game Game
----@return boolean whether a press would skip what is being shown
-local function canSkip(game)
-  local live = game.stage.slide
-  local isLive = live and (live.byHand or game.visit and not online.isMade(game))
-  return SKIPPED[game.phase] == true and not isLive
-end
-
----@param game Game
-local function skipAhead(game)
-  if game.phase == "resting" then
-    game.phaseTime = game.stage.aftermath.seconds
-  elseif game.phase == "measuring" then
-    game.phaseTime = measuring.SECONDS
-  else
-    game.isSkipping = true
-  end
-end
-
----@param game Game
----@param action Action
-function flow.handle(game, action)
-  if game.phase == "aiming" then
-    local answer = lining.handle(game, flow.aim(game), action)
-    if answer then letGo(game, answer) end
-    return
-  end
-  local name = action.pressed and action.name
-  if name ~= "primary" and name ~= "confirm" then return end
-  if canSkip(game) then
-    skipAhead(game)
-  elseif game.phase == "faulted" and (name == "confirm" or action.device == "pad") then
-    finish(game)
-  else
-    return
-  end
-  -- The press that did this must not also sweep.
-  input.forget(game.ui.input, "primary")
 end
 
 return flow

@@ -104,7 +104,10 @@ local function eased(shown, wanted, share)
   local speed = wanted.speed - shown.speed
   local broom = wanted.broom - shown.broom
   if share >= 1 or math.abs(speed) + math.abs(broom) < CLOSE then return calls.throwable(wanted) end
-  return calls.throwable({ speed = shown.speed + share * speed, broom = shown.broom + share * broom })
+  return calls.throwable({
+    speed = shown.speed + share * speed,
+    broom = shown.broom + share * broom,
+  })
 end
 
 ---@param game Game that is waiting
@@ -184,7 +187,9 @@ local function steer(game, dt)
     turn.setBrooms(current, assert(stone).strokes[i], i % 2 == 1)
     game.following.strokes = i
   end
-  if hasChanged or current.thrown.sweep ~= live.shot.sweep then slide.follow(live, current.thrown) end
+  if hasChanged or current.thrown.sweep ~= live.shot.sweep then
+    slide.follow(live, current.thrown)
+  end
   if not live.reckoning then return end
   -- This screen's dice are not the game's, so only the size of their doubt is kept.
   local first = tables.copy(live.reckoning.glimpses[1], { release = shot })

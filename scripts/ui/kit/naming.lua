@@ -90,7 +90,13 @@ function naming.drawCard(ui, self, says, refusal)
   widgets.card(canvas, area)
   widgets.heading(canvas, says.title, row.x, area.y + 30, 20)
   naming.draw(ui, self, row)
-  widgets.paragraph(canvas, refusal or says.note, rect(row.x, row.y + 64, row.w, 0), 13, refusal ~= nil)
+  widgets.paragraph(
+    canvas,
+    refusal or says.note,
+    rect(row.x, row.y + 64, row.w, 0),
+    13,
+    refusal ~= nil
+  )
 end
 
 return naming

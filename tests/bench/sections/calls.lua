@@ -13,9 +13,12 @@ local yardstick = require("analysis.yardstick")
 local TEXT = [[
 ## Which shot?
 
-`tests/bench/playouts.lua` made %d positions from seeds 1001 on, in `hammer`, `regulation` and `doubles`, with 1 to 16 stones to come, and took the champion's call, `rival`'s, or both.
-The champion played each call's end out %d to %d times through real turns, with its whole search and its own sweepers, and the luck was taken out. Later ends count as the scoreboard has them.
-That truth is in `tests/data/playouts.jsonl`, and is itself good to %.1f points. The second share takes it as exact, and the first allows for that noise.
+`tests/bench/playouts.lua` made %d positions from seeds 1001 on, in `hammer`, `regulation` and `doubles`,
+with 1 to 16 stones to come, and took the champion's call, `rival`'s, or both.
+The champion played each call's end out %d to %d times through real turns,
+with its whole search and its own sweepers, and the luck was taken out. Later ends count as the scoreboard has them.
+That truth is in `tests/data/playouts.jsonl`, and is itself good to %.1f points.
+The second share takes it as exact, and the first allows for that noise.
 
 %s
 ]]
@@ -35,7 +38,10 @@ local function check(case)
   comparison.finish(asked)
   local found = { first = {}, last = {}, gap = {} }
   local function add(name, value, margin, truth)
-    table.insert(found[name], { miss = math.abs(value - truth.mean), margin = margin, noise = truth.error })
+    table.insert(
+      found[name],
+      { miss = math.abs(value - truth.mean), margin = margin, noise = truth.error }
+    )
   end
   local a = assert(estimates.of(asked, asked.calls[1]))
   local b = asked.calls[2] and estimates.of(asked, asked.calls[2])
@@ -59,7 +65,9 @@ local function rowOf(label, list)
     sums.margin = sums.margin + each.margin
     sums.miss = sums.miss + each.miss
     if each.miss <= each.margin then sums.heldAsExact = sums.heldAsExact + 1 end
-    if each.miss ^ 2 <= each.margin ^ 2 + (1.645 * each.noise) ^ 2 then sums.held = sums.held + 1 end
+    if each.miss ^ 2 <= each.margin ^ 2 + (1.645 * each.noise) ^ 2 then
+      sums.held = sums.held + 1
+    end
   end
   local function mean(form, sum) return form:format(100 * sum / math.max(#list, 1)) end
   return {
@@ -76,7 +84,10 @@ end
 ---@return string
 return function(size)
   local cases = {}
-  for case in journal.reader(files.home .. "/tests/data/playouts.jsonl"), function(line) return line end do
+  for case in
+    journal.reader(files.home .. "/tests/data/playouts.jsonl"),
+    function(line) return line end
+  do
     cases[#cases + 1] = case.seed and #cases < size.positions and case or nil
   end
   local all = { first = {}, last = {}, gap = {} }
@@ -97,5 +108,11 @@ return function(size)
     rowOf(("After %d ends"):format(comparison.PLAY_OUTS), all.last),
     rowOf("The gap between two calls", all.gap),
   }
-  return TEXT:format(#cases, tools.percentile(ends, 1e-9), ends[#ends], 100 * noise, tools.table(rows))
+  return TEXT:format(
+    #cases,
+    tools.percentile(ends, 1e-9),
+    ends[#ends],
+    100 * noise,
+    tools.table(rows)
+  )
 end

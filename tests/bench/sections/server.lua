@@ -11,8 +11,10 @@ local uv = require("luv")
 local TEXT = [[
 ## The server
 
-It is held to one core, and the simulated players have the other. Every game has both players there, and is first played on by up to %d stones.
-One game in five is `regulation` at `elite`, and one in ten has an ice of its own. A stone then goes every %d s, for %d s: the broom moves 10 times, and the sweepers report 20 times.
+It is held to one core, and the simulated players have the other.
+Every game has both players there, and is first played on by up to %d stones.
+One game in five is `regulation` at `elite`, and one in ten has an ice of its own.
+A stone then goes every %d s, for %d s: the broom moves 10 times, and the sweepers report 20 times.
 A stone is passed on when the other player has it, which is after it has been synced to the disk. So is its verdict.
 
 %s
@@ -52,7 +54,11 @@ local function begin(page, count)
       for side = 1, game[1].round and 2 or 1 do
         local player = game[side]
         local isBehind = not player.isJoined or #player.plays < game.number % HEAD_START
-        if isBehind then player:hurry(100 * game.number) else player:listen() end
+        if isBehind then
+          player:hurry(100 * game.number)
+        else
+          player:listen()
+        end
         isReady = isReady and not isBehind and side + (game[2].isJoined and 1 or 0) > 1
       end
     end
@@ -144,15 +150,34 @@ local function measure(count, seconds)
   hosting.kill(server)
   local function times(list)
     if not list[1] then return "" end
-    return ("%.1f, %.1f"):format(1000 * tools.percentile(list, 0.5), 1000 * tools.percentile(list, 0.95))
+    return ("%.1f, %.1f"):format(
+      1000 * tools.percentile(list, 0.5),
+      1000 * tools.percentile(list, 0.95)
+    )
   end
-  return { count, #delays.stone, times(delays.stone), times(delays.verdict), ("%.0f%%"):format(100 * busy), ("%.0f MB"):format(memory) }
+  return {
+    count,
+    #delays.stone,
+    times(delays.stone),
+    times(delays.verdict),
+    ("%.0f%%"):format(100 * busy),
+    ("%.0f MB"):format(memory),
+  }
 end
 
 ---@param size Size
 ---@return string
 return function(size)
-  local rows = { { "Live games", "Stones", "Passed on, ms: median, 95th", "Its verdict", "Of the core", "Most memory" } }
+  local rows = {
+    {
+      "Live games",
+      "Stones",
+      "Passed on, ms: median, 95th",
+      "Its verdict",
+      "Of the core",
+      "Most memory",
+    },
+  }
   for _, count in ipairs(size.served.games) do
     table.insert(rows, measure(count, size.served.seconds))
   end

@@ -43,7 +43,12 @@ local AKIN = {
 ---@param description Description
 ---@return boolean whether it says nothing of a place
 local function isAnywhere(description)
-  return not (description.words[1] or description.side or description.isInHouse or description.isOnTeeLine)
+  return not (
+    description.words[1]
+    or description.side
+    or description.isInHouse
+    or description.isOnTeeLine
+  )
 end
 
 ---@param description Description

@@ -189,7 +189,7 @@ function SAID.sliding(game)
   if not game.visit then return SAID.calling(game) end
   local team = live.shot.team
   local call = words.call(live.meant, live.called, state.ice(live.before), game.settings)
-  local note = commentary.whose(live.before, team) .. " stone"
+  local note = commentary.whose(game.match, team) .. " stone"
   if online.isMade(game) then note = ("%s. %s."):format(note, skipping(game)) end
   return { title = { game.isFirst and plain.call(live.meant) or call }, team = team, note = note }
 end

@@ -11,6 +11,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local outcomes = require("ui.screens.attempt.outcomes")
 local path = require("practice.path")
+local phases = require("ui.game.phases")
 local players = require("players")
 local position = require("store.position")
 local progress = require("store.progress")
@@ -147,7 +148,7 @@ function screen.update(self, dt)
   frame(self)
   local last = self.game.stage.aftermath
   if self.result and last then last.age = last.age + dt end
-  local moving = flow.update(self.game, dt)
+  local moving = phases.update(self.game, dt)
   count(self)
   judge(self)
   return moving or last ~= nil and last.age < last.seconds
@@ -163,7 +164,7 @@ function screen.handle(self, action)
   if name == "camera" then return stage.switchView(self, game.match) end
   local card = cardOf(self)
   if card then return menu.handle(self.ui, game, card.items, action) end
-  flow.handle(game, action)
+  phases.handle(game, action)
   count(self)
 end
 

@@ -24,13 +24,17 @@ local CHOSEN = { Game = true, Level = true, Ends = true, Ice = true }
 ---@param self FriendsDialog
 ---@return string
 local function server(self)
-  return links.page(platform.page and platform.page.address() or self.settings.server or links.LOCAL)
+  return links.page(
+    platform.page and platform.page.address() or self.settings.server or links.LOCAL
+  )
 end
 
 ---@param self FriendsDialog
 local function host(self)
   local terms = setup.terms(tables.copy(self.title.choices, TWO_PEOPLE))
-  if not terms.modeFile.bundled then fail("A server plays only the bundled games. Choose one of those.") end
+  if not terms.modeFile.bundled then
+    fail("A server plays only the bundled games. Choose one of those.")
+  end
   tuning.adopt(self.title.services.tuning, terms)
   navigation.go(self.ui, "joining", seats.offer(server(self), terms))
 end
@@ -45,7 +49,14 @@ local function items(self)
   local function item(label, note, work, ...)
     return { label = label, note = self.problem or note, act = menu.attempt(self, work, ...) }
   end
-  local list = { item("Invite a friend", "You get a link to send. They open it, and you are playing.", host, self) }
+  local list = {
+    item(
+      "Invite a friend",
+      "You get a link to send. They open it, and you are playing.",
+      host,
+      self
+    ),
+  }
   for _, row in ipairs((rows.of(self.title))) do
     list[#list + 1] = CHOSEN[row.label] and row or nil
   end
@@ -55,13 +66,28 @@ local function items(self)
     table.insert(list, tables.copy(second, { isBeside = true }))
   end
   addRow(
-    item("Your name", name and ("Friends see you as %s."):format(name) or "Until you give one, friends see your colour.", navigation.go, ui, "typing", "name"),
+    item(
+      "Your name",
+      name and ("Friends see you as %s."):format(name)
+        or "Until you give one, friends see your colour.",
+      navigation.go,
+      ui,
+      "typing",
+      "name"
+    ),
     item("Two players", "Take turns on this device.", games.start, ui.services, {}, TWO_PEOPLE)
   )
   if not platform.page then
     addRow(
       item("Paste a link", "Copy a friend’s link, and open it here.", paste, self),
-      item("Server", "New games are played on " .. (self.settings.server or links.LOCAL), navigation.go, ui, "typing", "server")
+      item(
+        "Server",
+        "New games are played on " .. (self.settings.server or links.LOCAL),
+        navigation.go,
+        ui,
+        "typing",
+        "server"
+      )
     )
   end
   for _, seat in ipairs(self.title.friends.seats) do

@@ -18,7 +18,8 @@ local visit = require("friends.visit")
 local function play(self)
   local joined = assert(self.visit)
   self.visit = nil
-  local _, problem = notices.attempt(self.ui, "That game cannot be opened.", games.visit, self.ui, joined)
+  local _, problem =
+    notices.attempt(self.ui, "That game cannot be opened.", games.visit, self.ui, joined)
   if not problem then return end
   visit.leave(joined)
   navigation.go(self.ui, "title")
@@ -28,7 +29,8 @@ end
 ---@return string
 local function silence(seat)
   if not seat.offer then return ("%s does not answer. Trying again…"):format(seat.page) end
-  local there = platform.page and "This page’s host has no game server" or "No game server is at " .. seat.page
+  local there = platform.page and "This page’s host has no game server"
+    or "No game server is at " .. seat.page
   return there .. ", or you are offline. One is started with “hogline serve”."
 end
 
@@ -42,14 +44,20 @@ local function choices(self)
     local isPrivate = seat.page:find("^https?://127%.") or seat.page:find("^https?://localhost")
     local note = isPrivate and "This server’s links work only on this machine."
       or "The game begins when they open it. Or start now, and they will see what they missed."
-    return { sharing.invitation(self.ui, seat), { label = "Start now", act = function() play(self) end } }, note
+    return {
+      sharing.invitation(self.ui, seat),
+      { label = "Start now", act = function() play(self) end },
+    },
+      note
   end
   local list = { { label = "Back", act = navigation.to(self.ui, "back") } }
   local function forget()
     seats.forget(seat)
     navigation.go(self.ui, "title")
   end
-  if not current.refusal and current.line.failures == 0 then return list, "Reaching the server…" end
+  if not current.refusal and current.line.failures == 0 then
+    return list, "Reaching the server…"
+  end
   if seat.standing then list[2] = { label = "Forget this game", act = forget } end
   return list, current.refusal and strings.capitalised(current.refusal) .. "." or silence(seat)
 end

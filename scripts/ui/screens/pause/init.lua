@@ -73,7 +73,8 @@ local function items(self)
   local seat = game.visit and game.visit.seat
   if seat then
     addRow(seat.invitation and sharing.invitation(ui, seat), sharing.watching(ui, seat))
-    local say = { label = "Say something", act = afterClosing(navigation.go, ui, "shouting", game.visit) }
+    local say =
+      { label = "Say something", act = afterClosing(navigation.go, ui, "shouting", game.visit) }
     addRow(seat.team and say, seat.team and { label = "Your name", act = go("typing", "name") })
   end
   for _, name in ipairs({ "delivery", "calling", "view" }) do
@@ -111,7 +112,12 @@ end
 
 ---@param self Pause
 function screen.draw(self)
-  menu.drawCard(self.game.ui, self, items(self), QUESTIONS[self.asking] or self.game.visit and "Menu" or "Paused")
+  menu.drawCard(
+    self.game.ui,
+    self,
+    items(self),
+    QUESTIONS[self.asking] or self.game.visit and "Menu" or "Paused"
+  )
 end
 
 return screen

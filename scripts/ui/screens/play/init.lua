@@ -13,6 +13,7 @@ local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local overlays = require("ui.overlays")
 local panel = require("ui.tuning.panel")
+local phases = require("ui.game.phases")
 local players = require("players")
 local recording = require("ui.game.recording")
 local result = require("ui.screens.play.result")
@@ -134,7 +135,7 @@ function screen.update(self, dt)
   end
   local loading, thinks = mods.update(game), skip.update(game)
   if self.result then return result.update(self.result, dt) or loading end
-  return flow.update(game, dt) or loading or thinks
+  return phases.update(game, dt) or loading or thinks
 end
 
 ---@param self Playing
@@ -191,7 +192,7 @@ function screen.handle(self, action)
   if self.result then return result.handle(self.result, action) end
   local card = hints.card(game)
   if card then return menu.handle(game.ui, game, card.items, action) end
-  flow.handle(game, action)
+  phases.handle(game, action)
 end
 
 ---@param self Playing

@@ -179,8 +179,12 @@ end
 local function rematchButton(seat)
   local asker = seat.standing.wantsRematch
   local button = { label = "Rematch", action = "rematch", primary = true, size = 17 }
-  if not seat.team then return { label = "Any rematch will open here", action = "rematch", disabled = true } end
-  if asker == seat.team then return { label = "Rematch offered", action = "rematch", disabled = true } end
+  if not seat.team then
+    return { label = "Any rematch will open here", action = "rematch", disabled = true }
+  end
+  if asker == seat.team then
+    return { label = "Rematch offered", action = "rematch", disabled = true }
+  end
   if asker then button.label = "Accept the rematch" end
   return button
 end

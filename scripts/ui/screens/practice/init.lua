@@ -18,6 +18,7 @@ local navigation = require("ui.kit.navigation")
 local outlook = require("ui.screens.practice.outlook")
 local overlays = require("ui.overlays")
 local panel = require("ui.screens.practice.panel")
+local phases = require("ui.game.phases")
 local scoreboard = require("ui.game.hud.scoreboard")
 local scroll = require("ui.kit.scroll")
 local setting = require("ui.screens.practice.setting")
@@ -91,7 +92,7 @@ function screen.update(self, dt)
   if isFocused(self) then
     moving = stage.update(game.stage, dt)
   else
-    moving = flow.update(game, dt)
+    moving = phases.update(game, dt)
   end
   local last = game.stage.aftermath
   self.report = last and last.report or self.report
@@ -173,7 +174,7 @@ local function handleMouse(self, action)
   elseif map then
     shots.pick(self, map)
   else
-    flow.handle(self.game, action)
+    phases.handle(self.game, action)
   end
 end
 
@@ -187,7 +188,7 @@ local function lineUp(self, action)
   elseif action.device == "mouse" and action.name ~= "blur" then
     handleMouse(self, action)
   else
-    flow.handle(self.game, action)
+    phases.handle(self.game, action)
   end
 end
 
@@ -210,7 +211,7 @@ local function dispatch(self, action)
   elseif self.game.phase == "aiming" then
     lineUp(self, action)
   else
-    flow.handle(self.game, action)
+    phases.handle(self.game, action)
   end
 end
 

@@ -164,7 +164,8 @@ end
 local function drawFriends(self, area)
   local list = {}
   for i, seat in ipairs(friends.current(self.friends, math.floor((area.w - 24) / FRIEND))) do
-    list[i] = { label = friends.titleOf(seat), note = friends.turnIn(self.friends, seat), size = 14 }
+    list[i] =
+      { label = friends.titleOf(seat), note = friends.turnIn(self.friends, seat), size = 14 }
     list[i].action = "go"
     list[i].value = { "joining", seat }
     list[i].isOn = friends.isWaitingOn(self.friends, seat)

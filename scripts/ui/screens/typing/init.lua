@@ -10,8 +10,16 @@ local protocol = require("friends.protocol")
 local screen = { isDialog = true }
 
 local SETTINGS = {
-  name = { title = "Your name", note = "Your friend sees it, and so does anyone who watches.", read = protocol.NAME },
-  server = { title = "Server", note = "The address of a page that “hogline serve” serves.", read = links.page },
+  name = {
+    title = "Your name",
+    note = "Your friend sees it, and so does anyone who watches.",
+    read = protocol.NAME,
+  },
+  server = {
+    title = "Server",
+    note = "The address of a page that “hogline serve” serves.",
+    read = links.page,
+  },
 }
 
 ---@class Typing

@@ -5,6 +5,7 @@ local flow = require("ui.game.flow")
 local hints = require("ui.game.hud.hints")
 local layout = require("ui.kit.layout")
 local naming = require("ui.kit.naming")
+local phases = require("ui.game.phases")
 local question = require("ui.screens.which.question")
 local rect = require("ui.kit.layout").rect
 local scoreboard = require("ui.game.hud.scoreboard")
@@ -51,7 +52,7 @@ function calling.handle(self, action)
   elseif action.pressed and (name == "words" or name == "tune") then
     self.naming = naming.new("")
   else
-    flow.handle(self.game, action)
+    phases.handle(self.game, action)
   end
 end
 

@@ -6,9 +6,9 @@ local calling = require("ui.screens.which.calling")
 local cards = require("ui.screens.which.cards")
 local comparison = require("analysis.comparison")
 local display = require("ui.game.display")
-local flow = require("ui.game.flow")
 local focus = require("ui.kit.focus")
 local navigation = require("ui.kit.navigation")
+local phases = require("ui.game.phases")
 local playback = require("ui.screens.replay.playback")
 local position = require("store.position")
 local question = require("ui.screens.which.question")
@@ -83,7 +83,7 @@ end
 function screen.update(self, dt)
   local isThinking = question.update(self)
   frame(self)
-  if self.isCalling and not self.naming then return flow.update(self.game, dt) or isThinking end
+  if self.isCalling and not self.naming then return phases.update(self.game, dt) or isThinking end
   return stage.update(self.game.stage, dt) or isThinking
 end
 
