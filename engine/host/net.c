@@ -7,6 +7,10 @@
 #include <strings.h>
 #include <sys/resource.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "host.h"
 
 #define NET_TYPE "host.Net"
@@ -279,6 +283,10 @@ static void describe_server(lua_State *L, Net *net, struct lws_context_creation_
   static const struct lws_protocol_vhost_options WASM = {&ZIP, NULL, ".wasm", "application/wasm"};
   static const struct lws_protocol_vhost_options NO_SNIFFING = {
       NULL, NULL, "x-content-type-options:", "nosniff"};
+#ifdef __GLIBC__
+  /* Or it stops to sort a thousand games' small blocks, whenever a large one is wanted. */
+  mallopt(M_MXFAST, 0);
+#endif
   struct rlimit files;
   if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max < MOST_FILES ? files.rlim_max : MOST_FILES;

@@ -12,7 +12,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Debian keeps the programs of its games section in /usr/games, and scripts expect this one in /usr/bin.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libwebsockets-evlib-uv, lua-argparse, lua-dkjson, lua-luv")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libwebsockets-evlib-uv, lua-argparse, lua-cjson, lua-dkjson, lua-luv")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS lua5.4)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${here}/shlibs ${here}/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

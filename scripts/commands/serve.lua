@@ -79,8 +79,6 @@ function command.run(args)
     ("Serving http://%s:%d/, with the games in %s"):format(host, self.port, files.shorten(folder))
   )
   io.stdout:flush()
-  -- Most garbage is a message's, and a whole cycle over a thousand games would hold every stone up.
-  collectgarbage("incremental", 150, 200)
   server.run(self)
 end
 

@@ -57,7 +57,7 @@ function line.receive(self)
   end
   local text = socket.receive(self.socket)
   if text then
-    local message = protocol.fromServer(text)
+    local message = protocol.fromServer(json.decode(text))
     self.heardAt = now
     self.askedAt = nil
     if message.type ~= "refusal" then self.failures = 0 end

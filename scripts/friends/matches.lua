@@ -24,6 +24,7 @@ local rulesByName = {}
 local function bundledRules(name)
   name = shape.oneOf(table.unpack(library.bundledNames("rules")))(name, "its rules")
   rulesByName[name] = rulesByName[name] or setup.rules(library.bundled("rules", name).path)
+  rulesByName[name].isShared = true
   return rulesByName[name]
 end
 

@@ -2,7 +2,6 @@
 -- the other, so every message is checked against its shape here.
 local fail = require("base.errors").fail
 local hogline = require("hogline")
-local json = require("base.json")
 local levels = require("store.levels")
 local library = require("base.library")
 local plays = require("store.plays")
@@ -144,14 +143,13 @@ local REPORTED = shape.whole({
 local SIGHT = { optional("glimpse", GLIMPSE), optional("shot", SLIP) }
 
 ---@param kinds table<string, Field[]>
----@return fun(text: string): table<string, any>
+---@return fun(message: table): table<string, any>
 local function reader(kinds)
   local shapes = {}
   for name, fields in pairs(kinds) do
     shapes[name] = shape.whole({ { "type", shape.text }, table.unpack(fields) })
   end
-  return function(text)
-    local message = json.decode(text)
+  return function(message)
     local check = shapes[message.type] or fail("a message has no type that is known")
     return check(message, "a message")
   end

@@ -1,16 +1,30 @@
 -- Ices as plain tables of knobs. Such a table is replaced, never changed, so its ice is built only once.
 local errors = require("base.errors")
 local hogline = require("hogline")
+local json = require("base.json")
 local shape = require("base.shape")
 
 local ices = {}
 
 local built, changed = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 
+-- An ice is large and slow to build, so those that are asked for in the same way are one.
+local alike = setmetatable({}, { __mode = "v" })
+
+---@param base hogline.Knobs|string|nil
+---@param changes? table<string, number|string>
+---@return hogline.Ice
+local function shared(base, changes)
+  local isPlain, key = pcall(json.encode, { base = base, changes = changes })
+  local ice = isPlain and alike[key] or hogline.ice(base, changes)
+  alike[key] = ice
+  return ice
+end
+
 ---@param knobs hogline.Knobs
 ---@return hogline.Ice
 function ices.build(knobs)
-  built[knobs] = built[knobs] or hogline.ice(knobs)
+  built[knobs] = built[knobs] or shared(knobs)
   return built[knobs]
 end
 
@@ -18,7 +32,7 @@ end
 ---@param changes table<string, number|string>
 ---@return hogline.Knobs all of them
 function ices.change(base, changes)
-  local ice = shape.engine(hogline.ice, base, changes)
+  local ice = shape.engine(shared, base, changes)
   local knobs = ice:knobs()
   built[knobs] = ice
   return knobs

@@ -14,7 +14,7 @@ local BLANK = { red = 0, yellow = 0 }
 
 -- Each match runs its rules twice: once for verdicts, and once for what would happen if. So a file
 -- that keeps a variable is not misled by the questions that are only supposed.
----@type table<Terms, { real: Rules, supposed: Rules, foreseen?: Terms }>
+---@type table<Terms|RulesFile, { real: Rules, supposed: Rules, foreseen?: Terms }>
 local running = setmetatable({}, { __mode = "k" })
 
 ---@param match Match
@@ -58,10 +58,11 @@ end
 ---@param ... unknown
 ---@return unknown what `check` makes of the answer
 local function call(match, which, name, check, ...)
-  local both = running[match.start]
+  local owner = match.rules.isShared and match.rules or match.start
+  local both = running[owner]
   if not (both and both.real.sources == match.rules.sources) then
     both = { real = rulesfile.load(match.rules), supposed = rulesfile.load(match.rules) }
-    running[match.start] = both
+    running[owner] = both
   end
   return rulesfile.call(both[which], {
     name = name,

@@ -21,6 +21,7 @@ rulesfile.FUNCTIONS =
 ---@field scoring? Scoring once it has been loaded
 ---@field name string
 ---@field path string
+---@field isShared? boolean it keeps no variable, so that one copy can serve every match
 ---@field sources? table<string, string|false> by path: its text and its helpers', as first read
 
 ---A rules file that has been run.

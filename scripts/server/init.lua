@@ -1,5 +1,6 @@
 -- Serves the page, and games between friends. This part is the door: it keeps each socket within the limits, and
 -- hands its messages to the room of the game that it asked for.
+local collector = require("server.collector")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local net = require("host.net")
@@ -7,6 +8,7 @@ local platform = require("base.platform")
 local protocol = require("friends.protocol")
 local room = require("server.room")
 local shelf = require("server.shelf")
+local wire = require("server.wire")
 
 local server = {}
 
@@ -104,7 +106,7 @@ local function hear(self, caller, text)
   if not spend(caller.allowance, MESSAGES) then
     fail("more than %d messages a second were sent", MESSAGES.rate)
   end
-  local message = protocol.fromScreen(text)
+  local message = protocol.fromScreen(wire.decode(text))
   if (message.type == "hello") == (caller.room ~= nil) then
     fail("a hello must come first, and only once")
   end
@@ -159,10 +161,16 @@ end
 ---@param self Server
 function server.run(self)
   local interrupt <close> = platform.catchInterrupt()
+  local collecting = collector.begin()
   local function takeAll()
-    for _, event in ipairs(self.net:events()) do
-      take(self, event)
-    end
+    repeat
+      for _, event in ipairs(self.net:events()) do
+        take(self, event)
+        collector.keepUp(collecting)
+      end
+      local isCollecting = collector.step(collecting)
+      if isCollecting then platform.poll() end
+    until not isCollecting
     return interrupt.happened
   end
   while not platform.await(takeAll, platform.now() + TICK) do

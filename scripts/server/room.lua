@@ -8,6 +8,7 @@ local platform = require("base.platform")
 local series = require("server.series")
 local shelf = require("server.shelf")
 local tables = require("base.tables")
+local wire = require("server.wire")
 
 local room = {}
 
@@ -66,7 +67,7 @@ local function tellStanding(self, screens)
   local standing = series.standing(self.series, present)
   for _, screen in ipairs(screens) do
     screen.socket:send(
-      json.encode(tables.copy(standing, { type = "standing", team = screen.team }))
+      wire.encode(tables.copy(standing, { type = "standing", team = screen.team }))
     )
   end
 end
@@ -149,7 +150,7 @@ end
 
 function ASKS.aim(self, screen, message)
   if self.series.flight or not series.isWaitingFor(self.series, screen.team) then return end
-  self.aim = json.encode(message)
+  self.aim = wire.encode(message)
   tellAll(self, self.aim, screen)
 end
 
@@ -170,7 +171,7 @@ function ASKS.sweep(self, screen, message)
   if not (flying and isOwn) then return end
   local news = flight.sweep(flying, message.time, message.areDown)
   if news then
-    tellAll(self, json.encode(news), not (news.glimpse or news.shot) and screen or nil)
+    tellAll(self, wire.encode(news), not (news.glimpse or news.shot) and screen or nil)
   end
   if message.isDone then land(self) end
 end
@@ -236,18 +237,28 @@ local function deliver(self, letter)
   end
 end
 
+-- Growing a new coroutine's stack for each message would be most of its cost.
+---@type thread[]
+local idle = {}
+
+---@param self Room? whose mail it is to go through, and then each other that it is resumed with
+local function carry(self)
+  while self do
+    while self.mail[1] do
+      deliver(self, self.mail[1])
+      table.remove(self.mail, 1)
+    end
+    table.insert(idle, (coroutine.running()))
+    self = coroutine.yield()
+  end
+end
+
 ---@param self Room
 ---@param letter { work: function, screen?: Caller, message?: table }
 local function post(self, letter)
   self.usedAt = platform.now()
   table.insert(self.mail, letter)
-  if #self.mail > 1 then return end
-  coroutine.wrap(function()
-    while self.mail[1] do
-      deliver(self, self.mail[1])
-      table.remove(self.mail, 1)
-    end
-  end)()
+  if #self.mail == 1 then assert(coroutine.resume(table.remove(idle) or coroutine.create(carry), self)) end
 end
 
 ---@param self Room

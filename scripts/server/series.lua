@@ -5,7 +5,6 @@ local fail = require("base.errors").fail
 local flight = require("server.flight")
 local formats = require("store.formats")
 local glimpses = require("match.glimpses")
-local history = require("match.history")
 local json = require("base.json")
 local matches = require("friends.matches")
 local net = require("host.net")
@@ -27,6 +26,9 @@ local MOST_ROUNDS = 30
 -- Each is a line in the file.
 local MOST_NAMINGS = 100
 
+---What the screens may know of a play on ice that has to be read: its throw as it seemed, and the reading after it.
+---@alias SeenLine { seen?: hogline.Slip, read: Factors }
+
 ---@class Series
 ---@field shelved Shelved
 ---@field seats table<string, hogline.Team> by the digest of each secret
@@ -34,6 +36,7 @@ local MOST_NAMINGS = 100
 ---@field namings integer
 ---@field round integer
 ---@field match Match
+---@field seen table<integer, SeenLine> by the play's number
 ---@field flight? Flight
 ---@field wantsRematch? hogline.Team
 ---@field isSpoilt? boolean it is ahead of its file, and must be read again
@@ -94,6 +97,7 @@ function series.open(shelved, lines)
     if line.game then
       heading = line.game
       made = {}
+      self.seen = {}
       self.round = self.round + 1
       self.wantsRematch = nil
     end
@@ -102,10 +106,12 @@ function series.open(shelved, lines)
       self.namings = self.namings + 1
     end
     if line.play then table.insert(made, line.play) end
+    if line.read then self.seen[#made] = { seen = line.seen, read = line.read } end
     thrown = line.thrown or not line.play and thrown or nil
     self.wantsRematch = line.wantsRematch or self.wantsRematch
   end
   self.match = referee.prepare(matches.open(heading, made, matches.players(namesOf(self))))
+  plays.keepOnlyText(self.match)
   self.flight = thrown and flight.begin(turnFor(self, thrown), thrown)
   return self
 end
@@ -117,7 +123,7 @@ end
 function series.create(shelved, secret, offer)
   if secret == offer.invitation then fail("the two seats need different secrets") end
   local seats = { [digestOf(secret)] = "red", [digestOf(offer.invitation)] = "yellow" }
-  local self = { shelved = shelved, seats = seats, names = {}, namings = 0, round = 1 }
+  local self = { shelved = shelved, seats = seats, names = {}, namings = 0, round = 1, seen = {} }
   self.match = matches.begin(matches.termsOf(offer), namesOf(self))
   local first = formats.stamped("hosted", { seats = seats, game = record.heading(self.match) })
   referee.prepare(self.match)
@@ -140,11 +146,16 @@ end
 ---@param current Turn
 function series.finish(self, current)
   self.isSpoilt = true
-  turn.finish(current)
+  local played = turn.finish(current)
   local texts = plays.text(self.match)
-  store(self, ('{"play":%s}'):format(texts[#texts]))
+  local shot = played.play.shot
+  local conditions = self.match.conditions
+  local seen = conditions and { seen = shot and glimpses.asRead(played.before, shot), read = conditions.read }
+  store(self, ('{"play":%s%s'):format(texts[#texts], seen and "," .. json.encode(seen):sub(2) or "}"))
+  self.seen[#texts] = seen and tables.deepCopy(seen)
   self.flight = nil
   referee.prepare(self.match)
+  plays.keepOnlyText(self.match)
   self.isSpoilt = nil
 end
 
@@ -195,6 +206,7 @@ function series.rematch(self, team)
   store(self, json.encode({ game = record.heading(match) }))
   self.match = referee.prepare(match)
   self.round = self.round + 1
+  self.seen = {}
   self.wantsRematch = nil
   return true
 end
@@ -224,15 +236,13 @@ local function openHeading(match)
 end
 
 ---@param text string of a play in the record
----@param moment? Moment on ice that has to be read
+---@param line? SeenLine its line, on ice that has to be read
 ---@return string
-local function reported(text, moment)
-  if not moment then return ('{"play":%s}'):format(text) end
+local function reported(text, line)
+  if not line then return ('{"play":%s}'):format(text) end
   local play = json.decode(text)
-  if play.shot then
-    play.shot = tables.copy(play.shot, glimpses.asRead(moment.before, moment.play.shot))
-  end
-  return json.encode({ play = play, read = moment.after.conditions.read })
+  play.shot = play.shot and tables.copy(play.shot, line.seen)
+  return json.encode({ play = play, read = line.read })
 end
 
 ---@param self Series
@@ -241,10 +251,9 @@ end
 function series.plays(self, first)
   local match = self.match
   local texts = plays.text(match)
-  local moments = match.conditions and history.moments(match) or {}
   local told = {}
   for number = first, #texts do
-    table.insert(told, reported(texts[number], moments[number]))
+    table.insert(told, reported(texts[number], self.seen[number]))
   end
   local parts =
     { ('"round":%d,"first":%d,"plays":[%s]'):format(self.round, first, table.concat(told, ",")) }

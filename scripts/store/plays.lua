@@ -81,6 +81,19 @@ function plays.text(match)
   return texts
 end
 
+---For a match that is only played on and written out, since its plays are most of its memory.
+---@param match Match which can then no longer be gone over
+function plays.keepOnlyText(match)
+  local texts = plays.text(match)
+  for i = #texts - 1, 1, -1 do
+    local play = match.plays[i]
+    if not play.action then break end
+    -- The rules are told of choices.
+    match.plays[i] = { choice = play.choice, endNumber = play.endNumber, team = play.team } --[[@as Play]]
+    lines[match.plays[i]] = texts[i]
+  end
+end
+
 local ENDS = shape.number(1, modes.MOST_ENDS, true)
 local WINDOWS = shape.list(shape.list(shape.number(0, 1e9), 2, 2), 0, 100000)
 

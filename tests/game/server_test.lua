@@ -148,7 +148,8 @@ function T.testAHundredGamesOutliveKillsAtRandom()
     local over, made = 0, 0
     for i, player in ipairs(players) do
       -- A friend has the link only once the server has the game.
-      if i % 2 == 1 or players[i - 1].round then player:hurry(100 * i) end
+      if i % 2 == 1 or players[i - 1].round then player:listen() end
+      player:hurry(100 * i)
       if player.round then player.seat.offer = nil end
       assert(not player.refusal, json.encode(player.refusal))
       over = over + (player.record and 1 or 0)

@@ -1,6 +1,8 @@
 -- The real server, and simulated players who speak to it as a screen does.
 local chance = require("base.chance")
+local cjson = require("cjson")
 local hogline = require("hogline")
+local ices = require("match.ices")
 local json = require("dkjson")
 local links = require("friends.links")
 local platform = require("base.platform")
@@ -71,7 +73,8 @@ function hosting.player(seat, name)
   return setmetatable(self, Player)
 end
 
-function Player:send(message) socket.send(self.socket, json.encode(message)) end
+-- A thousand games' players have no time for dkjson, but only that keeps a whole number whole.
+function Player:send(message) socket.send(self.socket, cjson.encode(message)) end
 
 function Player:hello()
   local seat = self.seat
@@ -126,7 +129,7 @@ function Player:listen()
   for text in socket.receive, self.socket do
     if self.heard then table.insert(self.heard, text) end
     local isPassing = not self.heard and (text:find('"type":"aim"') or text:find('"type":"sweep"'))
-    if not isPassing then self:take((json.decode(text))) end
+    if not isPassing then self:take((self.heard and json or cjson).decode(text)) end
   end
   if self.socket.hasEnded then self:leave() end
 end
@@ -158,7 +161,7 @@ end
 
 -- A draw, or now and then a hit.
 function Player:call(seed)
-  self.ice = self.ice or hogline.ice(self.heading.knobs)
+  self.ice = self.ice or ices.build(self.heading.knobs)
   local point = { x = 1 - 3 * chance.uniform(seed, 1), y = chance.uniform(seed, 2) - 0.5 }
   local turn = chance.uniform(seed, 3) < 0.5 and 1 or -1
   local speed = chance.uniform(seed, 4) < 0.25 and hogline.weights(self.ice).normal or nil
@@ -170,6 +173,8 @@ function Player:throw(seed, release)
   local act =
     { type = "act", round = self.round, number = #self.plays + 1, called = self:call(seed) }
   act.release = release
+  local question = ((self.plays[#self.plays] or {}).verdict or {}).question
+  if question then act = { type = "act", round = act.round, number = act.number, choice = question.choices[1].name } end
   self:send(act)
 end
 
@@ -185,7 +190,6 @@ end
 
 -- Does whatever the game is waiting for, once for each thing that it hears.
 function Player:hurry(seed)
-  self:listen()
   local step = self:isUp() and ("%s %d %s"):format(self.socket, #self.plays, self.stone)
   if not step or step == self.step then return end
   self.step = step
@@ -199,11 +203,8 @@ function hosting.play(players, plays)
   hosting.await(function()
     local isDone = true
     for i, player in ipairs(players) do
-      if #player.plays < (plays or math.huge) then
-        player:hurry(1000 * i)
-      else
-        player:listen()
-      end
+      player:listen()
+      if #player.plays < (plays or math.huge) then player:hurry(1000 * i) end
       isDone = isDone and (player.record or #player.plays >= (plays or math.huge))
     end
     return isDone

@@ -32,11 +32,8 @@ local function await(condition, playing)
   driver:waitFor(function()
     uv.sleep(2)
     socket.poll()
-    if friend and playing then
-      friend:hurry(7)
-    elseif friend then
-      friend:listen()
-    end
+    if friend then friend:listen() end
+    if playing then friend:hurry(7) end
     return condition()
   end)
 end

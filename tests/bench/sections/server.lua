@@ -23,7 +23,7 @@ A stone is passed on when the other player has it, which is after it has been sy
 local HEAD_START, TURN_SECONDS = 24, 10
 local AIMS, AIM_EVERY, REPORTS, REPORT_EVERY = 10, 0.2, 20, 0.25
 -- The server takes no more new games in a second.
-local NEW_GAMES = 40
+local NEW_GAMES = 45
 
 ---@param page string
 ---@param number integer
@@ -53,14 +53,10 @@ local function begin(page, count)
     for _, game in ipairs(games) do
       for side = 1, game[1].round and 2 or 1 do
         local player = game[side]
-        local isBehind = not player.isJoined or #player.plays < game.number % HEAD_START
-        if isBehind then
-          player:hurry(100 * game.number)
-        else
-          player:listen()
-        end
-        isReady = isReady and not isBehind and side + (game[2].isJoined and 1 or 0) > 1
+        player:listen()
+        if #player.plays < game.number % HEAD_START then player:hurry(100 * game.number) end
       end
+      isReady = isReady and game[2].isJoined and #game[2].plays >= game.number % HEAD_START
     end
     return isReady
   end)
@@ -78,6 +74,9 @@ local function playTurn(game, delays)
       wait(0)
     end
     table.insert(list, platform.now() - sent)
+  end
+  while not (game[1]:isUp() or game[2]:isUp()) do
+    wait(0)
   end
   local own = game[1]:isUp() and game[1] or game[2]
   local other = own == game[1] and game[2] or game[1]
@@ -130,7 +129,7 @@ local function measure(count, seconds)
     end)
   end
   while platform.now() < began + seconds or not delays.stone[1] do
-    uv.sleep(1)
+    uv.sleep(2)
     socket.poll()
     local now = platform.now()
     for _, game in ipairs(games) do
@@ -143,7 +142,8 @@ local function measure(count, seconds)
   local busy = (used(server.pid) - usedBefore) / (platform.now() - began)
   local memory = about(server.pid, "status"):match("VmHWM:%s*(%d+)") / 1024
   for _, game in ipairs(games) do
-    assert(not (game[1].refusal or game[2].refusal), "a player was refused")
+    local refusal = game[1].refusal or game[2].refusal
+    assert(not refusal, refusal and refusal.cause)
     game[1]:leave()
     game[2]:leave()
   end
@@ -178,9 +178,14 @@ return function(size)
       "Most memory",
     },
   }
+  local cores = ("0-%d"):format(platform.cores() - 1)
+  -- The players' own pauses would count against the server.
+  collectgarbage("incremental", 130, 4)
+  tools.output(("taskset --cpu-list --pid %d %d"):format(platform.cores() - 1, platform.processId()))
   for _, count in ipairs(size.served.games) do
     table.insert(rows, measure(count, size.served.seconds))
   end
+  tools.output(("taskset --cpu-list --pid %s %d"):format(cores, platform.processId()))
   scratch.remove(scratch.root)
   return TEXT:format(HEAD_START - 1, TURN_SECONDS, size.served.seconds, tools.table(rows))
 end
