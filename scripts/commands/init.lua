@@ -21,6 +21,8 @@ local NAMES = {
   "odds",
   "report",
   "connect",
+  "serve",
+  "join",
   "new",
   "measure",
   "bench",

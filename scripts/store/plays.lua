@@ -81,6 +81,19 @@ function plays.text(match)
   return texts
 end
 
+---For a match that is only played on and written out, since its plays are most of its memory.
+---@param match Match which can then no longer be gone over
+function plays.keepOnlyText(match)
+  local texts = plays.text(match)
+  for i = #texts - 1, 1, -1 do
+    local play = match.plays[i]
+    if not play.action then break end
+    -- The rules are told of choices.
+    match.plays[i] = { choice = play.choice, endNumber = play.endNumber, team = play.team } --[[@as Play]]
+    lines[match.plays[i]] = texts[i]
+  end
+end
+
 local ENDS = shape.number(1, modes.MOST_ENDS, true)
 local WINDOWS = shape.list(shape.list(shape.number(0, 1e9), 2, 2), 0, 100000)
 
@@ -185,7 +198,8 @@ end
 ---@param match Match
 ---@param play StoredPlay
 ---@param leftOut LeftOut
-local function replay(match, play, leftOut)
+---@return Moment
+function plays.make(match, play, leftOut)
   if match.state == "over" then fail("comes after the game is over") end
   local previous = match.plays[#match.plays] or match
   local changed = play.changes or {}
@@ -202,13 +216,14 @@ local function replay(match, play, leftOut)
   local report = play.shot and throwAgain(match, play)
   if leftOut.verdicts then play.verdict = referee.judge(match, play, report) end
   play.verdict = play.verdict or {}
-  history.make(match, play)
-  if match.state == "over" then return end
+  local moment = history.make(match, play)
+  if match.state == "over" then return moment end
   local isScored = match.state == "scored"
   local isCounted = match.shotNumber > 2 * match.stonesPerTeam
   if isCounted ~= isScored or isScored and not match.verdict.hammer then
     fail('needs "points" and "hammer" in its verdict if it finishes an end, and otherwise neither')
   end
+  return moment
 end
 
 ---@param match Match that has just begun
@@ -216,7 +231,7 @@ end
 ---@param leftOut LeftOut
 function plays.replay(match, list, leftOut)
   for i, play in ipairs(list) do
-    errors.within({ lead = ("plays[%d] "):format(i) }, replay, match, play, leftOut)
+    errors.within({ lead = ("plays[%d] "):format(i) }, plays.make, match, play, leftOut)
   end
 end
 
