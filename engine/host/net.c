@@ -1,5 +1,5 @@
-/* WebSockets and the page's files, by libwebsockets on luv's loop. Nothing here calls Lua code: what
- * happens while the loop runs is listed, and `events` takes the list. */
+/* WebSockets and the page's files, by libwebsockets on luv's loop. Nothing here calls Lua code:
+ * what happens while the loop runs is listed, and `events` takes the list. */
 #include <libwebsockets.h>
 #include <luv/luv.h>
 #include <stdlib.h>
@@ -107,7 +107,8 @@ static void end_socket(const Net *net, Socket *socket, const char *reason) {
   lua_pop(net->L, 1);
 }
 
-/* A browser says which site's page is asking. Other programs say nothing, and have no site to abuse. */
+/* A browser says which site's page is asking. Other programs say nothing, and have no site to
+ * abuse. */
 static bool is_own_origin(struct lws *wsi) {
   char origin[LONGEST_HEADER], host[LONGEST_HEADER];
   if (lws_hdr_total_length(wsi, WSI_TOKEN_ORIGIN) == 0) return true;
@@ -161,34 +162,31 @@ static int on_news(struct lws *wsi, enum lws_callback_reasons reason, void *user
   const Net *net = wsi ? lws_context_user(lws_get_context(wsi)) : NULL;
   Socket *socket = wsi ? lws_get_opaque_user_data(wsi) : NULL;
   switch (reason) {
-    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-      if (strcasecmp(in, "websocket") == 0 && is_own_origin(wsi)) return 0;
-      return lws_return_http_status(wsi, HTTP_STATUS_FORBIDDEN, NULL) ? -1 : 1;
-    case LWS_CALLBACK_ESTABLISHED:
-      if (!net || !net->L) return -1;
-      accept_socket(net, wsi);
-      return 0;
-    case LWS_CALLBACK_CLIENT_ESTABLISHED:
-      if (!socket || !net->L) return -1;
-      socket->is_open = true;
-      add_event(net, socket, "open", "", 0);
-      return 0;
-    case LWS_CALLBACK_RECEIVE:
-    case LWS_CALLBACK_CLIENT_RECEIVE:
-      return socket && net->L ? receive(net, socket, in, size) : -1;
-    case LWS_CALLBACK_SERVER_WRITEABLE:
-    case LWS_CALLBACK_CLIENT_WRITEABLE:
-      return socket ? write_next(socket) : -1;
-    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-      if (socket) end_socket(net, socket, in ? in : "");
-      return 0;
-    case LWS_CALLBACK_CLOSED:
-    case LWS_CALLBACK_CLIENT_CLOSED:
-    case LWS_CALLBACK_WSI_DESTROY:
-      if (socket) end_socket(net, socket, "");
-      return 0;
-    default:
-      return lws_callback_http_dummy(wsi, reason, user, in, size);
+  case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+    if (strcasecmp(in, "websocket") == 0 && is_own_origin(wsi)) return 0;
+    return lws_return_http_status(wsi, HTTP_STATUS_FORBIDDEN, NULL) ? -1 : 1;
+  case LWS_CALLBACK_ESTABLISHED:
+    if (!net || !net->L) return -1;
+    accept_socket(net, wsi);
+    return 0;
+  case LWS_CALLBACK_CLIENT_ESTABLISHED:
+    if (!socket || !net->L) return -1;
+    socket->is_open = true;
+    add_event(net, socket, "open", "", 0);
+    return 0;
+  case LWS_CALLBACK_RECEIVE:
+  case LWS_CALLBACK_CLIENT_RECEIVE: return socket && net->L ? receive(net, socket, in, size) : -1;
+  case LWS_CALLBACK_SERVER_WRITEABLE:
+  case LWS_CALLBACK_CLIENT_WRITEABLE: return socket ? write_next(socket) : -1;
+  case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
+    if (socket) end_socket(net, socket, in ? in : "");
+    return 0;
+  case LWS_CALLBACK_CLOSED:
+  case LWS_CALLBACK_CLIENT_CLOSED:
+  case LWS_CALLBACK_WSI_DESTROY:
+    if (socket) end_socket(net, socket, "");
+    return 0;
+  default: return lws_callback_http_dummy(wsi, reason, user, in, size);
   }
 }
 
@@ -232,15 +230,16 @@ static const lws_retry_bo_t PINGS = {.secs_since_valid_ping = PING_AFTER,
 static int connect_socket(lua_State *L) {
   enum { NET = 1, HOST, PORT, PATH, IS_SECURE };
   const Net *net = luaL_checkudata(L, NET, NET_TYPE);
-  struct lws_client_connect_info info = {
-      .context = net->context,
-      .address = luaL_checkstring(L, HOST),
-      .host = lua_tostring(L, HOST),
-      .port = (int)luaL_checkinteger(L, PORT),
-      .path = luaL_checkstring(L, PATH),
-      .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (lua_toboolean(L, IS_SECURE) ? LCCSCF_USE_SSL : 0),
-      .alpn = "http/1.1",
-      .retry_and_idle_policy = &PINGS};
+  struct lws_client_connect_info info = {.context = net->context,
+                                         .address = luaL_checkstring(L, HOST),
+                                         .host = lua_tostring(L, HOST),
+                                         .port = (int)luaL_checkinteger(L, PORT),
+                                         .path = luaL_checkstring(L, PATH),
+                                         .ssl_connection =
+                                             LCCSCF_HTTP_NO_FOLLOW_REDIRECT |
+                                             (lua_toboolean(L, IS_SECURE) ? LCCSCF_USE_SSL : 0),
+                                         .alpn = "http/1.1",
+                                         .retry_and_idle_policy = &PINGS};
   Socket *socket = push_socket(net);
   lua_xmove(net->L, L, 1);
   info.opaque_user_data = socket;
@@ -265,7 +264,8 @@ static int close_net(lua_State *L) {
   Net *net = luaL_checkudata(L, 1, NET_TYPE);
   net->L = NULL;
   if (net->context) lws_context_destroy(net->context);
-  /* On a loop that is not its own, the first call closes its handles, and only a second frees it. */
+  /* On a loop that is not its own, the first call closes its handles, and only a second frees it.
+   */
   for (int turn = 0; turn < CLOSING_TURNS; turn++) uv_run(net->loop, UV_RUN_NOWAIT);
   if (net->context) lws_context_destroy(net->context);
   return 0;
@@ -332,18 +332,18 @@ static int open_net(lua_State *L) {
   lua_pushvalue(L, -1);
   lua_rawsetp(L, LUA_REGISTRYINDEX, net);
 
-  struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN,
-                                           .protocols = PROTOCOLS,
-                                           .foreign_loops = (void **)&net->loop,
-                                           .pcontext = &net->context,
-                                           .user = net,
-                                           .gid = -1,
-                                           .uid = -1,
-                                           /* Or it would send even a loopback's games to $http_proxy. */
-                                           .http_proxy_address = "",
-                                           .retry_and_idle_policy = &PINGS,
-                                           .options = LWS_SERVER_OPTION_LIBUV |
-                                                      LWS_SERVER_OPTION_EXPLICIT_VHOSTS};
+  struct lws_context_creation_info info = {
+      .port = CONTEXT_PORT_NO_LISTEN,
+      .protocols = PROTOCOLS,
+      .foreign_loops = (void **)&net->loop,
+      .pcontext = &net->context,
+      .user = net,
+      .gid = -1,
+      .uid = -1,
+      /* Or it would send even a loopback's games to $http_proxy. */
+      .http_proxy_address = "",
+      .retry_and_idle_policy = &PINGS,
+      .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS};
   if (optional_field(L, "bind"))
     describe_server(L, net, &info);
   else
@@ -369,8 +369,10 @@ static int sha256(lua_State *L) {
 }
 
 int luaopen_host_net(lua_State *L) {
-  static const luaL_Reg socket_methods[] = {{"send", send_text}, {"close", close_socket}, {NULL, NULL}};
-  static const luaL_Reg net_methods[] = {{"connect", connect_socket}, {"events", take_events}, {NULL, NULL}};
+  static const luaL_Reg socket_methods[] = {
+      {"send", send_text}, {"close", close_socket}, {NULL, NULL}};
+  static const luaL_Reg net_methods[] = {
+      {"connect", connect_socket}, {"events", take_events}, {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_net}, {"sha256", sha256}, {NULL, NULL}};
   push_type(L, SOCKET_TYPE, socket_methods);
   push_type(L, NET_TYPE, net_methods);

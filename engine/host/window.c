@@ -178,7 +178,7 @@ int luaopen_host_window(lua_State *L) {
                                      {"offscreen", offscreen},
                                      {"prefersCalm", prefers_calm},
                                      {"copy", copy},
-{"paste", paste},
+                                     {"paste", paste},
                                      {"openElsewhere", open_elsewhere},
                                      {NULL, NULL}};
   static const luaL_Reg functions[] = {{"open", open_window}, {NULL, NULL}};

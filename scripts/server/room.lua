@@ -258,7 +258,9 @@ end
 local function post(self, letter)
   self.usedAt = platform.now()
   table.insert(self.mail, letter)
-  if #self.mail == 1 then assert(coroutine.resume(table.remove(idle) or coroutine.create(carry), self)) end
+  if #self.mail == 1 then
+    assert(coroutine.resume(table.remove(idle) or coroutine.create(carry), self))
+  end
 end
 
 ---@param self Room

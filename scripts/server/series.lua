@@ -150,8 +150,12 @@ function series.finish(self, current)
   local texts = plays.text(self.match)
   local shot = played.play.shot
   local conditions = self.match.conditions
-  local seen = conditions and { seen = shot and glimpses.asRead(played.before, shot), read = conditions.read }
-  store(self, ('{"play":%s%s'):format(texts[#texts], seen and "," .. json.encode(seen):sub(2) or "}"))
+  local seen = conditions
+    and { seen = shot and glimpses.asRead(played.before, shot), read = conditions.read }
+  store(
+    self,
+    ('{"play":%s%s'):format(texts[#texts], seen and "," .. json.encode(seen):sub(2) or "}")
+  )
   self.seen[#texts] = seen and tables.deepCopy(seen)
   self.flight = nil
   referee.prepare(self.match)

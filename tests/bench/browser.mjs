@@ -4,7 +4,16 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { test } from "node:test";
 import { pack } from "../../engine/web/page/packing.js";
-import { DESKTOP, PHONE, Tab, YOUR_TURN, address, installed, native, root } from "../web/support.mjs";
+import {
+  DESKTOP,
+  PHONE,
+  Tab,
+  YOUR_TURN,
+  address,
+  installed,
+  native,
+  root,
+} from "../web/support.mjs";
 
 const CALLS = Number(process.argv[2] ?? 64);
 // The desktop makes as many calls, in two games of 16 stones to an end.

@@ -174,7 +174,10 @@ function Player:throw(seed, release)
     { type = "act", round = self.round, number = #self.plays + 1, called = self:call(seed) }
   act.release = release
   local question = ((self.plays[#self.plays] or {}).verdict or {}).question
-  if question then act = { type = "act", round = act.round, number = act.number, choice = question.choices[1].name } end
+  if question then
+    act =
+      { type = "act", round = act.round, number = act.number, choice = question.choices[1].name }
+  end
   self:send(act)
 end
 

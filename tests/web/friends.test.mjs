@@ -33,7 +33,7 @@ async function invite(t, url) {
 /** Throws whenever it is asked to, until the game is over. `thrown` is told of each stone as it leaves. */
 async function playOut(tab, thrown = async () => {}) {
   const prompts = new RegExp([YOUR_TURN, ONWARD, OVER].map(({ source }) => source).join("|"));
-  for (let count = 1; ; ) {
+  for (let count = 1; ;) {
     await tab.haste(HASTE);
     const [words] = await tab.sees(prompts);
     if (OVER.test(words)) return;
@@ -87,16 +87,26 @@ test("two browsers play a game by a link, and then another", async (t) => {
   await host.shoot("friends-title");
   await host.until(() => host.page.url() === line.url);
   const secret = link.slice(-32);
-  const stored = fs.readdirSync(server.folder).map((name) => fs.readFileSync(path.join(server.folder, name)));
+  const stored = fs
+    .readdirSync(server.folder)
+    .map((name) => fs.readFileSync(path.join(server.folder, name)));
   assert.ok(!(server.logged + stored.join()).includes(secret));
 });
 
 test("a browser plays the desktop", async (t) => {
   const line = await badLine(t, (await serve(t)).port, LAG);
   const { host, link } = await invite(t, line.url);
-  const env = { ...process.env, XDG_DATA_HOME: scratch, SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" };
+  const env = {
+    ...process.env,
+    XDG_DATA_HOME: scratch,
+    SDL_VIDEODRIVER: "dummy",
+    SDL_AUDIODRIVER: "dummy",
+  };
   const given = ["run", path.join(root, "tests/visitor.lua"), link];
-  const desktop = promisify(execFile)(path.join(root, "build/hogline"), given, { env, timeout: 200000 });
+  const desktop = promisify(execFile)(path.join(root, "build/hogline"), given, {
+    env,
+    timeout: 200000,
+  });
   await Promise.all([desktop, playOut(host, async (count) => count === 2 && line.drop())]);
   assert.deepEqual((await recordOf(host)).plays, JSON.parse((await desktop).stdout).plays);
 });

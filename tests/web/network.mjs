@@ -24,7 +24,10 @@ export async function badLine(test, port, lag) {
   const open = new Set();
   const proxy = net.createServer((near) => {
     const far = net.connect(port, "127.0.0.1");
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       open.add(from.setNoDelay());
       from.on("data", (bytes) => setTimeout(() => to.write(bytes), lag / 2));
       from.on("error", () => {});

@@ -151,13 +151,16 @@ export class Tab {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     // A browser logs every socket that cannot be opened, which a game with a friend expects.
-    const isFault = (message) => message.type() === "error" && !message.text().startsWith("WebSocket connection");
+    const isFault = (message) =>
+      message.type() === "error" && !message.text().startsWith("WebSocket connection");
     context.on("console", (message) => isFault(message) && faults.push(message.text()));
     context.on(
       "request",
       (request) =>
-        request.url().replace("blob:", "").startsWith(new URL(url ?? address()).origin) ||
-        faults.push(request.url()),
+        request
+          .url()
+          .replace("blob:", "")
+          .startsWith(new URL(url ?? address()).origin) || faults.push(request.url()),
     );
     test.after(async () => {
       await context.close();

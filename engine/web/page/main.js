@@ -45,9 +45,9 @@ async function main() {
     if (told?.share) offerLink(told.share);
     if (told?.shareLink) offerAddress(told.heading, told.shareLink);
     if (told?.game !== undefined) {
- showGame(told.game);
- layers.changed();
-}
+      showGame(told.game);
+      layers.changed();
+    }
     if (told?.shareText) offerText(told.shareText);
     if (told?.download) download(told.download, told.bytes);
     if (told?.isAtTitle !== undefined) layers.followGame(told.isAtTitle);

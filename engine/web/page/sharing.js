@@ -30,7 +30,8 @@ function offer(heading, text, sent) {
 export const offerAddress = (heading, url) => offer(heading, url, { url });
 
 /** @param {string} json what the link is to hold */
-export const offerLink = (json) => offerAddress("Your link", address() + location.search + pack(json));
+export const offerLink = (json) =>
+  offerAddress("Your link", address() + location.search + pack(json));
 
 /** @param {string} line */
 export function offerText(line) {

@@ -181,7 +181,9 @@ return function(size)
   local cores = ("0-%d"):format(platform.cores() - 1)
   -- The players' own pauses would count against the server.
   collectgarbage("incremental", 130, 4)
-  tools.output(("taskset --cpu-list --pid %d %d"):format(platform.cores() - 1, platform.processId()))
+  tools.output(
+    ("taskset --cpu-list --pid %d %d"):format(platform.cores() - 1, platform.processId())
+  )
   for _, count in ipairs(size.served.games) do
     table.insert(rows, measure(count, size.served.seconds))
   end

@@ -22,7 +22,11 @@ export function socketFunctions(wake) {
     lookAtSocket(number) {
       const { socket, lines = [] } = open.get(number) ?? {};
       const state = socket?.readyState ?? WebSocket.CLOSED;
-      return { lines: lines.splice(0), isOpen: state === WebSocket.OPEN, hasEnded: state > WebSocket.OPEN };
+      return {
+        lines: lines.splice(0),
+        isOpen: state === WebSocket.OPEN,
+        hasEnded: state > WebSocket.OPEN,
+      };
     },
     /** @type {(number: number, text: string) => void} */
     sendOver(number, text) {
