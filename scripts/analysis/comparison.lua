@@ -123,7 +123,7 @@ function comparison.toCome(self) return 2 * self.match.stonesPerTeam - self.matc
 local function takeSuggestions(self, call, shots)
   for i, shot in ipairs(names.distinct(shots, self.suggestions or 1)) do
     local each = i == 1 and call or comparison.add(self, "considered")
-    each.proposal = tables.copy(yardstick.bare(shot), { sweep = shot.sweep })
+    each.proposal = tables.copy(yardstick.bare(shot), { sweep = shot.sweep }) --[[@as ProposedThrow]]
     each.reason = shot.call
     each.value = shot.value
   end
@@ -157,32 +157,39 @@ end
 ---@type table<string, { ask: (fun(self: Comparison, call: Compared): table), take: fun(self: Comparison, call: Compared, answer: any) }>
 local STEPS = { study = {}, suggest = {}, weigh = {}, reply = {}, rehearsed = {}, playOut = {} }
 
-function STEPS.study.ask(self)
-  local facts = view.facts(self.match)
-  return { ask = "study", view = facts, rules = scorer.share(self.match), goal = self.position.goal }
+function STEPS.study.ask(compared)
+  local facts = view.facts(compared.match)
+  return {
+    ask = "study",
+    view = facts,
+    rules = scorer.share(compared.match),
+    goal = compared.position.goal,
+  }
 end
 
-function STEPS.study.take(self) self.hasBegun = true end
+function STEPS.study.take(compared) compared.hasBegun = true end
 
-function STEPS.suggest.ask(self) return yardstick.suggesting(self.match, self.suggestions or 1) end
-
-function STEPS.suggest.take(self, call, answer)
-  takeSuggestions(self, call, yardstick.suggested(self.match, answer))
+function STEPS.suggest.ask(compared)
+  return yardstick.suggesting(compared.match, compared.suggestions or 1)
 end
 
-function STEPS.weigh.ask(self, call)
-  return { ask = "weigh", number = call.number, proposal = call.proposal, hand = self.hand }
+function STEPS.suggest.take(compared, call, answer)
+  takeSuggestions(compared, call, yardstick.suggested(compared.match, answer))
 end
 
-function STEPS.weigh.take(self, call, answer)
+function STEPS.weigh.ask(compared, call)
+  return { ask = "weigh", number = call.number, proposal = call.proposal, hand = compared.hand }
+end
+
+function STEPS.weigh.take(compared, call, answer)
   call.refusal = answer.refusal
   if call.refusal then return end
-  local team = { team = state.thrower(self.match) }
+  local team = { team = state.thrower(compared.match) }
   call.glance = answer
-  call.perfect = advice.try(self.match, tables.copy(answer.called, team), true)
-  call.after = matchAfter(self, call.perfect)
-  local isRehearsed = self.sweepers and not call.rehearsal and call.role ~= "considered"
-  if isRehearsed then call.rehearsal = rehearse(self, self.sweepers, answer.plain) end
+  call.perfect = advice.try(compared.match, tables.copy(answer.called, team), true)
+  call.after = matchAfter(compared, call.perfect)
+  local isRehearsed = compared.sweepers and not call.rehearsal and call.role ~= "considered"
+  if isRehearsed then call.rehearsal = rehearse(compared, compared.sweepers, answer.plain) end
 end
 
 function STEPS.reply.ask(_, call) return yardstick.suggesting(call.after, 1) end
@@ -200,9 +207,9 @@ end
 
 function STEPS.rehearsed.take(_, call, answer) call.rehearsed = answer end
 
-function STEPS.playOut.ask(self, call)
-  local count = math.max(STONES_AT_A_TIME // comparison.toCome(self), 1)
-  local last = math.min(#call.surprises + count, self.playOuts)
+function STEPS.playOut.ask(compared, call)
+  local count = math.max(STONES_AT_A_TIME // comparison.toCome(compared), 1)
+  local last = math.min(#call.surprises + count, compared.playOuts)
   return { ask = "playOut", number = call.number, first = #call.surprises + 1, last = last }
 end
 
@@ -277,7 +284,7 @@ function comparison.advance(self, wait)
       if not (name and call) then return not isBusy end
       self.step = { name = name, call = call, request = STEPS[name].ask(self, call) }
     end
-    local step = self.step
+    local step = assert(self.step)
     local reply = yardstick.fetch(self.seat, step.request, wait)
     if not reply then return false end
     self.step = nil

@@ -182,7 +182,7 @@ function deeds.of(result)
   }
   deed.kind = kindOf(deed, result)
   if struck and struck.team == result.team then
-    local rolls = deeds.shooter(deed) == "house" and math.abs(stop.y - struck.y) > ROLL
+    local rolls = stop and hogline.inHouse(stop) and math.abs(stop.y - struck.y) > ROLL
     local goesOn = hit[2] and (deed.kind == "takeout" or tables.includes(removed, hit[2].id))
     deed.isInOff = goesOn or deed.kind == "takeout" and rolls or nil
   end

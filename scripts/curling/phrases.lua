@@ -141,7 +141,7 @@ local function sayingAt(words, at)
     if SAYINGS[saying] or ONWARD[saying] then return saying, count end
   end
   local example = 'as in "out-turn draw to the top four" or "hit the shot stone, hack weight"'
-  return fail('"%s" is not a word of a call, %s', words[at], example)
+  return fail('"%s" is not a word of a call, %s', words[at], example), 0
 end
 
 ---What comes before any "to" is a stone, unless the shot needs none.

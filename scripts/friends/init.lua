@@ -65,7 +65,7 @@ end
 ---@param seat Place
 ---@return boolean
 function friends.isWaitingOn(self, seat)
-  local standing = seat.standing
+  local standing = assert(seat.standing)
   local isAsked = standing.wantsRematch == state.OTHER[seat.team]
   local isUnseen = not standing.actor and not files.kind(seats.recordOf(seat, standing.round))
   return not self.gone[seat.id] and (standing.actor == seat.team or isAsked or isUnseen)
@@ -74,7 +74,7 @@ end
 ---@param seat Place
 ---@return string such as "Ada, 2–1", with our own score first
 function friends.titleOf(seat)
-  local standing = seat.standing
+  local standing = assert(seat.standing)
   local other = state.OTHER[seat.team]
   if not standing.hasJoined then return "Invitation" end
   return ("v %s, %d–%d"):format(
@@ -88,7 +88,7 @@ end
 ---@param seat Place
 ---@return string
 function friends.turnIn(self, seat)
-  local standing = seat.standing
+  local standing = assert(seat.standing)
   if self.gone[seat.id] then return "Cannot go on" end
   if standing.actor == seat.team then return "Your turn" end
   if standing.actor then return standing.hasJoined and "Their turn" or "Not opened yet" end

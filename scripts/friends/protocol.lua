@@ -68,6 +68,7 @@ local SLIP = shape.whole({ { "speed", shape.number(-10, 10) }, { "broom", shape.
 ---@field ice string its name
 ---@field knobs hogline.Knobs
 ---@field invitation string the secret of the other seat
+
 protocol.OFFER = shape.whole({
   { "mode", bundledMode },
   { "level", levels.check },
@@ -85,6 +86,7 @@ protocol.OFFER = shape.whole({
 ---@field called? hogline.Shot as it was let go, before any error of the level's
 ---@field planned? hogline.Shot
 ---@field release? Release
+
 local ACT = {
   { "round", COUNT },
   { "number", COUNT },
@@ -95,7 +97,7 @@ local ACT = {
 }
 protocol.ACT = shape.whole(ACT)
 
----@class Standing
+---@class GameStanding
 ---@field round integer
 ---@field names table<hogline.Team, string>
 ---@field present table<hogline.Team, boolean>
@@ -104,6 +106,7 @@ protocol.ACT = shape.whole(ACT)
 ---@field endNumber integer
 ---@field actor? hogline.Team unless the game is over
 ---@field wantsRematch? hogline.Team
+
 local STANDING = {
   { "round", COUNT },
   { "names", shape.byTeam(protocol.NAME) },
@@ -129,6 +132,7 @@ local FACTOR = shape.number(0.1, 10)
 ---@class Reported
 ---@field play table as in a record
 ---@field read? Factors
+
 local REPORTED = shape.whole({
   { "play", shape.table },
   optional("read", shape.whole({ { "friction", FACTOR }, { "curl", FACTOR } })),
@@ -140,6 +144,7 @@ local REPORTED = shape.whole({
 ---@field time number up to which its sweeping is settled
 ---@field glimpse? Glimpse the sweepers' latest
 ---@field shot? hogline.Slip as it really left the hand, once anyone could see that
+
 local SIGHT = { optional("glimpse", GLIMPSE), optional("shot", SLIP) }
 
 ---@param kinds table<string, Field[]>

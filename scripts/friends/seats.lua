@@ -20,7 +20,7 @@ local LARGEST = 64 * 1024
 ---@field invitation? string the friend's secret, if this is the host
 ---@field offer? Offer until the server has the game
 ---@field team? hogline.Team
----@field standing? Standing as it was last heard
+---@field standing? GameStanding as it was last heard
 ---@field shown? { round: integer, plays: integer } that have been watched here
 ---@field thrown? Act that has left the hand, and that the server has yet to acknowledge
 

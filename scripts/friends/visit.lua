@@ -86,7 +86,8 @@ function visit.path(self) return seats.recordOf(self.seat, self.round) end
 ---@param self Visit
 local function sendAgain(self)
   local own = self.own
-  if self.seat.thrown then visit.send(self, tables.copy(self.seat.thrown, { type = "act" })) end
+  local thrown = self.seat.thrown
+  if thrown then visit.send(self, tables.copy(thrown, { type = "act" })) end
   if not (own and own.latest and own.number > #self.plays) then return end
   for i, time in ipairs(own.strokes) do
     visit.send(self, { type = "sweep", number = own.number, time = time, areDown = i % 2 == 1 })
@@ -106,82 +107,82 @@ end
 ---@type table<string, fun(self: Visit, message: table)>
 local HEARD = { pong = function() end }
 
-function HEARD.open(self)
-  local seat = self.seat
+function HEARD.open(current)
+  local seat = current.seat
   local hello =
     { type = "hello", version = protocol.VERSION, secret = seat.secret, offer = seat.offer }
-  hello.name = seat.secret and self.name
-  hello.round = self.round or 0
-  hello.plays = #self.plays
-  line.send(self.line, hello)
+  hello.name = seat.secret and current.name
+  hello.round = current.round or 0
+  hello.plays = #current.plays
+  line.send(current.line, hello)
 end
 
-function HEARD.dropped(self) self.isJoined = false end
+function HEARD.dropped(current) current.isJoined = false end
 
-function HEARD.standing(self, message)
-  local seat = self.seat
+function HEARD.standing(current, message)
+  local seat = current.seat
   seat.offer = nil
   seat.team = message.team
   seat.standing = message
   message.type = nil
   message.team = nil
-  keep(self, seats.write, seat)
+  keep(current, seats.write, seat)
 end
 
-function HEARD.plays(self, message)
-  if message.round ~= self.round then
-    self.plays = {}
-    self.record = nil
-    self.own = nil
+function HEARD.plays(current, message)
+  if message.round ~= current.round then
+    current.plays = {}
+    current.record = nil
+    current.own = nil
   end
-  self.round = message.round
-  self.heading = message.heading or self.heading
-  if not (self.heading and self.seat.standing) or message.first ~= #self.plays + 1 then
+  current.round = message.round
+  current.heading = message.heading or current.heading
+  if not (current.heading and current.seat.standing) or message.first ~= #current.plays + 1 then
     fail("its plays are out of order")
   end
-  table.move(message.plays, 1, #message.plays, message.first, self.plays)
-  if message.plays[1] or message.heading then self.stone = nil end
-  self.aim = nil
-  acknowledge(self, #self.plays)
+  table.move(message.plays, 1, #message.plays, message.first, current.plays)
+  if message.plays[1] or message.heading then current.stone = nil end
+  current.aim = nil
+  acknowledge(current, #current.plays)
   if message.record then
-    self.record = matches.open(message.record, message.record.plays, visit.players(self))
-    local path = visit.path(self)
-    if self.seat.team and not files.kind(path) then
-      keep(self, files.write, path, record.text(self.record))
+    current.record = matches.open(message.record, message.record.plays, visit.players(current))
+    local path = visit.path(current)
+    if current.seat.team and not files.kind(path) then
+      keep(current, files.write, path, record.text(current.record))
     end
   end
-  if self.isJoined then return end
-  self.isJoined = true
-  self.refusal = nil
-  sendAgain(self)
+  if current.isJoined then return end
+  current.isJoined = true
+  current.refusal = nil
+  sendAgain(current)
 end
 
-function HEARD.stone(self, message)
-  self.stone = message --[[@as Flying]]
-  self.aim = nil
-  acknowledge(self, message.number)
+function HEARD.stone(current, message)
+  current.stone = message --[[@as Flying]]
+  current.aim = nil
+  acknowledge(current, message.number)
 end
 
-function HEARD.sweep(self, message)
-  local stone = self.stone or fail("it tells of sweeping with no stone")
+function HEARD.sweep(current, message)
+  local stone = current.stone or fail("it tells of sweeping with no stone")
   if message.areDown ~= (#stone.strokes % 2 == 1) then table.insert(stone.strokes, message.time) end
   stone.time = message.time
   stone.glimpse = message.glimpse or stone.glimpse
   stone.shot = message.shot or stone.shot
 end
 
-function HEARD.aim(self, message) self.aim = message end
+function HEARD.aim(current, message) current.aim = message end
 
-function HEARD.shout(self, message) table.insert(self.news, message) end
+function HEARD.shout(current, message) table.insert(current.news, message) end
 
-function HEARD.refusal(self, message)
-  self.refusal = message.cause
-  table.insert(self.news, { refusal = message.cause })
-  if message.isFinal then visit.leave(self) end
-  if message.number ~= (self.seat.thrown or {}).number or not message.number then return end
-  self.seat.thrown = nil
-  self.own = nil
-  keep(self, seats.write, self.seat)
+function HEARD.refusal(current, message)
+  current.refusal = message.cause
+  table.insert(current.news, { refusal = message.cause })
+  if message.isFinal then visit.leave(current) end
+  if message.number ~= (current.seat.thrown or {}).number or not message.number then return end
+  current.seat.thrown = nil
+  current.own = nil
+  keep(current, seats.write, current.seat)
 end
 
 ---@param self Visit

@@ -12,10 +12,10 @@ local DEEPEST_DECK = 300
 local TEAM_MARKS = { red = "●", yellow = "◆" }
 local NOTE = { size = 12, colour = "muted" }
 
----@alias Weighed { count: integer, worst: number, best: number }
+---@alias Considered { count: integer, worst: number, best: number }
 
 ---Of the shots for the present call. `onChange` keeps it for `onFrame`.
----@type Weighed?
+---@type Considered?
 local weighed
 
 ---Most of a path is nearly straight, and there are a hundred of them to draw in each frame.
@@ -82,7 +82,7 @@ local function onChange(view, ice)
 end
 
 ---@param window overlay.Window
----@param shots Weighed
+---@param shots Considered
 ---@param x number
 ---@param y number
 ---@param room number

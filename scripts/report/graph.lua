@@ -11,7 +11,7 @@ local function percent(place) return ("%.2f%%"):format(place) end
 
 ---@param match Match
 ---@return integer that were played, or begun
-local function endsIn(match) return math.max(match.plays[#match.plays].endNumber, 1) end
+local function endsIn(match) return math.max(match.plays[#match.plays].endNumber or 1, 1) end
 
 ---@param game ReportGame
 ---@param index integer of a moment

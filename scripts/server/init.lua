@@ -21,14 +21,14 @@ local HELLO_WITHIN, LINGER, CLEAR_EVERY = 10, 60, 3600
 local TICK = 0.5
 local PONG = '{"type":"pong"}'
 
----@alias Allowance { left: number, time: number }
+---@alias Ration { left: number, time: number }
 
 ---A socket, and who is at the other end.
 ---@class Caller
 ---@field socket host.Socket
 ---@field id? string of the game that it asked for
 ---@field openedAt number
----@field allowance Allowance
+---@field allowance Ration
 ---@field room? Room once it has said hello
 ---@field team? hogline.Team unless it only watches
 ---@field shoutedAt? number
@@ -47,14 +47,14 @@ local PONG = '{"type":"pong"}'
 ---@field port integer
 ---@field shelf Shelf
 ---@field mostGames integer
----@field allowance Allowance of new games
+---@field allowance Ration of new games
 ---@field callers table<host.Socket, Caller>
 ---@field rooms table<string, Room>
 ---@field clearAt number
 local Server = {}
 Server.__index = Server
 
----@param allowance Allowance
+---@param allowance Ration
 ---@param limit { rate: number, most: number }
 ---@return boolean whether there was one to spend
 local function spend(allowance, limit)
@@ -127,9 +127,12 @@ local function take(self, event)
   local caller = self.callers[event.socket]
   if event.type == "open" then
     local now = platform.now()
-    caller = { socket = event.socket, id = event.text:match("/games/(%x+)$"), openedAt = now }
-    caller.allowance = { left = MESSAGES.most, time = now }
-    self.callers[event.socket] = caller
+    self.callers[event.socket] = {
+      socket = event.socket,
+      id = event.text:match("/games/(%x+)$"),
+      openedAt = now,
+      allowance = { left = MESSAGES.most, time = now },
+    }
   elseif event.type == "close" then
     caller.isClosed = true
     self.callers[event.socket] = nil

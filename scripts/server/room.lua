@@ -126,71 +126,71 @@ end
 ---@type table<string, fun(self: Room, screen: Caller, message: table)>
 local ASKS = {}
 
-function ASKS.hello(self, screen, message)
-  local refusal = findSeries(self, screen, message)
+function ASKS.hello(here, screen, message)
+  local refusal = findSeries(here, screen, message)
   if refusal then return room.turnAway(screen, refusal, true) end
   if not message.round then
-    tellStanding(self, { screen })
+    tellStanding(here, { screen })
     return screen.socket:close()
   end
-  local played = self.series --[[@as Series]]
-  makeRoomFor(self, screen)
+  local played = here.series --[[@as Series]]
+  makeRoomFor(here, screen)
   if screen.team and (message.name or not played.names[screen.team]) then
     series.name(played, screen.team, message.name or "")
   end
   if screen.isClosed then return end
-  table.insert(self.screens, screen)
+  table.insert(here.screens, screen)
   local had = message.round == played.round and math.min(message.plays or 0, #played.match.plays)
     or 0
-  tellStanding(self, screen.team and self.screens or { screen })
+  tellStanding(here, screen.team and here.screens or { screen })
   screen.socket:send(series.plays(played, had + 1))
   if played.flight then screen.socket:send(json.encode(played.flight.told)) end
-  if self.aim then screen.socket:send(self.aim) end
+  if here.aim then screen.socket:send(here.aim) end
 end
 
-function ASKS.aim(self, screen, message)
-  if self.series.flight or not series.isWaitingFor(self.series, screen.team) then return end
-  self.aim = wire.encode(message)
-  tellAll(self, self.aim, screen)
+function ASKS.aim(here, screen, message)
+  if here.series.flight or not series.isWaitingFor(here.series, screen.team) then return end
+  here.aim = wire.encode(message)
+  tellAll(here, here.aim, screen)
 end
 
-function ASKS.act(self, screen, message)
-  local played = self.series --[[@as Series]]
+function ASKS.act(here, screen, message)
+  local played = here.series --[[@as Series]]
   if series.hasHad(played, message) then return end
   series.act(played, screen.team, tables.copy(message, { type = false }))
-  if not played.flight then return tellPlays(self, #played.match.plays) end
-  self.aim = nil
-  tellAll(self, json.encode(played.flight.told))
+  if not played.flight then return tellPlays(here, #played.match.plays) end
+  here.aim = nil
+  tellAll(here, json.encode(played.flight.told))
 end
 
-function ASKS.sweep(self, screen, message)
-  local flying = self.series.flight
+function ASKS.sweep(here, screen, message)
+  local flying = here.series.flight
   local isOwn = flying
     and flying.told.number == message.number
-    and series.isWaitingFor(self.series, screen.team)
+    and series.isWaitingFor(here.series, screen.team)
   if not (flying and isOwn) then return end
   local news = flight.sweep(flying, message.time, message.areDown)
   if news then
-    tellAll(self, wire.encode(news), not (news.glimpse or news.shot) and screen or nil)
+    tellAll(here, wire.encode(news), not (news.glimpse or news.shot) and screen or nil)
   end
-  if message.isDone then land(self) end
+  if message.isDone then land(here) end
 end
 
-function ASKS.shout(self, screen, message)
+function ASKS.shout(here, screen, message)
   if platform.now() < (screen.shoutedAt or -math.huge) + SHOUT_EVERY then return end
   screen.shoutedAt = platform.now()
-  tellAll(self, json.encode(tables.copy(message, { team = screen.team })))
+  tellAll(here, json.encode(tables.copy(message, { team = screen.team })))
 end
 
-function ASKS.name(self, screen, message)
-  series.name(self.series, screen.team, message.name)
-  tellStanding(self, self.screens)
+function ASKS.name(here, screen, message)
+  series.name(here.series, screen.team, message.name)
+  tellStanding(here, here.screens)
 end
 
-function ASKS.rematch(self, screen, message)
-  if message.round ~= self.series.round then return end
-  if series.rematch(self.series, screen.team) then return tellPlays(self, 1) end
-  tellStanding(self, self.screens)
+function ASKS.rematch(here, screen, message)
+  if message.round ~= here.series.round then return end
+  if series.rematch(here.series, screen.team) then return tellPlays(here, 1) end
+  tellStanding(here, here.screens)
 end
 
 ---@param self Room

@@ -217,7 +217,7 @@ end
 
 ---@param self Series
 ---@param present table<hogline.Team, boolean>
----@return Standing
+---@return GameStanding
 function series.standing(self, present)
   local match = self.match
   return {

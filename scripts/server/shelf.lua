@@ -60,7 +60,7 @@ function shelf.take(self, id)
       table.insert(lines, json.decode(line))
       shelved.size = shelved.size + #line
     end
-    if lines[1] then formats.upgrade("hosted", lines[1]) end
+    return lines[1] and formats.upgrade("hosted", lines[1])
   end)
   return shelved, lines
 end

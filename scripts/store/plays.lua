@@ -87,9 +87,10 @@ function plays.keepOnlyText(match)
   local texts = plays.text(match)
   for i = #texts - 1, 1, -1 do
     local play = match.plays[i]
-    if not play.action then break end
+    if not play.verdict then break end
     -- The rules are told of choices.
-    match.plays[i] = { choice = play.choice, endNumber = play.endNumber, team = play.team } --[[@as Play]]
+    match.plays[i] =
+      { action = play.action, choice = play.choice, endNumber = play.endNumber, team = play.team }
     lines[match.plays[i]] = texts[i]
   end
 end

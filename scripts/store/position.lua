@@ -231,7 +231,7 @@ function position.data(self)
   local levelFile = terms.levelFile
   local mode, ice = storedMode(terms), terms.iceFile.bundled and terms.iceFile.name or "hammer"
   local own = levelFile and library.bundled("level", levelFile.name)
-  local level = own and own.path == levelFile.path and own.name or terms.level
+  local level = own and own.path == assert(levelFile).path and own.name or terms.level
   local rules = library.reference("rules", terms.rules.path)
   local isPlain = terms.iceFile.bundled
     and not ices.difference(terms.knobs, hogline.ice(ice):knobs())

@@ -63,7 +63,8 @@ function questions.storedTeams(teams)
   local stored = {}
   for colour, player in pairs(teams) do
     local opponent = player.path and library.nameOf(player.path)
-    local isBundled = tables.includes(library.bundledNames("opponent"), opponent)
+    local isBundled = opponent
+      and tables.includes(library.bundledNames("opponent"), opponent)
       and library.bundled("opponent", opponent).path == player.path
     stored[colour] =
       { title = player.name, players = player.lineup, opponent = isBundled and opponent or nil }

@@ -88,7 +88,7 @@ end
 ---@return hogline.Windows for a throw that looks perfect
 function prospects.sweepFor(now, call)
   local _, unseen = misses(now.hands, now.hands.kindOf(call))
-  return choicesFor(now, call, { { speed = 0, broom = 0 } }, unseen)[1][1].sweep
+  return choicesFor(now, call, { { speed = 0, broom = 0 } }, unseen)[1][1].sweep --[[@as hogline.Windows]]
 end
 
 ---Sweepers make the call, if that gives up no more than so much.

@@ -11,7 +11,7 @@ local LARGEST = 4 << 20
 ---@field lines string[] messages that have yet to be taken
 ---@field isOpen? boolean
 ---@field hasEnded? boolean
----@field package own host.Socket
+---@field own any what the platform has for it
 
 ---@type host.Net?
 local client

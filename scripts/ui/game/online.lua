@@ -96,14 +96,16 @@ function online.tellAim(game, aim)
   visit.send(game.visit, { type = "aim", shot = shot, isDelivering = isDelivering })
 end
 
----@param shown hogline.Slip
----@param wanted hogline.Slip
+---@param shown hogline.Slip|hogline.Shot
+---@param wanted hogline.Slip|hogline.Shot
 ---@param share number
 ---@return hogline.Slip
 local function eased(shown, wanted, share)
   local speed = wanted.speed - shown.speed
   local broom = wanted.broom - shown.broom
-  if share >= 1 or math.abs(speed) + math.abs(broom) < CLOSE then return calls.throwable(wanted) end
+  if share >= 1 or math.abs(speed) + math.abs(broom) < CLOSE then
+    return calls.throwable(wanted --[[@as hogline.Slip]])
+  end
   return calls.throwable({
     speed = shown.speed + share * speed,
     broom = shown.broom + share * broom,
@@ -119,7 +121,8 @@ function online.followAim(game, dt)
   game.following.aim = nil
   if not wanted then return shown ~= nil end
   local now = eased(shown or wanted, wanted, TO_BROOM * dt)
-  game.following.aim = tables.copy(now, { team = state.thrower(game.match), turn = wanted.turn })
+  game.following.aim = tables.copy(wanted, now)
+  game.following.aim.team = state.thrower(game.match)
   return not shown or now.speed ~= shown.speed or now.broom ~= shown.broom
 end
 
@@ -139,7 +142,7 @@ function online.throwing(game)
   local known = bestKnown(reported, stone)
   if not known then return nil end
   local called = reported and reported.play.called or stone and (stone.planned or stone.called)
-  local thrown = reported and reported.play.shot or assert(stone).called
+  local thrown = assert(reported and reported.play.shot or stone and stone.called)
   local answer = { planned = called, turn = thrown.turn, release = { isExact = true } }
   return tables.copy(calls.throwable(known), answer) --[[@as Answer]]
 end
@@ -178,7 +181,7 @@ local function steer(game, dt)
   local shot = assert(current.thrown)
   local known, isTrue = bestKnown(reported, stone)
   local share = live.hitAt and 1 or dt * (isTrue and TO_TRUTH or TO_LOOK)
-  shot = tables.copy(shot, known and eased(shot --[[@as hogline.Slip]], known, share))
+  shot = tables.copy(shot, known and eased(shot, known, share))
   if reported then shot.sweep = reported.play.shot.sweep end
   local hasChanged = shot.speed ~= live.shot.speed or shot.broom ~= live.shot.broom
   current.thrown = shot

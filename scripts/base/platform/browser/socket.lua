@@ -28,11 +28,11 @@ end
 ---@return string?
 function socket.receive(self) return table.remove(self.lines, 1) end
 
----@param self Socket|{ own: integer }
+---@param self Socket
 ---@param text string
 function socket.send(self, text) page.sendOver(self.own, text) end
 
----@param self Socket|{ own: integer }
+---@param self Socket
 function socket.close(self)
   open[self.own] = nil
   page.closeSocket(self.own)

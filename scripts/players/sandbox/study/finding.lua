@@ -256,7 +256,8 @@ local function hits(quest)
       for _, turn in ipairs(quest.turns) do
         local nose = aimed(quest, { x = stone.x - DIAMETER, y = stone.y }, turn, speed)
         for off = -reach, nose and reach or -math.huge, LINE_STEP * reach / DIAMETER do
-          local shot = tables.copy(assert(nose), { broom = nose.broom + off })
+          local shot = tables.copy(assert(nose))
+          shot.broom = shot.broom + off
           if places.holdsBroom(shot.broom) then table.insert(shots, shot) end
         end
       end

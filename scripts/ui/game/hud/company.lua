@@ -57,7 +57,7 @@ end
 ---@param game Game
 ---@param area Rect
 function company.drawLine(game, area)
-  local visit = game.visit
+  local visit = assert(game.visit)
   if visit.isJoined then return end
   local title = visit.isEnded and "This game cannot go on here" or "Reconnecting…"
   local note = visit.refusal and strings.capitalised(visit.refusal) .. "."

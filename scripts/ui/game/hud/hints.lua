@@ -187,7 +187,7 @@ function SAID.sliding(game)
   local live = assert(game.stage.slide)
   if live.byHand then return shouts.said(game) end
   if not game.visit then return SAID.calling(game) end
-  local team = live.shot.team
+  local team = state.thrower(live.before)
   local call = words.call(live.meant, live.called, state.ice(live.before), game.settings)
   local note = commentary.whose(game.match, team) .. " stone"
   if online.isMade(game) then note = ("%s. %s."):format(note, skipping(game)) end

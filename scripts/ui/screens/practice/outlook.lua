@@ -19,7 +19,7 @@ function outlook.update(self)
   if not self.outlook or self.outlook.match ~= self.match then
     self.outlook = { match = self.match, request = yardstick.request({ self.match }) }
   end
-  local known = self.outlook
+  local known = assert(self.outlook)
   if known.isDone then return false end
   local reply = yardstick.fetch(self.ui.services.champion, known.request, false)
   known.isDone = reply ~= nil

@@ -26,7 +26,7 @@ function calling.proposal(match, aim)
   return tables.copy(
     aiming.shot(match, aim),
     { team = false, sweep = aim.allowing, means = "place" }
-  )
+  ) --[[@as ProposedThrow]]
 end
 
 ---@param self Which

@@ -45,11 +45,11 @@ end
 ---@param from { board?: Board, replay?: Replay }
 ---@return Which
 function screen.open(services, from)
-  local self = tables.copy(from, { ui = services.ui, settings = services.settings, earlier = {} })
+  local self = tables.copy(from, { ui = services.ui, settings = services.settings, earlier = {} }) --[[@as Which]]
   self.skip = from.board and from.board.opponent or "champion"
   self.focus = { x = 0, y = services.ui.canvas.h }
   question.ask(self, from.board and linedUpOn(from.board) or playedIn(from.replay))
-  return self --[[@as Which]]
+  return self
 end
 
 ---The board keeps the calls, the level and the teams.
@@ -75,7 +75,7 @@ local function frame(self)
   stage.frame(
     self.game.stage,
     places,
-    { view = "behind", stones = stones, isCalm = self.ui.isCalm }
+    { view = "behind", stones = stones, isCalm = self.ui.isCalm } --[[@as table]]
   )
 end
 

@@ -124,7 +124,7 @@ function question.update(self)
   for _, call in ipairs(asked.calls) do
     if call.refusal then
       if call ~= typed then
-        notices.warn(self.ui, call.proposal, errors.new({ cause = call.refusal }))
+        notices.warn(self.ui, tostring(call.proposal), errors.new({ cause = call.refusal }))
       end
       question.remove(self, call)
     end
