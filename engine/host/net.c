@@ -118,6 +118,12 @@ static bool is_own_origin(struct lws *wsi) {
   return site && strcasecmp(site + strlen("://"), host) == 0;
 }
 
+/* Returns 0 to allow it, 1 once it has been refused, and -1 to close. */
+static int confirm_upgrade(struct lws *wsi, const char *protocol) {
+  if (strcasecmp(protocol, "websocket") == 0 && is_own_origin(wsi)) return 0;
+  return lws_return_http_status(wsi, HTTP_STATUS_FORBIDDEN, NULL) ? -1 : 1;
+}
+
 static void accept_socket(const Net *net, struct lws *wsi) {
   char path[LONGEST_HEADER];
   int size = lws_hdr_copy(wsi, path, sizeof path, WSI_TOKEN_GET_URI);
@@ -162,9 +168,7 @@ static int on_news(struct lws *wsi, enum lws_callback_reasons reason, void *user
   const Net *net = wsi ? lws_context_user(lws_get_context(wsi)) : NULL;
   Socket *socket = wsi ? lws_get_opaque_user_data(wsi) : NULL;
   switch (reason) {
-  case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-    if (strcasecmp(in, "websocket") == 0 && is_own_origin(wsi)) return 0;
-    return lws_return_http_status(wsi, HTTP_STATUS_FORBIDDEN, NULL) ? -1 : 1;
+  case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: return confirm_upgrade(wsi, in);
   case LWS_CALLBACK_ESTABLISHED:
     if (!net || !net->L) return -1;
     accept_socket(net, wsi);

@@ -39,8 +39,14 @@ function links.read(link)
   if not page then fail("that is not the link of a game, which has #game= in it") end
   local isWhole = pcall(protocol.ID, id, "")
     and (secret == "" or pcall(protocol.SECRET, secret, ""))
-  if not isWhole then fail("that link has been cut short or changed") end
+  if not isWhole then fail("that link has been cut short or changed, so ask for it again") end
   return { page = links.page(link), id = id, secret = secret ~= "" and secret or nil }
+end
+
+---@param seat { page: string }
+---@return boolean whether its links work only on its server's own machine
+function links.areLocal(seat)
+  return (seat.page:find("://127%.") or seat.page:find("://localhost[:/]")) ~= nil
 end
 
 ---A proxy chooses among its servers by this path.

@@ -16,7 +16,7 @@ local alike = setmetatable({}, { __mode = "v" })
 ---@return hogline.Ice
 local function shared(base, changes)
   local isPlain, key = pcall(json.encode, { base = base, changes = changes })
-  local ice = isPlain and alike[key] or hogline.ice(base, changes)
+  local ice = isPlain and alike[key] or shape.engine(hogline.ice, base, changes)
   alike[key] = ice
   return ice
 end
@@ -32,7 +32,7 @@ end
 ---@param changes table<string, number|string>
 ---@return hogline.Knobs all of them
 function ices.change(base, changes)
-  local ice = shape.engine(shared, base, changes)
+  local ice = shared(base, changes)
   local knobs = ice:knobs()
   built[knobs] = ice
   return knobs

@@ -112,7 +112,10 @@ function compared.tell(self, estimate, dialect)
   -- A modder wants to see the reason that their own opponent gave.
   local isModders = self.skip.path:find(files.home, 1, true) ~= 1
   if isModders and call.reason then whose.skip = ("%s: %s"):format(self.skip.name, call.reason) end
-  local fails = self.position.goal and not goal.isMade(self.position.goal, call.perfect)
+  -- A call of the user's own may be about the position, and not the drill.
+  local fails = call.role ~= "own"
+    and self.position.goal
+    and not goal.isMade(self.position.goal, call.perfect)
   local broom = "broom " .. words.broom(called.broom, dialect)
   if not places.holdsBroom(called.broom) then broom = "needs a broom off the sheet" end
   return {
@@ -126,9 +129,7 @@ function compared.tell(self, estimate, dialect)
     ),
     win = words.chance(estimate.win),
     margin = "±" .. points(estimate.margin),
-    made = "Made "
-      .. often(estimate.weighed.made)
-      .. (fails and ", but it is not this drill’s answer" or ""),
+    made = "Made " .. often(estimate.weighed.made) .. (fails and ", but it fails this drill" or ""),
     miss = missOf(self, estimate.weighed),
     reply = call.reply
       and marks.name(call.after, call.reply.called, dialect):gsub("^%u", string.lower),

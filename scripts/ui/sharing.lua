@@ -21,7 +21,9 @@ end
 ---@param seat Place the host's
 ---@return MenuItem
 function sharing.invitation(ui, seat)
-  local act = offer(ui, "Send this link to your friend", links.write(seat, seat.invitation))
+  local heading = links.areLocal(seat) and "This link works only on this machine"
+    or "Send this link to your friend"
+  local act = offer(ui, heading, links.write(seat, seat.invitation))
   return { label = platform.page and "Send the link" or "Copy the link", act = act }
 end
 

@@ -377,6 +377,11 @@ function T.testItListensOnLoopbackAndNamesWhatStopsIt()
   scratch.refuses("does not hold the page", "serve", "--page", files.home)
 end
 
+function T.testJoinNamesALinkThatIsNotAGames()
+  scratch.refuses("not the link of a game", "join", server.page)
+  scratch.refuses("cut short", "join", server.page .. "#game=abc")
+end
+
 function T.testLinksAreReadAsPeopleSendThem()
   local id, secret = ("ab"):rep(10), ("cd"):rep(16)
   local seat = { page = "https://club.example/Curling/", id = id, secret = secret }
@@ -388,10 +393,6 @@ function T.testLinksAreReadAsPeopleSendThem()
     seat
   )
   lu.assertEquals(links.socket(seat), "wss://club.example/Curling/games/" .. id)
-  lu.assertErrorMsgContains(
-    "cut short",
-    function() error(tostring(select(2, pcall(links.read, links.write(seat, "cd"))))) end
-  )
 end
 
 return T

@@ -16,7 +16,7 @@ local NOT_RUN = {
   ["^%.ci/"] = "is the linters",
   ["^cmake "] = "is in install_test.lua",
   ["sudo "] = "changes the system",
-  ["^%S+ serve"] = "serves until it is stopped",
+  ["^%S+ serve"] = "is in game/server_test.lua",
   ["^hogline join "] = "needs a friend",
   ["^hogline connect "] = "needs a real server",
   ["^hogline bench"] = "is run by tests/bench/measurements.lua",
@@ -195,7 +195,11 @@ function T.testWhateverThePagesLeftOut()
   for name in select(2, scratch.hogline("--help")):match("Commands:(.*)"):gmatch("\n   (%l+)") do
     count = count + 1
     local sign = name == "bench" and "run tests/bench/measurements" or name .. "%s"
-    lu.assertNotNil(("\n" .. scratch.read(LOG)):find("\n" .. sign), name .. " was never run")
+    local isElsewhere = name == "serve" or name == "join"
+    lu.assertTrue(
+      isElsewhere or ("\n" .. scratch.read(LOG)):find("\n" .. sign) ~= nil,
+      name .. " was never run"
+    )
   end
   lu.assertTrue(count > 10)
 end

@@ -1,4 +1,7 @@
 -- What a game says of the friend at its other end, and of the line to them.
+local icefiles = require("store.icefiles")
+local ices = require("match.ices")
+local library = require("base.library")
 local notices = require("ui.kit.notices")
 local online = require("ui.game.online")
 local protocol = require("friends.protocol")
@@ -35,6 +38,18 @@ function company.said(game)
     said.title = { name .. (isDelivering and " is delivering…" or " is calling the shot…") }
   end
   return said
+end
+
+---Says what has been joined.
+---@param game Game
+function company.welcome(game)
+  local match = game.match
+  local who = game.visit.seat.team and "" or "Watching: "
+  local ends = ("%d %s"):format(match.ends, match.ends == 1 and "end" or "ends")
+  local isUsual =
+    not ices.difference(match.knobs, icefiles.read(library.bundled("ice", match.mode.ice).path))
+  local about = ("%s%s, %s, %s"):format(who, match.mode.title, ends, match.level.name)
+  notices.announce(game.ui, about .. (isUsual and "" or ", own ice"), 5)
 end
 
 ---Tells of shouts and refusals.

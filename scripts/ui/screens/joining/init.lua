@@ -1,6 +1,8 @@
 -- Reaches a game's server, and opens the game. The host of a new one is given its link first.
+local company = require("ui.game.hud.company")
 local dialog = require("ui.kit.dialog")
 local games = require("ui.games")
+local links = require("friends.links")
 local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local platform = require("base.platform")
@@ -20,7 +22,7 @@ local function play(self)
   self.visit = nil
   local _, problem =
     notices.attempt(self.ui, "That game cannot be opened.", games.visit, self.ui, joined)
-  if not problem then return end
+  if not problem then return company.welcome(self.ui.screens[#self.ui.screens].state.game) end
   visit.leave(joined)
   navigation.go(self.ui, "title")
 end
@@ -41,8 +43,8 @@ local function choices(self)
   local current = assert(self.visit)
   local seat = current.seat
   if current.isJoined then
-    local isPrivate = seat.page:find("^https?://127%.") or seat.page:find("^https?://localhost")
-    local note = isPrivate and "This server’s links work only on this machine."
+    local note = links.areLocal(seat)
+        and "Its link works only on this machine. For others, see “hogline serve --help”."
       or "The game begins when they open it. Or start now, and they will see what they missed."
     return {
       sharing.invitation(self.ui, seat),
