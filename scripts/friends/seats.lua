@@ -66,6 +66,8 @@ end
 function seats.write(seat)
   if not (seat.secret and seat.standing) then return end
   local text = json.encode(formats.stamped("seat", seat), { "hogline", "format" }) .. "\n"
+  -- Nobody else on this machine is to read the secrets.
+  platform.makeFolder(pathOf(), true)
   files.write(pathOf(seat.id), text, { replace = true })
 end
 

@@ -148,6 +148,7 @@ function T.testTheTitleSaysWhoseTurnItIsAndAMissedStoneIsShown()
   local made = #driver:game().match.plays
   reopen()
   driver:sees("Not opened yet")
+  lu.assertEquals(uv.fs_stat(files.modFolder() .. "/friends").mode & tonumber("077", 8), 0)
   friend = hosting.player(seat, "Bea"):join()
   hosting.play({ friend }, made + 1)
   friend:leave()

@@ -10,7 +10,7 @@ const SETTINGS = "settings.json";
 const PROGRESS = "progress.json";
 // A mod folder may be zipped with the folders that hold it.
 const WITHIN_MOD_FOLDER =
-  /(?:^|\/)((?:opponents|teams|ices|modes|rules|levels|overlays|positions|games|bonspiels)\/.*[^/]|(?:settings|progress)\.json)$/;
+  /(?:^|\/)((?:opponents|teams|ices|modes|rules|levels|overlays|positions|games|bonspiels|friends)\/.*[^/]|(?:settings|progress)\.json)$/;
 
 /** @param {string} name in a zip */
 const isHidden = (name) => /(^|\/)(\.|__MACOSX\/)/.test(name.replace(/^.*?\.local\//, ""));
