@@ -86,6 +86,7 @@ test("the keypad acts as the main keys, and Alt+Enter goes full screen", async (
     return tab.text();
   }
   await tab.press("Practice", "Your own board");
+  await tab.sees(/% to win/);
   await tab.haste(0);
   await after("2", "7");
   const named = await after("7");

@@ -19,10 +19,12 @@ export async function serve(test) {
   return Object.assign(server, { port: Number(server.logged.match(/:(\d+)\//)[1]) });
 }
 
-/** Everything takes `lag` milliseconds there and back. `drop` cuts every socket that is open. */
+/** Everything takes `lag` milliseconds there and back. `drop` cuts every game's socket, but no load of the page. */
 export async function badLine(test, port, lag) {
   const open = new Set();
+  const games = new Set();
   const proxy = net.createServer((near) => {
+    near.once("data", (bytes) => bytes.includes("GET /games/") && games.add(near));
     const far = net.connect(port, "127.0.0.1");
     for (const [from, to] of [
       [near, far],
@@ -37,8 +39,9 @@ export async function badLine(test, port, lag) {
       });
     }
   });
-  const drop = () => open.forEach((socket) => socket.destroy());
-  test.after(() => proxy.close() && drop());
+  const cut = (sockets) => sockets.forEach((socket) => socket.destroy());
+  const drop = () => cut(games);
+  test.after(() => proxy.close() && cut(open));
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   return { url: `http://127.0.0.1:${proxy.address().port}/`, drop };
 }

@@ -160,7 +160,8 @@ export class Tab {
         request
           .url()
           .replace("blob:", "")
-          .startsWith(new URL(url ?? address()).origin) || faults.push(request.url()),
+          .startsWith(new URL(url?.startsWith("http") ? url : address()).origin) ||
+        faults.push(request.url()),
     );
     test.after(async () => {
       await context.close();
