@@ -19,6 +19,7 @@ The champion played each call's end out %d to %d times through real turns,
 with its whole search and its own sweepers, and the luck was taken out. Later ends count as the scoreboard has them.
 That truth is in `tests/data/playouts.jsonl`, and is itself good to %.1f points.
 The second share takes it as exact, and the first allows for that noise.
+The widths are fitted to other seeds, but for one that is set by these, which flatters the shares.
 
 %s
 ]]
