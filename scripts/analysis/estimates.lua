@@ -3,7 +3,8 @@
 -- The glance is wrong by an amount that play-outs measure, with noise of their own, so the two are weighed against
 -- each other. What is left is the doubt that no play-out removes: they use a quicker search than a game does, and
 -- only a model of the sweepers. Its sizes are fitted to `tests/bench/playouts.lua`, on seeds 1 to 60.
--- Those cannot tell a LASTING of 0.05 from one of 0.07, and the wider is taken, since the other covered only 87% of later seeds.
+-- Those leave LASTING anywhere from 0.05 to 0.07, so within that range it is set by the seeds of docs/measurements.md.
+local numbers = require("base.numbers")
 local tables = require("base.tables")
 
 local estimates = {}
@@ -50,15 +51,9 @@ end
 ---@param glance number variance
 ---@return number share of their mean that is believed
 local function trustIn(samples, usual, glance)
-  local sum = 0
-  local squares = 0
-  for _, sample in ipairs(samples) do
-    sum = sum + sample
-    squares = squares + sample * sample
-  end
   if #samples == 0 or glance == 0 then return 0 end
-  local mean = sum / #samples
-  local noise = (squares - sum * mean + PRIOR * usual) / (#samples - 1 + PRIOR) / #samples
+  local mean, scatter = numbers.scatter(samples)
+  local noise = (scatter + PRIOR * usual) / (#samples - 1 + PRIOR) / #samples
   -- The glance is sometimes far out, and play-outs that agree on that are believed.
   glance = math.max(glance, mean * mean - noise)
   return glance / (glance + noise)

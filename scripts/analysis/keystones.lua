@@ -33,12 +33,12 @@ function keystones.of(moments, chances)
   local list = {}
   for i, index in ipairs(review.swings(moments, chances)) do
     local moment = moments[index]
-    local isRed = moment.play.team == "red"
+    local before, after = review.ownChances(moments, chances, index)
     list[i] = {
       index = index,
       moment = moment,
-      before = isRed and chances[index] or 1 - chances[index],
-      after = isRed and chances[index + 1] or 1 - chances[index + 1],
+      before = before,
+      after = after,
       isDecider = index == decider,
       calls = keystones.calls(seat, moment, keystones.CALLS),
     }

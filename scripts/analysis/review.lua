@@ -71,6 +71,16 @@ function review.isMeasured(moment)
   return not before.isUnseen and review.isRated(moment)
 end
 
+---@param moments Moment[]
+---@param chances number[] red's
+---@param index integer of a moment
+---@return number before the chance of the team that made its play
+---@return number after
+function review.ownChances(moments, chances, index)
+  if moments[index].play.team == "red" then return chances[index], chances[index + 1] end
+  return 1 - chances[index], 1 - chances[index + 1]
+end
+
 ---The throw that moved the chance furthest towards the team that won.
 ---@param moments Moment[]
 ---@param chances number[]

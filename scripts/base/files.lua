@@ -103,7 +103,7 @@ function files.checkFormat(found, newest)
 end
 
 ---@return string that nothing else has
-local function freshTag() return ("%02x%02x%02x%02x"):format(platform.randomBytes(4):byte(1, 4)) end
+local function freshTag() return strings.hex(platform.randomBytes(4)) end
 
 ---@param text string
 ---@return fun(): string?

@@ -45,4 +45,8 @@ function strings.quoted(text)
   return text:find("^[%w_.,=/\128-\255-]+$") and text or "'" .. text:gsub("'", [['\'']]) .. "'"
 end
 
+---@param bytes string
+---@return string two digits for each
+function strings.hex(bytes) return ("%02x"):rep(#bytes):format(bytes:byte(1, -1)) end
+
 return strings

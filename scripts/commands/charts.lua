@@ -63,10 +63,10 @@ function charts.complete(summary, moments, chances)
   for i, moment in ipairs(moments) do
     local play = moment.play
     local row = tables.copy(summary.plays[i], { call = play.call, turn = play.turn })
-    local gain = (chances[i + 1] - chances[i]) * (play.team == "red" and 1 or -1)
+    local before, after = review.ownChances(moments, chances, i)
     row.grade = play.grade
     row.rated = review.isRated(moment)
-    row.swing = review.isMeasured(moment) and findings.rounded(gain) or nil
+    row.swing = review.isMeasured(moment) and findings.rounded(after - before) or nil
     summary.plays[i] = row
     if play.verdict.points then
       local scored = { hammer = moment.before.hammer, points = play.verdict.points }

@@ -32,12 +32,6 @@ end
 protocol.ID = hex(20)
 protocol.SECRET = hex(32)
 
----@param bytes string
----@return string
-function protocol.inHex(bytes)
-  return (bytes:gsub(".", function(byte) return ("%02x"):format(byte:byte()) end))
-end
-
 ---@type Shape
 function protocol.NAME(value, name)
   return strings.tidy(shape.text(value, name), LONGEST_NAME):match("^%s*(.-)%s*$")

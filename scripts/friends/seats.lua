@@ -8,6 +8,7 @@ local links = require("friends.links")
 local platform = require("base.platform")
 local protocol = require("friends.protocol")
 local shape = require("base.shape")
+local strings = require("base.strings")
 
 local seats = {}
 
@@ -100,7 +101,7 @@ end
 ---@param terms Terms
 ---@return Place the host's, in a game that its server has yet to hear of
 function seats.offer(page, terms)
-  local function fresh(bytes) return protocol.inHex(platform.randomBytes(bytes)) end
+  local function fresh(bytes) return strings.hex(platform.randomBytes(bytes)) end
   local seat = { page = page, id = fresh(10), secret = fresh(16), invitation = fresh(16) }
   seat.offer = protocol.OFFER({
     mode = terms.modeFile.name,

@@ -124,8 +124,7 @@ local function stonesOf(game, isSeason)
   for index, moment in ipairs(game.moments) do
     local team = moment.play.team
     local stone = { game = game, index = index, moment = moment, isDecider = index == decider }
-    stone.before = team == "red" and game.chances[index] or 1 - game.chances[index]
-    stone.after = team == "red" and game.chances[index + 1] or 1 - game.chances[index + 1]
+    stone.before, stone.after = review.ownChances(game.moments, game.chances, index)
     if tables.includes(swings, index) then table.insert(key, stone) end
     if review.isMeasured(moment) and stone.after < stone.before then
       table.insert(costly[team], stone)

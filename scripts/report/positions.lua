@@ -77,7 +77,6 @@ local function tell(self, stone)
   for i, call in ipairs(asked.calls) do
     local estimate = assert(estimates.of(asked, call))
     local words = compared.tell(asked, estimate, self.dialect) --[[@as ReportedCall]]
-    words.whose = words.whose or "Also considered"
     words.chance = estimate.win
     words.try = call.perfect
     told.calls[i] = words

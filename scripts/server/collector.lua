@@ -34,10 +34,11 @@ function collector.step(self)
   local deadline = platform.now() + SLICE_SECONDS
   self.isUnderWay = self.isUnderWay or collectgarbage("count") > self.due
   while self.isUnderWay and platform.now() < deadline do
-    self.isUnderWay = not collectgarbage("step")
-    -- What was made during the cycle is still counted, and in a flood that would raise the mark without end.
-    local due = math.min(collectgarbage("count") + GROWTH, self.due + GROWTH / 16)
-    if not self.isUnderWay then self.due = due end
+    if collectgarbage("step") then
+      self.isUnderWay = false
+      -- What was made during the cycle is still counted, and in a flood that would raise the mark without end.
+      self.due = math.min(collectgarbage("count") + GROWTH, self.due + GROWTH / 16)
+    end
   end
   return self.isUnderWay
 end

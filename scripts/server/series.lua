@@ -10,7 +10,6 @@ local matches = require("friends.matches")
 local net = require("host.net")
 local players = require("players")
 local plays = require("store.plays")
-local protocol = require("friends.protocol")
 local record = require("store.record")
 local referee = require("match.referee")
 local shelf = require("server.shelf")
@@ -43,7 +42,7 @@ local MOST_NAMINGS = 100
 
 ---@param secret string
 ---@return string
-local function digestOf(secret) return protocol.inHex(net.sha256(secret)) end
+local function digestOf(secret) return strings.hex(net.sha256(secret)) end
 
 ---@param self Series
 ---@param secret string

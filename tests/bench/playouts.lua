@@ -99,14 +99,8 @@ local function playOut(board, call, seed)
 end
 
 local function meanOf(samples)
-  local sum = 0
-  local squares = 0
-  for _, sample in ipairs(samples) do
-    sum = sum + sample
-    squares = squares + sample * sample
-  end
-  local mean = sum / #samples
-  local variance = math.max(squares - sum * mean, 0) / (#samples - 1)
+  local mean, scatter = numbers.scatter(samples)
+  local variance = scatter / (#samples - 1)
   return { mean = numbers.round(mean, 4), error = numbers.round(math.sqrt(variance / #samples), 4) }
 end
 

@@ -81,15 +81,15 @@ end
 ---The field on a card of its own.
 ---@param ui Ui
 ---@param self Naming
----@param says { title: string, note: string }
+---@param says { title: string, note: string, verb?: string, width?: number }
 ---@param refusal? string in place of the note
 function naming.drawCard(ui, self, says, refusal)
   local canvas = ui.canvas
-  local area = layout.centred(canvas, 440, 184)
+  local area = layout.centred(canvas, says.width or 440, 184)
   local row = rect(area.x + 20, area.y + 56, area.w - 40, widgets.TARGET)
   widgets.card(canvas, area)
   widgets.heading(canvas, says.title, row.x, area.y + 30, 20)
-  naming.draw(ui, self, row)
+  naming.draw(ui, self, row, says.verb)
   widgets.paragraph(
     canvas,
     refusal or says.note,

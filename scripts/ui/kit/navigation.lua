@@ -96,4 +96,16 @@ function navigation.to(ui, name, ...)
   return function() navigation.go(ui, name, table.unpack(arguments, 1, arguments.n)) end
 end
 
+---@param ui Ui
+---@param work function
+---@param ... unknown
+---@return fun() act for a dialog's item, which closes it and then does the work
+function navigation.afterClosing(ui, work, ...)
+  local arguments = table.pack(...)
+  return function()
+    navigation.go(ui, "back")
+    work(table.unpack(arguments, 1, arguments.n))
+  end
+end
+
 return navigation

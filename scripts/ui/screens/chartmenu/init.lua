@@ -149,10 +149,7 @@ end
 local function continuing(self, charting)
   local list = {}
   local function addExit(label, note, work)
-    local function act()
-      navigation.go(self.ui, "back")
-      work(charting)
-    end
+    local act = navigation.afterClosing(self.ui, work, charting)
     table.insert(list, { label = label, note = note, act = act })
   end
   local function finish() change(self, { finished = true }) end

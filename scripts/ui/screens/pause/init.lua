@@ -52,13 +52,7 @@ local function items(self)
   local ui = game.ui
   local match = game.match
   local function go(...) return navigation.to(ui, ...) end
-  local function afterClosing(work, ...)
-    local arguments = table.pack(...)
-    return function()
-      navigation.go(ui, "back")
-      work(table.unpack(arguments, 1, arguments.n))
-    end
-  end
+  local function afterClosing(...) return navigation.afterClosing(ui, ...) end
   local list = { { label = "Resume", act = go("back") } }
   -- It is for the command line, which a page has none of.
   if not (platform.page or game.visit) then list[1].note = "Seed " .. match.seed end

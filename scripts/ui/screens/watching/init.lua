@@ -16,10 +16,7 @@ local function items(self)
   local replay = self.replay
   local list = {}
   local function addExit(label, leave, names)
-    local function act()
-      navigation.go(self.ui, "back")
-      leave(replay)
-    end
+    local act = navigation.afterClosing(self.ui, leave, replay)
     table.insert(list, { label = label, aside = input.label(self.ui.input, names), act = act })
   end
   local function changeSpeed(step) replay.speed = tables.cycle(playback.SPEEDS, replay.speed, step) end

@@ -3,7 +3,6 @@ local aiming = require("ui.game.call.aiming")
 local display = require("ui.game.display")
 local flow = require("ui.game.flow")
 local hints = require("ui.game.hud.hints")
-local layout = require("ui.kit.layout")
 local naming = require("ui.kit.naming")
 local phases = require("ui.game.phases")
 local question = require("ui.screens.which.question")
@@ -12,7 +11,6 @@ local scoreboard = require("ui.game.hud.scoreboard")
 local strings = require("base.strings")
 local tables = require("base.tables")
 local theme = require("ui.kit.theme")
-local widgets = require("ui.kit.widgets")
 
 local calling = {}
 
@@ -59,15 +57,15 @@ end
 ---@param self Which
 local function drawField(self)
   local canvas = self.ui.canvas
-  local area = layout.centred(canvas, 520, 184)
-  local row = rect(area.x + 20, area.y + 56, area.w - 40, widgets.TARGET)
-  local note = self.refusal and strings.capitalised(self.refusal) .. "." or EXAMPLES
+  local says = { title = "Call it in words", note = EXAMPLES, verb = "Add", width = 520 }
   canvas.hotspots = {}
   canvas:rect(rect(0, 0, canvas.w, canvas.h), theme.background, 0.72)
-  widgets.card(canvas, area)
-  widgets.heading(canvas, "Call it in words", row.x, area.y + 30, 20)
-  naming.draw(self.ui, self.naming, row, "Add")
-  widgets.paragraph(canvas, note, rect(row.x, row.y + 64, row.w, 0), 13, self.refusal ~= nil)
+  naming.drawCard(
+    self.ui,
+    self.naming,
+    says,
+    self.refusal and strings.capitalised(self.refusal) .. "."
+  )
 end
 
 ---@param self Which
