@@ -91,6 +91,8 @@ test("two browsers play a game by a link, and then another", async (t) => {
     .readdirSync(server.folder)
     .map((name) => fs.readFileSync(path.join(server.folder, name)));
   assert.ok(!(server.logged + stored.join()).includes(secret));
+  // A new address has the browser fetch its icon again, which would fail as the server stops.
+  await Promise.all([host, guest].map((tab) => tab.page.close()));
 });
 
 test("a browser plays the desktop", async (t) => {
