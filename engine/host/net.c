@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -155,8 +156,9 @@ static int receive(const Net *net, Socket *socket, const char *bytes, size_t siz
 
 static int write_next(Socket *socket) {
   Unsent *first = socket->first;
-  if (!first && socket->is_closing) lws_close_reason(socket->wsi, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
-  if (!first) return socket->is_closing ? -1 : 0;
+  /* Only our half is closed, or a peer who is still sending would get a reset in place of our last
+   * message. The library's own ways of closing do not wait for the other half. */
+  if (!first) return socket->is_closing ? shutdown(lws_get_socket_fd(socket->wsi), SHUT_WR) : 0;
   if (lws_write(socket->wsi, first->bytes + LWS_PRE, first->size, LWS_WRITE_TEXT) < 0) return -1;
   drop_first(socket);
   if (socket->first || socket->is_closing) lws_callback_on_writable(socket->wsi);

@@ -227,10 +227,16 @@ function T.testALongMessageOrAFloodCostsOnlyItsOwnSocket()
   local long = red.socket
   socket.send(long, (" "):rep(5000))
   hosting.await(function() return long.hasEnded end)
-  for _ = 1, 1000 do
-    yellow:send({ type = "ping" })
+  -- It is still sending when it is turned away, which must not cost it the reason.
+  for _ = 1, 10 do
+    local flooded = yellow:join().socket
+    for _ = 1, 1000 do
+      yellow:send({ type = "ping" })
+    end
+    hosting.await(function() return flooded.hasEnded end)
+    lu.assertStrContains(table.concat(flooded.lines), "more than 40 messages a second")
+    yellow:leave()
   end
-  lu.assertStrContains(yellow:refused(), "more than 40 messages a second")
   hosting.play({ red, yellow })
   lu.assertEquals(red.record, yellow.record)
 end
