@@ -1,5 +1,6 @@
 -- Which shot? Sets calls beside a skip's, and has the champion's process work out what each is worth: first at a
 -- glance, and then by playing ends out. players/sandbox/study is the other end, and estimates.lua does the sums.
+local calls = require("match.calls")
 local advice = require("analysis.advice")
 local errors = require("base.errors")
 local history = require("match.history")
@@ -123,7 +124,7 @@ function comparison.toCome(self) return 2 * self.match.stonesPerTeam - self.matc
 local function takeSuggestions(self, call, shots)
   for i, shot in ipairs(names.distinct(shots, self.suggestions or 1)) do
     local each = i == 1 and call or comparison.add(self, "considered")
-    each.proposal = tables.copy(yardstick.bare(shot), { sweep = shot.sweep }) --[[@as ProposedThrow]]
+    each.proposal = tables.copy(calls.bare(shot), { sweep = shot.sweep }) --[[@as ProposedThrow]]
     each.reason = shot.call
     each.value = shot.value
   end

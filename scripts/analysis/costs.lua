@@ -38,7 +38,7 @@ local function appraise(champion, moment)
     ask = "appraise",
     view = view.facts(before),
     seed = 0,
-    called = yardstick.bare(called),
+    called = calls.bare(called),
     thrown = thrown,
     shots = { execution.asSeen(before, tables.copy(thrown, { sweep = false }), called) },
     actual = before.conditions and state.actualKnobs(before),

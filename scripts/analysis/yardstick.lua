@@ -73,10 +73,6 @@ function yardstick.ofPositions(matches)
   return yardstick.ask(seat, yardstick.request(matches)).chances
 end
 
----@param shot hogline.Shot
----@return hogline.Shot with nothing but its throw
-function yardstick.bare(shot) return { speed = shot.speed, broom = shot.broom, turn = shot.turn } end
-
 ---@param match Match
 ---@param count integer
 ---@return Request|table for the champion's call, and the best of so many kinds in all

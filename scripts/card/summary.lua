@@ -1,5 +1,6 @@
 -- How a person played in a game that has just ended. It is worked out a little at a time, so that the
 -- window never waits for it.
+local calls = require("match.calls")
 local card = require("card")
 local commentary = require("text.commentary")
 local history = require("match.history")
@@ -148,7 +149,7 @@ local function consult(self)
     countGoodCalls(self)
     return summary.stop(self)
   end
-  local shots = { yardstick.bare(following.marked.called) }
+  local shots = { calls.bare(following.marked.called) }
   players.ask(
     self.seat,
     { ask = "chances", view = view.facts(following.moment.before), shots = shots }

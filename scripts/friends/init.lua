@@ -84,6 +84,13 @@ function friends.titleOf(seat)
   )
 end
 
+---@param seat Place
+---@return string that tells it from another game with the same friend
+function friends.about(seat)
+  local since = os.date("%a %d %b, %H:%M", seat.takenAt)
+  return ("End %d. Since %s, on %s"):format(math.max(seat.standing.endNumber, 1), since, seat.page)
+end
+
 ---@param self Friends
 ---@param seat Place
 ---@return string

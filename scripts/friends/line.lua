@@ -9,7 +9,7 @@ local line = {}
 -- Seconds of silence after which the server is pinged, and then given up on. A phone that has slept, or
 -- changed its network, has a socket that only seems to be open.
 local PING_AFTER, LOST_AFTER = 3, 5
-local FIRST_WAIT, LONGEST_WAIT = 0.25, 5
+local FIRST_WAIT, LONGEST_WAIT = 0.25, 2
 
 ---@class Line
 ---@field url string

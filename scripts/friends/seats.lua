@@ -21,6 +21,7 @@ local LARGEST = 64 * 1024
 ---@field invitation? string the friend's secret, if this is the host
 ---@field offer? Offer until the server has the game
 ---@field team? hogline.Team
+---@field takenAt? integer by os.time
 ---@field standing? GameStanding as it was last heard
 ---@field shown? { round: integer, plays: integer } that have been watched here
 ---@field thrown? Act that has left the hand, and that the server has yet to acknowledge
@@ -32,6 +33,7 @@ local FILE = shape.record({
   { "secret", protocol.SECRET, required = true },
   { "invitation", protocol.SECRET },
   { "team", shape.team, required = true },
+  { "takenAt", shape.number(0, 1e11, true), required = true },
   { "standing", protocol.STANDING, required = true },
   { "shown", shape.whole({ { "round", COUNT }, { "plays", COUNT } }) },
   { "thrown", protocol.ACT },

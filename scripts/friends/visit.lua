@@ -1,4 +1,5 @@
 -- One screen's part in a game with a friend: all that the server has said, and what it has yet to hear.
+local calls = require("match.calls")
 local errors = require("base.errors")
 local fail = require("base.errors").fail
 local files = require("base.files")
@@ -123,6 +124,7 @@ function HEARD.standing(current, message)
   local seat = current.seat
   seat.offer = nil
   seat.team = message.team
+  seat.takenAt = seat.takenAt or os.time()
   seat.standing = message
   message.type = nil
   message.team = nil
@@ -208,14 +210,13 @@ end
 ---@param number integer of the play
 ---@param answer Answer
 function visit.act(self, number, answer)
-  local function bare(shot) return { speed = shot.speed, broom = shot.broom, turn = shot.turn } end
   local act =
     { round = self.round, number = number, choice = answer.concede and "concede" or answer.choice }
   if answer.speed then
     local release = answer.release or {}
-    act.called = bare(answer)
+    act.called = calls.bare(answer)
     act.planned = answer.planned
-      and tables.copy(bare(answer.planned), { sweep = answer.planned.sweep })
+      and tables.copy(calls.bare(answer.planned), { sweep = answer.planned.sweep })
     act.release = { isStroked = release.isStroked, isTimed = release.isTimed }
     self.own = { number = number, strokes = {} }
   end

@@ -25,6 +25,10 @@ local function situation(match)
   }
 end
 
+---@param shot hogline.Shot|Called
+---@return hogline.Shot only what the hand is asked for
+function calls.bare(shot) return { speed = shot.speed, broom = shot.broom, turn = shot.turn } end
+
 ---@param match Match
 ---@param shot hogline.Shot
 ---@param allowing? hogline.Windows

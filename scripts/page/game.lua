@@ -5,6 +5,7 @@ local errors = require("base.errors")
 local fail = require("base.errors").fail
 local games = require("ui.games")
 local imports = require("store.imports")
+local input = require("ui.kit.input")
 local library = require("base.library")
 local link = require("store.link")
 local loop = require("ui.loop")
@@ -138,7 +139,10 @@ function game.run()
     hold = function(_, ...) page.hold(...) end,
     strike = function(_, ...) page.strike(...) end,
   }
-  loop.run(App.new(window.open(), audio, {}), answerRequests)
+  local app = App.new(window.open(), audio, {})
+  -- A link opens a game before anything has been touched, and a phone must not be told to press Space.
+  if page.isTouchFirst() then input.expectTouch(app.ui.input) end
+  loop.run(app, answerRequests)
 end
 
 return game

@@ -4,6 +4,7 @@ local comparison = require("analysis.comparison")
 local errors = require("base.errors")
 local files = require("base.files")
 local history = require("match.history")
+local keystones = require("analysis.keystones")
 local platform = require("base.platform")
 local position = require("store.position")
 local review = require("analysis.review")
@@ -18,8 +19,6 @@ local report = {}
 report.MOST_GAMES = 200
 -- Stones that a season's report draws.
 local COSTLIEST = 5
--- That are drawn in each position, with the one that was made.
-local CALLS = 3
 -- Seconds of work before it gives way.
 local SLICE = 0.01
 
@@ -35,13 +34,8 @@ local SLICE = 0.01
 ---@field request? table while the champion is being asked
 ---@field chances? number[] red's, unless the rules score in their own way
 
----@class ReportStone
+---@class ReportStone: RatedStone
 ---@field game ReportGame
----@field index integer of its moment
----@field moment Moment
----@field isDecider boolean
----@field before number the thrower's chance
----@field after number
 ---@field asked? Comparison
 
 ---It is plain data, so that it outlives a reload of this code.
@@ -117,17 +111,13 @@ end
 ---@param isSeason boolean
 ---@return ReportStone[] its key stones or, for a season, each team's costliest
 local function stonesOf(game, isSeason)
-  local swings = review.swings(game.moments, game.chances)
-  local decider = review.decider(game.moments, game.chances)
   local key = {}
   local costly = { red = {}, yellow = {} }
-  for index, moment in ipairs(game.moments) do
-    local team = moment.play.team
-    local stone = { game = game, index = index, moment = moment, isDecider = index == decider }
-    stone.before, stone.after = review.ownChances(game.moments, game.chances, index)
-    if tables.includes(swings, index) then table.insert(key, stone) end
-    if review.isMeasured(moment) and stone.after < stone.before then
-      table.insert(costly[team], stone)
+  for _, rated in ipairs(keystones.rated(game.moments, game.chances)) do
+    local stone = tables.copy(rated, { game = game })
+    if stone.isKey then table.insert(key, stone) end
+    if review.isMeasured(stone.moment) and stone.after < stone.before then
+      table.insert(costly[stone.moment.play.team], stone)
     end
   end
   if not isSeason then return key end
@@ -210,7 +200,7 @@ local function compare(self, moment)
   local called = moment.play.called
   local made = { called and tables.copy(called, { byHand = false, means = "call" }) }
   local board = tables.copy(position.of(moment.before), { calls = made })
-  local options = { seat = self.seat, suggestions = CALLS - #made, playOuts = 0 }
+  local options = { seat = self.seat, suggestions = keystones.CALLS - #made, playOuts = 0 }
   local asked = comparison.begin(board, options)
   if called then asked.calls[2].role = "played" end
   return asked

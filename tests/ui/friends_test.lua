@@ -11,6 +11,7 @@ local seats = require("friends.seats")
 local socket = require("base.platform.socket")
 local tally = require("card.tally")
 local uv = require("luv")
+local verify = require("analysis.verify")
 
 local T = {}
 
@@ -92,6 +93,56 @@ function T.testAWholeGameAtTheEliteLevelIsTheServersAndGoesOnTheCard()
   lu.assertEquals(driver:game().match.plays, {})
 end
 
+function T.testAGuestPlaysDoublesOnTheHostsIceAndItGoesOnTheirCard()
+  local choices = { mode = "doubles", ends = 2, level = "league", set = { "curl=0.011" } }
+  local host, guest = hosting.seats(server.page, choices)
+  friend = hosting.player(host, "Ada"):join()
+  driver = Driver.open({})
+  driver.settings.delivery = "direct"
+  driver:click("Play a friend")
+  driver.ui.window:copy(links.write(guest, guest.secret))
+  driver:click("Paste a link")
+  sees("own ice")
+  local game = driver:game()
+  local asked = 0
+  await(function()
+    -- The last choice is the power play, for as long as there is one.
+    if game.phase == "deciding" then
+      asked = asked + 1
+      driver:wait(0.5)
+      driver:keys("Up", "Return")
+    elseif game.phase ~= "waiting" and game.phase ~= "over" then
+      driver:keys("Space")
+    end
+    lu.assertEquals(game.match.knobs.curl, 0.011)
+    return game.phase == "over"
+  end, true)
+  local match = archive.open(archive.list()[1].path)
+  local chosen = 0
+  for _, play in ipairs(match.plays) do
+    chosen = chosen + (play.team == "yellow" and play.choice and 1 or 0)
+  end
+  lu.assertEquals(chosen, asked)
+  lu.assertNil(verify.match(match))
+  local counted = tally.of(match)
+  lu.assertEquals({ counted.opponent, counted.result }, { "Ada", match.winner == "yellow" and 1 or 0 })
+end
+
+function T.testANameIsAskedForOnlyOnceTheFriendIsAway()
+  begin({ ends = 1, level = "exact" })
+  if driver:game().phase == "aiming" then driver:keys("Space") end
+  sees("Bea is calling the shot")
+  local bea = friend
+  friend = nil
+  bea:leave()
+  sees("Give your name")
+  driver:click("Give your name")
+  driver:send({ type = "text", name = "Ada" })
+  driver:keys("Return")
+  friend = bea
+  await(function() return bea.standing.names.red == "Ada" end)
+end
+
 function T.testOwnSweepingNeedsNoAnswerAndCountsOnceTheLineIsBack()
   begin({ ends = 1, level = "exact" })
   local game = reaches("aiming", true)
@@ -163,7 +214,7 @@ function T.testTheTitleSaysWhoseTurnItIsAndAMissedStoneIsShown()
   driver:sees("with a friend cannot be started again")
   lu.assertFalse(driver.tuning.open == true)
   driver:keys("P")
-  driver:keys("Up", "Up", "Return")
+  driver:keys("Up", "Up", "Right", "Return")
   driver:click("Concede")
   sees("Bea wins")
 end

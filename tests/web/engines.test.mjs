@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { EngineTab, firefox, webkit } from "./engines.mjs";
+import { serve } from "./network.mjs";
 import { ONWARD, YOUR_TURN, native, scratch } from "./support.mjs";
 
 const LEFT = "\uE012";
@@ -27,7 +28,7 @@ async function playToTheEnd(tab, name) {
 for (const start of [firefox, webkit]) {
   const { name } = start;
   test(
-    `${name} plays a game, saves a mod, and has both after a reload`,
+    `${name} plays a game, saves a mod, has both after a reload, and reaches a server`,
     { timeout: 600000 },
     async (t) => {
       const tab = await EngineTab.open(await start(t));
@@ -57,6 +58,12 @@ for (const start of [firefox, webkit]) {
       await tab.click("#watch");
       await tab.prints(/\[My-skip\] mine +1/);
       await tab.shoot(`${name}-modding`);
+      await tab.checkFaults();
+
+      await tab.engine.goto(`http://127.0.0.1:${(await serve(t)).port}/`);
+      await tab.loaded();
+      await tab.press("Play a friend", "Invite a friend");
+      await tab.sees(/Start now/);
       await tab.checkFaults();
     },
   );

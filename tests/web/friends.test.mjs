@@ -113,6 +113,24 @@ test("a browser plays the desktop", async (t) => {
   assert.deepEqual((await recordOf(host)).plays, JSON.parse((await desktop).stdout).plays);
 });
 
+test("a guest's phone is told to tap, and a hidden tab says when it is its turn", async (t) => {
+  const { host, link } = await invite(t, `http://127.0.0.1:${(await serve(t)).port}/`);
+  const guest = await Tab.fresh(t, PHONE, { url: link });
+  const tabs = [host, guest];
+  const [told] = await guest.sees(new RegExp(`${YOUR_TURN.source}|is calling the shot`));
+  const [thrower, waiting] = YOUR_TURN.test(told) ? [guest, host] : tabs;
+  await waiting.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await thrower.sees(YOUR_TURN);
+  await thrower.stroke();
+  await thrower.haste(HASTE);
+  await waiting.until(async () => (await waiting.page.title()) === "Your turn · Hogline");
+  await waiting.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  assert.equal(await waiting.page.title(), "Hogline");
+  const [prompt] = thrower === guest ? [told] : await guest.sees(YOUR_TURN);
+  assert.equal(prompt, "Throw it");
+  await Promise.all(tabs.map((tab) => tab.page.close()));
+});
+
 test("on a host with no server it says what it needs", async (t) => {
   const tab = await Tab.fresh(t, PHONE);
   await tab.press("Play a friend", "Invite a friend");

@@ -5,6 +5,7 @@ import { socketFunctions } from "./machine/sockets.js";
 import { Drawing } from "./window/drawing.js";
 import { Input } from "./window/input.js";
 import { Sound } from "./window/sound.js";
+import { noticeTurn } from "./attention.js";
 import { find } from "./elements.js";
 import { address } from "./sharing.js";
 
@@ -66,7 +67,7 @@ export class Game {
         ...methodsOf(new Drawing(canvas)),
         ...methodsOf(input),
         ...methodsOf(new Sound()),
-        ...socketFunctions(wake),
+        ...socketFunctions(wake, noticeTurn),
         address,
       },
     });

@@ -19,6 +19,9 @@ export function showGame(id) {
   history.replaceState(history.state, "", location.pathname + location.search + (id && GAME + id));
 }
 
+/** @param {Error} thrown */
+const refuse = (thrown) => announce("notice", `That game cannot be opened: ${thrown.message}.`);
+
 /**
  * A reload opens the link again, until there is a game or a board here to come back to instead.
  * @param {import("./game.js").Game} game
@@ -33,7 +36,7 @@ export function followLinks(game, dropped) {
 
   async function follow() {
     if (location.hash.startsWith(GAME) && location.hash !== GAME + shownGame)
-      return game.ask("join", location.href).catch((thrown) => announce("notice", thrown.message));
+      return game.ask("join", location.href).catch(refuse);
     if (!isLink(location.hash)) return;
     let doubt = "";
     try {

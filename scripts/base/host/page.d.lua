@@ -30,6 +30,7 @@
 ---@field sendTo fun(worker: integer, line: string, seconds: number)
 ---@field lookAt fun(worker: integer): host.Started
 ---@field stopWorker fun(worker: integer)
+---@field isTouchFirst fun(): boolean the device is mostly used by touch
 ---@field address fun(): string of the page
 ---@field openSocket fun(url: string): integer
 ---@field lookAtSocket fun(socket: integer): { lines: string[], isOpen: boolean, hasEnded: boolean }

@@ -1,5 +1,6 @@
 -- A game's turns in the window: begins each, answers for the person at it, and finishes it.
 local aiming = require("ui.game.call.aiming")
+local authority = require("ui.game.authority")
 local broom = require("ui.game.call.broom")
 local errors = require("base.errors")
 local files = require("base.files")
@@ -7,7 +8,6 @@ local grades = require("curling.grades")
 local input = require("ui.kit.input")
 local measuring = require("ui.game.measuring")
 local notices = require("ui.kit.notices")
-local online = require("ui.game.online")
 local players = require("players")
 local recording = require("ui.game.recording")
 local referee = require("match.referee")
@@ -157,9 +157,9 @@ function flow.beginTurn(game, aim)
   if flow.isOutdated(game) and match.state == "throwing" then match.verdict = nil end
   if not askRules(game, referee.prepare, match) then return end
   local team = state.actor(match)
-  local seat = game.visit and online.seatFor(game, game.seats[team]) or game.seats[team]
-  game.turn = turn.begin(match, seat, { explain = true })
-  if not game.turn.byHand then return flow.enter(game, game.visit and "waiting" or "thinking") end
+  local maker = authority.of(game)
+  game.turn = turn.begin(match, maker.seatFor(game, game.seats[team]), { explain = true })
+  if not game.turn.byHand then return flow.enter(game, maker.AWAITING) end
   flow.enter(game, game.turn.state == "deciding" and "deciding" or "aiming")
   if game.phase ~= "aiming" then return end
   game.aims[team] = aim or aiming.new(game, game.aims[team])
@@ -197,18 +197,15 @@ end
 
 ---@param game Game whose turn has thrown its stone
 function flow.deliver(game)
-  local isWaiting = not game.turn.byHand and players.hasLocal(game.match)
-  if game.visit then isWaiting = online.isMade(game) end
   local isSwept = game.turn.byHand and game.turn.state == "sweeping"
-  stage.release(game.stage, slide.begin(game.turn, isSwept), isWaiting)
+  stage.release(game.stage, slide.begin(game.turn, isSwept), authority.of(game).isHurried(game))
   flow.enter(game, "sliding")
   flow.save(game)
 end
 
 ---@param game Game whose turn is done
 function flow.finish(game)
-  local played =
-    askRules(game, game.visit and online.finish or turn.finish, game.visit and game or game.turn)
+  local played = askRules(game, authority.of(game).finish, game)
   game.isUnjudged = not played
   if not played then return end
   flow.enter(game, "resting")
@@ -238,10 +235,11 @@ end
 ---@param answer Answer
 function flow.answer(game, answer)
   if game.phase == "aiming" and not flow.catchUp(game) then return end
-  if game.visit and online.isAstray(game) then return end
-  turn.answer(game.turn, game.visit and online.act(game, answer) or answer)
+  local maker = authority.of(game)
+  if maker.isAstray(game) then return end
+  turn.answer(game.turn, maker.act(game, answer))
   if game.turn.thrown then return flow.deliver(game) end
-  local goOn = game.visit and flow.beginTurn or flow.finish
+  local goOn = maker.isMade(game) and flow.finish or flow.beginTurn
   goOn(game)
 end
 
@@ -260,8 +258,9 @@ end
 ---@param game Game
 function flow.leave(game)
   if game.phase ~= "sliding" then return end
-  if not game.visit then return flow.finish(game) end
-  if game.stage.slide.byHand then online.tellSweeping(game, false, true) end
+  local maker = authority.of(game)
+  if maker.isMade(game) then return flow.finish(game) end
+  if game.stage.slide.byHand then maker.tellSweeping(game, false, true) end
 end
 
 ---@param game Game

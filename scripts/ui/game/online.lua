@@ -15,7 +15,8 @@ local tables = require("base.tables")
 local turn = require("turn")
 local visit = require("friends.visit")
 
-local online = {}
+---@class Online: Authority
+local online = { AWAITING = "waiting" }
 
 -- Seconds between two reports of a broom that is being placed, and of a stone's progress.
 local AIM_EVERY, PROGRESS_EVERY = 0.2, 0.25
@@ -55,6 +56,9 @@ end
 ---@return boolean whether nothing more can change the next play
 function online.isMade(game) return heard(game) ~= nil end
 
+-- A stone that was missed is shown as briskly as an opponent's.
+online.isHurried = online.isMade
+
 ---A play of our own that was made elsewhere, or before a reload, is watched like any other.
 ---@param game Game whose turn is beginning
 ---@param seat Seat
@@ -92,8 +96,7 @@ function online.tellAim(game, aim)
   local isDelivering = (aim.lane or aim.charge) ~= nil
   local text = ("%.3f %.3f %d %s"):format(shot.speed, shot.broom, shot.turn, isDelivering)
   if not (game.visit.isJoined and isDue(game, text, AIM_EVERY)) then return end
-  shot = { speed = shot.speed, broom = shot.broom, turn = shot.turn }
-  visit.send(game.visit, { type = "aim", shot = shot, isDelivering = isDelivering })
+  visit.send(game.visit, { type = "aim", shot = calls.bare(shot), isDelivering = isDelivering })
 end
 
 ---@param shown hogline.Slip|hogline.Shot

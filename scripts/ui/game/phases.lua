@@ -1,11 +1,11 @@
 -- Runs a game's frames: what each phase does as time passes, and with a press.
+local authority = require("ui.game.authority")
 local flow = require("ui.game.flow")
 local input = require("ui.kit.input")
 local lining = require("ui.game.lining")
 local measuring = require("ui.game.measuring")
 local online = require("ui.game.online")
 local overlays = require("ui.overlays")
-local pace = require("ui.game.pace")
 local players = require("players")
 local settings = require("store.settings")
 local slide = require("ui.game.slide")
@@ -40,7 +40,7 @@ end
 function STEPS.aiming(game, dt)
   if not flow.catchUp(game) then return true end
   local moving, answer = lining.update(game, flow.aim(game), dt)
-  if game.visit and not answer then online.tellAim(game, flow.aim(game)) end
+  if not answer then authority.of(game).tellAim(game, flow.aim(game)) end
   if answer then letGo(game, answer) end
   return moving
 end
@@ -93,17 +93,18 @@ end
 function STEPS.sliding(game, dt)
   local current = assert(game.turn)
   local live = assert(game.stage.slide)
-  local seconds = game.visit and online.follow(game, dt) or dt * pace.of(live, game.stage.isWaiting)
+  local maker = authority.of(game)
+  local seconds = maker.follow(game, dt)
   local areDown = input.holding(game.ui.input, "primary") ~= nil
   if live.byHand and areDown then input.engage(game.ui.input) end
   if live.byHand and turn.setBrooms(current, live.sheet:time(), areDown) then
     slide.follow(live, current.thrown)
   end
-  if live.byHand and game.visit then online.tellSweeping(game, areDown) end
+  if live.byHand then maker.tellSweeping(game, areDown) end
   if game.isSkipping then stage.skip(game.stage) end
   local hasSettled = stage.advance(game.stage, game.ui, seconds)
   if live.byHand then turn.setBrooms(current, live.sheet:time(), areDown) end
-  if hasSettled and not (game.visit and not online.isMade(game)) then
+  if hasSettled and maker.isMade(game) then
     flow.finish(game)
   elseif live.byHand and game.saved and live.sweepLeft ~= game.saved.sweepLeft then
     if game.ui.clock >= game.saved.time + SWEEPING_SAVED_EVERY then flow.save(game) end
@@ -128,7 +129,7 @@ function STEPS.measuring(game)
 end
 
 function STEPS.scored(game)
-  local goesOn = not players.hasLocal(game.match) or game.visit and online.isTaken(game)
+  local goesOn = not players.hasLocal(game.match) or authority.of(game).isTaken(game)
   if goesOn and game.phaseTime >= WATCHED_END_SECONDS then flow.nextEnd(game) end
 end
 
@@ -136,7 +137,7 @@ end
 ---@param dt number
 ---@return boolean moving
 function phases.update(game, dt)
-  if game.visit and online.isAstray(game) then flow.beginTurn(game) end
+  if authority.of(game).isAstray(game) then flow.beginTurn(game) end
   local held = input.holding(game.ui.input, "fast") or input.holding(game.ui.input, "secondary")
   local step, time = STEPS[game.phase], dt * (held and game.phase ~= "aiming" and FAST_FORWARD or 1)
   game.phaseTime = game.phaseTime + time
@@ -152,7 +153,7 @@ end
 ---@return boolean whether a press would skip what is being shown
 local function canSkip(game)
   local live = game.stage.slide
-  local isLive = live and (live.byHand or game.visit and not online.isMade(game))
+  local isLive = live and (live.byHand or not authority.of(game).isMade(game))
   return SKIPPED[game.phase] == true and not isLive
 end
 

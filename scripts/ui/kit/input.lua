@@ -111,6 +111,12 @@ function input.new(window)
   return self
 end
 
+---@param self Input that has had no event yet
+function input.expectTouch(self)
+  self.device = "mouse"
+  self.isTouch = true
+end
+
 ---@param self Input
 ---@param names { key?: string, pad?: string }
 ---@return string? what to press, on the device in use

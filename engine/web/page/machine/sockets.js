@@ -1,7 +1,10 @@
 // The WebSockets of games with friends, which scripts/base/platform/browser/socket.lua looks at.
 
-/** @param {() => void} wake */
-export function socketFunctions(wake) {
+/**
+ * @param {() => void} wake
+ * @param {(line: string) => void} overhear
+ */
+export function socketFunctions(wake, overhear) {
   /** @type {Map<number, { socket?: WebSocket, lines: string[] }>} */
   const open = new Map();
   let opened = 0;
@@ -14,6 +17,7 @@ export function socketFunctions(wake) {
       const isBarred = location.protocol === "https:" && url.startsWith("ws:");
       const socket = isBarred ? undefined : new WebSocket(url);
       socket?.addEventListener("message", ({ data }) => lines.push(String(data)));
+      socket?.addEventListener("message", ({ data }) => overhear(String(data)));
       for (const type of ["open", "message", "close"]) socket?.addEventListener(type, wake);
       open.set(++opened, { socket, lines });
       return opened;

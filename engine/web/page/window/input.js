@@ -193,6 +193,10 @@ export class Input {
     for (const down of [true, false]) this.#add({ ...key, down, touch });
   }
 
+  isTouchFirst() {
+    return matchMedia("(pointer: coarse)").matches;
+  }
+
   prefersCalm() {
     return CALM.matches;
   }

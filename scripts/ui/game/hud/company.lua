@@ -2,6 +2,7 @@
 local icefiles = require("store.icefiles")
 local ices = require("match.ices")
 local library = require("base.library")
+local navigation = require("ui.kit.navigation")
 local notices = require("ui.kit.notices")
 local online = require("ui.game.online")
 local protocol = require("friends.protocol")
@@ -30,6 +31,9 @@ function company.said(game)
   elseif not seat.standing.present[team] then
     said.title = { name .. " is away" }
     said.note = seat.team and WAITS
+    -- A guest is not stopped at the door for a name. It matters once the game is one of a list.
+    local naming = { label = "Give your name", act = navigation.to(game.ui, "typing", "name") }
+    said.items = seat.team and not game.settings.name and { naming } or nil
   elseif game.match.state == "deciding" then
     said.title = { name .. " is deciding…" }
     said.note = game.match.verdict.question.text

@@ -63,13 +63,15 @@ local function items(self)
   end
   local function share() navigation.go(ui, "picture", match, history.moments(match)) end
   local tune = { label = "Tune the ice", act = afterClosing(tuning.show, ui.services.tuning, true) }
-  addRow(not flow.fixedBy(game) and tune, { label = "Share", act = afterClosing(share) })
+  local picture = { label = "Share", act = afterClosing(share) }
   local seat = game.visit and game.visit.seat
   if seat then
     addRow(seat.invitation and sharing.invitation(ui, seat), sharing.watching(ui, seat))
     local say =
       { label = "Say something", act = afterClosing(navigation.go, ui, "shouting", game.visit) }
     addRow(seat.team and say, seat.team and { label = "Your name", act = go("typing", "name") })
+  else
+    addRow(not flow.fixedBy(game) and tune, picture)
   end
   for _, name in ipairs({ "delivery", "calling", "view" }) do
     addRow(switches.item(game.settings, name))
@@ -83,8 +85,9 @@ local function items(self)
     { label = "Overlays", act = go("overlays") },
     platform.page and { label = "Your mods", act = afterClosing(platform.page.edit) }
   )
+  local restart = { label = "Restart", act = go("pause", game, "restart") }
   addRow(
-    not flow.fixedBy(game) and { label = "Restart", act = go("pause", game, "restart") },
+    seat and picture or not flow.fixedBy(game) and restart,
     game.phase == "aiming" and { label = "Concede", act = go("pause", game, "concede") }
   )
   local isSaved = #match.plays > 0 and not game.recording.failing

@@ -169,6 +169,8 @@ local function iceItem(self, mode)
   item.note = "Tune the ice to make your own, from the title or in a game."
   if tuned and strings.folded(tuned.file.name) == strings.folded(name) then
     item.value = item.value .. " (tuned)"
+  elseif tuned then
+    item.note = ("Choose %s to play on the ice that you have tuned."):format(strings.capitalised(tuned.file.name))
   end
   return item
 end

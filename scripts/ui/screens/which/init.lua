@@ -1,4 +1,5 @@
 -- Which shot? Calls of the user's own beside the champion's, from the practice board or a replay.
+local calls = require("match.calls")
 local answers = require("ui.screens.which.answers")
 local areas = require("ui.game.areas")
 local board = require("ui.screens.practice.board")
@@ -16,7 +17,6 @@ local questions = require("store.questions")
 local scoreboard = require("ui.game.hud.scoreboard")
 local stage = require("ui.game.stage")
 local tables = require("base.tables")
-local yardstick = require("analysis.yardstick")
 
 ---@class WhichScreen: Screen
 local screen = {}
@@ -25,20 +25,20 @@ local screen = {}
 ---@return Position with the call that was made, if that is known
 local function playedIn(replay)
   local moment = replay.moments[replay.index]
-  local called = moment.play.called or moment.play.shot and yardstick.bare(moment.play.shot)
-  local calls = { called and tables.copy(called, { byHand = false, means = "call" }) }
-  return tables.copy(position.of(moment.before), { calls = calls })
+  local called = moment.play.called or moment.play.shot and calls.bare(moment.play.shot)
+  local listed = { called and tables.copy(called, { byHand = false, means = "call" }) }
+  return tables.copy(position.of(moment.before), { calls = listed })
 end
 
 ---@param from Board
 ---@return Position with the shot that is lined up, if the person has chosen it
 local function linedUpOn(from)
-  local calls = tables.copy(from.position.calls)
+  local listed = tables.copy(from.position.calls)
   local lined = calling.proposal(from.game.match, from.aim)
   -- One that counts on sweeping was taken from this screen.
-  local isNew = from.aim.isOwn and not lined.sweep and not tables.find(calls, "broom", lined.broom)
-  if isNew and #calls < questions.MOST_CALLS then table.insert(calls, lined) end
-  return tables.copy(from.position, { calls = calls })
+  local isNew = from.aim.isOwn and not lined.sweep and not tables.find(listed, "broom", lined.broom)
+  if isNew and #listed < questions.MOST_CALLS then table.insert(listed, lined) end
+  return tables.copy(from.position, { calls = listed })
 end
 
 ---@param services Services
