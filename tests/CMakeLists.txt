@@ -37,7 +37,7 @@ foreach(suite ${suites})
   string(REGEX REPLACE "_test\\.lua$" "" name ${suite})
   add_suite(${name} hogline ${suite})
   # The longest go first, so that no core is left idle at the end.
-  if(name MATCHES "^(long/.*|project/(manual|docs)|game/(why|workbench|programs))$")
+  if(name MATCHES "^(long/.*|game/(why|arena|opponents|programs|rulesfiles|server|workbench))$")
     set_tests_properties(${name} PROPERTIES COST 60)
   endif()
   if(name MATCHES "^(engine/.*|game/sandbox|game/limits)$")

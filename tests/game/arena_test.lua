@@ -79,7 +79,7 @@ function T.testTheCurlersFigures()
   lu.assertEquals({ b.hammerPoints, b.faults, b.second.lost, a.wins }, { -1, 3, { 1 }, 1 })
 end
 
-function T.testResultsDoNotDependOnJobs()
+function T.testLong_ResultsDoNotDependOnJobs()
   local alone = arena("--games", 11, "--jobs", 1, "--out", "a.jsonl")
   lu.assertEquals(arena("--games", 12, "--jobs", 5, "--out", "b.jsonl"), alone)
   lu.assertEquals({ alone.games, alone.players[1].wins + alone.players[2].wins }, { 12, 12 })
@@ -206,7 +206,7 @@ function T.testInAGauntletOnlyTheFirstMeetsTheOthers()
   refuses("only one is a gauntlet", "arena", "near.lua", "far.lua", "club", "--out", "g.jsonl")
 end
 
-function T.testFilesMayBeEditedWhileItRuns()
+function T.testLong_FilesMayBeEditedWhileItRuns()
   local function write(speed)
     scratch.write("live/lib/weight.lua", "return " .. speed)
     return scratch.write(

@@ -120,7 +120,7 @@ function T.testAWinnerHasANextGameUntilTheFinalIsOver()
   lu.assertNil(bonspiel.nextFor(event.folder))
 end
 
-function T.testKillsAtAnyMomentLeaveTheSameGames()
+function T.testLong_KillsAtAnyMomentLeaveTheSameGames()
   local whole, killed, kills = bonspiel.open(create(2)), create(2), 0
   runOthers(whole)
   local runner = scratch.write(

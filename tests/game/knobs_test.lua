@@ -171,7 +171,7 @@ function T.testTheSearchFindsAKnownOptimumThroughTheLuck()
   end
 end
 
-function T.testTuningFindsTheButtonAndResumesAfterAKill()
+function T.testLong_TuningFindsTheButtonAndResumesAfterAKill()
   local words = {
     "tune",
     "ada",
@@ -199,7 +199,7 @@ function T.testTuningFindsTheButtonAndResumesAfterAKill()
   lu.assertEquals(result.test.pairings[1].verdict, "stronger")
 end
 
-function T.testTuningIsTheSameOnAnyNumberOfCores()
+function T.testLong_TuningIsTheSameOnAnyNumberOfCores()
   local function tuned(jobs)
     scratch.remove(files.modFolder() .. "/tuning")
     return scratch.json(

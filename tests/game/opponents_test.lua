@@ -149,7 +149,7 @@ function T.testClubDrawsGuardsAndHits()
   lu.assertEquals(call({ stones = { red(0, 1) }, stonesLeft = 1 }), "Draw to the top eight")
 end
 
-function T.testBothCallAPlayableShotOnAnyIce()
+function T.testLong_BothCallAPlayableShotOnAnyIce()
   math.randomseed(1)
   for i = 1, 24 do
     local view = scenes.view({ ice = scenes.wildIce(), stones = scenes.house(i % 8) })

@@ -193,7 +193,7 @@ function T.testOurOwnClientPlaysOurServerAndRecordsTheSameGame()
   lu.assertEquals(scratch.hogline("replay", "theirs.json", "--verify"), 0)
 end
 
-function T.testAFaultForfeitsTheGameAndLeavesNothingRunning()
+function T.testLong_AFaultForfeitsTheGameAndLeavesNothingRunning()
   for action, reason in pairs({
     ["raise ValueError('oops')"] = "exited with status 1 before the game was over: ValueError: oops",
     ["os.kill(os.getpid(), 11)"] = "crashed (signal 11)",

@@ -136,7 +136,7 @@ function T.testAStoneCountsThoughItsThrowerAndTheServerBothGo()
   lu.assertAlmostEquals(waiting.plays[1].shot.speed, up.stones[1].speed, 1e-6)
 end
 
-function T.testAHundredGamesOutliveKillsAtRandom()
+function T.testLong_AHundredGamesOutliveKillsAtRandom()
   local players = {}
   for i = 1, 100 do
     local host, guest =

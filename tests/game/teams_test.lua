@@ -147,7 +147,7 @@ function T.testItPlaysWhereverAnOpponentCan()
   scratch.refuses("line-up of team:mine differs", table.unpack(arena))
 end
 
-function T.testAPlayerShootsAboutWhatTheyAreGiven()
+function T.testLong_APlayerShootsAboutWhatTheyAreGiven()
   local name = team("given", "rival", "{ draw = 80, hit = 60 }")
   local terms = setup.terms({ red = name, yellow = name, ends = 40, seed = 1, hammer = "red" })
   local marks = { draw = { 0, 0 }, hit = { 0, 0 } }

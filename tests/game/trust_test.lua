@@ -42,7 +42,7 @@ function T.testABusyMachineCostsNoStones()
   lu.assertEquals(json.decode(output).players[1].faults, 0)
 end
 
-function T.testAPauseChangesNothing()
+function T.testLong_APauseChangesNothing()
   steady(0.2)
   local match = '"$0" match steady.lua club --ends 1 --seed 1 --think 0.4 --json'
   local pause = "setsid " .. match .. " & sleep 0.4; kill -STOP -$!; sleep 4; kill -CONT -$!; wait"

@@ -37,7 +37,7 @@ end
 
 local function calls(rows, name) return tables.find(rows, "name", name).calls end
 
-function T.testTheChampionHasNothingToMendAndPerfectThrowsCostNothing()
+function T.testLong_TheChampionHasNothingToMendAndPerfectThrowsCostNothing()
   local found = why("nil")
   lu.assertAlmostEquals({ found.total.calls, found.total.sweeping }, { 0, 0 }, 0.002)
   lu.assertTrue(found.total.throws > 0.03)
@@ -67,12 +67,12 @@ function T.testItFindsABadCallByItsKindStageAndHammer()
   lu.assertEquals(scratch.hogline("test", "flawed.lua", found.worst[1].file), 1)
 end
 
-function T.testItFindsTheTurnThatIsCalledBadly()
+function T.testLong_ItFindsTheTurnThatIsCalledBadly()
   local found = why("view.stonesLeft == 1 and skip.guard(view, { x = 0, y = 1.8 }, { turn = -1 })")
   lu.assertTrue(calls(found.byTurn, "in-turn") > 0.95 * found.total.calls)
 end
 
-function T.testItSaysWhichWayTheMissesWent()
+function T.testLong_ItSaysWhichWayTheMissesWent()
   local function shareOf(level, ...)
     local path = scratch.write("misses.lua", "return { base = 'exact', " .. level .. " }")
     scratch.json("arena", "rival", "club", "--games", 4, "--ends", 1, "--level", path, "--json")
@@ -87,7 +87,7 @@ function T.testItSaysWhichWayTheMissesWent()
   lu.assertAlmostEquals(shareOf("weightError = 0, lineError = 4", "wide", "narrow"), 1, 0.02)
 end
 
-function T.testItTellsBadSweepingFromBadCalls()
+function T.testLong_ItTellsBadSweepingFromBadCalls()
   local found = why("nil", "function() return false end")
   lu.assertTrue(found.total.sweeping > 0.1 and found.total.calls < 0.002)
 end
@@ -116,7 +116,7 @@ function T.testTheReportIsTheSameOnAnyNumberOfCoresAndSaysWhatToType()
   )
 end
 
-function T.testEachSavedCallIsOneThatItsPlayerFailsAndTheChampionPasses()
+function T.testLong_EachSavedCallIsOneThatItsPlayerFailsAndTheChampionPasses()
   scratch.json("arena", "rival", "club", "--games", 6, "--ends", 1, "--level", "league", "--json")
   scratch.json("arena", "rival", "rival", "--games", 2, "--ends", 1, "--json")
   lu.assertEquals(scratch.json("why", "Club", "--save", "clubs", "--json").games, 6)

@@ -13,7 +13,7 @@ local OPEN_HIT = { stonesLeft = 3, endsLeft = 1, stones = { { x = 0, y = 0.5, te
 
 function T.tearDown() scratch.remove(files.modFolder()) end
 
-function T.testTheChampionPassesTheSuiteAndWeakerSkipsDoNot()
+function T.testLong_TheChampionPassesTheSuiteAndWeakerSkipsDoNot()
   local results = scratch.json("test", "champion", "--json")
   lu.assertTrue(results.right >= 40 and results.wrong == 0)
   local status, output = scratch.hogline("test", "club")
@@ -195,7 +195,7 @@ function T.testTheChampionsJudgementKnowsAWin()
   lu.assertEquals(skip.best(view, shots, skip.winJudge(view)).call, "Draw to the button")
 end
 
-function T.testDataReadsInOneCallAndShardsAddUp()
+function T.testLong_DataReadsInOneCallAndShardsAddUp()
   local function write(name, ...)
     lu.assertEquals(
       scratch.hogline("selfplay", "club", "--level", "league", "--games", 8, "--out", name, ...),
