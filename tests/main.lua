@@ -15,7 +15,9 @@ uv.os_setenv("SDL_AUDIODRIVER", "dummy")
 local tests = dofile(here .. "/" .. suite)
 -- Those that take many games wait for `./run test all`, or to be asked for.
 for name in pairs(tests) do
-  if name:find("^testLong_") and not (arg[1] or os.getenv("HOGLINE_LONG")) then tests[name] = nil end
+  if name:find("^testLong_") and not (arg[1] or os.getenv("HOGLINE_LONG")) then
+    tests[name] = nil
+  end
 end
 
 local runner = lu.LuaUnit.new()

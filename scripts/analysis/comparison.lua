@@ -1,7 +1,7 @@
 -- Which shot? Sets calls beside a skip's, and has the champion's process work out what each is worth: first at a
 -- glance, and then by playing ends out. players/sandbox/study is the other end, and estimates.lua does the sums.
-local calls = require("match.calls")
 local advice = require("analysis.advice")
+local calls = require("match.calls")
 local errors = require("base.errors")
 local history = require("match.history")
 local names = require("curling.names")

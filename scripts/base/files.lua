@@ -13,7 +13,10 @@ files.home = require("host.paths").home
 ---@return string
 function files.modFolder()
   local data = os.getenv("XDG_DATA_HOME") or ""
-  return (data:sub(1, 1) == "/" and data or platform.homeFolder() .. "/.local/share") .. "/hogline"
+  if data:sub(1, 1) == "/" then return data .. "/hogline" end
+  local home = platform.homeFolder()
+    or errors.fail("there is no home folder: set HOME or XDG_DATA_HOME")
+  return home .. "/.local/share/hogline"
 end
 
 ---@param path string
@@ -31,7 +34,7 @@ function files.shorten(text)
   local here, home = platform.workingFolder(), platform.homeFolder()
   local function replace(folder, with) text = text:gsub((folder .. "/"):gsub("%p", "%%%0"), with) end
   if here and here ~= "/" then replace(here, "") end
-  if #home > 1 then replace(home, "~/") end
+  if home and home ~= "/" then replace(home, "~/") end
   return strings.tidyLines(text)
 end
 

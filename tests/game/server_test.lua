@@ -383,6 +383,19 @@ function T.testItListensOnLoopbackAndNamesWhatStopsIt()
   scratch.refuses("does not hold the page", "serve", "--page", files.home)
 end
 
+function T.testItNeedsNoHomeIfItIsToldWhereToKeepItsGames()
+  local homeless = scratch.write(
+    "homeless.lua",
+    [[
+    require("base.platform").homeFolder = function() end
+    require("luv").os_unsetenv("XDG_DATA_HOME")
+    require("server").run = function() end
+    os.exit(require("commands").main(arg))]]
+  )
+  lu.assertEquals(scratch.hogline("run", homeless, "serve", "--port", 0, "--data", "kept"), 0)
+  scratch.refuses("there is no home folder", "run", homeless, "serve", "--port", 0)
+end
+
 function T.testJoinNamesALinkThatIsNotAGames()
   scratch.refuses("not the link of a game", "join", server.page)
   scratch.refuses("cut short", "join", server.page .. "#game=abc")

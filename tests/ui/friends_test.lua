@@ -125,7 +125,10 @@ function T.testAGuestPlaysDoublesOnTheHostsIceAndItGoesOnTheirCard()
   lu.assertEquals(chosen, asked)
   lu.assertNil(verify.match(match))
   local counted = tally.of(match)
-  lu.assertEquals({ counted.opponent, counted.result }, { "Ada", match.winner == "yellow" and 1 or 0 })
+  lu.assertEquals(
+    { counted.opponent, counted.result },
+    { "Ada", match.winner == "yellow" and 1 or 0 }
+  )
 end
 
 function T.testANameIsAskedForOnlyOnceTheFriendIsAway()
@@ -229,6 +232,23 @@ function T.testAStoneThrownWithTheLineDownOutlivesAQuit()
   driver:click("v Bea, 0–0")
   await(function() return friend.stones[number] end)
   lu.assertNotEquals(driver:game().phase, "aiming")
+end
+
+function T.testAGameThatWasStoredInFormat1GoesOn()
+  local id = "1043388b213f93451979"
+  local stored = ("%s/tests/data/friends-1/%s.json"):format(files.home, id)
+  local seat = scratch.read(stored):gsub("8420", server.port)
+  hosting.kill(server)
+  scratch.put(("%s/%s.jsonl"):format(server.folder, id), scratch.read(stored .. "l"))
+  scratch.put(("%s/friends/%s.json"):format(files.modFolder(), id), seat)
+  server = hosting.serve({ folder = server.folder, port = server.port })
+  driver = Driver.reopen({})
+  driver:click("v Bea, 0–0")
+  -- The seat has a stone that the server never heard of.
+  friend = hosting.player({ page = server.page, id = id, secret = seats.read(id).invitation })
+  await(function() return friend.stones[7] end)
+  lu.assertAlmostEquals(friend.stones[7].speed, 2.54013, 1e-5)
+  lu.assertEquals({ #driver:game().match.plays, driver:game().match.level.name }, { 6, "elite" })
 end
 
 function T.testARefusedStoneIsThrownAgain()

@@ -91,7 +91,8 @@ local function items(self)
     )
   end
   for _, seat in ipairs(self.title.friends.seats) do
-    local game = item(friends.titleOf(seat), friends.about(seat), navigation.go, ui, "joining", seat)
+    local game =
+      item(friends.titleOf(seat), friends.about(seat), navigation.go, ui, "joining", seat)
     table.insert(list, tables.copy(game, { aside = friends.turnIn(self.title.friends, seat) }))
   end
   return list

@@ -170,7 +170,9 @@ local function iceItem(self, mode)
   if tuned and strings.folded(tuned.file.name) == strings.folded(name) then
     item.value = item.value .. " (tuned)"
   elseif tuned then
-    item.note = ("Choose %s to play on the ice that you have tuned."):format(strings.capitalised(tuned.file.name))
+    item.note = ("Choose %s to play on the ice that you have tuned."):format(
+      strings.capitalised(tuned.file.name)
+    )
   end
   return item
 end

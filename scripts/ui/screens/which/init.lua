@@ -1,9 +1,9 @@
 -- Which shot? Calls of the user's own beside the champion's, from the practice board or a replay.
-local calls = require("match.calls")
 local answers = require("ui.screens.which.answers")
 local areas = require("ui.game.areas")
 local board = require("ui.screens.practice.board")
 local calling = require("ui.screens.which.calling")
+local calls = require("match.calls")
 local cards = require("ui.screens.which.cards")
 local comparison = require("analysis.comparison")
 local display = require("ui.game.display")
