@@ -1,19 +1,17 @@
--- A skip of your own. Save this file during a game, and it
--- plays the new way from its next stone. What it prints
--- appears in the terminal or under the editor.
+-- A skip of your own. Save it during
+-- a game, and its next stone changes.
 local skip = require("skip")
 
----Called for each of your stones. Return a shot, such as
----{ speed = 2.2, broom = 0.5, turn = -1 }.
----@param view hogline.View the stones, the score and so on
+---Returns the shot for each stone.
+---@param view hogline.View
 local function chooseShot(view)
   local isEarly = view.stonesLeft > 2
   if isEarly and math.random() < view.knobs.bold then
-    -- The bolder it is, the more guards it puts up.
+    -- Bolder means more guards.
     return skip.guard(view) or skip.draw(view)
   end
-  -- skip also has guard, comeAround, freeze, raise and
-  -- hitAndRoll, and `best` to choose among them.
+  -- skip also has comeAround, freeze,
+  -- raise, hitAndRoll and best.
   local shotRock = skip.shotRock(view)
   if shotRock and shotRock.team ~= view.team then
     return skip.takeout(view, shotRock) or skip.draw(view)
@@ -21,9 +19,9 @@ local function chooseShot(view)
   return skip.draw(view)
 end
 
--- A knob is a number that you can set from outside, as in
--- ada,bold=0.8, or let `tune` choose.
+-- Set a knob as in ada,bold=0.8,
+-- or let `tune` choose it.
 local knobs = { bold = { 0, min = 0, max = 1 } }
 
--- Add `sweep = skip.sweep` for a sensible pair of sweepers.
+-- For sweepers, add sweep = skip.sweep.
 return { chooseShot = chooseShot, knobs = knobs }

@@ -72,16 +72,10 @@ function friends.isWaitingOn(self, seat)
 end
 
 ---@param seat Place
----@return string such as "Ada, 2–1", with our own score first
+---@return string
 function friends.titleOf(seat)
   local standing = assert(seat.standing)
-  local other = state.OTHER[seat.team]
-  if not standing.hasJoined then return "Invitation" end
-  return ("v %s, %d–%d"):format(
-    standing.names[other],
-    standing.score[seat.team],
-    standing.score[other]
-  )
+  return standing.hasJoined and "v " .. standing.names[state.OTHER[seat.team]] or "Invitation"
 end
 
 ---@param seat Place
@@ -93,13 +87,16 @@ end
 
 ---@param self Friends
 ---@param seat Place
----@return string
+---@return string such as "Your turn · 2–1", with our own score first
 function friends.turnIn(self, seat)
   local standing = assert(seat.standing)
+  local other = state.OTHER[seat.team]
   if self.gone[seat.id] then return "Cannot go on" end
-  if standing.actor == seat.team then return "Your turn" end
-  if standing.actor then return standing.hasJoined and "Their turn" or "Not opened yet" end
-  return standing.wantsRematch == state.OTHER[seat.team] and "Rematch?" or "Finished"
+  if standing.actor == other and not standing.hasJoined then return "Not opened yet" end
+  local stage = standing.actor and (standing.actor == other and "Their turn" or "Your turn")
+    or standing.wantsRematch == other and "Rematch?"
+    or "Finished"
+  return ("%s · %d–%d"):format(stage, standing.score[seat.team], standing.score[other])
 end
 
 ---@param self Friends

@@ -14,10 +14,10 @@ local protocol = {}
 protocol.VERSION = hogline.VERSION
 protocol.MOST_ENDS = 12
 protocol.SHOUTS = { "Good curling!", "Good shot", "Unlucky", "Hurry hard!", "Thanks", "Good game" }
+protocol.WITHDRAWN = "the invitation was cancelled"
 -- Times that the brooms go down or come up, for one stone.
 protocol.MOST_STROKES = 200
-
-local LONGEST_NAME = 20
+protocol.LONGEST_NAME = 20
 
 ---@param digits integer
 ---@return Shape
@@ -34,7 +34,7 @@ protocol.SECRET = hex(32)
 
 ---@type Shape
 function protocol.NAME(value, name)
-  return strings.tidy(shape.text(value, name), LONGEST_NAME):match("^%s*(.-)%s*$")
+  return strings.tidy(shape.text(value, name), protocol.LONGEST_NAME):match("^%s*(.-)%s*$")
 end
 
 ---@type Shape
@@ -175,6 +175,7 @@ protocol.fromScreen = reader({
   shout = { { "shout", SHOUT } },
   name = { { "name", protocol.NAME } },
   rematch = { { "round", COUNT } },
+  withdraw = {},
   ping = {},
 })
 

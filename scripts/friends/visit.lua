@@ -34,6 +34,7 @@ local visit = {}
 ---@field aim? { shot: hogline.Shot, isDelivering: boolean } of the team to throw
 ---@field record? Match the true one, once it is over
 ---@field own? OwnStone
+---@field isWithdrawing? boolean the invitation
 ---@field refusal? string the latest
 ---@field isEnded? boolean for that reason, so that it will not try again
 ---@field news VisitNews[] that the screen has yet to tell
@@ -75,6 +76,17 @@ function visit.rename(self, name)
   end
   self.name = name
 end
+
+---The seat is kept until the server agrees, since the friend may be opening the link even now.
+---@param self Visit the host's
+function visit.withdraw(self)
+  self.isWithdrawing = true
+  visit.send(self, { type = "withdraw" })
+end
+
+---@param self Visit
+---@return boolean
+function visit.isWithdrawn(self) return self.isEnded == true and self.isWithdrawing == true end
 
 ---@param self Visit
 ---@return table<hogline.Team, Player>
@@ -181,6 +193,8 @@ function HEARD.refusal(current, message)
   current.refusal = message.cause
   table.insert(current.news, { refusal = message.cause })
   if message.isFinal then visit.leave(current) end
+  current.isWithdrawing = current.isWithdrawing and message.cause == protocol.WITHDRAWN
+  if current.isWithdrawing then return seats.forget(current.seat) end
   if message.number ~= (current.seat.thrown or {}).number or not message.number then return end
   current.seat.thrown = nil
   current.own = nil

@@ -5,6 +5,7 @@ local fail = require("base.errors").fail
 local flight = require("server.flight")
 local json = require("base.json")
 local platform = require("base.platform")
+local protocol = require("friends.protocol")
 local series = require("server.series")
 local shelf = require("server.shelf")
 local tables = require("base.tables")
@@ -191,6 +192,16 @@ function ASKS.rematch(here, screen, message)
   if message.round ~= here.series.round then return end
   if series.rematch(here.series, screen.team) then return tellPlays(here, 1) end
   tellStanding(here, here.screens)
+end
+
+function ASKS.withdraw(here)
+  if here.series.names.yellow then fail("your friend has opened the link, so the game is on") end
+  shelf.remove(here.server.shelf, here.series.shelved)
+  here.series = nil
+  for _, screen in ipairs(here.screens) do
+    room.turnAway(screen, protocol.WITHDRAWN, true)
+  end
+  here.screens = {}
 end
 
 ---@param self Room

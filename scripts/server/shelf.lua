@@ -65,6 +65,13 @@ function shelf.take(self, id)
   return shelved, lines
 end
 
+---@param self Shelf
+---@param shelved Shelved
+function shelf.remove(self, shelved)
+  assert(os.remove(shelved.path))
+  self.count = self.count - 1
+end
+
 ---It yields until the line is on the disk.
 ---@param shelved Shelved
 ---@param line string

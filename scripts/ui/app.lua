@@ -91,6 +91,8 @@ local function dispatch(app, action)
   elseif pressed == "mute" then
     chosen.muted = not chosen.muted
     notices.announce(ui, chosen.muted and "Sound off" or "Sound on")
+  elseif pressed == "edit" then
+    platform.page.edit()
   elseif pressed == "help" and screen.name ~= "help" then
     navigation.go(ui, "help")
   else
@@ -103,7 +105,7 @@ local function followTyping(app)
   local ui = app.ui
   local field = ui.screens[#ui.screens].state.naming or app.services.tuning.naming
   ui.input.isTyping = field ~= nil
-  ui.window:setTyping(field and field.text)
+  ui.window:setTyping(field and field.text, field and field.asks)
 end
 
 ---@param app App

@@ -1,7 +1,8 @@
--- The items of a menu that hand out the links of a game with a friend.
+-- The items of a menu that hand out the links of a game with a friend, or take one back.
 local links = require("friends.links")
 local notices = require("ui.kit.notices")
 local platform = require("base.platform")
+local visit = require("friends.visit")
 
 local sharing = {}
 
@@ -35,6 +36,13 @@ function sharing.watching(ui, seat)
     label = "Link to watch",
     act = offer(ui, "Anyone with this link can watch", links.write(seat)),
   }
+end
+
+---@param current Visit
+---@return MenuItem? while there is an invitation that nobody has opened
+function sharing.withdrawal(current)
+  if not current.seat.invitation or current.seat.standing.hasJoined then return nil end
+  return { label = "Cancel the game", act = function() visit.withdraw(current) end }
 end
 
 return sharing

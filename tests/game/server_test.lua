@@ -299,6 +299,7 @@ function T.testFuzzedMessagesHarmNothing()
       { type = "aim", shot = shot, isDelivering = false },
       { type = "shout", shout = 2 },
       { type = "name", name = "Cy" },
+      { type = "withdraw" },
       { type = "rematch", round = rogue.round },
       fresh:hello(),
     }

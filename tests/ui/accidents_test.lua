@@ -295,6 +295,8 @@ function T.testTheSkipLinesUpAFirstGamesCallOnlyIfThePersonHasNotChangedIt()
   startFirstGame(1, { seed = 2 })
   waitForSkip()
   lu.assertTrue(skip.isFollowed(game))
+  driver:sees("Most points in 3 ends wins.")
+  lu.assertNotStrContains(driver:screenText(), "Get closest")
   for _, calling in ipairs({ "stone", "broom" }) do
     for _, change in ipairs({
       { type = "key", name = "Left" },

@@ -5,6 +5,7 @@ local confetti = require("ui.screens.play.confetti")
 local defer = require("base.defer")
 local files = require("base.files")
 local flow = require("ui.game.flow")
+local layout = require("ui.kit.layout")
 local lu = require("luaunit")
 local measuring = require("ui.game.measuring")
 local projection = require("ui.rink.projection")
@@ -13,6 +14,7 @@ local scratch = require("support.scratch")
 local stage = require("ui.game.stage")
 local state = require("match.state")
 local tables = require("base.tables")
+local ways = require("ui.game.ways")
 
 local T = {}
 
@@ -91,6 +93,27 @@ function T.testADrawStopsWhereThePaleStoneWasDragged()
       lu.assertAlmostEquals(scenes.distance(after[1], point), 0, 0.01, label)
     end
   end)
+end
+
+function T.testACallThatWasLinedUpForAMouseIsInViewAndHoldsStillOnceItIsGrasped()
+  start({}, DESKTOP, "behind")
+  aiming.wishFor(game.match, flow.aim(game), tables.copy(wish(), { x = -6 }))
+  driver:wait(3)
+  lu.assertTrue(layout.contains(game.stage.areas.ice, onScreen(wish())))
+  local tee = onScreen({ x = 0, y = 0 })
+  drag({ x = -1, y = 0 })
+  driver:wait(3)
+  lu.assertAlmostEquals(onScreen({ x = 0, y = 0 }).y, tee.y, 0.5)
+end
+
+function T.testAShortcutOrTypingLeavesTheMouseItsWayOfThrowing()
+  start({}, DESKTOP, "behind")
+  driver:keys("T", "Z")
+  driver:click("Save")
+  driver:keys("X", "Return", "T")
+  lu.assertEquals(ways.delivery(game), "stroke")
+  driver:keys("Left")
+  lu.assertEquals(ways.delivery(game), "hold")
 end
 
 function T.testAHitIsAsThickAsThePaleStoneShows()

@@ -83,7 +83,7 @@ test("two browsers play a game by a link, and then another", async (t) => {
   await guest.shoot("friends-shout");
   await host.openMenu();
   await host.press("Leave this game");
-  await host.sees(/v Yellow, 0–0 (Your|Their) turn/);
+  await host.sees(/v Yellow (Your|Their) turn · 0–0/);
   await host.shoot("friends-title");
   await host.until(() => host.page.url() === line.url);
   const secret = link.slice(-32);

@@ -44,6 +44,9 @@ test("a save changes the opponent in the middle of an end, and an error marks it
   await tab.haste(5);
   await tab.sees(/My-skip cannot throw/);
   assert.match(await markedLine(tab), /view.nothing/);
+  await tab.button("Close");
+  await tab.press("Mend it");
+  await tab.page.locator("#mods").waitFor();
   await tab.save(opponent(`print("second", view.endNumber, view.shotNumber)`));
   await tab.prints(/\[My-skip\] second +1 +[357]/);
   assert.equal(await tab.page.locator(".cm-lintRange-error, #output img").count(), 0);

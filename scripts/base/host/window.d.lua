@@ -38,7 +38,7 @@
 ---@field paste fun(self: host.Window): string from that
 ---@field openElsewhere fun(self: host.Window, path: string): boolean?, string? in the desktop's program for it
 ---@field layout fun(self: host.Window): table<string, string> what is printed on each key, by its place
----@field setTyping fun(self: host.Window, text?: string) sends text events, while there is a field that holds this
+---@field setTyping fun(self: host.Window, text?: string, label?: string) sends text events, while there is a field that holds this
 ---@field post fun(self: host.Window, event: host.Event) puts an event in SDL's queue
 ---@field clear fun(self: host.Window, colour: integer)
 ---@field clip fun(self: host.Window, x?: integer, y?: integer, w?: integer, h?: integer)

@@ -19,6 +19,7 @@ local stopwatch = require("ui.game.stopwatch")
 local tables = require("base.tables")
 local ways = require("ui.game.ways")
 local weightbar = require("ui.game.hud.weightbar")
+local wishes = require("ui.game.call.wishes")
 local words = require("text.words")
 
 local display = {}
@@ -61,9 +62,13 @@ function display.frame(game, wanted)
   framing.hack = flow.isLiningUp(game) and -state.knobs(match).length or nil
   framing.within = game.phase == "measuring" and hogline.distanceFromTee(game.rivals[2]) or nil
   framing.stones = tables.copy(match.lying or match.stones)
-  -- The ice must hold still under a finger.
   local aim = aimOf(game)
-  if aim and game.ui.input.device ~= "mouse" then table.insert(framing.stones, aim.wish) end
+  if aim then
+    -- The ice must hold still under a finger.
+    local isHeld = game.ui.input.device == "mouse" and (aim.isOwn or game.isBoard)
+    if not isHeld then aim.framed = aim.wish end
+    table.insert(framing.stones, aim.framed)
+  end
   if not isSweeping(game) then framing.open = places.ice end
   if isSweeping(game) and places.open.h < places.ice.h then
     framing.room = tables.copy(places.ice, { h = places.open.h })
@@ -80,15 +85,22 @@ local function intended(game)
   return game.turn and not game.turn.fault and game.turn.called or nil
 end
 
+---@param match Match
+---@param scene Scene
+---@param wish Wish
+---@param try Try
+local function addWish(match, scene, wish, try)
+  scene.wish = { x = wish.x, y = wish.y, team = state.thrower(match) }
+  scene.struck = wish.target and tables.find(match.stones, "id", wish.target)
+  scene.try = try
+end
+
 ---@param game Game
 ---@param scene Scene
 local function addCall(game, scene)
   local aim = flow.aim(game)
   if ways.calling(game) == "stone" then
-    local wish = aiming.wish(game.match, aim)
-    scene.wish = { x = wish.x, y = wish.y, team = state.thrower(game.match) }
-    scene.struck = wish.target and tables.find(game.match.stones, "id", wish.target)
-    scene.try = aiming.preview(game.match, aim).try
+    addWish(game.match, scene, aiming.wish(game.match, aim), aiming.preview(game.match, aim).try)
   elseif skip.called(game) and not skip.isFollowed(game) then
     scene.suggested = { y = skip.called(game).shot.broom, team = scene.broom.team, alpha = 0.4 }
   end
@@ -100,6 +112,7 @@ end
 function display.scene(game, changes)
   local question = state.question(game.match)
   local shot = intended(game)
+  local friendsTry = game.phase == "waiting" and shot and aiming.tried(game.match, shot) or nil
   local byHand = game.turn and game.turn.byHand
   local showing = tables.copy({
     phase = flow.isLiningUp(game) and (game.phase == "waiting" and "calling" or game.phase)
@@ -107,11 +120,12 @@ function display.scene(game, changes)
     byHand = byHand,
     shot = shot,
     called = not byHand and shot or nil,
-    hasPath = game.phase == "aiming" and ways.calling(game) == "stone" or nil,
+    hasPath = friendsTry ~= nil or game.phase == "aiming" and ways.calling(game) == "stone" or nil,
   }, changes)
   local scene = stage.scene(game.stage, game.ui, game.match, showing)
   if scene.broom then scene.broom.label = words.length(scene.broom.y, game.settings) end
   if game.phase == "aiming" and showing.shot then addCall(game, scene) end
+  if friendsTry then addWish(game.match, scene, wishes.of(game.match, friendsTry), friendsTry) end
   if question and game.phase == "deciding" then
     scene.ghosts = question.choices[game.selected].stones
   end

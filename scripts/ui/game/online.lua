@@ -96,7 +96,8 @@ function online.tellAim(game, aim)
   local isDelivering = (aim.lane or aim.charge) ~= nil
   local text = ("%.3f %.3f %d %s"):format(shot.speed, shot.broom, shot.turn, isDelivering)
   if not (game.visit.isJoined and isDue(game, text, AIM_EVERY)) then return end
-  visit.send(game.visit, { type = "aim", shot = calls.bare(shot), isDelivering = isDelivering })
+  shot = tables.copy(calls.bare(shot), { sweep = aim.allowing })
+  visit.send(game.visit, { type = "aim", shot = shot, isDelivering = isDelivering })
 end
 
 ---@param shown hogline.Slip|hogline.Shot
@@ -119,7 +120,8 @@ end
 ---@param dt number
 ---@return boolean moving
 function online.followAim(game, dt)
-  local wanted = not online.isTaken(game) and game.visit.aim and game.visit.aim.shot
+  local isThere = game.visit.seat.standing.present[state.actor(game.match)]
+  local wanted = isThere and not online.isTaken(game) and game.visit.aim and game.visit.aim.shot
   local shown = game.following.aim
   game.following.aim = nil
   if not wanted then return shown ~= nil end

@@ -89,6 +89,21 @@ local BINDINGS = {
 }
 local DEVICES =
   { key = "keys", pad = "pad", axis = "pad", mouse = "mouse", pointer = "mouse", wheel = "mouse" }
+-- Whoever plays by mouse reaches for these keys, and types, without wanting the keys' way of playing.
+local ASIDES = {
+  text = true,
+  back = true,
+  pause = true,
+  fast = true,
+  coach = true,
+  camera = true,
+  mute = true,
+  fullscreen = true,
+  tune = true,
+  thinking = true,
+  undo = true,
+  picture = true,
+}
 
 -- Shares of full tilt. Between the last two a stick keeps its state, so that it cannot flicker.
 local DEAD_ZONE, FLICK_RELEASE, FLICK = 0.2, 0.4, 0.7
@@ -302,7 +317,9 @@ function input.translate(ui, event)
   end
   if not action then return nil end
   if DEVICES[event.type] and not self.isTyping then self.isTouch = event.touch end
-  self.device = action.device
+  local isAside = action.device == "keys"
+    and (self.isTyping or not action.down or ASIDES[action.name])
+  if not (isAside and self.device == "mouse") then self.device = action.device end
   action.time = self.now
   action.pressed = action.down and not action.repeated
   return action

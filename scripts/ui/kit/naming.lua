@@ -10,15 +10,18 @@ local widgets = require("ui.kit.widgets")
 local naming = {}
 
 local MOST_BYTES = 200
+local UNDER_PAGES_FIELD = 92
 
 ---@class Naming
 ---@field text string
+---@field asks string over a phone's field, such as "Your name"
 ---@field fresh boolean it is only a suggestion, which typing replaces
 ---@field replace? boolean the user has been told that this name is taken
 
 ---@param suggestion string
+---@param asks string
 ---@return Naming
-function naming.new(suggestion) return { text = suggestion, fresh = true } end
+function naming.new(suggestion, asks) return { text = suggestion, asks = asks, fresh = true } end
 
 ---@param self Naming
 ---@param action Action that is a press
@@ -49,6 +52,11 @@ function naming.askTwice(self, taken, cost)
   fail("There is already %s. Save again to replace it%s.", taken, cost or "")
 end
 
+---On a phone the page has the field, at the top, where its keyboard cannot cover it.
+---@param ui Ui
+---@return boolean?
+local function hasPagesField(ui) return platform.page and ui.input.isTouch end
+
 ---@param ui Ui
 ---@param self Naming
 ---@param row Rect
@@ -57,10 +65,7 @@ function naming.draw(ui, self, row, verb)
   local canvas = ui.canvas
   local save = { label = verb or "Save", action = "save", primary = true }
   buttons.draw(ui, rect(row.x + row.w - 44, row.y, 44, row.h), { icon = "close", action = "back" })
-  -- On a phone the page has the field, where its keyboard cannot cover it.
-  if platform.page and ui.input.isTouch then
-    return buttons.draw(ui, rect(row.x, row.y, row.w - 50, row.h), save)
-  end
+  if hasPagesField(ui) then return buttons.draw(ui, rect(row.x, row.y, row.w - 50, row.h), save) end
   local field, style = rect(row.x, row.y, row.w - 116, row.h), { size = 14, fit = row.w - 138 }
   local shown = self.text
   -- It is the end that is being typed.
@@ -86,6 +91,7 @@ end
 function naming.drawCard(ui, self, says, refusal)
   local canvas = ui.canvas
   local area = layout.centred(canvas, says.width or 440, 184)
+  if hasPagesField(ui) then area.y = UNDER_PAGES_FIELD end
   local row = rect(area.x + 20, area.y + 56, area.w - 40, widgets.TARGET)
   widgets.card(canvas, area)
   widgets.heading(canvas, says.title, row.x, area.y + 30, 20)

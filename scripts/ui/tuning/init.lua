@@ -152,7 +152,7 @@ end
 function tuning.askName(self)
   local name = library.isOwn("ice", self.file) and self.file.name
     or library.unusedName("ice", "my-ice")
-  self.naming, self.refusal = naming.new(name), nil
+  self.naming, self.refusal = naming.new(name, "A name for this ice"), nil
 end
 
 ---Asks twice before it replaces another ice.

@@ -211,12 +211,17 @@ export class Input {
     return this.#printed;
   }
 
-  /** @param {string} [text] */
-  setTyping(text) {
+  /**
+   * @param {string} [text]
+   * @param {string} [label]
+   */
+  setTyping(text, label = "") {
     const field = this.#field;
     if (field.hidden === (text === undefined)) return;
     field.hidden = text === undefined;
     field.value = text ?? "";
+    field.setAttribute("aria-label", label);
+    field.parentElement?.setAttribute("data-asks", label);
     this.#focus();
     field.select();
   }

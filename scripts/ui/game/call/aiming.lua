@@ -28,6 +28,7 @@ local NAME_STEPS = { lighterName = -1, heavierName = 1 }
 ---@field stones hogline.Stone[] and the stones
 ---@field heldFor number seconds that a direction has been held
 ---@field preview? Preview
+---@field framed? Wish that the view holds
 ---@field lane? Lane while it is being delivered with a stroke
 
 ---@alias Preview { key: string, try: Try, deed: Deed, isFoul: boolean }
@@ -45,7 +46,7 @@ end
 ---@param match Match
 ---@param shot hogline.Shot
 ---@return Try on the ice as it is read
-local function tried(match, shot)
+function aiming.tried(match, shot)
   local options = tables.copy(state.shotOptions(match), { path = PATH_STEP })
   local after, report = hogline.simulateShot(match.stones, shot, options)
   return { team = shot.team, shot = shot, before = match.stones, after = after, report = report }
@@ -61,7 +62,7 @@ function aiming.preview(match, aim)
   if aim.preview and aim.preview.key == key then return aim.preview end
   aim.preview = {
     key = key,
-    try = tried(match, shot),
+    try = aiming.tried(match, shot),
     deed = calls.meaning(match, tables.copy(shot, { byHand = true })),
     isFoul = state.wouldFoul(match, shot),
   }
@@ -131,7 +132,9 @@ end
 ---@param wish Wish
 function aiming.wishFor(match, aim, wish)
   local shot = wishes.shot(match, wish, aim.turn)
-  local function isClear(each) return each and wishes.isClear(wish, tried(match, each).report) end
+  local function isClear(each)
+    return each and wishes.isClear(wish, aiming.tried(match, each).report)
+  end
   if not (aim.hasOwnTurn or state.requiredTurn(match) or isClear(shot)) then
     local other = wishes.shot(match, wish, -aim.turn)
     if isClear(other) then shot = other end

@@ -36,10 +36,11 @@ function company.said(game)
     said.items = seat.team and not game.settings.name and { naming } or nil
   elseif game.match.state == "deciding" then
     said.title = { name .. " is deciding…" }
-    said.note = game.match.verdict.question.text
+    said.note = game.match.verdict.question.title
   else
     local isDelivering = game.visit.aim and game.visit.aim.isDelivering
     said.title = { name .. (isDelivering and " is delivering…" or " is calling the shot…") }
+    said.note = state.inLastStoneDraw(game.match) and "Whoever draws closer gets the hammer." or nil
   end
   return said
 end

@@ -140,7 +140,9 @@ function SAID.aiming(game)
   end
   if said.note then return said end
   if lessons.isOpening(game) and not aim.isOwn then
-    return tables.copy(said, lessons.howToWin(match))
+    -- The skip may have called a guard.
+    local title = skip.isFollowed(game) and said.title or { "Get closest to the middle" }
+    return tables.copy(said, { title = title, note = lessons.howToWin(match) })
   end
   if preview.isFoul then
     said.note = "That would be a foul. " .. (match.options.says or "The stone is protected.")

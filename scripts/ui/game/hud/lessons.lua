@@ -15,14 +15,11 @@ function lessons.isOpening(game)
 end
 
 ---@param match Match
----@return Said
+---@return string
 function lessons.howToWin(match)
   local note =
     "Closest scores, once all stones are thrown. That is an end. Most points in %d %s wins."
-  return {
-    title = { "Get closest to the middle" },
-    note = note:format(match.ends, match.ends == 1 and "end" or "ends"),
-  }
+  return note:format(match.ends, match.ends == 1 and "end" or "ends")
 end
 
 ---@param game Game

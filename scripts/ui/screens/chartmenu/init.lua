@@ -92,7 +92,7 @@ local function addDetails(self, list)
   local function addName(named, label, text, note)
     local function act()
       self.named = named
-      self.naming = naming.new(text or "")
+      self.naming = naming.new(text or "", label)
     end
     table.insert(list, { label = label, aside = text or "None", note = note, act = act })
   end

@@ -16,6 +16,7 @@ local tuning = require("ui.tuning")
 
 ---@class FriendsDialog: Dialog
 ---@field title Title
+---@field setup Title with choices of its own, so that *Play* stays as it was
 ---@field problem? string
 
 local TWO_PEOPLE = { red = roster.HUMAN, yellow = roster.HUMAN }
@@ -31,12 +32,21 @@ end
 
 ---@param self FriendsDialog
 local function host(self)
-  local terms = setup.terms(tables.copy(self.title.choices, TWO_PEOPLE))
+  local terms = setup.terms(tables.copy(self.setup.choices, TWO_PEOPLE))
   if not terms.modeFile.bundled then
     fail("A server plays only the bundled games. Choose one of those.")
   end
   tuning.adopt(self.title.services.tuning, terms)
   navigation.go(self.ui, "joining", seats.offer(server(self), terms))
+end
+
+---@param self FriendsDialog
+local function playHere(self)
+  local forced = tables.copy(self.setup.choices, TWO_PEOPLE)
+  for field in pairs(self.title.choices) do
+    forced[field] = forced[field] or false
+  end
+  games.start(self.title.services, {}, forced)
 end
 
 ---@param self FriendsDialog
@@ -57,7 +67,7 @@ local function items(self)
       self
     ),
   }
-  for _, row in ipairs((rows.of(self.title))) do
+  for _, row in ipairs((rows.of(self.setup))) do
     list[#list + 1] = CHOSEN[row.label] and row or nil
   end
   local name = self.settings.name
@@ -75,7 +85,7 @@ local function items(self)
       "typing",
       "name"
     ),
-    item("Two players", "Take turns on this device.", games.start, ui.services, {}, TWO_PEOPLE)
+    item("Two players", "Take turns on this device.", playHere, self)
   )
   if not platform.page then
     addRow(
@@ -98,7 +108,10 @@ local function items(self)
   return list
 end
 
-local screen = dialog.screen("Play a friend", items, function(self, title) self.title = title end)
+local screen = dialog.screen("Play a friend", items, function(self, title)
+  self.title = title
+  self.setup = tables.copy(title, { choices = tables.copy(title.choices) })
+end)
 local handle = screen.handle
 
 ---@param self FriendsDialog

@@ -49,6 +49,7 @@ local function choices(self)
     return {
       sharing.invitation(self.ui, seat),
       { label = "Start now", act = function() play(self) end },
+      sharing.withdrawal(current),
     },
       note
   end
@@ -83,6 +84,7 @@ end)
 function screen.update(self)
   local current = assert(self.visit)
   self.ui.stale = visit.update(current) or self.ui.stale
+  if visit.isWithdrawn(current) then return navigation.go(self.ui, "back") end
   if not current.isJoined then return false end
   if not self.isInviting or current.seat.standing.hasJoined then return play(self) end
   if not self.hasOffered then sharing.invitation(self.ui, current.seat).act(1) end

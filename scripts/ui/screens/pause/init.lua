@@ -9,6 +9,7 @@ local platform = require("base.platform")
 local sharing = require("ui.sharing")
 local stage = require("ui.game.stage")
 local switches = require("ui.switches")
+local tables = require("base.tables")
 local throw = require("ui.game.throw")
 local tuning = require("ui.tuning")
 
@@ -56,43 +57,55 @@ local function items(self)
   local list = { { label = "Resume", act = go("back") } }
   -- It is for the command line, which a page has none of.
   if not (platform.page or game.visit) then list[1].note = "Seed " .. match.seed end
-  local function addRow(first, second)
-    if first and second then second.isBeside = true end
-    list[#list + 1] = first or nil
-    list[#list + 1] = second or nil
+  ---Two to a row, leaving out any that is false.
+  local function add(...)
+    local isBeside = false
+    for i = 1, select("#", ...) do
+      local item = select(i, ...)
+      list[#list + 1] = item and tables.copy(item, { isBeside = isBeside }) or nil
+      if item then isBeside = not isBeside end
+    end
   end
   local function share() navigation.go(ui, "picture", match, history.moments(match)) end
-  local tune = { label = "Tune the ice", act = afterClosing(tuning.show, ui.services.tuning, true) }
   local picture = { label = "Share", act = afterClosing(share) }
+  local isFree = not flow.fixedBy(game)
   local seat = game.visit and game.visit.seat
+  local isWatching = seat and not seat.team
   if seat then
-    addRow(seat.invitation and sharing.invitation(ui, seat), sharing.watching(ui, seat))
-    local say =
-      { label = "Say something", act = afterClosing(navigation.go, ui, "shouting", game.visit) }
-    addRow(seat.team and say, seat.team and { label = "Your name", act = go("typing", "name") })
+    local say = afterClosing(navigation.go, ui, "shouting", game.visit)
+    add(
+      table.remove(list),
+      seat.team and { label = "Say something", act = say },
+      seat.team and { label = "Your name", act = go("typing", "name") },
+      sharing.watching(ui, seat),
+      seat.invitation and sharing.invitation(ui, seat),
+      picture
+    )
   else
-    addRow(not flow.fixedBy(game) and tune, picture)
+    local tune = afterClosing(tuning.show, ui.services.tuning, true)
+    add(isFree and { label = "Tune the ice", act = tune }, picture)
   end
-  for _, name in ipairs({ "delivery", "calling", "view" }) do
-    addRow(switches.item(game.settings, name))
+  for _, name in ipairs(isWatching and { "view" } or { "delivery", "calling", "view" }) do
+    add(switches.item(game.settings, name))
   end
   if stage.view(game, match) == "above" then
     local function zoom() game.isFraming = not game.isFraming end
-    addRow({ label = "Zoom", value = game.isFraming and "Stone and house" or "Fixed", act = zoom })
+    add({ label = "Zoom", value = game.isFraming and "Stone and house" or "Fixed", act = zoom })
   end
-  addRow({ label = "Settings", act = go("settings") }, { label = "How to play", act = go("help") })
-  addRow(
-    { label = "Overlays", act = go("overlays") },
-    platform.page and { label = "Your mods", act = afterClosing(platform.page.edit) }
-  )
-  local restart = { label = "Restart", act = go("pause", game, "restart") }
-  addRow(
-    seat and picture or not flow.fixedBy(game) and restart,
-    game.phase == "aiming" and { label = "Concede", act = go("pause", game, "concede") }
-  )
+  add({ label = "Settings", act = go("settings") }, { label = "How to play", act = go("help") })
+  local overlays = { label = "Overlays", act = go("overlays") }
+  local mods = platform.page and { label = "Your mods", act = afterClosing(platform.page.edit) }
+  local concede = game.phase == "aiming"
+    and { label = "Concede", act = go("pause", game, "concede") }
+  if seat then
+    add(overlays, sharing.withdrawal(game.visit) or concede)
+  else
+    add(overlays, mods)
+    add(isFree and { label = "Restart", act = go("pause", game, "restart") }, concede)
+  end
   local isSaved = #match.plays > 0 and not game.recording.failing
   local leave = match.occasion and function() games.showBonspiel(ui.services) end or go("title")
-  addRow({ label = "Leave this game", aside = isSaved and "It is saved" or nil, act = leave })
+  add({ label = "Leave this game", aside = isSaved and "It is saved" or nil, act = leave })
   return list
 end
 

@@ -16,6 +16,7 @@ local panel = require("ui.tuning.panel")
 local phases = require("ui.game.phases")
 local players = require("players")
 local recording = require("ui.game.recording")
+local rect = require("ui.kit.layout").rect
 local result = require("ui.screens.play.result")
 local rows = require("ui.tuning.rows")
 local scoreboard = require("ui.game.hud.scoreboard")
@@ -112,6 +113,7 @@ function screen.listen(self)
   game.ui.stale = true
   game.match.players = visit.players(game.visit)
   company.tell(game)
+  if visit.isWithdrawn(game.visit) then navigation.go(game.ui, "title") end
 end
 
 ---@param game Game whose friend has agreed to another
@@ -228,7 +230,9 @@ function screen.draw(self)
   end
   if game.visit then company.drawLine(game, areas.hand) end
   if self.tuning.open then panel.draw(self.tuning, areas.panel) end
-  return areas.ice
+  -- A friend's shout must not cover the stone that is to be pushed.
+  local isDelivering = game.phase == "aiming" and flow.aim(game).lane
+  return isDelivering and rect(0, 0, areas.whole.w, areas.whole.h * 0.45) or areas.ice
 end
 
 return screen

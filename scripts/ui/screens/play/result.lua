@@ -262,6 +262,10 @@ function result.draw(self, whole)
     if isAbove then rink.fadeOut(canvas, picture) end
   end
   if isCelebrating(self) then confetti.draw(canvas, picture, self.age) end
+  if self.game.visit and self.game.visit.seat.team then
+    local corner = rect(8, 8, widgets.TARGET, widgets.TARGET)
+    buttons.draw(ui, corner, { icon = "speech", action = "say", look = "chip" })
+  end
   drawFigures(self, figures)
   drawChoices(self, choices)
   focus.draw(ui, self.focus or assert(self.entry))

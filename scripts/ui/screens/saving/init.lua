@@ -21,7 +21,7 @@ local screen = { isDialog = true }
 function screen.open(_, saved)
   local own = board.ownFile(saved)
   local name = own and own.name or library.unusedName("position", "position-1")
-  return { board = saved, naming = naming.new(name) }
+  return { board = saved, naming = naming.new(name, "A name for this position") }
 end
 
 ---Asks twice before it replaces a file.

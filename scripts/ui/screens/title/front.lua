@@ -168,7 +168,7 @@ local function drawFriends(self, area)
       { label = friends.titleOf(seat), note = friends.turnIn(self.friends, seat), size = 14 }
     list[i].action = "go"
     list[i].value = { "joining", seat }
-    list[i].isOn = friends.isWaitingOn(self.friends, seat)
+    list[i].primary = friends.isWaitingOn(self.friends, seat)
   end
   if not list[1] then return area end
   local width = math.min(area.w - 32, 2 * FRIEND * #list)

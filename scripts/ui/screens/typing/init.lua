@@ -9,11 +9,19 @@ local protocol = require("friends.protocol")
 ---@class TypingScreen: Screen
 local screen = { isDialog = true }
 
+---@param text string
+---@return string
+local function readName(text)
+  local name = protocol.NAME(text, "it")
+  local isCut = name:find("…$") and not text:find("…")
+  return isCut and errors.fail("A name may have up to %d letters.", protocol.LONGEST_NAME) or name
+end
+
 local SETTINGS = {
   name = {
     title = "Your name",
     note = "Your friend sees it, and so does anyone who watches.",
-    read = protocol.NAME,
+    read = readName,
   },
   server = {
     title = "Server",
@@ -32,14 +40,14 @@ local SETTINGS = {
 ---@param field "name"|"server"
 ---@return Typing
 function screen.open(services, field)
-  local typed = naming.new(services.settings[field] or "")
+  local typed = naming.new(services.settings[field] or "", SETTINGS[field].title)
   return { ui = services.ui, settings = services.settings, field = field, naming = typed }
 end
 
 ---@param self Typing
 local function save(self)
   local text = self.naming.text
-  self.settings[self.field] = text:find("%S") and SETTINGS[self.field].read(text, "it") or nil
+  self.settings[self.field] = text:find("%S") and SETTINGS[self.field].read(text) or nil
   navigation.go(self.ui, "back")
 end
 

@@ -48,7 +48,7 @@ function calling.handle(self, action)
   elseif action.pressed and name == "back" then
     self.isCalling = false
   elseif action.pressed and (name == "words" or name == "tune") then
-    self.naming = naming.new("")
+    self.naming = naming.new("", "Your call, in words")
   else
     phases.handle(self.game, action)
   end
