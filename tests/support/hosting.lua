@@ -173,8 +173,9 @@ function Player:throw(seed, release)
   local act =
     { type = "act", round = self.round, number = #self.plays + 1, called = self:call(seed) }
   act.release = release
-  local verdict = (self.plays[#self.plays] or {}).verdict or {}
-  local isPlacing = self.heading.modeName == "doubles" and verdict.hammer
+  local last = self.plays[#self.plays] or { ["end"] = 0 }
+  local verdict = last.verdict or {}
+  local isPlacing = self.heading.modeName == "doubles" and last["end"] < self.standing.endNumber
   local choice = verdict.question and verdict.question.choices[1].name or isPlacing and "house"
   if choice then act = { type = "act", round = act.round, number = act.number, choice = choice } end
   self:send(act)
