@@ -12,7 +12,7 @@ local tally = require("card.tally")
 
 local ledger = {}
 
-local HEADING, LARGEST = "hogline card 2\n", 64 * 1024 * 1024
+local HEADING, LARGEST = "hogline card 3\n", 64 * 1024 * 1024
 
 ---@class LedgerGame
 ---@field path string

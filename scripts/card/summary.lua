@@ -50,7 +50,7 @@ local function grade(moments, inherited)
   local graded = {}
   for index, moment in ipairs(moments) do
     local play = moment.play
-    local marked = not state.inLastStoneDraw(moment.before) and shooting.mark(moment)
+    local marked = shooting.mark(moment)
     if marked then
       local isLocal = players.isLocal(moment.before.players[play.team])
       local isOwn = isLocal and play.called.byHand == true and index > inherited

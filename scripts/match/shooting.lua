@@ -20,10 +20,10 @@ local shooting = {}
 ---@field grade? integer
 
 ---@param moment Moment
----@return Marked? unless it has no throw, or its call was not kept
+---@return Marked? unless it has no throw, its call was not kept, or it is a last-stone draw
 function shooting.mark(moment)
   local play = moment.play
-  if not (play.shot and play.called) then return nil end
+  if not (play.shot and play.called) or state.inLastStoneDraw(moment.before) then return nil end
   return grading.mark(moment, select(2, state.simulate(moment.before, play.shot)))
 end
 

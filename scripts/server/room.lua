@@ -102,7 +102,7 @@ local function findSeries(self, screen, message)
   end
   if not self.series then
     local days = self.server.shelf.idleSeconds / 86400
-    return ("there is no such game. One is kept for %g days after its last stone"):format(days)
+    return ("there is no such game: it may have been cancelled, or left for %g days"):format(days)
   end
   screen.team = message.secret and series.teamOf(self.series, message.secret)
   if message.secret and not screen.team then return "this link is not for a seat in that game" end

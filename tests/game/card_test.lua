@@ -69,6 +69,20 @@ function T.testShootingIsByShotAndByTurn()
   lu.assertEquals(card.ROWS[own.weakest].drill, "01-button")
 end
 
+function T.testALastStoneDrawIsNoPartOfAShootingPercentage()
+  local match =
+    referee.prepare(state.new(setup.terms({ yellow = "club", level = "league", seed = 1 })))
+  while state.inLastStoneDraw(match) do
+    local call = tables.copy(calls.required(match), { team = state.thrower(match) })
+    local after, report = state.simulate(match, call)
+    local play = history.throw(call, after, report)
+    play.called = tables.copy(calls.kept(match, call), { byHand = true })
+    referee.play(match, play, report)
+    referee.prepare(match)
+  end
+  lu.assertEquals({ #match.plays, tally.of(match).counts }, { 2, {} })
+end
+
 function T.testAConcessionIsNotToldAsALevelScore()
   local match = state.new(setup.terms({ yellow = "club", seed = 1, hammer = "yellow" }))
   referee.play(referee.prepare(match), { action = "concede" })
@@ -133,7 +147,7 @@ function T.testADamagedLedgerIsMadeAgain()
     "\xFF\0",
     text:sub(1, 50),
     text:sub(1, -9),
-    (text:gsub("card 1", "card 2")),
+    (text:gsub("card %d+", "card 0"):gsub(" 4 ", " 9 ")),
     (text:gsub("\n", "\r\n")),
   }) do
     scratch.put(path, damaged)

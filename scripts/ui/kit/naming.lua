@@ -90,11 +90,13 @@ end
 ---@param refusal? string in place of the note
 function naming.drawCard(ui, self, says, refusal)
   local canvas = ui.canvas
-  local area = layout.centred(canvas, says.width or 440, 184)
+  -- The page's field has a heading of its own.
+  local heading = hasPagesField(ui) and 16 or 56
+  local area = layout.centred(canvas, says.width or 440, heading + 128)
   if hasPagesField(ui) then area.y = UNDER_PAGES_FIELD end
-  local row = rect(area.x + 20, area.y + 56, area.w - 40, widgets.TARGET)
+  local row = rect(area.x + 20, area.y + heading, area.w - 40, widgets.TARGET)
   widgets.card(canvas, area)
-  widgets.heading(canvas, says.title, row.x, area.y + 30, 20)
+  if not hasPagesField(ui) then widgets.heading(canvas, says.title, row.x, area.y + 30, 20) end
   naming.draw(ui, self, row, says.verb)
   widgets.paragraph(
     canvas,

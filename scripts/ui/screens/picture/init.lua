@@ -16,7 +16,7 @@ local state = require("match.state")
 ---@field best? integer
 ---@field which? Which
 ---@field throws Moment[] of its end
----@field scored? Match when that was scored
+---@field scored? Match when that was scored, or conceded
 ---@field finished? { number: integer, plays: integer } that end or, if it is still going, the one before
 
 ---@param self Picturing
@@ -36,7 +36,7 @@ local function begin(self, match, moments, best, which)
     if isClosed and number >= 1 and number <= shown then
       self.finished = { number = number, plays = i }
     end
-    if number == shown and moment.play.verdict.points then self.scored = moment.after end
+    if number == shown and isClosed then self.scored = moment.after end
     if moment.play.after and moment.play.endNumber == shown then
       table.insert(self.throws, moment)
     end

@@ -230,9 +230,9 @@ function screen.draw(self)
   end
   if game.visit then company.drawLine(game, areas.hand) end
   if self.tuning.open then panel.draw(self.tuning, areas.panel) end
-  -- A friend's shout must not cover the stone that is to be pushed.
-  local isDelivering = game.phase == "aiming" and flow.aim(game).lane
-  return isDelivering and rect(0, 0, areas.whole.w, areas.whole.h * 0.45) or areas.ice
+  -- A friend's shout must not cover the result, or the stone that is to be pushed.
+  local isFootBusy = self.result or game.phase == "aiming" and flow.aim(game).lane
+  return isFootBusy and rect(0, 0, areas.whole.w, areas.whole.h * 0.45) or areas.ice
 end
 
 return screen

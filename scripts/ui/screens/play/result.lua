@@ -263,7 +263,7 @@ function result.draw(self, whole)
   end
   if isCelebrating(self) then confetti.draw(canvas, picture, self.age) end
   if self.game.visit and self.game.visit.seat.team then
-    local corner = rect(8, 8, widgets.TARGET, widgets.TARGET)
+    local corner = rect(whole.w - widgets.TARGET - 8, 8, widgets.TARGET, widgets.TARGET)
     buttons.draw(ui, corner, { icon = "speech", action = "say", look = "chip" })
   end
   drawFigures(self, figures)
