@@ -96,7 +96,15 @@ function plays.keepOnlyText(match)
 end
 
 local ENDS = shape.number(1, modes.MOST_ENDS, true)
-local WINDOWS = shape.list(shape.list(shape.number(0, 1e9), 2, 2), 0, 100000)
+local TIMES = shape.list(shape.number(0, 1e9), 2, 2)
+
+---@type Shape
+local function window(value, name)
+  local times = TIMES(value, name)
+  return times[1] <= times[2] and times or fail("%s must not end before it begins", name)
+end
+
+local WINDOWS = shape.list(window, 0, 100000)
 
 ---@param isSwept? boolean so that it must say when
 ---@return Field[] for `shape.whole`

@@ -17,6 +17,8 @@ local verify = require("analysis.verify")
 
 local T = {}
 
+local SHEET = require("hogline").SHEET
+
 local server, driver, friend
 
 function T.setUp()
@@ -306,6 +308,45 @@ function T.testARefusedStoneIsThrownAgain()
   driver:keys("Space")
   reaches("resting")
   lu.assertEquals(#game.match.plays, made + 1)
+end
+
+function T.testNoCallThatAFriendCanSendBreaksTheScreen()
+  begin({ ends = 1, level = "exact" })
+  local game = reaches("aiming", true)
+  driver:keys("Space")
+  reaches("waiting")
+  await(function() return friend:isUp() end)
+  local sweeps = { {}, { { 5, 1 } }, { { 3, 4 }, { 0, 3.5 } }, { { 0, 1000 } } }
+  for i, speed in ipairs({ 0, 1e-9, 0.5, 2.5, 10, 3, 2.6, 2.7 }) do
+    local shot = { speed = speed, broom = i % 2 * SHEET.widestBroom, turn = i % 3 - 1 }
+    shot.sweep = sweeps[i % #sweeps + 1]
+    friend:send({ type = "aim", shot = shot, isDelivering = false })
+    await(
+      function() return friend.refusal or game.visit.aim and game.visit.aim.shot.speed == speed end
+    )
+    driver:wait(1)
+    friend.refusal = nil
+    friend:join()
+    lu.assertEquals(driver:screen(), "play")
+    lu.assertStrContains(driver:screenText(), "Bea is")
+  end
+end
+
+function T.testARematchThatOvertakesAWatcherLeavesNoRecord()
+  local red, yellow = hosting.pair(server.page, { ends = 1, level = "exact" })
+  driver = Driver.open({})
+  driver:click("Play a friend")
+  driver.ui.window:copy(links.write(red.seat))
+  driver:click("Paste a link")
+  sees("is calling the shot")
+  hosting.play({ red, yellow })
+  local game = reaches("sliding")
+  for _, player in ipairs({ red, yellow }) do
+    player:send({ type = "rematch", round = 1 })
+  end
+  red:await(function() return red.round == 2 end)
+  await(function() return driver:game() ~= game end)
+  lu.assertEquals({ archive.list(), driver:game().match.plays }, { {}, {} })
 end
 
 function T.testALinkIsPastedAndAWatcherOnlyWatches()

@@ -37,6 +37,7 @@ local screen = {}
 ---@field tuning Tuning
 ---@field result? Ending once it is over
 ---@field round? integer of the games with a friend
+---@field isHandedOn? boolean its visit, to the screen of the rematch
 ---@field camera? string the mode's, as last seen
 
 ---@type Aliases
@@ -87,9 +88,13 @@ function screen.resume(self)
 end
 
 ---@param self Playing
+---@return boolean? whether the friends have begun another game
+local function isOvertaken(self) return self.game.visit and self.game.visit.round ~= self.round end
+
+---@param self Playing
 function screen.close(self)
-  flow.leave(self.game)
-  if self.game.visit then visit.leave(self.game.visit) end
+  if not isOvertaken(self) then flow.leave(self.game) end
+  if self.game.visit and not self.isHandedOn then visit.leave(self.game.visit) end
   if self.result then result.close(self.result) end
   tuning.offer(self.tuning, {})
   mods.close(self.game)
@@ -116,17 +121,13 @@ function screen.listen(self)
   if visit.isWithdrawn(game.visit) then navigation.go(game.ui, "title") end
 end
 
----@param game Game whose friend has agreed to another
-local function rematch(game)
-  local joined = assert(game.visit)
-  game.visit = nil
-  games.visit(game.ui, joined)
-end
-
 ---@param self Playing
 function screen.update(self, dt)
   local game = self.game
-  if game.visit and game.visit.round ~= self.round then return rematch(game) end
+  if isOvertaken(self) then
+    self.isHandedOn = true
+    return games.visit(game.ui, game.visit)
+  end
   catchUp(self)
   if self.tuning.open then tuning.offer(self.tuning, rows.styles(game.seats)) end
   if recording.update(game.recording, game.ui, game.match) then flow.save(game) end
