@@ -65,7 +65,7 @@ local SECTIONS =
 local HEADING = [[
 # Measurements
 
-`./run run tests/bench/measurements.lua` writes this page in about half an hour, and carries on after a kill.
+`./run run tests/bench/measurements.lua` writes this page in about 35 minutes, and carries on after a kill.
 This run was of Hogline %s at the %s size, on %d cores of: %s.
 Games depend only on their seeds, which played no part in training or tuning. Times vary by a fifth, so trust the ratios.
 ]]
