@@ -7,6 +7,7 @@ local layout = require("ui.kit.layout")
 local rect = require("ui.kit.layout").rect
 local scroll = require("ui.kit.scroll")
 local sound = require("ui.kit.sound")
+local tables = require("base.tables")
 local theme = require("ui.kit.theme")
 local widgets = require("ui.kit.widgets")
 
@@ -37,6 +38,20 @@ function menu.attempt(holder, work, ...)
   return function()
     local _, problem = errors.try(work, table.unpack(arguments, 1, arguments.n))
     holder.problem = problem and files.readable(problem)
+  end
+end
+
+---Adds items two to a row, leaving out any that is false.
+---@param items MenuItem[]
+---@param ... MenuItem|false|nil
+function menu.addPairs(items, ...)
+  local isBeside = false
+  for i = 1, select("#", ...) do
+    local item = select(i, ...)
+    if item then
+      table.insert(items, tables.copy(item, { isBeside = isBeside }))
+      isBeside = not isBeside
+    end
   end
 end
 

@@ -71,11 +71,8 @@ local function items(self)
     list[#list + 1] = CHOSEN[row.label] and row or nil
   end
   local name = self.settings.name
-  local function addRow(first, second)
-    table.insert(list, first)
-    table.insert(list, tables.copy(second, { isBeside = true }))
-  end
-  addRow(
+  menu.addPairs(
+    list,
     item(
       "Your name",
       name and ("Friends see you as %s."):format(name)
@@ -88,7 +85,8 @@ local function items(self)
     item("Two players", "Take turns on this device.", playHere, self)
   )
   if not platform.page then
-    addRow(
+    menu.addPairs(
+      list,
       item("Paste a link", "Copy a friend’s link, and open it here.", paste, self),
       item(
         "Server",

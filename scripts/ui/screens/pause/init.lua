@@ -9,7 +9,6 @@ local platform = require("base.platform")
 local sharing = require("ui.sharing")
 local stage = require("ui.game.stage")
 local switches = require("ui.switches")
-local tables = require("base.tables")
 local throw = require("ui.game.throw")
 local tuning = require("ui.tuning")
 
@@ -57,15 +56,7 @@ local function items(self)
   local list = { { label = "Resume", act = go("back") } }
   -- It is for the command line, which a page has none of.
   if not (platform.page or game.visit) then list[1].note = "Seed " .. match.seed end
-  ---Two to a row, leaving out any that is false.
-  local function add(...)
-    local isBeside = false
-    for i = 1, select("#", ...) do
-      local item = select(i, ...)
-      list[#list + 1] = item and tables.copy(item, { isBeside = isBeside }) or nil
-      if item then isBeside = not isBeside end
-    end
-  end
+  local function add(...) menu.addPairs(list, ...) end
   local function share() navigation.go(ui, "picture", match, history.moments(match)) end
   local picture = { label = "Share", act = afterClosing(share) }
   local isFree = not flow.fixedBy(game)
